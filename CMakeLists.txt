@@ -1,0 +1,39 @@
+cmake_minimum_required(VERSION 3.25)
+project(Unknot VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Widgets Charts Test)
+find_package(Qt6Keychain REQUIRED)
+find_package(simdjson REQUIRED)
+find_package(yaml-cpp REQUIRED)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    # Without this sloppiness, ccache gives up on every file that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+endif()
+
+if(NOT MSVC)
+    # Designated initializers leave members out on purpose.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+add_compile_definitions(QT_NO_KEYWORDS UNKNOT_VERSION="${PROJECT_VERSION}")
+include_directories(${PROJECT_SOURCE_DIR})
+
+# Makes the sources of one folder a static library, with the libraries that this layer may use.
+function(unknot_layer name folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_library(${name} STATIC ${sources})
+    target_link_libraries(${name} ${ARGN})
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(app)

@@ -1,0 +1,86 @@
+#include "app/cli/commands.h"
+
+#include <QCoreApplication>
+
+namespace unknot {
+namespace {
+
+struct Command {
+    QString words;
+    QString operand; // Empty if it takes none.
+    QStringList ownOptions;
+    Text help;
+    ExitStatus (*run)(Invocation&);
+
+    [[nodiscard]] QString usage() const { return (words + ' ' + operand).trimmed(); }
+};
+
+const std::vector<Command> commands{
+    {"scan", "", {}, Text::tr("Find stuck claims and ownership hazards"), scanCommand},
+    {"explain", "POD", {}, Text::tr("Show why a pod is stuck, and whether an unbind is proven"), explainCommand},
+    {"plan unbind", "POD", {}, Text::tr("Preview giving up a pod's mis-pinned claims"), planUnbindCommand},
+    {"plan migrate", "", {}, Text::tr("Preview giving each StorageNodeSet its own account"), planMigrateCommand},
+    {"plan clear-marks", "", {}, Text::tr("Preview removing marks that nothing will settle"), planClearMarksCommand},
+    {"apply", "PLAN.json", {"confirm", "accept"}, Text::tr("Prove a saved plan again, and carry it out"), applyCommand},
+    {"context list", "", {}, Text::tr("List the contexts and saved clusters"), listContextsCommand},
+    {"context add", "NAME", {"server", "certificate-authority"}, Text::tr("Save a cluster, with a token from standard input"), addContextCommand},
+    {"context forget", "NAME", {}, Text::tr("Forget a saved cluster and its token"), forgetContextCommand},
+    {"context mark", "NAME", {"production"}, Text::tr("Set a context's marks to --production, --read-only and -n as given"), markContextCommand}};
+
+void declareCommands(QCommandLineParser& parser) {
+    QString description = Text::tr("Finds, explains and fixes stuck claims and shared owners in Kubernetes.").translated() + '\n';
+    for (const Command& command : commands)
+        description += "\n  " + command.usage().leftJustified(24) + command.help.translated();
+    parser.setApplicationDescription(description);
+    parser.addPositionalArgument("COMMAND", Text::tr("One of those above.").translated());
+    addOption(parser, {"o", "output"}, Text::tr("json, or text for people."), "FORMAT");
+    Options::declare(parser);
+    addOption(parser, {"confirm"}, Text::tr("apply: the plan's digest, in place of being asked."), "DIGEST");
+    addOption(parser, {"accept"}, Text::tr("apply: accept one of the plan's warnings."), "CODE");
+    addOption(parser, {"server"}, Text::tr("context add: the API server."), "URL");
+    addOption(parser, {"certificate-authority"}, Text::tr("context add: its CA, as PEM."), "FILE");
+    addOption(parser, {"production"}, Text::tr("context mark: say so at every confirmation."));
+}
+
+/// An option of another command must not be ignored in silence: `scan --server X` would scan something else.
+void rejectForeignOptions(const QCommandLineParser& parser, const Command& chosen) {
+    for (const Command& command : commands)
+        for (const QString& option : command.ownOptions)
+            if (parser.isSet(option) && !chosen.ownOptions.contains(option))
+                throw UsageError(Text::tr("--%1 belongs to \"%2\".").with(option, command.words));
+}
+
+ExitStatus dispatch() {
+    QCommandLineParser parser;
+    declareCommands(parser);
+    parseArguments(parser);
+    const QStringList given = parser.positionalArguments();
+    for (const Command& command : commands) {
+        const QStringList words = command.words.split(' ');
+        if (given.mid(0, words.size()) != words)
+            continue;
+        const QStringList operands = given.mid(words.size());
+        if (operands.size() != (command.operand.isEmpty() ? 0 : 1) || operands.contains(QString()))
+            throw UsageError(Text::tr("Usage: unknotctl %1 [options]").with(command.usage()));
+        rejectForeignOptions(parser, command);
+        Invocation call(parser, operands);
+        return command.run(call);
+    }
+    throw UsageError(given.isEmpty() ? Text::tr("Name a command, such as scan. --help lists them.")
+                                     : Text::tr("There is no command \"%1\". --help lists them.").with(given.join(' ')));
+}
+
+} // namespace
+} // namespace unknot
+
+int main(int argc, char** argv) {
+    using namespace unknot;
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationVersion(UNKNOT_VERSION);
+    try {
+        return static_cast<int>(dispatch());
+    } catch (const Error& error) {
+        terminal::remark(Text::join({QString("unknotctl"), error.message()}, ": "));
+        return static_cast<int>(dynamic_cast<const UsageError*>(&error) != nullptr ? ExitStatus::Usage : ExitStatus::Failed);
+    }
+}

@@ -1,0 +1,98 @@
+#include "app/cli/terminal.h"
+
+#include "core/render/plain_text.h"
+
+#include <QJsonDocument>
+
+#include <csignal>
+#include <iostream>
+#include <thread>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#include <windows.h>
+#else
+#include <termios.h>
+#include <unistd.h>
+#endif
+
+namespace unknot::terminal {
+namespace {
+
+std::atomic<bool> interrupted = false;
+
+extern "C" void noteInterrupt(int signal) {
+    interrupted = true;
+    (void)std::signal(signal, SIG_DFL);
+}
+
+void setEcho(bool on) {
+#ifdef Q_OS_WIN
+    DWORD mode = 0;
+    GetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), &mode);
+    SetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), on ? mode | ENABLE_ECHO_INPUT : mode & ~ENABLE_ECHO_INPUT);
+#else
+    termios mode{};
+    tcgetattr(STDIN_FILENO, &mode);
+    mode.c_lflag = on ? mode.c_lflag | tcflag_t(ECHO) : mode.c_lflag & ~tcflag_t(ECHO);
+    tcsetattr(STDIN_FILENO, TCSANOW, &mode);
+#endif
+}
+
+QString readLine() {
+    std::string line;
+    std::getline(std::cin, line);
+    return QString::fromStdString(line).trimmed();
+}
+
+} // namespace
+
+void print(const QString& text) {
+    std::cout << text.toStdString() << std::flush;
+}
+
+void print(const QJsonObject& json) {
+    std::cout << QJsonDocument(json).toJson().toStdString() << std::flush;
+}
+
+void remark(const Text& text) {
+    std::cerr << printable(text).toStdString() << '\n';
+}
+
+bool isInteractive() {
+    return isatty(0) != 0;
+}
+
+QString ask(const Text& question) {
+    std::cerr << printable(question).toStdString() << ' ';
+    return readLine();
+}
+
+QString readSecret(const Text& question) {
+    if (!isInteractive())
+        return readLine();
+    setEcho(false);
+    QString secret = ask(question);
+    setEcho(true);
+    std::cerr << '\n';
+    return secret;
+}
+
+std::stop_token stopOnInterrupt() {
+    // A signal handler may do no more than set a flag, so a thread passes it on.
+    static std::stop_source source;
+    static const std::jthread relay([](const std::stop_token& exiting) {
+        while (!exiting.stop_requested() && !interrupted)
+            std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        source.request_stop();
+    });
+    for (const int signal : {SIGINT, SIGTERM})
+        (void)std::signal(signal, noteInterrupt);
+#ifndef Q_OS_WIN
+    (void)std::signal(SIGHUP, noteInterrupt); // A jump host's session has dropped.
+    (void)std::signal(SIGPIPE, SIG_IGN);
+#endif
+    return source.get_token();
+}
+
+} // namespace unknot::terminal

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/model/text.h"
+
+#include <QJsonObject>
+
+#include <stop_token>
+
+namespace unknot::terminal {
+
+/// To standard output.
+void print(const QString& text);
+void print(const QJsonObject& json);
+/// One line to standard error, with control characters made visible.
+void remark(const Text& text);
+
+[[nodiscard]] bool isInteractive();
+QString ask(const Text& question);
+/// One line from standard input, not echoed on a terminal.
+QString readSecret(const Text& question);
+
+/// From now on, the first Ctrl-C stops the token, so that a fix can clean up. A second ends the program.
+std::stop_token stopOnInterrupt();
+
+} // namespace unknot::terminal

@@ -1,0 +1,113 @@
+#include "app/options/options.h"
+
+#include <QCoreApplication>
+
+namespace unknot {
+namespace {
+
+QString exampleNames() {
+    QStringList names;
+    for (const Example& example : examples())
+        names << example.name;
+    return names.join(", ");
+}
+
+/// Reads an option's value if it is given, and names the option in any complaint.
+template <class T, class Parse>
+void readValue(const QCommandLineParser& parser, const QString& option, T& value, Parse parse) {
+    try {
+        if (parser.isSet(option))
+            value = parse(parser.value(option));
+    } catch (const Error& error) {
+        throw UsageError(Text::tr("--%1: %2").with(option, error.message()));
+    }
+}
+
+QDateTime parseTime(const QString& written) {
+    const QDateTime time = QDateTime::fromString(written, Qt::ISODate);
+    if (!time.isValid() || time.timeSpec() == Qt::LocalTime)
+        throw Error(Text::tr("\"%1\" is not a time with its zone, like 2026-12-25T11:20:00Z.").with(written));
+    return time;
+}
+
+const Example* exampleNamed(const QString& name) {
+    const auto found = std::ranges::find(examples(), name, &Example::name);
+    if (found == examples().end())
+        throw Error(Text::tr("There is no example \"%1\". Choose from %2.").with(name, exampleNames()));
+    return &*found;
+}
+
+QString nonEmpty(const QString& written) {
+    if (written.isEmpty())
+        throw Error(Text::tr("The value is empty."));
+    return written;
+}
+
+RuleOptions readRules(const QCommandLineParser& parser) {
+    if (parser.isSet("rules") && parser.value("rules") != "standard")
+        throw UsageError(Text::tr("--rules: This version has only the standard rules."));
+    RuleOptions rules{.exemptionDisabled = parser.isSet("disable-pvc-rebinding-gate-exemption"),
+                      .allowRebinding = parser.isSet("allow-pv-rebinding"),
+                      .operatorClusterName = parser.value("operator-cluster-name")};
+    readValue(parser, "selector", rules.selector, Selector::parse);
+    readValue(parser, "unbind-after", rules.unbindAfter, parseDuration);
+    return rules;
+}
+
+} // namespace
+
+void addOption(QCommandLineParser& parser, const QStringList& names, const Text& help, const QString& valueName) {
+    parser.addOption({names, help.translated(), valueName});
+}
+
+void Options::declare(QCommandLineParser& parser) {
+    addOption(parser, {"kubeconfig"}, Text::tr("Read this kubeconfig, not KUBECONFIG or ~/.kube/config."), "FILE");
+    addOption(parser, {"context"}, Text::tr("Use this context or saved cluster."), "NAME");
+    addOption(parser, {"from"}, Text::tr("Read the output of kubectl get -o json, not a cluster."), "FILE");
+    addOption(parser, {"example"}, Text::tr("Read a built-in incident: %1.").with(exampleNames()), "NAME");
+    addOption(parser, {"now"}, Text::tr("The time at which a file was captured."), "RFC3339");
+    addOption(parser, {"n", "namespace"}, Text::tr("The namespace. A scan takes several."), "NAME");
+    addOption(parser, {"read-only"}, Text::tr("Send no request that could change a cluster."));
+    addOption(parser, {"rules"}, Text::tr("The rule set: standard."), "NAME");
+    addOption(parser, {"l", "selector"}, Text::tr("Unbind only pods with these labels."), "SELECTOR");
+    addOption(parser, {"unbind-after"}, Text::tr("How long a pod must have been unschedulable (60s)."), "DURATION");
+    addOption(parser, {"disable-pvc-rebinding-gate-exemption"}, Text::tr("Let every unbound claim hold Gate 3."));
+    addOption(parser, {"allow-pv-rebinding"}, Text::tr("Deprecated: free the old volume for any claim."));
+    addOption(parser, {"operator-cluster-name"}, Text::tr("A multi-cluster operator's name for the cluster."), "NAME");
+    addOption(parser, {"wait"}, Text::tr("How long a fix waits for the cluster to recover (5m)."), "DURATION");
+    addOption(parser, {"settle"}, Text::tr("How long a migration watches for a revert (30s)."), "DURATION");
+}
+
+Options Options::read(const QCommandLineParser& parser) {
+    Options options{.kubeconfig = parser.value("kubeconfig"),
+                    .context = parser.value("context"),
+                    .readOnly = parser.isSet("read-only"),
+                    .rules = readRules(parser)};
+    readValue(parser, "from", options.dump, nonEmpty); // An unset shell variable must not mean "the live cluster".
+    readValue(parser, "example", options.example, exampleNamed);
+    readValue(parser, "now", options.now, parseTime);
+    readValue(parser, "wait", options.patience.wait, parseDuration);
+    readValue(parser, "settle", options.patience.settle, parseDuration);
+    options.namespaces = parser.values("namespace").join(',').split(',', Qt::SkipEmptyParts);
+    options.namespaces.removeDuplicates();
+
+    const bool namesACluster = !options.kubeconfig.isEmpty() || !options.context.isEmpty();
+    if (int(namesACluster) + int(!options.dump.isEmpty()) + int(options.example != nullptr) > 1)
+        throw UsageError(Text::tr("Name one source: a cluster, --from or --example."));
+    if (options.now && !options.namesAFile())
+        throw UsageError(Text::tr("--now is for files. A cluster tells its own time."));
+    return options;
+}
+
+void parseArguments(QCommandLineParser& parser) {
+    const QCommandLineOption help = parser.addHelpOption();
+    const QCommandLineOption version = parser.addVersionOption();
+    if (!parser.parse(QCoreApplication::arguments()))
+        throw UsageError(parser.errorText());
+    if (parser.isSet(help) || parser.isSet("help-all"))
+        parser.showHelp();
+    if (parser.isSet(version))
+        parser.showVersion();
+}
+
+} // namespace unknot

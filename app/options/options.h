@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/apply/apply.h"
+#include "core/dumps/dump.h"
+
+#include <QCommandLineParser>
+
+namespace unknot {
+
+/// Ends a program with exit status 2.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+/// The source and rule options, which are the same for both programs.
+struct Options {
+    QString kubeconfig;
+    QString context;
+    QString dump;
+    const Example* example = nullptr;
+    std::optional<QDateTime> now;
+    QStringList namespaces;
+    bool readOnly = false;
+    RuleOptions rules;
+    Patience patience;
+
+    static void declare(QCommandLineParser& parser);
+    /// Throws UsageError.
+    static Options read(const QCommandLineParser& parser);
+
+    [[nodiscard]] bool namesAFile() const { return !dump.isEmpty() || example != nullptr; }
+};
+
+/// Declares one option. It takes a value if that has a name.
+void addOption(QCommandLineParser& parser, const QStringList& names, const Text& help, const QString& valueName = {});
+
+/// Parses the program's arguments, and exits after answering --help or --version. Throws UsageError.
+void parseArguments(QCommandLineParser& parser);
+
+} // namespace unknot

@@ -1,0 +1,25 @@
+unknot_layer(unknot_model model PUBLIC Qt6::Core PRIVATE simdjson::simdjson)
+target_precompile_headers(unknot_model PRIVATE
+    <QCoreApplication> <QDateTime> <QJsonArray> <QJsonDocument> <QJsonObject> <QMap> <QRegularExpression> <QSet>
+    <algorithm> <chrono> <functional> <map> <memory> <optional> <set> <stop_token> <variant> <vector>)
+
+# Each layer links only those below it. None links Widgets.
+unknot_layer(unknot_claims claims PUBLIC unknot_model)
+unknot_layer(unknot_ownership ownership PUBLIC unknot_model)
+unknot_layer(unknot_plans plans PUBLIC unknot_claims unknot_ownership)
+unknot_layer(unknot_findings findings PUBLIC unknot_plans)
+unknot_layer(unknot_dumps dumps PUBLIC unknot_model)
+unknot_layer(unknot_kube kube PUBLIC unknot_model Qt6::Network PRIVATE yaml-cpp)
+unknot_layer(unknot_profiles profiles PUBLIC unknot_kube PRIVATE qt6keychain)
+unknot_layer(unknot_apply apply PUBLIC unknot_plans unknot_kube)
+unknot_layer(unknot_render render PUBLIC unknot_findings unknot_apply)
+
+add_library(unknot_core INTERFACE)
+target_link_libraries(unknot_core INTERFACE unknot_render unknot_dumps unknot_profiles)
+
+foreach(layer claims ownership plans findings dumps kube profiles apply render)
+    target_precompile_headers(unknot_${layer} REUSE_FROM unknot_model)
+endforeach()
+
+file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.json)
+qt_add_resources(unknot_dumps examples BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${examples})

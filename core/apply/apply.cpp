@@ -1,0 +1,127 @@
+#include "core/apply/apply.h"
+
+#include "core/apply/events.h"
+#include "core/apply/preview.h"
+#include "core/apply/remedy_runs.h"
+
+namespace unknot {
+namespace {
+
+[[noreturn]] void refuse(Run& run, const QString& code, Text reason) {
+    run.result().refusal = code;
+    throw RunEnded(Outcome::Refused, std::move(reason));
+}
+
+void checkConfirmation(Run& run, const PlanDocument& confirmed, const Confirmation& confirmation) {
+    if (const auto objection = objectionTo(run.client(), confirmed))
+        refuse(run, "invalid", *objection);
+    if (confirmation.digest != confirmed.digest())
+        refuse(run, "invalid", Text::tr("The digest that was confirmed is not this plan's."));
+    QStringList unaccepted = confirmed.warningsToAccept();
+    unaccepted.removeIf([&](const QString& code) { return confirmation.acceptedWarnings.contains(code); });
+    if (!unaccepted.isEmpty())
+        refuse(run, "invalid",
+               Text::tr("Read the plan's warnings, then accept each by name: --accept %1").with(unaccepted.join(" --accept ")));
+}
+
+FreshPlan proveAgain(Run& run, const PlanDocument& confirmed) {
+    const PlanRequest request = confirmed.request();
+    const LiveEvidence evidence(run.client());
+    if (request.remedy == Remedy::Unbind && evidence.find<Pod>(request.ns, request.name).isAbsent())
+        refuse(run, "conflict", Text::tr("The cluster changed since the preview: %1 is gone.").with(request.name));
+    auto result = FreshPlan::derive(evidence, request);
+    if (const auto* refusal = std::get_if<Refusal>(&result)) {
+        if (refusal->unbind) {
+            run.result().gate = refusal->unbind->gate;
+            recordDeferral(run, *refusal->unbind, evidence.require<Pod>(request.ns, request.name).uid);
+        }
+        refuse(run, refusal->code, Text::tr("The cluster changed since the preview. %1").with(refusal->reason));
+    }
+    const auto changes = confirmed.changesIn(PlanDocument(std::get<FreshPlan>(result).plan()));
+    if (!changes.empty())
+        refuse(run, "conflict",
+               Text::tr("The cluster changed since the preview: %1. Preview again.").with(Text::join(changes, "; ")));
+    return std::get<FreshPlan>(std::move(result));
+}
+
+Text carryOut(Run& run, const FreshPlan& fresh) {
+    switch (fresh.plan().request.remedy) {
+    case Remedy::Unbind:
+        return runUnbind(run, fresh);
+    case Remedy::Migrate:
+        return runMigration(run, fresh);
+    case Remedy::ClearMarks:
+        break;
+    }
+    for (const Step& step : fresh.plan().steps)
+        run.write(step);
+    return Text::tr("No leftover marks remain.");
+}
+
+Text confirmAndRun(Run& run, const PlanDocument& confirmed, const Confirmation& confirmation) {
+    checkConfirmation(run, confirmed, confirmation);
+    run.tell(Text::tr("Taking the Lease, so that nobody else works on this"));
+    try {
+        for (const QString& subject : confirmed.leases())
+            run.takeLease(confirmed.request().ns, subject);
+    } catch (const LeaseIsHeld& held) {
+        refuse(run, "conflict", held.message());
+    }
+    run.tell(Text::tr("Proving again from live reads"));
+    const FreshPlan fresh = proveAgain(run, confirmed);
+    if (const auto missing = missingRights(run.client(), fresh.plan()); !missing.empty())
+        refuse(run, "invalid", Text::tr("You lack the right to %1.").with(Text::join(missing, "; ")));
+    return carryOut(run, fresh);
+}
+
+} // namespace
+
+QString outcomeName(Outcome outcome) {
+    static const QStringList names{"done", "refused", "reverted", "timed-out", "failed"};
+    return names.at(static_cast<int>(outcome));
+}
+
+std::optional<Text> objectionTo(Client& client, const PlanDocument& plan) {
+    const Cluster& cluster = *client.cluster();
+    const auto planned = plan.cluster();
+    if (plan.digest() != plan.json()["digest"].toString())
+        return Text::tr("The plan was edited after it was made: its digest no longer fits.");
+    if (!planned)
+        return Text::tr("The plan was made from a file. Plan again on the live cluster.");
+    if (cluster.isReadOnly())
+        return Text::tr("%1 is open read-only.").with(cluster.name());
+    // Both must fit: a cluster restored from a backup has all the UIDs of its original.
+    if (planned->server != cluster.server())
+        return Text::tr("The plan is for another cluster: %1, not %2.").with(planned->server, cluster.server());
+    const QString uid = identityOf(client).systemNamespaceUid;
+    if (!uid.isEmpty() && !planned->systemNamespaceUid.isEmpty() && uid != planned->systemNamespaceUid)
+        return Text::tr("The plan is for another cluster, which had the same address but another kube-system UID.");
+    return std::nullopt;
+}
+
+ApplyResult applyPlan(Client& client, const PlanDocument& confirmed, const Confirmation& confirmation,
+                      const ProgressSink& onProgress) {
+    Run run(client, confirmation.patience, onProgress);
+    ApplyResult& result = run.result();
+    try {
+        result.message = confirmAndRun(run, confirmed, confirmation);
+        result.outcome = Outcome::Done;
+        return result;
+    } catch (const RunEnded& end) {
+        result.outcome = end.outcome;
+        result.message = end.message;
+    } catch (const Error& error) {
+        result.message = error.message();
+    } catch (const Cancelled&) {
+        result.message = Text::tr("Cancelled.");
+    }
+    if (result.outcome == Outcome::Refused && result.refusal.isEmpty())
+        result.refusal = "conflict";
+    if (!run.mayHaveWritten())
+        run.note(Text::tr("No step was carried out."));
+    else if (result.outcome == Outcome::Failed || result.outcome == Outcome::TimedOut)
+        run.note(Text::tr("Some steps were carried out. Plan again to finish, or to learn what is in the way."));
+    return result;
+}
+
+} // namespace unknot

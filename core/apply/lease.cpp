@@ -1,0 +1,148 @@
+#include "core/apply/lease.h"
+
+#include "core/kube/waiting.h"
+
+#include <QCryptographicHash>
+#include <QSysInfo>
+#include <QUuid>
+
+namespace unknot {
+namespace {
+
+constexpr int leaseSeconds = 15;
+constexpr Duration renewalInterval = std::chrono::seconds(3);
+constexpr Duration leasePatience = std::chrono::seconds(5);
+
+bool hasExpired(const QJsonValue& spec, const QDateTime& now) {
+    const QDateTime renewed = QDateTime::fromString(spec["renewTime"].toString(), Qt::ISODate);
+    return spec["holderIdentity"].toString().isEmpty() || renewed.addSecs(spec["leaseDurationSeconds"].toInt()) < now;
+}
+
+QJsonObject lockOn(const QJsonObject& lease) {
+    return {{"uid", lease["metadata"]["uid"]}, {"resourceVersion", lease["metadata"]["resourceVersion"]}};
+}
+
+} // namespace
+
+QString microTime(const QDateTime& time) {
+    return time.toUTC().toString(Qt::ISODateWithMs).chopped(1) + "000Z";
+}
+
+QString Lease::nameFor(const QString& subject) {
+    // A label value can hold letters that a name cannot.
+    const QByteArray hash = QCryptographicHash::hash(subject.toUtf8(), QCryptographicHash::Sha256);
+    return "unknot-" + QString::fromLatin1(hash.left(8).toHex());
+}
+
+Lease::Lease(Client& client, QString ns, QString subject)
+    : m_cluster(client.cluster()), m_ns(std::move(ns)), m_subject(std::move(subject)),
+      m_holder(QSysInfo::machineHostName() + '/' + QUuid::createUuid().toString(QUuid::Id128).left(12)) {
+    try {
+        acquire(client);
+    } catch (...) {
+        release(); // The write may have been applied while its answer was lost.
+        throw;
+    }
+    m_renewer = std::jthread([this](const std::stop_token& stop) { keepRenewing(stop); });
+}
+
+Lease::~Lease() {
+    m_renewer.request_stop();
+    m_renewer.join();
+    release();
+}
+
+std::optional<QJsonObject> Lease::read(Client& client) const {
+    try {
+        return client.sendForJson({.path = pathOf(resources::leases, m_ns, nameFor(m_subject)), .patience = leasePatience});
+    } catch (const ApiError& error) {
+        if (error.saysAbsent())
+            return std::nullopt;
+        throw;
+    }
+}
+
+void Lease::write(Client& client, const std::optional<QJsonObject>& current) const {
+    const QString name = nameFor(m_subject);
+    const QJsonObject spec{{"holderIdentity", m_holder},
+                           {"leaseDurationSeconds", leaseSeconds},
+                           {"renewTime", microTime(m_cluster->serverTime())}};
+    const QJsonObject fresh{{"name", name}, {"annotations", QJsonObject{{"unknot/subject", m_subject}}}};
+    client.send({.method = current ? Method::Patch : Method::Post,
+                 .path = pathOf(resources::leases, m_ns, current ? name : QString()),
+                 .body = QJsonObject{{"apiVersion", resources::leases.apiVersion()},
+                                     {"kind", "Lease"},
+                                     {"metadata", current ? lockOn(*current) : fresh},
+                                     {"spec", spec}},
+                 .patience = leasePatience});
+}
+
+bool Lease::isOurs(const std::optional<QJsonObject>& current) const {
+    return current && (*current)["spec"]["holderIdentity"] == m_holder;
+}
+
+void Lease::acquire(Client& client) {
+    QElapsedTimer waited;
+    waited.start();
+    std::optional<QJsonObject> firstSeen;
+    while (true) {
+        const auto current = read(client);
+        const bool waitedInFull = waited.hasExpired(Duration(std::chrono::seconds(leaseSeconds + 1)).count());
+        if (current && firstSeen && lockOn(*current) != lockOn(*firstSeen))
+            throw LeaseIsHeld(Text::tr("Another Unknot (%1) is at work on this. Wait until it has finished.")
+                                  .with((*current)["spec"]["holderIdentity"].toString()));
+        try {
+            if (!current || waitedInFull || hasExpired((*current)["spec"], m_cluster->serverTime()))
+                return write(client, current);
+            firstSeen = current;
+        } catch (const ApiError& error) {
+            m_namespaceIsGone = !current && error.saysAbsent();
+            if (m_namespaceIsGone)
+                return;
+            if (error.status() != status::conflict || waitedInFull)
+                throw;
+        }
+        sleepFor(Duration(250), client.stopToken());
+    }
+}
+
+void Lease::confirm(Client& client) {
+    const std::scoped_lock lock(m_renewing);
+    if (m_namespaceIsGone)
+        return;
+    const auto current = read(client);
+    if (!isOurs(current))
+        throw Error(Text::tr("The Lease was lost, so somebody else may be at work on this."));
+    write(client, current);
+}
+
+void Lease::keepRenewing(const std::stop_token& stop) {
+    Client client(m_cluster, stop);
+    while (!stop.stop_requested()) {
+        try {
+            sleepFor(renewalInterval, stop);
+            confirm(client);
+        } catch (const std::runtime_error&) {
+            continue; // A loss that matters shows in the confirmation before the next write.
+        }
+    }
+}
+
+void Lease::release() noexcept {
+    Client client(m_cluster, {}); // Also after the user has cancelled.
+    // A renewal that was cancelled on its way can still move the version once.
+    for (int attempt = 0; attempt < 2; ++attempt) {
+        try {
+            if (const auto current = read(client); current && isOurs(current))
+                client.send({.method = Method::Delete,
+                             .path = pathOf(resources::leases, m_ns, nameFor(m_subject)),
+                             .body = QJsonObject{{"preconditions", lockOn(*current)}},
+                             .patience = leasePatience});
+            return;
+        } catch (const Error&) {
+            continue; // If it stays, it expires.
+        }
+    }
+}
+
+} // namespace unknot

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/kube/client.h"
+
+#include <thread>
+
+namespace unknot {
+
+class LeaseIsHeld : public Error {
+public:
+    using Error::Error;
+};
+
+/// Keeps two consoles from working on one thing at once. Held, and renewed, for as long as this object lives.
+class Lease {
+public:
+    /// Waits out a holder that has died. Throws LeaseIsHeld for one that lives, else Error or Cancelled.
+    Lease(Client& client, QString ns, QString subject);
+    ~Lease();
+
+    static QString nameFor(const QString& subject);
+
+    /// Renews it now. Throws Error if it was lost.
+    void confirm(Client& client);
+
+private:
+    void acquire(Client& client);
+    void release() noexcept;
+    void keepRenewing(const std::stop_token& stop);
+    [[nodiscard]] std::optional<QJsonObject> read(Client& client) const;
+    void write(Client& client, const std::optional<QJsonObject>& current) const;
+    [[nodiscard]] bool isOurs(const std::optional<QJsonObject>& current) const;
+
+    const std::shared_ptr<Cluster> m_cluster;
+    const QString m_ns;
+    const QString m_subject;
+    const QString m_holder;
+    bool m_namespaceIsGone = false; // Then nobody can be at work in it.
+    std::mutex m_renewing;
+    std::jthread m_renewer;
+};
+
+/// RFC 3339 with the six decimals that Leases and Events demand.
+QString microTime(const QDateTime& time);
+
+} // namespace unknot

@@ -1,0 +1,171 @@
+#include "core/apply/access.h"
+#include "core/apply/remedy_runs.h"
+#include "core/kube/waiting.h"
+#include "core/plans/migration_plan.h"
+#include "core/plans/simplyblock.h"
+
+#include <QDeadlineTimer>
+
+namespace unknot {
+namespace {
+
+/// Moves one DaemonSet to its new account, so that an operator that undoes it restarts no pod.
+class AccountSwitch {
+public:
+    AccountSwitch(Run& run, const Plan& plan, const Step& step)
+        : m_run(run), m_plan(plan), m_step(step), m_ns(step.object.ns),
+          m_account(step.body["spec"]["template"]["spec"]["serviceAccountName"].toString()) {}
+
+    void finish() {
+        checkRights();
+        try {
+            patchHeldBack();
+            watchForRevert();
+        } catch (...) {
+            takeBack();
+            throw;
+        }
+        putStrategyBack(std::nullopt);
+        if (m_strategy["type"] == "OnDelete")
+            m_run.note(Text::tr("%1 updates only on deletion. Delete its pods yourself, one at a time.")
+                           .with(m_step.object.label()));
+        else
+            m_run.waitUntil([this](const Evidence& evidence) { return pendingRollout(evidence); });
+    }
+
+private:
+    [[nodiscard]] const DaemonSet& current(const Evidence& evidence) const {
+        const DaemonSet* set = known(evidence.find<DaemonSet>(m_ns, m_step.object.name));
+        if (set == nullptr || set->uid != m_step.uid)
+            throw RunEnded(Outcome::Failed, Text::tr("%1 was deleted or replaced.").with(m_step.object.label()));
+        return *set;
+    }
+
+    void checkRights() {
+        m_run.tell(Text::tr("Checking that %1 really has the role").with(m_account));
+        const LiveEvidence evidence(m_run.client());
+        const QDeadlineTimer deadline(std::chrono::seconds(5)); // The authoriser learns of a binding through a cache.
+        for (const Right& right : rightsGrantedBy(evidence.require<ClusterRole>({}, simplyblock::role))) {
+            while (!accountHas(m_run.client(), resources::accounts.id(m_ns, m_account), right)) {
+                if (deadline.hasExpired())
+                    throw Error(Text::tr("%1 may not %2, so its pods were not restarted.").with(m_account, right.describe()));
+                sleepFor(pollInterval, m_run.client().stopToken());
+            }
+        }
+    }
+
+    void patchHeldBack() {
+        m_run.writeFresh(Run::Purpose::Step, [&](const Evidence& evidence) {
+            const ServiceAccount* legacy = known(evidence.find<ServiceAccount>(m_ns, simplyblock::legacyAccount));
+            const OwnerReference* owner = legacy != nullptr ? legacy->controller() : nullptr;
+            if ((owner != nullptr ? owner->uid : QString()) != std::get<MigrationWork>(m_plan.work).legacyOwnerUid)
+                throw Error(Text::tr("%1 changed its owner, so another set may keep it now. Plan again.")
+                                .with(simplyblock::legacyAccount));
+            if (evidence.require<ServiceAccount>(m_ns, m_account).terminating)
+                throw Error(Text::tr("%1 is being deleted.").with(m_account));
+
+            // Status updates move the version all the time. What matters is that the same patch still follows.
+            const DaemonSet& set = current(evidence);
+            Step patch = switchAccount(set, m_account);
+            if (patch.changes != m_step.changes)
+                throw Error(Text::tr("The account or update strategy of %1 changed. Plan again.").with(set.id.label()));
+            m_formerAccount = set.account;
+            m_strategy = ownStrategyOf(set);
+            return patch;
+        });
+    }
+
+    void endIfReverted(const DaemonSet& set, const Text& consequence) const {
+        if (set.account == m_account)
+            return;
+        const Text culprit = set.accountManager.isEmpty() ? Text::tr("Something") : Text(set.accountManager);
+        throw RunEnded(Outcome::Reverted,
+                       Text::tr("%1 wrote the account %2 back into %3. %4 Stop or upgrade that operator, then plan again.")
+                           .with(culprit, set.account, set.id.label(), consequence));
+    }
+
+    void watchForRevert() {
+        m_run.tell(Text::tr("Watching for %1 whether an operator writes the old account back")
+                       .with(roughly(m_run.patience().settle)));
+        const QDeadlineTimer deadline(m_run.patience().settle);
+        for (bool last = false; !last;) {
+            last = deadline.hasExpired();
+            const LiveEvidence evidence(m_run.client());
+            endIfReverted(current(evidence), Text::tr("None of its pods was restarted."));
+            if (!last)
+                sleepFor(pollInterval, m_run.client().stopToken());
+        }
+    }
+
+    /// With the new account still in the template, the old strategy would start the restarts that were called off.
+    void takeBack() {
+        if (m_strategy.isEmpty())
+            return;
+        try {
+            putStrategyBack(m_formerAccount);
+        } catch (const Error& error) {
+            m_run.note(Text::tr("The update strategy of %1 may still be OnDelete (%2). Plan the migration again to put "
+                                "it back.")
+                           .with(m_step.object.label(), error.message()));
+        }
+    }
+
+    void putStrategyBack(const std::optional<QString>& account) {
+        m_run.writeFresh(Run::Purpose::CleanUp, [&](const Evidence& evidence) -> std::optional<Step> {
+            const DaemonSet* set = known(evidence.find<DaemonSet>(m_ns, m_step.object.name));
+            if (set == nullptr || set->uid != m_step.uid)
+                return std::nullopt;
+            Step patch = Step::on(Verb::Patch, resources::daemonSets, *set,
+                                  Text::tr("put the update strategy of %1 back").with(set->id.label()));
+            if (account && set->account == m_account && *account != m_account)
+                setAccount(*set, *account, patch);
+            if (set->annotations.contains(savedStrategyKey))
+                patch.annotate(*set, savedStrategyKey, QJsonValue::Null);
+            if (set->updateStrategy.contains("OnDelete") && m_strategy["type"] != "OnDelete")
+                patch.set({"spec", "updateStrategy"}, set->updateStrategy, m_strategy);
+            return patch.changes.empty() ? std::nullopt : std::optional(patch);
+        });
+    }
+
+    [[nodiscard]] std::optional<Text> pendingRollout(const Evidence& evidence) const {
+        const DaemonSet& set = current(evidence);
+        endIfReverted(set, Text::tr("The rollout had begun, so some pods may restart twice."));
+        const auto pods = known(podsOf(evidence, set));
+        const auto left = static_cast<int>(
+            std::ranges::count_if(pods, [&](const Pod* pod) { return pod->account != m_account; }));
+        if (left > 0)
+            return Text::tr("%n pod(s) of %1 to be replaced", nullptr, left).with(set.name());
+        return set.rolledOut ? std::nullopt : std::optional(Text::tr("the pods of %1 to be available").with(set.name()));
+    }
+
+    Run& m_run;
+    const Plan& m_plan;
+    const Step& m_step;
+    QString m_ns;
+    QString m_account;
+    QString m_formerAccount;
+    QJsonObject m_strategy; // Empty until the patch is about to be sent.
+};
+
+} // namespace
+
+Text runMigration(Run& run, const FreshPlan& fresh) {
+    const Plan& plan = fresh.plan();
+    for (const Step& step : plan.steps) {
+        if (step.object.kind == resources::daemonSets.kind)
+            AccountSwitch(run, plan, step).finish();
+        else
+            run.write(step);
+    }
+    bool pending = false;
+    for (const Warning& warning : plan.warnings) {
+        if (warning.code == "rollout-pending") {
+            run.note(warning.text);
+            pending = true;
+        }
+    }
+    return pending ? Text::tr("Each set has an account of its own, but some pods still use the shared one.")
+                   : Text::tr("No set depends on another set's account any more.");
+}
+
+} // namespace unknot

@@ -1,0 +1,74 @@
+#include "core/apply/run.h"
+
+#include "core/apply/step_request.h"
+#include "core/kube/waiting.h"
+
+#include <QDeadlineTimer>
+
+namespace unknot {
+
+void Run::send(Client& client, const Step& step) {
+    throwIfStopped(client.stopToken());
+    const bool before = std::exchange(m_mayHaveWritten, true);
+    try {
+        client.send(requestFor(step, Effect::Real));
+    } catch (const ApiError& error) {
+        m_mayHaveWritten = before || !error.isDefinite();
+        const Text what = Text::tr("Could not %1 %2: %3").with(verbName(step.verb), step.object.label(), error.message());
+        throw ApiError(error.status(),
+                       error.isDefinite() ? what : Text::tr("%1. It may have been applied all the same.").with(what),
+                       error.saysAbsent());
+    }
+}
+
+void Run::write(const Step& step) {
+    for (Lease& lease : m_leases)
+        lease.confirm(*m_client);
+    send(*m_client, step);
+    tell(Text::tr("Done: %1 %2").with(verbName(step.verb), step.object.label()));
+}
+
+void Run::writeToCleanUp(const Step& step) {
+    send(m_cleanUpClient, step);
+    tell(Text::tr("Done: %1").with(step.purpose));
+}
+
+void Run::writeFresh(Purpose purpose, const std::function<std::optional<Step>(const Evidence&)>& makeStep) {
+    constexpr int mostAttempts = 8;
+    for (int attempt = 1;; ++attempt) {
+        const std::optional<Step> step = makeStep(LiveEvidence(purpose == Purpose::Step ? *m_client : m_cleanUpClient));
+        try {
+            if (step && purpose == Purpose::Step)
+                write(*step);
+            else if (step)
+                writeToCleanUp(*step);
+            return;
+        } catch (const ApiError& error) {
+            if ((error.status() != status::conflict && !error.saysAbsent()) || attempt == mostAttempts)
+                throw;
+        }
+    }
+}
+
+void Run::waitUntil(const Probe& pending) {
+    const QDeadlineTimer deadline(m_patience.wait);
+    QString told;
+    while (true) {
+        std::optional<Text> awaited;
+        try {
+            awaited = pending(LiveEvidence(*m_client));
+        } catch (const Error& error) {
+            awaited = Text::tr("an answer (%1)").with(error.message());
+        }
+        if (!awaited)
+            return;
+        if (deadline.hasExpired())
+            throw RunEnded(Outcome::TimedOut,
+                           Text::tr("After %1, still waiting for %2.").with(roughly(m_patience.wait), *awaited));
+        if (std::exchange(told, awaited->english()) != awaited->english())
+            tell(Text::tr("Waiting for %1").with(*awaited));
+        sleepFor(pollInterval, m_client->stopToken());
+    }
+}
+
+} // namespace unknot

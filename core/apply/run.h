@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/apply/apply.h"
+#include "core/apply/fresh_plan.h"
+#include "core/apply/lease.h"
+
+#include <list>
+
+namespace unknot {
+
+/// Ends a run with an outcome other than done. Not an Error: nothing but applyPlan may swallow it.
+class RunEnded : public std::exception {
+public:
+    RunEnded(Outcome ending, Text reason) : outcome(ending), message(std::move(reason)) {}
+
+    Outcome outcome;
+    Text message;
+};
+
+/// What the remedies share while one is applied. Every step of every plan is written through it.
+class Run {
+public:
+    Run(Client& client, const Patience& patience, const ProgressSink& onProgress)
+        : m_client(&client), m_cleanUpClient(client.cluster(), {}), m_patience(patience), m_onProgress(onProgress) {}
+
+    [[nodiscard]] Client& client() { return *m_client; }
+    /// For what must also happen after the user has cancelled.
+    [[nodiscard]] Client& cleanUpClient() { return m_cleanUpClient; }
+    [[nodiscard]] const Patience& patience() const { return m_patience; }
+    [[nodiscard]] ApplyResult& result() { return m_result; }
+
+    void takeLease(const QString& ns, const QString& subject) { m_leases.emplace_back(*m_client, ns, subject); }
+    void tell(const Text& progress) const { m_onProgress(progress); }
+    void note(Text remark) { m_result.notes.push_back(std::move(remark)); }
+
+    /// Confirms the Leases, then writes.
+    void write(const Step& step);
+    /// Takes back part of what a step set. Cannot be cancelled.
+    void writeToCleanUp(const Step& step);
+    /// Makes the step from a fresh read, again if its object changes in between. No step means nothing is to do.
+    enum class Purpose { Step, CleanUp };
+    void writeFresh(Purpose purpose, const std::function<std::optional<Step>(const Evidence&)>& makeStep);
+    /// True unless it is certain that no step has changed the cluster.
+    [[nodiscard]] bool mayHaveWritten() const { return m_mayHaveWritten; }
+
+    /// Asks until the probe names nothing more to wait for. Past `--wait`, ends the run as timed out.
+    /// A probe that cannot read is asked again.
+    using Probe = std::function<std::optional<Text>(const Evidence&)>;
+    void waitUntil(const Probe& pending);
+
+private:
+    void send(Client& client, const Step& step);
+
+    Client* m_client;
+    Client m_cleanUpClient;
+    Patience m_patience;
+    ProgressSink m_onProgress;
+    std::list<Lease> m_leases;
+    ApplyResult m_result;
+    bool m_mayHaveWritten = false;
+};
+
+/// The object, or null if it is absent. Throws Error if that is unknown.
+template <class T>
+const T* known(const Lookup<T>& lookup) {
+    if (lookup.gap)
+        throw Error(lookup.gap->cause);
+    return lookup.object;
+}
+
+template <class T>
+std::vector<const T*> known(const Listing<T>& listing) {
+    if (listing.gap)
+        throw Error(listing.gap->cause);
+    return listing.items;
+}
+
+constexpr Duration pollInterval{300};
+
+} // namespace unknot

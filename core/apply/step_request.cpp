@@ -1,0 +1,52 @@
+#include "core/apply/step_request.h"
+
+#include <QJsonArray>
+
+namespace unknot {
+
+Request requestFor(const Step& step, Effect effect) {
+    QJsonObject lock{{"uid", step.uid}};
+    // A dry run asks whether the write is admitted. A version that moved meanwhile would only hide the answer.
+    if (effect == Effect::Real)
+        lock["resourceVersion"] = step.resourceVersion;
+    QJsonObject deleteOptions = step.body;
+    deleteOptions["preconditions"] = lock;
+    Request request{.path = pathOf(step.resource, step.object.ns, step.object.name), .body = step.body};
+    if (effect == Effect::DryRun) {
+        request.query["dryRun"] = "All";
+        deleteOptions["dryRun"] = QJsonArray{"All"};
+    }
+
+    switch (step.verb) {
+    case Verb::Create:
+        request.method = Method::Post;
+        request.path.removeLast();
+        break;
+    case Verb::Patch: {
+        QJsonObject patch = step.body;
+        QJsonObject metadata = patch["metadata"].toObject();
+        for (const QString& key : lock.keys())
+            metadata[key] = lock[key];
+        patch["metadata"] = metadata;
+        request.method = Method::Patch;
+        request.body = patch;
+        break;
+    }
+    case Verb::Delete:
+        request.method = Method::Delete;
+        request.body = deleteOptions;
+        break;
+    case Verb::Evict:
+        request.method = Method::Post;
+        request.path << "eviction";
+        request.retriesWhenThrottled = false; // Here a 429 is a disruption budget's answer.
+        request.body = {{"apiVersion", "policy/v1"},
+                        {"kind", "Eviction"},
+                        {"metadata", QJsonObject{{"name", step.object.name}, {"namespace", step.object.ns}}},
+                        {"deleteOptions", deleteOptions}};
+        break;
+    }
+    return request;
+}
+
+} // namespace unknot

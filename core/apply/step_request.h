@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/kube/request.h"
+#include "core/plans/step.h"
+
+namespace unknot {
+
+enum class Effect { Real, DryRun };
+
+/// The request that carries out a step, locked on the UID and version that the step was made from.
+Request requestFor(const Step& step, Effect effect);
+
+} // namespace unknot

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/model/link.h"
+
+namespace unknot {
+
+struct Unavailability {
+    /// Ordered from the most to the least lasting.
+    enum class Cause { Gone, Occupied, NotReady, Cordoned, None };
+
+    Link link; // Holds if the pod cannot have the node.
+    Cause cause = Cause::None;
+    ObjectId node; // Named after the hostname if there is no one such node.
+    std::optional<ObjectId> occupant;
+
+    [[nodiscard]] bool mayEnd() const { return cause == Cause::NotReady || cause == Cause::Cordoned; }
+};
+
+/// A node's name can differ from its hostname label, and volumes are pinned by the label.
+Listing<Node> nodesWithHostname(const Evidence& evidence, const QString& hostname);
+
+Unavailability judgeUnavailable(const Evidence& evidence, const Pod& pod, const Node& node);
+Unavailability judgeUnavailable(const Evidence& evidence, const Pod& pod, const QString& hostname);
+
+} // namespace unknot

@@ -1,0 +1,52 @@
+#include "core/claims/diagnosis.h"
+
+namespace unknot {
+namespace {
+
+Text describePlace(const Unavailability& place) {
+    const QString& node = place.node.name;
+    if (place.occupant)
+        return Text::tr("node %1, which %2 already occupies").with(node, place.occupant->name);
+    if (place.cause == Unavailability::Cause::Gone)
+        return Text::tr("node %1, which is gone").with(node);
+    if (place.cause == Unavailability::Cause::NotReady)
+        return Text::tr("node %1, which is not ready").with(node);
+    return Text::tr("node %1, which is cordoned").with(node);
+}
+
+} // namespace
+
+Text describeProblem(const UnbindProof& proof) {
+    const QString& pod = proof.pod.name;
+    if (proof.verdict == Verdict::Resumable)
+        return Text::tr("The unbind of %1 has not finished.").with(pod);
+    const auto stuck = std::ranges::find(proof.links, "stuck", &Link::rule);
+    if (stuck != proof.links.end() && !stuck->isTrue())
+        return Text::tr("%1.").with(stuck->statement);
+    const auto first = std::ranges::find_if(proof.ownClaims, &MisPin::isProven);
+    if (first == proof.ownClaims.end())
+        return Text::tr("%1 cannot start, and none of its disks is proven to be the cause.").with(pod);
+    return Text::tr("%1 cannot start: the disk of its claim %2 is on %3.")
+        .with(pod, first->claim.name, describePlace(first->nodes.front()));
+}
+
+Text describeVerdict(const UnbindProof& proof) {
+    if (!proof.decidingLink) {
+        const QStringList claims = proof.misPinnedClaims();
+        return Text::tr("Proven. The fix gives up %n claim(s) (%1) and retains the old data.", nullptr, countOf(claims))
+            .with(claims.join(", "));
+    }
+    if (proof.verdict == Verdict::Resumable)
+        return Text::tr("Resumable. Finishing it deletes no further claim.");
+
+    const Link& obstacle = proof.decidingLink->obstacle();
+    const Text lead = proof.gate ? Text::tr("Deferred by Gate %1 (%2).")
+                                       .with(QString::number(static_cast<int>(*proof.gate)), gateName(*proof.gate))
+                      : proof.verdict == Verdict::Waiting     ? Text::tr("Waiting.")
+                      : proof.verdict == Verdict::NotEligible ? Text::tr("Not eligible.")
+                                                              : Text::tr("Unproven.");
+    return obstacle.advice.isEmpty() ? Text::tr("%1 %2.").with(lead, obstacle.statement)
+                                     : Text::tr("%1 %2. %3").with(lead, obstacle.statement, obstacle.advice);
+}
+
+} // namespace unknot

@@ -1,0 +1,65 @@
+#include "core/claims/eligibility.h"
+
+#include "core/claims/group.h"
+
+#include <QRegularExpression>
+
+namespace unknot {
+
+bool isUnschedulable(const Pod& pod) {
+    return pod.phase == "Pending" && pod.nodeName.isEmpty() && pod.unscheduled &&
+           pod.unscheduled->reason == "Unschedulable";
+}
+
+Link judgeStuck(const Pod& pod) {
+    static const QRegularExpression noNodeFits(R"(\A0/[1-9]\d* nodes are available|volume node affinity)");
+    const QString rule = "stuck";
+    if (!isUnschedulable(pod) || !pod.unscheduled)
+        return Link::fails(rule, Text::tr("%1 is not waiting for a node").with(pod.name()))
+            .on(pod.id, "status.phase", pod.phase)
+            .advising(Text::tr("An unbind only helps a Pending pod that the scheduler calls Unschedulable."));
+    if (statefulSetOf(pod) == nullptr) {
+        const OwnerReference* owner = pod.controller();
+        return Link::fails(rule, Text::tr("No StatefulSet controls %1").with(pod.name()))
+            .on(pod.id, "metadata.ownerReferences", owner != nullptr ? owner->apiVersion + ' ' + owner->kind.name : "")
+            .advising(Text::tr("Nothing is known to recreate its claims. Follow its own operator's procedure."));
+    }
+    const QString field = "status.conditions[PodScheduled].message";
+    const QString& message = pod.unscheduled->message;
+    if (!noNodeFits.match(message).hasMatch())
+        return Link::fails(rule, Text::tr("Scheduling %1 failed for another reason than a lack of nodes").with(pod.name()))
+            .on(pod.id, field, message)
+            .advising(Text::tr("Read the scheduler's message: an unbind would not help."));
+    return Link::holds(rule, Text::tr("%1 is a StatefulSet's pod that fits no node").with(pod.name()))
+        .on(pod.id, field, message);
+}
+
+Link judgeSelected(const Pod& pod, const RuleOptions& options) {
+    const QString rule = "selected";
+    const QString selector = options.selector.toString();
+    if (!options.selector.matches(pod.labels))
+        return Link::fails(rule, Text::tr("The selector %1 leaves %2 out").with(selector, pod.name()))
+            .on(pod.id, "metadata.labels")
+            .advising(Text::tr("Widen or drop --selector."));
+    return Link::holds(rule, selector.isEmpty() ? Text::tr("No selector leaves it out")
+                                                : Text::tr("The selector %1 matches it").with(selector))
+        .on(pod.id);
+}
+
+Link judgeStuckLongEnough(const Pod& pod, const RuleOptions& options, const QDateTime& now) {
+    const QString rule = "timeout";
+    const QString field = "status.conditions[PodScheduled].lastTransitionTime";
+    if (!pod.unscheduled || !pod.unscheduled->since.isValid() || !now.isValid())
+        return Link::unknown(rule, Text::tr("Nothing says since when %1 is unschedulable").with(pod.name()))
+            .on(pod.id, field);
+    const QString since = pod.unscheduled->since.toString(Qt::ISODate);
+    // Timestamps count whole seconds, so a condition can look a moment younger than now.
+    const Duration age(std::max<qint64>(0, pod.unscheduled->since.msecsTo(now)));
+    if (age < options.unbindAfter)
+        return Link::fails(rule, Text::tr("%1 has been unschedulable for only %2").with(pod.name(), roughly(age)))
+            .on(pod.id, field, since)
+            .advising(Text::tr("Wait another %1, or lower --unbind-after.").with(roughly(options.unbindAfter - age)));
+    return Link::holds(rule, Text::tr("It has been unschedulable for %1").with(roughly(age))).on(pod.id, field, since);
+}
+
+} // namespace unknot

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/claims/rule_options.h"
+#include "core/model/link.h"
+
+namespace unknot {
+
+/// Pending, and the scheduler found no node for it.
+bool isUnschedulable(const Pod& pod);
+
+/// An unschedulable pod of a StatefulSet. Weak on purpose: the scheduler's wording never proves the cause.
+Link judgeStuck(const Pod& pod);
+Link judgeSelected(const Pod& pod, const RuleOptions& options);
+Link judgeStuckLongEnough(const Pod& pod, const RuleOptions& options, const QDateTime& now);
+
+} // namespace unknot

@@ -1,0 +1,48 @@
+#include "core/claims/gates.h"
+#include "core/claims/marks.h"
+#include "core/claims/storage.h"
+
+namespace unknot {
+namespace {
+
+Link judgeOutOfReach(const Evidence& evidence, const Volume& volume) {
+    const QString rule = "out-of-reach";
+    const auto floating = [&] {
+        return Link::fails(rule, Text::tr("Freed volume %1 could be bound by the wrong pod").with(volume.name()))
+            .on(volume.id, "status.phase", volume.phase)
+            .advising(Text::tr("Wait until it is bound again, or reserve or delete it by hand. To accept the risk, "
+                               "clear the leftover marks (plan clear-marks)."));
+    };
+    const auto pin = pinOf(volume);
+    if (!pin)
+        return floating();
+    for (const QString& hostname : *pin) {
+        const auto [nodes, gap] = nodesWithHostname(evidence, hostname);
+        if (!nodes.empty())
+            return floating();
+        if (gap)
+            return Link::notRead(rule, resources::nodes, *gap).on(volume.id);
+    }
+    return Link::holds(rule, Text::tr("Freed volume %1 is on a node that is gone").with(volume.name()))
+        .on(volume.id, "spec.nodeAffinity.required", pin->join(','));
+}
+
+} // namespace
+
+GateResult judgeFreedVolumeGate(const GateInput& input) {
+    std::vector<Link> reasons;
+    const auto [volumes, gap] = input.evidence.list<Volume>();
+    if (gap)
+        reasons.push_back(Link::notRead("out-of-reach", resources::volumes, *gap));
+    for (const Volume* volume : volumes) {
+        const auto isFreedByGroup = [&](const QString& prefix) {
+            return GroupKey::parse(volume->annotations.value(prefix + marks::freed)) == input.group.key;
+        };
+        if (volume->phase == "Available" && std::ranges::any_of(marks::prefixes, isFreedByGroup))
+            reasons.push_back(judgeOutOfReach(input.evidence, *volume));
+    }
+    return GateResult::from(Gate::FreedVolume, reasons, Text::tr("no freed volume of the group is up for grabs"),
+                            Text::tr("a freed volume of the group is up for grabs"));
+}
+
+} // namespace unknot

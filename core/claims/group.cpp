@@ -1,0 +1,110 @@
+#include "core/claims/group.h"
+
+#include <algorithm>
+
+namespace unknot {
+namespace {
+
+bool hasInstance(const Pod& pod) {
+    return !pod.labels.value(instanceLabel).isEmpty();
+}
+
+void readByStatefulSet(const Evidence& evidence, const Pod& pod, const QString& setName, Group& group) {
+    const auto [set, setGap] = evidence.find<StatefulSet>(pod.ns(), setName);
+    group.pods = evidence.list<Pod>({pod.ns(), set != nullptr ? set->selector : Selector()});
+    std::erase_if(group.pods.items, [&](const Pod* other) {
+        const OwnerReference* owner = statefulSetOf(*other);
+        return owner == nullptr || owner->name != setName;
+    });
+
+    // Without the StatefulSet, the pod's own volumes tell the names of its templates.
+    QStringList templates = set != nullptr ? set->claimTemplates : QStringList();
+    for (const QString& claim : ownClaims(pod))
+        templates << claim.chopped(pod.name().size() + 1);
+    group.claims = evidence.list<Claim>({pod.ns()});
+    std::erase_if(group.claims.items, [&](const Claim* claim) {
+        return std::ranges::none_of(
+            templates, [&](const QString& name) { return ordinalOf(claim->name(), name + '-' + setName).has_value(); });
+    });
+    if (!group.claims.gap)
+        group.claims.gap = setGap;
+}
+
+void addOwnClaims(const Evidence& evidence, Group& group) {
+    auto& claims = group.claims.items;
+    for (const Pod* member : group.pods.items) {
+        for (const QString& name : ownClaims(*member)) {
+            const auto [claim, gap] = evidence.find<Claim>(member->ns(), name);
+            if (claim != nullptr)
+                claims.push_back(claim);
+            else if (gap)
+                group.claims.gap = gap;
+        }
+    }
+    std::ranges::sort(claims, std::less{}, &Claim::name);
+    claims.erase(std::ranges::unique(claims).begin(), claims.end());
+}
+
+} // namespace
+
+QStringList ownClaims(const Pod& pod) {
+    QStringList names;
+    for (const auto& [volume, claim] : pod.mounts)
+        if (claim == volume + '-' + pod.name())
+            names << claim;
+    names.sort();
+    names.removeDuplicates();
+    return names;
+}
+
+const OwnerReference* statefulSetOf(const Pod& pod) {
+    const OwnerReference* owner = pod.controller();
+    return owner != nullptr && owner->apiVersion == "apps/v1" && owner->kind.name == "StatefulSet" ? owner : nullptr;
+}
+
+std::optional<int> ordinalOf(const QString& name, const QString& prefix) {
+    const int ordinal = name.mid(prefix.size() + 1).toInt();
+    return ordinal >= 0 && name == prefix + '-' + QString::number(ordinal) ? std::optional(ordinal) : std::nullopt;
+}
+
+bool isRedpandaBroker(const Pod& pod) {
+    return pod.labels.value("cluster.redpanda.com/broker") == "true" ||
+           pod.labels.value("app.kubernetes.io/managed-by") == "redpanda-operator";
+}
+
+GroupKey GroupKey::of(const Pod& pod) {
+    if (hasInstance(pod))
+        return {pod.ns(), pod.labels.value(instanceLabel)};
+    const OwnerReference* set = statefulSetOf(pod);
+    return {pod.ns(), set != nullptr ? set->name : pod.name()};
+}
+
+std::optional<GroupKey> GroupKey::parse(const QString& written) {
+    const QStringList parts = written.split('/');
+    if (parts.size() < 3 || parts.last().isEmpty() || parts[parts.size() - 2].isEmpty())
+        return std::nullopt;
+    return GroupKey{parts[parts.size() - 2], parts.last()};
+}
+
+Group Group::of(const Evidence& evidence, const Pod& pod) {
+    Group group{GroupKey::of(pod), {}, {}};
+    if (hasInstance(pod)) {
+        const Query members{pod.ns(), Selector::equals(instanceLabel, group.key.name)};
+        group.pods = evidence.list<Pod>(members);
+        group.claims = evidence.list<Claim>(members);
+    } else if (const OwnerReference* set = statefulSetOf(pod)) {
+        readByStatefulSet(evidence, pod, set->name, group);
+    }
+    if (std::ranges::count(group.pods.items, pod.name(), &Pod::name) == 0)
+        group.pods.items.push_back(&pod);
+    addOwnClaims(evidence, group);
+    return group;
+}
+
+const Pod* Group::ownerOf(const Claim& claim) const {
+    const auto found =
+        std::ranges::find_if(pods.items, [&](const Pod* pod) { return ownClaims(*pod).contains(claim.name()); });
+    return found == pods.items.end() ? nullptr : *found;
+}
+
+} // namespace unknot

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/model/evidence.h"
+
+namespace unknot {
+
+inline const QString instanceLabel = "app.kubernetes.io/instance";
+
+/// The claims that a StatefulSet would name for this pod, sorted. No other claim is ever touched.
+QStringList ownClaims(const Pod& pod);
+
+/// The pod's controller, if that is an apps/v1 StatefulSet.
+const OwnerReference* statefulSetOf(const Pod& pod);
+
+/// The N of "<prefix>-<N>".
+std::optional<int> ordinalOf(const QString& name, const QString& prefix);
+
+bool isRedpandaBroker(const Pod& pod);
+
+/// Names the pods that are unbound one at a time.
+struct GroupKey {
+    QString ns;
+    QString name;
+
+    static GroupKey of(const Pod& pod);
+    /// Takes any operator cluster's name before the first slash.
+    static std::optional<GroupKey> parse(const QString& written);
+
+    [[nodiscard]] QString toString(const QString& operatorCluster = {}) const {
+        return operatorCluster + '/' + ns + '/' + name;
+    }
+    std::strong_ordering operator<=>(const GroupKey&) const = default;
+};
+
+struct Group {
+    GroupKey key;
+    Listing<Pod> pods; // Always has the pod that the group was read for.
+    Listing<Claim> claims;
+
+    static Group of(const Evidence& evidence, const Pod& pod);
+    /// The pod of the group whose own claim this is, if any.
+    [[nodiscard]] const Pod* ownerOf(const Claim& claim) const;
+};
+
+} // namespace unknot

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/claims/group.h"
+#include "core/model/link.h"
+
+#include <array>
+
+namespace unknot {
+namespace marks {
+
+inline const QString operatorPrefix = "operator.redpanda.com/";
+inline const QString ownPrefix = "unknot/";
+inline const std::array prefixes{operatorPrefix, ownPrefix};
+
+inline const QString inFlight = "pvc-unbinder-in-flight";
+inline const QString claim = "pvc-unbinder-claim";
+inline const QString freed = "pvc-unbinder-freed";
+inline const QString pause = "pause-pvc-unbinder";
+inline const QString retainedFrom = "unknot/retained-from";
+
+/// A Redpanda broker's marks use its operator's prefix, so that the two unbinders hold each other back.
+const QString& prefixFor(const Pod& pod);
+
+} // namespace marks
+
+/// Says that an unbind has begun on a volume, and which claim it gives up.
+struct InFlightMark {
+    const Volume* volume = nullptr;
+    QString prefix;
+    std::optional<GroupKey> group;             // Missing if malformed.
+    std::optional<Volume::ClaimReference> claim; // Missing if malformed.
+
+    [[nodiscard]] bool isForOwnClaimOf(const Pod& pod) const;
+};
+
+/// One for each prefix under which the volume has either annotation.
+std::vector<InFlightMark> inFlightMarksOf(const Volume& volume);
+
+/// Holds if the recorded claim was never deleted, or its replacement has a volume.
+Link judgeSettled(const Evidence& evidence, const InFlightMark& mark);
+
+} // namespace unknot

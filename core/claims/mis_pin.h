@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/claims/availability.h"
+
+namespace unknot {
+
+/// Whether one own claim ties its pod to nodes that the pod cannot have.
+struct MisPin {
+    Link link; // Holds if it does.
+    ObjectId claim;
+    std::optional<ObjectId> volume; // If bound.
+    std::vector<Unavailability> nodes;
+
+    [[nodiscard]] bool isProven() const { return link.isTrue(); }
+};
+
+/// One entry for each own claim, sorted by name.
+std::vector<MisPin> judgeMisPins(const Evidence& evidence, const Pod& pod);
+
+/// Holds if any of them is proven.
+Link judgeAnyMisPinned(const Pod& pod, const std::vector<MisPin>& misPins);
+
+} // namespace unknot

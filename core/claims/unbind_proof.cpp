@@ -1,0 +1,116 @@
+#include "core/claims/unbind_proof.h"
+
+#include "core/claims/eligibility.h"
+#include "core/claims/marks.h"
+
+namespace unknot {
+namespace {
+
+std::vector<GivenUpClaim> findGivenUp(const Evidence& evidence, const Pod& pod) {
+    std::vector<GivenUpClaim> result;
+    for (const Volume* volume : evidence.list<Volume>().items)
+        for (const InFlightMark& mark : inFlightMarksOf(*volume))
+            // An unsettled mark means that the claim with the recorded UID is gone or Terminating.
+            if (mark.claim && mark.isForOwnClaimOf(pod) && judgeSettled(evidence, mark).truth == Truth::Fails)
+                result.push_back({mark.claim->name, mark.claim->uid, volume->name(), mark.prefix});
+    return result;
+}
+
+/// A claim that is already Terminating under its mark is no longer one to give up.
+void dropGivenUp(UnbindProof& proof) {
+    std::erase_if(proof.ownClaims, [&](const MisPin& own) {
+        return own.volume && std::ranges::any_of(proof.givenUp, [&](const GivenUpClaim& claim) {
+                   return claim.name == own.claim.name && claim.volume == own.volume->name;
+               });
+    });
+}
+
+bool isResumable(const UnbindProof& proof) {
+    const auto mayBeMisPinned = [](const MisPin& own) { return own.isProven() || own.link.restsOnUnread(); };
+    return !proof.givenUp.empty() && std::ranges::none_of(proof.ownClaims, mayBeMisPinned);
+}
+
+Link interruptionLink(const UnbindProof& proof) {
+    const GivenUpClaim& first = proof.givenUp.front();
+    return Link::holds("interrupted",
+                       Text::tr("An unfinished unbind already gave up claim %1, and no mis-pinned claim remains")
+                           .with(first.name))
+        .on(resources::volumes.id({}, first.volume), "metadata.annotations[" + first.markPrefix + marks::claim + ']',
+            proof.pod.ns + '/' + first.name + '/' + first.uid);
+}
+
+} // namespace
+
+QString verdictName(Verdict verdict) {
+    static const QStringList names{"resumable", "not-eligible", "waiting", "deferred", "unproven", "proven"};
+    return names.at(static_cast<int>(verdict));
+}
+
+QStringList UnbindProof::misPinnedClaims() const {
+    QStringList names;
+    for (const MisPin& own : ownClaims)
+        if (own.isProven())
+            names << own.claim.name;
+    return names;
+}
+
+QStringList UnbindProof::exemptClaims() const {
+    QStringList names;
+    for (const UnboundClaim& unbound : unboundClaims)
+        if (unbound.exemption.isTrue())
+            names << unbound.claim.name;
+    return names;
+}
+
+UnbindProof proveUnbind(const Evidence& evidence, const Pod& pod, const RuleOptions& options,
+                        const QStringList& deletedByThisRun) {
+    const Group group = Group::of(evidence, pod);
+    const GateInput input{evidence, pod, group, options};
+    UnbindProof proof{.pod = pod.id, .verdict = Verdict::Proven};
+    proof.givenUp = findGivenUp(evidence, pod);
+    proof.ownClaims = judgeMisPins(evidence, pod);
+    dropGivenUp(proof);
+    proof.unboundClaims = judgeUnboundClaims(input);
+    std::erase_if(proof.unboundClaims,
+                  [&](const UnboundClaim& unbound) { return deletedByThisRun.contains(unbound.claim.name); });
+
+    // The first line that applies decides. The rest are still shown, so that the user sees all that is in the way.
+    const auto decide = [&](const Link& link, Verdict verdict) {
+        if (proof.decidingLink)
+            return false;
+        proof.decidingLink = link;
+        proof.verdict = verdict;
+        return true;
+    };
+    const auto demand = [&](const Link& link, Verdict otherwise) {
+        proof.links.push_back(link);
+        return !link.isTrue() && decide(link, otherwise);
+    };
+    if (isResumable(proof)) {
+        proof.links.push_back(interruptionLink(proof));
+        decide(proof.links.back(), Verdict::Resumable);
+    }
+    demand(judgeStuck(pod), Verdict::NotEligible);
+    demand(judgeSelected(pod, options), Verdict::NotEligible);
+    demand(judgeStuckLongEnough(pod, options, evidence.now()), Verdict::Waiting);
+
+    // The mis-pin decides last, but it is the cause, so it is shown before the gates.
+    const Link misPinned = judgeAnyMisPinned(pod, proof.ownClaims);
+    proof.links.push_back(misPinned);
+    for (const GateResult& result : {judgeInFlightGate(input), judgePauseGate(input), judgeMultiNodeGate(input),
+                                     judgeRebindingGate(input, proof.unboundClaims), judgeFreedVolumeGate(input)}) {
+        if (demand(result.link, Verdict::Deferred))
+            proof.gate = result.gate;
+        proof.warnings.insert(proof.warnings.end(), result.warnings.begin(), result.warnings.end());
+    }
+    if (!misPinned.isTrue())
+        decide(misPinned, Verdict::Unproven);
+
+    const auto holder = std::ranges::find_if(proof.unboundClaims,
+                                             [](const UnboundClaim& unbound) { return !unbound.exemption.isTrue(); });
+    if (proof.gate == Gate::Rebinding && holder != proof.unboundClaims.end())
+        proof.gatingClaim = holder->claim.name;
+    return proof;
+}
+
+} // namespace unknot

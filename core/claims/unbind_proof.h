@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/claims/gates.h"
+
+namespace unknot {
+
+enum class Verdict { Resumable, NotEligible, Waiting, Deferred, Unproven, Proven };
+
+QString verdictName(Verdict verdict);
+
+/// A claim that an unbind of this pod has already deleted, and that has no new volume yet.
+struct GivenUpClaim {
+    QString name;
+    QString uid;
+    QString volume;
+    QString markPrefix;
+};
+
+/// A pure function of the evidence, and self-contained: it can outlive that evidence.
+struct UnbindProof {
+    ObjectId pod;
+    Verdict verdict = Verdict::Unproven;
+    std::optional<Gate> gate; // If deferred.
+    QString gatingClaim;      // If deferred by Gate 3, for a claim that could be read.
+    std::vector<MisPin> ownClaims;
+    std::vector<UnboundClaim> unboundClaims;
+    std::vector<GivenUpClaim> givenUp;
+    std::vector<Link> links; // Every line, also those after the one that decided.
+    std::optional<Link> decidingLink; // The line that gave any verdict but proven.
+    std::vector<Warning> warnings;
+
+    [[nodiscard]] QStringList misPinnedClaims() const;
+    [[nodiscard]] QStringList exemptClaims() const;
+    [[nodiscard]] bool allowsUnbind() const { return verdict == Verdict::Proven || verdict == Verdict::Resumable; }
+};
+
+/// `deletedByThisRun` is for the check before each further deletion: an unbind must not be held by its own work.
+UnbindProof proveUnbind(const Evidence& evidence, const Pod& pod, const RuleOptions& options,
+                        const QStringList& deletedByThisRun = {});
+
+} // namespace unknot

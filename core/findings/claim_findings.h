@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/findings/scan.h"
+
+namespace unknot {
+
+/// Adds a finding for each pod that a claim holds back, and an overview for each namespace with leftover marks.
+void addClaimFindings(const Snapshot& snapshot, const Evidence& evidence, const ScanRequest& request, Scan& scan);
+
+} // namespace unknot

@@ -1,0 +1,53 @@
+#include "core/findings/scan.h"
+
+#include "core/findings/claim_findings.h"
+#include "core/findings/ownership_findings.h"
+
+namespace unknot {
+
+QString findingTypeName(FindingType type) {
+    static const QStringList names{"stuck-claim", "shared-dependent"};
+    return names.at(static_cast<int>(type));
+}
+
+Scan scan(const Snapshot& snapshot, const Evidence& claimEvidence, const ScanRequest& request) {
+    Scan result{.unread = snapshot.unread(request.namespaces)};
+    addClaimFindings(snapshot, claimEvidence, request, result);
+    addOwnershipFindings(snapshot, request, result);
+    // Of one type, what can be fixed from here comes first.
+    std::ranges::stable_sort(result.findings, std::less{}, [](const Finding& finding) {
+        return std::pair(finding.type, finding.topic.remedies.empty());
+    });
+
+    int objects = 0;
+    int pods = 0;
+    for (const auto& [kind, shelf] : snapshot.shelves()) {
+        const auto covered = static_cast<int>(
+            std::ranges::count_if(shelf.objects, [&](const ObjectPtr& object) { return request.covers(object->ns()); }));
+        objects += covered;
+        pods += kind == resources::pods.kind ? covered : 0;
+    }
+    result.checked = Text::tr("Checked %1 for stuck claims, and %2 for ownership hazards.")
+                         .with(Text::tr("%n pod(s)", nullptr, pods), Text::tr("%n object(s)", nullptr, objects));
+    return result;
+}
+
+Text consequenceOfUnread(const Kind& kind) {
+    using namespace resources;
+    const auto among = [&](std::initializer_list<const Resource*> kinds) {
+        return std::ranges::any_of(kinds, [&](const Resource* resource) { return resource->kind == kind; });
+    };
+    if (among({&pods}))
+        return Text::tr("stuck pods cannot be found");
+    if (among({&claims, &volumes, &nodes, &statefulSets}))
+        return Text::tr("no unbind can be proven");
+    if (among({&storageClasses}))
+        return Text::tr("no claim can be exempt from Gate 3");
+    if (among({&redpandas, &stretchClusters, &vectorizedClusters}))
+        return Text::tr("a pause cannot be ruled out");
+    if (among({&storageNodeSets, &accounts, &daemonSets}))
+        return Text::tr("a shared account can go unnoticed");
+    return Text::tr("ownership hazards among these can go unnoticed");
+}
+
+} // namespace unknot

@@ -1,0 +1,80 @@
+#include "core/kube/capture.h"
+
+#include "core/kube/discovery.h"
+#include "core/kube/reads.h"
+#include "core/kube/waiting.h"
+
+#include <thread>
+
+namespace unknot {
+namespace {
+
+Shelf captureKind(Client& client, const Resource& resource, const Reach& reach) {
+    Shelf shelf{.scope = resource.scope};
+    for (const QString& ns : reach.placesOf(resource)) {
+        try {
+            const auto versioned = resolveVersion(client, resource);
+            shelf.served = versioned.has_value();
+            if (!versioned)
+                break;
+            std::ranges::move(listAll(client, *versioned, {ns}).items, std::back_inserter(shelf.objects));
+            shelf.readIn.insert(ns);
+        } catch (const Error& error) {
+            shelf.gaps.emplace(ns, gapFrom(error));
+        }
+    }
+    return shelf;
+}
+
+} // namespace
+
+QStringList Reach::placesOf(const Resource& resource) const {
+    return namespaces.isEmpty() || resource.scope == Scope::Cluster ? QStringList{QString()} : namespaces;
+}
+
+Reach findReach(Client& client, const QStringList& wanted) {
+    try {
+        const QJsonObject list = client.sendForJson({.path = pathOf(resources::pods, wanted.value(0)),
+                                                     .query = {{"limit", "1"}},
+                                                     .patience = std::chrono::seconds(15)});
+        if (list["kind"] != "PodList")
+            throw Error(Text::tr("%1 does not answer like a Kubernetes API server.").with(client.cluster()->server()));
+    } catch (const ApiError& error) {
+        if (error.status() != status::forbidden)
+            throw;
+        if (wanted.isEmpty()) {
+            const QString& own = client.cluster()->config().ns;
+            return {{own}, Text::tr("Only namespace %1 was read (%2).").with(own, error.message())};
+        }
+    }
+    return {wanted, std::nullopt};
+}
+
+Snapshot capture(Client& client, const Reach& reach) {
+    constexpr int readerCount = 4;
+    const std::vector<const Resource*>& kinds = resources::scanned();
+    std::vector<Shelf> filled(kinds.size());
+    std::atomic<size_t> next = 0;
+    const auto read = [&] {
+        try {
+            Client own(client.cluster(), client.stopToken());
+            for (size_t index = next++; index < kinds.size(); index = next++)
+                filled[index] = captureKind(own, *kinds[index], reach);
+        } catch (const Cancelled&) {
+            next = kinds.size();
+        }
+    };
+    {
+        std::vector<std::jthread> readers(readerCount);
+        for (std::jthread& reader : readers)
+            reader = std::jthread(read);
+    }
+    throwIfStopped(client.stopToken());
+
+    std::map<Kind, Shelf> shelves;
+    for (size_t index = 0; index < kinds.size(); ++index)
+        shelves.emplace(kinds[index]->kind, std::move(filled[index]));
+    return {std::move(shelves), client.cluster()->serverTime()};
+}
+
+} // namespace unknot

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/kube/client.h"
+#include "core/model/snapshot.h"
+
+namespace unknot {
+
+/// The namespaces that can be read (none: all).
+struct Reach {
+    QStringList namespaces;
+    std::optional<Text> narrowedBecause; // Set if all were wanted.
+
+    /// The namespaces to list a kind in. The empty one is the whole cluster.
+    [[nodiscard]] QStringList placesOf(const Resource& resource) const;
+};
+
+/// The wanted namespaces, else all, else the context's own for a user who may not list pods everywhere.
+/// It is also the first contact, and throws Error if the server cannot be reached or refuses the login.
+Reach findReach(Client& client, const QStringList& wanted);
+
+/// Lists every kind of a scan once, several at a time. What fails becomes a gap.
+Snapshot capture(Client& client, const Reach& reach);
+
+} // namespace unknot

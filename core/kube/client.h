@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/kube/cluster.h"
+#include "core/kube/request.h"
+
+class QNetworkAccessManager;
+
+namespace unknot {
+
+/// Sends one request at a time and waits for it, so it belongs on a thread without a window.
+///
+/// Each client has a connection of its own. Identities therefore never mix, and no proof queues behind a watch.
+/// Methods throw ApiError, Error or Cancelled.
+class Client {
+public:
+    Client(std::shared_ptr<Cluster> cluster, std::stop_token stop);
+    ~Client();
+
+    [[nodiscard]] const std::shared_ptr<Cluster>& cluster() const { return m_cluster; }
+    [[nodiscard]] const std::stop_token& stopToken() const { return m_stop; }
+
+    QByteArray send(const Request& request);
+    QJsonObject sendForJson(const Request& request);
+
+    struct Listener {
+        std::function<void()> onOpen;
+        std::function<void(const QByteArray&)> onLine;
+    };
+    /// Hands over each line as it arrives, until the server ends the answer.
+    void stream(const Request& request, const Listener& listener);
+
+private:
+    struct Answer;
+
+    QByteArray exchange(const Request& request, const Listener* listener);
+    Answer exchangeOnce(const Request& request, const Credential& credential, const Listener* listener);
+
+    std::shared_ptr<Cluster> m_cluster;
+    std::stop_token m_stop;
+    std::unique_ptr<QNetworkAccessManager> m_network;
+    int m_login = 0; // The one that the connection was opened under.
+};
+
+} // namespace unknot

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/kube/credentials.h"
+
+#include <QElapsedTimer>
+#include <QNetworkProxy>
+#include <QSslConfiguration>
+
+#include <atomic>
+
+namespace unknot {
+
+/// One context that the user opened: what all threads share about it. Making one contacts nothing.
+class Cluster {
+public:
+    /// Throws Error.
+    explicit Cluster(ContextConfig config, LoginHost host = {});
+
+    [[nodiscard]] const ContextConfig& config() const { return m_config; }
+    [[nodiscard]] const QString& name() const { return m_config.name; }
+    [[nodiscard]] QString server() const { return m_config.endpoint.server.toString(QUrl::StripTrailingSlash); }
+    [[nodiscard]] const QNetworkProxy& proxy() const { return m_proxy; }
+    [[nodiscard]] const QSslConfiguration& tls() const { return m_tls; }
+    [[nodiscard]] Credentials& credentials() { return m_credentials; }
+
+    /// While set, no client of this cluster sends a request that could change it.
+    void setReadOnly(bool readOnly) { m_readOnly = readOnly; }
+    [[nodiscard]] bool isReadOnly() const { return m_readOnly; }
+
+    /// From the last Date header, never from this machine's clock. Invalid before the first answer.
+    [[nodiscard]] QDateTime serverTime() const;
+    void noteServerTime(const QDateTime& time);
+
+private:
+    const ContextConfig m_config;
+    const QNetworkProxy m_proxy;
+    const QSslConfiguration m_tls;
+    Credentials m_credentials;
+    std::atomic<bool> m_readOnly = false;
+
+    mutable std::mutex m_clockMutex;
+    QDateTime m_serverTime;
+    QElapsedTimer m_sinceServerTime;
+};
+
+} // namespace unknot

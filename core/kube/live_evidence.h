@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/kube/client.h"
+
+#include <map>
+
+namespace unknot {
+
+/// Reads from the API server what a rule asks for, when it asks, and only once. Good for one proof.
+/// The only evidence that can authorise a write.
+class LiveEvidence final : public Evidence {
+public:
+    explicit LiveEvidence(Client& client) : m_client(&client) {}
+
+    [[nodiscard]] QDateTime now() const override { return m_client->cluster()->serverTime(); }
+    [[nodiscard]] Lookup<Object> findObject(const Resource& resource, const QString& ns,
+                                            const QString& name) const override;
+    [[nodiscard]] Listing<Object> listObjects(const Resource& resource, const Query& query) const override;
+
+private:
+    struct Known {
+        ObjectPtr object;
+        std::optional<Gap> gap;
+    };
+    using QueryKey = std::tuple<Kind, QString, QString, bool>;
+
+    [[nodiscard]] const std::optional<Resource>& served(const Resource& resource) const;
+    [[nodiscard]] Listing<Object> fetch(const Resource& resource, const Query& query) const;
+
+    Client* m_client;
+    // The first answer about an object stands, so that a proof sees one version of it.
+    mutable std::map<ObjectId, Known> m_objects;
+    mutable std::map<QueryKey, Listing<Object>> m_listings;
+    mutable std::map<Kind, std::optional<Resource>> m_served;
+};
+
+} // namespace unknot

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/kube/capture.h"
+#include "core/kube/mirror.h"
+
+#include <thread>
+
+namespace unknot {
+
+struct Health {
+    enum class State { Connecting, Live, Lost };
+
+    State state = State::Connecting;
+    Text cause;                  // If lost.
+    std::optional<Duration> age; // Of the oldest part of the picture, if there is a picture.
+    int kindsLoading = 0;
+};
+
+/// A picture of a cluster that keeps itself current, and knows when it is not. No method waits for the network.
+///
+/// Each kind has a thread and a connection of its own, so that a slow or forbidden one holds up no other.
+class LiveView {
+public:
+    LiveView(std::shared_ptr<Cluster> cluster, QStringList namespaces);
+
+    /// Grows whenever the picture changes.
+    [[nodiscard]] quint64 revision() const { return m_changes; }
+    [[nodiscard]] Snapshot snapshot() const;
+    [[nodiscard]] Reach reach() const;
+    [[nodiscard]] Health health() const;
+
+private:
+    void supervise(const std::stop_token& stop);
+    void followUntilLost(const std::stop_token& stop);
+    void noteContact();
+
+    const std::shared_ptr<Cluster> m_cluster;
+    const QStringList m_wanted;
+    std::atomic<quint64> m_changes = 0;
+
+    mutable std::mutex m_mutex; // Guards the rest.
+    Reach m_reach;
+    std::vector<std::shared_ptr<Mirror>> m_mirrors;
+    Health::State m_state = Health::State::Connecting;
+    Text m_cause;
+    Instant m_lastContact;
+
+    std::jthread m_supervisor; // Last, so that it ends before the rest is destroyed.
+};
+
+} // namespace unknot

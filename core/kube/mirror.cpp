@@ -1,0 +1,148 @@
+#include "core/kube/mirror.h"
+
+#include "core/kube/discovery.h"
+#include "core/kube/waiting.h"
+
+#include <QRandomGenerator>
+
+namespace unknot {
+namespace {
+
+using namespace std::chrono_literals;
+
+// The server ends each watch after this long. One that stays silent beyond that has died without notice.
+constexpr auto watchSpan = 30s;
+constexpr auto watchGrace = 5s;
+constexpr Duration firstBackoff = 500ms;
+constexpr Duration longestBackoff = 15s;
+
+Duration withJitter(Duration duration) {
+    return duration + Duration(QRandomGenerator::global()->bounded(static_cast<int>(duration.count() / 4) + 1));
+}
+
+} // namespace
+
+void Mirror::follow(const std::shared_ptr<Cluster>& cluster, const std::stop_token& stop) {
+    try {
+        for (Duration backoff = firstBackoff;; backoff = std::min(backoff * 2, longestBackoff)) {
+            {
+                Client client(cluster, stop); // A new one each time: the old connection may be what failed.
+                listAndWatch(client, backoff);
+            }
+            sleepFor(withJitter(backoff), stop);
+        }
+    } catch (const Cancelled&) {
+        return;
+    }
+}
+
+void Mirror::listAndWatch(Client& client, Duration& backoff) {
+    bool listing = true;
+    try {
+        const auto versioned = resolveVersion(client, m_resource);
+        if (!versioned)
+            return replace({}, false);
+        ObjectPage page = listAll(client, *versioned, {m_ns});
+        replace(std::exchange(page.items, {}), true);
+        listing = false;
+        while (true) {
+            const Instant began = Instant::clock::now();
+            watch(client, *versioned, page.resourceVersion);
+            if (Instant::clock::now() - began > 1s)
+                backoff = firstBackoff;
+            else // Something cuts watches short. Do not hammer it.
+                sleepFor(1s, client.stopToken());
+        }
+    } catch (const Error& error) { // 410 Gone among them: the next round lists anew.
+        noteTrouble(error, listing);
+    }
+}
+
+void Mirror::watch(Client& client, const Resource& versioned, QString& version) {
+    const Request request{.path = pathOf(versioned, m_ns),
+                          .query = {{"watch", "true"},
+                                    {"allowWatchBookmarks", "true"},
+                                    {"resourceVersion", version},
+                                    {"timeoutSeconds", QString::number(watchSpan.count())}},
+                          .accept = acceptFor(versioned, false),
+                          .patience = watchSpan + watchGrace};
+    Decoder decoder;
+    client.stream(request, {.onOpen = [&] { apply({}); },
+                            .onLine = [&](const QByteArray& line) {
+                                const WatchEvent event = decoder.watchEvent(line, versioned);
+                                if (event.type == WatchEvent::Type::Failed)
+                                    throw ApiError(event.status, event.message);
+                                version = event.resourceVersion;
+                                apply(event);
+                            }});
+}
+
+void Mirror::replace(const std::vector<ObjectPtr>& objects, bool served) {
+    const std::scoped_lock lock(m_mutex);
+    if (!served && !m_served && !m_gap)
+        return;
+    m_objects.clear();
+    for (const ObjectPtr& object : objects)
+        m_objects.insert({object->ns(), object->name()}, object);
+    m_listed = true;
+    m_served = served;
+    m_gap.reset();
+    m_lastHeard = Instant::clock::now();
+    m_staleSince = m_lastHeard;
+    ++*m_changes;
+}
+
+void Mirror::apply(const WatchEvent& event) {
+    const std::scoped_lock lock(m_mutex);
+    m_lastHeard = Instant::clock::now();
+    m_staleSince.reset();
+    if (!event.object)
+        return;
+    if (event.type == WatchEvent::Type::Deleted)
+        m_objects.remove({event.object->ns(), event.object->name()});
+    else
+        m_objects.insert({event.object->ns(), event.object->name()}, event.object);
+    ++*m_changes;
+}
+
+void Mirror::noteTrouble(const Error& error, bool whileListing) {
+    const std::scoped_lock lock(m_mutex);
+    m_staleSince = m_staleSince.value_or(m_lastHeard);
+    const Gap gap = gapFrom(error);
+    // After a passing failure the old objects stay, with their age. A right that was taken away does not pass.
+    if (whileListing && (!m_listed || gap.reason == Gap::Reason::Forbidden)) {
+        m_objects.clear();
+        m_listed = false;
+        m_served = true;
+        m_gap = gap;
+        ++*m_changes;
+    }
+}
+
+void Mirror::freeze(Instant lastContact) {
+    const std::scoped_lock lock(m_mutex);
+    m_staleSince = m_staleSince.value_or(lastContact);
+}
+
+void Mirror::copyTo(Shelf& shelf) const {
+    const std::scoped_lock lock(m_mutex);
+    shelf.scope = m_resource.scope;
+    shelf.served = m_served;
+    shelf.objects.insert(shelf.objects.end(), m_objects.cbegin(), m_objects.cend());
+    if (m_listed)
+        shelf.readIn.insert(m_ns);
+    else
+        shelf.gaps.emplace(m_ns, m_gap.value_or(Gap{Gap::Reason::Failed, Text::tr("still loading")}));
+}
+
+bool Mirror::isLoading() const {
+    const std::scoped_lock lock(m_mutex);
+    return !m_listed && !m_gap;
+}
+
+std::optional<Instant> Mirror::staleSince() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_listed && m_served ? m_staleSince : std::nullopt;
+}
+
+} // namespace unknot

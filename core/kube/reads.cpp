@@ -1,0 +1,69 @@
+#include "core/kube/reads.h"
+
+namespace unknot {
+namespace {
+
+ObjectPage listPages(Client& client, const Resource& resource, const Query& query) {
+    Request request{.path = pathOf(resource, query.ns), .query = {{"limit", "500"}}, .accept = acceptFor(resource, true)};
+    if (const QString selector = query.labels.toString(); !selector.isEmpty())
+        request.query["labelSelector"] = selector;
+    if (query.pendingPodsOnly)
+        request.query["fieldSelector"] = "status.phase=Pending";
+
+    Decoder decoder;
+    ObjectPage all;
+    do {
+        const QByteArray json = client.send(request);
+        try {
+            ObjectPage page = decoder.page(json, resource);
+            std::ranges::move(page.items, std::back_inserter(all.items));
+            all.resourceVersion = page.resourceVersion;
+            request.query["continue"] = page.continueToken;
+        } catch (const Error& error) {
+            throw unreadableAnswer(resource, error);
+        }
+    } while (!request.query["continue"].isEmpty());
+    return all;
+}
+
+} // namespace
+
+QByteArray acceptFor(const Resource& resource, bool asList) {
+    if (resource.detail == Detail::Whole)
+        return "application/json";
+    return QByteArray("application/json;g=meta.k8s.io;v=v1;as=PartialObjectMetadata") + (asList ? "List" : "");
+}
+
+Error unreadableAnswer(const Resource& resource, const Error& error) {
+    return Error(Text::tr("The server's answer for %1 cannot be used: %2").with(resource.plural, error.message()));
+}
+
+ObjectPage listAll(Client& client, const Resource& resource, const Query& query) {
+    try {
+        return listPages(client, resource, query);
+    } catch (const ApiError& error) {
+        if (error.status() != status::gone)
+            throw;
+        return listPages(client, resource, query); // The first page's version was compacted away meanwhile.
+    }
+}
+
+ObjectPtr getOne(Client& client, const Resource& resource, const QString& ns, const QString& name) {
+    if (!isPathSegment(name))
+        return nullptr;
+    QByteArray json;
+    try {
+        json = client.send({.path = pathOf(resource, ns, name), .accept = acceptFor(resource, false)});
+    } catch (const ApiError& error) {
+        if (error.saysAbsent())
+            return nullptr;
+        throw;
+    }
+    try {
+        return Decoder().object(json, resource);
+    } catch (const Error& error) {
+        throw unreadableAnswer(resource, error);
+    }
+}
+
+} // namespace unknot

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/kube/client.h"
+#include "core/model/decoder.h"
+
+namespace unknot {
+
+// These take a resource with its version. None sends a resourceVersion, so none is answered from a stale cache.
+
+/// All pages. The server may return more than the query matches.
+ObjectPage listAll(Client& client, const Resource& resource, const Query& query);
+
+/// Null if the server says that there is none.
+ObjectPtr getOne(Client& client, const Resource& resource, const QString& ns, const QString& name);
+
+/// Asks for metadata alone where that is all the rules need. There is no fallback: a Secret's data is never sent.
+QByteArray acceptFor(const Resource& resource, bool asList);
+
+/// Adds to a decoder's complaint which answer it was about.
+Error unreadableAnswer(const Resource& resource, const Error& error);
+
+} // namespace unknot

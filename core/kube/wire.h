@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/kube/cluster.h"
+#include "core/kube/request.h"
+
+#include <QNetworkRequest>
+
+namespace unknot {
+
+/// Throws Error if a name or a credential cannot be put into a URL or a header.
+QNetworkRequest toNetworkRequest(const Request& request, const Cluster& cluster, const Credential& credential);
+
+QByteArray methodName(Method method);
+
+/// An answer that is not a success, in the server's words.
+ApiError refusalFrom(int status, const QString& reason, const QByteArray& body);
+
+} // namespace unknot

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QDir>
+#include <QJsonValue>
+#include <QStringList>
+
+#include <yaml-cpp/yaml.h>
+
+namespace unknot {
+
+/// A value in a kubeconfig that knows its file, for relative paths and for errors. Errors never quote a value.
+/// A missing or null one reads as empty. Methods throw Error.
+class YamlEntry {
+public:
+    static YamlEntry load(const QString& file);
+
+    YamlEntry operator[](const QString& key) const;
+
+    [[nodiscard]] const QString& file() const { return m_file; }
+    [[nodiscard]] bool isPresent() const { return m_node != nullptr; }
+    [[nodiscard]] QString text() const;
+    [[nodiscard]] bool flag() const;
+    [[nodiscard]] QByteArray base64() const;
+    /// Made absolute from the folder of the file that names it.
+    [[nodiscard]] QString path() const;
+    [[nodiscard]] std::vector<YamlEntry> items() const;
+    [[nodiscard]] QStringList texts() const;
+    [[nodiscard]] QStringList keys() const;
+    [[nodiscard]] QJsonValue json() const;
+
+private:
+    YamlEntry(const YAML::Node& node, QString file, QString key);
+    void expect(bool isRight, const char* shape) const;
+
+    // Assigning one YAML::Node to another rewrites the document, so nodes are held by pointer.
+    std::shared_ptr<const YAML::Node> m_node;
+    QString m_file;
+    QString m_key;
+};
+
+} // namespace unknot

@@ -1,0 +1,70 @@
+#include "core/model/decoder.h"
+
+#include "core/model/object_reader.h"
+
+namespace unknot {
+
+struct Decoder::Parser {
+    simdjson::dom::parser parser;
+    QSet<QString> pool;
+
+    JsonView parse(const QByteArray& json) {
+        simdjson::dom::element root;
+        const auto error = parser.parse(json.constData(), static_cast<size_t>(json.size())).get(root);
+        if (error == simdjson::EMPTY)
+            throw Error(Text::tr("it is empty"));
+        if (error != simdjson::SUCCESS)
+            throw Error(Text::tr("it is truncated or not JSON (%1)")
+                            .with(QString::fromUtf8(simdjson::error_message(error))));
+        return {root, pool};
+    }
+};
+
+Decoder::Decoder() : m_parser(std::make_unique<Parser>()) {}
+Decoder::~Decoder() = default;
+
+std::vector<ObjectPtr> Decoder::document(const QByteArray& json) {
+    const JsonView root = m_parser->parse(json);
+    const QString rootKind = root["kind"].text();
+    const bool isList = rootKind.endsWith("List");
+    std::vector<ObjectPtr> objects;
+    for (const JsonView& item : isList ? root["items"].items() : std::vector{root}) {
+        const bool typed = item["kind"].isPresent() || !isList;
+        const QString apiVersion = (typed ? item : root)["apiVersion"].word();
+        const QString kind = typed ? item["kind"].word() : rootKind.chopped(4);
+        objects.push_back(readObject(item, apiVersion, Kind::of(apiVersion, kind)));
+    }
+    return objects;
+}
+
+ObjectPtr Decoder::object(const QByteArray& json, const Resource& resource) {
+    return readObject(m_parser->parse(json), resource.apiVersion(), resource.kind);
+}
+
+ObjectPage Decoder::page(const QByteArray& json, const Resource& resource) {
+    const JsonView root = m_parser->parse(json);
+    // Something else that answers 200, such as a proxy's login page, must not read as "there are none".
+    if (!root["kind"].text().endsWith("List"))
+        throw Error(Text::tr("it is not a Kubernetes list"));
+    ObjectPage page{{}, root["metadata"]["resourceVersion"].text(), root["metadata"]["continue"].text()};
+    const QString apiVersion = resource.apiVersion();
+    for (const JsonView& item : root["items"].items())
+        page.items.push_back(readObject(item, apiVersion, resource.kind));
+    return page;
+}
+
+WatchEvent Decoder::watchEvent(const QByteArray& json, const Resource& resource) {
+    using enum WatchEvent::Type;
+    const JsonView root = m_parser->parse(json);
+    const JsonView object = root["object"];
+    if (root["type"].is("ERROR"))
+        return {.type = Failed, .status = static_cast<int>(object["code"].number()), .message = object["message"].text()};
+    const QString version = object["metadata"]["resourceVersion"].text();
+    if (root["type"].is("BOOKMARK"))
+        return {.type = Bookmark, .resourceVersion = version};
+    return {.type = root["type"].is("DELETED") ? Deleted : Changed,
+            .object = readObject(object, resource.apiVersion(), resource.kind),
+            .resourceVersion = version};
+}
+
+} // namespace unknot

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/model/objects.h"
+#include "core/model/text.h"
+
+namespace unknot {
+
+/// Why something was not read. Not read is not absent.
+struct Gap {
+    enum class Reason { Forbidden, NotCollected, Failed };
+
+    Reason reason = Reason::Failed;
+    Text cause;
+};
+
+/// Found, absent or unknown.
+template <class T>
+struct Lookup {
+    const T* object = nullptr;
+    std::optional<Gap> gap;
+
+    [[nodiscard]] bool isAbsent() const { return object == nullptr && !gap; }
+};
+
+/// Sorted by namespace and name. With a gap, there may be more.
+template <class T>
+struct Listing {
+    std::vector<const T*> items;
+    std::optional<Gap> gap;
+};
+
+struct Query {
+    QString ns; // Empty for the whole cluster.
+    Selector labels;
+    bool pendingPodsOnly = false;
+
+    [[nodiscard]] bool matches(const Object& object) const;
+};
+
+/// All that a rule may know. The objects live as long as the evidence.
+class Evidence {
+public:
+    virtual ~Evidence() = default;
+
+    /// The API server's time, or that of a file.
+    [[nodiscard]] virtual QDateTime now() const = 0;
+    [[nodiscard]] virtual Lookup<Object> findObject(const Resource& resource, const QString& ns,
+                                                    const QString& name) const = 0;
+    [[nodiscard]] virtual Listing<Object> listObjects(const Resource& resource, const Query& query) const = 0;
+
+    // The casts are safe because the decoder makes exactly one type for each kind.
+    template <class T>
+    [[nodiscard]] Lookup<T> find(const QString& ns, const QString& name,
+                                 const Resource& resource = T::resource()) const {
+        auto [object, gap] = findObject(resource, ns, name);
+        return {static_cast<const T*>(object), std::move(gap)};
+    }
+
+    template <class T>
+    [[nodiscard]] Listing<T> list(const Query& query = {}, const Resource& resource = T::resource()) const {
+        auto [objects, gap] = listObjects(resource, query);
+        Listing<T> typed{{}, std::move(gap)};
+        typed.items.reserve(objects.size());
+        for (const Object* object : objects)
+            typed.items.push_back(static_cast<const T*>(object));
+        return typed;
+    }
+
+    /// For an object without which there is nothing to say. Throws Error if it is absent or unknown.
+    template <class T>
+    [[nodiscard]] const T& require(const QString& ns, const QString& name) const {
+        return static_cast<const T&>(requireObject(T::resource(), ns, name));
+    }
+
+private:
+    [[nodiscard]] const Object& requireObject(const Resource& resource, const QString& ns, const QString& name) const;
+};
+
+} // namespace unknot

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/model/error.h"
+#include "core/model/selector.h"
+
+#include <QDateTime>
+#include <QSet>
+
+#include <simdjson.h>
+
+namespace unknot {
+
+/// Reads a parsed JSON value. A missing or null field reads as empty. One of the wrong type throws Error, since
+/// reading it as empty could turn broken input into a proof.
+class JsonView {
+public:
+    JsonView(simdjson::dom::element element, QSet<QString>& pool, std::string_view key = "")
+        : m_element(element), m_present(!element.is_null()), m_pool(&pool), m_key(key) {}
+
+    JsonView operator[](std::string_view key) const {
+        simdjson::dom::element child;
+        if (m_present && as<simdjson::dom::object>().at_key(key).get(child) == simdjson::SUCCESS)
+            return {child, *m_pool, key};
+        JsonView missing = *this;
+        missing.m_present = false;
+        return missing;
+    }
+
+    [[nodiscard]] bool isPresent() const { return m_present; }
+    [[nodiscard]] bool flag() const { return m_present && as<bool>(); }
+    [[nodiscard]] qint64 number(qint64 otherwise = 0) const { return m_present ? as<int64_t>() : otherwise; }
+    [[nodiscard]] bool is(std::string_view word) const { return m_present && as<std::string_view>() == word; }
+    [[nodiscard]] QString text() const { return m_present ? decoded(as<std::string_view>()) : QString(); }
+    /// For values that many objects repeat: equal ones share their memory.
+    [[nodiscard]] QString word() const { return *m_pool->insert(text()); }
+    [[nodiscard]] QDateTime time() const { return QDateTime::fromString(text(), Qt::ISODate); }
+    [[nodiscard]] QString json() const { return m_present ? decoded(simdjson::minify(m_element)) : QString(); }
+
+    [[nodiscard]] std::vector<JsonView> items() const {
+        std::vector<JsonView> result;
+        if (m_present)
+            for (const simdjson::dom::element item : as<simdjson::dom::array>())
+                result.emplace_back(item, *m_pool, m_key);
+        return result;
+    }
+
+    [[nodiscard]] QStringList words() const {
+        QStringList result;
+        for (const JsonView& item : items())
+            result << item.word();
+        return result;
+    }
+
+    template <class KeyFilter>
+    [[nodiscard]] Labels labels(KeyFilter keep) const {
+        Labels result;
+        if (m_present)
+            for (const auto& [key, value] : as<simdjson::dom::object>())
+                if (keep(key))
+                    result.insert(*m_pool->insert(decoded(key)), JsonView(value, *m_pool, key).word());
+        return result;
+    }
+
+    [[nodiscard]] Labels labels() const {
+        return labels([](std::string_view) { return true; });
+    }
+
+private:
+    static QString decoded(std::string_view utf8) {
+        return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+    }
+
+    template <class T>
+    [[nodiscard]] T as() const {
+        T value{};
+        if (m_element.get(value) != simdjson::SUCCESS)
+            throw Error(m_key.empty() ? Text::tr("it is not a Kubernetes object or list")
+                                      : Text::tr("the field \"%1\" has the wrong type").with(decoded(m_key)));
+        return value;
+    }
+
+    simdjson::dom::element m_element;
+    bool m_present;
+    QSet<QString>* m_pool;
+    std::string_view m_key;
+};
+
+} // namespace unknot

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/model/evidence.h"
+
+#include <algorithm>
+
+namespace unknot {
+
+enum class Truth { Holds, Fails, Unknown };
+
+/// One step of a proof, with the object, field and value that it rests on.
+struct Link {
+    QString rule; // Stable, for programs.
+    Truth truth = Truth::Unknown;
+    Text statement;
+    std::optional<ObjectId> object;
+    QString field;
+    QString value;
+    Text advice; // What the user can do if it does not hold.
+    bool unread = false;
+    std::vector<Link> children;
+
+    static Link holds(QString rule, Text statement) { return {std::move(rule), Truth::Holds, std::move(statement)}; }
+    static Link fails(QString rule, Text statement) { return {std::move(rule), Truth::Fails, std::move(statement)}; }
+    /// The evidence was read, but has a shape that the rule cannot judge.
+    static Link unknown(QString rule, Text statement) {
+        return {std::move(rule), Truth::Unknown, std::move(statement)};
+    }
+    static Link notRead(QString rule, const Resource& resource, const Gap& gap);
+
+    [[nodiscard]] Link on(ObjectId id, QString fieldPath = {}, QString fieldValue = {}) &&;
+    [[nodiscard]] Link advising(Text nextStep) &&;
+    [[nodiscard]] Link because(std::vector<Link> reasons) &&;
+
+    [[nodiscard]] bool isTrue() const { return truth == Truth::Holds; }
+    [[nodiscard]] bool restsOnUnread() const;
+    /// The link that best says why this one does not hold: the nearest that has advice, else the deepest.
+    [[nodiscard]] const Link& obstacle() const;
+};
+
+/// Fails if any fails, else unknown if any is unknown.
+Truth allOf(const std::vector<Link>& links);
+
+/// Something to know before a fix.
+struct Warning {
+    QString code;
+    Text text;
+    bool needsAccepting = false;
+    std::optional<ObjectId> object;
+};
+
+} // namespace unknot

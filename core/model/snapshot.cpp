@@ -1,0 +1,93 @@
+#include "core/model/snapshot.h"
+
+#include <algorithm>
+#include <span>
+
+namespace unknot {
+namespace {
+
+std::tuple<const QString&, const QString&> placeOf(const ObjectPtr& object) {
+    return {object->ns(), object->name()};
+}
+
+std::span<const ObjectPtr> objectsIn(const Shelf& shelf, const QString& ns) {
+    if (ns.isEmpty())
+        return shelf.objects;
+    return std::ranges::equal_range(shelf.objects, ns, std::less{}, &Object::ns);
+}
+
+} // namespace
+
+std::optional<Gap> Shelf::gapIn(const Kind& kind, const QString& ns) const {
+    if (!served || readIn.contains({}) || readIn.contains(ns))
+        return std::nullopt;
+    for (const QString& place : {ns, QString()})
+        if (const auto gap = gaps.find(place); gap != gaps.end())
+            return gap->second;
+    if (readIn.empty())
+        return Gap{Gap::Reason::NotCollected, Text::tr("the source holds no %1").with(kind.name)};
+    return Gap{Gap::Reason::NotCollected,
+               ns.isEmpty() ? Text::tr("the source may not cover every namespace")
+                            : Text::tr("the source holds no %1 of namespace %2").with(kind.name, ns)};
+}
+
+Snapshot::Snapshot(std::map<Kind, Shelf> shelves, QDateTime now)
+    : m_shelves(std::move(shelves)), m_now(std::move(now)) {
+    for (auto& [kind, shelf] : m_shelves) {
+        std::ranges::stable_sort(shelf.objects, std::less{}, placeOf);
+        const auto repeated = std::ranges::unique(shelf.objects, std::equal_to{}, placeOf);
+        shelf.objects.erase(repeated.begin(), repeated.end());
+    }
+}
+
+Snapshot Snapshot::fromObjects(const std::vector<ObjectPtr>& objects, QDateTime now) {
+    std::map<Kind, Shelf> shelves;
+    for (const ObjectPtr& object : objects) {
+        Shelf& shelf = shelves[object->id.kind];
+        shelf.scope = object->ns().isEmpty() ? Scope::Cluster : Scope::Namespaced;
+        shelf.objects.push_back(object);
+        shelf.readIn.insert(object->ns());
+    }
+    return {std::move(shelves), std::move(now)};
+}
+
+const Shelf& Snapshot::shelf(const Kind& kind) const {
+    static const Shelf nothingRead;
+    const auto found = m_shelves.find(kind);
+    return found == m_shelves.end() ? nothingRead : found->second;
+}
+
+Lookup<Object> Snapshot::findObject(const Resource& resource, const QString& ns, const QString& name) const {
+    const Shelf& holder = shelf(resource.kind);
+    const QString place = resource.scope == Scope::Namespaced ? ns : QString();
+    const auto found = std::ranges::equal_range(holder.objects, std::tie(place, name), std::less{}, placeOf);
+    if (!found.empty())
+        return {found.front().get(), std::nullopt};
+    return {nullptr, holder.gapIn(resource.kind, place)};
+}
+
+Listing<Object> Snapshot::listObjects(const Resource& resource, const Query& query) const {
+    const Shelf& holder = shelf(resource.kind);
+    Listing<Object> listing{{}, holder.gapIn(resource.kind, query.ns)};
+    for (const ObjectPtr& object : objectsIn(holder, query.ns))
+        if (query.matches(*object))
+            listing.items.push_back(object.get());
+    return listing;
+}
+
+std::vector<UnreadKind> Snapshot::unread(const QStringList& namespaces) const {
+    std::vector<UnreadKind> result;
+    for (const Resource* resource : resources::scanned()) {
+        const Shelf& holder = shelf(resource->kind);
+        const bool everywhere = namespaces.isEmpty() || resource->scope == Scope::Cluster;
+        // A file cannot tell whether it covers every namespace. That is no reason to call all of it unread.
+        if (everywhere && !holder.readIn.empty() && holder.gaps.empty())
+            continue;
+        for (const QString& ns : everywhere ? QStringList{QString()} : namespaces)
+            if (auto gap = holder.gapIn(resource->kind, ns))
+                result.push_back({resource->kind, ns, std::move(*gap)});
+    }
+    return result;
+}
+
+} // namespace unknot

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/model/evidence.h"
+
+#include <map>
+#include <set>
+
+namespace unknot {
+
+/// What a source holds of one kind, and where that is all there is. The empty namespace means the whole cluster.
+struct Shelf {
+    Scope scope = Scope::Namespaced;
+    bool served = true;
+    std::vector<ObjectPtr> objects;
+    std::set<QString> readIn;
+    std::map<QString, Gap> gaps;
+
+    /// Why this namespace was not read, unless it was.
+    [[nodiscard]] std::optional<Gap> gapIn(const Kind& kind, const QString& ns) const;
+};
+
+struct UnreadKind {
+    Kind kind;
+    QString ns;
+    Gap gap;
+};
+
+/// An immutable picture of a cluster, from a file or a cache. It can explain and defer, but never authorise a write.
+class Snapshot final : public Evidence {
+public:
+    Snapshot(std::map<Kind, Shelf> shelves, QDateTime now);
+
+    /// For a plain List, which has read a kind only where it holds one such object.
+    static Snapshot fromObjects(const std::vector<ObjectPtr>& objects, QDateTime now);
+
+    [[nodiscard]] QDateTime now() const override { return m_now; }
+    [[nodiscard]] Lookup<Object> findObject(const Resource& resource, const QString& ns,
+                                            const QString& name) const override;
+    [[nodiscard]] Listing<Object> listObjects(const Resource& resource, const Query& query) const override;
+
+    [[nodiscard]] const std::map<Kind, Shelf>& shelves() const { return m_shelves; }
+    [[nodiscard]] const Shelf& shelf(const Kind& kind) const;
+    /// What a scan of these namespaces (none: all) had to do without.
+    [[nodiscard]] std::vector<UnreadKind> unread(const QStringList& namespaces) const;
+
+private:
+    std::map<Kind, Shelf> m_shelves;
+    QDateTime m_now;
+};
+
+} // namespace unknot

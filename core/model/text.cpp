@@ -1,0 +1,54 @@
+#include "core/model/text.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace unknot {
+
+Text Text::tr(const char* source, const char* disambiguation, int count) {
+    Text text;
+    text.m_source = source;
+    text.m_disambiguation = disambiguation;
+    text.m_count = count;
+    return text;
+}
+
+Text Text::join(std::vector<Text> parts, QString separator) {
+    if (parts.empty())
+        return {};
+    Text text(std::move(separator));
+    text.m_arguments = std::move(parts);
+    return text;
+}
+
+QString Text::pattern(bool translate) const {
+    QString words = translate ? QCoreApplication::translate("unknot::Text", m_source, m_disambiguation, m_count)
+                              : QString::fromUtf8(m_source);
+    if (m_count >= 0)
+        words.replace("%n", QString::number(m_count)).replace("(s)", m_count == 1 ? "" : "s");
+    return words;
+}
+
+QString Text::render(bool translate) const {
+    QStringList values;
+    for (const Text& argument : m_arguments)
+        values << argument.render(translate);
+    if (m_source == nullptr)
+        return values.isEmpty() ? m_literal : values.join(m_literal);
+
+    // One pass: chained QString::arg calls would expand a "%2" inside a value that came from a cluster.
+    const QString words = pattern(translate);
+    QString result;
+    for (qsizetype at = 0; at < words.size(); ++at) {
+        const int number = words[at] == '%' && at + 1 < words.size() ? words[at + 1].digitValue() : -1;
+        if (number >= 1 && number <= values.size()) {
+            result += values[number - 1];
+            ++at;
+        } else {
+            result += words[at];
+        }
+    }
+    return result;
+}
+
+} // namespace unknot

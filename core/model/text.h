@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace unknot {
+
+/// A sentence whose language is chosen when it is shown. Arguments are never read as placeholders or markup.
+class Text {
+public:
+    Text() = default;
+    /// Words that are the same in every language: a name, or what a server said.
+    Text(QString literal) : m_literal(std::move(literal)) {}
+
+    /// Named and shaped like QObject::tr so that lupdate finds it. With a count, write plurals as "%n pod(s)".
+    static Text tr(const char* source, const char* disambiguation = nullptr, int count = -1);
+    static Text join(std::vector<Text> parts, QString separator);
+
+    /// Fills %1, %2, and so on.
+    template <class... Arguments>
+    [[nodiscard]] Text with(const Arguments&... arguments) && {
+        m_arguments = {Text(arguments)...};
+        return std::move(*this);
+    }
+
+    [[nodiscard]] bool isEmpty() const { return m_source == nullptr && m_literal.isEmpty() && m_arguments.empty(); }
+    /// For JSON and for what is written to a cluster.
+    [[nodiscard]] QString english() const { return render(false); }
+    [[nodiscard]] QString translated() const { return render(true); }
+
+private:
+    [[nodiscard]] QString render(bool translate) const;
+    [[nodiscard]] QString pattern(bool translate) const;
+
+    const char* m_source = nullptr;
+    const char* m_disambiguation = nullptr;
+    int m_count = -1;
+    QString m_literal; // The separator, if there are arguments but no source.
+    std::vector<Text> m_arguments;
+};
+
+template <class Container>
+int countOf(const Container& container) {
+    return static_cast<int>(container.size());
+}
+
+} // namespace unknot

@@ -1,0 +1,108 @@
+#include "core/ownership/ownership_diagram.h"
+
+#include "core/ownership/collector.h"
+
+namespace unknot {
+namespace {
+
+using EdgeStyle = Diagram::EdgeStyle;
+using NodeStyle = Diagram::NodeStyle;
+
+class OwnershipDrawing {
+public:
+    OwnershipDrawing(const OwnershipGraph& graph, const std::vector<SharedDependent>& hazards) : m_graph(graph) {
+        for (const SharedDependent& hazard : hazards) {
+            m_diagram.add({hazard.shared->id, Text::tr("goes with %1").with(hazard.owner->name()), NodeStyle::Hazard});
+            m_shared.insert(hazard.shared);
+            m_endangered.insert(hazard.survivingUsers.begin(), hazard.survivingUsers.end());
+            for (const Object* link : graph.lineage(*hazard.shared))
+                m_wanted.insert(link);
+        }
+    }
+
+    void draw(const Object& object) {
+        if (!m_drawn.insert(&object).second)
+            return;
+        m_diagram.add(nodeFor(object.id, {&object}));
+        drawUses(object.id, object, nullptr);
+        Objects pods;
+        for (const Object* dependent : m_graph.dependents(object)) {
+            if (dependent->id.kind == resources::pods.kind) {
+                pods.push_back(dependent);
+            } else if (isOfInterest(*dependent)) {
+                draw(*dependent);
+                m_diagram.connect({object.id, dependent->id, Text::tr("owns"), EdgeStyle::Owns});
+            }
+        }
+        drawPods(object, pods);
+    }
+
+    [[nodiscard]] Diagram take() { return std::move(m_diagram); }
+
+private:
+    [[nodiscard]] bool isOfInterest(const Object& object) const {
+        return m_wanted.contains(&object) || m_endangered.contains(&object) || !m_graph.dependents(object).empty() ||
+               object.id.kind == resources::accounts.kind || !object.used(resources::accounts).isEmpty();
+    }
+
+    [[nodiscard]] Diagram::Node nodeFor(const ObjectId& id, const Objects& members) const {
+        if (std::ranges::any_of(members, [&](const Object* each) { return m_endangered.contains(each); }))
+            return {id, Text::tr("would break"), NodeStyle::Endangered};
+        return {id};
+    }
+
+    void drawPods(const Object& owner, const Objects& pods) {
+        constexpr size_t mostDrawnApart = 4;
+        const bool folded = pods.size() > mostDrawnApart;
+        const ObjectId fold = resources::pods.id(owner.ns(), "×" + QString::number(pods.size()) + ' ' + owner.name());
+        if (folded)
+            m_diagram.add(nodeFor(fold, pods));
+        for (const Object* pod : pods) {
+            const ObjectId& id = folded ? fold : pod->id;
+            m_diagram.add(nodeFor(id, {pod}));
+            m_diagram.connect({owner.id, id, Text::tr("owns"), EdgeStyle::Owns});
+            drawUses(id, *pod, &owner);
+        }
+    }
+
+    /// What a pod uses because of its owner's template is drawn once, from the owner.
+    void drawUses(const ObjectId& from, const Object& user, const Object* templateOwner) {
+        for (const Object* used : m_graph.used(user)) {
+            const bool isAccount = used->id.kind == resources::accounts.kind;
+            const bool isShared = m_shared.contains(used);
+            if ((!isAccount && !isShared) ||
+                (templateOwner != nullptr && std::ranges::count(m_graph.used(*templateOwner), used) > 0))
+                continue;
+            m_diagram.connect({from, used->id, Text::tr("uses"),
+                               isShared && m_endangered.contains(&user) ? EdgeStyle::Endangered : EdgeStyle::Uses});
+            if (isAccount)
+                drawGrants(*used);
+        }
+    }
+
+    void drawGrants(const Object& account) {
+        for (const Object* binding : m_graph.bindingsOf(account)) {
+            m_diagram.connect({account.id, binding->id, Text::tr("named by"), EdgeStyle::Uses});
+            for (const Object* role : m_graph.used(*binding))
+                m_diagram.connect({binding->id, role->id, Text::tr("grants"), EdgeStyle::Uses});
+        }
+    }
+
+    const OwnershipGraph& m_graph;
+    Diagram m_diagram;
+    ObjectSet m_shared;
+    ObjectSet m_endangered;
+    ObjectSet m_wanted;
+    ObjectSet m_drawn;
+};
+
+} // namespace
+
+Diagram drawOwnership(const OwnershipGraph& graph, const Objects& roots, const std::vector<SharedDependent>& hazards) {
+    OwnershipDrawing drawing(graph, hazards);
+    for (const Object* root : roots)
+        drawing.draw(*root);
+    return drawing.take();
+}
+
+} // namespace unknot

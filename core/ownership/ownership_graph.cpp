@@ -1,0 +1,92 @@
+#include "core/ownership/ownership_graph.h"
+
+#include <algorithm>
+
+namespace unknot {
+
+OwnershipGraph::OwnershipGraph(const Snapshot& snapshot) : m_snapshot(&snapshot) {
+    for (const auto& [kind, shelf] : snapshot.shelves())
+        for (const ObjectPtr& object : shelf.objects)
+            if (!object->uid.isEmpty())
+                m_byUid.insert(object->uid, object.get());
+
+    for (const auto& [kind, shelf] : snapshot.shelves()) {
+        for (const ObjectPtr& object : shelf.objects) {
+            for (const Object* owner : owners(*object))
+                m_dependents[owner].push_back(object.get());
+            for (const auto& [resource, name] : object->uses)
+                if (const Object* used = snapshot.findObject(*resource, object->ns(), name).object)
+                    addUse(*object, *used);
+        }
+    }
+    addBindingUses();
+    addServiceUses();
+}
+
+OwnershipGraph::Owner OwnershipGraph::resolve(const Object& dependent, const OwnerReference& reference) const {
+    const Shelf& shelf = m_snapshot->shelf(reference.kind);
+    const Object* owner = m_byUid.value(reference.uid);
+    const bool scopeIsKnown = owner != nullptr || !shelf.readIn.empty();
+    const bool namespaced = owner != nullptr ? !owner->ns().isEmpty() : shelf.scope == Scope::Namespaced;
+    if (!shelf.served || (scopeIsKnown && namespaced && dependent.ns().isEmpty()))
+        return {OwnerState::Unresolvable};
+    if (owner != nullptr) // The collector looks for a namespaced owner only beside its dependent.
+        return !namespaced || owner->ns() == dependent.ns() ? Owner{OwnerState::Present, owner} : Owner{OwnerState::Gone};
+    return {shelf.gapIn(reference.kind, namespaced ? dependent.ns() : QString()) ? OwnerState::Unknown
+                                                                                 : OwnerState::Gone};
+}
+
+Objects OwnershipGraph::owners(const Object& dependent) const {
+    Objects present;
+    for (const OwnerReference& reference : dependent.owners)
+        if (const Object* owner = resolve(dependent, reference).object)
+            present.push_back(owner);
+    return present;
+}
+
+Objects OwnershipGraph::lineage(const Object& object) const {
+    Objects line{&object};
+    for (size_t next = 0; next < line.size(); ++next)
+        for (const Object* owner : owners(*line[next]))
+            if (std::ranges::count(line, owner) == 0)
+                line.push_back(owner);
+    return line;
+}
+
+const Objects& OwnershipGraph::edgesOf(const Edges& edges, const Object& object) {
+    static const Objects none;
+    const auto found = edges.find(&object);
+    return found == edges.end() ? none : found->second;
+}
+
+void OwnershipGraph::addUse(const Object& user, const Object& used) {
+    Objects& known = m_used[&user];
+    if (std::ranges::count(known, &used) > 0)
+        return;
+    known.push_back(&used);
+    m_users[&used].push_back(&user);
+}
+
+void OwnershipGraph::addBindingUses() {
+    for (const Resource* kind : {&resources::clusterRoleBindings, &resources::roleBindings}) {
+        for (const Binding* binding : m_snapshot->list<Binding>({}, *kind).items) {
+            for (const ObjectId& id : binding->accounts()) {
+                const Object* account = m_snapshot->findObject(resources::accounts, id.ns, id.name).object;
+                if (account == nullptr)
+                    continue;
+                m_bindings[account].push_back(binding);
+                for (const Object* user : users(*account))
+                    addUse(*user, *binding);
+            }
+        }
+    }
+}
+
+void OwnershipGraph::addServiceUses() {
+    for (const Service* service : m_snapshot->list<Service>().items)
+        if (!service->selector.requirements.empty())
+            for (const Pod* pod : m_snapshot->list<Pod>({service->ns(), service->selector}).items)
+                addUse(*pod, *service);
+}
+
+} // namespace unknot

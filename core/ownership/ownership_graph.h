@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/model/snapshot.h"
+
+#include <QHash>
+
+#include <unordered_map>
+
+namespace unknot {
+
+using Objects = std::vector<const Object*>;
+
+/// Who owns and who uses what, in a snapshot that must outlive the graph.
+class OwnershipGraph {
+public:
+    /// How the garbage collector would see one ownerReference.
+    enum class OwnerState {
+        Present,
+        Gone,
+        Unknown,     // Its kind was not read. It is taken to be alive.
+        Unresolvable // The collector cannot look it up, and so never collects the dependent.
+    };
+    struct Owner {
+        OwnerState state = OwnerState::Unknown;
+        const Object* object = nullptr; // If present.
+    };
+
+    explicit OwnershipGraph(const Snapshot& snapshot);
+
+    [[nodiscard]] const Snapshot& snapshot() const { return *m_snapshot; }
+    [[nodiscard]] Owner resolve(const Object& dependent, const OwnerReference& reference) const;
+
+    [[nodiscard]] Objects owners(const Object& dependent) const;
+    /// The object itself, then its owners and theirs, nearest first.
+    [[nodiscard]] Objects lineage(const Object& object) const;
+    [[nodiscard]] const Objects& dependents(const Object& owner) const { return edgesOf(m_dependents, owner); }
+    [[nodiscard]] const Objects& users(const Object& used) const { return edgesOf(m_users, used); }
+    [[nodiscard]] const Objects& used(const Object& user) const { return edgesOf(m_used, user); }
+    [[nodiscard]] const Objects& bindingsOf(const Object& account) const { return edgesOf(m_bindings, account); }
+
+private:
+    using Edges = std::unordered_map<const Object*, Objects>;
+
+    static const Objects& edgesOf(const Edges& edges, const Object& object);
+    void addUse(const Object& user, const Object& used);
+    void addBindingUses();
+    void addServiceUses();
+
+    const Snapshot* m_snapshot;
+    QHash<QString, const Object*> m_byUid;
+    Edges m_dependents;
+    Edges m_users;
+    Edges m_used;
+    Edges m_bindings;
+};
+
+} // namespace unknot

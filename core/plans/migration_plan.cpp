@@ -1,0 +1,265 @@
+#include "core/plans/migration_plan.h"
+
+#include "core/plans/migration_warnings.h"
+#include "core/plans/simplyblock.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <set>
+
+namespace unknot {
+namespace {
+
+/// Each method returns the refusal that ends the planning, if there is one.
+class MigrationPlanner {
+public:
+    MigrationPlanner(const Evidence& evidence, const PlanRequest& request)
+        : m_evidence(evidence), m_ns(request.ns), m_plan{.request = request} {}
+
+    PlanResult run() {
+        const auto [sets, gap] = m_evidence.listObjects(resources::storageNodeSets, {m_ns});
+        if (gap)
+            return Refusal::notRead(resources::storageNodeSets, *gap);
+        if (sets.empty())
+            return Refusal::invalid(Text::tr("Namespace %1 has no StorageNodeSet.").with(m_ns));
+        if (auto refusal = readShared())
+            return *refusal;
+        for (const Object* set : sets)
+            if (auto refusal = set->terminating ? std::nullopt : planSet(*set))
+                return *refusal;
+        describe();
+        m_plan.leases << "storage nodes";
+        m_plan.work = m_work;
+        return m_plan;
+    }
+
+private:
+    std::optional<Refusal> readShared() {
+        const auto [role, roleGap] = m_evidence.find<ClusterRole>({}, simplyblock::role);
+        if (roleGap)
+            return Refusal::notRead(resources::clusterRoles, *roleGap);
+        if (role == nullptr)
+            return Refusal::invalid(
+                Text::tr("ClusterRole %1 is missing, so a new account would have no rights.").with(simplyblock::role));
+        m_plan.restOn(*role);
+        m_plan.proof.push_back(Link::holds("role", Text::tr("ClusterRole %1 exists").with(role->name())).on(role->id));
+
+        const auto [legacy, legacyGap] = m_evidence.find<ServiceAccount>(m_ns, simplyblock::legacyAccount);
+        if (legacyGap)
+            return Refusal::notRead(resources::accounts, *legacyGap);
+        m_legacy = legacy;
+        if (legacy != nullptr) {
+            m_plan.restOn(*legacy);
+            m_work.legacyOwnerUid = legacy->controller() != nullptr ? legacy->controller()->uid : QString();
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Refusal> planSet(const Object& set) {
+        m_plan.restOn(set);
+        if (m_legacy != nullptr && m_legacy->isControlledBy(set)) {
+            m_work.keeper = set.name();
+            m_work.sets.push_back({set.name(), simplyblock::legacyAccount, {}});
+            m_plan.proof.push_back(
+                Link::holds("keeper", Text::tr("%1 controls the legacy account, so it keeps that").with(set.name()))
+                    .on(m_legacy->id, "metadata.ownerReferences[controller].uid", set.uid));
+            return planDaemonSets(set);
+        }
+        m_work.sets.push_back({set.name(), simplyblock::accountOf(set.name()), {}});
+        if (auto refusal = planAccount(set))
+            return refusal;
+        if (auto refusal = planBinding(set))
+            return refusal;
+        m_plan.proof.push_back(
+            Link::holds("names-free", Text::tr("Nothing else has the names for %1's account and binding").with(set.name()))
+                .on(set.id));
+        return planDaemonSets(set);
+    }
+
+    std::optional<Refusal> planAccount(const Object& set) {
+        constexpr qsizetype longestName = 253;
+        const ObjectId id = resources::accounts.id(m_ns, simplyblock::accountOf(set.name()));
+        if (id.name.size() > longestName)
+            return Refusal::invalid(Text::tr("The account name for %1 would pass 253 characters.").with(set.name()));
+        const auto [account, gap] = m_evidence.find<ServiceAccount>(m_ns, id.name);
+        if (gap)
+            return Refusal::notRead(resources::accounts, *gap);
+        if (account != nullptr)
+            return adoptAccount(*account, set);
+
+        const QJsonObject owner{{"apiVersion", set.apiVersion}, {"kind", set.id.kind.name}, {"name", set.name()},
+                                {"uid", set.uid}, {"controller", true}};
+        QJsonObject body{{"metadata", QJsonObject{{"ownerReferences", QJsonArray{owner}}}}};
+        QJsonArray pullSecrets;
+        for (const QString& name : m_legacy != nullptr ? m_legacy->imagePullSecrets : QStringList())
+            pullSecrets << QJsonObject{{"name", name}};
+        if (!pullSecrets.isEmpty())
+            body["imagePullSecrets"] = pullSecrets;
+        m_plan.steps.push_back(Step::create(resources::accounts, id, body,
+                                            Text::tr("Give %1 an account that only it owns").with(set.name())));
+        return std::nullopt;
+    }
+
+    std::optional<Refusal> adoptAccount(const ServiceAccount& account, const Object& set) {
+        for (const OwnerReference& owner : account.owners)
+            if (owner.uid != set.uid)
+                return Refusal::conflict(Text::tr("%1 already exists and belongs to %2 %3 (UID %4).")
+                                             .with(account.id.label(), owner.kind.name, owner.name, owner.uid));
+        if (account.terminating)
+            return Refusal::conflict(Text::tr("%1 is being deleted.").with(account.id.label()));
+        if (account.owners.empty())
+            m_plan.warnings.push_back({"unowned-account",
+                                       Text::tr("%1 already exists without an owner. It is used as it is, and will "
+                                                "outlive its set.")
+                                           .with(account.id.label()),
+                                       false, account.id});
+        m_plan.restOn(account);
+        return std::nullopt;
+    }
+
+    std::optional<Refusal> planBinding(const Object& set) {
+        const Resource& kind = resources::clusterRoleBindings;
+        const ObjectId id = kind.id({}, simplyblock::bindingOf(m_ns, set.name()));
+        const Binding::Subject subject{"ServiceAccount", m_ns, simplyblock::accountOf(set.name())};
+        const auto [binding, gap] = m_evidence.find<Binding>({}, id.name, kind);
+        if (gap)
+            return Refusal::notRead(kind, *gap);
+        if (binding != nullptr) {
+            if (binding->subjects != std::vector{subject} ||
+                !binding->used(resources::clusterRoles).contains(simplyblock::role))
+                return Refusal::conflict(
+                    Text::tr("%1 already exists with other subjects or another role.").with(id.label()));
+            m_plan.restOn(*binding);
+            return std::nullopt;
+        }
+        // No ownerReference: the collector cannot resolve a namespaced owner of a cluster-scoped object.
+        const QJsonObject body{
+            {"roleRef", QJsonObject{{"apiGroup", resources::rbacGroup}, {"kind", "ClusterRole"}, {"name", simplyblock::role}}},
+            {"subjects", QJsonArray{QJsonObject{{"kind", subject.kind}, {"namespace", m_ns}, {"name", subject.name}}}}};
+        m_plan.steps.push_back(Step::create(kind, id, body, Text::tr("Grant that account the shared role")));
+        return std::nullopt;
+    }
+
+    std::optional<Refusal> planDaemonSets(const Object& set) {
+        const auto [all, gap] = m_evidence.list<DaemonSet>({m_ns});
+        if (gap)
+            return Refusal::notRead(resources::daemonSets, *gap);
+        for (const DaemonSet* daemons : all) {
+            if (std::ranges::count(daemons->owners, set.uid, &OwnerReference::uid) == 0)
+                continue;
+            const auto [pods, podGap] = podsOf(m_evidence, *daemons);
+            if (podGap)
+                return Refusal::notRead(resources::pods, *podGap);
+            if (auto refusal = planDaemonSet(*daemons, pods, m_work.sets.back()))
+                return refusal;
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Refusal> planDaemonSet(const DaemonSet& daemons, const std::vector<const Pod*>& pods,
+                                         MigrationWork::Set& entry) {
+        const bool interrupted = daemons.annotations.contains(savedStrategyKey);
+        const bool keeps = entry.name == m_work.keeper;
+        // A set that became the keeper in mid-migration gets its strategy back, with the account that its pods have.
+        const QString account = keeps && !pods.empty() ? pods.front()->account : entry.account;
+        QStringList outdated;
+        for (const Pod* pod : pods)
+            if (pod->account != account)
+                outdated << pod->name();
+
+        const bool needsPatch = interrupted || (!keeps && daemons.account != account);
+        const QString strategy = ownStrategyOf(daemons).value("type").toString();
+        const bool restarts = needsPatch && strategy != "OnDelete";
+        entry.restartingPods << (restarts ? outdated : QStringList());
+        entry.untouchedPods += countOf(pods) - (restarts ? countOf(outdated) : 0);
+        if (!restarts && !keeps && !outdated.isEmpty())
+            m_plan.warnings.push_back({"rollout-pending",
+                                       Text::tr("%1 is not safe until these pods have been replaced: %2.")
+                                           .with(entry.name, outdated.join(", ")),
+                                       false, daemons.id});
+        if (!needsPatch)
+            return std::nullopt;
+        if (strategy != "OnDelete" && strategy != "RollingUpdate")
+            return Refusal::invalid(Text::tr("The update strategy of %1 could not be put back: check its annotation %2.")
+                                        .with(daemons.id.label(), savedStrategyKey));
+
+        m_plan.steps.push_back(switchAccount(daemons, account));
+        if (!keeps)
+            m_accountsLeft.insert(daemons.account == account ? simplyblock::legacyAccount : daemons.account);
+        return std::nullopt;
+    }
+
+    void describe() {
+        m_plan.basis.insert("the set that keeps the legacy names", m_work.keeper);
+        m_plan.summary = m_plan.steps.empty()
+                             ? Text::tr("Nothing is left to change in namespace %1.").with(m_ns)
+                             : Text::tr("Give each StorageNodeSet of namespace %1 an account of its own. This restarts "
+                                        "%n pod(s).", nullptr, m_work.restarts())
+                                   .with(m_ns);
+        m_plan.notes.push_back(
+            m_work.keeper.isEmpty()
+                ? Text::tr("No set keeps the legacy names, because none controls %1.").with(simplyblock::legacyAccount)
+                : Text::tr("%1 keeps the legacy names, because it controls %2. None of its pods restarts.")
+                      .with(m_work.keeper, simplyblock::legacyAccount));
+        for (const MigrationWork::Set& set : m_work.sets) {
+            if (set.restartingPods.isEmpty())
+                continue;
+            const QString pods = set.restartingPods.join(", ");
+            m_plan.basis.insert("the pods of " + set.name + " that restart", pods);
+            m_plan.notes.push_back(Text::tr("These pods of %1 restart in a rolling update: %2.").with(set.name, pods));
+        }
+        for (const QString& account : m_accountsLeft)
+            std::ranges::copy(warnOfLostGrants(m_evidence, resources::accounts.id(m_ns, account)),
+                              std::back_inserter(m_plan.warnings));
+        if (!m_accountsLeft.empty())
+            m_plan.warnings.push_back(
+                {"operator-may-revert",
+                 Text::tr("An operator without this fix writes the old account back. Unknot watches for that before any "
+                          "pod restarts, but a slower operator can still revert later. Stop or upgrade it first.")});
+    }
+
+    const Evidence& m_evidence;
+    QString m_ns;
+    Plan m_plan;
+    MigrationWork m_work;
+    const ServiceAccount* m_legacy = nullptr;
+    std::set<QString> m_accountsLeft;
+};
+
+} // namespace
+
+QJsonObject ownStrategyOf(const DaemonSet& set) {
+    return QJsonDocument::fromJson(set.annotations.value(savedStrategyKey, set.updateStrategy).toUtf8()).object();
+}
+
+void setAccount(const DaemonSet& set, const QString& account, Step& patch) {
+    // The API server lets serviceAccountName overwrite its deprecated twin.
+    patch.set({"spec", "template", "spec", "serviceAccountName"}, set.account, account);
+}
+
+Step switchAccount(const DaemonSet& set, const QString& account) {
+    Step patch = Step::on(Verb::Patch, resources::daemonSets, set,
+                          Text::tr("Switch the account with restarts held back, see that no operator undoes it, "
+                                   "then put the update strategy back"));
+    setAccount(set, account, patch);
+    patch.set({"spec", "updateStrategy"}, set.updateStrategy,
+              QJsonObject{{"type", "OnDelete"}, {"rollingUpdate", QJsonValue::Null}});
+    if (!set.annotations.contains(savedStrategyKey))
+        patch.annotate(set, savedStrategyKey, set.updateStrategy);
+    return patch;
+}
+
+Listing<Pod> podsOf(const Evidence& evidence, const DaemonSet& set) {
+    Listing<Pod> pods = evidence.list<Pod>({set.ns(), set.selector});
+    std::erase_if(pods.items, [&](const Pod* pod) {
+        return !pod->isControlledBy(set) || pod->phase == "Succeeded" || pod->phase == "Failed";
+    });
+    return pods;
+}
+
+PlanResult planMigration(const Evidence& evidence, const PlanRequest& request) {
+    return MigrationPlanner(evidence, request).run();
+}
+
+} // namespace unknot

@@ -1,0 +1,191 @@
+#include "core/plans/plan_document.h"
+
+#include "core/model/error.h"
+#include "core/model/files.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace unknot {
+namespace {
+
+const QString planFormat = "unknot-plan";
+
+QJsonObject requestJson(const PlanRequest& request) {
+    const RuleOptions& options = request.options;
+    return {{"remedy", remedyName(request.remedy)},
+            {"namespace", request.ns},
+            {"name", request.name},
+            {"options", QJsonObject{{"selector", options.selector.toString()},
+                                    {"unbindAfter", formatDuration(options.unbindAfter)},
+                                    {"disablePvcRebindingGateExemption", options.exemptionDisabled},
+                                    {"allowPvRebinding", options.allowRebinding},
+                                    {"operatorClusterName", options.operatorClusterName}}}};
+}
+
+QJsonObject stepJson(const Step& step) {
+    QJsonArray changes;
+    for (const auto& [field, before, after] : step.changes)
+        changes << QJsonObject{{"field", field}, {"before", before}, {"after", after}};
+    QJsonObject json{{"verb", verbName(step.verb)},
+                     {"object", step.object.toString()},
+                     {"changes", changes},
+                     {"text", step.purpose.english()}};
+    if (step.verb == Verb::Create)
+        json["body"] = step.body;
+    else
+        json["uid"] = step.uid;
+    return json;
+}
+
+QJsonArray withoutWording(const QJsonValue& entries) {
+    QJsonArray result;
+    for (const auto& entry : entries.toArray()) {
+        QJsonObject terms = entry.toObject();
+        terms.remove("text");
+        result << terms;
+    }
+    return result;
+}
+
+QString nameOfStep(const QJsonValue& step) {
+    return step["verb"].toString() + ' ' + step["object"].toString();
+}
+
+void compareSteps(const QJsonArray& confirmed, const QJsonArray& fresh, std::vector<Text>& changes) {
+    if (confirmed == fresh)
+        return;
+    const size_t known = changes.size();
+    const auto has = [](const QJsonArray& steps, const QString& name) {
+        return std::any_of(steps.begin(), steps.end(), [&](const QJsonValue& step) { return nameOfStep(step) == name; });
+    };
+    for (const auto& step : confirmed)
+        if (!has(fresh, nameOfStep(step)))
+            changes.push_back(Text::tr("the step \"%1\" is no longer needed").with(nameOfStep(step)));
+    for (const auto& step : fresh)
+        if (!confirmed.contains(step))
+            changes.push_back((has(confirmed, nameOfStep(step)) ? Text::tr("the step \"%1\" finds another UID or content")
+                                                                : Text::tr("the step \"%1\" is new"))
+                                  .with(nameOfStep(step)));
+    if (changes.size() == known)
+        changes.push_back(Text::tr("the steps differ in number or order"));
+}
+
+} // namespace
+
+QJsonArray toJson(const std::vector<Warning>& warnings) {
+    QJsonArray json;
+    for (const Warning& warning : warnings)
+        json << QJsonObject{{"code", warning.code},
+                            {"needsAccepting", warning.needsAccepting},
+                            {"object", warning.object ? QJsonValue(warning.object->toString()) : QJsonValue()},
+                            {"text", warning.text.english()}};
+    return json;
+}
+
+PlanDocument::PlanDocument(const Plan& plan) {
+    QJsonArray steps;
+    for (const Step& step : plan.steps)
+        steps << stepJson(step);
+    QJsonObject basis;
+    for (const auto& [fact, value] : plan.basis.asKeyValueRange())
+        basis[fact] = value;
+    m_json = {{"format", planFormat},
+              {"formatVersion", formatVersion},
+              {"request", requestJson(plan.request)},
+              {"cluster", plan.cluster ? QJsonValue(QJsonObject{{"server", plan.cluster->server},
+                                                                {"uid", plan.cluster->systemNamespaceUid}})
+                                       : QJsonValue()},
+              {"basis", basis},
+              {"leases", QJsonArray::fromStringList(plan.leases)},
+              {"steps", steps},
+              {"warnings", toJson(plan.warnings)},
+              {"summary", plan.summary.english()}};
+    if (const auto* migration = std::get_if<MigrationWork>(&plan.work)) {
+        m_json["keepsLegacy"] = migration->keeper.isEmpty() ? QJsonValue() : migration->keeper;
+        m_json["restarts"] = migration->restarts();
+    }
+    m_json["digest"] = digest();
+}
+
+PlanDocument PlanDocument::read(const QString& path) {
+    QJsonParseError error{};
+    const QJsonObject json = QJsonDocument::fromJson(readTextFile(path), &error).object();
+    if (error.error != QJsonParseError::NoError)
+        throw Error(Text::tr("%1 is not JSON (%2 at byte %3). Save a plan with -o json.")
+                        .with(path, error.errorString(), QString::number(error.offset)));
+    if (json["format"] != planFormat)
+        throw Error(json.contains("refused") ? Text::tr("%1 holds a refusal, not a plan.").with(path)
+                                             : Text::tr("%1 is not a plan of Unknot's.").with(path));
+    if (json["formatVersion"] != formatVersion)
+        throw Error(Text::tr("%1 is in a plan format that this version of Unknot does not know.").with(path));
+    return PlanDocument(json);
+}
+
+QString PlanDocument::digest() const {
+    QJsonObject terms{{"steps", withoutWording(m_json["steps"])}, {"warnings", withoutWording(m_json["warnings"])}};
+    for (const QString key : {"formatVersion", "request", "cluster", "basis", "leases"})
+        terms[key] = m_json[key];
+    return QString::fromLatin1(QCryptographicHash::hash(compactJson(terms).toUtf8(), QCryptographicHash::Sha256).toHex());
+}
+
+PlanRequest PlanDocument::request() const {
+    const QJsonValue json = m_json["request"];
+    const QJsonValue options = json["options"];
+    const auto remedy = remedyNamed(json["remedy"].toString());
+    if (!remedy)
+        throw Error(Text::tr("The plan names no remedy that this version of Unknot knows."));
+    return {*remedy,
+            json["namespace"].toString(),
+            json["name"].toString(),
+            {Selector::parse(options["selector"].toString()), parseDuration(options["unbindAfter"].toString()),
+             options["disablePvcRebindingGateExemption"].toBool(), options["allowPvRebinding"].toBool(),
+             options["operatorClusterName"].toString()}};
+}
+
+std::optional<ClusterIdentity> PlanDocument::cluster() const {
+    const QJsonValue json = m_json["cluster"];
+    if (!json.isObject())
+        return std::nullopt;
+    return ClusterIdentity{json["server"].toString(), json["uid"].toString()};
+}
+
+QStringList PlanDocument::leases() const {
+    return m_json["leases"].toVariant().toStringList();
+}
+
+QStringList PlanDocument::warningsToAccept() const {
+    QStringList codes;
+    for (const QJsonValue warning : m_json["warnings"].toArray())
+        if (warning["needsAccepting"].toBool())
+            codes << warning["code"].toString();
+    codes.removeDuplicates();
+    return codes;
+}
+
+std::vector<Text> PlanDocument::changesIn(const PlanDocument& fresh) const {
+    std::vector<Text> changes;
+    const QJsonObject before = m_json["basis"].toObject();
+    const QJsonObject after = fresh.m_json["basis"].toObject();
+    QStringList facts = before.keys() + after.keys();
+    facts.removeDuplicates();
+    const auto shown = [](const QJsonValue& value) {
+        return value.toString().isEmpty() ? Text::tr("none") : Text(value.toString());
+    };
+    for (const QString& fact : facts)
+        if (before[fact] != after[fact])
+            changes.push_back(Text::tr("%1 was %2 and is now %3").with(fact, shown(before[fact]), shown(after[fact])));
+    if (leases() != fresh.leases())
+        changes.push_back(Text::tr("it concerns another group now"));
+    compareSteps(withoutWording(m_json["steps"]), withoutWording(fresh.m_json["steps"]), changes);
+
+    const QJsonArray seen = withoutWording(m_json["warnings"]);
+    for (const QJsonValue warning : fresh.m_json["warnings"].toArray())
+        if (warning["needsAccepting"].toBool() && !seen.contains(withoutWording(QJsonArray{warning}).first()))
+            changes.push_back(
+                Text::tr("the warning %1 is new (%2)").with(warning["code"].toString(), warning["text"].toString()));
+    return changes;
+}
+
+} // namespace unknot

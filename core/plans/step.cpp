@@ -1,0 +1,57 @@
+#include "core/plans/step.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace unknot {
+namespace {
+
+QJsonObject withField(QJsonObject object, const QStringList& path, const QJsonValue& value) {
+    const QString& key = path.first();
+    object[key] = path.size() == 1 ? value : withField(object.value(key).toObject(), path.mid(1), value);
+    return object;
+}
+
+QString shown(const QJsonValue& value) {
+    if (value.isArray())
+        return QString::fromUtf8(QJsonDocument(value.toArray()).toJson(QJsonDocument::Compact));
+    return value.isObject() ? compactJson(value.toObject()) : value.toString();
+}
+
+} // namespace
+
+QString compactJson(const QJsonObject& object) {
+    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
+QString verbName(Verb verb) {
+    static const QStringList names{"create", "patch", "delete", "evict"};
+    return names.at(static_cast<int>(verb));
+}
+
+Step Step::create(const Resource& resource, const ObjectId& object, QJsonObject body, Text purpose) {
+    Step step{.verb = Verb::Create, .resource = resource, .object = object, .purpose = std::move(purpose)};
+    for (const QString& key : body.keys())
+        step.changes.push_back({key, {}, shown(body.value(key))});
+    body["apiVersion"] = resource.apiVersion();
+    body["kind"] = resource.kind.name;
+    step.body = withField(body, {"metadata", "name"}, object.name);
+    if (!object.ns.isEmpty())
+        step.body = withField(step.body, {"metadata", "namespace"}, object.ns);
+    return step;
+}
+
+Step Step::on(Verb verb, const Resource& resource, const Object& object, Text purpose) {
+    return {verb, resource, object.id, object.uid, object.resourceVersion, std::move(purpose), {}, {}};
+}
+
+void Step::set(const QStringList& path, const QString& before, const QJsonValue& after) {
+    body = withField(body, path, after);
+    changes.push_back({path.join('.'), before, shown(after)});
+}
+
+void Step::annotate(const Object& current, const QString& key, const QJsonValue& value) {
+    set({"metadata", "annotations", key}, current.annotations.value(key), value);
+}
+
+} // namespace unknot

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/model/objects.h"
+#include "core/model/text.h"
+
+#include <QJsonObject>
+
+namespace unknot {
+
+enum class Verb { Create, Patch, Delete, Evict };
+
+QString verbName(Verb verb);
+
+/// One line of a step's diff. Empty means that the field is not set.
+struct Change {
+    QString field;
+    QString before;
+    QString after;
+    bool operator==(const Change&) const = default;
+};
+
+/// One write, as an inert value.
+struct Step {
+    Verb verb = Verb::Patch;
+    Resource resource;
+    ObjectId object;
+    QString uid; // With the version, the precondition of anything but a create.
+    QString resourceVersion;
+    Text purpose;
+    QJsonObject body; // The object to create, a JSON merge patch, or further DeleteOptions.
+    std::vector<Change> changes;
+
+    /// Adds apiVersion, kind, name and namespace to the body.
+    static Step create(const Resource& resource, const ObjectId& object, QJsonObject body, Text purpose);
+    static Step on(Verb verb, const Resource& resource, const Object& object, Text purpose);
+
+    /// Adds one field to a patch and to its diff. Null removes the field.
+    void set(const QStringList& path, const QString& before, const QJsonValue& after);
+    void annotate(const Object& current, const QString& key, const QJsonValue& value);
+};
+
+QString compactJson(const QJsonObject& object);
+
+} // namespace unknot

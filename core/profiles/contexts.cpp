@@ -1,0 +1,86 @@
+#include "core/profiles/contexts.h"
+
+#include "core/kube/kubeconfig.h"
+#include "core/model/files.h"
+
+namespace unknot {
+namespace {
+
+using Origin = ContextEntry::Origin;
+
+void addKubeconfig(const QString& file, Origin origin, ContextList& list) {
+    list.files << Kubeconfig::files(file);
+    try {
+        const Kubeconfig config = Kubeconfig::load(file);
+        for (const auto& [name, server] : config.contexts())
+            list.entries.push_back(
+                {name, server, origin, file, origin == Origin::Kubeconfig && name == config.currentContext()});
+    } catch (const Error& error) {
+        list.problems.push_back(error.message());
+    }
+}
+
+} // namespace
+
+ContextList listContexts(const QString& explicitKubeconfig, const Settings& settings) {
+    ContextList list;
+    addKubeconfig(explicitKubeconfig, Origin::Kubeconfig, list);
+    for (const QString& file : settings.importedKubeconfigs())
+        addKubeconfig(file, Origin::Imported, list);
+    for (const SavedCluster& cluster : settings.savedClusters())
+        list.entries.push_back({cluster.name, cluster.server, Origin::Saved});
+    return list;
+}
+
+ContextEntry chooseContext(const QString& explicitKubeconfig, const QString& name, const Settings& settings) {
+    const Kubeconfig config = Kubeconfig::load(explicitKubeconfig);
+    const QString& wanted = name.isEmpty() ? config.currentContext() : name;
+    for (const auto& context : config.contexts())
+        if (context.name == wanted)
+            return {wanted, context.server, Origin::Kubeconfig, explicitKubeconfig, wanted == config.currentContext()};
+    if (const auto saved = settings.savedCluster(name))
+        return {saved->name, saved->server, Origin::Saved};
+    return {name, {}, Origin::Kubeconfig, explicitKubeconfig}; // Resolving it says what is missing.
+}
+
+PluginNeedsApproval::PluginNeedsApproval(PluginConfig unapproved)
+    : Error(Text::tr("This imported kubeconfig wants to run the program %1.").with(unapproved.command)),
+      plugin(std::move(unapproved)) {}
+
+ContextConfig configOf(const ContextEntry& entry, const QString& token, const Settings& settings) {
+    if (entry.origin == Origin::Saved) {
+        const auto saved = settings.savedCluster(entry.name);
+        if (!saved)
+            throw Error(Text::tr("There is no saved cluster \"%1\".").with(entry.name));
+        return {saved->name, saved->ns, {parseServerUrl(saved->server, true), saved->authorityPem}, {token}};
+    }
+    ContextConfig config = Kubeconfig::load(entry.file).resolve(entry.name);
+    if (const auto& plugin = config.user.plugin; entry.origin == Origin::Imported && plugin && !settings.isApproved(*plugin))
+        throw PluginNeedsApproval(*plugin);
+    return config;
+}
+
+std::shared_ptr<Cluster> openCluster(ContextConfig config, LoginHost host, bool readOnly, const Settings& settings) {
+    auto cluster = std::make_shared<Cluster>(std::move(config), std::move(host));
+    cluster->setReadOnly(readOnly || settings.marksOf(cluster->name()).readOnly);
+    return cluster;
+}
+
+SavedCluster makeSavedCluster(const QString& name, const QString& server, const QString& authorityFile, const QString& ns) {
+    const QUrl url = parseServerUrl(server.trimmed(), true);
+    if (name.trimmed().isEmpty())
+        throw Error(Text::tr("The cluster needs a name."));
+    if (url.scheme() != "https")
+        throw Error(Text::tr("A token is only sent to an https:// server."));
+    SavedCluster cluster{name.trimmed(), url.toString(), {}, ns.trimmed().isEmpty() ? "default" : ns.trimmed()};
+    if (authorityFile.isEmpty())
+        return cluster;
+    // Only certificates are copied: a PEM file may hold a private key as well.
+    for (const QSslCertificate& certificate : QSslCertificate::fromData(readTextFile(authorityFile)))
+        cluster.authorityPem += certificate.toPem();
+    if (cluster.authorityPem.isEmpty())
+        throw Error(Text::tr("%1 holds no PEM certificate.").with(authorityFile));
+    return cluster;
+}
+
+} // namespace unknot

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/kube/cluster.h"
+#include "core/model/error.h"
+#include "core/profiles/settings.h"
+
+namespace unknot {
+
+/// A context that can be opened. Listing them contacts no cluster and runs no plugin.
+struct ContextEntry {
+    enum class Origin { Kubeconfig, Imported, Saved };
+
+    QString name;
+    QString server;
+    Origin origin = Origin::Kubeconfig;
+    QString file; // The kubeconfig, unless it is the one that kubectl would read.
+    bool isCurrent = false;
+
+    bool operator==(const ContextEntry&) const = default;
+};
+
+struct ContextList {
+    std::vector<ContextEntry> entries;
+    std::vector<Text> problems; // A broken file hides only its own contexts.
+    QStringList files;
+};
+
+ContextList listContexts(const QString& explicitKubeconfig, const Settings& settings);
+
+/// As kubectl would choose it, but a name that the kubeconfig lacks may be that of a saved cluster. Throws Error.
+ContextEntry chooseContext(const QString& explicitKubeconfig, const QString& name, const Settings& settings);
+
+/// An imported kubeconfig can name any program, so the user must first agree to run it.
+class PluginNeedsApproval : public Error {
+public:
+    explicit PluginNeedsApproval(PluginConfig unapproved);
+    PluginConfig plugin;
+};
+
+/// The token is for a saved cluster. Throws PluginNeedsApproval or Error.
+ContextConfig configOf(const ContextEntry& entry, const QString& token, const Settings& settings);
+
+/// Read-only if asked, or if the context is marked so. Throws Error.
+std::shared_ptr<Cluster> openCluster(ContextConfig config, LoginHost host, bool readOnly, const Settings& settings);
+
+/// Checks what the user entered. Throws Error.
+SavedCluster makeSavedCluster(const QString& name, const QString& server, const QString& authorityFile, const QString& ns);
+
+} // namespace unknot

@@ -1,0 +1,112 @@
+#include "core/profiles/settings.h"
+
+#include "core/model/error.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QStandardPaths>
+
+namespace unknot {
+namespace {
+
+// QSettings reads slashes in a key as folders, and context names are full of them.
+QString keyOf(const QString& section, const QString& name) {
+    return section + '/' + QString::fromLatin1(QUrl::toPercentEncoding(name));
+}
+
+QString fingerprint(const PluginConfig& plugin) {
+    const QJsonArray terms{plugin.command, QJsonArray::fromStringList(plugin.arguments),
+                           QJsonArray::fromStringList(plugin.environment.keys()),
+                           QJsonArray::fromStringList(plugin.environment.values())};
+    const QByteArray json = QJsonDocument(terms).toJson(QJsonDocument::Compact);
+    return QString::fromLatin1(QCryptographicHash::hash(json, QCryptographicHash::Sha256).toHex());
+}
+
+} // namespace
+
+Settings::Settings()
+    : m_file(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/unknot/settings.ini",
+             QSettings::IniFormat) {
+    const int version = m_file.value("formatVersion", formatVersion).toInt();
+    if (m_file.status() != QSettings::NoError)
+        throw Error(Text::tr("The settings in %1 cannot be read. Repair or remove that file.").with(m_file.fileName()));
+    if (version > formatVersion)
+        throw Error(Text::tr("The settings in %1 are from a newer Unknot.").with(m_file.fileName()));
+}
+
+void Settings::commit() {
+    m_file.setValue("formatVersion", formatVersion);
+    m_file.sync();
+    if (m_file.status() != QSettings::NoError)
+        throw Error(Text::tr("The settings could not be written to %1.").with(m_file.fileName()));
+}
+
+ContextMarks Settings::marksOf(const QString& context) const {
+    const QString key = keyOf("contexts", context);
+    return {m_file.value(key + "/production").toBool(), m_file.value(key + "/readOnly").toBool(),
+            m_file.value(key + "/namespaces").toString().split(' ', Qt::SkipEmptyParts)};
+}
+
+void Settings::setMarks(const QString& context, const ContextMarks& marks) {
+    const QString key = keyOf("contexts", context);
+    m_file.setValue(key + "/production", marks.production);
+    m_file.setValue(key + "/readOnly", marks.readOnly);
+    m_file.setValue(key + "/namespaces", marks.namespaces.join(' '));
+    commit();
+}
+
+std::vector<SavedCluster> Settings::savedClusters() const {
+    std::vector<SavedCluster> clusters;
+    for (const QString& key : m_file.allKeys())
+        if (key.startsWith("clusters/") && key.endsWith("/server"))
+            if (auto cluster = savedCluster(QUrl::fromPercentEncoding(key.section('/', 1, 1).toLatin1())))
+                clusters.push_back(std::move(*cluster));
+    return clusters;
+}
+
+std::optional<SavedCluster> Settings::savedCluster(const QString& name) const {
+    const QString key = keyOf("clusters", name);
+    if (name.isEmpty() || !m_file.contains(key + "/server"))
+        return std::nullopt;
+    return SavedCluster{name, m_file.value(key + "/server").toString(),
+                        m_file.value(key + "/authority").toString().toLatin1(),
+                        m_file.value(key + "/namespace").toString()};
+}
+
+void Settings::save(const SavedCluster& cluster) {
+    const QString key = keyOf("clusters", cluster.name);
+    m_file.setValue(key + "/server", cluster.server);
+    m_file.setValue(key + "/authority", QString::fromLatin1(cluster.authorityPem));
+    m_file.setValue(key + "/namespace", cluster.ns);
+    commit();
+}
+
+void Settings::forgetCluster(const QString& name) {
+    m_file.remove(keyOf("clusters", name));
+    m_file.remove(keyOf("contexts", name));
+    commit();
+}
+
+QStringList Settings::importedKubeconfigs() const {
+    return m_file.value("imported/kubeconfigs").toStringList();
+}
+
+void Settings::setImportedKubeconfigs(const QStringList& files) {
+    if (files.isEmpty())
+        m_file.remove("imported/kubeconfigs");
+    else
+        m_file.setValue("imported/kubeconfigs", files);
+    commit();
+}
+
+bool Settings::isApproved(const PluginConfig& plugin) const {
+    return m_file.value("approvedPlugins/" + fingerprint(plugin)).toBool();
+}
+
+void Settings::approve(const PluginConfig& plugin) {
+    m_file.setValue("approvedPlugins/" + fingerprint(plugin), true);
+    commit();
+}
+
+} // namespace unknot

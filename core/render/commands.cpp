@@ -1,0 +1,51 @@
+#include "core/render/commands.h"
+
+#include <QRegularExpression>
+
+namespace unknot {
+
+QString shellCommand(const QStringList& words) {
+    static const QRegularExpression harmless(R"(\A[A-Za-z0-9_@%+=:,./-]+\z)");
+    QStringList quoted;
+    for (QString word : words)
+        quoted << (harmless.match(word).hasMatch() ? word : '\'' + word.replace('\'', R"('\'')") + '\'');
+    return quoted.join(' ');
+}
+
+QString kubectlEquivalent(const Step& step, const QString& context) {
+    QStringList words{"kubectl"};
+    if (!context.isEmpty())
+        words << "--context=" + context;
+    if (!step.object.ns.isEmpty())
+        words << "--namespace=" + step.object.ns;
+    const QString target = step.resource.qualifiedPlural() + '/' + step.object.name;
+    const auto fedWith = [](const QJsonObject& input, const QStringList& command) {
+        return shellCommand({"printf", "%s", compactJson(input)}) + " | " + shellCommand(command);
+    };
+    switch (step.verb) {
+    case Verb::Create:
+        return fedWith(step.body, words << "create" << "-f" << "-");
+    case Verb::Patch:
+        return shellCommand(words << "patch" << target << "--type=merge" << "-p" << compactJson(step.body));
+    case Verb::Evict:
+        return fedWith({{"apiVersion", "policy/v1"}, {"kind", "Eviction"}, {"metadata", QJsonObject{{"name", step.object.name}}}},
+                       words << "create" << "--raw"
+                             << "/api/v1/namespaces/" + step.object.ns + "/pods/" + step.object.name + "/eviction" << "-f"
+                             << "-");
+    case Verb::Delete:
+        break;
+    }
+    words << "delete" << target;
+    if (const QString policy = step.body["propagationPolicy"].toString(); !policy.isEmpty())
+        words << "--cascade=" + policy.toLower();
+    return shellCommand(words);
+}
+
+QStringList planArguments(const PlanRequest& request) {
+    QStringList words{"plan", remedyName(request.remedy)};
+    if (!request.name.isEmpty())
+        words << request.name;
+    return words << "-n" << request.ns;
+}
+
+} // namespace unknot

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/plans/plan.h"
+
+namespace unknot {
+
+/// The words as one POSIX shell command, quoted where they need it.
+QString shellCommand(const QStringList& words);
+
+/// Does what the step does, though without its preconditions.
+QString kubectlEquivalent(const Step& step, const QString& context);
+
+/// The unknotctl arguments that ask for this plan, without those of the source and the rules.
+QStringList planArguments(const PlanRequest& request);
+
+} // namespace unknot
