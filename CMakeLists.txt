@@ -5,7 +5,6 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Widgets Charts Test)
@@ -23,10 +22,16 @@ endif()
 if(NOT MSVC)
     # Designated initializers leave members out on purpose.
     add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+    # Executables too, so that they can share a precompiled header with the libraries.
+    add_compile_options(-fPIC)
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 add_compile_definitions(QT_NO_KEYWORDS UNKNOT_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
+
+set(UNKNOT_COMMON_HEADERS
+    <QCoreApplication> <QDateTime> <QJsonArray> <QJsonDocument> <QJsonObject> <QMap> <QRegularExpression> <QSet>
+    <algorithm> <chrono> <functional> <map> <memory> <optional> <set> <stop_token> <variant> <vector>)
 
 # Makes the sources of one folder a static library, with the libraries that this layer may use.
 function(unknot_layer name folder)

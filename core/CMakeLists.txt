@@ -1,9 +1,5 @@
-unknot_layer(unknot_model model PUBLIC Qt6::Core PRIVATE simdjson::simdjson)
-target_precompile_headers(unknot_model PRIVATE
-    <QCoreApplication> <QDateTime> <QJsonArray> <QJsonDocument> <QJsonObject> <QMap> <QRegularExpression> <QSet>
-    <algorithm> <chrono> <functional> <map> <memory> <optional> <set> <stop_token> <variant> <vector>)
-
 # Each layer links only those below it. None links Widgets.
+unknot_layer(unknot_model model PUBLIC Qt6::Core PRIVATE simdjson::simdjson)
 unknot_layer(unknot_claims claims PUBLIC unknot_model)
 unknot_layer(unknot_ownership ownership PUBLIC unknot_model)
 unknot_layer(unknot_plans plans PUBLIC unknot_claims unknot_ownership)
@@ -17,9 +13,10 @@ unknot_layer(unknot_render render PUBLIC unknot_findings unknot_apply)
 add_library(unknot_core INTERFACE)
 target_link_libraries(unknot_core INTERFACE unknot_render unknot_dumps unknot_profiles)
 
-foreach(layer claims ownership plans findings dumps kube profiles apply render)
-    target_precompile_headers(unknot_${layer} REUSE_FROM unknot_model)
-endforeach()
-
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.json)
 qt_add_resources(unknot_dumps examples BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${examples})
+
+target_precompile_headers(unknot_claims PRIVATE ${UNKNOT_COMMON_HEADERS})
+foreach(layer ownership plans findings dumps kube profiles apply render)
+    target_precompile_headers(unknot_${layer} REUSE_FROM unknot_claims)
+endforeach()

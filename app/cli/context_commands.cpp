@@ -9,7 +9,8 @@ namespace {
 /// The contexts that --context can name. Imported kubeconfigs belong to the window; here --kubeconfig names them.
 ContextList usableContexts(const Invocation& call, const Settings& settings) {
     ContextList list = listContexts(call.options().kubeconfig, settings);
-    std::erase_if(list.entries, [](const ContextEntry& entry) { return entry.origin == ContextEntry::Origin::Imported; });
+    std::erase_if(list.entries,
+                  [](const ContextEntry& entry) { return entry.origin == ContextEntry::Origin::Imported; });
     return list;
 }
 
@@ -27,12 +28,17 @@ ExitStatus listContextsCommand(Invocation& call) {
     for (const ContextEntry& entry : list.entries) {
         const ContextMarks marks = settings.marksOf(entry.name);
         const bool saved = entry.origin == ContextEntry::Origin::Saved;
-        json << QJsonObject{{"name", entry.name}, {"server", entry.server}, {"current", entry.isCurrent},
-                            {"saved", saved}, {"production", marks.production}, {"readOnly", marks.readOnly},
+        json << QJsonObject{{"name", entry.name},
+                            {"server", entry.server},
+                            {"current", entry.isCurrent},
+                            {"saved", saved},
+                            {"production", marks.production},
+                            {"readOnly", marks.readOnly},
                             {"namespaces", QJsonArray::fromStringList(marks.namespaces)}};
         std::vector<Text> words{QString(entry.isCurrent ? "*" : " "), entry.name, entry.server};
-        for (const auto& [applies, word] : {std::pair(saved, Text::tr("saved")), std::pair(marks.production, Text::tr("production")),
-                                            std::pair(marks.readOnly, Text::tr("read-only"))})
+        for (const auto& [applies, word] :
+             {std::pair(saved, Text::tr("saved")), std::pair(marks.production, Text::tr("production")),
+              std::pair(marks.readOnly, Text::tr("read-only"))})
             if (applies)
                 words.push_back(word);
         text += printable(Text::join(words, "  ")) + '\n';
@@ -52,8 +58,9 @@ ExitStatus addContextCommand(Invocation& call) {
     Settings settings;
     if (isKnown(call, settings))
         throw Error(Text::tr("There is already a context \"%1\".").with(call.operand()));
-    const SavedCluster cluster = makeSavedCluster(call.operand(), call.parser().value("server"),
-                                                  call.parser().value("certificate-authority"), call.options().namespaces.value(0));
+    const SavedCluster cluster =
+        makeSavedCluster(call.operand(), call.parser().value("server"), call.parser().value("certificate-authority"),
+                         call.options().namespaces.value(0));
     const QString token = terminal::readSecret(Text::tr("Token:"));
     if (token.isEmpty())
         throw Error(Text::tr("No token came on standard input."));
@@ -61,7 +68,8 @@ ExitStatus addContextCommand(Invocation& call) {
         [&](QObject* receiver, const keychain::Callback& done) { keychain::store(cluster, token, receiver, done); });
     settings.save(cluster);
     terminal::remark(reply.problem ? Text::tr("%1 The cluster is saved without its token. Each use will ask for it, or "
-                                              "take it from UNKNOT_TOKEN.").with(*reply.problem)
+                                              "take it from UNKNOT_TOKEN.")
+                                         .with(*reply.problem)
                                    : Text::tr("Saved %1. Its token is in the keychain.").with(cluster.name));
     return ExitStatus::Done;
 }
@@ -70,13 +78,15 @@ ExitStatus forgetContextCommand(Invocation& call) {
     Settings settings;
     const auto cluster = settings.savedCluster(call.operand());
     if (!cluster)
-        throw Error(Text::tr("There is no saved cluster \"%1\". Unknot never edits a kubeconfig.").with(call.operand()));
+        throw Error(
+            Text::tr("There is no saved cluster \"%1\". Unknot never edits a kubeconfig.").with(call.operand()));
     const keychain::Reply reply = awaitKeychain(
         [&](QObject* receiver, const keychain::Callback& done) { keychain::forget(*cluster, receiver, done); });
     settings.forgetCluster(cluster->name);
-    terminal::remark(reply.problem ? Text::tr("Forgot %1. %2 If one holds its token, remove that by hand.")
-                                         .with(cluster->name, *reply.problem)
-                                   : Text::tr("Forgot %1 and its token.").with(cluster->name));
+    terminal::remark(
+        reply.problem
+            ? Text::tr("Forgot %1. %2 If one holds its token, remove that by hand.").with(cluster->name, *reply.problem)
+            : Text::tr("Forgot %1 and its token.").with(cluster->name));
     return ExitStatus::Done;
 }
 
@@ -84,7 +94,8 @@ ExitStatus markContextCommand(Invocation& call) {
     Settings settings;
     if (!isKnown(call, settings))
         throw Error(Text::tr("There is no context \"%1\".").with(call.operand()));
-    settings.setMarks(call.operand(), {call.parser().isSet("production"), call.options().readOnly, call.options().namespaces});
+    settings.setMarks(call.operand(),
+                      {call.parser().isSet("production"), call.options().readOnly, call.options().namespaces});
     return listContextsCommand(call);
 }
 

@@ -11,8 +11,9 @@ ExitStatus scanCommand(Invocation& call) {
     }
 
     Client& client = call.client();
-    const Reach reach = findReach(
-        client, options.namespaces.isEmpty() ? Settings().marksOf(client.cluster()->name()).namespaces : options.namespaces);
+    const Reach reach =
+        findReach(client, options.namespaces.isEmpty() ? Settings().marksOf(client.cluster()->name()).namespaces
+                                                       : options.namespaces);
     const Snapshot snapshot = capture(client, reach);
     // "No findings" from a scan that saw no pod would be a lie.
     if (const Shelf& pods = snapshot.shelf(resources::pods.kind); pods.readIn.empty())

@@ -11,8 +11,8 @@ QString tokenFor(const ContextEntry& entry, const Settings& settings) {
     const auto saved = entry.origin == ContextEntry::Origin::Saved ? settings.savedCluster(entry.name) : std::nullopt;
     if (!saved)
         return {};
-    const keychain::Reply reply =
-        awaitKeychain([&](QObject* receiver, const keychain::Callback& done) { keychain::read(*saved, receiver, done); });
+    const keychain::Reply reply = awaitKeychain(
+        [&](QObject* receiver, const keychain::Callback& done) { keychain::read(*saved, receiver, done); });
     if (!reply.problem)
         return reply.token;
     if (QString token = qEnvironmentVariable("UNKNOT_TOKEN").trimmed(); !token.isEmpty())
@@ -52,14 +52,16 @@ Client& Invocation::client() {
     const auto cluster = openCluster(configOf(entry, tokenFor(entry, settings), settings),
                                      {.hasTerminal = terminal::isInteractive()}, m_options.readOnly, settings);
     if (cluster->config().endpoint.insecure)
-        terminal::remark(Text::tr("WARNING: %1 sets insecure-skip-tls-verify. Anybody on the way can pose as this cluster.")
-                             .with(cluster->name()));
+        terminal::remark(
+            Text::tr("WARNING: %1 sets insecure-skip-tls-verify. Anybody on the way can pose as this cluster.")
+                .with(cluster->name()));
     return m_client.emplace(cluster, std::stop_token());
 }
 
 const Snapshot* Invocation::file() {
     if (!m_file && m_options.namesAFile())
-        m_file = m_options.example != nullptr ? m_options.example->read(m_options.now) : readDump(m_options.dump, m_options.now);
+        m_file = m_options.example != nullptr ? m_options.example->read(m_options.now)
+                                              : readDump(m_options.dump, m_options.now);
     return m_file ? &*m_file : nullptr;
 }
 

@@ -23,12 +23,21 @@ const std::vector<Command> commands{
     {"plan clear-marks", "", {}, Text::tr("Preview removing marks that nothing will settle"), planClearMarksCommand},
     {"apply", "PLAN.json", {"confirm", "accept"}, Text::tr("Prove a saved plan again, and carry it out"), applyCommand},
     {"context list", "", {}, Text::tr("List the contexts and saved clusters"), listContextsCommand},
-    {"context add", "NAME", {"server", "certificate-authority"}, Text::tr("Save a cluster, with a token from standard input"), addContextCommand},
+    {"context add",
+     "NAME",
+     {"server", "certificate-authority"},
+     Text::tr("Save a cluster, with a token from standard input"),
+     addContextCommand},
     {"context forget", "NAME", {}, Text::tr("Forget a saved cluster and its token"), forgetContextCommand},
-    {"context mark", "NAME", {"production"}, Text::tr("Set a context's marks to --production, --read-only and -n as given"), markContextCommand}};
+    {"context mark",
+     "NAME",
+     {"production"},
+     Text::tr("Set a context's marks to --production, --read-only and -n as given"),
+     markContextCommand}};
 
 void declareCommands(QCommandLineParser& parser) {
-    QString description = Text::tr("Finds, explains and fixes stuck claims and shared owners in Kubernetes.").translated() + '\n';
+    QString description =
+        Text::tr("Finds, explains and fixes stuck claims and shared owners in Kubernetes.").translated() + '\n';
     for (const Command& command : commands)
         description += "\n  " + command.usage().leftJustified(24) + command.help.translated();
     parser.setApplicationDescription(description);
@@ -66,8 +75,9 @@ ExitStatus dispatch() {
         Invocation call(parser, operands);
         return command.run(call);
     }
-    throw UsageError(given.isEmpty() ? Text::tr("Name a command, such as scan. --help lists them.")
-                                     : Text::tr("There is no command \"%1\". --help lists them.").with(given.join(' ')));
+    throw UsageError(given.isEmpty()
+                         ? Text::tr("Name a command, such as scan. --help lists them.")
+                         : Text::tr("There is no command \"%1\". --help lists them.").with(given.join(' ')));
 }
 
 } // namespace
@@ -81,6 +91,7 @@ int main(int argc, char** argv) {
         return static_cast<int>(dispatch());
     } catch (const Error& error) {
         terminal::remark(Text::join({QString("unknotctl"), error.message()}, ": "));
-        return static_cast<int>(dynamic_cast<const UsageError*>(&error) != nullptr ? ExitStatus::Usage : ExitStatus::Failed);
+        return static_cast<int>(dynamic_cast<const UsageError*>(&error) != nullptr ? ExitStatus::Usage
+                                                                                   : ExitStatus::Failed);
     }
 }

@@ -7,7 +7,8 @@
 namespace unknot {
 namespace {
 
-const Resource subjectReviews{{"authorization.k8s.io", "SubjectAccessReview"}, "v1", "subjectaccessreviews", Scope::Cluster};
+const Resource subjectReviews{
+    {"authorization.k8s.io", "SubjectAccessReview"}, "v1", "subjectaccessreviews", Scope::Cluster};
 const Resource selfReviews{
     {"authorization.k8s.io", "SelfSubjectAccessReview"}, "v1", "selfsubjectaccessreviews", Scope::Cluster};
 
@@ -36,7 +37,8 @@ Right Right::toRun(const Step& step) {
     if (step.verb == Verb::Evict)
         return {"create", {}, "pods/eviction", step.object.ns, step.object.name, {}};
     // When a create is authorised, its name is not known yet.
-    return to(verbName(step.verb), step.resource, step.object.ns, step.verb == Verb::Create ? QString() : step.object.name);
+    return to(verbName(step.verb), step.resource, step.object.ns,
+              step.verb == Verb::Create ? QString() : step.object.name);
 }
 
 Text Right::describe() const {

@@ -21,7 +21,8 @@ void checkConfirmation(Run& run, const PlanDocument& confirmed, const Confirmati
     unaccepted.removeIf([&](const QString& code) { return confirmation.acceptedWarnings.contains(code); });
     if (!unaccepted.isEmpty())
         refuse(run, "invalid",
-               Text::tr("Read the plan's warnings, then accept each by name: --accept %1").with(unaccepted.join(" --accept ")));
+               Text::tr("Read the plan's warnings, then accept each by name: --accept %1")
+                   .with(unaccepted.join(" --accept ")));
 }
 
 FreshPlan proveAgain(Run& run, const PlanDocument& confirmed) {

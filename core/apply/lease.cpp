@@ -54,7 +54,8 @@ Lease::~Lease() {
 
 std::optional<QJsonObject> Lease::read(Client& client) const {
     try {
-        return client.sendForJson({.path = pathOf(resources::leases, m_ns, nameFor(m_subject)), .patience = leasePatience});
+        return client.sendForJson(
+            {.path = pathOf(resources::leases, m_ns, nameFor(m_subject)), .patience = leasePatience});
     } catch (const ApiError& error) {
         if (error.saysAbsent())
             return std::nullopt;

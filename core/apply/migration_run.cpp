@@ -48,7 +48,8 @@ private:
         for (const Right& right : rightsGrantedBy(evidence.require<ClusterRole>({}, simplyblock::role))) {
             while (!accountHas(m_run.client(), resources::accounts.id(m_ns, m_account), right)) {
                 if (deadline.hasExpired())
-                    throw Error(Text::tr("%1 may not %2, so its pods were not restarted.").with(m_account, right.describe()));
+                    throw Error(
+                        Text::tr("%1 may not %2, so its pods were not restarted.").with(m_account, right.describe()));
                 sleepFor(pollInterval, m_run.client().stopToken());
             }
         }
@@ -79,9 +80,10 @@ private:
         if (set.account == m_account)
             return;
         const Text culprit = set.accountManager.isEmpty() ? Text::tr("Something") : Text(set.accountManager);
-        throw RunEnded(Outcome::Reverted,
-                       Text::tr("%1 wrote the account %2 back into %3. %4 Stop or upgrade that operator, then plan again.")
-                           .with(culprit, set.account, set.id.label(), consequence));
+        throw RunEnded(
+            Outcome::Reverted,
+            Text::tr("%1 wrote the account %2 back into %3. %4 Stop or upgrade that operator, then plan again.")
+                .with(culprit, set.account, set.id.label(), consequence));
     }
 
     void watchForRevert() {
@@ -131,11 +133,12 @@ private:
         const DaemonSet& set = current(evidence);
         endIfReverted(set, Text::tr("The rollout had begun, so some pods may restart twice."));
         const auto pods = known(podsOf(evidence, set));
-        const auto left = static_cast<int>(
-            std::ranges::count_if(pods, [&](const Pod* pod) { return pod->account != m_account; }));
+        const auto left =
+            static_cast<int>(std::ranges::count_if(pods, [&](const Pod* pod) { return pod->account != m_account; }));
         if (left > 0)
             return Text::tr("%n pod(s) of %1 to be replaced", nullptr, left).with(set.name());
-        return set.rolledOut ? std::nullopt : std::optional(Text::tr("the pods of %1 to be available").with(set.name()));
+        return set.rolledOut ? std::nullopt
+                             : std::optional(Text::tr("the pods of %1 to be available").with(set.name()));
     }
 
     Run& m_run;

@@ -14,7 +14,8 @@ void Run::send(Client& client, const Step& step) {
         client.send(requestFor(step, Effect::Real));
     } catch (const ApiError& error) {
         m_mayHaveWritten = before || !error.isDefinite();
-        const Text what = Text::tr("Could not %1 %2: %3").with(verbName(step.verb), step.object.label(), error.message());
+        const Text what =
+            Text::tr("Could not %1 %2: %3").with(verbName(step.verb), step.object.label(), error.message());
         throw ApiError(error.status(),
                        error.isDefinite() ? what : Text::tr("%1. It may have been applied all the same.").with(what),
                        error.saysAbsent());

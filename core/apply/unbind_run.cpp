@@ -59,7 +59,8 @@ private:
         if (pod.uid != m_work.podUid || !pod.nodeName.isEmpty() || pod.terminating)
             stop(record.name, Text::tr("the pod was replaced, is being deleted or has found a node"));
         const UnbindProof proof = proveUnbind(evidence, pod, m_plan.request.options, m_deleted);
-        const auto own = std::ranges::find(proof.ownClaims, record.name, [](const MisPin& each) { return each.claim.name; });
+        const auto own =
+            std::ranges::find(proof.ownClaims, record.name, [](const MisPin& each) { return each.claim.name; });
         if (own == proof.ownClaims.end() || !own->isProven())
             stop(record.name, own == proof.ownClaims.end() ? Text::tr("it is already being deleted")
                                                            : own->link.obstacle().statement);
@@ -213,10 +214,11 @@ private:
         const Claim* claim = evidence.find<Claim>(m_ns, record.name).object;
         if (claim != nullptr && claim->uid == record.uid && !claim->terminating)
             return true; // It was never given up.
-        m_run.note((volume == nullptr
-                        ? Text::tr("Volume %1 is gone: something else deleted it or took Retain off it.")
-                        : Text::tr("Something took Retain off volume %1. Set it again at once, or its data is destroyed."))
-                       .with(record.volume));
+        m_run.note(
+            (volume == nullptr
+                 ? Text::tr("Volume %1 is gone: something else deleted it or took Retain off it.")
+                 : Text::tr("Something took Retain off volume %1. Set it again at once, or its data is destroyed."))
+                .with(record.volume));
         return false;
     }
 

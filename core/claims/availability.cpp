@@ -13,7 +13,8 @@ Link judgeCordoned(const Pod& pod, const Node& node) {
     if (pod.tolerates({"node.kubernetes.io/unschedulable", "", "NoSchedule"}))
         return Link::fails(rule, Text::tr("It is cordoned, but the pod tolerates that"))
             .on(pod.id, "spec.tolerations", "node.kubernetes.io/unschedulable");
-    return Link::holds(rule, Text::tr("Node %1 is cordoned").with(node.name())).on(node.id, "spec.unschedulable", "true");
+    return Link::holds(rule, Text::tr("Node %1 is cordoned").with(node.name()))
+        .on(node.id, "spec.unschedulable", "true");
 }
 
 Link judgeNotReady(const Pod& pod, const Node& node) {
@@ -79,7 +80,8 @@ Unavailability judgeUnavailable(const Evidence& evidence, const Pod& pod, const 
         return {reasons[2], Cause::Cordoned, node.id};
     if (reasons[0].truth == Truth::Unknown)
         return {reasons[0], Cause::None, node.id};
-    return {Link::fails("unavailable", Text::tr("Nothing proves that node %1 is closed to %2").with(node.name(), pod.name()))
+    return {Link::fails("unavailable",
+                        Text::tr("Nothing proves that node %1 is closed to %2").with(node.name(), pod.name()))
                 .on(node.id)
                 .advising(reasons[1].advice)
                 .because(reasons),
@@ -94,8 +96,9 @@ Unavailability judgeUnavailable(const Evidence& evidence, const Pod& pod, const 
     if (gap)
         return {Link::notRead(rule, resources::nodes, *gap), Cause::None, byHostname};
     if (nodes.empty())
-        return {Link::holds(rule, Text::tr("No node has the hostname %1").with(hostname)).on(byHostname, field, hostname),
-                Cause::Gone, byHostname};
+        return {
+            Link::holds(rule, Text::tr("No node has the hostname %1").with(hostname)).on(byHostname, field, hostname),
+            Cause::Gone, byHostname};
     if (nodes.size() > 1)
         return {Link::unknown(rule, Text::tr("Nodes %1 and %2 both have the hostname %3")
                                         .with(nodes[0]->name(), nodes[1]->name(), hostname))

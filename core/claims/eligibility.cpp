@@ -27,7 +27,8 @@ Link judgeStuck(const Pod& pod) {
     const QString field = "status.conditions[PodScheduled].message";
     const QString& message = pod.unscheduled->message;
     if (!noNodeFits.match(message).hasMatch())
-        return Link::fails(rule, Text::tr("Scheduling %1 failed for another reason than a lack of nodes").with(pod.name()))
+        return Link::fails(rule,
+                           Text::tr("Scheduling %1 failed for another reason than a lack of nodes").with(pod.name()))
             .on(pod.id, field, message)
             .advising(Text::tr("Read the scheduler's message: an unbind would not help."));
     return Link::holds(rule, Text::tr("%1 is a StatefulSet's pod that fits no node").with(pod.name()))

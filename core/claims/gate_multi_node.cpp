@@ -40,9 +40,10 @@ GateResult judgeMultiNodeGate(const GateInput& input) {
             if (binding.link.unread)
                 reasons.push_back(binding.link);
             if (const auto pin = binding.volume != nullptr ? pinOf(*binding.volume) : std::nullopt)
-                pins.try_emplace(*pin, Link::holds(rule, Text::tr("Stuck pod %1/%2 has a disk on %3")
-                                                             .with(id.ns, id.name, pin->join(", ")))
-                                           .on(binding.volume->id, "spec.nodeAffinity.required", pin->join(',')));
+                pins.try_emplace(
+                    *pin, Link::holds(
+                              rule, Text::tr("Stuck pod %1/%2 has a disk on %3").with(id.ns, id.name, pin->join(", ")))
+                              .on(binding.volume->id, "spec.nodeAffinity.required", pin->join(',')));
         }
     }
     for (auto& [pin, witness] : pins) {

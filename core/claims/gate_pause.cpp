@@ -34,15 +34,16 @@ GateResult judgePauseGate(const GateInput& input) {
     if (const OwnerReference* set = statefulSetOf(input.pod))
         consult(resources::statefulSets, set->name);
     if (const QString instance = input.pod.labels.value(instanceLabel); !instance.isEmpty())
-        for (const Resource* kind : {&resources::redpandas, &resources::stretchClusters, &resources::vectorizedClusters})
+        for (const Resource* kind :
+             {&resources::redpandas, &resources::stretchClusters, &resources::vectorizedClusters})
             consult(*kind, instance);
 
     GateResult result =
         GateResult::from(Gate::Pause, reasons, Text::tr("unbinding is not paused"), Text::tr("unbinding is paused"));
     if (!notCollected.isEmpty())
         result.warnings.push_back(
-            {"pause-unread", Text::tr("The source holds no %1, so a pause set there would not show.")
-                                 .with(notCollected.join(", "))});
+            {"pause-unread",
+             Text::tr("The source holds no %1, so a pause set there would not show.").with(notCollected.join(", "))});
     return result;
 }
 

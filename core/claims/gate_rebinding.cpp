@@ -26,10 +26,10 @@ UnboundClaim judgeExemption(const GateInput& input, const Claim& claim) {
     result.podIsMisPinned = misPinned.isTrue();
     result.waitsForPod = waits.isTrue();
     if (input.options.exemptionDisabled || input.options.allowRebinding) {
-        result.exemption = holding(Text::tr("%1 turns every exemption off. Without it, this claim is judged.")
-                                       .with(QString(input.options.allowRebinding
-                                                         ? "--allow-pv-rebinding"
-                                                         : "--disable-pvc-rebinding-gate-exemption")));
+        result.exemption =
+            holding(Text::tr("%1 turns every exemption off. Without it, this claim is judged.")
+                        .with(QString(input.options.allowRebinding ? "--allow-pv-rebinding"
+                                                                   : "--disable-pvc-rebinding-gate-exemption")));
         return result;
     }
 
@@ -37,9 +37,11 @@ UnboundClaim judgeExemption(const GateInput& input, const Claim& claim) {
                                     judgeStuckLongEnough(*owner, input.options, input.evidence.now()), misPinned,
                                     waits};
     if (allOf(reasons) == Truth::Holds)
-        result.exemption = Link::holds(rule, Text::tr("Claim %1 is exempt: it cannot bind until %2 is unbound")
-                                                 .with(claim.name(), owner->name()))
-                               .on(claim.id, "spec.volumeName");
+        result.exemption =
+            Link::holds(
+                rule,
+                Text::tr("Claim %1 is exempt: it cannot bind until %2 is unbound").with(claim.name(), owner->name()))
+                .on(claim.id, "spec.volumeName");
     else
         result.exemption = holding(Text::tr("Wait for it to bind, or find out why it does not."));
     result.exemption.children = reasons;

@@ -14,7 +14,8 @@ GateResult GateResult::from(Gate gate, std::vector<Link> reasons, Text ifOpen, T
                                                : Text::tr("closed, because its evidence is unknown");
     const Text statement =
         Text::tr("Gate %1 (%2): %3").with(QString::number(static_cast<int>(gate)), gateName(gate), words);
-    return {gate, Link{.rule = gateName(gate), .truth = truth, .statement = statement, .children = std::move(reasons)}, {}};
+    return {
+        gate, Link{.rule = gateName(gate), .truth = truth, .statement = statement, .children = std::move(reasons)}, {}};
 }
 
 } // namespace unknot

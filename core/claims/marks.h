@@ -27,7 +27,7 @@ const QString& prefixFor(const Pod& pod);
 struct InFlightMark {
     const Volume* volume = nullptr;
     QString prefix;
-    std::optional<GroupKey> group;             // Missing if malformed.
+    std::optional<GroupKey> group;               // Missing if malformed.
     std::optional<Volume::ClaimReference> claim; // Missing if malformed.
 
     [[nodiscard]] bool isForOwnClaimOf(const Pod& pod) const;

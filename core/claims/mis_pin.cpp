@@ -17,8 +17,8 @@ void judgeVolume(const Evidence& evidence, const Pod& pod, const Volume& volume,
     const QString field = "spec.nodeAffinity.required";
     const auto pin = pinOf(volume);
     if (!pin) {
-        reasons.push_back(Link::unknown("pin", Text::tr("Its node affinity is not a plain list of hostnames"))
-                              .on(volume.id, field));
+        reasons.push_back(
+            Link::unknown("pin", Text::tr("Its node affinity is not a plain list of hostnames")).on(volume.id, field));
         return;
     }
     reasons.push_back(
@@ -38,7 +38,7 @@ MisPin judgeMisPin(const Evidence& evidence, const Pod& pod, const QString& clai
         judgeVolume(evidence, pod, *binding.volume, result);
     }
     result.link.truth = allOf(result.link.children);
-    result.link.statement = (result.link.isTrue()                  ? Text::tr("Claim %1 is mis-pinned")
+    result.link.statement = (result.link.isTrue()                ? Text::tr("Claim %1 is mis-pinned")
                              : result.link.truth == Truth::Fails ? Text::tr("Claim %1 is not mis-pinned")
                                                                  : Text::tr("Claim %1 cannot be judged"))
                                 .with(claimName);

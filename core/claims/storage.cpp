@@ -15,7 +15,8 @@ ClaimBinding judgeBound(const Evidence& evidence, const QString& ns, const QStri
 
     const auto [volume, volumeGap] = evidence.find<Volume>({}, claim->volumeName);
     if (volumeGap)
-        return {Link::notRead(rule, resources::volumes, *volumeGap).on(id, "spec.volumeName", claim->volumeName), claim};
+        return {Link::notRead(rule, resources::volumes, *volumeGap).on(id, "spec.volumeName", claim->volumeName),
+                claim};
     if (volume == nullptr)
         return {Link::fails(rule, Text::tr("Its volume does not exist")).on(id, "spec.volumeName", claim->volumeName),
                 claim};

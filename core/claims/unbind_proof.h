@@ -25,7 +25,7 @@ struct UnbindProof {
     std::vector<MisPin> ownClaims;
     std::vector<UnboundClaim> unboundClaims;
     std::vector<GivenUpClaim> givenUp;
-    std::vector<Link> links; // Every line, also those after the one that decided.
+    std::vector<Link> links;          // Every line, also those after the one that decided.
     std::optional<Link> decidingLink; // The line that gave any verdict but proven.
     std::vector<Warning> warnings;
 

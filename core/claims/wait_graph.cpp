@@ -53,7 +53,8 @@ WaitGraph::WaitGraph(const UnbindProof& proof) {
         m_waits.push_back({pod, unbind, Text::tr("waits for")});
         for (const UnboundClaim& unbound : proof.unboundClaims) {
             const bool exempt = unbound.exemption.isTrue();
-            m_waits.push_back({unbind, unbound.claim, exempt ? Text::tr("cut: exempt") : Text::tr("waits for"), exempt});
+            m_waits.push_back(
+                {unbind, unbound.claim, exempt ? Text::tr("cut: exempt") : Text::tr("waits for"), exempt});
         }
     }
 

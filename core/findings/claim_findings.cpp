@@ -19,7 +19,8 @@ Finding stuckClaimFinding(const Evidence& evidence, const Pod& pod, const RuleOp
     const UnbindProof proof = proveUnbind(evidence, pod, options);
     const WaitGraph graph(proof);
     Topic topic{.key = "stuck-claim " + pod.id.toString(),
-                .title = (graph.cycle().empty() ? Text::tr("%1 is stuck") : Text::tr("%1 is deadlocked")).with(pod.name()),
+                .title =
+                    (graph.cycle().empty() ? Text::tr("%1 is stuck") : Text::tr("%1 is deadlocked")).with(pod.name()),
                 .subtitle = Text::join({pod.ns(), verdictName(proof.verdict)}, " · "),
                 .headline = describeProblem(proof),
                 .advice = describeVerdict(proof),

@@ -38,9 +38,10 @@ Topic ownershipMap(const OwnershipGraph& graph, const QString& ns, const Objects
                 .title = Text::tr("Ownership"),
                 .subtitle = ns,
                 .headline = Text::tr("What the StorageNodeSets of namespace %1 own and use.").with(ns),
-                .advice = hazards.empty() ? Text::tr("No set uses anything that would go with another set.")
-                                          : Text::tr("Deleting a set would take along %n object(s) that another set uses.",
-                                                     nullptr, countOf(hazards)),
+                .advice = hazards.empty()
+                              ? Text::tr("No set uses anything that would go with another set.")
+                              : Text::tr("Deleting a set would take along %n object(s) that another set uses.", nullptr,
+                                         countOf(hazards)),
                 .diagram = drawOwnership(graph, sets, hazards)};
     for (const SharedDependent& hazard : hazards)
         topic.proof.push_back(Link::fails("not-shared", Text::tr("%1 is shared").with(hazard.shared->id.label()))

@@ -71,8 +71,9 @@ QByteArray Client::send(const Request& request) {
 QJsonObject Client::sendForJson(const Request& request) {
     const QJsonDocument answer = QJsonDocument::fromJson(send(request));
     if (!answer.isObject())
-        throw ApiError(status::noAnswer,
-                       Text::tr("%1 did not answer with JSON. Is it a Kubernetes API server?").with(m_cluster->server()));
+        throw ApiError(
+            status::noAnswer,
+            Text::tr("%1 did not answer with JSON. Is it a Kubernetes API server?").with(m_cluster->server()));
     return answer.object();
 }
 
@@ -140,10 +141,11 @@ Client::Answer Client::exchangeOnce(const Request& request, const Credential& cr
     } while (!reply->isFinished());
 
     if (answer.status == status::noAnswer || (isSuccess(answer.status) && reply->error() != QNetworkReply::NoError))
-        throw ApiError(status::noAnswer,
-                       tlsTrouble.isEmpty()
-                           ? Text::tr("Could not reach %1: %2").with(m_cluster->server(), reply->errorString())
-                           : Text::tr("The certificate of %1 is not trusted: %2").with(m_cluster->server(), tlsTrouble));
+        throw ApiError(
+            status::noAnswer,
+            tlsTrouble.isEmpty()
+                ? Text::tr("Could not reach %1: %2").with(m_cluster->server(), reply->errorString())
+                : Text::tr("The certificate of %1 is not trusted: %2").with(m_cluster->server(), tlsTrouble));
     answer.reason = reply->attribute(QNetworkRequest::HttpReasonPhraseAttribute).toString();
     if (reply->hasRawHeader("Retry-After"))
         answer.retryAfter = std::chrono::seconds(std::clamp(reply->rawHeader("Retry-After").toInt(), 1, 60));

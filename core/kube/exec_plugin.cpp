@@ -90,7 +90,8 @@ PluginCredential readCredential(const QByteArray& output, const PluginConfig& pl
                                 QDateTime::fromString(status["expirationTimestamp"].toString(), Qt::ISODate)};
     if (credential.certificatePem.isEmpty() != credential.keyPem.isEmpty() ||
         (credential.token.isEmpty() && credential.keyPem.isEmpty()))
-        throw Error(Text::tr("The login plugin %1 gave neither a token nor a certificate with its key.").with(plugin.command));
+        throw Error(
+            Text::tr("The login plugin %1 gave neither a token nor a certificate with its key.").with(plugin.command));
     return credential;
 }
 

@@ -38,7 +38,8 @@ Endpoint readEndpoint(const YamlEntry& cluster, bool hasClientCertificate) {
                       .proxy = QUrl(cluster["proxy-url"].text()),
                       .compressionDisabled = cluster["disable-compression"].flag()};
     const bool hasAuthority = !endpoint.authorityPem.isEmpty();
-    endpoint.server = parseServerUrl(cluster["server"].text(), hasAuthority || endpoint.insecure || hasClientCertificate);
+    endpoint.server =
+        parseServerUrl(cluster["server"].text(), hasAuthority || endpoint.insecure || hasClientCertificate);
     if (hasAuthority && endpoint.insecure)
         throw Error(Text::tr("%1 sets both a certificate authority and insecure-skip-tls-verify. Keep one.")
                         .with(cluster.file()));

@@ -68,13 +68,14 @@ void Mirror::watch(Client& client, const Resource& versioned, QString& version) 
                           .patience = watchSpan + watchGrace};
     Decoder decoder;
     client.stream(request, {.onOpen = [&] { apply({}); },
-                            .onLine = [&](const QByteArray& line) {
-                                const WatchEvent event = decoder.watchEvent(line, versioned);
-                                if (event.type == WatchEvent::Type::Failed)
-                                    throw ApiError(event.status, event.message);
-                                version = event.resourceVersion;
-                                apply(event);
-                            }});
+                            .onLine =
+                                [&](const QByteArray& line) {
+                                    const WatchEvent event = decoder.watchEvent(line, versioned);
+                                    if (event.type == WatchEvent::Type::Failed)
+                                        throw ApiError(event.status, event.message);
+                                    version = event.resourceVersion;
+                                    apply(event);
+                                }});
 }
 
 void Mirror::replace(const std::vector<ObjectPtr>& objects, bool served) {

@@ -29,7 +29,8 @@ bool isExcludedBy(const QString& written, const QUrl& server) {
     const QUrl rule("//" + (belowOnly ? entry.section('.', 1) : entry));
     const int port = server.port(server.scheme() == "https" ? 443 : 80);
     return !rule.host().isEmpty() && rule.port(port) == port &&
-           ((address.isNull() && server.host().endsWith('.' + rule.host())) || (!belowOnly && server.host() == rule.host()));
+           ((address.isNull() && server.host().endsWith('.' + rule.host())) ||
+            (!belowOnly && server.host() == rule.host()));
 }
 
 QUrl proxyOfEnvironment(const QUrl& server, const QProcessEnvironment& environment) {

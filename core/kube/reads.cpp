@@ -4,7 +4,8 @@ namespace unknot {
 namespace {
 
 ObjectPage listPages(Client& client, const Resource& resource, const Query& query) {
-    Request request{.path = pathOf(resource, query.ns), .query = {{"limit", "500"}}, .accept = acceptFor(resource, true)};
+    Request request{
+        .path = pathOf(resource, query.ns), .query = {{"limit", "500"}}, .accept = acceptFor(resource, true)};
     if (const QString selector = query.labels.toString(); !selector.isEmpty())
         request.query["labelSelector"] = selector;
     if (query.pendingPodsOnly)

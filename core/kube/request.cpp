@@ -15,7 +15,8 @@ bool Request::isHarmless() const {
 
 QStringList pathOf(const Resource& resource, const QString& ns, const QString& name) {
     const QString& group = resource.kind.group;
-    QStringList path = group.isEmpty() ? QStringList{"api", resource.version} : QStringList{"apis", group, resource.version};
+    QStringList path =
+        group.isEmpty() ? QStringList{"api", resource.version} : QStringList{"apis", group, resource.version};
     if (resource.scope == Scope::Namespaced && !ns.isEmpty())
         path << "namespaces" << ns;
     path << resource.plural;

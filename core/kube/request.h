@@ -50,7 +50,9 @@ public:
     /// A 404 from a proxy in between, or for a wrong path prefix, does not show that an object is absent.
     [[nodiscard]] bool saysAbsent() const { return m_status == status::notFound && m_fromApiServer; }
     /// If not, a write may have been applied all the same.
-    [[nodiscard]] bool isDefinite() const { return m_status != status::noAnswer && m_status < status::firstServerError; }
+    [[nodiscard]] bool isDefinite() const {
+        return m_status != status::noAnswer && m_status < status::firstServerError;
+    }
 
 private:
     int m_status;

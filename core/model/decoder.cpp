@@ -14,8 +14,8 @@ struct Decoder::Parser {
         if (error == simdjson::EMPTY)
             throw Error(Text::tr("it is empty"));
         if (error != simdjson::SUCCESS)
-            throw Error(Text::tr("it is truncated or not JSON (%1)")
-                            .with(QString::fromUtf8(simdjson::error_message(error))));
+            throw Error(
+                Text::tr("it is truncated or not JSON (%1)").with(QString::fromUtf8(simdjson::error_message(error))));
         return {root, pool};
     }
 };
@@ -58,7 +58,8 @@ WatchEvent Decoder::watchEvent(const QByteArray& json, const Resource& resource)
     const JsonView root = m_parser->parse(json);
     const JsonView object = root["object"];
     if (root["type"].is("ERROR"))
-        return {.type = Failed, .status = static_cast<int>(object["code"].number()), .message = object["message"].text()};
+        return {
+            .type = Failed, .status = static_cast<int>(object["code"].number()), .message = object["message"].text()};
     const QString version = object["metadata"]["resourceVersion"].text();
     if (root["type"].is("BOOKMARK"))
         return {.type = Bookmark, .resourceVersion = version};

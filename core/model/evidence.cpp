@@ -5,7 +5,8 @@
 namespace unknot {
 
 bool Query::matches(const Object& object) const {
-    if (pendingPodsOnly && (object.id.kind != resources::pods.kind || static_cast<const Pod&>(object).phase != "Pending"))
+    if (pendingPodsOnly &&
+        (object.id.kind != resources::pods.kind || static_cast<const Pod&>(object).phase != "Pending"))
         return false;
     return (ns.isEmpty() || object.ns() == ns) && labels.matches(object.labels);
 }

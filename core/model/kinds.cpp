@@ -11,12 +11,30 @@ QString ObjectId::toString() const {
 }
 
 const std::vector<const Resource*>& resources::scanned() {
-    static const std::vector<const Resource*> all{
-        &pods,         &claims,       &volumes,         &nodes,          &storageClasses,
-        &statefulSets, &redpandas,    &stretchClusters, &vectorizedClusters, &storageNodeSets,
-        &daemonSets,   &accounts,     &clusterRoles,    &clusterRoleBindings, &roles,
-        &roleBindings, &services,     &endpointSlices,  &deployments,    &replicaSets,
-        &jobs,         &cronJobs,     &secrets,         &configMaps};
+    static const std::vector<const Resource*> all{&pods,
+                                                  &claims,
+                                                  &volumes,
+                                                  &nodes,
+                                                  &storageClasses,
+                                                  &statefulSets,
+                                                  &redpandas,
+                                                  &stretchClusters,
+                                                  &vectorizedClusters,
+                                                  &storageNodeSets,
+                                                  &daemonSets,
+                                                  &accounts,
+                                                  &clusterRoles,
+                                                  &clusterRoleBindings,
+                                                  &roles,
+                                                  &roleBindings,
+                                                  &services,
+                                                  &endpointSlices,
+                                                  &deployments,
+                                                  &replicaSets,
+                                                  &jobs,
+                                                  &cronJobs,
+                                                  &secrets,
+                                                  &configMaps};
     return all;
 }
 

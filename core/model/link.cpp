@@ -42,7 +42,8 @@ bool Link::restsOnUnread() const {
 
 const Link& Link::obstacle() const {
     // What could not be read comes first: it may be all that stands in the way.
-    auto child = std::ranges::find_if(children, [](const Link& each) { return !each.isTrue() && each.restsOnUnread(); });
+    auto child =
+        std::ranges::find_if(children, [](const Link& each) { return !each.isTrue() && each.restsOnUnread(); });
     if (child == children.end() && advice.isEmpty())
         child = std::ranges::find_if(children, [](const Link& each) { return !each.isTrue(); });
     return child == children.end() ? *this : child->obstacle();

@@ -38,9 +38,9 @@ enum class SelectorOf { Labels, Nodes };
 
 Selector readExpressions(const JsonView& expressions, SelectorOf purpose) {
     using enum Requirement::Operator;
-    static const QMap<QString, Requirement::Operator> operators{
-        {"In", In}, {"NotIn", NotIn}, {"Exists", Exists}, {"DoesNotExist", DoesNotExist},
-        {"Gt", GreaterThan}, {"Lt", LessThan}};
+    static const QMap<QString, Requirement::Operator> operators{{"In", In},          {"NotIn", NotIn},
+                                                                {"Exists", Exists},  {"DoesNotExist", DoesNotExist},
+                                                                {"Gt", GreaterThan}, {"Lt", LessThan}};
     Selector selector;
     for (const JsonView& expression : expressions.items()) {
         auto op = operators.value(expression["operator"].text(), Unrecognised);

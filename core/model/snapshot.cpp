@@ -26,9 +26,9 @@ std::optional<Gap> Shelf::gapIn(const Kind& kind, const QString& ns) const {
             return gap->second;
     if (readIn.empty())
         return Gap{Gap::Reason::NotCollected, Text::tr("the source holds no %1").with(kind.name)};
-    return Gap{Gap::Reason::NotCollected,
-               ns.isEmpty() ? Text::tr("the source may not cover every namespace")
-                            : Text::tr("the source holds no %1 of namespace %2").with(kind.name, ns)};
+    return Gap{Gap::Reason::NotCollected, ns.isEmpty()
+                                              ? Text::tr("the source may not cover every namespace")
+                                              : Text::tr("the source holds no %1 of namespace %2").with(kind.name, ns)};
 }
 
 Snapshot::Snapshot(std::map<Kind, Shelf> shelves, QDateTime now)

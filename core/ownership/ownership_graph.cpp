@@ -31,7 +31,8 @@ OwnershipGraph::Owner OwnershipGraph::resolve(const Object& dependent, const Own
     if (!shelf.served || (scopeIsKnown && namespaced && dependent.ns().isEmpty()))
         return {OwnerState::Unresolvable};
     if (owner != nullptr) // The collector looks for a namespaced owner only beside its dependent.
-        return !namespaced || owner->ns() == dependent.ns() ? Owner{OwnerState::Present, owner} : Owner{OwnerState::Gone};
+        return !namespaced || owner->ns() == dependent.ns() ? Owner{OwnerState::Present, owner}
+                                                            : Owner{OwnerState::Gone};
     return {shelf.gapIn(reference.kind, namespaced ? dependent.ns() : QString()) ? OwnerState::Unknown
                                                                                  : OwnerState::Gone};
 }

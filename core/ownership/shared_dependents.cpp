@@ -81,16 +81,18 @@ std::vector<Link> SharedDependent::proof() const {
         uses.push_back(Link::holds("uses", Text::tr("%1 uses it").with(survivingUsers[index]->id.label()))
                            .on(survivingUsers[index]->id));
 
-    return {Link::holds("owned", Text::tr("%1 is owned by %2").with(shared->id.label(), ownerNames.join(", ")))
-                .on(shared->id, "metadata.ownerReferences", ownerNames.join(", ")),
-            Link::holds("collected", Text::tr("Without %1 it has no owner left, so the garbage collector deletes it")
-                                         .with(owner->id.label()))
-                .on(owner->id, "metadata.uid", owner->uid),
-            Link::holds("peer-uses", Text::tr("It would leave behind %n user(s) belonging to %1 %2", nullptr,
-                                              countOf(survivingUsers))
-                                         .with(owner->id.kind.name, namesOf(peers)))
-                .on(peers.front()->id)
-                .because(uses)};
+    return {
+        Link::holds("owned", Text::tr("%1 is owned by %2").with(shared->id.label(), ownerNames.join(", ")))
+            .on(shared->id, "metadata.ownerReferences", ownerNames.join(", ")),
+        Link::holds(
+            "collected",
+            Text::tr("Without %1 it has no owner left, so the garbage collector deletes it").with(owner->id.label()))
+            .on(owner->id, "metadata.uid", owner->uid),
+        Link::holds("peer-uses",
+                    Text::tr("It would leave behind %n user(s) belonging to %1 %2", nullptr, countOf(survivingUsers))
+                        .with(owner->id.kind.name, namesOf(peers)))
+            .on(peers.front()->id)
+            .because(uses)};
 }
 
 } // namespace unknot

@@ -72,7 +72,8 @@ private:
         if (auto refusal = planBinding(set))
             return refusal;
         m_plan.proof.push_back(
-            Link::holds("names-free", Text::tr("Nothing else has the names for %1's account and binding").with(set.name()))
+            Link::holds("names-free",
+                        Text::tr("Nothing else has the names for %1's account and binding").with(set.name()))
                 .on(set.id));
         return planDaemonSets(set);
     }
@@ -88,8 +89,11 @@ private:
         if (account != nullptr)
             return adoptAccount(*account, set);
 
-        const QJsonObject owner{{"apiVersion", set.apiVersion}, {"kind", set.id.kind.name}, {"name", set.name()},
-                                {"uid", set.uid}, {"controller", true}};
+        const QJsonObject owner{{"apiVersion", set.apiVersion},
+                                {"kind", set.id.kind.name},
+                                {"name", set.name()},
+                                {"uid", set.uid},
+                                {"controller", true}};
         QJsonObject body{{"metadata", QJsonObject{{"ownerReferences", QJsonArray{owner}}}}};
         QJsonArray pullSecrets;
         for (const QString& name : m_legacy != nullptr ? m_legacy->imagePullSecrets : QStringList())
@@ -135,7 +139,8 @@ private:
         }
         // No ownerReference: the collector cannot resolve a namespaced owner of a cluster-scoped object.
         const QJsonObject body{
-            {"roleRef", QJsonObject{{"apiGroup", resources::rbacGroup}, {"kind", "ClusterRole"}, {"name", simplyblock::role}}},
+            {"roleRef",
+             QJsonObject{{"apiGroup", resources::rbacGroup}, {"kind", "ClusterRole"}, {"name", simplyblock::role}}},
             {"subjects", QJsonArray{QJsonObject{{"kind", subject.kind}, {"namespace", m_ns}, {"name", subject.name}}}}};
         m_plan.steps.push_back(Step::create(kind, id, body, Text::tr("Grant that account the shared role")));
         return std::nullopt;
@@ -181,8 +186,9 @@ private:
         if (!needsPatch)
             return std::nullopt;
         if (strategy != "OnDelete" && strategy != "RollingUpdate")
-            return Refusal::invalid(Text::tr("The update strategy of %1 could not be put back: check its annotation %2.")
-                                        .with(daemons.id.label(), savedStrategyKey));
+            return Refusal::invalid(
+                Text::tr("The update strategy of %1 could not be put back: check its annotation %2.")
+                    .with(daemons.id.label(), savedStrategyKey));
 
         m_plan.steps.push_back(switchAccount(daemons, account));
         if (!keeps)
@@ -195,7 +201,8 @@ private:
         m_plan.summary = m_plan.steps.empty()
                              ? Text::tr("Nothing is left to change in namespace %1.").with(m_ns)
                              : Text::tr("Give each StorageNodeSet of namespace %1 an account of its own. This restarts "
-                                        "%n pod(s).", nullptr, m_work.restarts())
+                                        "%n pod(s).",
+                                        nullptr, m_work.restarts())
                                    .with(m_ns);
         m_plan.notes.push_back(
             m_work.keeper.isEmpty()
@@ -215,8 +222,9 @@ private:
         if (!m_accountsLeft.empty())
             m_plan.warnings.push_back(
                 {"operator-may-revert",
-                 Text::tr("An operator without this fix writes the old account back. Unknot watches for that before any "
-                          "pod restarts, but a slower operator can still revert later. Stop or upgrade it first.")});
+                 Text::tr(
+                     "An operator without this fix writes the old account back. Unknot watches for that before any "
+                     "pod restarts, but a slower operator can still revert later. Stop or upgrade it first.")});
     }
 
     const Evidence& m_evidence;

@@ -11,10 +11,11 @@ std::vector<Warning> warnOfLostGrants(const Evidence& evidence, const ObjectId& 
         if (gap && kind->scope == Scope::Namespaced && bindings.empty())
             bindings = evidence.list<Binding>({account.ns}, *kind).items;
         if (gap)
-            warnings.push_back({"grants-unread",
-                                Text::tr("Not all %1 could be read (%2). The moved pods lose whatever those grant to %3.")
-                                    .with(kind->plural, gap->cause, account.name),
-                                gap->reason != Gap::Reason::NotCollected, account});
+            warnings.push_back(
+                {"grants-unread",
+                 Text::tr("Not all %1 could be read (%2). The moved pods lose whatever those grant to %3.")
+                     .with(kind->plural, gap->cause, account.name),
+                 gap->reason != Gap::Reason::NotCollected, account});
         for (const Binding* binding : bindings) {
             const bool grantsTheRole =
                 kind->scope == Scope::Cluster && binding->used(resources::clusterRoles).contains(simplyblock::role);
@@ -31,8 +32,9 @@ std::vector<Warning> warnOfLostGrants(const Evidence& evidence, const ObjectId& 
          {"eks.amazonaws.com/role-arn", "iam.gke.io/gcp-service-account", "azure.workload.identity/client-id"})
         if (current != nullptr && current->annotations.contains(key))
             warnings.push_back(
-                {"extra-grant", Text::tr("%1 has a cloud identity (%2). The moved pods lose it.").with(account.name, key),
-                 true, account});
+                {"extra-grant",
+                 Text::tr("%1 has a cloud identity (%2). The moved pods lose it.").with(account.name, key), true,
+                 account});
     return warnings;
 }
 

@@ -30,7 +30,7 @@ struct ClusterIdentity {
 
 struct UnbindWork {
     QString podUid;
-    QString group;                  // As written in marks.
+    QString group;                    // As written in marks.
     std::vector<GivenUpClaim> claims; // Those of this run and of an interrupted one.
     QStringList exemptClaims;
 };

@@ -58,15 +58,17 @@ void compareSteps(const QJsonArray& confirmed, const QJsonArray& fresh, std::vec
         return;
     const size_t known = changes.size();
     const auto has = [](const QJsonArray& steps, const QString& name) {
-        return std::any_of(steps.begin(), steps.end(), [&](const QJsonValue& step) { return nameOfStep(step) == name; });
+        return std::any_of(steps.begin(), steps.end(),
+                           [&](const QJsonValue& step) { return nameOfStep(step) == name; });
     };
     for (const auto& step : confirmed)
         if (!has(fresh, nameOfStep(step)))
             changes.push_back(Text::tr("the step \"%1\" is no longer needed").with(nameOfStep(step)));
     for (const auto& step : fresh)
         if (!confirmed.contains(step))
-            changes.push_back((has(confirmed, nameOfStep(step)) ? Text::tr("the step \"%1\" finds another UID or content")
-                                                                : Text::tr("the step \"%1\" is new"))
+            changes.push_back((has(confirmed, nameOfStep(step))
+                                   ? Text::tr("the step \"%1\" finds another UID or content")
+                                   : Text::tr("the step \"%1\" is new"))
                                   .with(nameOfStep(step)));
     if (changes.size() == known)
         changes.push_back(Text::tr("the steps differ in number or order"));
@@ -127,7 +129,8 @@ QString PlanDocument::digest() const {
     QJsonObject terms{{"steps", withoutWording(m_json["steps"])}, {"warnings", withoutWording(m_json["warnings"])}};
     for (const QString key : {"formatVersion", "request", "cluster", "basis", "leases"})
         terms[key] = m_json[key];
-    return QString::fromLatin1(QCryptographicHash::hash(compactJson(terms).toUtf8(), QCryptographicHash::Sha256).toHex());
+    return QString::fromLatin1(
+        QCryptographicHash::hash(compactJson(terms).toUtf8(), QCryptographicHash::Sha256).toHex());
 }
 
 PlanRequest PlanDocument::request() const {

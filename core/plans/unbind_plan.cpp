@@ -74,8 +74,9 @@ void describeUnbind(const Pod& pod, const UnbindProof& proof, Plan& plan) {
         plan.summary = Text::tr("Finish the interrupted unbind of %1. No further claim is deleted.").with(pod.name());
         return;
     }
-    plan.summary = Text::tr("Give up %n claim(s) of %1 (%2), so that it can start on another node.", nullptr, countOf(lost))
-                       .with(pod.name(), lost.join(", "));
+    plan.summary =
+        Text::tr("Give up %n claim(s) of %1 (%2), so that it can start on another node.", nullptr, countOf(lost))
+            .with(pod.name(), lost.join(", "));
     plan.notes.push_back(Text::tr("Each claim comes back empty. The old data stays on its volume, which is set to "
                                   "Retain and which Unknot never deletes."));
     QStringList kept = ownClaims(pod);

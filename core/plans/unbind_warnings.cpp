@@ -6,7 +6,8 @@ namespace {
 bool matchesAnyTerm(const std::vector<NodeSelectorTerm>& terms, const Node& node) {
     return terms.empty() || std::ranges::any_of(terms, [&](const NodeSelectorTerm& term) {
                const bool empty = term.labels.requirements.empty() && term.fields.requirements.empty();
-               return !empty && term.labels.matches(node.labels) && term.fields.matches({{"metadata.name", node.name()}});
+               return !empty && term.labels.matches(node.labels) &&
+                      term.fields.matches({{"metadata.name", node.name()}});
            });
 }
 

@@ -55,7 +55,8 @@ ContextConfig configOf(const ContextEntry& entry, const QString& token, const Se
         return {saved->name, saved->ns, {parseServerUrl(saved->server, true), saved->authorityPem}, {token}};
     }
     ContextConfig config = Kubeconfig::load(entry.file).resolve(entry.name);
-    if (const auto& plugin = config.user.plugin; entry.origin == Origin::Imported && plugin && !settings.isApproved(*plugin))
+    if (const auto& plugin = config.user.plugin;
+        entry.origin == Origin::Imported && plugin && !settings.isApproved(*plugin))
         throw PluginNeedsApproval(*plugin);
     return config;
 }
@@ -66,7 +67,8 @@ std::shared_ptr<Cluster> openCluster(ContextConfig config, LoginHost host, bool 
     return cluster;
 }
 
-SavedCluster makeSavedCluster(const QString& name, const QString& server, const QString& authorityFile, const QString& ns) {
+SavedCluster makeSavedCluster(const QString& name, const QString& server, const QString& authorityFile,
+                              const QString& ns) {
     const QUrl url = parseServerUrl(server.trimmed(), true);
     if (name.trimmed().isEmpty())
         throw Error(Text::tr("The cluster needs a name."));

@@ -44,6 +44,7 @@ ContextConfig configOf(const ContextEntry& entry, const QString& token, const Se
 std::shared_ptr<Cluster> openCluster(ContextConfig config, LoginHost host, bool readOnly, const Settings& settings);
 
 /// Checks what the user entered. Throws Error.
-SavedCluster makeSavedCluster(const QString& name, const QString& server, const QString& authorityFile, const QString& ns);
+SavedCluster makeSavedCluster(const QString& name, const QString& server, const QString& authorityFile,
+                              const QString& ns);
 
 } // namespace unknot

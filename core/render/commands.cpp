@@ -28,10 +28,11 @@ QString kubectlEquivalent(const Step& step, const QString& context) {
     case Verb::Patch:
         return shellCommand(words << "patch" << target << "--type=merge" << "-p" << compactJson(step.body));
     case Verb::Evict:
-        return fedWith({{"apiVersion", "policy/v1"}, {"kind", "Eviction"}, {"metadata", QJsonObject{{"name", step.object.name}}}},
-                       words << "create" << "--raw"
-                             << "/api/v1/namespaces/" + step.object.ns + "/pods/" + step.object.name + "/eviction" << "-f"
-                             << "-");
+        return fedWith(
+            {{"apiVersion", "policy/v1"}, {"kind", "Eviction"}, {"metadata", QJsonObject{{"name", step.object.name}}}},
+            words << "create" << "--raw"
+                  << "/api/v1/namespaces/" + step.object.ns + "/pods/" + step.object.name + "/eviction" << "-f"
+                  << "-");
     case Verb::Delete:
         break;
     }

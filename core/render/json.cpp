@@ -48,7 +48,8 @@ void addGate(QJsonObject& json, const UnbindProof& proof) {
 }
 
 QJsonObject refusalJson(const Refusal& refusal) {
-    QJsonObject json{{"refused", refusal.code}, {"reason", refusal.reason.english()}, {"proof", linksJson(refusal.proof)}};
+    QJsonObject json{
+        {"refused", refusal.code}, {"reason", refusal.reason.english()}, {"proof", linksJson(refusal.proof)}};
     if (refusal.unbind)
         addGate(json, *refusal.unbind);
     return json;
@@ -104,7 +105,8 @@ QJsonObject toJson(const Preview& preview) {
         return refusalJson(std::get<Refusal>(preview.result));
     QJsonArray checks;
     for (const auto& [permitted, admitted, answer] : preview.checks)
-        checks << QJsonObject{{"permitted", truthName(permitted)}, {"dryRun", truthName(admitted)}, {"text", answer.english()}};
+        checks << QJsonObject{
+            {"permitted", truthName(permitted)}, {"dryRun", truthName(admitted)}, {"text", answer.english()}};
     QJsonObject json = PlanDocument(*plan).json();
     json["notes"] = textsJson(plan->notes);
     json["proof"] = linksJson(plan->proof);

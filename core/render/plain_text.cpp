@@ -9,7 +9,9 @@ namespace {
 
 class Page {
 public:
-    void line(const Text& text, int depth = 0) { m_text += QString(qsizetype(2) * depth, ' ') + printable(text) + '\n'; }
+    void line(const Text& text, int depth = 0) {
+        m_text += QString(qsizetype(2) * depth, ' ') + printable(text) + '\n';
+    }
     void item(const QString& bullet, const Text& text, int depth) { line(Text::join({bullet, text}, " "), depth); }
 
     void paragraph(const Text& text) {
@@ -27,8 +29,10 @@ public:
         if (!warnings.empty())
             paragraph(Text::tr("Warnings:"));
         for (const Warning& warning : warnings)
-            item("!", (warning.needsAccepting ? Text::tr("%1 (must be accepted): %2") : Text::tr("%1: %2"))
-                          .with(warning.code, warning.text), 1);
+            item("!",
+                 (warning.needsAccepting ? Text::tr("%1 (must be accepted): %2") : Text::tr("%1: %2"))
+                     .with(warning.code, warning.text),
+                 1);
     }
 
     [[nodiscard]] const QString& text() const { return m_text; }
@@ -104,7 +108,8 @@ std::vector<Text> describeUnread(const std::vector<UnreadKind>& unread) {
             sentences.push_back(Text::tr("%1 was not read, so %2. %3").with(kind.name, consequence, gap.cause));
             continue;
         }
-        auto group = std::ranges::find(notCollected, consequence.english(), [](const auto& each) { return each.first.english(); });
+        auto group = std::ranges::find(notCollected, consequence.english(),
+                                       [](const auto& each) { return each.first.english(); });
         if (group == notCollected.end())
             group = notCollected.insert(group, {consequence, {}});
         if (!group->second.contains(kind.name))
@@ -131,7 +136,9 @@ QString toPlainText(const Scan& scan) {
         page.line(finding.topic.headline, 1);
         page.line(finding.topic.advice, 1);
         if (finding.verdict)
-            page.line(Text::tr("Why: %1").with(shellCommand({"unknotctl", "explain", finding.object.name, "-n", finding.object.ns})), 1);
+            page.line(Text::tr("Why: %1").with(
+                          shellCommand({"unknotctl", "explain", finding.object.name, "-n", finding.object.ns})),
+                      1);
         for (const PlanRequest& remedy : finding.topic.remedies)
             page.line(Text::tr("Fix: %1").with("unknotctl " + shellCommand(planArguments(remedy))), 1);
     }
@@ -153,7 +160,9 @@ QString toPlainText(const UnbindProof& proof) {
         if (edge.style == Diagram::EdgeStyle::Cycle)
             page.line(Text::tr("%1 waits for %2").with(edge.from.label(), edge.to.label()), 1);
         else if (edge.style == Diagram::EdgeStyle::Cut && !graph.cycle().empty())
-            page.line(Text::tr("%1 waits for %2 (cut here: the claim is exempt)").with(edge.from.label(), edge.to.label()), 1);
+            page.line(
+                Text::tr("%1 waits for %2 (cut here: the claim is exempt)").with(edge.from.label(), edge.to.label()),
+                1);
     }
     page.proof(proof.links);
     page.warnings(proof.warnings);
