@@ -1,0 +1,70 @@
+"""Runs a command beside a new lab, or steers the lab that UNKNOT_LAB names."""
+
+import argparse
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+from .api import Api, Refusal, until
+from .control_plane import running_lab, signal_api_server
+from .incidents import INCIDENTS, clear
+from .objects import pod_token
+
+SIGNALS = {"freeze": signal.SIGSTOP, "thaw": signal.SIGCONT, "restart": signal.SIGKILL}
+
+
+def run(options: argparse.Namespace) -> int:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the servers are stopped either way.
+    with running_lab(options.kubernetes) as api:
+        for incident in options.stage:
+            INCIDENTS[incident](api, incident)
+        # The command sees neither the user's kubeconfig nor the user's settings and audit trail.
+        environment = {"UNKNOT_LAB": api.folder, "KUBECONFIG": api.folder / "kubeconfig",
+                       "XDG_DATA_HOME": api.folder / "data"}
+        return subprocess.run(options.command, env=os.environ | environment).returncode
+
+
+def status_with(api: Api, token: str) -> int:
+    try:
+        Api(api.folder, token).list("Node")
+        return 200
+    except Refusal as refusal:
+        return refusal.status
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="lab", description=__doc__)
+    verbs = parser.add_subparsers(dest="verb", required=True)
+    runner = verbs.add_parser("run", help="start a lab, run the command, stop the lab")
+    runner.add_argument("--kubernetes", metavar="VERSION", default=os.environ.get("UNKNOT_KUBERNETES"))
+    runner.add_argument("--stage", action="append", default=[], choices=INCIDENTS)
+    runner.add_argument("command", nargs="+")
+    for verb, operands in {"stage": ["incident", "namespace"], "clear": ["namespace"], "token": ["namespace", "pod"],
+                           "status-with": ["token"], "await-ready": [], **dict.fromkeys(SIGNALS, [])}.items():
+        steering = verbs.add_parser(verb)
+        for operand in operands:
+            steering.add_argument(operand)
+    options = parser.parse_args()
+    if options.verb == "run":
+        return run(options)
+
+    api = Api(Path(os.environ["UNKNOT_LAB"]))
+    match options.verb:
+        case "stage":
+            INCIDENTS[options.incident](api, options.namespace)
+        case "clear":
+            clear(api, options.namespace)
+        case "token":
+            print(pod_token(api, options.namespace, options.pod))
+        case "status-with":
+            print(status_with(api, options.token))
+        case "await-ready":
+            until(lambda: api.send("GET", "/readyz"), "the API server")
+        case verb:
+            signal_api_server(api.folder, SIGNALS[verb])
+    return 0
+
+
+sys.exit(main())

@@ -1,0 +1,73 @@
+"""Finds or installs etcd, kubectl and the three Kubernetes servers."""
+
+import hashlib
+import io
+import os
+import platform
+import shutil
+import subprocess
+import tarfile
+import urllib.request
+from pathlib import Path
+
+NEWEST = "1.34.3"
+ETCD_RELEASE = "v3.5.21"
+KUBERNETES_PROGRAMS = ("kube-apiserver", "kube-scheduler", "kube-controller-manager", "kubectl")
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "unknot-lab"
+
+
+def locate(folders: str) -> dict[str, str] | None:
+    found = {name: shutil.which(name, path=folders) for name in ("etcd", *KUBERNETES_PROGRAMS)}
+    return found if all(found.values()) else None
+
+
+def conda_install(prefix: Path, *packages: str) -> bool:
+    """False if this machine has no conda-style installer."""
+    installer = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
+    if installer:
+        subprocess.run([installer, "create", "--yes", "--quiet", "--prefix", prefix, "--override-channels",
+                        "--channel", "conda-forge", *packages], check=True, stdout=subprocess.DEVNULL)
+    return installer is not None
+
+
+def fetch(url: str) -> bytes:
+    with urllib.request.urlopen(url, timeout=120) as answer:
+        return answer.read()
+
+
+def fetch_checked(url: str, sums_url: str) -> bytes:
+    content = fetch(url)
+    if hashlib.sha256(content).hexdigest() not in fetch(sums_url).decode().split():
+        raise RuntimeError(f"{url} does not match its published SHA-256 sum")
+    return content
+
+
+def download_releases(folder: Path, version: str, kubernetes_site: str = "https://dl.k8s.io/release",
+                      etcd_site: str = "https://github.com/etcd-io/etcd/releases/download") -> None:
+    machine = {"x86_64": "amd64", "aarch64": "arm64"}[platform.machine()]
+    programs = {}
+    for name in KUBERNETES_PROGRAMS:
+        url = f"{kubernetes_site}/v{version}/bin/linux/{machine}/{name}"
+        programs[name] = fetch_checked(url, url + ".sha256")
+    stem = f"etcd-{ETCD_RELEASE}-linux-{machine}"
+    archive = fetch_checked(f"{etcd_site}/{ETCD_RELEASE}/{stem}.tar.gz", f"{etcd_site}/{ETCD_RELEASE}/SHA256SUMS")
+    with tarfile.open(fileobj=io.BytesIO(archive)) as members:
+        programs["etcd"] = members.extractfile(f"{stem}/etcd").read()
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, content in programs.items():
+        (folder / name).write_bytes(content)
+        (folder / name).chmod(0o755)
+
+
+def programs_for(version: str | None) -> dict[str, str]:
+    """Without a version, whatever KUBEBUILDER_ASSETS and PATH hold will do."""
+    given = os.pathsep.join(filter(None, (os.environ.get("KUBEBUILDER_ASSETS"), os.environ["PATH"])))
+    if not version and (found := locate(given)):
+        return found
+    version = version or NEWEST
+    prefix = CACHE / version
+    if not locate(str(prefix / "bin")):
+        print(f"Installing Kubernetes {version} into {prefix}", flush=True)
+        if not conda_install(prefix, "etcd", f"kubernetes-server={version}", f"kubernetes-client={version}"):
+            download_releases(prefix / "bin", version)
+    return locate(str(prefix / "bin"))

@@ -1,0 +1,120 @@
+"""Sets up the causes of incidents. The real scheduler, binder and garbage collector make the symptoms."""
+
+import time
+
+from . import old_operator
+from .api import Api, until
+from .objects import (CLAIM_SPEC, HOSTNAME, add_namespace, add_node, add_volume, await_running, await_stuck, node_name,
+                      pin_to, set_kubelet)
+
+GROUP_LABELS = {"app.kubernetes.io/instance": "rp"}
+KEEP_APART = {"affinity": {"podAntiAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": [
+    {"topologyKey": HOSTNAME, "labelSelector": {"matchLabels": GROUP_LABELS}}]}}}
+
+
+def add_brokers(api: Api, namespace: str, pins: dict[str, int], *, nodes: int = 3, redpanda: bool = False,
+                pod_spec: dict = KEEP_APART) -> None:
+    """StatefulSet rp, with the claims datadir and cache for each of 3 pods. `pins` places volumes on nodes first."""
+    add_namespace(api, namespace)
+    for index in range(nodes):
+        add_node(api, namespace, index)
+    for claim, index in pins.items():
+        add_volume(api, api.add("PersistentVolumeClaim", namespace, claim, {"labels": GROUP_LABELS}, spec=CLAIM_SPEC),
+                   pin_to(f"{namespace}-{index}"))
+    until(lambda: all(each["status"]["phase"] == "Bound" for each in api.list("PersistentVolumeClaim", namespace)),
+          "the claims to bind")
+    until(lambda: not any(node["spec"].get("taints") for node in api.list("Node", labelSelector=f"lab/pool={namespace}")),
+          "the nodes to be ready")
+    labels = GROUP_LABELS | ({"cluster.redpanda.com/broker": "true"} if redpanda else {})
+    if redpanda:
+        api.add("Redpanda", namespace, "rp")
+    pod = {"nodeSelector": {"lab/pool": namespace}, "containers": [{"name": "broker", "image": "broker"}], **pod_spec}
+    api.add("StatefulSet", namespace, "rp", spec={
+        "replicas": 1, "podManagementPolicy": "Parallel", "serviceName": "rp", "selector": {"matchLabels": GROUP_LABELS},
+        "template": {"metadata": {"labels": labels}, "spec": pod},
+        "volumeClaimTemplates": [{"metadata": {"name": name}, "spec": CLAIM_SPEC} for name in ("datadir", "cache")]})
+    await_running(api, namespace, 1)  # rp-0 must win the node that others are pinned to.
+    api.patch("StatefulSet", namespace, "rp", spec={"replicas": 3})
+
+
+def deadlock(api: Api, namespace: str, redpanda: bool = True, **options) -> None:
+    """rp-1's cache volume is on rp-0's node, so its datadir claim never binds."""
+    add_brokers(api, namespace, {"cache-rp-0": 0, "cache-rp-1": 0, "cache-rp-2": 2}, redpanda=redpanda, **options)
+    await_running(api, namespace, 2)
+    await_stuck(api, namespace, "rp-1")
+
+
+def two_victims(api: Api, namespace: str) -> None:
+    """The cache volumes of rp-1 and rp-2 are both on rp-0's node."""
+    add_brokers(api, namespace, {"cache-rp-0": 0, "cache-rp-1": 0, "cache-rp-2": 0})
+    await_stuck(api, namespace, "rp-1")
+    await_stuck(api, namespace, "rp-2")
+
+
+def healthy_brokers(api: Api, namespace: str, **options) -> None:
+    """Each broker runs on the node of its ordinal, and node 3 is spare."""
+    pins = {f"{claim}-rp-{index}": index for claim in ("datadir", "cache") for index in range(3)}
+    add_brokers(api, namespace, pins, nodes=4, **options)
+    await_running(api, namespace, 3)
+
+
+def evict_broker(api: Api, namespace: str) -> None:
+    api.delete("Pod", namespace, "rp-1", gracePeriodSeconds=0)
+    await_stuck(api, namespace, "rp-1")
+
+
+def dead_node(api: Api, namespace: str) -> None:
+    """rp-1's node was deleted, with both of its disks."""
+    healthy_brokers(api, namespace)
+    api.delete("Node", None, node_name(namespace, 1))
+    evict_broker(api, namespace)
+
+
+def sick_node(api: Api, namespace: str) -> None:
+    """rp-1's node is not ready, and may come back."""
+    healthy_brokers(api, namespace)
+    set_kubelet(api, node_name(namespace, 1), up=False)
+    evict_broker(api, namespace)
+
+
+def shared_account(api: Api, namespace: str) -> None:
+    """The sets base (3 pods) and expansion (1 pod) share an account that expansion alone owns."""
+    add_namespace(api, namespace)
+    for node_set, size in {"base": 3, "expansion": 1}.items():
+        api.add("StorageNodeSet", namespace, node_set)
+        for index in range(size):
+            add_node(api, namespace, f"{node_set}-{index}", {old_operator.SET_LABEL: node_set})
+    old_operator.reconcile(api, namespace)
+    await_running(api, namespace, 4)
+
+
+def delete_account_owner(api: Api, namespace: str) -> None:
+    """Deletes expansion, lets the collector take the account, and lets the operator make it anew."""
+    time.sleep(1)  # Timestamps count whole seconds, and the new account must be younger than the pods.
+    api.delete("StorageNodeSet", namespace, "expansion")
+    until(lambda: not api.get("ServiceAccount", namespace, old_operator.ACCOUNT), "the account to be collected")
+    await_running(api, namespace, 3)
+    old_operator.reconcile(api, namespace)
+
+
+def stale_tokens(api: Api, namespace: str) -> None:
+    """The pods of base hold tokens of an account that is gone."""
+    shared_account(api, namespace)
+    delete_account_owner(api, namespace)
+
+
+def clear(api: Api, namespace: str) -> None:
+    """Removes an incident. Stuck Redpanda brokers would otherwise hold those of the next one at Gate 2."""
+    api.send_unless(404, "PATCH", f"/api/v1/namespaces/{namespace}", {"metadata": {"labels": {"lab/operator": None}}})
+    for kind in ("StorageNodeSet", "StatefulSet", "DaemonSet", "Deployment", "ReplicaSet", "Pod", "PersistentVolumeClaim"):
+        api.delete(kind, namespace, None, gracePeriodSeconds=0)
+    for kind in ("Node", "PersistentVolume"):
+        api.delete(kind, None, f"?labelSelector=lab/pool={namespace}")
+    for binding in api.list("ClusterRoleBinding"):
+        if any(subject.get("namespace") == namespace for subject in binding.get("subjects", [])):
+            api.delete("ClusterRoleBinding", None, binding["metadata"]["name"])
+    api.delete("Namespace", None, namespace)
+
+
+INCIDENTS = {stage.__name__.replace("_", "-"): stage
+             for stage in (deadlock, two_victims, dead_node, sick_node, shared_account, stale_tokens)}
