@@ -7,7 +7,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Widgets Charts Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql Widgets Charts Svg Test LinguistTools)
+find_package(LibArchive REQUIRED)
 find_package(Qt6Keychain REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(yaml-cpp REQUIRED)
@@ -35,7 +36,7 @@ set(UNKNOT_COMMON_HEADERS
 
 # Makes the sources of one folder a static library, with the libraries that this layer may use.
 function(unknot_layer name folder)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} ${ARGN})
 endfunction()

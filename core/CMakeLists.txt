@@ -4,10 +4,11 @@ unknot_layer(unknot_claims claims PUBLIC unknot_model)
 unknot_layer(unknot_ownership ownership PUBLIC unknot_model)
 unknot_layer(unknot_plans plans PUBLIC unknot_claims unknot_ownership)
 unknot_layer(unknot_findings findings PUBLIC unknot_plans)
-unknot_layer(unknot_dumps dumps PUBLIC unknot_model)
+unknot_layer(unknot_dumps dumps PUBLIC unknot_model PRIVATE yaml-cpp LibArchive::LibArchive)
+unknot_layer(unknot_audit audit PUBLIC unknot_plans PRIVATE Qt6::Sql)
 unknot_layer(unknot_kube kube PUBLIC unknot_model Qt6::Network PRIVATE yaml-cpp)
 unknot_layer(unknot_profiles profiles PUBLIC unknot_kube PRIVATE qt6keychain)
-unknot_layer(unknot_apply apply PUBLIC unknot_plans unknot_kube)
+unknot_layer(unknot_apply apply PUBLIC unknot_audit unknot_kube)
 unknot_layer(unknot_render render PUBLIC unknot_findings unknot_apply)
 
 add_library(unknot_core INTERFACE)
@@ -16,7 +17,10 @@ target_link_libraries(unknot_core INTERFACE unknot_render unknot_dumps unknot_pr
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.json)
 qt_add_resources(unknot_dumps examples BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${examples})
 
+qt_add_resources(unknot_claims knowledge BASE ${PROJECT_SOURCE_DIR}/resources PREFIX /
+    FILES ${PROJECT_SOURCE_DIR}/resources/knowledge.json)
+
 target_precompile_headers(unknot_claims PRIVATE ${UNKNOT_COMMON_HEADERS})
-foreach(layer ownership plans findings dumps kube profiles apply render)
+foreach(layer ownership plans findings dumps audit kube profiles apply render)
     target_precompile_headers(unknot_${layer} REUSE_FROM unknot_claims)
 endforeach()

@@ -8,7 +8,20 @@ namespace unknot {
 ExitStatus scanCommand(Invocation& call);
 ExitStatus explainCommand(Invocation& call);
 
+ExitStatus impactCommand(Invocation& call);
+ExitStatus snapshotCommand(Invocation& call);
+ExitStatus retainedCommand(Invocation& call);
+
+// audit_commands.cpp
+ExitStatus listRecordsCommand(Invocation& call);
+ExitStatus reportCommand(Invocation& call);
+ExitStatus verifyCommand(Invocation& call);
+ExitStatus metricsCommand(Invocation& call);
+
 // fix_commands.cpp
+ExitStatus planRetireCommand(Invocation& call);
+ExitStatus planRestartCommand(Invocation& call);
+ExitStatus planRestoreCommand(Invocation& call);
 ExitStatus planUnbindCommand(Invocation& call);
 ExitStatus planMigrateCommand(Invocation& call);
 ExitStatus planClearMarksCommand(Invocation& call);

@@ -43,10 +43,7 @@ ExitStatus listContextsCommand(Invocation& call) {
                 words.push_back(word);
         text += printable(Text::join(words, "  ")) + '\n';
     }
-    if (call.wantsJson())
-        terminal::print(QJsonObject{{"contexts", json}});
-    else
-        terminal::print(text);
+    call.show(QJsonObject{{"contexts", json}}, text);
     for (const Text& problem : list.problems)
         terminal::remark(problem);
     return list.problems.empty() ? ExitStatus::Done : ExitStatus::Failed;

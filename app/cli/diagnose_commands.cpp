@@ -1,34 +1,74 @@
 #include "app/cli/commands.h"
-#include "core/kube/capture.h"
+#include "core/apply/identity.h"
+#include "core/model/snapshot_format.h"
+#include "core/plans/retained_volumes.h"
+
+#include <QJsonArray>
 
 namespace unknot {
 
 ExitStatus scanCommand(Invocation& call) {
-    const Options& options = call.options();
-    if (const Snapshot* file = call.file()) {
-        call.show(scan(*file, *file, {options.namespaces, options.rules}));
-        return ExitStatus::Done;
-    }
-
-    Client& client = call.client();
-    const Reach reach =
-        findReach(client, options.namespaces.isEmpty() ? Settings().marksOf(client.cluster()->name()).namespaces
-                                                       : options.namespaces);
-    const Snapshot snapshot = capture(client, reach);
-    // "No findings" from a scan that saw no pod would be a lie.
-    if (const Shelf& pods = snapshot.shelf(resources::pods.kind); pods.readIn.empty())
-        throw Error(Text::tr("Could not read pods: %1").with(pods.gaps.begin()->second.cause));
-    if (reach.narrowedBecause)
-        terminal::remark(Text::tr("%1 Name others with -n.").with(*reach.narrowedBecause));
+    const Snapshot& snapshot = call.everything();
     // Gate 2 looks beyond the scanned namespaces.
-    const Evidence& claimEvidence = reach.namespaces.isEmpty() ? snapshot : call.evidence();
-    call.show(scan(snapshot, claimEvidence, {reach.namespaces, options.rules}));
+    const Evidence& claimEvidence = call.coveredNamespaces().isEmpty() ? snapshot : call.evidence();
+    call.show(scan(snapshot, claimEvidence, {call.coveredNamespaces(), call.options().rules}));
     return ExitStatus::Done;
 }
 
 ExitStatus explainCommand(Invocation& call) {
+    const Options& options = call.options();
+    const PlanRequest request{Remedy::Unbind, call.oneNamespace(), call.operand(), options.rules};
     const Evidence& evidence = call.evidence();
-    call.show(proveUnbind(evidence, evidence.require<Pod>(call.oneNamespace(), call.operand()), call.options().rules));
+    const Diagnosis diagnosis = explain(evidence, evidence.require<Pod>(request.ns, request.name), request.options);
+    QJsonObject json = toJson(diagnosis);
+    QString text = toPlainText(diagnosis);
+    if (call.parser().isSet("save")) {
+        const QString id = call.file() != nullptr ? saveDiagnosis(*call.file(),
+                                                                  options.example != nullptr ? options.example->name
+                                                                                             : options.dumps.join(", "),
+                                                                  request, options.reason)
+                                                  : saveDiagnosis(call.client(), request, options.reason);
+        json["id"] = id;
+        text += '\n' + printable(Text::tr("Report: %1").with("unknotctl report " + id)) + '\n';
+    }
+    call.show(json, text);
+    return ExitStatus::Done;
+}
+
+ExitStatus impactCommand(Invocation& call) {
+    const QString cascade = call.parser().value("cascade");
+    if (call.parser().isSet("cascade") && cascade != "background" && cascade != "orphan")
+        throw UsageError(Text::tr("--cascade: Choose background or orphan."));
+    const auto [kind, name] = call.kindAndName();
+    const QString ns = call.namespaceFor(kind);
+    const Snapshot& snapshot = call.evidence().surroundings(kind, ns, name);
+    call.show(impactOfDeleting(OwnershipGraph(snapshot), snapshot.named(kind, ns, name),
+                               cascade == "orphan" ? Cascade::Orphan : Cascade::Background));
+    return ExitStatus::Done;
+}
+
+ExitStatus snapshotCommand(Invocation& call) {
+    const Snapshot& snapshot = call.everything();
+    call.deliver([&](const auto& write) { writeSnapshot(snapshot, write); });
+    return ExitStatus::Done;
+}
+
+ExitStatus retainedCommand(Invocation& call) {
+    QJsonArray json;
+    QString text;
+    for (const RetainedVolume& each : listRetained(call.evidence())) {
+        if (!ScanRequest{call.options().namespaces}.covers(each.ns))
+            continue;
+        const QStringList words{each.volume->name(), each.ns, each.pod, each.claim, each.volume->capacity, each.time};
+        json << QJsonObject{{"volume", words[0]},
+                            {"namespace", each.ns},
+                            {"pod", each.pod},
+                            {"claim", each.claim},
+                            {"capacity", each.volume->capacity},
+                            {"time", each.time}};
+        text += printable(words.join("  ")) + '\n';
+    }
+    call.show(QJsonObject{{"retained", json}}, text);
     return ExitStatus::Done;
 }
 

@@ -7,6 +7,8 @@ ExitStatus showPlan(Invocation& call, const PlanRequest& request) {
     const Snapshot* file = call.file();
     const Preview preview = file != nullptr ? Preview{makePlan(*file, request)} : previewLive(call.client(), request);
     call.show(preview);
+    if (preview.trailTrouble)
+        terminal::remark(*preview.trailTrouble);
     const auto* plan = std::get_if<Plan>(&preview.result);
     if (plan != nullptr && plan->cluster && !call.wantsJson() && preview.missingRights.empty())
         terminal::remark(Text::tr("Nothing was changed. To go ahead, save this plan with -o json > plan.json and run "
@@ -54,7 +56,24 @@ ExitStatus planUnbindCommand(Invocation& call) {
 }
 
 ExitStatus planMigrateCommand(Invocation& call) {
-    return showPlan(call, {Remedy::Migrate, call.oneNamespace()});
+    return showPlan(call,
+                    {.remedy = Remedy::Migrate, .ns = call.oneNamespace(), .keeper = call.parser().value("keep")});
+}
+
+ExitStatus planRetireCommand(Invocation& call) {
+    const auto [kind, name] = call.kindAndName();
+    return showPlan(call, {.remedy = Remedy::Retire, .ns = call.namespaceFor(kind), .name = name, .kind = kind});
+}
+
+ExitStatus planRestartCommand(Invocation& call) {
+    return showPlan(call, {Remedy::Restart, call.oneNamespace()});
+}
+
+ExitStatus planRestoreCommand(Invocation& call) {
+    return showPlan(call, {.remedy = Remedy::Restore,
+                           .ns = call.oneNamespace(),
+                           .name = call.operand(),
+                           .volumes = call.parser().values("volume")});
 }
 
 ExitStatus planClearMarksCommand(Invocation& call) {
@@ -65,7 +84,7 @@ ExitStatus applyCommand(Invocation& call) {
     const PlanDocument document = PlanDocument::read(call.operand());
     Confirmation confirmation{call.parser().value("confirm"),
                               call.parser().values("accept").join(',').split(',', Qt::SkipEmptyParts),
-                              call.options().patience};
+                              call.options().patience, call.options().reason};
     std::optional<ApplyResult> result;
     if (!document.cluster() || call.options().namesAFile())
         result = declined(Text::tr("A file cannot be fixed. Plan and apply on the live cluster."));
@@ -75,7 +94,7 @@ ExitStatus applyCommand(Invocation& call) {
         Client client(call.client().cluster(), terminal::stopOnInterrupt());
         result = applyPlan(client, document, confirmation, terminal::remark);
     }
-    call.show(*result);
+    call.show(result->toJson(), toPlainText(*result));
     return result->outcome == Outcome::Done      ? ExitStatus::Done
            : result->outcome == Outcome::Refused ? ExitStatus::Refused
                                                  : ExitStatus::Failed;

@@ -2,6 +2,9 @@
 
 #include "core/profiles/contexts.h"
 
+#include "core/kube/capture.h"
+#include "core/model/files.h"
+#include "core/model/kind_names.h"
 #include <QEventLoop>
 
 namespace unknot {
@@ -59,9 +62,14 @@ Client& Invocation::client() {
 }
 
 const Snapshot* Invocation::file() {
-    if (!m_file && m_options.namesAFile())
-        m_file = m_options.example != nullptr ? m_options.example->read(m_options.now)
-                                              : readDump(m_options.dump, m_options.now);
+    if (!m_file && m_options.namesAFile()) {
+        Dump dump = m_options.example != nullptr ? m_options.example->read(m_options.now)
+                                                 : readDump(m_options.dumps, m_options.now);
+        for (const Text& problem : dump.problems)
+            terminal::remark(problem);
+        m_file = std::move(dump.snapshot);
+    }
+
     return m_file ? &*m_file : nullptr;
 }
 
@@ -83,6 +91,54 @@ QString Invocation::oneNamespace() {
     if (withPods.size() != 1)
         throw UsageError(Text::tr("Name the namespace with -n."));
     return *withPods.begin();
+}
+
+const Snapshot& Invocation::everything() {
+    if (const Snapshot* snapshot = file())
+        return *snapshot;
+    const Reach reach = findReach(
+        client(), m_covered.isEmpty() ? Settings().marksOf(client().cluster()->name()).namespaces : m_covered);
+    m_covered = reach.namespaces;
+    const Snapshot& snapshot = m_captured.emplace(capture(client(), reach));
+    // "No findings" from a scan that saw no pod would be a lie.
+    if (const auto gap = snapshot.shelf(resources::pods.kind).gapIn(resources::pods.kind, m_covered.value(0));
+        gap && snapshot.shelf(resources::pods.kind).readIn.empty())
+        throw Error(Text::tr("Could not read %1: %2").with(resources::pods.plural, gap->cause));
+    if (reach.narrowedBecause)
+        terminal::remark(Text::tr("%1 Name others with -n.").with(*reach.narrowedBecause));
+    return snapshot;
+}
+
+std::pair<QString, QString> Invocation::kindAndName() const {
+    const QStringList parts = operand().split('/');
+    if (parts.size() != 2 || parts.contains(QString()))
+        throw UsageError(Text::tr("Name the object as KIND/NAME, like sa/default."));
+    return {parts[0], parts[1]};
+}
+
+void Invocation::show(const QJsonObject& json, const QString& text) const {
+    if (wantsJson())
+        terminal::print(json);
+    else
+        terminal::print(text);
+}
+
+void Invocation::deliver(const std::function<void(const Writer&)>& produce) const {
+    if (m_parser->isSet("file"))
+        writeFileAtomically(m_parser->value("file"),
+                            [&](QIODevice& file) { produce([&](const QByteArray& piece) { file.write(piece); }); });
+    else
+        produce([](const QByteArray& piece) { terminal::print(QString::fromUtf8(piece)); });
+}
+
+QString Invocation::namespaceFor(const QString& kind) {
+    const Snapshot* snapshot = file();
+    const auto isClusterScoped = [&](const auto& entry) {
+        return entry.second.resource.scope == Scope::Cluster &&
+               isSpellingOf(kind, entry.second.resource, entry.second.shortNames);
+    };
+    return snapshot != nullptr && std::ranges::any_of(snapshot->shelves(), isClusterScoped) ? QString()
+                                                                                            : oneNamespace();
 }
 
 } // namespace unknot

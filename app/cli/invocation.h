@@ -18,7 +18,9 @@ public:
 
     [[nodiscard]] const QCommandLineParser& parser() const { return *m_parser; }
     [[nodiscard]] const Options& options() const { return m_options; }
-    [[nodiscard]] const QString& operand() const { return m_operands.first(); }
+    [[nodiscard]] QString operand() const { return m_operands.value(0); }
+    /// The operand as KIND/NAME. Throws UsageError.
+    [[nodiscard]] std::pair<QString, QString> kindAndName() const;
     [[nodiscard]] bool wantsJson() const { return m_parser->value("output") == "json"; }
 
     /// Throws UsageError if the source is a file.
@@ -27,8 +29,13 @@ public:
     const Snapshot* file();
     /// The file, or live reads.
     const Evidence& evidence();
+    /// The file, or every kind in the namespaces that -n or the context's marks name.
+    const Snapshot& everything();
+    [[nodiscard]] const QStringList& coveredNamespaces() const { return m_covered; }
     /// The one given with -n, else the context's, else the only one in the file.
     QString oneNamespace();
+    /// The same, but a file needs none for a cluster-scoped kind.
+    QString namespaceFor(const QString& kind);
 
     template <class Result>
     void show(const Result& result) const {
@@ -37,12 +44,18 @@ public:
         else
             terminal::print(toPlainText(result));
     }
+    void show(const QJsonObject& json, const QString& text) const;
+    /// To standard output or, atomically, to --file.
+    using Writer = std::function<void(const QByteArray&)>;
+    void deliver(const std::function<void(const Writer&)>& produce) const;
 
 private:
     const QCommandLineParser* m_parser;
     QStringList m_operands;
     Options m_options;
     std::optional<Snapshot> m_file;
+    std::optional<Snapshot> m_captured;
+    QStringList m_covered = m_options.namespaces;
     std::optional<Client> m_client;
     std::optional<LiveEvidence> m_live;
 };

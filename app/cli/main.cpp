@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "core/model/language.h"
 #include <QCoreApplication>
 
 namespace unknot {
@@ -7,7 +8,7 @@ namespace {
 
 struct Command {
     QString words;
-    QString operand; // Empty if it takes none.
+    QString operand; // Empty if it takes none, in brackets if it may be left out.
     QStringList ownOptions;
     Text help;
     ExitStatus (*run)(Invocation&);
@@ -17,11 +18,29 @@ struct Command {
 
 const std::vector<Command> commands{
     {"scan", "", {}, Text::tr("Find stuck claims and ownership hazards"), scanCommand},
-    {"explain", "POD", {}, Text::tr("Show why a pod is stuck, and whether an unbind is proven"), explainCommand},
+    {"explain", "POD", {"save"}, Text::tr("Show why a pod is stuck, and whether an unbind is proven"), explainCommand},
+    {"impact", "KIND/NAME", {"cascade"}, Text::tr("Show what a deletion takes along and breaks"), impactCommand},
     {"plan unbind", "POD", {}, Text::tr("Preview giving up a pod's mis-pinned claims"), planUnbindCommand},
-    {"plan migrate", "", {}, Text::tr("Preview giving each StorageNodeSet its own account"), planMigrateCommand},
+    {"plan restore", "POD", {"volume"}, Text::tr("Preview giving a pod its retained volumes back"), planRestoreCommand},
+    {"plan migrate", "", {"keep"}, Text::tr("Preview giving each StorageNodeSet its own account"), planMigrateCommand},
+    {"plan retire",
+     "KIND/NAME",
+     {},
+     Text::tr("Preview deleting an owner, but not what others need"),
+     planRetireCommand},
+    {"plan restart", "", {}, Text::tr("Preview evicting the pods whose tokens are stale"), planRestartCommand},
     {"plan clear-marks", "", {}, Text::tr("Preview removing marks that nothing will settle"), planClearMarksCommand},
     {"apply", "PLAN.json", {"confirm", "accept"}, Text::tr("Prove a saved plan again, and carry it out"), applyCommand},
+    {"retained", "", {}, Text::tr("List the volumes that fixes left behind"), retainedCommand},
+    {"snapshot", "", {"file"}, Text::tr("Write a file for --from, free of secrets"), snapshotCommand},
+    {"audit", "", {}, Text::tr("List the records of the audit trail"), listRecordsCommand},
+    {"report",
+     "[ID]",
+     {"format", "since", "until", "file"},
+     Text::tr("Write the report of a record or a period"),
+     reportCommand},
+    {"verify", "REPORT.json", {}, Text::tr("Check a report's hashes, and run its proofs again"), verifyCommand},
+    {"metrics", "", {}, Text::tr("Print the gate counters for Prometheus"), metricsCommand},
     {"context list", "", {}, Text::tr("List the contexts and saved clusters"), listContextsCommand},
     {"context add",
      "NAME",
@@ -46,6 +65,14 @@ void declareCommands(QCommandLineParser& parser) {
     Options::declare(parser);
     addOption(parser, {"confirm"}, Text::tr("apply: the plan's digest, in place of being asked."), "DIGEST");
     addOption(parser, {"accept"}, Text::tr("apply: accept one of the plan's warnings."), "CODE");
+    addOption(parser, {"save"}, Text::tr("explain: keep the diagnosis in the audit trail."));
+    addOption(parser, {"cascade"}, Text::tr("impact: background or orphan."), "MODE");
+    addOption(parser, {"keep"}, Text::tr("plan migrate: first hand the legacy account to this set."), "SET");
+    addOption(parser, {"volume"}, Text::tr("plan restore: choose among retained volumes."), "NAME");
+    addOption(parser, {"format"}, Text::tr("report: json, html or md."), "FORMAT");
+    addOption(parser, {"since"}, Text::tr("report: the start of the period."), "RFC3339");
+    addOption(parser, {"until"}, Text::tr("report: the end of the period."), "RFC3339");
+    addOption(parser, {"file"}, Text::tr("report, snapshot: write here, atomically."), "PATH");
     addOption(parser, {"server"}, Text::tr("context add: the API server."), "URL");
     addOption(parser, {"certificate-authority"}, Text::tr("context add: its CA, as PEM."), "FILE");
     addOption(parser, {"production"}, Text::tr("context mark: say so at every confirmation."));
@@ -69,7 +96,9 @@ ExitStatus dispatch() {
         if (given.mid(0, words.size()) != words)
             continue;
         const QStringList operands = given.mid(words.size());
-        if (operands.size() != (command.operand.isEmpty() ? 0 : 1) || operands.contains(QString()))
+        const qsizetype most = command.operand.isEmpty() ? 0 : 1;
+        if (operands.size() > most || (operands.size() < most && !command.operand.startsWith('[')) ||
+            operands.contains(QString()))
             throw UsageError(Text::tr("Usage: unknotctl %1 [options]").with(command.usage()));
         rejectForeignOptions(parser, command);
         Invocation call(parser, operands);
@@ -87,6 +116,7 @@ int main(int argc, char** argv) {
     using namespace unknot;
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(UNKNOT_VERSION);
+    installTranslations(QLocale());
     try {
         return static_cast<int>(dispatch());
     } catch (const Error& error) {

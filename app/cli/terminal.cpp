@@ -12,6 +12,7 @@
 #include <io.h>
 #include <windows.h>
 #else
+#include "core/model/error.h"
 #include <termios.h>
 #include <unistd.h>
 #endif
@@ -48,11 +49,12 @@ QString readLine() {
 } // namespace
 
 void print(const QString& text) {
-    std::cout << text.toStdString() << std::flush;
+    if (!(std::cout << text.toStdString() << std::flush))
+        throw Error(Text::tr("Could not write to standard output."));
 }
 
 void print(const QJsonObject& json) {
-    std::cout << QJsonDocument(json).toJson().toStdString() << std::flush;
+    print(QString::fromUtf8(QJsonDocument(json).toJson()));
 }
 
 void remark(const Text& text) {

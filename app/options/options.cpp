@@ -1,5 +1,6 @@
 #include "app/options/options.h"
 
+#include "core/claims/knowledge.h"
 #include <QCoreApplication>
 
 namespace unknot {
@@ -37,24 +38,35 @@ const Example* exampleNamed(const QString& name) {
     return &*found;
 }
 
-QString nonEmpty(const QString& written) {
-    if (written.isEmpty())
-        throw Error(Text::tr("The value is empty."));
-    return written;
-}
-
 RuleOptions readRules(const QCommandLineParser& parser) {
-    if (parser.isSet("rules") && parser.value("rules") != "standard")
-        throw UsageError(Text::tr("--rules: This version has only the standard rules."));
+    if (parser.isSet("rules") && parser.value("rules") != "standard" && parser.value("rules") != "extended")
+        throw UsageError(Text::tr("--rules: Choose standard or extended."));
     RuleOptions rules{.exemptionDisabled = parser.isSet("disable-pvc-rebinding-gate-exemption"),
                       .allowRebinding = parser.isSet("allow-pv-rebinding"),
-                      .operatorClusterName = parser.value("operator-cluster-name")};
+                      .operatorClusterName = parser.value("operator-cluster-name"),
+                      .rules = parser.value("rules") == "extended" ? Rules::Extended : Rules::Standard,
+                      .localDrivers = parser.values("local-driver") + Knowledge::ofUser().localDrivers,
+                      .givenUpClaims = parser.values("give-up")};
+    if (!rules.isExtended() && parser.isSet("give-up"))
+        throw UsageError(Text::tr("--give-up needs --rules extended."));
+    if (parser.isSet("override")) {
+        rules.multiNodeOverride = parser.value("reason").trimmed();
+        if (parser.value("override") != "multi-node" || rules.multiNodeOverride.isEmpty())
+            throw UsageError(Text::tr(
+                "Only one gate can be overridden, and only with a reason: --override multi-node --reason TEXT"));
+    }
     readValue(parser, "selector", rules.selector, Selector::parse);
     readValue(parser, "unbind-after", rules.unbindAfter, parseDuration);
     return rules;
 }
 
 } // namespace
+
+QDateTime timeOption(const QCommandLineParser& parser, const QString& option) {
+    QDateTime time;
+    readValue(parser, option, time, parseTime);
+    return time;
+}
 
 void addOption(QCommandLineParser& parser, const QStringList& names, const Text& help, const QString& valueName) {
     parser.addOption({names, help.translated(), valueName});
@@ -63,12 +75,18 @@ void addOption(QCommandLineParser& parser, const QStringList& names, const Text&
 void Options::declare(QCommandLineParser& parser) {
     addOption(parser, {"kubeconfig"}, Text::tr("Read this kubeconfig, not KUBECONFIG or ~/.kube/config."), "FILE");
     addOption(parser, {"context"}, Text::tr("Use this context or saved cluster."), "NAME");
-    addOption(parser, {"from"}, Text::tr("Read the output of kubectl get -o json, not a cluster."), "FILE");
+    addOption(parser, {"from"},
+              Text::tr("Read dumps, not a cluster: a file, folder or archive, or - for standard input. Repeatable."),
+              "PATH");
     addOption(parser, {"example"}, Text::tr("Read a built-in incident: %1.").with(exampleNames()), "NAME");
     addOption(parser, {"now"}, Text::tr("The time at which a file was captured."), "RFC3339");
     addOption(parser, {"n", "namespace"}, Text::tr("The namespace. A scan takes several."), "NAME");
     addOption(parser, {"read-only"}, Text::tr("Send no request that could change a cluster."));
-    addOption(parser, {"rules"}, Text::tr("The rule set: standard."), "NAME");
+    addOption(parser, {"rules"}, Text::tr("The rule set: standard or extended."), "NAME");
+    addOption(parser, {"local-driver"}, Text::tr("Extended rules: a further node-local CSI driver."), "NAME");
+    addOption(parser, {"give-up"}, Text::tr("Extended rules: the claim to give up when disks share no node."), "CLAIM");
+    addOption(parser, {"override"}, Text::tr("Pass the gate multi-node, for nodes that are lost."), "GATE");
+    addOption(parser, {"reason"}, Text::tr("A reason or ticket, for the audit trail."), "TEXT");
     addOption(parser, {"l", "selector"}, Text::tr("Unbind only pods with these labels."), "SELECTOR");
     addOption(parser, {"unbind-after"}, Text::tr("How long a pod must have been unschedulable (60s)."), "DURATION");
     addOption(parser, {"disable-pvc-rebinding-gate-exemption"}, Text::tr("Let every unbound claim hold Gate 3."));
@@ -82,8 +100,11 @@ Options Options::read(const QCommandLineParser& parser) {
     Options options{.kubeconfig = parser.value("kubeconfig"),
                     .context = parser.value("context"),
                     .readOnly = parser.isSet("read-only"),
-                    .rules = readRules(parser)};
-    readValue(parser, "from", options.dump, nonEmpty); // An unset shell variable must not mean "the live cluster".
+                    .rules = readRules(parser),
+                    .reason = parser.value("reason")};
+    options.dumps = parser.values("from");
+    if (options.dumps.contains(QString())) // An unset shell variable must not mean "the live cluster".
+        throw UsageError(Text::tr("--from: The value is empty."));
     readValue(parser, "example", options.example, exampleNamed);
     readValue(parser, "now", options.now, parseTime);
     readValue(parser, "wait", options.patience.wait, parseDuration);
@@ -92,7 +113,7 @@ Options Options::read(const QCommandLineParser& parser) {
     options.namespaces.removeDuplicates();
 
     const bool namesACluster = !options.kubeconfig.isEmpty() || !options.context.isEmpty();
-    if (int(namesACluster) + int(!options.dump.isEmpty()) + int(options.example != nullptr) > 1)
+    if (int(namesACluster) + int(!options.dumps.isEmpty()) + int(options.example != nullptr) > 1)
         throw UsageError(Text::tr("Name one source: a cluster, --from or --example."));
     if (options.now && !options.namesAFile())
         throw UsageError(Text::tr("--now is for files. A cluster tells its own time."));

@@ -17,20 +17,24 @@ public:
 struct Options {
     QString kubeconfig;
     QString context;
-    QString dump;
+    QStringList dumps;
     const Example* example = nullptr;
     std::optional<QDateTime> now;
     QStringList namespaces;
     bool readOnly = false;
     RuleOptions rules;
     Patience patience;
+    QString reason;
 
     static void declare(QCommandLineParser& parser);
     /// Throws UsageError.
     static Options read(const QCommandLineParser& parser);
 
-    [[nodiscard]] bool namesAFile() const { return !dump.isEmpty() || example != nullptr; }
+    [[nodiscard]] bool namesAFile() const { return !dumps.isEmpty() || example != nullptr; }
 };
+
+/// Invalid if the option is not given. Throws UsageError.
+QDateTime timeOption(const QCommandLineParser& parser, const QString& option);
 
 /// Declares one option. It takes a value if that has a name.
 void addOption(QCommandLineParser& parser, const QStringList& names, const Text& help, const QString& valueName = {});

@@ -1,8 +1,11 @@
 #include "core/apply/apply.h"
 
+#include "core/apply/audited_writes.h"
 #include "core/apply/events.h"
+#include "core/apply/identity.h"
 #include "core/apply/preview.h"
 #include "core/apply/remedy_runs.h"
+#include <QJsonArray>
 
 namespace unknot {
 namespace {
@@ -30,19 +33,21 @@ FreshPlan proveAgain(Run& run, const PlanDocument& confirmed) {
     const LiveEvidence evidence(run.client());
     if (request.remedy == Remedy::Unbind && evidence.find<Pod>(request.ns, request.name).isAbsent())
         refuse(run, "conflict", Text::tr("The cluster changed since the preview: %1 is gone.").with(request.name));
-    auto result = FreshPlan::derive(evidence, request);
-    if (const auto* refusal = std::get_if<Refusal>(&result)) {
+    FreshPlan fresh(evidence, request);
+    run.recorder().add(fresh.judgement());
+    if (const Refusal* refusal = fresh.refusal()) {
+
         if (refusal->unbind) {
-            run.result().gate = refusal->unbind->gate;
+
             recordDeferral(run, *refusal->unbind, evidence.require<Pod>(request.ns, request.name).uid);
         }
         refuse(run, refusal->code, Text::tr("The cluster changed since the preview. %1").with(refusal->reason));
     }
-    const auto changes = confirmed.changesIn(PlanDocument(std::get<FreshPlan>(result).plan()));
+    const auto changes = confirmed.changesIn(PlanDocument(fresh.plan()));
     if (!changes.empty())
         refuse(run, "conflict",
                Text::tr("The cluster changed since the preview: %1. Preview again.").with(Text::join(changes, "; ")));
-    return std::get<FreshPlan>(std::move(result));
+    return fresh;
 }
 
 Text carryOut(Run& run, const FreshPlan& fresh) {
@@ -51,6 +56,12 @@ Text carryOut(Run& run, const FreshPlan& fresh) {
         return runUnbind(run, fresh);
     case Remedy::Migrate:
         return runMigration(run, fresh);
+    case Remedy::Retire:
+        return runRetire(run, fresh);
+    case Remedy::Restart:
+        return runRestart(run, fresh);
+    case Remedy::Restore:
+        return runRestore(run, fresh);
     case Remedy::ClearMarks:
         break;
     }
@@ -73,6 +84,30 @@ Text confirmAndRun(Run& run, const PlanDocument& confirmed, const Confirmation& 
     if (const auto missing = missingRights(run.client(), fresh.plan()); !missing.empty())
         refuse(run, "invalid", Text::tr("You lack the right to %1.").with(Text::join(missing, "; ")));
     return carryOut(run, fresh);
+}
+
+/// The Leases are released with the run, before the record is closed.
+ApplyResult runToItsEnd(Run run, const PlanDocument& confirmed, const Confirmation& confirmation) {
+    ApplyResult& result = run.result();
+    try {
+        result.message = confirmAndRun(run, confirmed, confirmation);
+        result.outcome = Outcome::Done;
+        return result;
+    } catch (const RunEnded& end) {
+        result.outcome = end.outcome;
+        result.message = end.message;
+    } catch (const Error& error) {
+        result.message = error.message();
+    } catch (const Cancelled&) {
+        result.message = Text::tr("Cancelled.");
+    }
+    if (result.outcome == Outcome::Refused && result.refusal.isEmpty())
+        result.refusal = "conflict";
+    if (!run.mayHaveWritten())
+        run.note(Text::tr("No step was carried out."));
+    else if (result.outcome == Outcome::Failed || result.outcome == Outcome::TimedOut)
+        run.note(Text::tr("Some steps were carried out. Plan again to finish, or to learn what is in the way."));
+    return result;
 }
 
 } // namespace
@@ -100,28 +135,51 @@ std::optional<Text> objectionTo(Client& client, const PlanDocument& plan) {
     return std::nullopt;
 }
 
-ApplyResult applyPlan(Client& client, const PlanDocument& confirmed, const Confirmation& confirmation,
+QJsonObject ApplyResult::toJson() const {
+    QJsonArray remarks;
+    for (const Text& note : notes)
+        remarks << note.english();
+    QJsonObject json{{"id", recordId},
+                     {"outcome", outcomeName(outcome)},
+                     {"message", message.english()},
+                     {"notes", remarks},
+                     {"retainedVolumes", QJsonArray::fromStringList(retainedVolumes)}};
+    if (!refusal.isEmpty())
+        json["refused"] = refusal;
+    if (gate)
+        json["gate"] = gateName(*gate);
+    return json;
+}
+
+ApplyResult applyPlan(Client& reader, const PlanDocument& confirmed, const Confirmation& confirmation,
                       const ProgressSink& onProgress) {
-    Run run(client, confirmation.patience, onProgress);
-    ApplyResult& result = run.result();
+    ApplyResult result{.notes = {Text::tr("No step was carried out.")}};
+    std::optional<Recorder> recorder;
     try {
-        result.message = confirmAndRun(run, confirmed, confirmation);
-        result.outcome = Outcome::Done;
-        return result;
-    } catch (const RunEnded& end) {
-        result.outcome = end.outcome;
-        result.message = end.message;
+        Opening opening = openingFor(reader, Opening::Type::Apply, confirmed.request());
+        opening.acceptedWarnings = confirmation.acceptedWarnings;
+        opening.reason = confirmation.reason;
+        opening.confirmedDigest = confirmation.digest;
+        result.outcome = Outcome::Refused; // From here, only the trail can be at fault.
+        result.refusal = "invalid";
+        recorder.emplace(opening);
     } catch (const Error& error) {
         result.message = error.message();
+        return result;
     } catch (const Cancelled&) {
         result.message = Text::tr("Cancelled.");
+        return result;
     }
-    if (result.outcome == Outcome::Refused && result.refusal.isEmpty())
-        result.refusal = "conflict";
-    if (!run.mayHaveWritten())
-        run.note(Text::tr("No step was carried out."));
-    else if (result.outcome == Outcome::Failed || result.outcome == Outcome::TimedOut)
-        run.note(Text::tr("Some steps were carried out. Plan again to finish, or to learn what is in the way."));
+
+    AuditedWrites log(*recorder);
+    Client writer(reader.cluster(), reader.stopToken(), &log);
+    result = runToItsEnd(Run(writer, confirmation.patience, *recorder, onProgress), confirmed, confirmation);
+    result.recordId = recorder->id();
+    try {
+        recorder->add(part::closed, result.toJson());
+    } catch (const Error& error) {
+        result.notes.push_back(error.message());
+    }
     return result;
 }
 

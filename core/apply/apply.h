@@ -18,6 +18,7 @@ struct Confirmation {
     QString digest;
     QStringList acceptedWarnings;
     Patience patience;
+    QString reason; // Or a ticket, for the audit trail.
 };
 
 struct ApplyResult {
@@ -27,6 +28,9 @@ struct ApplyResult {
     std::optional<Gate> gate;
     std::vector<Text> notes;
     QStringList retainedVolumes;
+    QString recordId; // Empty if the audit trail could not be written, and so nothing was done.
+
+    [[nodiscard]] QJsonObject toJson() const;
 };
 
 /// Called on the applying thread.
@@ -37,7 +41,7 @@ std::optional<Text> objectionTo(Client& client, const PlanDocument& plan);
 
 /// Proves again from live reads and, if that gives the confirmed plan, carries it out. Never throws: every way out is
 /// an outcome. Stop the client to cancel.
-ApplyResult applyPlan(Client& client, const PlanDocument& confirmed, const Confirmation& confirmation,
+ApplyResult applyPlan(Client& reader, const PlanDocument& confirmed, const Confirmation& confirmation,
                       const ProgressSink& onProgress);
 
 } // namespace unknot

@@ -1,5 +1,6 @@
 #include "core/apply/events.h"
 
+#include <QJsonArray>
 #include <QSysInfo>
 
 namespace unknot {
@@ -42,6 +43,7 @@ QString eventNote(const QString& lead, const QStringList& claims) {
 void recordDeferral(Run& run, const UnbindProof& proof, const QString& podUid) {
     if (!proof.gate)
         return;
+    run.result().gate = proof.gate;
     const QString lead = "Unbind deferred by gate " + gateName(*proof.gate) + '.';
     const QString note =
         proof.gatingClaim.isEmpty() ? lead : eventNote(lead + " It waits for claim", {proof.gatingClaim});
@@ -49,6 +51,7 @@ void recordDeferral(Run& run, const UnbindProof& proof, const QString& podUid) {
 }
 
 void recordExemption(Run& run, const ObjectId& pod, const QString& podUid, const QStringList& claims) {
+    run.recorder().add(part::exempted, {{"claims", QJsonArray::fromStringList(claims)}});
     const QString note = eventNote("Unbind passed gate pvc-rebinding. Exempt, as they cannot bind before it:", claims);
     recordEvent(run, pod, podUid, {{"type", "Warning"}, {"reason", "PVCUnbinderGateExempted"}, {"note", note}});
 }

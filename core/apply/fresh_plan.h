@@ -1,24 +1,24 @@
 #pragma once
 
+#include "core/audit/judgement.h"
 #include "core/kube/live_evidence.h"
-#include "core/plans/plan.h"
 
 namespace unknot {
 
-/// A plan derived from uncached reads. Only such a plan can be run, so no cache or file can authorise a write.
+/// A judgement from uncached reads. Only its plan can be run, so no cache or file can authorise a write.
 class FreshPlan {
 public:
     /// Throws Error if the request's target does not exist or cannot be read.
-    static std::variant<FreshPlan, Refusal> derive(const LiveEvidence& evidence, const PlanRequest& request);
+    FreshPlan(const LiveEvidence& evidence, const PlanRequest& request)
+        : m_judgement(Judgement::reach(evidence, request)) {}
 
-    [[nodiscard]] const Plan& plan() const { return m_plan; }
+    [[nodiscard]] const Judgement& judgement() const { return m_judgement; }
+    [[nodiscard]] const Refusal* refusal() const { return std::get_if<Refusal>(&m_judgement.result); }
+    /// Only if there is no refusal.
+    [[nodiscard]] const Plan& plan() const { return std::get<Plan>(m_judgement.result); }
 
 private:
-    explicit FreshPlan(Plan plan) : m_plan(std::move(plan)) {}
-
-    Plan m_plan;
+    Judgement m_judgement;
 };
-
-ClusterIdentity identityOf(Client& client);
 
 } // namespace unknot

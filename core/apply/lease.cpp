@@ -35,7 +35,7 @@ QString Lease::nameFor(const QString& subject) {
 }
 
 Lease::Lease(Client& client, QString ns, QString subject)
-    : m_cluster(client.cluster()), m_ns(std::move(ns)), m_subject(std::move(subject)),
+    : m_origin(client), m_cluster(client.cluster()), m_ns(std::move(ns)), m_subject(std::move(subject)),
       m_holder(QSysInfo::machineHostName() + '/' + QUuid::createUuid().toString(QUuid::Id128).left(12)) {
     try {
         acquire(client);
@@ -118,7 +118,7 @@ void Lease::confirm(Client& client) {
 }
 
 void Lease::keepRenewing(const std::stop_token& stop) {
-    Client client(m_cluster, stop);
+    Client client = m_origin.sibling(stop);
     while (!stop.stop_requested()) {
         try {
             sleepFor(renewalInterval, stop);
@@ -130,7 +130,7 @@ void Lease::keepRenewing(const std::stop_token& stop) {
 }
 
 void Lease::release() noexcept {
-    Client client(m_cluster, {}); // Also after the user has cancelled.
+    Client client = m_origin.sibling({}); // Also after the user has cancelled.
     // A renewal that was cancelled on its way can still move the version once.
     for (int attempt = 0; attempt < 2; ++attempt) {
         try {

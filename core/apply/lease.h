@@ -31,6 +31,7 @@ private:
     void write(Client& client, const std::optional<QJsonObject>& current) const;
     [[nodiscard]] bool isOurs(const std::optional<QJsonObject>& current) const;
 
+    const Client& m_origin; // Outlives the Lease, and makes the clients of other threads.
     const std::shared_ptr<Cluster> m_cluster;
     const QString m_ns;
     const QString m_subject;

@@ -4,6 +4,7 @@
 #include "core/plans/migration_plan.h"
 #include "core/plans/simplyblock.h"
 
+#include "core/plans/legacy_account.h"
 #include <QDeadlineTimer>
 
 namespace unknot {

@@ -2,6 +2,7 @@
 
 #include "core/apply/access.h"
 #include "core/apply/fresh_plan.h"
+#include "core/apply/identity.h"
 #include "core/apply/step_request.h"
 
 namespace unknot {
@@ -48,13 +49,19 @@ std::vector<Text> missingRights(Client& client, const Plan& plan) {
 }
 
 Preview previewLive(Client& client, const PlanRequest& request) {
-    const ClusterIdentity identity = identityOf(client);
-    Preview preview{makePlan(LiveEvidence(client), request), {}, {}};
+    const FreshPlan fresh(LiveEvidence(client), request);
+    Preview preview{.result = fresh.judgement().result};
     if (auto* plan = std::get_if<Plan>(&preview.result)) {
-        plan->cluster = identity;
+        plan->cluster = identityOf(client);
         for (const Step& step : plan->steps)
             preview.checks.push_back(checkStep(client, step));
         preview.missingRights = missingRights(client, *plan);
+        return preview;
+    }
+    try {
+        preview.recordId = recordJudgement(openingFor(client, Opening::Type::Refusal, request), fresh.judgement());
+    } catch (const Error& error) {
+        preview.trailTrouble = error.message();
     }
     return preview;
 }

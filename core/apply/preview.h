@@ -18,6 +18,8 @@ struct Preview {
     PlanResult result;
     std::vector<StepCheck> checks; // One for each step; none for a file.
     std::vector<Text> missingRights;
+    QString recordId;                 // Of a live refusal,
+    std::optional<Text> trailTrouble; // or why it could not be recorded.
 };
 
 /// Plans from live reads, then asks the server about each step. Changes nothing. Throws Error or Cancelled.

@@ -19,7 +19,15 @@ void Run::send(Client& client, const Step& step) {
         throw ApiError(error.status(),
                        error.isDefinite() ? what : Text::tr("%1. It may have been applied all the same.").with(what),
                        error.saysAbsent());
+    } catch (const Error&) {
+        m_mayHaveWritten = before; // It never left: the trail or a login failed.
+        throw;
     }
+}
+
+void Run::tell(const Text& progress) const {
+    m_onProgress(progress);
+    m_recorder->add(part::progress, {{"text", progress.english()}});
 }
 
 void Run::write(const Step& step) {

@@ -4,6 +4,7 @@
 #include "core/apply/fresh_plan.h"
 #include "core/apply/lease.h"
 
+#include "core/audit/recorder.h"
 #include <list>
 
 namespace unknot {
@@ -20,8 +21,9 @@ public:
 /// What the remedies share while one is applied. Every step of every plan is written through it.
 class Run {
 public:
-    Run(Client& client, const Patience& patience, const ProgressSink& onProgress)
-        : m_client(&client), m_cleanUpClient(client.cluster(), {}), m_patience(patience), m_onProgress(onProgress) {}
+    Run(Client& client, const Patience& patience, const Recorder& recorder, const ProgressSink& onProgress)
+        : m_client(&client), m_cleanUpClient(client.sibling({})), m_recorder(&recorder), m_patience(patience),
+          m_onProgress(onProgress) {}
 
     [[nodiscard]] Client& client() { return *m_client; }
     /// For what must also happen after the user has cancelled.
@@ -30,7 +32,8 @@ public:
     [[nodiscard]] ApplyResult& result() { return m_result; }
 
     void takeLease(const QString& ns, const QString& subject) { m_leases.emplace_back(*m_client, ns, subject); }
-    void tell(const Text& progress) const { m_onProgress(progress); }
+    [[nodiscard]] const Recorder& recorder() const { return *m_recorder; }
+    void tell(const Text& progress) const;
     void note(Text remark) { m_result.notes.push_back(std::move(remark)); }
 
     /// Confirms the Leases, then writes.
@@ -53,6 +56,7 @@ private:
 
     Client* m_client;
     Client m_cleanUpClient;
+    const Recorder* m_recorder;
     Patience m_patience;
     ProgressSink m_onProgress;
     std::list<Lease> m_leases;

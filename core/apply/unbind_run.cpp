@@ -67,10 +67,12 @@ private:
         for (const Link& link : proof.links) {
             // Once a claim is gone, the scheduler words the pod's trouble anew. That is this unbind's own doing.
             const bool isOwnDoing = !m_deleted.isEmpty() && (link.rule == "stuck" || link.rule == "timeout");
-            if (!link.isTrue() && !isOwnDoing)
-                stop(record.name, link.obstacle().statement);
+            if (link.isTrue() || isOwnDoing)
+                continue;
+            recordDeferral(m_run, proof, pod.uid);
+            stop(record.name, link.obstacle().statement);
         }
-        if (const Link recreated = judgeRecreated(evidence, pod); !recreated.isTrue())
+        if (const Link recreated = judgeRecreated(evidence, pod, {record.name}); !recreated.isTrue())
             stop(record.name, recreated.statement);
     }
 

@@ -1,4 +1,6 @@
 #include "core/claims/availability.h"
+#include "core/claims/occupancy.h"
+#include "core/claims/pin.h"
 
 namespace unknot {
 namespace {
@@ -30,7 +32,7 @@ Link judgeNotReady(const Pod& pod, const Node& node) {
         // A pod that tolerates this for ever has declared that only deleting the Node means loss.
         const Taint asEviction{key, tainted ? taint->value : QString(), "NoExecute"};
         if (std::ranges::none_of(pod.tolerations,
-                                 [&](const Toleration& each) { return !each.expires && each.tolerates(asEviction); }))
+                                 [&](const Toleration& each) { return !each.seconds && each.tolerates(asEviction); }))
             return Link::holds(rule, Text::tr("Node %1 is not ready").with(node.name()))
                 .on(node.id, tainted ? "spec.taints" : readyField, tainted ? key : status);
         result = Link::fails(rule, Text::tr("It is not ready, but the pod tolerates that without a time limit"))
@@ -40,37 +42,10 @@ Link judgeNotReady(const Pod& pod, const Node& node) {
     return result;
 }
 
-bool isPlainTerm(const AntiAffinityTerm& term, const Pod& pod) {
-    return term.topologyKey == hostnameLabel && !term.hasNamespaceSelector && !term.hasLabelKeys &&
-           (term.namespaces.isEmpty() || term.namespaces == QStringList{pod.ns()});
-}
-
-Link judgeOccupied(const Evidence& evidence, const Pod& pod, const Node& node) {
-    const QString rule = "occupied";
-    Link result = Link::fails(rule, Text::tr("No pod on it is ruled out by a plain anti-affinity term")).on(node.id);
-    for (const AntiAffinityTerm& term : pod.requiredAntiAffinity) {
-        if (!term.selector || !term.selector->isValid() || !isPlainTerm(term, pod))
-            continue;
-        const auto [rivals, gap] = evidence.list<Pod>({pod.ns(), *term.selector});
-        for (const Pod* rival : rivals)
-            if (rival->nodeName == node.name() && rival->name() != pod.name() && rival->isLive())
-                return Link::holds(rule, Text::tr("Node %1 runs %2, and anti-affinity keeps %3 away from that pod")
-                                             .with(node.name(), rival->name(), pod.name()))
-                    .on(rival->id, "spec.nodeName", node.name());
-        if (gap)
-            result = Link::notRead(rule, resources::pods, *gap).on(node.id);
-    }
-    return result;
-}
-
 } // namespace
 
-Listing<Node> nodesWithHostname(const Evidence& evidence, const QString& hostname) {
-    return evidence.list<Node>({.labels = Selector::equals(hostnameLabel, hostname)});
-}
-
-Unavailability judgeUnavailable(const Evidence& evidence, const Pod& pod, const Node& node) {
-    const std::vector<Link> reasons{judgeOccupied(evidence, pod, node), judgeNotReady(pod, node),
+Unavailability judgeUnavailable(const Evidence& evidence, const Pod& pod, const Node& node, Rules rules) {
+    const std::vector<Link> reasons{judgeOccupied(evidence, pod, node, rules), judgeNotReady(pod, node),
                                     judgeCordoned(pod, node)};
     if (reasons[0].isTrue())
         return {reasons[0], Cause::Occupied, node.id, reasons[0].object};
@@ -88,7 +63,7 @@ Unavailability judgeUnavailable(const Evidence& evidence, const Pod& pod, const 
             Cause::None, node.id};
 }
 
-Unavailability judgeUnavailable(const Evidence& evidence, const Pod& pod, const QString& hostname) {
+Unavailability judgeUnavailable(const Evidence& evidence, const Pod& pod, const QString& hostname, Rules rules) {
     const QString rule = "gone";
     const QString field = "metadata.labels[" + hostnameLabel + ']';
     const ObjectId byHostname = resources::nodes.id({}, hostname);
@@ -105,7 +80,7 @@ Unavailability judgeUnavailable(const Evidence& evidence, const Pod& pod, const 
                     .on(nodes[0]->id, field, hostname)
                     .advising(Text::tr("Delete the stale Node object, or correct its label.")),
                 Cause::None, byHostname};
-    return judgeUnavailable(evidence, pod, *nodes.front());
+    return judgeUnavailable(evidence, pod, *nodes.front(), rules);
 }
 
 } // namespace unknot

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/claims/rule_options.h"
 #include "core/model/link.h"
 
 namespace unknot {
@@ -16,10 +17,7 @@ struct Unavailability {
     [[nodiscard]] bool mayEnd() const { return cause == Cause::NotReady || cause == Cause::Cordoned; }
 };
 
-/// A node's name can differ from its hostname label, and volumes are pinned by the label.
-Listing<Node> nodesWithHostname(const Evidence& evidence, const QString& hostname);
-
-Unavailability judgeUnavailable(const Evidence& evidence, const Pod& pod, const Node& node);
-Unavailability judgeUnavailable(const Evidence& evidence, const Pod& pod, const QString& hostname);
+Unavailability judgeUnavailable(const Evidence& evidence, const Pod& pod, const Node& node, Rules rules);
+Unavailability judgeUnavailable(const Evidence& evidence, const Pod& pod, const QString& hostname, Rules rules);
 
 } // namespace unknot

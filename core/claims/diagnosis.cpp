@@ -1,4 +1,6 @@
 #include "core/claims/diagnosis.h"
+#include "core/claims/other_causes.h"
+#include "core/model/snapshot.h"
 
 namespace unknot {
 namespace {
@@ -14,7 +16,87 @@ Text describePlace(const Unavailability& place) {
     return Text::tr("node %1, which is cordoned").with(node);
 }
 
+/// Lets the extended rules give a hint without the one read that the standard rules never make: all pods.
+class FrugalEvidence final : public Evidence {
+public:
+    explicit FrugalEvidence(const Evidence& inner) : m_inner(&inner) {}
+
+    [[nodiscard]] QDateTime now() const override { return m_inner->now(); }
+    [[nodiscard]] Lookup<Object> findObject(const Resource& resource, const QString& ns,
+                                            const QString& name) const override {
+        return m_inner->findObject(resource, ns, name);
+    }
+    [[nodiscard]] Listing<Object> listObjects(const Resource& resource, const Query& query) const override {
+        if (resource.kind == resources::pods.kind && query.ns.isEmpty() && query.node.isEmpty() &&
+            query.labels.requirements.empty() && query.only != Only::PendingPods)
+            return {{}, Gap{Gap::Reason::NotCollected, {}}};
+        return m_inner->listObjects(resource, query);
+    }
+    [[nodiscard]] const Snapshot& surroundings(const QString& kind, const QString& ns,
+                                               const QString& name) const override {
+        return m_inner->surroundings(kind, ns, name);
+    }
+
+private:
+    const Evidence* m_inner;
+};
+
+std::vector<RuleOptions> findAlternatives(const Evidence& evidence, const Pod& pod, RuleOptions options) {
+    options.rules = Rules::Extended;
+    const UnbindProof extended = proveUnbind(evidence, pod, options);
+    if (extended.verdict == Verdict::Proven)
+        return {options};
+    std::vector<RuleOptions> alternatives;
+    for (const MisPin& own : extended.ownClaims) {
+        options.givenUpClaims = {own.claim.name};
+        if (own.isSplit && proveUnbind(evidence, pod, options).verdict == Verdict::Proven)
+            alternatives.push_back(options);
+    }
+    return alternatives;
+}
+
 } // namespace
+
+Diagnosis diagnose(const Evidence& evidence, const Pod& pod, const RuleOptions& options) {
+    Diagnosis diagnosis{.proof = proveUnbind(evidence, pod, options)};
+    if (diagnosis.proof.allowsUnbind())
+        return diagnosis;
+    const FrugalEvidence frugal(evidence);
+    diagnosis.otherCauses = findOtherCauses(frugal, pod, options);
+    if (diagnosis.proof.verdict == Verdict::Deferred || diagnosis.proof.verdict == Verdict::Unproven)
+        diagnosis.alternatives = findAlternatives(frugal, pod, options);
+    return diagnosis;
+}
+
+Diagnosis explain(const Evidence& evidence, const Pod& pod, const RuleOptions& options) {
+    Diagnosis diagnosis = diagnose(evidence, pod, options);
+    if (pod.nodeName.isEmpty())
+        diagnosis.nodes = fitOnEachNode(FrugalEvidence(evidence), pod);
+    return diagnosis;
+}
+
+Text Diagnosis::problem() const {
+    if (otherCauses.empty() || !proof.misPinnedClaims().isEmpty())
+        return describeProblem(proof);
+    return Text::tr("%1 cannot start. %2.").with(proof.pod.name, otherCauses.front().statement);
+}
+
+Text Diagnosis::advice() const {
+    if (!alternatives.empty() && alternatives.front().givenUpClaims.isEmpty())
+        return Text::tr("%1 The extended rules do prove this case.").with(describeVerdict(proof));
+    if (!alternatives.empty())
+        return Text::tr(
+            "Its disks share no node. The extended rules prove an unbind once you choose the claim to give up.");
+    if (!otherCauses.empty() && proof.misPinnedClaims().isEmpty())
+        return Text::tr("Unknot will not unbind this pod. %1").with(otherCauses.front().advice);
+    return describeVerdict(proof);
+}
+
+Text verdictInWords(Verdict verdict) {
+    static const std::vector<Text> words{Text::tr("resumable"), Text::tr("not eligible"), Text::tr("waiting"),
+                                         Text::tr("deferred"),  Text::tr("unproven"),     Text::tr("fix proven")};
+    return words.at(static_cast<size_t>(verdict));
+}
 
 Text describeProblem(const UnbindProof& proof) {
     const QString& pod = proof.pod.name;
@@ -26,6 +108,8 @@ Text describeProblem(const UnbindProof& proof) {
     const auto first = std::ranges::find_if(proof.ownClaims, &MisPin::isProven);
     if (first == proof.ownClaims.end())
         return Text::tr("%1 cannot start, and none of its disks is proven to be the cause.").with(pod);
+    if (first->isSplit)
+        return Text::tr("%1 cannot start: its disks are on different nodes.").with(pod);
     return Text::tr("%1 cannot start: the disk of its claim %2 is on %3.")
         .with(pod, first->claim.name, describePlace(first->nodes.front()));
 }

@@ -1,5 +1,6 @@
 #include "core/claims/gates.h"
 #include "core/claims/marks.h"
+#include "core/claims/pin.h"
 #include "core/claims/storage.h"
 
 namespace unknot {
@@ -31,7 +32,7 @@ Link judgeOutOfReach(const Evidence& evidence, const Volume& volume) {
 
 GateResult judgeFreedVolumeGate(const GateInput& input) {
     std::vector<Link> reasons;
-    const auto [volumes, gap] = input.evidence.list<Volume>();
+    const auto [volumes, gap] = input.evidence.list<Volume>({.only = Only::AnnotatedVolumes});
     if (gap)
         reasons.push_back(Link::notRead("out-of-reach", resources::volumes, *gap));
     for (const Volume* volume : volumes) {

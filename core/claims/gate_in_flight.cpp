@@ -5,7 +5,7 @@ namespace unknot {
 
 GateResult judgeInFlightGate(const GateInput& input) {
     std::vector<Link> reasons;
-    const auto [volumes, gap] = input.evidence.list<Volume>();
+    const auto [volumes, gap] = input.evidence.list<Volume>({.only = Only::AnnotatedVolumes});
     if (gap)
         reasons.push_back(Link::notRead("settled", resources::volumes, *gap));
     for (const Volume* volume : volumes)

@@ -1,5 +1,6 @@
 #include "core/claims/eligibility.h"
 #include "core/claims/gates.h"
+#include "core/claims/orphaned_claim.h"
 #include "core/claims/storage.h"
 
 namespace unknot {
@@ -17,10 +18,17 @@ UnboundClaim judgeExemption(const GateInput& input, const Claim& claim) {
     const Pod* owner = input.group.ownerOf(claim);
     if (owner == nullptr) {
         result.exemption = holding(Text::tr("No pod of the group owns it. If it is left over, delete it by hand."));
+        if (input.options.isExtended() && !input.options.exemptionDisabled && !input.options.allowRebinding) {
+            const Link orphaned = judgeOrphaned(input.evidence, claim);
+            if (orphaned.isTrue())
+                result.exemption = Link::holds(rule, Text::tr("Claim %1 is exempt: it is an orphan").with(claim.name()))
+                                       .on(claim.id, "spec.volumeName");
+            result.exemption.children = {orphaned};
+        }
         return result;
     }
 
-    const Link misPinned = judgeAnyMisPinned(*owner, judgeMisPins(input.evidence, *owner));
+    const Link misPinned = judgeAnyMisPinned(*owner, judgeMisPins(input.evidence, *owner, input.options));
     const Link waits = judgeWaitsForPod(input.evidence, claim);
     result.pod = owner->id;
     result.podIsMisPinned = misPinned.isTrue();

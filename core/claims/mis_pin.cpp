@@ -1,56 +1,84 @@
 #include "core/claims/mis_pin.h"
 
 #include "core/claims/group.h"
+#include "core/claims/pin.h"
+#include "core/claims/split_pins.h"
 #include "core/claims/storage.h"
 
 namespace unknot {
 namespace {
 
-void judgeVolume(const Evidence& evidence, const Pod& pod, const Volume& volume, MisPin& result) {
-    auto& reasons = result.link.children;
-    if (!volume.nodeLocal) {
-        reasons.push_back(Link::fails("local", Text::tr("The volume is neither local nor hostPath")).on(volume.id));
-        return;
-    }
-    reasons.push_back(Link::holds("local", Text::tr("The volume is a disk of one node")).on(volume.id));
+const QString affinityField = "spec.nodeAffinity.required";
 
-    const QString field = "spec.nodeAffinity.required";
-    const auto pin = pinOf(volume);
-    if (!pin) {
-        reasons.push_back(
-            Link::unknown("pin", Text::tr("Its node affinity is not a plain list of hostnames")).on(volume.id, field));
-        return;
-    }
-    reasons.push_back(
-        Link::holds("pin", Text::tr("It is pinned to %1").with(pin->join(", "))).on(volume.id, field, pin->join(',')));
-    for (const QString& hostname : *pin) {
-        result.nodes.push_back(judgeUnavailable(evidence, pod, hostname));
-        reasons.push_back(result.nodes.back().link);
-    }
+std::vector<Unavailability> judgeSelectedNodes(const Evidence& evidence, const Pod& pod, const Volume& volume,
+                                               const QString& selector) {
+    using Cause = Unavailability::Cause;
+    const ObjectId bySelector = resources::nodes.id({}, selector);
+    const auto [nodes, gap] = nodesAllowedBy(evidence, volume);
+    if (gap)
+        return {{Link::notRead("gone", resources::nodes, *gap), Cause::None, bySelector}};
+    if (nodes.empty())
+        return {{Link::holds("gone", Text::tr("No node matches %1").with(selector))
+                     .on(bySelector, "metadata.labels", selector),
+                 Cause::Gone, bySelector}};
+    std::vector<Unavailability> places;
+    for (const Node* node : nodes) // By hostname where there is one, so that a twin makes it unknown.
+        places.push_back(node->labels.contains(hostnameLabel)
+                             ? judgeUnavailable(evidence, pod, node->labels[hostnameLabel], Rules::Extended)
+                             : judgeUnavailable(evidence, pod, *node, Rules::Extended));
+    return places;
 }
 
-MisPin judgeMisPin(const Evidence& evidence, const Pod& pod, const QString& claimName) {
-    const ClaimBinding binding = judgeBound(evidence, pod.ns(), claimName);
-    MisPin result{.claim = resources::claims.id(pod.ns(), claimName)};
-    result.link = Link{.rule = "mis-pinned", .object = result.claim, .children = {binding.link}};
-    if (binding.volume != nullptr) {
-        result.volume = binding.volume->id;
-        judgeVolume(evidence, pod, *binding.volume, result);
+void judgeVolume(const Evidence& evidence, const Pod& pod, const Volume& volume, const RuleOptions& options,
+                 MisPin& result) {
+    auto& reasons = result.link.children;
+    reasons.push_back(judgeNodeLocal(volume, options));
+    if (!reasons.back().isTrue())
+        return;
+    if (const auto pin = pinOf(volume)) {
+        reasons.push_back(Link::holds("pin", Text::tr("It is pinned to %1").with(pin->join(", ")))
+                              .on(volume.id, affinityField, pin->join(',')));
+        for (const QString& hostname : *pin)
+            result.nodes.push_back(judgeUnavailable(evidence, pod, hostname, options.rules));
+    } else if (const auto selector = options.isExtended() ? selectorPinOf(volume) : std::nullopt) {
+        reasons.push_back(Link::holds("node-selector", Text::tr("It is pinned to %1").with(*selector))
+                              .on(volume.id, affinityField, *selector));
+        result.nodes = judgeSelectedNodes(evidence, pod, volume, *selector);
+    } else {
+        reasons.push_back(Link::unknown("pin", options.isExtended()
+                                                   ? Text::tr("Its node affinity is not one of node labels alone")
+                                                   : Text::tr("Its node affinity is not a plain list of hostnames"))
+                              .on(volume.id, affinityField));
     }
-    result.link.truth = allOf(result.link.children);
-    result.link.statement = (result.link.isTrue()                ? Text::tr("Claim %1 is mis-pinned")
-                             : result.link.truth == Truth::Fails ? Text::tr("Claim %1 is not mis-pinned")
-                                                                 : Text::tr("Claim %1 cannot be judged"))
-                                .with(claimName);
-    return result;
+    for (const Unavailability& place : result.nodes)
+        reasons.push_back(place.link);
 }
 
 } // namespace
 
-std::vector<MisPin> judgeMisPins(const Evidence& evidence, const Pod& pod) {
+void MisPin::conclude() {
+    link.truth = allOf(link.children);
+    link.statement = (link.isTrue()                ? Text::tr("Claim %1 is mis-pinned")
+                      : link.truth == Truth::Fails ? Text::tr("Claim %1 is not mis-pinned")
+                                                   : Text::tr("Claim %1 cannot be judged"))
+                         .with(claim.name);
+}
+
+std::vector<MisPin> judgeMisPins(const Evidence& evidence, const Pod& pod, const RuleOptions& options) {
     std::vector<MisPin> results;
-    for (const QString& claim : ownClaims(pod))
-        results.push_back(judgeMisPin(evidence, pod, claim));
+    for (const QString& name : ownClaims(pod)) {
+        const ClaimBinding binding = judgeBound(evidence, pod.ns(), name);
+        MisPin result{.claim = resources::claims.id(pod.ns(), name)};
+        result.link = Link{.rule = "mis-pinned", .object = result.claim, .children = {binding.link}};
+        if (binding.volume != nullptr) {
+            result.volume = binding.volume->id;
+            judgeVolume(evidence, pod, *binding.volume, options, result);
+        }
+        result.conclude();
+        results.push_back(result);
+    }
+    if (options.isExtended())
+        judgeSplitPins(options, results);
     return results;
 }
 
@@ -70,6 +98,11 @@ Link judgeAnyMisPinned(const Pod& pod, const std::vector<MisPin>& misPins) {
     if (std::ranges::count(reasons, Truth::Unknown, &Link::truth) > 0)
         return Link::unknown(rule, Text::tr("It is unknown whether %1 has a mis-pinned claim").with(pod.name()))
             .on(pod.id)
+            .because(reasons);
+    if (std::ranges::any_of(misPins, &MisPin::isSplit))
+        return Link::fails(rule, Text::tr("The disks of %1 share no node").with(pod.name()))
+            .on(pod.id)
+            .advising(Text::tr("Choose the claim to give up."))
             .because(reasons);
     return Link::fails(rule, Text::tr("%1 has no mis-pinned claim of its own").with(pod.name()))
         .on(pod.id)

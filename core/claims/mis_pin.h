@@ -11,11 +11,15 @@ struct MisPin {
     std::optional<ObjectId> volume; // If bound.
     std::vector<Unavailability> nodes;
 
+    bool isSplit = false; // Within the pod's reach, but on no node of its other disks.
+
+    /// Words the link after its reasons.
+    void conclude();
     [[nodiscard]] bool isProven() const { return link.isTrue(); }
 };
 
 /// One entry for each own claim, sorted by name.
-std::vector<MisPin> judgeMisPins(const Evidence& evidence, const Pod& pod);
+std::vector<MisPin> judgeMisPins(const Evidence& evidence, const Pod& pod, const RuleOptions& options);
 
 /// Holds if any of them is proven.
 Link judgeAnyMisPinned(const Pod& pod, const std::vector<MisPin>& misPins);

@@ -31,21 +31,6 @@ ClaimBinding judgeBound(const Evidence& evidence, const QString& ns, const QStri
             claim, volume};
 }
 
-std::optional<QStringList> pinOf(const Volume& volume) {
-    QStringList hostnames;
-    for (const auto& [labels, fields] : volume.requiredNodeAffinity) {
-        if (labels.requirements.size() != 1 || !fields.requirements.empty())
-            return std::nullopt;
-        const Requirement& only = labels.requirements.front();
-        if (only.key != hostnameLabel || only.op != Requirement::Operator::In || only.values.isEmpty())
-            return std::nullopt;
-        hostnames << only.values;
-    }
-    hostnames.sort();
-    hostnames.removeDuplicates();
-    return hostnames.isEmpty() ? std::nullopt : std::optional(hostnames);
-}
-
 Link judgeWaitsForPod(const Evidence& evidence, const Claim& claim) {
     const QString rule = "waits-for-pod";
     // Kubernetes lets the old annotation win whenever its key is present, even with an empty value.

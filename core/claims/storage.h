@@ -4,6 +4,8 @@
 
 namespace unknot {
 
+inline const QString selectedNodeKey = "volume.kubernetes.io/selected-node";
+
 struct ClaimBinding {
     Link link; // Holds if the claim is bound.
     const Claim* claim = nullptr;
@@ -12,9 +14,6 @@ struct ClaimBinding {
 
 /// Bound means that the volume points back at this very claim. Users can set volumeName, so alone it proves nothing.
 ClaimBinding judgeBound(const Evidence& evidence, const QString& ns, const QString& claimName);
-
-/// The sorted hostnames that the volume's node affinity allows, or nothing if it has any other shape.
-std::optional<QStringList> pinOf(const Volume& volume);
 
 /// Holds if the claim's class has volumeBindingMode WaitForFirstConsumer. The cluster's default class never counts.
 Link judgeWaitsForPod(const Evidence& evidence, const Claim& claim);

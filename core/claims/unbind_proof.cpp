@@ -8,7 +8,7 @@ namespace {
 
 std::vector<GivenUpClaim> findGivenUp(const Evidence& evidence, const Pod& pod) {
     std::vector<GivenUpClaim> result;
-    for (const Volume* volume : evidence.list<Volume>().items)
+    for (const Volume* volume : evidence.list<Volume>({.only = Only::AnnotatedVolumes}).items)
         for (const InFlightMark& mark : inFlightMarksOf(*volume))
             // An unsettled mark means that the claim with the recorded UID is gone or Terminating.
             if (mark.claim && mark.isForOwnClaimOf(pod) && judgeSettled(evidence, mark).truth == Truth::Fails)
@@ -67,8 +67,9 @@ UnbindProof proveUnbind(const Evidence& evidence, const Pod& pod, const RuleOpti
     const Group group = Group::of(evidence, pod);
     const GateInput input{evidence, pod, group, options};
     UnbindProof proof{.pod = pod.id, .verdict = Verdict::Proven};
+    proof.stuckSince = pod.unscheduled ? pod.unscheduled->since : QDateTime();
     proof.givenUp = findGivenUp(evidence, pod);
-    proof.ownClaims = judgeMisPins(evidence, pod);
+    proof.ownClaims = judgeMisPins(evidence, pod, options);
     dropGivenUp(proof);
     proof.unboundClaims = judgeUnboundClaims(input);
     std::erase_if(proof.unboundClaims,

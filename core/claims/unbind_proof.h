@@ -22,6 +22,7 @@ struct UnbindProof {
     Verdict verdict = Verdict::Unproven;
     std::optional<Gate> gate; // If deferred.
     QString gatingClaim;      // If deferred by Gate 3, for a claim that could be read.
+    QDateTime stuckSince;
     std::vector<MisPin> ownClaims;
     std::vector<UnboundClaim> unboundClaims;
     std::vector<GivenUpClaim> givenUp;

@@ -2,10 +2,19 @@
 
 #include "core/model/snapshot.h"
 
+#include <stop_token>
+
 namespace unknot {
 
-/// Reads the output of `kubectl get -o json`. Without `now`, ages count from this machine's clock. Throws Error.
-Snapshot readDump(const QString& path, const std::optional<QDateTime>& now);
+struct Dump {
+    Snapshot snapshot;
+    std::vector<Text> problems; // Files of a folder or an archive that were skipped, each with its cause.
+};
+
+/// Reads JSON and YAML as kubectl and the support-bundle tools write them, and Unknot's own snapshots: files, folders,
+/// .tar.gz, .zip, and "-" for standard input. Throws Error or Cancelled.
+Dump readDump(const QStringList& paths, const std::optional<QDateTime>& now = std::nullopt,
+              const std::stop_token& stop = {});
 
 /// An incident that ships inside the program.
 struct Example {
@@ -13,7 +22,7 @@ struct Example {
     Text title;
 
     /// As it looked some minutes after it began.
-    [[nodiscard]] Snapshot read(const std::optional<QDateTime>& now = std::nullopt) const;
+    [[nodiscard]] Dump read(const std::optional<QDateTime>& now = std::nullopt) const;
 };
 
 const std::vector<Example>& examples();

@@ -5,8 +5,10 @@
 #include "core/claims/storage.h"
 #include "core/claims/wait_graph.h"
 #include "core/plans/clear_marks_plan.h"
+#include "core/plans/retained_volumes.h"
 
 namespace unknot {
+
 namespace {
 
 /// Also if the claim is missing or could not be read: only a claim known to be harmless is ruled out.
@@ -16,53 +18,88 @@ bool mayHoldItsPod(const Evidence& evidence, const QString& ns, const QString& c
 }
 
 Finding stuckClaimFinding(const Evidence& evidence, const Pod& pod, const RuleOptions& options) {
-    const UnbindProof proof = proveUnbind(evidence, pod, options);
+    const Diagnosis diagnosis = diagnose(evidence, pod, options);
+    const UnbindProof& proof = diagnosis.proof;
     const WaitGraph graph(proof);
     Topic topic{.key = "stuck-claim " + pod.id.toString(),
+                .type = FindingType::StuckClaim,
+                .ns = pod.ns(),
                 .title =
                     (graph.cycle().empty() ? Text::tr("%1 is stuck") : Text::tr("%1 is deadlocked")).with(pod.name()),
-                .subtitle = Text::join({pod.ns(), verdictName(proof.verdict)}, " · "),
-                .headline = describeProblem(proof),
-                .advice = describeVerdict(proof),
+                .subtitle = Text::join({pod.ns(), verdictInWords(proof.verdict)}, " · "),
+                .headline = diagnosis.problem(),
+                .advice = diagnosis.advice(),
                 .diagram = graph.diagram(proof),
-                .proof = proof.links,
-                .warnings = proof.warnings};
-    if (proof.allowsUnbind())
-        topic.remedies.push_back({Remedy::Unbind, pod.ns(), pod.name(), options});
-    return {FindingType::StuckClaim, pod.id, proof.verdict, topic};
+                .proof = diagnosis.otherCauses,
+                .warnings = proof.warnings,
+                .unbind = PlanRequest{Remedy::Unbind, pod.ns(), pod.name(), options}};
+    topic.proof.insert(topic.proof.end(), proof.links.begin(), proof.links.end());
+    for (const RuleOptions& proving : proof.allowsUnbind() ? std::vector{options} : diagnosis.alternatives)
+        topic.remedies.push_back({Remedy::Unbind, pod.ns(), pod.name(), proving});
+    return {FindingType::StuckClaim, pod.id, std::make_shared<Topic>(std::move(topic)), proof.verdict};
 }
 
 void addLeftoverMarks(const Snapshot& snapshot, const QString& ns, Scan& scan) {
     const PlanRequest request{Remedy::ClearMarks, ns};
     const PlanResult result = planClearMarks(snapshot, request);
-    const auto* plan = std::get_if<Plan>(&result);
-    if (plan == nullptr || plan->steps.empty())
-        return;
-    Topic topic{.key = "marks " + ns,
-                .title = Text::tr("Leftover marks"),
-                .subtitle = ns,
-                .headline = Text::tr("Earlier unbinds in namespace %1 left marks on volumes.").with(ns),
-                .advice = plan->summary,
-                .proof = plan->proof,
-                .remedies = {request}};
-    for (const Step& step : plan->steps)
-        topic.diagram.add({step.object, Text::tr("marked")});
-    scan.overviews.push_back(topic);
+    if (const auto* plan = std::get_if<Plan>(&result); plan != nullptr && !plan->steps.empty())
+        scan.overviews.push_back(std::make_shared<Topic>(Topic{.key = "marks " + ns,
+                                                               .ns = ns,
+                                                               .title = Text::tr("Leftover marks"),
+                                                               .subtitle = ns,
+                                                               .headline = plan->cause,
+                                                               .advice = plan->summary,
+                                                               .diagram = plan->before,
+                                                               .proof = plan->proof,
+                                                               .remedies = {request}}));
+}
+
+void addRetainedVolumes(const Snapshot& snapshot, const ScanRequest& request, Scan& scan) {
+    std::map<QString, Topic> topics;
+    for (const RetainedVolume& each : listRetained(snapshot)) {
+        if (!request.covers(each.ns) || each.volume->phase == "Bound")
+            continue;
+        Topic& topic = topics[each.ns + '/' + each.pod];
+        topic.key = "retained " + each.ns + '/' + each.pod;
+        topic.ns = each.ns;
+        topic.title = Text::tr("Retained volumes");
+        topic.subtitle = Text::join({each.ns, each.pod}, " · ");
+        topic.headline = Text::tr("These volumes hold data that %1 left behind.").with(each.pod);
+        topic.advice =
+            Text::tr("Unknot never deletes them. Once their node can take the pod again, they can be restored.");
+        topic.diagram.add({each.volume->id, each.volume->capacity});
+        topic.diagram.connect({resources::claims.id(each.ns, each.claim), each.volume->id, Text::tr("had")});
+        topic.proof.push_back(Link::holds("retained", Text::tr("Volume %1 was retained from claim %2 at %3")
+                                                          .with(each.volume->name(), each.claim, each.time))
+                                  .on(each.volume->id, "status.phase", each.volume->phase));
+        // Only a choice needs a request of its own: the plain one takes all that an unbind left.
+        const bool repeats = std::ranges::count_if(topic.diagram.edges(), [&](const Diagram::Edge& edge) {
+                                 return edge.from.name == each.claim;
+                             }) > 1;
+        if (repeats || each.byRestore || topic.remedies.empty())
+            topic.remedies.push_back(
+                {.remedy = Remedy::Restore, .ns = each.ns, .name = each.pod, .volumes = {each.volume->name()}});
+    }
+    for (auto& [pod, topic] : topics)
+        scan.overviews.push_back(std::make_shared<Topic>(std::move(topic)));
 }
 
 } // namespace
 
 void addClaimFindings(const Snapshot& snapshot, const Evidence& evidence, const ScanRequest& request, Scan& scan) {
-    for (const Pod* pod : snapshot.list<Pod>({.pendingPodsOnly = true}).items) {
+    for (const Pod* pod : snapshot.list<Pod>({.only = Only::PendingPods}).items) {
         if (request.covers(pod->ns()) && isUnschedulable(*pod) &&
             std::ranges::any_of(pod->mounts, [&](const Pod::ClaimMount& mount) {
                 return mayHoldItsPod(snapshot, pod->ns(), mount.claim);
             }))
             scan.findings.push_back(stuckClaimFinding(evidence, *pod, request.options));
     }
+    if (snapshot.shelf(resources::volumes.kind).gapIn(resources::volumes.kind, {}))
+        return;
     for (const QString& ns : namespacesWithMarks(snapshot))
         if (request.covers(ns))
             addLeftoverMarks(snapshot, ns, scan);
+    addRetainedVolumes(snapshot, request, scan);
 }
 
 } // namespace unknot

@@ -1,22 +1,34 @@
 #include "core/findings/scan.h"
 
+#include "core/findings/account_findings.h"
 #include "core/findings/claim_findings.h"
 #include "core/findings/ownership_findings.h"
 
 namespace unknot {
 
 QString findingTypeName(FindingType type) {
-    static const QStringList names{"stuck-claim", "shared-dependent"};
+    static const QStringList names{"stuck-claim",    "stale-token",    "shared-dependent",
+                                   "leaked-binding", "dangling-owner", "invalid-owner"};
     return names.at(static_cast<int>(type));
+}
+
+std::vector<TopicPtr> Scan::causes() const {
+    std::vector<TopicPtr> topics;
+    std::set<const Topic*> seen;
+    for (const Finding& finding : findings)
+        if (seen.insert(finding.topic.get()).second)
+            topics.push_back(finding.topic);
+    return topics;
 }
 
 Scan scan(const Snapshot& snapshot, const Evidence& claimEvidence, const ScanRequest& request) {
     Scan result{.unread = snapshot.unread(request.namespaces)};
     addClaimFindings(snapshot, claimEvidence, request, result);
+    addAccountFindings(snapshot, request, result);
     addOwnershipFindings(snapshot, request, result);
     // Of one type, what can be fixed from here comes first.
     std::ranges::stable_sort(result.findings, std::less{}, [](const Finding& finding) {
-        return std::pair(finding.type, finding.topic.remedies.empty());
+        return std::pair(finding.type, -countOf(finding.topic->remedies));
     });
 
     int objects = 0;

@@ -1,14 +1,22 @@
 #pragma once
 
+#include "core/claims/unbind_proof.h"
 #include "core/model/diagram.h"
 #include "core/model/snapshot.h"
 #include "core/plans/plan.h"
 
 namespace unknot {
 
+/// Ordered by harm.
+enum class FindingType { StuckClaim, StaleToken, SharedDependent, LeakedBinding, DanglingOwner, InvalidOwner };
+
+QString findingTypeName(FindingType type);
+
 /// Something to look at: a sentence, its picture, its proof and what can be done. Outlives its snapshot.
 struct Topic {
     QString key; // The same from scan to scan.
+    std::optional<FindingType> type;
+    QString ns;
     Text title;
     Text subtitle;
     Text headline;
@@ -17,25 +25,26 @@ struct Topic {
     std::vector<Link> proof;
     std::vector<Warning> warnings;
     std::vector<PlanRequest> remedies;
+    std::optional<PlanRequest> unbind; // For a stuck pod, whether or not it is proven.
 };
-
-/// Ordered by harm.
-enum class FindingType { StuckClaim, SharedDependent };
-
-QString findingTypeName(FindingType type);
+using TopicPtr = std::shared_ptr<const Topic>;
 
 struct Finding {
     FindingType type = FindingType::StuckClaim;
     ObjectId object;
+    TopicPtr topic; // Shared by the findings that have one cause.
     std::optional<Verdict> verdict;
-    Topic topic;
+    QDateTime healsAt;
 };
 
 struct Scan {
     std::vector<Finding> findings;
-    std::vector<Topic> overviews; // No findings, but worth a look: ownership maps and leftover marks.
+    std::vector<TopicPtr> overviews; // No findings, but worth a look: ownership maps, marks, retained volumes.
     std::vector<UnreadKind> unread;
     Text checked; // What a scan without findings has looked at.
+
+    /// One for each cause, the most harmful first.
+    [[nodiscard]] std::vector<TopicPtr> causes() const;
 };
 
 struct ScanRequest {

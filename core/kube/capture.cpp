@@ -4,19 +4,21 @@
 #include "core/kube/reads.h"
 #include "core/kube/waiting.h"
 
+#include <mutex>
 #include <thread>
 
 namespace unknot {
 namespace {
 
 Shelf captureKind(Client& client, const Resource& resource, const Reach& reach) {
-    Shelf shelf{.scope = resource.scope};
+    Shelf shelf{.resource = resource};
     for (const QString& ns : reach.placesOf(resource)) {
         try {
             const auto versioned = resolveVersion(client, resource);
             shelf.served = versioned.has_value();
             if (!versioned)
                 break;
+            shelf.resource = *versioned;
             std::ranges::move(listAll(client, *versioned, {ns}).items, std::back_inserter(shelf.objects));
             shelf.readIn.insert(ns);
         } catch (const Error& error) {
@@ -50,16 +52,15 @@ Reach findReach(Client& client, const QStringList& wanted) {
     return {wanted, std::nullopt};
 }
 
-Snapshot capture(Client& client, const Reach& reach) {
+void listKinds(Client& client, const std::vector<Resource>& kinds, const Reach& reach,
+               const std::function<void(Shelf)>& onRead) {
     constexpr int readerCount = 4;
-    const std::vector<const Resource*>& kinds = resources::scanned();
-    std::vector<Shelf> filled(kinds.size());
     std::atomic<size_t> next = 0;
     const auto read = [&] {
         try {
             Client own(client.cluster(), client.stopToken());
             for (size_t index = next++; index < kinds.size(); index = next++)
-                filled[index] = captureKind(own, *kinds[index], reach);
+                onRead(captureKind(own, kinds[index], reach));
         } catch (const Cancelled&) {
             next = kinds.size();
         }
@@ -70,11 +71,23 @@ Snapshot capture(Client& client, const Reach& reach) {
             reader = std::jthread(read);
     }
     throwIfStopped(client.stopToken());
+}
 
-    std::map<Kind, Shelf> shelves;
-    for (size_t index = 0; index < kinds.size(); ++index)
-        shelves.emplace(kinds[index]->kind, std::move(filled[index]));
-    return {std::move(shelves), client.cluster()->serverTime()};
+void stock(Shelf& shelf, Shelf read) {
+    read.shortNames = shelf.shortNames;
+    read.versions = shelf.versions;
+    shelf = std::move(read);
+}
+
+Snapshot capture(Client& client, const Reach& reach) {
+    Catalogue catalogue = discoverKinds(client);
+    std::mutex shelving;
+    listKinds(client, catalogue.listable, reach, [&](Shelf read) {
+        const std::scoped_lock lock(shelving);
+        Shelf& shelf = catalogue.shelves[read.resource.kind];
+        stock(shelf, std::move(read));
+    });
+    return {std::move(catalogue.shelves), client.cluster()->serverTime(), catalogue.kinds};
 }
 
 } // namespace unknot

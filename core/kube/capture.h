@@ -18,7 +18,14 @@ struct Reach {
 /// It is also the first contact, and throws Error if the server cannot be reached or refuses the login.
 Reach findReach(Client& client, const QStringList& wanted);
 
-/// Lists every kind of a scan once, several at a time. What fails becomes a gap.
+/// Lists each kind once, several at a time, and hands each over from its own thread. What fails becomes a gap.
+void listKinds(Client& client, const std::vector<Resource>& kinds, const Reach& reach,
+               const std::function<void(Shelf)>& onRead);
+
+/// Moves what was read onto a shelf that discovery described.
+void stock(Shelf& shelf, Shelf read);
+
+/// Every listable kind.
 Snapshot capture(Client& client, const Reach& reach);
 
 } // namespace unknot

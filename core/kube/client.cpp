@@ -3,6 +3,7 @@
 #include "core/kube/waiting.h"
 #include "core/kube/wire.h"
 
+#include "core/kube/tls_check.h"
 #include <QEventLoop>
 #include <QJsonDocument>
 #include <QNetworkAccessManager>
@@ -11,6 +12,29 @@
 
 namespace unknot {
 namespace {
+
+/// When a connection drops before the answer, Qt sends the request again by itself. A repeated write would then be
+/// refused, and read as if it had never happened. A body that cannot be rewound prevents that.
+class OneWayBody final : public QIODevice {
+public:
+    explicit OneWayBody(QByteArray bytes) : m_left(std::move(bytes)) { QIODevice::open(ReadOnly); }
+
+    [[nodiscard]] bool isSequential() const override { return true; }
+    [[nodiscard]] qint64 bytesAvailable() const override { return m_left.size() + QIODevice::bytesAvailable(); }
+    bool reset() override { return false; }
+
+protected:
+    qint64 readData(char* target, qint64 most) override {
+        const qint64 count = std::min<qint64>(most, m_left.size());
+        std::copy_n(m_left.constData(), count, target);
+        m_left.remove(0, count);
+        return count == 0 && most > 0 ? -1 : count;
+    }
+    qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
+
+private:
+    QByteArray m_left;
+};
 
 bool isSuccess(int status) {
     return status / 100 == 2;
@@ -59,8 +83,8 @@ struct Client::Answer {
     std::optional<Duration> retryAfter;
 };
 
-Client::Client(std::shared_ptr<Cluster> cluster, std::stop_token stop)
-    : m_cluster(std::move(cluster)), m_stop(std::move(stop)) {}
+Client::Client(std::shared_ptr<Cluster> cluster, std::stop_token stop, WriteLog* log)
+    : m_cluster(std::move(cluster)), m_stop(std::move(stop)), m_log(log) {}
 
 Client::~Client() = default;
 
@@ -87,10 +111,11 @@ QByteArray Client::exchange(const Request& request, const Listener* listener) {
     bool renewed = false;
     for (int retries = 0;;) {
         throwIfStopped(m_stop);
-        if (m_cluster->isReadOnly() && !request.isHarmless())
+        if ((m_cluster->isReadOnly() || m_log == nullptr) && !request.isHarmless())
             throw ApiError(status::forbidden, Text::tr("%1 is open read-only").with(m_cluster->name()));
         const Credential credential = credentials.current(m_stop);
-        Answer answer = exchangeOnce(request, credential, listener);
+        Answer answer =
+            request.isHarmless() ? exchangeOnce(request, credential, listener) : exchangeLogged(request, credential);
         if (answer.status != status::unauthorized)
             credentials.noteAccepted(credential);
         else if (credentials.noteRefused(credential) && !std::exchange(renewed, true))
@@ -107,6 +132,20 @@ QByteArray Client::exchange(const Request& request, const Listener* listener) {
     }
 }
 
+Client::Answer Client::exchangeLogged(const Request& request, const Credential& credential) {
+    const qint64 intent = m_log->intend(request);
+    try {
+        Answer answer = exchangeOnce(request, credential, nullptr);
+        m_log->settle(intent, answer.status,
+                      isSuccess(answer.status) ? Text()
+                                               : refusalFrom(answer.status, answer.reason, answer.body).message());
+        return answer;
+    } catch (const std::runtime_error& error) {
+        m_log->settle(intent, status::noAnswer, QString::fromUtf8(error.what()));
+        throw;
+    }
+}
+
 Client::Answer Client::exchangeOnce(const Request& request, const Credential& credential, const Listener* listener) {
     // An open connection would go on presenting the certificate that it was opened with.
     if (!m_network || m_login != credential.login) {
@@ -114,14 +153,16 @@ Client::Answer Client::exchangeOnce(const Request& request, const Credential& cr
         m_network->setProxy(m_cluster->proxy());
         m_login = credential.login;
     }
-    const QNetworkRequest wire = toNetworkRequest(request, *m_cluster, credential);
-    const std::unique_ptr<QNetworkReply> reply(
-        request.body ? m_network->sendCustomRequest(wire, methodName(request.method),
-                                                    QJsonDocument(*request.body).toJson(QJsonDocument::Compact))
-                     : m_network->sendCustomRequest(wire, methodName(request.method)));
+    QNetworkRequest wire = toNetworkRequest(request, *m_cluster, credential);
+    const QByteArray body = request.body ? QJsonDocument(*request.body).toJson(QJsonDocument::Compact) : QByteArray();
+    OneWayBody once(body);
+    wire.setHeader(QNetworkRequest::ContentLengthHeader, request.body ? QVariant(body.size()) : QVariant());
+    wire.setAttribute(QNetworkRequest::DoNotBufferUploadDataAttribute, !request.isHarmless());
     QString tlsTrouble;
-    QObject::connect(reply.get(), &QNetworkReply::sslErrors, reply.get(),
-                     [&](const QList<QSslError>& errors) { tlsTrouble = errors.first().errorString(); });
+    const std::unique_ptr<QNetworkReply> reply(
+        request.isHarmless() ? m_network->sendCustomRequest(wire, methodName(request.method), body)
+                             : m_network->sendCustomRequest(wire, methodName(request.method), &once));
+    checkCertificateLikeKubectl(*reply, *m_cluster, tlsTrouble);
 
     Answer answer;
     do {

@@ -2,6 +2,7 @@
 
 #include "core/kube/cluster.h"
 #include "core/kube/request.h"
+#include "core/kube/write_log.h"
 
 class QNetworkAccessManager;
 
@@ -13,11 +14,15 @@ namespace unknot {
 /// Methods throw ApiError, Error or Cancelled.
 class Client {
 public:
-    Client(std::shared_ptr<Cluster> cluster, std::stop_token stop);
+    /// Without a log, it sends nothing that could change the cluster.
+    Client(std::shared_ptr<Cluster> cluster, std::stop_token stop, WriteLog* log = nullptr);
     ~Client();
 
     [[nodiscard]] const std::shared_ptr<Cluster>& cluster() const { return m_cluster; }
     [[nodiscard]] const std::stop_token& stopToken() const { return m_stop; }
+
+    /// One for another thread, or for work that this one's stop must not end.
+    [[nodiscard]] Client sibling(std::stop_token stop) const { return {m_cluster, std::move(stop), m_log}; }
 
     QByteArray send(const Request& request);
     QJsonObject sendForJson(const Request& request);
@@ -33,10 +38,12 @@ private:
     struct Answer;
 
     QByteArray exchange(const Request& request, const Listener* listener);
+    Answer exchangeLogged(const Request& request, const Credential& credential);
     Answer exchangeOnce(const Request& request, const Credential& credential, const Listener* listener);
 
     std::shared_ptr<Cluster> m_cluster;
     std::stop_token m_stop;
+    WriteLog* m_log;
     std::unique_ptr<QNetworkAccessManager> m_network;
     int m_login = 0; // The one that the connection was opened under.
 };

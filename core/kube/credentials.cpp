@@ -23,28 +23,33 @@ Credential makeCredential(const QString& token, const QByteArray& certificatePem
     return credential;
 }
 
-QString tokenOf(const UserConfig& user) {
-    if (user.tokenFile.isEmpty())
-        return user.token;
-    try {
-        return QString::fromUtf8(readTextFile(user.tokenFile)).trimmed();
-    } catch (const Error&) {
-        if (user.token.isEmpty())
-            throw;
-        return user.token;
-    }
-}
-
 } // namespace
 
 Credentials::Credentials(const ContextConfig& config, LoginHost host)
     : m_user(config.user), m_endpoint(config.endpoint), m_host(std::move(host)),
       m_fixed(makeCredential({}, m_user.certificatePem, m_user.keyPem)) {}
 
+QString Credentials::token() {
+    if (m_user.tokenFile.isEmpty())
+        return m_user.token;
+    // A file that is being rotated can be missing or empty for a moment. That must not change who the user is.
+    const std::scoped_lock lock(m_mutex);
+    try {
+        const QString token = QString::fromUtf8(readTextFile(m_user.tokenFile)).trimmed();
+        if (token.isEmpty())
+            throw Error(Text::tr("The token file %1 is empty.").with(m_user.tokenFile));
+        m_lastGoodToken = token;
+    } catch (const Error&) {
+        if (m_lastGoodToken.isEmpty())
+            throw;
+    }
+    return m_lastGoodToken;
+}
+
 Credential Credentials::current(const std::stop_token& stop) {
     Credential credential = m_fixed;
-    if (const QString token = tokenOf(m_user); !token.isEmpty())
-        credential.authorization = "Bearer " + token.toUtf8();
+    if (const QString bearer = token(); !bearer.isEmpty())
+        credential.authorization = "Bearer " + bearer.toUtf8();
     else if (!m_user.basicLogin.isEmpty())
         credential.authorization = "Basic " + m_user.basicLogin.toUtf8().toBase64();
     // As in kubectl, any other credential takes the plugin's place.

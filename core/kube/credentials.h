@@ -40,6 +40,7 @@ public:
     void allowLogin();
 
 private:
+    QString token();
     Credential fromPlugin(const PluginConfig& plugin, const std::stop_token& stop);
     [[nodiscard]] std::optional<Credential> cached() const;
 
@@ -51,6 +52,7 @@ private:
     std::timed_mutex m_loginTurn;
     mutable std::mutex m_mutex; // Guards the rest.
     std::optional<Credential> m_fromPlugin;
+    QString m_lastGoodToken = m_user.token;
     QDateTime m_expiry;
     int m_logins = 0;
     bool m_renewedInVain = false; // A 401 caused the last login, and nothing has been accepted since.

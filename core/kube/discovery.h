@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/kube/client.h"
+#include "core/model/snapshot.h"
 
 namespace unknot {
 
@@ -9,5 +10,16 @@ namespace unknot {
 /// Asking for the objects cannot tell that: RBAC answers 403 for kinds that are not installed, and a wrong guess of
 /// the version gets 404 although they are.
 std::optional<Resource> resolveVersion(Client& client, const Resource& resource);
+
+struct Catalogue {
+    /// An empty shelf for each served kind, and one with a gap for each API group that did not answer.
+    std::map<Kind, Shelf> shelves;
+    /// What can take part in ownership, the kinds that rules rest on first. Events cannot.
+    std::vector<Resource> listable;
+    Snapshot::Kinds kinds = Snapshot::Kinds::Discovered;
+};
+
+/// Aggregated where the server has that. If discovery itself fails, the catalogue has the built-in kinds and says so.
+Catalogue discoverKinds(Client& client);
 
 } // namespace unknot

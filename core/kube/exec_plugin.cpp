@@ -92,6 +92,9 @@ PluginCredential readCredential(const QByteArray& output, const PluginConfig& pl
         (credential.token.isEmpty() && credential.keyPem.isEmpty()))
         throw Error(
             Text::tr("The login plugin %1 gave neither a token nor a certificate with its key.").with(plugin.command));
+    if (status["expirationTimestamp"].isString() && !credential.expiry.isValid())
+        throw Error(
+            Text::tr("The login plugin %1 gave an expirationTimestamp that is not a time.").with(plugin.command));
     return credential;
 }
 

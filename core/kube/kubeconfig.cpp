@@ -86,7 +86,7 @@ UserConfig readUser(const YamlEntry& entry) {
         user.keyPem = pemOf(entry, "client-key");
     if (const QString name = entry["username"].text(); !name.isEmpty())
         user.basicLogin = name + ':' + entry["password"].text();
-    if (!user.basicLogin.isEmpty() && !user.token.isEmpty())
+    if (!user.basicLogin.isEmpty() && !(user.token + user.tokenFile).isEmpty())
         throw Error(Text::tr("%1 sets both a token and a username. Keep one.").with(entry.file()));
     if (entry["exec"].isPresent())
         user.plugin = readPlugin(entry["exec"]);
@@ -126,7 +126,7 @@ QStringList Kubeconfig::files(const QString& explicitFile) {
         return {explicitFile};
     QStringList listed = qEnvironmentVariable("KUBECONFIG").split(QDir::listSeparator(), Qt::SkipEmptyParts);
     listed.removeDuplicates();
-    return listed.isEmpty() ? QStringList{QDir::home().filePath(".kube/config")} : listed;
+    return qEnvironmentVariableIsEmpty("KUBECONFIG") ? QStringList{QDir::home().filePath(".kube/config")} : listed;
 }
 
 Kubeconfig Kubeconfig::load(const QString& explicitFile) {
@@ -160,7 +160,7 @@ std::vector<Kubeconfig::ContextSummary> Kubeconfig::contexts() const {
 }
 
 ContextConfig Kubeconfig::resolve(const QString& context) const {
-    const QString where = m_files.join(", ");
+    const QString where = m_files.isEmpty() ? "KUBECONFIG" : m_files.join(", ");
     const QString name = context.isEmpty() ? m_currentContext : context;
     if (m_entries->contexts.empty())
         throw Error(Text::tr("There is no context in %1. Name a kubeconfig with --kubeconfig, or a dump with --from.")
@@ -183,7 +183,7 @@ ContextConfig Kubeconfig::resolve(const QString& context) const {
     config.endpoint = readEndpoint(named(m_entries->clusters, "cluster", entry["cluster"].text()),
                                    !config.user.certificatePem.isEmpty());
     if (config.endpoint.server.scheme() == "http") // As with kubectl, credentials never travel unencrypted.
-        config.user = {};
+        config.user = {.impersonation = config.user.impersonation};
     return config;
 }
 

@@ -32,7 +32,7 @@ private:
     std::shared_ptr<const Entries> m_entries;
 };
 
-/// Reads a server's address as kubectl does. Throws Error.
+/// Without a scheme, TLS settings mean https. Throws Error.
 QUrl parseServerUrl(const QString& written, bool hasTlsSettings);
 
 } // namespace unknot

@@ -1,7 +1,9 @@
 #include "core/kube/live_evidence.h"
 
+#include "core/kube/capture.h"
 #include "core/kube/discovery.h"
 #include "core/kube/reads.h"
+#include "core/model/kind_names.h"
 
 namespace unknot {
 
@@ -48,13 +50,24 @@ Listing<Object> LiveEvidence::fetch(const Resource& resource, const Query& query
 }
 
 Listing<Object> LiveEvidence::listObjects(const Resource& resource, const Query& query) const {
-    const QueryKey key{resource.kind, query.ns, query.labels.toString(), query.pendingPodsOnly};
+    const QueryKey key{resource.kind, query.ns, query.labels.toString(), fieldSelectorOf(query)};
     if (!m_listings.contains(key))
         m_listings.emplace(key, fetch(resource, query));
     // The server's filter only saves traffic. This one decides.
     Listing<Object> listing = m_listings.at(key);
     std::erase_if(listing.items, [&](const Object* object) { return !query.matches(*object); });
     return listing;
+}
+
+const Snapshot& LiveEvidence::surroundings(const QString& kind, const QString& ns, const QString& /*name*/) const {
+    // What is cluster-scoped can own things in any namespace.
+    const auto shelves = discoverKinds(*m_client).shelves;
+    const auto named = std::ranges::find_if(
+        shelves, [&](const auto& entry) { return isSpellingOf(kind, entry.second.resource, entry.second.shortNames); });
+    const QString place = named != shelves.end() && named->second.resource.scope == Scope::Cluster ? QString() : ns;
+    if (!m_surroundings.contains(place))
+        m_surroundings.emplace(place, capture(*m_client, {place.isEmpty() ? QStringList() : QStringList{place}}));
+    return m_surroundings.at(place);
 }
 
 } // namespace unknot

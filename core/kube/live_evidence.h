@@ -2,6 +2,7 @@
 
 #include "core/kube/client.h"
 
+#include "core/model/snapshot.h"
 #include <map>
 
 namespace unknot {
@@ -17,12 +18,15 @@ public:
                                             const QString& name) const override;
     [[nodiscard]] Listing<Object> listObjects(const Resource& resource, const Query& query) const override;
 
+    [[nodiscard]] const Snapshot& surroundings(const QString& kind, const QString& ns,
+                                               const QString& name) const override;
+
 private:
     struct Known {
         ObjectPtr object;
         std::optional<Gap> gap;
     };
-    using QueryKey = std::tuple<Kind, QString, QString, bool>;
+    using QueryKey = std::tuple<Kind, QString, QString, QString>;
 
     [[nodiscard]] const std::optional<Resource>& served(const Resource& resource) const;
     [[nodiscard]] Listing<Object> fetch(const Resource& resource, const Query& query) const;
@@ -32,6 +36,7 @@ private:
     mutable std::map<ObjectId, Known> m_objects;
     mutable std::map<QueryKey, Listing<Object>> m_listings;
     mutable std::map<Kind, std::optional<Resource>> m_served;
+    mutable std::map<QString, Snapshot> m_surroundings;
 };
 
 } // namespace unknot

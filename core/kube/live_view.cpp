@@ -54,6 +54,9 @@ void LiveView::followUntilLost(const std::stop_token& stop) {
         // After a loss each lists anew: the server may have come back from a backup.
         for (const auto& mirror : m_mirrors)
             followers.emplace_back([this, mirror](const std::stop_token& end) { mirror->follow(m_cluster, end); });
+        followers.emplace_back([this, reach, watched = m_mirrors](const std::stop_token& end) {
+            m_sweeper.follow(m_cluster, reach, watched, end);
+        });
     }
     while (true) {
         noteContact();
@@ -78,9 +81,10 @@ Snapshot LiveView::snapshot() const {
     const auto mirrors = m_mirrors;
     lock.unlock();
     std::map<Kind, Shelf> shelves;
+    const Snapshot::Kinds kinds = m_sweeper.copyTo(shelves);
     for (const auto& mirror : mirrors)
         mirror->copyTo(shelves[mirror->resource().kind]);
-    return {std::move(shelves), m_cluster->serverTime()};
+    return {std::move(shelves), m_cluster->serverTime(), kinds};
 }
 
 Reach LiveView::reach() const {
@@ -90,14 +94,17 @@ Reach LiveView::reach() const {
 
 Health LiveView::health() const {
     const std::scoped_lock lock(m_mutex);
-    Health health{m_state, m_cause, std::nullopt};
+    Health health{m_state, m_state == Health::State::Lost ? m_cause : Text(), std::nullopt};
     if (m_mirrors.empty())
         return health;
     Instant oldest = m_lastContact;
     for (const auto& mirror : m_mirrors) {
         oldest = std::min(oldest, mirror->staleSince().value_or(oldest));
         health.kindsLoading += mirror->isLoading() ? 1 : 0;
+        if (health.cause.isEmpty())
+            health.cause = mirror->watchRefusal().value_or(Text());
     }
+    health.kindsLoading += m_sweeper.isLoading() ? 1 : 0;
     health.age = std::chrono::duration_cast<Duration>(Instant::clock::now() - oldest);
     return health;
 }

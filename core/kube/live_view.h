@@ -3,6 +3,7 @@
 #include "core/kube/capture.h"
 #include "core/kube/mirror.h"
 
+#include "core/kube/sweeper.h"
 #include <thread>
 
 namespace unknot {
@@ -11,14 +12,15 @@ struct Health {
     enum class State { Connecting, Live, Lost };
 
     State state = State::Connecting;
-    Text cause;                  // If lost.
+    Text cause;                  // Why it is lost, or why a kind is only polled.
     std::optional<Duration> age; // Of the oldest part of the picture, if there is a picture.
     int kindsLoading = 0;
 };
 
 /// A picture of a cluster that keeps itself current, and knows when it is not. No method waits for the network.
 ///
-/// Each kind has a thread and a connection of its own, so that a slow or forbidden one holds up no other.
+/// Each kind that a rule rests on has a thread and a connection of its own, so that a slow or forbidden one holds up no
+/// other.
 class LiveView {
 public:
     LiveView(std::shared_ptr<Cluster> cluster, QStringList namespaces);
@@ -37,6 +39,7 @@ private:
     const std::shared_ptr<Cluster> m_cluster;
     const QStringList m_wanted;
     std::atomic<quint64> m_changes = 0;
+    Sweeper m_sweeper{m_changes};
 
     mutable std::mutex m_mutex; // Guards the rest.
     Reach m_reach;

@@ -23,11 +23,12 @@ Duration withJitter(Duration duration) {
 } // namespace
 
 void Mirror::follow(const std::shared_ptr<Cluster>& cluster, const std::stop_token& stop) {
+    QString version; // Where a broken watch resumes. Empty if it has to list anew.
     try {
         for (Duration backoff = firstBackoff;; backoff = std::min(backoff * 2, longestBackoff)) {
             {
                 Client client(cluster, stop); // A new one each time: the old connection may be what failed.
-                listAndWatch(client, backoff);
+                listAndWatch(client, version, backoff);
             }
             sleepFor(withJitter(backoff), stop);
         }
@@ -36,24 +37,45 @@ void Mirror::follow(const std::shared_ptr<Cluster>& cluster, const std::stop_tok
     }
 }
 
-void Mirror::listAndWatch(Client& client, Duration& backoff) {
-    bool listing = true;
+void Mirror::showPendingPodsEarly(Client& client) {
+    const ObjectPage pending = listAll(client, m_resource, {.ns = m_ns, .only = Only::PendingPods});
+    const std::scoped_lock lock(m_mutex);
+    for (const ObjectPtr& pod : pending.items)
+        store(pod);
+    ++*m_changes;
+}
+
+void Mirror::listAndWatch(Client& client, QString& version, Duration& backoff) {
+    bool listing = version.isEmpty();
     try {
         const auto versioned = resolveVersion(client, m_resource);
-        if (!versioned)
+        if (!versioned) {
+            version.clear();
             return replace({}, false);
-        ObjectPage page = listAll(client, *versioned, {m_ns});
-        replace(std::exchange(page.items, {}), true);
-        listing = false;
+        }
+        if (listing) {
+            if (m_resource.kind == resources::pods.kind && isLoading())
+                showPendingPodsEarly(client);
+            const ObjectPage page = listAll(client, *versioned, {m_ns});
+            replace(page.items, true);
+            version = page.resourceVersion;
+            listing = false;
+        }
+
         while (true) {
             const Instant began = Instant::clock::now();
-            watch(client, *versioned, page.resourceVersion);
+            watch(client, *versioned, version);
             if (Instant::clock::now() - began > 1s)
                 backoff = firstBackoff;
             else // Something cuts watches short. Do not hammer it.
                 sleepFor(1s, client.stopToken());
         }
-    } catch (const Error& error) { // 410 Gone among them: the next round lists anew.
+    } catch (const Error& error) {
+        const auto* refusal = dynamic_cast<const ApiError*>(&error);
+        if (refusal == nullptr ||
+            (refusal->status() != status::noAnswer && refusal->status() != status::tooManyRequests))
+            version.clear(); // 410 Gone among them.
+
         noteTrouble(error, listing);
     }
 }
@@ -78,13 +100,19 @@ void Mirror::watch(Client& client, const Resource& versioned, QString& version) 
                                 }});
 }
 
+void Mirror::store(const ObjectPtr& object) {
+    m_objects.insert_or_assign(m_objects.end(), {object->ns(), object->name()}, object);
+    for (const OwnerReference& owner : object->owners)
+        m_ownerKinds.insert(owner.kind);
+}
+
 void Mirror::replace(const std::vector<ObjectPtr>& objects, bool served) {
     const std::scoped_lock lock(m_mutex);
     if (!served && !m_served && !m_gap)
         return;
     m_objects.clear();
     for (const ObjectPtr& object : objects)
-        m_objects.insert({object->ns(), object->name()}, object);
+        store(object);
     m_listed = true;
     m_served = served;
     m_gap.reset();
@@ -97,12 +125,13 @@ void Mirror::apply(const WatchEvent& event) {
     const std::scoped_lock lock(m_mutex);
     m_lastHeard = Instant::clock::now();
     m_staleSince.reset();
+    m_watchRefusal.reset();
     if (!event.object)
         return;
     if (event.type == WatchEvent::Type::Deleted)
-        m_objects.remove({event.object->ns(), event.object->name()});
+        m_objects.erase({event.object->ns(), event.object->name()});
     else
-        m_objects.insert({event.object->ns(), event.object->name()}, event.object);
+        store(event.object);
     ++*m_changes;
 }
 
@@ -110,6 +139,8 @@ void Mirror::noteTrouble(const Error& error, bool whileListing) {
     const std::scoped_lock lock(m_mutex);
     m_staleSince = m_staleSince.value_or(m_lastHeard);
     const Gap gap = gapFrom(error);
+    if (!whileListing && gap.reason == Gap::Reason::Forbidden)
+        m_watchRefusal = gap.cause;
     // After a passing failure the old objects stay, with their age. A right that was taken away does not pass.
     if (whileListing && (!m_listed || gap.reason == Gap::Reason::Forbidden)) {
         m_objects.clear();
@@ -127,13 +158,25 @@ void Mirror::freeze(Instant lastContact) {
 
 void Mirror::copyTo(Shelf& shelf) const {
     const std::scoped_lock lock(m_mutex);
-    shelf.scope = m_resource.scope;
+    if (shelf.resource.plural.isEmpty()) // Else discovery has told its version.
+        shelf.resource = m_resource;
     shelf.served = m_served;
-    shelf.objects.insert(shelf.objects.end(), m_objects.cbegin(), m_objects.cend());
+    for (const auto& [place, object] : m_objects)
+        shelf.objects.push_back(object);
     if (m_listed)
         shelf.readIn.insert(m_ns);
     else
         shelf.gaps.emplace(m_ns, m_gap.value_or(Gap{Gap::Reason::Failed, Text::tr("still loading")}));
+}
+
+std::set<Kind> Mirror::ownerKinds() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_ownerKinds;
+}
+
+std::optional<Text> Mirror::watchRefusal() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_watchRefusal;
 }
 
 bool Mirror::isLoading() const {

@@ -24,11 +24,17 @@ public:
     [[nodiscard]] const Resource& resource() const { return m_resource; }
     void copyTo(Shelf& shelf) const;
     [[nodiscard]] bool isLoading() const;
+    /// The kinds that its objects have named as owners.
+    [[nodiscard]] std::set<Kind> ownerKinds() const;
+    /// Why it has to poll, if the server forbids a watch.
+    [[nodiscard]] std::optional<Text> watchRefusal() const;
     /// Since when its objects may have been out of date. Nothing while it watches, or has no objects to show.
     [[nodiscard]] std::optional<Instant> staleSince() const;
 
 private:
-    void listAndWatch(Client& client, Duration& backoff);
+    void listAndWatch(Client& client, QString& version, Duration& backoff);
+    void showPendingPodsEarly(Client& client);
+    void store(const ObjectPtr& object);
     void watch(Client& client, const Resource& versioned, QString& version);
     void replace(const std::vector<ObjectPtr>& objects, bool served);
     void apply(const WatchEvent& event);
@@ -38,8 +44,10 @@ private:
     const QString m_ns;
     std::atomic<quint64>* m_changes;
 
-    mutable std::mutex m_mutex; // Guards the rest.
-    QHash<QPair<QString, QString>, ObjectPtr> m_objects;
+    mutable std::mutex m_mutex;                                 // Guards the rest.
+    std::map<std::pair<QString, QString>, ObjectPtr> m_objects; // In a snapshot's order, which then need not sort.
+    std::set<Kind> m_ownerKinds;
+    std::optional<Text> m_watchRefusal;
     bool m_listed = false;
     bool m_served = true;
     std::optional<Gap> m_gap;

@@ -3,13 +3,14 @@
 namespace unknot {
 namespace {
 
-ObjectPage listPages(Client& client, const Resource& resource, const Query& query) {
-    Request request{
-        .path = pathOf(resource, query.ns), .query = {{"limit", "500"}}, .accept = acceptFor(resource, true)};
+ObjectPage listPages(Client& client, const Resource& resource, const Query& query, int pageSize) {
+    Request request{.path = pathOf(resource, query.ns),
+                    .query = {{"limit", QString::number(pageSize)}},
+                    .accept = acceptFor(resource, true)};
     if (const QString selector = query.labels.toString(); !selector.isEmpty())
         request.query["labelSelector"] = selector;
-    if (query.pendingPodsOnly)
-        request.query["fieldSelector"] = "status.phase=Pending";
+    if (const QString selector = fieldSelectorOf(query); !selector.isEmpty())
+        request.query["fieldSelector"] = selector;
 
     Decoder decoder;
     ObjectPage all;
@@ -35,17 +36,29 @@ QByteArray acceptFor(const Resource& resource, bool asList) {
     return QByteArray("application/json;g=meta.k8s.io;v=v1;as=PartialObjectMetadata") + (asList ? "List" : "");
 }
 
+QString fieldSelectorOf(const Query& query) {
+
+    QStringList terms;
+    if (query.only == Only::PendingPods)
+        terms << "status.phase=Pending";
+    if (!query.node.isEmpty())
+        terms << "spec.nodeName=" +
+                     QString(query.node).replace('\\', R"(\\)").replace(',', R"(\,)").replace('=', R"(\=)");
+    return terms.join(',');
+}
+
 Error unreadableAnswer(const Resource& resource, const Error& error) {
     return Error(Text::tr("The server's answer for %1 cannot be used: %2").with(resource.plural, error.message()));
 }
 
 ObjectPage listAll(Client& client, const Resource& resource, const Query& query) {
     try {
-        return listPages(client, resource, query);
+        return listPages(client, resource, query, 500);
     } catch (const ApiError& error) {
         if (error.status() != status::gone)
             throw;
-        return listPages(client, resource, query); // The first page's version was compacted away meanwhile.
+        // The first page's version was compacted away meanwhile. One unpaged answer cannot expire.
+        return listPages(client, resource, query, 0);
     }
 }
 

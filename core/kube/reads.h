@@ -10,6 +10,9 @@ namespace unknot {
 /// All pages. The server may return more than the query matches.
 ObjectPage listAll(Client& client, const Resource& resource, const Query& query);
 
+/// The part of a query, besides its labels, that the server can apply.
+QString fieldSelectorOf(const Query& query);
+
 /// Null if the server says that there is none.
 ObjectPtr getOne(Client& client, const Resource& resource, const QString& ns, const QString& name);
 

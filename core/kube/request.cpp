@@ -1,4 +1,5 @@
 #include "core/kube/request.h"
+#include <QJsonArray>
 
 namespace unknot {
 
@@ -10,7 +11,8 @@ bool Request::isHarmless() const {
         (group == "authorization.k8s.io" || group == "authentication.k8s.io"))
         return true;
     // With a body of DeleteOptions, the server ignores the query.
-    return method == Method::Delete && body ? body->contains("dryRun") : query.contains("dryRun");
+    return method == Method::Delete && body ? body->value("dryRun") == QJsonArray{"All"}
+                                            : query.value("dryRun") == "All";
 }
 
 QStringList pathOf(const Resource& resource, const QString& ns, const QString& name) {

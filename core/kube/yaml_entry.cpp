@@ -3,6 +3,7 @@
 #include "core/model/error.h"
 #include "core/model/files.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonObject>
 
@@ -27,17 +28,38 @@ void YamlEntry::expect(bool isRight, const char* shape) const {
                         .with(m_file, QString::number(m_node->Mark().line + 1), m_key, QString(shape)));
 }
 
-YamlEntry YamlEntry::operator[](const QString& key) const {
+std::map<QString, YamlEntry> YamlEntry::fields() const {
+    std::map<QString, YamlEntry> own;
     if (!isPresent())
-        return *this;
+        return own;
     expect(m_node->IsMap(), "a map");
-    YamlEntry child((*m_node)[key.toStdString()], m_file, key);
-    // yaml-cpp leaves merge keys to its user.
-    if (const YamlEntry merged((*m_node)["<<"], m_file, "<<"); !child.isPresent() && merged.isPresent())
-        for (const YamlEntry& base : merged.m_node->IsSequence() ? merged.items() : std::vector{merged})
-            if (!child.isPresent() && base.isPresent() && base.m_node->Mark().pos < m_node->Mark().pos)
-                child = base[key];
+    for (const auto& entry : *m_node) { // Of two equal keys the last wins, as in kubectl.
+        const QString key = below(entry.first, m_key).text();
+        own.insert_or_assign(key, below(entry.second, key));
+    }
+    if (const auto merged = own.extract("<<");
+        merged && merged.mapped().isPresent()) // yaml-cpp leaves these to its user.
+        for (const YamlEntry& base :
+             merged.mapped().m_node->IsSequence() ? merged.mapped().items() : std::vector{merged.mapped()})
+            own.merge(base.fields());
+    return own;
+}
+
+YamlEntry YamlEntry::below(const YAML::Node& node, const QString& key) const {
+    // An alias can point at its own ancestor, or multiply at every level.
+    constexpr int deepest = 40;
+    constexpr int mostVisits = 2'000'000;
+    expect(m_depth < deepest && ++*m_visits < mostVisits, "free of endless aliases");
+    YamlEntry child(node, m_file, key);
+    child.m_depth = m_depth + 1;
+    child.m_visits = m_visits;
     return child;
+}
+
+YamlEntry YamlEntry::operator[](const QString& key) const {
+    const auto all = fields();
+    const auto found = all.find(key);
+    return found == all.end() ? YamlEntry(YAML::Node(), m_file, key) : found->second;
 }
 
 QString YamlEntry::text() const {
@@ -63,7 +85,7 @@ QByteArray YamlEntry::base64() const {
 
 QString YamlEntry::path() const {
     const QString written = text();
-    return written.isEmpty() ? written : QFileInfo(m_file).absoluteDir().absoluteFilePath(written);
+    return written.isEmpty() ? written : QDir::cleanPath(QFileInfo(m_file).absoluteDir().absoluteFilePath(written));
 }
 
 std::vector<YamlEntry> YamlEntry::items() const {
@@ -72,7 +94,7 @@ std::vector<YamlEntry> YamlEntry::items() const {
         return result;
     expect(m_node->IsSequence(), "a list");
     for (const YAML::Node& item : *m_node)
-        result.push_back({item, m_file, m_key});
+        result.push_back(below(item, m_key));
     return result;
 }
 
@@ -85,37 +107,30 @@ QStringList YamlEntry::texts() const {
 
 QStringList YamlEntry::keys() const {
     QStringList result;
-    if (!isPresent())
-        return result;
-    expect(m_node->IsMap(), "a map");
-    for (const auto& entry : *m_node)
-        result << YamlEntry(entry.first, m_file, m_key).text();
+    for (const auto& [key, value] : fields())
+        result << key;
     return result;
 }
 
 QJsonValue YamlEntry::json() const {
     if (!isPresent())
         return {};
-    // An alias can point at its own ancestor, and the way down would never end.
-    const auto below = [&](const YamlEntry& child) {
-        expect(!child.isPresent() || child.m_node->IsScalar() || child.m_node->Mark().pos > m_node->Mark().pos,
-               "free of aliases");
-        return child.json();
-    };
     if (m_node->IsSequence()) {
         QJsonArray array;
         for (const YamlEntry& item : items())
-            array << below(item);
+            array << item.json();
         return array;
     }
     if (m_node->IsMap()) {
         QJsonObject object;
-        for (const QString& key : keys())
-            object[key] = below((*this)[key]);
+        for (const auto& [key, value] : fields())
+            object[key] = value.json();
         return object;
     }
     const bool quoted = m_node->Tag() == "!";
     if (bool value = false; !quoted && YAML::convert<bool>::decode(*m_node, value))
+        return value;
+    if (qint64 value = 0; !quoted && YAML::convert<qint64>::decode(*m_node, value))
         return value;
     if (double value = 0; !quoted && YAML::convert<double>::decode(*m_node, value))
         return value;

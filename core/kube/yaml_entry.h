@@ -4,6 +4,7 @@
 #include <QJsonValue>
 #include <QStringList>
 
+#include <map>
 #include <yaml-cpp/yaml.h>
 
 namespace unknot {
@@ -30,12 +31,16 @@ public:
 
 private:
     YamlEntry(const YAML::Node& node, QString file, QString key);
+    [[nodiscard]] std::map<QString, YamlEntry> fields() const;
+    [[nodiscard]] YamlEntry below(const YAML::Node& node, const QString& key) const;
     void expect(bool isRight, const char* shape) const;
 
     // Assigning one YAML::Node to another rewrites the document, so nodes are held by pointer.
     std::shared_ptr<const YAML::Node> m_node;
     QString m_file;
     QString m_key;
+    int m_depth = 0;
+    std::shared_ptr<int> m_visits = std::make_shared<int>(0);
 };
 
 } // namespace unknot

@@ -6,7 +6,7 @@ namespace unknot {
 
 struct Decoder::Parser {
     simdjson::dom::parser parser;
-    QSet<QString> pool;
+    WordPool pool;
 
     JsonView parse(const QByteArray& json) {
         simdjson::dom::element root;
@@ -23,18 +23,12 @@ struct Decoder::Parser {
 Decoder::Decoder() : m_parser(std::make_unique<Parser>()) {}
 Decoder::~Decoder() = default;
 
-std::vector<ObjectPtr> Decoder::document(const QByteArray& json) {
+ObjectPtr Decoder::selfDescribed(const QByteArray& json) {
     const JsonView root = m_parser->parse(json);
-    const QString rootKind = root["kind"].text();
-    const bool isList = rootKind.endsWith("List");
-    std::vector<ObjectPtr> objects;
-    for (const JsonView& item : isList ? root["items"].items() : std::vector{root}) {
-        const bool typed = item["kind"].isPresent() || !isList;
-        const QString apiVersion = (typed ? item : root)["apiVersion"].word();
-        const QString kind = typed ? item["kind"].word() : rootKind.chopped(4);
-        objects.push_back(readObject(item, apiVersion, Kind::of(apiVersion, kind)));
-    }
-    return objects;
+    if (!root.isObject() || !root["kind"].isPresent() || !root["metadata"].isPresent())
+        return nullptr;
+    const QString apiVersion = root["apiVersion"].word();
+    return readObject(root, apiVersion, Kind::of(apiVersion, root["kind"].word()));
 }
 
 ObjectPtr Decoder::object(const QByteArray& json, const Resource& resource) {

@@ -28,8 +28,8 @@ public:
     Decoder();
     ~Decoder();
 
-    /// A List as kubectl prints it, a typed list such as PodList, or a single object.
-    std::vector<ObjectPtr> document(const QByteArray& json);
+    /// An object that names its own kind. Null for any other JSON.
+    ObjectPtr selfDescribed(const QByteArray& json);
 
     // A server's answers leave the kind out, or call it PartialObjectMetadata, so the caller names it.
     ObjectPtr object(const QByteArray& json, const Resource& resource);

@@ -3,19 +3,23 @@
 #include "core/model/kinds.h"
 #include "core/model/text.h"
 
-#include <algorithm>
+#include <map>
+#include <set>
+#include <vector>
 
 namespace unknot {
 
 /// What to draw, without geometry. Every style comes with words, so colour never carries a state alone.
-struct Diagram {
-    enum class NodeStyle { Plain, Endangered, Hazard };
+class Diagram {
+public:
+    enum class NodeStyle { Plain, Endangered, Hazard, New };
     enum class EdgeStyle { Owns, Uses, Endangered, Waits, Cycle, Cut, Evidence };
 
     struct Node {
         ObjectId id;
         Text note;
         NodeStyle style = NodeStyle::Plain;
+        std::vector<ObjectId> members; // If it stands for several objects.
     };
     struct Edge {
         ObjectId from;
@@ -24,24 +28,27 @@ struct Diagram {
         EdgeStyle style = EdgeStyle::Evidence;
     };
 
-    std::vector<Node> nodes;
-    std::vector<Edge> edges;
-
-    [[nodiscard]] bool contains(const ObjectId& id) const { return std::ranges::count(nodes, id, &Node::id) > 0; }
+    [[nodiscard]] const std::vector<Node>& nodes() const { return m_nodes; }
+    [[nodiscard]] const std::vector<Edge>& edges() const { return m_edges; }
+    [[nodiscard]] bool contains(const ObjectId& id) const { return m_indexes.contains(id); }
+    [[nodiscard]] size_t indexOf(const ObjectId& id) const { return m_indexes.at(id); }
 
     /// The first node with an id stands.
-    void add(Node node) {
-        if (!contains(node.id))
-            nodes.push_back(std::move(node));
-    }
-
+    void add(Node node);
     /// Adds missing ends as plain nodes. The first edge between two nodes stands.
-    void connect(Edge edge) {
-        add({edge.from});
-        add({edge.to});
-        if (std::ranges::none_of(edges, [&](const Edge& old) { return old.from == edge.from && old.to == edge.to; }))
-            edges.push_back(std::move(edge));
-    }
+    void connect(Edge edge);
+
+    /// Nodes of one kind with the same neighbours become one "×N". Each fold named in `unfolded` shows its first
+    /// members.
+    [[nodiscard]] Diagram folded(const std::set<ObjectId>& unfolded = {}) const;
+    /// The object and all that an edge joins it to.
+    [[nodiscard]] Diagram around(const ObjectId& centre) const;
+
+private:
+    std::vector<Node> m_nodes;
+    std::vector<Edge> m_edges;
+    std::map<ObjectId, size_t> m_indexes;
+    std::set<std::pair<size_t, size_t>> m_joined;
 };
 
 } // namespace unknot

@@ -5,9 +5,14 @@
 namespace unknot {
 
 bool Query::matches(const Object& object) const {
-    if (pendingPodsOnly &&
-        (object.id.kind != resources::pods.kind || static_cast<const Pod&>(object).phase != "Pending"))
+    if (only == Only::AnnotatedVolumes && object.annotations.isEmpty())
         return false;
+    if (only == Only::PendingPods || only == Only::PodsWithAntiAffinity || !node.isEmpty()) {
+        const auto& pod = static_cast<const Pod&>(object); // These queries are only made of pods.
+        if ((only == Only::PendingPods && pod.phase != u"Pending") || (!node.isEmpty() && pod.nodeName != node) ||
+            (only == Only::PodsWithAntiAffinity && pod.requiredAntiAffinity.empty()))
+            return false;
+    }
     return (ns.isEmpty() || object.ns() == ns) && labels.matches(object.labels);
 }
 

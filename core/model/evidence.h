@@ -29,13 +29,18 @@ struct Listing {
     std::optional<Gap> gap;
 };
 
+enum class Only { All, PendingPods, PodsWithAntiAffinity, AnnotatedVolumes };
+
 struct Query {
     QString ns; // Empty for the whole cluster.
     Selector labels;
-    bool pendingPodsOnly = false;
+    Only only = Only::All;
+    QString node; // If set, only the pods on it.
 
     [[nodiscard]] bool matches(const Object& object) const;
 };
+
+class Snapshot;
 
 /// All that a rule may know. The objects live as long as the evidence.
 class Evidence {
@@ -47,6 +52,10 @@ public:
     [[nodiscard]] virtual Lookup<Object> findObject(const Resource& resource, const QString& ns,
                                                     const QString& name) const = 0;
     [[nodiscard]] virtual Listing<Object> listObjects(const Resource& resource, const Query& query) const = 0;
+
+    /// Every kind, in this namespace (empty: all) and cluster-wide: enough to tell what deleting the named object does.
+    [[nodiscard]] virtual const Snapshot& surroundings(const QString& kind, const QString& ns,
+                                                       const QString& name) const = 0;
 
     // The casts are safe because the decoder makes exactly one type for each kind.
     template <class T>
@@ -72,7 +81,7 @@ public:
         return static_cast<const T&>(requireObject(T::resource(), ns, name));
     }
 
-private:
+protected:
     [[nodiscard]] const Object& requireObject(const Resource& resource, const QString& ns, const QString& name) const;
 };
 

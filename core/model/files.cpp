@@ -3,6 +3,8 @@
 #include "core/model/error.h"
 
 #include <QFile>
+#include <QSaveFile>
+#include <QStandardPaths>
 #include <QTextStream>
 
 namespace unknot {
@@ -12,6 +14,18 @@ QByteArray readTextFile(const QString& path) {
     if (!file.open(QIODevice::ReadOnly))
         throw Error(Text::tr("Could not open %1: %2").with(path, file.errorString()));
     return QTextStream(&file).readAll().toUtf8();
+}
+
+void writeFileAtomically(const QString& path, const std::function<void(QIODevice&)>& write) {
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly))
+        write(file);
+    if (!file.isOpen() || !file.commit())
+        throw Error(Text::tr("Could not write %1: %2").with(path, file.errorString()));
+}
+
+QString dataFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/unknot";
 }
 
 } // namespace unknot

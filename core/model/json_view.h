@@ -4,17 +4,31 @@
 #include "core/model/selector.h"
 
 #include <QDateTime>
-#include <QSet>
+#include <QHash>
 
 #include <simdjson.h>
 
 namespace unknot {
 
+/// Lets equal strings share their memory, and decodes each only once.
+class WordPool {
+public:
+    QString shared(std::string_view utf8) {
+        const auto size = static_cast<qsizetype>(utf8.size());
+        const auto known = m_words.constFind(QByteArray::fromRawData(utf8.data(), size));
+        return known != m_words.cend() ? *known
+                                       : *m_words.insert({utf8.data(), size}, QString::fromUtf8(utf8.data(), size));
+    }
+
+private:
+    QHash<QByteArray, QString> m_words;
+};
+
 /// Reads a parsed JSON value. A missing or null field reads as empty. One of the wrong type throws Error, since
 /// reading it as empty could turn broken input into a proof.
 class JsonView {
 public:
-    JsonView(simdjson::dom::element element, QSet<QString>& pool, std::string_view key = "")
+    JsonView(simdjson::dom::element element, WordPool& pool, std::string_view key = "")
         : m_element(element), m_present(!element.is_null()), m_pool(&pool), m_key(key) {}
 
     JsonView operator[](std::string_view key) const {
@@ -27,12 +41,19 @@ public:
     }
 
     [[nodiscard]] bool isPresent() const { return m_present; }
+    [[nodiscard]] bool isObject() const { return m_present && m_element.is_object(); }
     [[nodiscard]] bool flag() const { return m_present && as<bool>(); }
     [[nodiscard]] qint64 number(qint64 otherwise = 0) const { return m_present ? as<int64_t>() : otherwise; }
     [[nodiscard]] bool is(std::string_view word) const { return m_present && as<std::string_view>() == word; }
     [[nodiscard]] QString text() const { return m_present ? decoded(as<std::string_view>()) : QString(); }
     /// For values that many objects repeat: equal ones share their memory.
-    [[nodiscard]] QString word() const { return *m_pool->insert(text()); }
+    [[nodiscard]] QString word() const { return m_present ? m_pool->shared(as<std::string_view>()) : QString(); }
+    /// A string or a number, as it is written.
+    [[nodiscard]] std::string scalar() const {
+        return !m_present              ? std::string()
+               : m_element.is_number() ? simdjson::minify(m_element)
+                                       : std::string(as<std::string_view>());
+    }
     [[nodiscard]] QDateTime time() const { return QDateTime::fromString(text(), Qt::ISODate); }
     [[nodiscard]] QString json() const { return m_present ? decoded(simdjson::minify(m_element)) : QString(); }
 
@@ -57,7 +78,7 @@ public:
         if (m_present)
             for (const auto& [key, value] : as<simdjson::dom::object>())
                 if (keep(key))
-                    result.insert(*m_pool->insert(decoded(key)), JsonView(value, *m_pool, key).word());
+                    result.insert(m_pool->shared(key), JsonView(value, *m_pool, key).word());
         return result;
     }
 
@@ -81,7 +102,7 @@ private:
 
     simdjson::dom::element m_element;
     bool m_present;
-    QSet<QString>* m_pool;
+    WordPool* m_pool;
     std::string_view m_key;
 };
 

@@ -38,4 +38,11 @@ const std::vector<const Resource*>& resources::scanned() {
     return all;
 }
 
+const Resource* resources::known(const Kind& kind) {
+    for (const Resource* resource : scanned())
+        if (resource->kind == kind)
+            return resource;
+    return kind == namespaces.kind ? &namespaces : kind == definitions.kind ? &definitions : nullptr;
+}
+
 } // namespace unknot

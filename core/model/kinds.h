@@ -12,6 +12,10 @@ struct Kind {
     QString name;
 
     static Kind of(const QString& apiVersion, const QString& name);
+    /// Stands for all kinds of an API group whose discovery failed.
+    static Kind anyOf(const QString& group) { return {group, "*"}; }
+    /// "Pod" or "DaemonSet.apps", as kubectl takes it.
+    [[nodiscard]] QString qualified() const { return group.isEmpty() ? name : name + '.' + group; }
     std::strong_ordering operator<=>(const Kind&) const = default;
 };
 
@@ -81,13 +85,18 @@ inline const Resource vectorizedClusters{
     {"redpanda.vectorized.io", "Cluster"}, "", "clusters", Scope::Namespaced, Detail::Metadata};
 
 inline const Resource namespaces{{"", "Namespace"}, "v1", "namespaces", Scope::Cluster, Detail::Metadata};
-inline const Resource definitions{
-    {"apiextensions.k8s.io", "CustomResourceDefinition"}, "v1", "customresourcedefinitions", Scope::Cluster};
+inline const Resource definitions{{"apiextensions.k8s.io", "CustomResourceDefinition"},
+                                  "v1",
+                                  "customresourcedefinitions",
+                                  Scope::Cluster,
+                                  Detail::Metadata};
 inline const Resource leases{{"coordination.k8s.io", "Lease"}, "v1", "leases"};
 inline const Resource events{{"events.k8s.io", "Event"}, "v1", "events"};
 
 /// The kinds that the rules rest on, those that find a stuck claim first.
 const std::vector<const Resource*>& scanned();
+/// One of the constants above, or null.
+const Resource* known(const Kind& kind);
 
 } // namespace resources
 } // namespace unknot

@@ -1,5 +1,8 @@
 #include "core/model/object_reader.h"
 
+#include "core/model/object_writer.h"
+#include "core/model/quantity.h"
+#include <QJsonDocument>
 #include <algorithm>
 #include <array>
 #include <map>
@@ -24,6 +27,8 @@ void readMetadata(const JsonView& metadata, Object& object) {
     object.id.name = metadata["name"].text();
     object.uid = metadata["uid"].text();
     object.resourceVersion = metadata["resourceVersion"].text();
+    object.creationTimestamp = metadata["creationTimestamp"].text();
+    object.finalizers = metadata["finalizers"].words();
     object.labels = metadata["labels"].labels();
     object.annotations = metadata["annotations"].labels(isReadByARule);
     object.terminating = metadata["deletionTimestamp"].isPresent();
@@ -61,6 +66,14 @@ Selector readLabelSelector(const JsonView& json) {
     Selector selector = readExpressions(json["matchExpressions"], SelectorOf::Labels);
     requireLabels(json["matchLabels"], selector);
     return selector;
+}
+
+std::optional<Selector> readOptionalSelector(const JsonView& json) {
+    return json.isPresent() ? std::optional(readLabelSelector(json)) : std::nullopt;
+}
+
+Capacity readCapacity(const JsonView& json) {
+    return {parseQuantity(json["cpu"].scalar()), parseQuantity(json["memory"].scalar())};
 }
 
 std::vector<NodeSelectorTerm> readNodeSelector(const JsonView& json) {
@@ -118,16 +131,26 @@ void readPodPlacement(const JsonView& spec, Pod& pod) {
     pod.nodeSelector = spec["nodeSelector"].labels();
     pod.requiredNodeAffinity = readNodeSelector(spec["affinity"]["nodeAffinity"][required]);
     for (const JsonView& each : spec["tolerations"].items())
-        pod.tolerations.push_back({each["key"].word(), each["value"].word(), each["effect"].word(),
-                                   each["operator"].is("Exists"), each["tolerationSeconds"].isPresent()});
+        pod.tolerations.push_back(
+            {each["key"].word(), each["value"].word(), each["effect"].word(), each["operator"].is("Exists"),
+             each["tolerationSeconds"].isPresent() ? std::optional(each["tolerationSeconds"].number()) : std::nullopt});
     for (const JsonView& term : spec["affinity"]["podAntiAffinity"][required].items()) {
-        const JsonView selector = term["labelSelector"];
+
         pod.requiredAntiAffinity.push_back(
-            {term["topologyKey"].word(),
-             selector.isPresent() ? std::optional(readLabelSelector(selector)) : std::nullopt,
-             term["namespaces"].words(), term["namespaceSelector"].isPresent(),
+            {term["topologyKey"].word(), readOptionalSelector(term["labelSelector"]), term["namespaces"].words(),
+             readOptionalSelector(term["namespaceSelector"]),
              !term["matchLabelKeys"].items().empty() || !term["mismatchLabelKeys"].items().empty()});
     }
+}
+
+void readLastingContainer(const JsonView& container, Pod& pod) {
+    const auto [cores, bytes] = readCapacity(container["resources"]["requests"]);
+    pod.requests.cores += cores;
+    pod.requests.bytes += bytes;
+    for (const JsonView& port : container["ports"].items())
+        if (const auto number = static_cast<int>(port["hostPort"].number()); number > 0)
+            pod.hostPorts.push_back({number, port["protocol"].isPresent() ? port["protocol"].word() : "TCP",
+                                     port["hostIP"].is("0.0.0.0") ? QString() : port["hostIP"].word()});
 }
 
 void readPod(const JsonView& json, Pod& pod) {
@@ -136,7 +159,16 @@ void readPod(const JsonView& json, Pod& pod) {
     readPodPlacement(spec, pod);
     pod.account = accountOf(spec);
     pod.phase = json["status"]["phase"].word();
+    pod.startTime = json["status"]["startTime"].text();
+    for (const JsonView& container : spec["containers"].items())
+        readLastingContainer(container, pod);
+    for (const JsonView& container : spec["initContainers"].items())
+        if (container["restartPolicy"].is("Always"))
+            readLastingContainer(container, pod);
     for (const JsonView& volume : spec["volumes"].items()) {
+        for (const JsonView& source : volume["projected"]["sources"].items())
+            if (const JsonView token = source["serviceAccountToken"]; token.isPresent())
+                pod.tokenSeconds = std::max(pod.tokenSeconds, token["expirationSeconds"].number(3600));
         if (const JsonView claim = volume["persistentVolumeClaim"]; claim.isPresent())
             pod.mounts.push_back({volume["name"].word(), claim["claimName"].text()});
     }
@@ -150,6 +182,7 @@ void readPod(const JsonView& json, Pod& pod) {
 }
 
 void readNode(const JsonView& json, Node& node) {
+    node.allocatable = readCapacity(json["status"]["allocatable"]);
     node.cordoned = json["spec"]["unschedulable"].flag();
     for (const JsonView& taint : json["spec"]["taints"].items())
         node.taints.push_back({taint["key"].word(), taint["value"].word(), taint["effect"].word()});
@@ -168,6 +201,8 @@ void readVolume(const JsonView& json, Volume& volume) {
     const JsonView spec = json["spec"];
     const JsonView claim = spec["claimRef"];
     volume.nodeLocal = spec["local"].isPresent() || spec["hostPath"].isPresent();
+    volume.csiDriver = spec["csi"]["driver"].word();
+    volume.dataLocality = spec["csi"]["volumeAttributes"]["dataLocality"].word();
     volume.phase = json["status"]["phase"].word();
     volume.reclaimPolicy = spec["persistentVolumeReclaimPolicy"].word();
     volume.capacity = spec["capacity"]["storage"].word();
@@ -204,7 +239,9 @@ void readDaemonSet(const JsonView& json, DaemonSet& set) {
     const qint64 desired = status["desiredNumberScheduled"].number();
     readWorkload(json, set);
     set.account = accountOf(json["spec"]["template"]["spec"]);
-    set.updateStrategy = json["spec"]["updateStrategy"].json();
+    // Keys in one order, whoever wrote the JSON, since plans compare it as text.
+    const QByteArray strategy = json["spec"]["updateStrategy"].json().toUtf8();
+    set.updateStrategy = QString::fromUtf8(QJsonDocument::fromJson(strategy).toJson(QJsonDocument::Compact));
     set.selector = readLabelSelector(json["spec"]["selector"]);
     set.rolledOut = status["observedGeneration"].number() >= json["metadata"]["generation"].number() &&
                     status["updatedNumberScheduled"].number() == desired &&
@@ -280,6 +317,11 @@ ObjectPtr readObject(const JsonView& json, const QString& apiVersion, const Kind
 
     const auto maker = makers.find(kind);
     const auto object = maker == makers.end() ? make<Object, readNothingMore>(json) : maker->second(json);
+    if (json[storedUsesKey].isPresent())
+        object->uses.clear();
+    for (const JsonView& use : json[storedUsesKey].items())
+        if (const Resource* used = resources::known({use["group"].text(), use["kind"].text()}))
+            addUse(*object, *used, use["name"].word());
     object->id.kind = kind;
     object->apiVersion = apiVersion;
     if (kind.name.isEmpty() || apiVersion.isEmpty() || object->name().isEmpty())

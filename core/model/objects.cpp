@@ -42,4 +42,17 @@ std::vector<ObjectId> Binding::accounts() const {
     return named;
 }
 
+bool HostPort::collidesWith(const HostPort& other) const {
+    return number == other.number && protocol == other.protocol &&
+           (address.isEmpty() || other.address.isEmpty() || address == other.address);
+}
+
+bool matchesAnyTerm(const std::vector<NodeSelectorTerm>& terms, const Object& node) {
+    return terms.empty() || std::ranges::any_of(terms, [&](const NodeSelectorTerm& term) {
+               const bool empty = term.labels.requirements.empty() && term.fields.requirements.empty();
+               return !empty && term.labels.matches(node.labels) &&
+                      term.fields.matches({{"metadata.name", node.name()}});
+           });
+}
+
 } // namespace unknot

@@ -33,14 +33,17 @@ struct Object {
     QString apiVersion;
     QString uid;
     QString resourceVersion;
+    QString creationTimestamp; // Parsed only for the few objects whose age matters.
     Labels labels;
     Labels annotations; // Only those that a rule reads: others can hold a Secret's contents.
     std::vector<OwnerReference> owners;
     std::vector<Use> uses;
+    QStringList finalizers;
     bool terminating = false;
 
     [[nodiscard]] const QString& name() const { return id.name; }
     [[nodiscard]] const QString& ns() const { return id.ns; }
+    [[nodiscard]] QDateTime created() const { return QDateTime::fromString(creationTimestamp, Qt::ISODate); }
     [[nodiscard]] const OwnerReference* controller() const;
     [[nodiscard]] bool isControlledBy(const Object& owner) const;
     /// The names of the objects of one kind that this one uses.
@@ -60,7 +63,7 @@ struct Toleration {
     QString value;
     QString effect;
     bool anyValue = false;
-    bool expires = false;
+    std::optional<qint64> seconds;
 
     [[nodiscard]] bool tolerates(const Taint& taint) const;
 };
@@ -70,12 +73,29 @@ struct NodeSelectorTerm {
     Selector fields;
 };
 
+/// As the scheduler judges node affinity. Without terms, every node matches.
+bool matchesAnyTerm(const std::vector<NodeSelectorTerm>& terms, const Object& node);
+
 struct AntiAffinityTerm {
     QString topologyKey;
     std::optional<Selector> selector;
     QStringList namespaces;
-    bool hasNamespaceSelector = false;
+    std::optional<Selector> namespaceSelector;
     bool hasLabelKeys = false;
+};
+
+struct HostPort {
+    int number = 0;
+    QString protocol;
+    QString address; // Empty for all of the node's.
+
+    [[nodiscard]] bool collidesWith(const HostPort& other) const;
+};
+
+/// What a pod requests, or a node can give.
+struct Capacity {
+    double cores = 0;
+    double bytes = 0;
 };
 
 struct Pod : Object {
@@ -92,11 +112,15 @@ struct Pod : Object {
     QString phase;
     QString nodeName;
     QString account;
+    QString startTime;
+    qint64 tokenSeconds = 0; // The longest lifetime of its projected ServiceAccount tokens, if it has any.
     bool ready = false;
     std::optional<Unscheduled> unscheduled; // Set while PodScheduled is False.
     std::vector<ClaimMount> mounts;
     std::vector<Toleration> tolerations;
     std::vector<AntiAffinityTerm> requiredAntiAffinity;
+    std::vector<HostPort> hostPorts;
+    Capacity requests;
     Labels nodeSelector;
     std::vector<NodeSelectorTerm> requiredNodeAffinity;
 
@@ -110,6 +134,7 @@ struct Node : Object {
     bool cordoned = false;
     QString readyStatus; // "True", "False", "Unknown", or empty without the condition.
     std::vector<Taint> taints;
+    Capacity allocatable;
 
     static const Resource& resource() { return resources::nodes; }
 };
@@ -131,6 +156,8 @@ struct Volume : Object {
 
     bool nodeLocal = false; // hostPath or local.
     QString phase;
+    QString csiDriver;
+    QString dataLocality; // The one CSI attribute that a rule reads: others can hold credentials.
     QString reclaimPolicy;
     QString capacity;
     ClaimReference claimRef;
@@ -152,6 +179,10 @@ struct StatefulSet : Object {
     bool orderedReady = true;
     Selector selector;
     QStringList claimTemplates;
+
+    [[nodiscard]] bool wantsOrdinal(int ordinal) const {
+        return ordinal >= firstOrdinal && ordinal - firstOrdinal < replicas;
+    }
 
     static const Resource& resource() { return resources::statefulSets; }
 };

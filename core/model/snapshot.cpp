@@ -1,5 +1,7 @@
 #include "core/model/snapshot.h"
 
+#include "core/model/error.h"
+#include "core/model/kind_names.h"
 #include <algorithm>
 #include <span>
 
@@ -31,30 +33,31 @@ std::optional<Gap> Shelf::gapIn(const Kind& kind, const QString& ns) const {
                                               : Text::tr("the source holds no %1 of namespace %2").with(kind.name, ns)};
 }
 
-Snapshot::Snapshot(std::map<Kind, Shelf> shelves, QDateTime now)
-    : m_shelves(std::move(shelves)), m_now(std::move(now)) {
+Snapshot::Snapshot(std::map<Kind, Shelf> shelves, QDateTime now, Kinds kinds)
+    : m_shelves(std::move(shelves)), m_now(std::move(now)), m_kinds(kinds) {
     for (auto& [kind, shelf] : m_shelves) {
-        std::ranges::stable_sort(shelf.objects, std::less{}, placeOf);
+        if (!std::ranges::is_sorted(shelf.objects, std::less{}, placeOf))
+            std::ranges::stable_sort(shelf.objects, std::less{}, placeOf);
         const auto repeated = std::ranges::unique(shelf.objects, std::equal_to{}, placeOf);
         shelf.objects.erase(repeated.begin(), repeated.end());
     }
 }
 
-Snapshot Snapshot::fromObjects(const std::vector<ObjectPtr>& objects, QDateTime now) {
-    std::map<Kind, Shelf> shelves;
-    for (const ObjectPtr& object : objects) {
-        Shelf& shelf = shelves[object->id.kind];
-        shelf.scope = object->ns().isEmpty() ? Scope::Cluster : Scope::Namespaced;
-        shelf.objects.push_back(object);
-        shelf.readIn.insert(object->ns());
-    }
-    return {std::move(shelves), std::move(now)};
-}
-
 const Shelf& Snapshot::shelf(const Kind& kind) const {
     static const Shelf nothingRead;
-    const auto found = m_shelves.find(kind);
-    return found == m_shelves.end() ? nothingRead : found->second;
+    static const Shelf notServed{.served = false};
+    for (const Kind& key : {kind, Kind::anyOf(kind.group)})
+        if (const auto found = m_shelves.find(key); found != m_shelves.end())
+            return found->second;
+    return m_kinds == Kinds::Discovered ? notServed : nothingRead;
+}
+
+const Object& Snapshot::named(const QString& kind, const QString& ns, const QString& name) const {
+    // The core group sorts first, and wins a name that two groups share, as in kubectl.
+    for (const auto& [key, holder] : m_shelves)
+        if (holder.served && isSpellingOf(kind, holder.resource, holder.shortNames))
+            return requireObject(holder.resource, ns, name);
+    throw Error(Text::tr("Nothing of the kind \"%1\" was read.").with(kind));
 }
 
 Lookup<Object> Snapshot::findObject(const Resource& resource, const QString& ns, const QString& name) const {
@@ -87,6 +90,10 @@ std::vector<UnreadKind> Snapshot::unread(const QStringList& namespaces) const {
             if (auto gap = holder.gapIn(resource->kind, ns))
                 result.push_back({resource->kind, ns, std::move(*gap)});
     }
+    for (const auto& [kind, holder] : m_shelves)
+        if (std::ranges::count(resources::scanned(), kind, &Resource::kind) == 0)
+            for (const auto& [ns, gap] : holder.gaps)
+                result.push_back({kind, ns, gap});
     return result;
 }
 

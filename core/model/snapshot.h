@@ -9,7 +9,9 @@ namespace unknot {
 
 /// What a source holds of one kind, and where that is all there is. The empty namespace means the whole cluster.
 struct Shelf {
-    Scope scope = Scope::Namespaced;
+    Resource resource;
+    QStringList shortNames;
+    QStringList versions; // All that the server serves, if it said so.
     bool served = true;
     std::vector<ObjectPtr> objects;
     std::set<QString> readIn;
@@ -28,16 +30,23 @@ struct UnreadKind {
 /// An immutable picture of a cluster, from a file or a cache. It can explain and defer, but never authorise a write.
 class Snapshot final : public Evidence {
 public:
-    Snapshot(std::map<Kind, Shelf> shelves, QDateTime now);
-
-    /// For a plain List, which has read a kind only where it holds one such object.
-    static Snapshot fromObjects(const std::vector<ObjectPtr>& objects, QDateTime now);
+    /// If discovery named the shelves, a kind without one is not served.
+    enum class Kinds { Some, Discovered };
+    Snapshot(std::map<Kind, Shelf> shelves, QDateTime now, Kinds kinds = Kinds::Some);
 
     [[nodiscard]] QDateTime now() const override { return m_now; }
     [[nodiscard]] Lookup<Object> findObject(const Resource& resource, const QString& ns,
                                             const QString& name) const override;
     [[nodiscard]] Listing<Object> listObjects(const Resource& resource, const Query& query) const override;
 
+    [[nodiscard]] const Snapshot& surroundings(const QString& /*kind*/, const QString& /*ns*/,
+                                               const QString& /*name*/) const override {
+        return *this;
+    }
+
+    [[nodiscard]] Kinds kinds() const { return m_kinds; }
+    /// The object that kubectl would mean by KIND/NAME. Throws Error.
+    [[nodiscard]] const Object& named(const QString& kind, const QString& ns, const QString& name) const;
     [[nodiscard]] const std::map<Kind, Shelf>& shelves() const { return m_shelves; }
     [[nodiscard]] const Shelf& shelf(const Kind& kind) const;
     /// What a scan of these namespaces (none: all) had to do without.
@@ -46,6 +55,7 @@ public:
 private:
     std::map<Kind, Shelf> m_shelves;
     QDateTime m_now;
+    Kinds m_kinds;
 };
 
 } // namespace unknot

@@ -1,6 +1,7 @@
 #include "core/model/text.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 #include <QStringList>
 
 namespace unknot {
@@ -10,6 +11,12 @@ Text Text::tr(const char* source, const char* disambiguation, int count) {
     text.m_source = source;
     text.m_disambiguation = disambiguation;
     text.m_count = count;
+    return text;
+}
+
+Text Text::inLanguages(QVariantMap versions) {
+    Text text(versions.value("en").toString());
+    text.m_versions = std::move(versions);
     return text;
 }
 
@@ -30,6 +37,8 @@ QString Text::pattern(bool translate) const {
 }
 
 QString Text::render(bool translate) const {
+    if (translate && !m_versions.isEmpty())
+        return m_versions.value(QLocale().name().section('_', 0, 0), m_literal).toString();
     QStringList values;
     for (const Text& argument : m_arguments)
         values << argument.render(translate);

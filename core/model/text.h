@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <QVariantMap>
 #include <vector>
 
 namespace unknot {
@@ -15,6 +16,8 @@ public:
 
     /// Named and shaped like QObject::tr so that lupdate finds it. With a count, write plurals as "%n pod(s)".
     static Text tr(const char* source, const char* disambiguation = nullptr, int count = -1);
+    /// For wording that is data: by language code, with "en" for all others.
+    static Text inLanguages(QVariantMap versions);
     static Text join(std::vector<Text> parts, QString separator);
 
     /// Fills %1, %2, and so on.
@@ -38,6 +41,7 @@ private:
     int m_count = -1;
     QString m_literal; // The separator, if there are arguments but no source.
     std::vector<Text> m_arguments;
+    QVariantMap m_versions;
 };
 
 template <class Container>

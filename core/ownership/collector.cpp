@@ -1,19 +1,19 @@
 #include "core/ownership/collector.h"
 
-#include <algorithm>
-
 namespace unknot {
+
 namespace {
 
-/// What goes with a Namespace or a CustomResourceDefinition, whoever owns it.
+bool isDefinedBy(const Shelf& shelf, const Definition& definition) {
+    // From a server only its name is read. From a file the plural is a guess.
+    return shelf.resource.kind == definition.defines || shelf.resource.qualifiedPlural() == definition.name();
+}
+
 Objects contentsOf(const Snapshot& snapshot, const Object& container) {
-    const bool isNamespace = container.id.kind == resources::namespaces.kind;
     const bool isDefinition = container.id.kind == resources::definitions.kind;
     Objects contents;
-    if (!isNamespace && !isDefinition)
-        return contents;
     for (const auto& [kind, shelf] : snapshot.shelves()) {
-        if (isDefinition && kind != static_cast<const Definition&>(container).defines)
+        if (isDefinition && !isDefinedBy(shelf, static_cast<const Definition&>(container)))
             continue;
         for (const ObjectPtr& object : shelf.objects)
             if (isDefinition || object->ns() == container.name())
@@ -24,12 +24,15 @@ Objects contentsOf(const Snapshot& snapshot, const Object& container) {
 
 } // namespace
 
-ObjectSet collectedWith(const OwnershipGraph& graph, const Object& target) {
-    ObjectSet gone{&target};
-    Objects pending{&target};
-    const auto collect = [&](const Object* object) {
-        if (gone.insert(object).second)
-            pending.push_back(object);
+bool isContainer(const Object& object) {
+    return object.id.kind == resources::namespaces.kind || object.id.kind == resources::definitions.kind;
+}
+
+Collection collectedWith(const OwnershipGraph& graph, const Objects& targets, const Object* orphaning) {
+    Collection gone;
+    const auto collect = [&](const Object* object, const Object* cause) {
+        if (gone.causes.emplace(object, cause).second)
+            gone.inOrder.push_back(object);
     };
     const auto lostAllOwners = [&](const Object& dependent) {
         return std::ranges::all_of(dependent.owners, [&](const OwnerReference& reference) {
@@ -37,14 +40,19 @@ ObjectSet collectedWith(const OwnershipGraph& graph, const Object& target) {
             return state == OwnershipGraph::OwnerState::Gone || gone.contains(owner);
         });
     };
-    while (!pending.empty()) {
-        const Object& removed = *pending.back();
-        pending.pop_back();
-        for (const Object* content : contentsOf(graph.snapshot(), removed))
-            collect(content);
-        for (const Object* dependent : graph.dependents(removed))
-            if (lostAllOwners(*dependent))
-                collect(dependent);
+    if (orphaning != nullptr)
+        collect(orphaning, nullptr);
+    for (const Object* target : targets)
+        collect(target, nullptr);
+    for (size_t next = 0; next < gone.inOrder.size(); ++next) {
+        const Object* removed = gone.inOrder[next];
+        if (isContainer(*removed))
+            for (const Object* content : contentsOf(graph.snapshot(), *removed))
+                collect(content, removed);
+        if (removed != orphaning)
+            for (const Object* dependent : graph.dependents(*removed))
+                if (lostAllOwners(*dependent))
+                    collect(dependent, removed);
     }
     return gone;
 }

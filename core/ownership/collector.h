@@ -8,7 +8,18 @@ namespace unknot {
 
 using ObjectSet = std::unordered_set<const Object*>;
 
-/// What the cluster removes after a background deletion of the target, the target included.
-ObjectSet collectedWith(const OwnershipGraph& graph, const Object& target);
+/// What the cluster removes after a background deletion.
+struct Collection {
+    Objects inOrder;                                         // The targets first.
+    std::unordered_map<const Object*, const Object*> causes; // What each went with; null for a target.
+
+    [[nodiscard]] bool contains(const Object* object) const { return causes.contains(object); }
+};
+
+/// `orphaning`, if any, is deleted too, but takes nothing along: it only stops being an owner.
+Collection collectedWith(const OwnershipGraph& graph, const Objects& targets, const Object* orphaning = nullptr);
+
+/// A Namespace or a CustomResourceDefinition: all that is in it goes with it, whoever owns that.
+bool isContainer(const Object& object);
 
 } // namespace unknot

@@ -20,21 +20,17 @@ public:
         }
     }
 
-    void draw(const Object& object) {
+    void draw(const Object& object, const Object* templateOwner = nullptr) {
         if (!m_drawn.insert(&object).second)
             return;
-        m_diagram.add(nodeFor(object.id, {&object}));
-        drawUses(object.id, object, nullptr);
-        Objects pods;
+        m_diagram.add(nodeFor(object));
+        drawUses(object, templateOwner);
         for (const Object* dependent : m_graph.dependents(object)) {
-            if (dependent->id.kind == resources::pods.kind) {
-                pods.push_back(dependent);
-            } else if (isOfInterest(*dependent)) {
-                draw(*dependent);
+            if (isOfInterest(*dependent)) {
+                draw(*dependent, dependent->id.kind == resources::pods.kind ? &object : nullptr);
                 m_diagram.connect({object.id, dependent->id, Text::tr("owns"), EdgeStyle::Owns});
             }
         }
-        drawPods(object, pods);
     }
 
     [[nodiscard]] Diagram take() { return std::move(m_diagram); }
@@ -45,35 +41,21 @@ private:
                object.id.kind == resources::accounts.kind || !object.used(resources::accounts).isEmpty();
     }
 
-    [[nodiscard]] Diagram::Node nodeFor(const ObjectId& id, const Objects& members) const {
-        if (std::ranges::any_of(members, [&](const Object* each) { return m_endangered.contains(each); }))
-            return {id, Text::tr("would break"), NodeStyle::Endangered};
-        return {id};
-    }
-
-    void drawPods(const Object& owner, const Objects& pods) {
-        constexpr size_t mostDrawnApart = 4;
-        const bool folded = pods.size() > mostDrawnApart;
-        const ObjectId fold = resources::pods.id(owner.ns(), "×" + QString::number(pods.size()) + ' ' + owner.name());
-        if (folded)
-            m_diagram.add(nodeFor(fold, pods));
-        for (const Object* pod : pods) {
-            const ObjectId& id = folded ? fold : pod->id;
-            m_diagram.add(nodeFor(id, {pod}));
-            m_diagram.connect({owner.id, id, Text::tr("owns"), EdgeStyle::Owns});
-            drawUses(id, *pod, &owner);
-        }
+    [[nodiscard]] Diagram::Node nodeFor(const Object& object) const {
+        if (m_endangered.contains(&object))
+            return {object.id, Text::tr("would break"), NodeStyle::Endangered};
+        return {object.id};
     }
 
     /// What a pod uses because of its owner's template is drawn once, from the owner.
-    void drawUses(const ObjectId& from, const Object& user, const Object* templateOwner) {
+    void drawUses(const Object& user, const Object* templateOwner) {
         for (const Object* used : m_graph.used(user)) {
             const bool isAccount = used->id.kind == resources::accounts.kind;
             const bool isShared = m_shared.contains(used);
             if ((!isAccount && !isShared) ||
                 (templateOwner != nullptr && std::ranges::count(m_graph.used(*templateOwner), used) > 0))
                 continue;
-            m_diagram.connect({from, used->id, Text::tr("uses"),
+            m_diagram.connect({user.id, used->id, Text::tr("uses"),
                                isShared && m_endangered.contains(&user) ? EdgeStyle::Endangered : EdgeStyle::Uses});
             if (isAccount)
                 drawGrants(*used);

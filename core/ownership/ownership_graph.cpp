@@ -27,14 +27,24 @@ OwnershipGraph::Owner OwnershipGraph::resolve(const Object& dependent, const Own
     const Shelf& shelf = m_snapshot->shelf(reference.kind);
     const Object* owner = m_byUid.value(reference.uid);
     const bool scopeIsKnown = owner != nullptr || !shelf.readIn.empty();
-    const bool namespaced = owner != nullptr ? !owner->ns().isEmpty() : shelf.scope == Scope::Namespaced;
-    if (!shelf.served || (scopeIsKnown && namespaced && dependent.ns().isEmpty()))
-        return {OwnerState::Unresolvable};
+    const bool namespaced = owner != nullptr ? !owner->ns().isEmpty() : shelf.resource.scope == Scope::Namespaced;
+    if (!shelf.served || (!shelf.versions.isEmpty() &&
+                          !shelf.versions.contains(reference.apiVersion.mid(reference.apiVersion.indexOf('/') + 1))))
+        return {OwnerState::NotServed};
+    if (scopeIsKnown && namespaced && dependent.ns().isEmpty())
+        return {OwnerState::OutOfScope};
+
     if (owner != nullptr) // The collector looks for a namespaced owner only beside its dependent.
         return !namespaced || owner->ns() == dependent.ns() ? Owner{OwnerState::Present, owner}
                                                             : Owner{OwnerState::Gone};
     return {shelf.gapIn(reference.kind, namespaced ? dependent.ns() : QString()) ? OwnerState::Unknown
                                                                                  : OwnerState::Gone};
+}
+
+bool OwnershipGraph::hasUnknownOwner(const Object& dependent) const {
+    return std::ranges::any_of(dependent.owners, [&](const OwnerReference& each) {
+        return resolve(dependent, each).state == OwnerState::Unknown;
+    });
 }
 
 Objects OwnershipGraph::owners(const Object& dependent) const {

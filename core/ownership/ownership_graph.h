@@ -17,8 +17,10 @@ public:
     enum class OwnerState {
         Present,
         Gone,
-        Unknown,     // Its kind was not read. It is taken to be alive.
-        Unresolvable // The collector cannot look it up, and so never collects the dependent.
+        Unknown, // Its kind was not read. It is taken to be alive.
+        // The collector cannot look these two up, and so never collects the dependent.
+        NotServed,
+        OutOfScope
     };
     struct Owner {
         OwnerState state = OwnerState::Unknown;
@@ -30,6 +32,8 @@ public:
     [[nodiscard]] const Snapshot& snapshot() const { return *m_snapshot; }
     [[nodiscard]] Owner resolve(const Object& dependent, const OwnerReference& reference) const;
 
+    [[nodiscard]] bool hasUnknownOwner(const Object& dependent) const;
+    [[nodiscard]] const Object* withUid(const QString& uid) const { return m_byUid.value(uid); }
     [[nodiscard]] Objects owners(const Object& dependent) const;
     /// The object itself, then its owners and theirs, nearest first.
     [[nodiscard]] Objects lineage(const Object& object) const;

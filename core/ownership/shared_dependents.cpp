@@ -13,7 +13,7 @@ QString namesOf(const Objects& objects) {
 }
 
 SharedDependent harmOfDeleting(const OwnershipGraph& graph, const Object& shared, const Object& owner,
-                               const ObjectSet& gone) {
+                               const Collection& gone) {
     SharedDependent harm{&shared, &owner, {}, {}};
     for (const Object* user : graph.users(shared)) {
         if (gone.contains(user))
@@ -35,7 +35,7 @@ SharedDependent harmOfDeleting(const OwnershipGraph& graph, const Object& shared
 
 std::vector<SharedDependent> findSharedDependents(const OwnershipGraph& graph) {
     std::vector<SharedDependent> found;
-    std::unordered_map<const Object*, ObjectSet> collected;
+    std::unordered_map<const Object*, Collection> collected;
     for (const auto& [kind, shelf] : graph.snapshot().shelves()) {
         for (const ObjectPtr& shared : shelf.objects) {
             if (shared->owners.empty() || graph.users(*shared).empty())
@@ -43,9 +43,9 @@ std::vector<SharedDependent> findSharedDependents(const OwnershipGraph& graph) {
             for (const Object* owner : graph.lineage(*shared)) {
                 if (owner == shared.get())
                     continue;
-                ObjectSet& gone = collected[owner];
-                if (gone.empty())
-                    gone = collectedWith(graph, *owner);
+                Collection& gone = collected[owner];
+                if (gone.inOrder.empty())
+                    gone = collectedWith(graph, {owner});
                 if (!gone.contains(shared.get()))
                     continue;
                 if (SharedDependent harm = harmOfDeleting(graph, *shared, *owner, gone); !harm.peers.empty()) {

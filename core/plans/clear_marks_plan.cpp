@@ -1,5 +1,6 @@
 #include "core/plans/clear_marks_plan.h"
 
+#include "core/claims/orphaned_claim.h"
 #include "core/plans/unbind_plan.h"
 
 namespace unknot {
@@ -15,10 +16,8 @@ std::optional<GroupKey> freedBy(const Volume& volume, const QString& prefix) {
 
 bool isWantedByAStatefulSet(const Listing<StatefulSet>& sets, const QString& claim) {
     return std::ranges::any_of(sets.items, [&](const StatefulSet* set) {
-        return !set->terminating && std::ranges::any_of(set->claimTemplates, [&](const QString& name) {
-            const auto ordinal = ordinalOf(claim, name + '-' + set->name());
-            return ordinal && *ordinal >= set->firstOrdinal && *ordinal - set->firstOrdinal < set->replicas;
-        });
+        const auto ordinal = ordinalOfClaim(*set, claim);
+        return !set->terminating && ordinal && set->wantsOrdinal(*ordinal);
     });
 }
 
@@ -89,7 +88,7 @@ void clearMark(const InFlightMark& mark, Step& patch) {
 
 QStringList namespacesWithMarks(const Evidence& evidence) {
     QStringList namespaces;
-    for (const Volume* volume : evidence.list<Volume>().items) {
+    for (const Volume* volume : evidence.list<Volume>({.only = Only::AnnotatedVolumes}).items) {
         for (const InFlightMark& mark : inFlightMarksOf(*volume))
             namespaces << namespaceOf(mark);
         for (const QString& prefix : marks::prefixes)
@@ -103,12 +102,17 @@ QStringList namespacesWithMarks(const Evidence& evidence) {
 }
 
 PlanResult planClearMarks(const Evidence& evidence, const PlanRequest& request) {
-    const auto [volumes, gap] = evidence.list<Volume>();
+    const auto [volumes, gap] = evidence.list<Volume>({.only = Only::AnnotatedVolumes});
     if (gap)
         return Refusal::notRead(resources::volumes, *gap);
     Plan plan{.request = request};
     for (const Volume* volume : volumes)
         planVolume(evidence, *volume, plan);
+    for (const Step& step : plan.steps) {
+        plan.before.add({step.object, Text::tr("marked")});
+        plan.after.add({step.object});
+    }
+    plan.cause = Text::tr("Earlier unbinds in namespace %1 left marks on volumes.").with(request.ns);
     plan.leases.removeDuplicates();
     plan.leases.sort();
     plan.summary = plan.steps.empty()

@@ -6,6 +6,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include "core/model/object_writer.h"
+#include "core/plans/legacy_account.h"
 #include <set>
 
 namespace unknot {
@@ -25,11 +27,13 @@ public:
             return Refusal::invalid(Text::tr("Namespace %1 has no StorageNodeSet.").with(m_ns));
         if (auto refusal = readShared())
             return *refusal;
+        if (auto refusal = chooseKeeper(sets))
+            return *refusal;
         for (const Object* set : sets)
             if (auto refusal = set->terminating ? std::nullopt : planSet(*set))
                 return *refusal;
         describe();
-        m_plan.leases << "storage nodes";
+        m_plan.leases << simplyblock::lease;
         m_plan.work = m_work;
         return m_plan;
     }
@@ -49,6 +53,7 @@ private:
         if (legacyGap)
             return Refusal::notRead(resources::accounts, *legacyGap);
         m_legacy = legacy;
+        m_work.hasLegacyAccount = legacy != nullptr;
         if (legacy != nullptr) {
             m_plan.restOn(*legacy);
             m_work.legacyOwnerUid = legacy->controller() != nullptr ? legacy->controller()->uid : QString();
@@ -56,17 +61,62 @@ private:
         return std::nullopt;
     }
 
+    std::optional<Refusal> chooseKeeper(const std::vector<const Object*>& sets) {
+        const QString& wanted = m_plan.request.keeper;
+        if (wanted.isEmpty())
+            return std::nullopt;
+        const auto heir = std::ranges::find(sets, wanted, &Object::name);
+        if (heir == sets.end() || (*heir)->terminating)
+            return Refusal::invalid(
+                Text::tr("Namespace %1 has no StorageNodeSet %2 that could keep the legacy names.").with(m_ns, wanted));
+        if (m_legacy == nullptr)
+            return Refusal::invalid(Text::tr("There is no legacy account to keep."));
+        if (!m_legacy->isControlledBy(**heir))
+            m_plan.steps.push_back(handOver(*m_legacy, **heir));
+        m_work.legacyOwnerUid = (*heir)->uid;
+        return std::nullopt;
+    }
+
+    void drawAccounts(const Object& set, const QString& account) {
+        const ObjectId id = resources::accounts.id(m_ns, account);
+        if (m_legacy != nullptr && m_legacy->isControlledBy(set))
+            m_plan.before.connect({set.id, m_legacy->id, Text::tr("owns"), Diagram::EdgeStyle::Owns});
+        if (account != simplyblock::legacyAccount)
+            m_plan.after.add({id, Text::tr("its own"), Diagram::NodeStyle::New});
+        m_plan.after.connect({set.id, id, Text::tr("owns"), Diagram::EdgeStyle::Owns});
+    }
+
+    void drawDaemons(const Object& set, const DaemonSet& daemons, const QString& account) {
+        using enum Diagram::EdgeStyle;
+        const bool borrows =
+            daemons.account == simplyblock::legacyAccount && (m_legacy == nullptr || !m_legacy->isControlledBy(set));
+        m_plan.before.add(borrows ? Diagram::Node{daemons.id, Text::tr("would break"), Diagram::NodeStyle::Endangered}
+                                  : Diagram::Node{daemons.id});
+        m_plan.before.connect({set.id, daemons.id, Text::tr("owns"), Owns});
+        m_plan.before.connect(
+            {daemons.id, resources::accounts.id(m_ns, daemons.account), Text::tr("uses"), borrows ? Endangered : Uses});
+        m_plan.after.connect({set.id, daemons.id, Text::tr("owns"), Owns});
+        m_plan.after.connect({daemons.id, resources::accounts.id(m_ns, account), Text::tr("uses"), Uses});
+    }
+
     std::optional<Refusal> planSet(const Object& set) {
         m_plan.restOn(set);
-        if (m_legacy != nullptr && m_legacy->isControlledBy(set)) {
+        const bool keeps = set.uid == m_work.legacyOwnerUid;
+        m_work.sets.push_back({.name = set.name(),
+                               .account = keeps ? simplyblock::legacyAccount : simplyblock::accountOf(set.name()),
+                               .legacyPods = legacyPodsOf(m_evidence, set)});
+        drawAccounts(set, m_work.sets.back().account);
+        if (keeps) {
             m_work.keeper = set.name();
-            m_work.sets.push_back({set.name(), simplyblock::legacyAccount, {}});
             m_plan.proof.push_back(
-                Link::holds("keeper", Text::tr("%1 controls the legacy account, so it keeps that").with(set.name()))
+                (m_legacy->isControlledBy(set)
+                     ? Link::holds("keeper",
+                                   Text::tr("%1 controls the legacy account, so it keeps that").with(set.name()))
+                     : Link::holds("keeper", Text::tr("You chose %1 to keep the legacy account").with(set.name())))
                     .on(m_legacy->id, "metadata.ownerReferences[controller].uid", set.uid));
             return planDaemonSets(set);
         }
-        m_work.sets.push_back({set.name(), simplyblock::accountOf(set.name()), {}});
+
         if (auto refusal = planAccount(set))
             return refusal;
         if (auto refusal = planBinding(set))
@@ -89,12 +139,7 @@ private:
         if (account != nullptr)
             return adoptAccount(*account, set);
 
-        const QJsonObject owner{{"apiVersion", set.apiVersion},
-                                {"kind", set.id.kind.name},
-                                {"name", set.name()},
-                                {"uid", set.uid},
-                                {"controller", true}};
-        QJsonObject body{{"metadata", QJsonObject{{"ownerReferences", QJsonArray{owner}}}}};
+        QJsonObject body{{"metadata", QJsonObject{{"ownerReferences", QJsonArray{writeOwner(controlledBy(set))}}}}};
         QJsonArray pullSecrets;
         for (const QString& name : m_legacy != nullptr ? m_legacy->imagePullSecrets : QStringList())
             pullSecrets << QJsonObject{{"name", name}};
@@ -156,6 +201,7 @@ private:
             const auto [pods, podGap] = podsOf(m_evidence, *daemons);
             if (podGap)
                 return Refusal::notRead(resources::pods, *podGap);
+            drawDaemons(set, *daemons, m_work.sets.back().account);
             if (auto refusal = planDaemonSet(*daemons, pods, m_work.sets.back()))
                 return refusal;
         }
@@ -198,6 +244,10 @@ private:
 
     void describe() {
         m_plan.basis.insert("the set that keeps the legacy names", m_work.keeper);
+        m_plan.cause =
+            Text::tr(
+                "The StorageNodeSets of namespace %1 share one ServiceAccount, which goes with whichever set owns it.")
+                .with(m_ns);
         m_plan.summary = m_plan.steps.empty()
                              ? Text::tr("Nothing is left to change in namespace %1.").with(m_ns)
                              : Text::tr("Give each StorageNodeSet of namespace %1 an account of its own. This restarts "
@@ -207,8 +257,11 @@ private:
         m_plan.notes.push_back(
             m_work.keeper.isEmpty()
                 ? Text::tr("No set keeps the legacy names, because none controls %1.").with(simplyblock::legacyAccount)
-                : Text::tr("%1 keeps the legacy names, because it controls %2. None of its pods restarts.")
+                : Text::tr("%1 keeps the legacy names, as the controller of %2. None of its pods restarts.")
                       .with(m_work.keeper, simplyblock::legacyAccount));
+        if (const MigrationWork::Set* better = m_work.betterKeeper())
+            m_plan.notes.push_back(
+                Text::tr("Fewer pods restart if %1 keeps the legacy names (--keep %1).").with(better->name));
         for (const MigrationWork::Set& set : m_work.sets) {
             if (set.restartingPods.isEmpty())
                 continue;
@@ -256,14 +309,6 @@ Step switchAccount(const DaemonSet& set, const QString& account) {
     if (!set.annotations.contains(savedStrategyKey))
         patch.annotate(set, savedStrategyKey, set.updateStrategy);
     return patch;
-}
-
-Listing<Pod> podsOf(const Evidence& evidence, const DaemonSet& set) {
-    Listing<Pod> pods = evidence.list<Pod>({set.ns(), set.selector});
-    std::erase_if(pods.items, [&](const Pod* pod) {
-        return !pod->isControlledBy(set) || pod->phase == "Succeeded" || pod->phase == "Failed";
-    });
-    return pods;
 }
 
 PlanResult planMigration(const Evidence& evidence, const PlanRequest& request) {

@@ -18,7 +18,4 @@ void setAccount(const DaemonSet& set, const QString& account, Step& patch);
 /// Changes the account under OnDelete, so that no pod restarts yet, and saves the strategy unless one is saved.
 Step switchAccount(const DaemonSet& set, const QString& account);
 
-/// The DaemonSet's pods that have not finished.
-Listing<Pod> podsOf(const Evidence& evidence, const DaemonSet& set);
-
 } // namespace unknot

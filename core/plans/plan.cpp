@@ -2,6 +2,9 @@
 
 #include "core/plans/clear_marks_plan.h"
 #include "core/plans/migration_plan.h"
+#include "core/plans/restart_plan.h"
+#include "core/plans/restore_plan.h"
+#include "core/plans/retire_plan.h"
 #include "core/plans/unbind_plan.h"
 
 namespace unknot {
@@ -13,8 +16,9 @@ struct RemedyEntry {
 };
 
 // In the order of the enumeration.
-const std::vector<RemedyEntry> remedies{
-    {"unbind", planUnbind}, {"migrate", planMigration}, {"clear-marks", planClearMarks}};
+const std::vector<RemedyEntry> remedies{{"unbind", planUnbind},          {"migrate", planMigration},
+                                        {"clear-marks", planClearMarks}, {"retire", planRetire},
+                                        {"restart", planRestart},        {"restore", planRestore}};
 
 } // namespace
 
@@ -32,6 +36,22 @@ int MigrationWork::restarts() const {
     for (const Set& set : sets)
         total += countOf(set.restartingPods);
     return total;
+}
+
+const MigrationWork::Set* MigrationWork::betterKeeper() const {
+    const auto present = std::ranges::find(sets, keeper, &Set::name);
+    const auto best = std::ranges::max_element(sets, std::less{}, &Set::legacyPods);
+    return hasLegacyAccount && best != sets.end() &&
+                   best->legacyPods > (present == sets.end() ? 0 : present->legacyPods)
+               ? &*best
+               : nullptr;
+}
+
+std::optional<Refusal> Refusal::unlessAllHold(const std::vector<Link>& proof) {
+    const auto broken = std::ranges::find_if_not(proof, &Link::isTrue);
+    if (broken == proof.end())
+        return std::nullopt;
+    return Refusal{"invalid", Text::tr("%1. %2").with(broken->obstacle().statement, broken->obstacle().advice), proof};
 }
 
 Refusal Refusal::notRead(const Resource& resource, const Gap& gap) {

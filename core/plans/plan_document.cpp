@@ -12,18 +12,6 @@ namespace {
 
 const QString planFormat = "unknot-plan";
 
-QJsonObject requestJson(const PlanRequest& request) {
-    const RuleOptions& options = request.options;
-    return {{"remedy", remedyName(request.remedy)},
-            {"namespace", request.ns},
-            {"name", request.name},
-            {"options", QJsonObject{{"selector", options.selector.toString()},
-                                    {"unbindAfter", formatDuration(options.unbindAfter)},
-                                    {"disablePvcRebindingGateExemption", options.exemptionDisabled},
-                                    {"allowPvRebinding", options.allowRebinding},
-                                    {"operatorClusterName", options.operatorClusterName}}}};
-}
-
 QJsonObject stepJson(const Step& step) {
     QJsonArray changes;
     for (const auto& [field, before, after] : step.changes)
@@ -76,6 +64,44 @@ void compareSteps(const QJsonArray& confirmed, const QJsonArray& fresh, std::vec
 
 } // namespace
 
+QJsonObject toJson(const PlanRequest& request) {
+    const RuleOptions& options = request.options;
+    return {{"remedy", remedyName(request.remedy)},
+            {"namespace", request.ns},
+            {"name", request.name},
+            {"kind", request.kind},
+            {"keep", request.keeper},
+            {"volumes", QJsonArray::fromStringList(request.volumes)},
+            {"options", QJsonObject{{"selector", options.selector.toString()},
+                                    {"unbindAfter", formatDuration(options.unbindAfter)},
+                                    {"disablePvcRebindingGateExemption", options.exemptionDisabled},
+                                    {"allowPvRebinding", options.allowRebinding},
+                                    {"operatorClusterName", options.operatorClusterName},
+                                    {"rules", options.isExtended() ? "extended" : "standard"},
+                                    {"localDrivers", QJsonArray::fromStringList(options.localDrivers)},
+                                    {"giveUp", QJsonArray::fromStringList(options.givenUpClaims)},
+                                    {"multiNodeOverride", options.multiNodeOverride}}}};
+}
+
+PlanRequest requestFromJson(const QJsonValue& json) {
+    const QJsonValue options = json["options"];
+    const auto remedy = remedyNamed(json["remedy"].toString());
+    if (!remedy)
+        throw Error(Text::tr("The plan names no remedy that this version of Unknot knows."));
+    return {*remedy,
+            json["namespace"].toString(),
+            json["name"].toString(),
+            {Selector::parse(options["selector"].toString()), parseDuration(options["unbindAfter"].toString()),
+             options["disablePvcRebindingGateExemption"].toBool(), options["allowPvRebinding"].toBool(),
+             options["operatorClusterName"].toString(),
+             options["rules"] == "extended" ? Rules::Extended : Rules::Standard,
+             options["localDrivers"].toVariant().toStringList(), options["giveUp"].toVariant().toStringList(),
+             options["multiNodeOverride"].toString()},
+            json["kind"].toString(),
+            json["keep"].toString(),
+            json["volumes"].toVariant().toStringList()};
+}
+
 QJsonArray toJson(const std::vector<Warning>& warnings) {
     QJsonArray json;
     for (const Warning& warning : warnings)
@@ -95,7 +121,7 @@ PlanDocument::PlanDocument(const Plan& plan) {
         basis[fact] = value;
     m_json = {{"format", planFormat},
               {"formatVersion", formatVersion},
-              {"request", requestJson(plan.request)},
+              {"request", toJson(plan.request)},
               {"cluster", plan.cluster ? QJsonValue(QJsonObject{{"server", plan.cluster->server},
                                                                 {"uid", plan.cluster->systemNamespaceUid}})
                                        : QJsonValue()},
@@ -107,6 +133,8 @@ PlanDocument::PlanDocument(const Plan& plan) {
     if (const auto* migration = std::get_if<MigrationWork>(&plan.work)) {
         m_json["keepsLegacy"] = migration->keeper.isEmpty() ? QJsonValue() : migration->keeper;
         m_json["restarts"] = migration->restarts();
+        m_json["suggestedKeeper"] =
+            migration->betterKeeper() != nullptr ? QJsonValue(migration->betterKeeper()->name) : QJsonValue();
     }
     m_json["digest"] = digest();
 }
@@ -134,17 +162,7 @@ QString PlanDocument::digest() const {
 }
 
 PlanRequest PlanDocument::request() const {
-    const QJsonValue json = m_json["request"];
-    const QJsonValue options = json["options"];
-    const auto remedy = remedyNamed(json["remedy"].toString());
-    if (!remedy)
-        throw Error(Text::tr("The plan names no remedy that this version of Unknot knows."));
-    return {*remedy,
-            json["namespace"].toString(),
-            json["name"].toString(),
-            {Selector::parse(options["selector"].toString()), parseDuration(options["unbindAfter"].toString()),
-             options["disablePvcRebindingGateExemption"].toBool(), options["allowPvRebinding"].toBool(),
-             options["operatorClusterName"].toString()}};
+    return requestFromJson(m_json["request"]);
 }
 
 std::optional<ClusterIdentity> PlanDocument::cluster() const {

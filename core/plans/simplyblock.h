@@ -7,6 +7,7 @@ namespace unknot::simplyblock {
 
 inline const QString legacyAccount = "simplyblock-storage-node-sa";
 inline const QString role = "simplyblock-storage-node-role";
+inline const QString lease = "storage nodes";
 inline const QString bindingPrefix = "simplyblock-storage-node-binding-";
 
 inline QString accountOf(const QString& set) {

@@ -14,7 +14,7 @@ QJsonObject withField(QJsonObject object, const QStringList& path, const QJsonVa
 
 QString shown(const QJsonValue& value) {
     if (value.isArray())
-        return QString::fromUtf8(QJsonDocument(value.toArray()).toJson(QJsonDocument::Compact));
+        return compactJson(value.toArray());
     return value.isObject() ? compactJson(value.toObject()) : value.toString();
 }
 
@@ -22,6 +22,10 @@ QString shown(const QJsonValue& value) {
 
 QString compactJson(const QJsonObject& object) {
     return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
+QString compactJson(const QJsonArray& array) {
+    return QString::fromUtf8(QJsonDocument(array).toJson(QJsonDocument::Compact));
 }
 
 QString verbName(Verb verb) {

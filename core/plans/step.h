@@ -40,5 +40,6 @@ struct Step {
 };
 
 QString compactJson(const QJsonObject& object);
+QString compactJson(const QJsonArray& array);
 
 } // namespace unknot

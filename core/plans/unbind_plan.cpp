@@ -4,6 +4,8 @@
 #include "core/claims/marks.h"
 #include "core/plans/unbind_warnings.h"
 
+#include "core/claims/wait_graph.h"
+#include "core/plans/retained_volumes.h"
 #include <QJsonDocument>
 
 namespace unknot {
@@ -26,28 +28,6 @@ Link judgeOrder(const Evidence& evidence, const Pod& pod, const StatefulSet& set
         .on(set.id, "spec.replicas", QString::number(set.replicas));
 }
 
-Step retainStep(const Volume& volume, const Claim& claim, const GivenUpClaim& record, const QString& group,
-                const QDateTime& now) {
-    Step step = Step::on(Verb::Patch, resources::volumes, volume,
-                         Text::tr("Keep the data (%1) when its claim goes, and mark the unbind").with(volume.capacity));
-    step.set({"spec", "persistentVolumeReclaimPolicy"}, volume.reclaimPolicy, "Retain");
-    step.annotate(volume, record.markPrefix + marks::inFlight, group);
-    step.annotate(volume, record.markPrefix + marks::claim, claim.ns() + '/' + claim.name() + '/' + claim.uid);
-
-    // After an interruption the policy already reads Retain. The first record has the real one.
-    const QByteArray recorded = volume.annotations.value(marks::retainedFrom).toUtf8();
-    if (QJsonDocument::fromJson(recorded).object().value("claimUid") != claim.uid) {
-        QJsonObject origin{{"claim", claim.ns() + '/' + claim.name()},
-                           {"claimUid", claim.uid},
-                           {"policy", volume.reclaimPolicy},
-                           {"time", now.toString(Qt::ISODate)}};
-        step.annotate(volume, marks::retainedFrom, compactJson(origin));
-        origin["time"] = "<when applied>"; // The diff is part of what is confirmed, so it must not move.
-        step.changes.back().after = compactJson(origin);
-    }
-    return step;
-}
-
 Step freeStep(const Volume& volume, const GivenUpClaim& record, const QString& group) {
     Step step = Step::on(Verb::Patch, resources::volumes, volume, Text::tr("Let any claim bind this volume again"));
     step.set({"spec", "claimRef"}, volume.claimRef.ns + '/' + record.name, QJsonValue::Null);
@@ -61,14 +41,36 @@ void planGivingUp(const Evidence& evidence, const Pod& pod, const UnbindProof& p
         const auto& claim = evidence.require<Claim>(pod.ns(), name);
         const auto& volume = evidence.require<Volume>({}, claim.volumeName);
         work.claims.push_back({name, claim.uid, volume.name(), marks::prefixFor(pod)});
-        plan.steps.push_back(retainStep(volume, claim, work.claims.back(), work.group, evidence.now()));
+        Step retain = retainStep(volume, claim, pod, "unbind", evidence.now());
+        retain.annotate(volume, marks::prefixFor(pod) + marks::inFlight, work.group);
+        retain.annotate(volume, marks::prefixFor(pod) + marks::claim,
+                        claim.ns() + '/' + claim.name() + '/' + claim.uid);
+        plan.steps.push_back(retain);
         deletions.push_back(Step::on(Verb::Delete, resources::claims, claim,
                                      Text::tr("Give up the claim, so that the StatefulSet makes an empty one")));
     }
     plan.steps.insert(plan.steps.end(), deletions.begin(), deletions.end());
 }
 
+void drawUnbind(const UnbindProof& proof, const UnbindWork& work, Plan& plan) {
+    plan.before = WaitGraph(proof).diagram(proof);
+    plan.after.add({proof.pod, Text::tr("can start"), Diagram::NodeStyle::New});
+    for (const GivenUpClaim& claim : work.claims) {
+        const ObjectId id = resources::claims.id(proof.pod.ns, claim.name);
+        plan.after.add({id, Text::tr("new and empty"), Diagram::NodeStyle::New});
+        plan.after.add({resources::volumes.id({}, claim.volume), Text::tr("old data, retained")});
+        plan.after.connect({id, resources::volumes.id({}, claim.volume), Text::tr("had"), Diagram::EdgeStyle::Uses});
+        plan.after.connect({proof.pod, id, Text::tr("mounts")});
+    }
+    for (const MisPin& own : proof.ownClaims) {
+        plan.after.add({own.claim, Text::tr("not touched")});
+        plan.after.connect({proof.pod, own.claim, Text::tr("mounts")});
+    }
+}
+
 void describeUnbind(const Pod& pod, const UnbindProof& proof, Plan& plan) {
+    plan.cause = describeProblem(proof);
+    plan.since = proof.stuckSince;
     const QStringList lost = proof.misPinnedClaims();
     if (lost.isEmpty()) {
         plan.summary = Text::tr("Finish the interrupted unbind of %1. No further claim is deleted.").with(pod.name());
@@ -91,7 +93,7 @@ QString leaseFor(const GroupKey& group) {
     return "unbind " + group.toString();
 }
 
-Link judgeRecreated(const Evidence& evidence, const Pod& pod) {
+Link judgeRecreated(const Evidence& evidence, const Pod& pod, const QStringList& claims) {
     const QString rule = "recreated";
     const OwnerReference* owner = statefulSetOf(pod);
     if (owner == nullptr)
@@ -103,36 +105,41 @@ Link judgeRecreated(const Evidence& evidence, const Pod& pod) {
         return Link::fails(rule, Text::tr("StatefulSet %1 is gone or being deleted").with(owner->name))
             .on(resources::statefulSets.id(pod.ns(), owner->name), "metadata.uid", owner->uid);
     const auto ordinal = ordinalOf(pod.name(), set->name());
-    if (!ordinal || *ordinal < set->firstOrdinal || *ordinal - set->firstOrdinal >= set->replicas)
+    if (!ordinal || !set->wantsOrdinal(*ordinal))
         return Link::fails(rule, Text::tr("%1 is outside the range of StatefulSet %2").with(pod.name(), set->name()))
             .on(set->id, "spec.replicas", QString::number(set->replicas));
     // A claim that is only named like a template's would be gone for good.
-    for (const MisPin& own : judgeMisPins(evidence, pod))
-        if (own.isProven() && !set->claimTemplates.contains(own.claim.name.chopped(pod.name().size() + 1)))
+    for (const QString& claim : claims)
+        if (!set->claimTemplates.contains(claim.chopped(pod.name().size() + 1)))
             return Link::fails(rule, Text::tr("StatefulSet %1 has no template from which to recreate claim %2")
-                                         .with(set->name(), own.claim.name))
+                                         .with(set->name(), claim))
                 .on(set->id, "spec.volumeClaimTemplates", set->claimTemplates.join(','));
     return judgeOrder(evidence, pod, *set, *ordinal);
 }
 
 PlanResult planUnbind(const Evidence& evidence, const PlanRequest& request) {
     const auto& pod = evidence.require<Pod>(request.ns, request.name);
-    const UnbindProof proof = proveUnbind(evidence, pod, request.options);
+    for (const QString& claim : request.options.givenUpClaims)
+        if (!ownClaims(pod).contains(claim))
+            throw Error(Text::tr("--give-up: %1 is not one of the own claims of %2.").with(claim, pod.name()));
+    const Diagnosis diagnosis = diagnose(evidence, pod, request.options);
+    const UnbindProof& proof = diagnosis.proof;
     if (!proof.allowsUnbind())
-        return Refusal{verdictName(proof.verdict), describeVerdict(proof), proof.links, proof};
+        return Refusal{verdictName(proof.verdict), diagnosis.advice(), proof.links, proof};
 
     Plan plan{.request = request, .warnings = proof.warnings, .proof = proof.links};
-    const Link recreated = judgeRecreated(evidence, pod);
-    plan.proof.push_back(recreated);
-    if (!recreated.isTrue())
-        return Refusal{"invalid", Text::tr("%1. %2").with(recreated.statement, recreated.advice), plan.proof};
+    plan.proof.push_back(judgeRecreated(evidence, pod, proof.misPinnedClaims()));
+    if (auto refusal = Refusal::unlessAllHold({plan.proof.back()})) {
+        refusal->proof = plan.proof;
+        return *refusal;
+    }
 
     const GroupKey group = GroupKey::of(pod);
     UnbindWork work{pod.uid, group.toString(request.options.operatorClusterName), proof.givenUp, {}};
     if (proof.verdict == Verdict::Proven) {
         work.exemptClaims = proof.exemptClaims();
         planGivingUp(evidence, pod, proof, work, plan);
-        const std::vector<Warning> risks = warnOfUnbind(evidence, pod, proof);
+        const std::vector<Warning> risks = warnOfUnbind(evidence, pod, proof, request.options.rules);
         plan.warnings.insert(plan.warnings.begin(), risks.begin(), risks.end());
     }
     for (const GivenUpClaim& claim : work.claims) {
@@ -146,6 +153,7 @@ PlanResult planUnbind(const Evidence& evidence, const PlanRequest& request) {
                                       Text::tr("Have the pod made anew, unless it has found a node by then")));
 
     describeUnbind(pod, proof, plan);
+    drawUnbind(proof, work, plan);
     plan.basis.insert("verdict", verdictName(proof.verdict));
     plan.restOn(pod);
     plan.restOn(evidence.require<StatefulSet>(pod.ns(), statefulSetOf(pod)->name));

@@ -1,42 +1,14 @@
 #include "core/plans/unbind_warnings.h"
+#include "core/claims/knowledge.h"
+#include "core/claims/node_fit.h"
 
 namespace unknot {
 namespace {
 
-bool matchesAnyTerm(const std::vector<NodeSelectorTerm>& terms, const Node& node) {
-    return terms.empty() || std::ranges::any_of(terms, [&](const NodeSelectorTerm& term) {
-               const bool empty = term.labels.requirements.empty() && term.fields.requirements.empty();
-               return !empty && term.labels.matches(node.labels) &&
-                      term.fields.matches({{"metadata.name", node.name()}});
-           });
-}
-
-bool suitsPod(const Node& node, const Pod& pod) {
-    for (const auto& [key, value] : pod.nodeSelector.asKeyValueRange())
-        if (!Selector::equals(key, value).matches(node.labels))
-            return false;
-    return matchesAnyTerm(pod.requiredNodeAffinity, node) && std::ranges::all_of(node.taints, [&](const Taint& taint) {
-               return taint.effect == "PreferNoSchedule" || pod.tolerates(taint);
-           });
-}
-
-bool suitsClaim(const Evidence& evidence, const Node& node, const QString& ns, const QString& claimName) {
-    const auto [claim, claimGap] = evidence.find<Claim>(ns, claimName);
-    if (claim == nullptr)
-        return !claimGap;
-    if (claim->isUnbound())
-        return claim->annotations.value("volume.kubernetes.io/selected-node", node.name()) == node.name();
-    const Volume* volume = evidence.find<Volume>({}, claim->volumeName).object;
-    return volume != nullptr && matchesAnyTerm(volume->requiredNodeAffinity, node);
-}
-
-bool hasDestination(const Evidence& evidence, const Pod& pod, const QStringList& givenUp) {
+bool hasDestination(const Evidence& evidence, const Pod& pod, const QStringList& givenUp, Rules rules) {
     return std::ranges::any_of(evidence.list<Node>().items, [&](const Node* node) {
-        const auto agrees = [&](const Pod::ClaimMount& mount) {
-            return givenUp.contains(mount.claim) || suitsClaim(evidence, *node, pod.ns(), mount.claim);
-        };
-        return suitsPod(*node, pod) && std::ranges::all_of(pod.mounts, agrees) &&
-               judgeUnavailable(evidence, pod, *node).link.truth == Truth::Fails;
+        return placementObstacles(evidence, pod, *node, givenUp).empty() &&
+               judgeUnavailable(evidence, pod, *node, rules).link.truth == Truth::Fails;
     });
 }
 
@@ -55,7 +27,7 @@ std::optional<QString> managerOf(const Volume& volume) {
 
 } // namespace
 
-std::vector<Warning> warnOfUnbind(const Evidence& evidence, const Pod& pod, const UnbindProof& proof) {
+std::vector<Warning> warnOfUnbind(const Evidence& evidence, const Pod& pod, const UnbindProof& proof, Rules rules) {
     std::vector<Warning> warnings;
     const auto warn = [&](const QString& code, const ObjectId& about, Text text) {
         if (std::ranges::none_of(warnings, [&](const Warning& old) { return old.code == code && old.object == about; }))
@@ -76,13 +48,16 @@ std::vector<Warning> warnOfUnbind(const Evidence& evidence, const Pod& pod, cons
                  Text::tr("%1 seems to manage volume %2. It may undo Retain, and the data would be destroyed.")
                      .with(*manager, own.volume->name));
     }
-    if (!hasDestination(evidence, pod, proof.misPinnedClaims()))
+    if (!hasDestination(evidence, pod, proof.misPinnedClaims(), rules))
         warn("no-destination", pod.id,
              Text::tr("No node is known that could take %1 afterwards, so it may stay Pending.").with(pod.name()));
     if (std::ranges::none_of(Group::of(evidence, pod).pods.items,
                              [&](const Pod* other) { return other->id != pod.id && other->ready && other->isLive(); }))
         warn("no-replica", pod.id,
              Text::tr("No other pod of the group is Ready, so this disk may hold the only copy of its data."));
+    if (const auto application = applicationOf(pod))
+        warn("application", pod.id,
+             Text::tr("%1 needs more than a new disk. %2").with(application->name, application->advice));
     return warnings;
 }
 

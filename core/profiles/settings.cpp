@@ -2,10 +2,10 @@
 
 #include "core/model/error.h"
 
+#include "core/model/files.h"
 #include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QStandardPaths>
 
 namespace unknot {
 namespace {
@@ -25,9 +25,7 @@ QString fingerprint(const PluginConfig& plugin) {
 
 } // namespace
 
-Settings::Settings()
-    : m_file(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/unknot/settings.ini",
-             QSettings::IniFormat) {
+Settings::Settings() : m_file(dataFolder() + "/settings.ini", QSettings::IniFormat) {
     const int version = m_file.value("formatVersion", formatVersion).toInt();
     if (m_file.status() != QSettings::NoError)
         throw Error(Text::tr("The settings in %1 cannot be read. Repair or remove that file.").with(m_file.fileName()));
@@ -97,6 +95,15 @@ void Settings::setImportedKubeconfigs(const QStringList& files) {
         m_file.remove("imported/kubeconfigs");
     else
         m_file.setValue("imported/kubeconfigs", files);
+    commit();
+}
+
+QVariant Settings::preference(const QString& name) const {
+    return m_file.value(keyOf("window", name));
+}
+
+void Settings::setPreference(const QString& name, const QVariant& value) {
+    m_file.setValue(keyOf("window", name), value);
     commit();
 }
 

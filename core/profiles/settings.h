@@ -40,6 +40,10 @@ public:
     [[nodiscard]] QStringList importedKubeconfigs() const;
     void setImportedKubeconfigs(const QStringList& files);
 
+    /// For the window: recent files, layout, and rule options by context.
+    [[nodiscard]] QVariant preference(const QString& name) const;
+    void setPreference(const QString& name, const QVariant& value);
+
     /// An approval is for one exact command line and environment, and is stored as their hash.
     [[nodiscard]] bool isApproved(const PluginConfig& plugin) const;
     void approve(const PluginConfig& plugin);

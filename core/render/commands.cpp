@@ -43,10 +43,43 @@ QString kubectlEquivalent(const Step& step, const QString& context) {
 }
 
 QStringList planArguments(const PlanRequest& request) {
+    const RuleOptions& options = request.options;
     QStringList words{"plan", remedyName(request.remedy)};
     if (!request.name.isEmpty())
-        words << request.name;
-    return words << "-n" << request.ns;
+        words << (request.kind.isEmpty() ? request.name : request.kind + '/' + request.name);
+    const auto add = [&](const QString& option, const QStringList& values) {
+        for (const QString& value : values)
+            if (!value.isEmpty())
+                words << option << value;
+    };
+    add("-n", {request.ns});
+    add("--keep", {request.keeper});
+    add("--volume", request.volumes);
+    add("--rules", {options.isExtended() ? "extended" : ""});
+    add("--give-up", options.givenUpClaims);
+    add("--local-driver", options.localDrivers);
+    add("--selector", {options.selector.toString()});
+    add("--unbind-after",
+        {options.unbindAfter == RuleOptions().unbindAfter ? QString() : formatDuration(options.unbindAfter)});
+    add("--operator-cluster-name", {options.operatorClusterName});
+    if (!options.multiNodeOverride.isEmpty())
+        words << "--override" << "multi-node" << "--reason" << options.multiNodeOverride;
+    if (options.exemptionDisabled)
+        words << "--disable-pvc-rebinding-gate-exemption";
+    if (options.allowRebinding)
+        words << "--allow-pv-rebinding";
+    return words;
+}
+
+QString collectCommand(const std::vector<Kind>& kinds) {
+    QStringList plurals;
+    for (const Kind& kind : kinds) {
+        const Resource* known = resources::known(kind);
+        if (known == &resources::secrets || known == &resources::configMaps || kind == Kind::anyOf(kind.group))
+            return "unknotctl snapshot";
+        plurals << (known != nullptr ? known->qualifiedPlural() : kind.qualified().toLower());
+    }
+    return shellCommand({"kubectl", "get", plurals.join(','), "-A", "-o", "json"});
 }
 
 } // namespace unknot

@@ -10,7 +10,10 @@ QString shellCommand(const QStringList& words);
 /// Does what the step does, though without its preconditions.
 QString kubectlEquivalent(const Step& step, const QString& context);
 
-/// The unknotctl arguments that ask for this plan, without those of the source and the rules.
+/// The unknotctl arguments that ask for this plan, without those of the source.
 QStringList planArguments(const PlanRequest& request);
+
+/// The kubectl command that collects these kinds for a dump. It never asks for the contents of Secrets or ConfigMaps.
+QString collectCommand(const std::vector<Kind>& kinds);
 
 } // namespace unknot

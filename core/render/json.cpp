@@ -3,36 +3,17 @@
 #include "core/claims/diagnosis.h"
 #include "core/claims/wait_graph.h"
 
+#include "core/audit/judgement.h"
+#include "core/render/commands.h"
+#include "core/render/plain_text.h"
 #include <QJsonArray>
 
 namespace unknot {
 namespace {
 
-QString truthName(Truth truth) {
-    static const QStringList names{"holds", "fails", "unknown"};
-    return names.at(static_cast<int>(truth));
-}
-
 void addIfSet(QJsonObject& json, const QString& key, const QString& value) {
     if (!value.isEmpty())
         json[key] = value;
-}
-
-QJsonArray linksJson(const std::vector<Link>& links) {
-    QJsonArray array;
-    for (const Link& link : links) {
-        QJsonObject json{{"rule", link.rule}, {"state", truthName(link.truth)}, {"text", link.statement.english()}};
-        addIfSet(json, "object", link.object ? link.object->toString() : QString());
-        addIfSet(json, "advice", link.advice.english());
-        if (!link.field.isEmpty()) {
-            json["field"] = link.field;
-            json["value"] = link.value;
-        }
-        if (!link.children.empty())
-            json["links"] = linksJson(link.children);
-        array << json;
-    }
-    return array;
 }
 
 QJsonArray textsJson(const std::vector<Text>& texts) {
@@ -42,14 +23,37 @@ QJsonArray textsJson(const std::vector<Text>& texts) {
     return array;
 }
 
+QJsonArray idsJson(const std::vector<ObjectId>& ids) {
+    QJsonArray array;
+    for (const ObjectId& id : ids)
+        array << id.toString();
+    return array;
+}
+
+void addUnread(QJsonObject& json, const std::vector<UnreadKind>& unread) {
+    QStringList kinds;
+    QJsonArray causes;
+    for (const auto& [kind, ns, gap] : unread) {
+        kinds << nameOfUnread(kind);
+        causes << QJsonObject{{"kind", kind.name},
+                              {"group", kind.group},
+                              {"namespace", ns},
+                              {"cause", gap.cause.english()},
+                              {"weakens", consequenceOfUnread(kind).english()},
+                              {"collect", collectCommand({kind})}};
+    }
+    kinds.removeDuplicates();
+    json["unread"] = QJsonArray::fromStringList(kinds);
+    json["unreadCauses"] = causes;
+}
+
 void addGate(QJsonObject& json, const UnbindProof& proof) {
     addIfSet(json, "gate", proof.gate ? gateName(*proof.gate) : QString());
     addIfSet(json, "gatingClaim", proof.gatingClaim);
 }
 
 QJsonObject refusalJson(const Refusal& refusal) {
-    QJsonObject json{
-        {"refused", refusal.code}, {"reason", refusal.reason.english()}, {"proof", linksJson(refusal.proof)}};
+    QJsonObject json{{"refused", refusal.code}, {"reason", refusal.reason.english()}, {"proof", toJson(refusal.proof)}};
     if (refusal.unbind)
         addGate(json, *refusal.unbind);
     return json;
@@ -62,66 +66,75 @@ QJsonObject toJson(const Scan& scan) {
     for (const Finding& finding : scan.findings) {
         QJsonObject json{{"type", findingTypeName(finding.type)},
                          {"object", finding.object.toString()},
-                         {"text", finding.topic.headline.english()},
-                         {"advice", finding.topic.advice.english()}};
+                         {"text", finding.topic->headline.english()},
+                         {"advice", finding.topic->advice.english()}};
         addIfSet(json, "verdict", finding.verdict ? verdictName(*finding.verdict) : QString());
+        addIfSet(json, "healsAt", finding.healsAt.toString(Qt::ISODate));
         findings << json;
     }
-    QStringList kinds;
-    QJsonArray causes;
-    for (const auto& [kind, ns, gap] : scan.unread) {
-        kinds << kind.name;
-        causes << QJsonObject{{"kind", kind.name},
-                              {"group", kind.group},
-                              {"namespace", ns},
-                              {"cause", gap.cause.english()},
-                              {"weakens", consequenceOfUnread(kind).english()}};
-    }
-    kinds.removeDuplicates();
-    return {{"findings", findings}, {"unread", QJsonArray::fromStringList(kinds)}, {"unreadCauses", causes}};
+    QJsonObject json{{"findings", findings}};
+    addUnread(json, scan.unread);
+    return json;
 }
 
-QJsonObject toJson(const UnbindProof& proof) {
-    QJsonArray cycle;
-    const WaitGraph graph(proof);
-    for (const ObjectId& member : graph.cycle())
-        cycle << member.toString();
+QJsonObject toJson(const Diagnosis& diagnosis) {
+    const UnbindProof& proof = diagnosis.proof;
+    QJsonArray nodes;
+    for (const auto& [node, obstacles] : diagnosis.nodes)
+        nodes << QJsonObject{{"node", node.name}, {"obstacles", textsJson(obstacles)}};
+    QJsonArray alternatives;
+    for (const RuleOptions& options : diagnosis.alternatives)
+        alternatives << QJsonObject{{"rules", "extended"},
+                                    {"giveUp", QJsonArray::fromStringList(options.givenUpClaims)}};
+
     QJsonObject json{{"pod", proof.pod.toString()},
                      {"verdict", verdictName(proof.verdict)},
-                     {"text", describeProblem(proof).english()},
-                     {"advice", describeVerdict(proof).english()},
+                     {"text", diagnosis.problem().english()},
+                     {"advice", diagnosis.advice().english()},
                      {"mispinnedClaims", QJsonArray::fromStringList(proof.misPinnedClaims())},
                      {"exemptClaims", QJsonArray::fromStringList(proof.exemptClaims())},
-                     {"cycle", cycle},
+                     {"cycle", idsJson(WaitGraph(proof).cycle())},
+                     {"provenWith", alternatives},
+                     {"otherCauses", toJson(diagnosis.otherCauses)},
+                     {"nodes", nodes},
                      {"warnings", toJson(proof.warnings)},
-                     {"proof", linksJson(proof.links)}};
+                     {"proof", toJson(proof.links)}};
     addGate(json, proof);
     return json;
 }
 
 QJsonObject toJson(const Preview& preview) {
     const auto* plan = std::get_if<Plan>(&preview.result);
-    if (plan == nullptr)
-        return refusalJson(std::get<Refusal>(preview.result));
+    if (plan == nullptr) {
+        QJsonObject json = refusalJson(std::get<Refusal>(preview.result));
+        addIfSet(json, "id", preview.recordId);
+        return json;
+    }
     QJsonArray checks;
     for (const auto& [permitted, admitted, answer] : preview.checks)
         checks << QJsonObject{
             {"permitted", truthName(permitted)}, {"dryRun", truthName(admitted)}, {"text", answer.english()}};
     QJsonObject json = PlanDocument(*plan).json();
     json["notes"] = textsJson(plan->notes);
-    json["proof"] = linksJson(plan->proof);
+    json["proof"] = toJson(plan->proof);
     json["checks"] = checks;
     json["missingRights"] = textsJson(preview.missingRights);
     return json;
 }
 
-QJsonObject toJson(const ApplyResult& result) {
-    QJsonObject json{{"outcome", outcomeName(result.outcome)},
-                     {"message", result.message.english()},
-                     {"notes", textsJson(result.notes)},
-                     {"retainedVolumes", QJsonArray::fromStringList(result.retainedVolumes)}};
-    addIfSet(json, "refused", result.refusal);
-    addIfSet(json, "gate", result.gate ? gateName(*result.gate) : QString());
+QJsonObject toJson(const Impact& impact) {
+    QJsonObject json{{"text", impact.describe().english()}};
+    QJsonObject chains;
+    for (const auto& [key, casualties] : {std::pair("deleted", &impact.deleted), std::pair("broken", &impact.broken)}) {
+        QJsonArray ids;
+        for (const auto& [id, chain] : *casualties) {
+            ids << id.toString();
+            chains[id.toString()] = idsJson(chain);
+        }
+        json[key] = ids;
+    }
+    json["chains"] = chains;
+    addUnread(json, impact.unread);
     return json;
 }
 

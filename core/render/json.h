@@ -2,14 +2,16 @@
 
 #include "core/apply/apply.h"
 #include "core/apply/preview.h"
+#include "core/claims/diagnosis.h"
 #include "core/findings/scan.h"
+#include "core/ownership/impact.h"
 
 namespace unknot {
 
 // The command line's JSON. Its fields are a contract, and it is never translated.
 QJsonObject toJson(const Scan& scan);
-QJsonObject toJson(const UnbindProof& proof);
+QJsonObject toJson(const Diagnosis& diagnosis);
+QJsonObject toJson(const Impact& impact);
 QJsonObject toJson(const Preview& preview);
-QJsonObject toJson(const ApplyResult& result);
 
 } // namespace unknot

@@ -3,6 +3,7 @@
 #include "core/claims/diagnosis.h"
 #include "core/claims/wait_graph.h"
 #include "core/render/commands.h"
+#include <span>
 
 namespace unknot {
 namespace {
@@ -33,6 +34,17 @@ public:
                  (warning.needsAccepting ? Text::tr("%1 (must be accepted): %2") : Text::tr("%1: %2"))
                      .with(warning.code, warning.text),
                  1);
+    }
+
+    void fix(const PlanRequest& remedy, int depth) {
+        line(Text::tr("Fix: %1").with("unknotctl " + shellCommand(planArguments(remedy))), depth);
+    }
+
+    void unread(const std::vector<UnreadKind>& kinds) {
+        if (!kinds.empty())
+            paragraph(Text::tr("Not read:"));
+        for (const Text& sentence : describeUnread(kinds))
+            item("?", sentence, 1);
     }
 
     [[nodiscard]] const QString& text() const { return m_text; }
@@ -99,24 +111,43 @@ Text describeChange(const Change& change) {
     return Text::tr("%1: %2 → %3").with(change.field, change.before, change.after);
 }
 
+QString nameOfUnread(const Kind& kind) {
+    return kind == Kind::anyOf(kind.group) ? kind.qualified() : kind.name;
+}
+
+Text describeFit(const NodeFit& fit) {
+    return fit.obstacles.empty() ? Text::tr("Unknot sees no obstacle") : Text::join(fit.obstacles, "; ");
+}
+
 std::vector<Text> describeUnread(const std::vector<UnreadKind>& unread) {
-    std::vector<Text> sentences;
-    std::vector<std::pair<Text, QStringList>> notCollected; // By consequence.
-    for (const auto& [kind, ns, gap] : unread) {
-        const Text consequence = consequenceOfUnread(kind);
-        if (gap.reason != Gap::Reason::NotCollected) {
-            sentences.push_back(Text::tr("%1 was not read, so %2. %3").with(kind.name, consequence, gap.cause));
-            continue;
-        }
-        auto group = std::ranges::find(notCollected, consequence.english(),
-                                       [](const auto& each) { return each.first.english(); });
-        if (group == notCollected.end())
-            group = notCollected.insert(group, {consequence, {}});
-        if (!group->second.contains(kind.name))
-            group->second << kind.name;
+    struct Alike {
+        std::tuple<Gap::Reason, QString, QString> likeness;
+        const UnreadKind* first = nullptr;
+        std::vector<Kind> kinds;
+    };
+    std::vector<Alike> groups;
+    for (const UnreadKind& each : unread) {
+        const bool failed = each.gap.reason == Gap::Reason::Failed;
+        const std::tuple likeness(each.gap.reason, consequenceOfUnread(each.kind).english(),
+                                  failed ? each.gap.cause.english() : collectCommand({each.kind}).left(7));
+        auto group = std::ranges::find(groups, likeness, &Alike::likeness);
+        if (group == groups.end())
+            group = groups.insert(group, {likeness, &each, {}});
+        if (std::ranges::count(group->kinds, each.kind) == 0)
+            group->kinds.push_back(each.kind);
     }
-    for (const auto& [consequence, kinds] : notCollected)
-        sentences.push_back(Text::tr("The source holds no %1, so %2.").with(kinds.join(", "), consequence));
+    std::vector<Text> sentences;
+    for (const auto& [likeness, first, kinds] : groups) {
+        QStringList names;
+        for (const Kind& kind : kinds)
+            names << nameOfUnread(kind);
+        const Text consequence = consequenceOfUnread(first->kind);
+        sentences.push_back(
+            first->gap.reason == Gap::Reason::NotCollected
+                ? Text::tr("The source holds no %1, so %2. To collect: %3")
+                      .with(names.join(", "), consequence, collectCommand(kinds))
+                : Text::tr("%1 could not be read, so %2: %3").with(names.join(", "), consequence, first->gap.cause));
+    }
     return sentences;
 }
 
@@ -131,32 +162,55 @@ QString toPlainText(const Scan& scan) {
     Page page;
     page.paragraph(scan.findings.empty() ? Text::tr("No findings. %1").with(scan.checked)
                                          : Text::tr("%n finding(s).", nullptr, countOf(scan.findings)));
-    for (const Finding& finding : scan.findings) {
-        page.paragraph(findingTypeName(finding.type) + ": " + finding.object.toString());
-        page.line(finding.topic.headline, 1);
-        page.line(finding.topic.advice, 1);
-        if (finding.verdict)
-            page.line(Text::tr("Why: %1").with(
-                          shellCommand({"unknotctl", "explain", finding.object.name, "-n", finding.object.ns})),
-                      1);
-        for (const PlanRequest& remedy : finding.topic.remedies)
-            page.line(Text::tr("Fix: %1").with("unknotctl " + shellCommand(planArguments(remedy))), 1);
+    for (const TopicPtr& topic : scan.causes()) {
+        const auto first = std::ranges::find(scan.findings, topic, &Finding::topic);
+        page.paragraph(findingTypeName(first->type) + ": " + first->object.toString());
+        for (const Finding& other : std::span(first + 1, scan.findings.end()))
+            if (other.topic == topic)
+                page.line(findingTypeName(other.type) + ": " + other.object.toString());
+        page.line(topic->headline, 1);
+        page.line(topic->advice, 1);
+        if (topic->unbind)
+            page.line(
+                Text::tr("Why: %1").with(shellCommand({"unknotctl", "explain", topic->unbind->name, "-n", topic->ns})),
+                1);
+        for (const PlanRequest& remedy : topic->remedies)
+            page.fix(remedy, 1);
     }
-    if (!scan.unread.empty())
-        page.paragraph(Text::tr("Not read:"));
-    for (const Text& sentence : describeUnread(scan.unread))
-        page.item("?", sentence, 1);
+    page.unread(scan.unread);
     return page.text();
 }
 
-QString toPlainText(const UnbindProof& proof) {
+QString toPlainText(const Topic& topic) {
     Page page;
-    page.line(describeProblem(proof));
-    page.line(describeVerdict(proof));
+    page.line(topic.headline);
+    page.line(topic.advice);
+    page.proof(topic.proof);
+    page.warnings(topic.warnings);
+    return page.text();
+}
+
+QString toPlainText(const Impact& impact) {
+    Page page;
+    page.line(impact.describe());
+    page.proof(impact.proof());
+    page.unread(impact.unread);
+    return page.text();
+}
+
+QString toPlainText(const Diagnosis& diagnosis) {
+    const UnbindProof& proof = diagnosis.proof;
+    Page page;
+    page.line(diagnosis.problem());
+    page.line(diagnosis.advice());
+    for (const RuleOptions& options : diagnosis.alternatives)
+        page.fix({Remedy::Unbind, proof.pod.ns, proof.pod.name, options}, 0);
+
     const WaitGraph graph(proof);
     if (!graph.cycle().empty())
         page.paragraph(Text::tr("Deadlock:"));
-    for (const Diagram::Edge& edge : graph.diagram(proof).edges) {
+    const Diagram diagram = graph.diagram(proof);
+    for (const Diagram::Edge& edge : diagram.edges()) {
         if (edge.style == Diagram::EdgeStyle::Cycle)
             page.line(Text::tr("%1 waits for %2").with(edge.from.label(), edge.to.label()), 1);
         else if (edge.style == Diagram::EdgeStyle::Cut && !graph.cycle().empty())
@@ -164,7 +218,16 @@ QString toPlainText(const UnbindProof& proof) {
                 Text::tr("%1 waits for %2 (cut here: the claim is exempt)").with(edge.from.label(), edge.to.label()),
                 1);
     }
-    page.proof(proof.links);
+    std::vector<Link> links = diagnosis.otherCauses;
+    links.insert(links.end(), proof.links.begin(), proof.links.end());
+    page.proof(links);
+    constexpr size_t mostNodesShown = 12;
+    if (!diagnosis.nodes.empty())
+        page.paragraph(Text::tr("Node by node:"));
+    for (const NodeFit& fit : std::span(diagnosis.nodes).first(std::min(diagnosis.nodes.size(), mostNodesShown)))
+        page.item(fit.node.name + ':', describeFit(fit), 1);
+    if (diagnosis.nodes.size() > mostNodesShown)
+        page.line(Text::tr("-o json lists all %n node(s).", nullptr, countOf(diagnosis.nodes)), 1);
     page.warnings(proof.warnings);
     return page.text();
 }
@@ -198,6 +261,8 @@ QString toPlainText(const ApplyResult& result) {
     page.line(Text::tr("%1: %2").with(describeOutcome(result.outcome), result.message));
     for (const Text& remark : remarksOn(result))
         page.item("-", remark, 1);
+    if (!result.recordId.isEmpty())
+        page.line(Text::tr("Report: %1").with("unknotctl report " + result.recordId));
     return page.text();
 }
 

@@ -1,0 +1,59 @@
+#include "app/cli/commands.h"
+#include "core/apply/identity.h"
+#include "core/audit/trail.h"
+#include "core/model/files.h"
+#include "core/render/story.h"
+
+#include <QJsonArray>
+
+namespace unknot {
+
+ExitStatus listRecordsCommand(Invocation& call) {
+    QJsonArray json;
+    QString text;
+    for (const Record& record : trail::outlines()) {
+        const QJsonObject summary = record.summary();
+        json << summary;
+        text += printable(QStringList{record.id, summary["cluster"].toString(), subjectOf(record),
+                                      summary["outcome"].toString()}
+                              .join("  ")) +
+                '\n';
+    }
+    call.show(QJsonObject{{"records", json}}, text);
+    return ExitStatus::Done;
+}
+
+ExitStatus reportCommand(Invocation& call) {
+    const QCommandLineParser& parser = call.parser();
+    const QString format = parser.isSet("format") ? parser.value("format") : call.wantsJson() ? "json" : "md";
+    if (!QStringList{"json", "html", "md"}.contains(format))
+        throw UsageError(Text::tr("--format: Choose json, html or md."));
+    if (call.operand().isEmpty() != (parser.isSet("since") || parser.isSet("until")))
+        throw UsageError(Text::tr("Name a record's id, or a period with --since and --until."));
+    const Report report = call.operand().isEmpty()
+                              ? Report::ofPeriod(timeOption(parser, "since"), timeOption(parser, "until"))
+                              : Report{{trail::read(call.operand())}};
+    call.deliver([&](const auto& write) {
+        write(format == "json"
+                  ? report.toJson()
+                  : (format == "html" ? toHtml(tellReport(report)) : toMarkdown(tellReport(report))).toUtf8());
+    });
+    return ExitStatus::Done;
+}
+
+ExitStatus verifyCommand(Invocation& call) {
+    const Verification result = verify(Report::parse(readTextFile(call.operand()), call.operand()));
+    QJsonArray problems;
+    for (const auto& [record, part, text] : result.problems)
+        problems << QJsonObject{{"record", record}, {"part", part}, {"text", text.english()}};
+    call.show(QJsonObject{{"intact", problems.isEmpty()}, {"replayed", result.replayed}, {"problems", problems}},
+              printable(result.describe()) + '\n');
+    return problems.isEmpty() ? ExitStatus::Done : ExitStatus::Failed;
+}
+
+ExitStatus metricsCommand(Invocation& /*call*/) {
+    terminal::print(GateCounts::of(trail::outlines()).toPrometheusText());
+    return ExitStatus::Done;
+}
+
+} // namespace unknot

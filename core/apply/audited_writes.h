@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/audit/recorder.h"
+#include "core/kube/write_log.h"
+
+namespace unknot {
+
+/// Puts each write into a record: its intent before it is sent, and its result after.
+class AuditedWrites final : public WriteLog {
+public:
+    explicit AuditedWrites(const Recorder& recorder) : m_recorder(&recorder) {}
+
+    qint64 intend(const Request& request) override;
+    void settle(qint64 intent, int status, const Text& message) noexcept override;
+
+private:
+    const Recorder* m_recorder;
+};
+
+} // namespace unknot

@@ -1,0 +1,63 @@
+#include "core/apply/identity.h"
+
+#include "core/kube/live_evidence.h"
+#include "core/kube/reads.h"
+#include <QJsonArray>
+
+namespace unknot {
+
+namespace {
+
+/// Empty where the server does not serve the review, as before Kubernetes 1.27.
+QJsonObject whoAmI(Client& client) {
+    for (const QString version : {"v1", "v1beta1"}) {
+        try {
+            const QJsonObject review =
+                client.sendForJson({.method = Method::Post,
+                                    .path = {"apis", "authentication.k8s.io", version, "selfsubjectreviews"},
+                                    .body = QJsonObject{{"apiVersion", "authentication.k8s.io/" + version},
+                                                        {"kind", "SelfSubjectReview"}}});
+            const QJsonValue user = review["status"]["userInfo"]; // Its "extra" can hold a provider's key ids.
+            return {{"username", user["username"].toString()},
+                    {"uid", user["uid"].toString()},
+                    {"groups", user["groups"].toArray()}};
+        } catch (const ApiError& error) {
+            if (error.status() != status::notFound && error.status() != status::forbidden)
+                throw;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+ClusterIdentity identityOf(Client& client) {
+    ClusterIdentity identity{client.cluster()->server(), {}};
+    try {
+        if (const ObjectPtr system = getOne(client, resources::namespaces, {}, "kube-system"))
+            identity.systemNamespaceUid = system->uid;
+    } catch (const ApiError& error) {
+        if (error.status() != status::forbidden)
+            throw;
+    }
+    return identity;
+}
+
+Opening openingFor(Client& client, Opening::Type type, const PlanRequest& request) {
+    return {type, client.cluster()->name(), identityOf(client), whoAmI(client), request};
+}
+
+QString saveDiagnosis(Client& client, const PlanRequest& request, const QString& reason) {
+    Opening opening = openingFor(client, Opening::Type::Diagnosis, request);
+    opening.reason = reason;
+    return recordJudgement(opening, Judgement::reach(LiveEvidence(client), request));
+}
+
+QString saveDiagnosis(const Snapshot& file, const QString& fileName, const PlanRequest& request,
+                      const QString& reason) {
+    return recordJudgement(
+        {.type = Opening::Type::Diagnosis, .clusterName = fileName, .request = request, .reason = reason},
+        Judgement::reach(file, request));
+}
+
+} // namespace unknot

@@ -1,0 +1,69 @@
+#include "core/apply/remedy_runs.h"
+#include "core/kube/waiting.h"
+
+#include <QDeadlineTimer>
+
+namespace unknot {
+
+namespace {
+
+std::vector<const Pod*> siblingsOf(const Evidence& evidence, const QString& ns, const QString& controllerUid) {
+    std::vector<const Pod*> pods = known(evidence.list<Pod>({ns}));
+    std::erase_if(
+        pods, [&](const Pod* pod) { return pod->controller() == nullptr || pod->controller()->uid != controllerUid; });
+    return pods;
+}
+
+void replacePod(Run& run, const Plan& plan, const Step& planned) {
+    const ObjectId& id = planned.object;
+    QString controllerUid;
+    QStringList earlier;
+    const auto evict = [&](const Evidence& evidence) -> std::optional<Step> {
+        const Pod* pod = known(evidence.find<Pod>(id.ns, id.name));
+        if (pod == nullptr || pod->uid != planned.uid || pod->controller() == nullptr)
+            return std::nullopt;
+        const auto& account = evidence.require<ServiceAccount>(id.ns, pod->account);
+        if (account.uid != plan.uidOf(account.id))
+            throw Error(Text::tr("%1 was replaced once more. Plan again.").with(account.id.label()));
+        controllerUid = pod->controller()->uid;
+        for (const Pod* sibling : siblingsOf(evidence, id.ns, controllerUid))
+            earlier << sibling->uid;
+        return Step::on(Verb::Evict, resources::pods, *pod, planned.purpose);
+    };
+    const QDeadlineTimer deadline(run.patience().wait);
+    for (bool told = false;; sleepFor(std::chrono::seconds(1), run.client().stopToken())) {
+        try {
+            run.writeFresh(Run::Purpose::Step, evict);
+            break;
+        } catch (const ApiError& error) {
+            if (error.status() != status::tooManyRequests)
+                throw;
+            if (deadline.hasExpired())
+                throw RunEnded(Outcome::TimedOut, error.message());
+            if (!std::exchange(told, true))
+                run.tell(Text::tr("Waiting until a disruption budget lets %1 go").with(id.name));
+        }
+    }
+    if (controllerUid.isEmpty())
+        return run.tell(Text::tr("%1 is already on its way, and need not be deleted").with(id.name));
+
+    run.waitUntil([&](const Evidence& evidence) -> std::optional<Text> {
+        const std::vector<const Pod*> pods = siblingsOf(evidence, id.ns, controllerUid);
+        const auto isReadySuccessor = [&](const Pod* pod) {
+            return !earlier.contains(pod->uid) && pod->ready && pod->isLive();
+        };
+        if (std::ranges::count(pods, planned.uid, &Pod::uid) == 0 && std::ranges::any_of(pods, isReadySuccessor))
+            return std::nullopt;
+        return Text::tr("the replacement of %1 to be Ready").with(id.name);
+    });
+}
+
+} // namespace
+
+Text runRestart(Run& run, const FreshPlan& fresh) {
+    for (const Step& step : fresh.plan().steps)
+        replacePod(run, fresh.plan(), step);
+    return Text::tr("Replaced %n pod(s), each now with a fresh token.", nullptr, countOf(fresh.plan().steps));
+}
+
+} // namespace unknot

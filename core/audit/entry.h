@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QDateTime>
+#include <QJsonObject>
+
+namespace unknot {
+
+/// The parts of a record, in the order in which they are written.
+namespace part {
+inline const QString opened = "opened";
+inline const QString evidence = "evidence";
+inline const QString verdict = "verdict";
+inline const QString proof = "proof";
+inline const QString plan = "plan";
+inline const QString intent = "intent";
+inline const QString result = "result";
+inline const QString progress = "progress";
+inline const QString exempted = "exempted";
+inline const QString closed = "closed";
+} // namespace part
+
+/// One line of the trail. Its hash covers all its other fields.
+struct Entry {
+    qint64 number = 0;
+    QString record;
+    QString part;
+    QString time;
+    QJsonObject data;
+    QString previous; // The hash of the entry before it in the trail.
+    QString follows;  // The hash of the entry before it in its record.
+    QString hash;
+
+    [[nodiscard]] QString computedHash() const;
+    [[nodiscard]] QJsonObject toJson() const;
+    static Entry fromJson(const QJsonValue& json);
+};
+
+/// One diagnosis, refusal or apply.
+struct Record {
+    QString id;
+    std::vector<Entry> entries;
+
+    /// Of the first entry of that part, or empty.
+    [[nodiscard]] QJsonObject data(const QString& part) const;
+    [[nodiscard]] QDateTime opened() const;
+    /// What lists show and filter by. A record that was never closed has the outcome "interrupted".
+    [[nodiscard]] QJsonObject summary() const;
+};
+
+} // namespace unknot

@@ -1,0 +1,101 @@
+#include "core/audit/recorder.h"
+
+#include "core/audit/trail.h"
+#include "core/model/files.h"
+#include "core/plans/plan_document.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QRandomGenerator>
+#include <QUrl>
+
+namespace unknot {
+
+namespace {
+
+QString lockOf(const QString& record) {
+    return dataFolder() + "/running-" + QString::fromLatin1(QUrl::toPercentEncoding(record)) + ".lock";
+}
+
+QString newRecordId() {
+    return QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss-") +
+           QString::number(QRandomGenerator::system()->generate(), 16).rightJustified(8, '0');
+}
+
+bool hasSameAim(const Record& one, const Record& other) {
+    const QJsonObject first = one.data(part::opened);
+    const QJsonObject second = other.data(part::opened);
+    return first["cluster"]["server"] == second["cluster"]["server"] &&
+           std::ranges::all_of(QStringList{"remedy", "namespace", "name"},
+                               [&](const QString& key) { return first["request"][key] == second["request"][key]; });
+}
+
+} // namespace
+
+Recorder::Recorder(const Opening& opening) : m_id(newRecordId()), m_running(lockOf(m_id)) {
+    static const QStringList types{"diagnosis", "refusal", "apply"};
+    QDir().mkpath(dataFolder());
+    m_running.tryLock(); // If this fails, so does the next line, with the cause.
+    const ClusterIdentity cluster = opening.cluster.value_or(ClusterIdentity());
+    add(part::opened,
+        {{"type", types.at(static_cast<int>(opening.type))},
+         {"cluster",
+          QJsonObject{{"name", opening.clusterName}, {"server", cluster.server}, {"uid", cluster.systemNamespaceUid}}},
+         {"identity", opening.identity},
+         {"request", toJson(opening.request)},
+         {"acceptedWarnings", QJsonArray::fromStringList(opening.acceptedWarnings)},
+         {"reason", opening.reason},
+         {"digest", opening.confirmedDigest},
+         {"program", "unknot/" UNKNOT_VERSION},
+         {"ruleSetVersion", ruleSetVersion}});
+}
+
+qint64 Recorder::add(const QString& part, const QJsonObject& data) const {
+    return trail::append(m_id, part, data);
+}
+
+void Recorder::add(const Judgement& judgement) const {
+    add(part::evidence, judgement.evidence);
+    add(part::verdict, judgement.verdict());
+    add(part::proof, judgement.proof());
+    add(part::plan, judgement.plan());
+}
+
+QString recordJudgement(const Opening& opening, const Judgement& judgement) {
+    const Recorder recorder(opening);
+    recorder.add(judgement);
+    const QJsonObject verdict = judgement.verdict();
+    const bool refused = opening.type == Opening::Type::Refusal;
+    recorder.add(part::closed, {{"outcome", refused ? "refused" : "saved"},
+                                {"message", verdict["advice"]},
+                                {"gate", refused ? verdict["gate"] : ""}});
+    return recorder.id();
+}
+
+bool isRunning(const QString& record) {
+    QLockFile lock(lockOf(record));
+    lock.setStaleLockTime(0); // Only the death of its process frees it.
+    return !lock.tryLock() && lock.error() == QLockFile::LockFailedError;
+}
+
+std::vector<Record> interruptedRuns(const std::vector<Record>& outlines) {
+    std::vector<Record> interrupted;
+    for (const Record& record : outlines) {
+        const QJsonObject summary = record.summary();
+        const bool unclosed = summary["type"] == "apply" && record.data(part::closed).isEmpty();
+        if (summary["outcome"] == "done" || unclosed)
+            std::erase_if(interrupted, [&](const Record& earlier) { return hasSameAim(earlier, record); });
+        if (unclosed && !isRunning(record.id))
+            interrupted.push_back(record);
+    }
+    return interrupted;
+}
+
+void dismiss(const QString& record) {
+    trail::append(record, part::closed,
+                  {{"outcome", "interrupted"},
+                   {"message", "The run was interrupted, and the user chose not to finish it."},
+                   {"gate", ""}});
+}
+
+} // namespace unknot

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/claims/rule_options.h"
+#include "core/model/evidence.h"
+#include "core/model/link.h"
+
+namespace unknot {
+
+/// Why a pod does not fit one node, as far as Unknot can tell. It explains and warns, and is never part of a proof.
+struct NodeFit {
+    ObjectId node;
+    std::vector<Text> obstacles;
+};
+
+/// What the node's own labels and taints, and the pod's disks, hold against it. `ignoredClaims` are about to go.
+std::vector<Text> placementObstacles(const Evidence& evidence, const Pod& pod, const Node& node,
+                                     const QStringList& ignoredClaims = {});
+
+/// Says so if the pods on the node leave less CPU or memory than this one requests.
+std::optional<Text> shortageOn(const Evidence& evidence, const Pod& pod, const Node& node);
+
+/// Every node, the nearest misses first.
+std::vector<NodeFit> fitOnEachNode(const Evidence& evidence, const Pod& pod);
+
+} // namespace unknot

@@ -1,0 +1,112 @@
+#include "core/dumps/json_splitter.h"
+
+#include "core/dumps/limits.h"
+
+#include <array>
+#include <cstring>
+
+namespace unknot {
+
+namespace {
+
+constexpr auto isStructural = [] {
+    std::array<bool, 256> table{};
+    for (const unsigned char letter : {'"', '{', '}', '[', ']', '\n'})
+        table.at(letter) = true;
+    return table;
+}();
+
+bool endsInItemsKey(const QByteArray& text) {
+    constexpr qsizetype lookedAt = 64;
+    return text.right(lookedAt).simplified().replace(" ", "").endsWith(R"("items":[)");
+}
+
+} // namespace
+
+void JsonSplitter::take(const char* upTo) {
+    const QByteArray passed = QByteArray::fromRawData(m_taken, upTo - m_taken);
+    m_taken = upTo;
+    if (m_depth == 0 || m_depth == m_listDepth) {
+        if (const QByteArray between = passed.trimmed(); !between.isEmpty() && (m_depth == 0 || between != ","))
+            throw Error(Text::tr("line %1 holds something that is not a JSON object").with(QString::number(m_line)));
+        return;
+    }
+    QByteArray& target = m_listDepth > 0 ? m_item : m_rest;
+    if (target.append(passed.constData(), passed.size()).size() > limits::objectBytes)
+        throw LimitExceeded::of(Text::tr("an object"), limits::objectBytes);
+}
+
+const char* JsonSplitter::skipString(const char* at, const char* end) {
+    while (at < end) {
+        const char letter = *at++;
+        if (m_escaped) {
+            m_escaped = false;
+        } else if (letter == '"') {
+            m_inString = false;
+            break;
+        } else {
+            m_escaped = letter == '\\';
+        }
+    }
+    return at;
+}
+
+const char* JsonSplitter::readBracket(const char* at) {
+    const bool opens = *at == '{' || *at == '[';
+    const bool outside = m_depth == 0 || m_depth == m_listDepth;
+    if (outside)
+        take(at);
+    if (opens) {
+        (m_depth == 0 ? m_documentLine : m_itemLine) = outside ? m_line : m_itemLine;
+        if (++m_depth > limits::nesting)
+            throw LimitExceeded(
+                Text::tr("it is nested deeper than the limit of %1").with(QString::number(limits::nesting)));
+        if (*at == '[' && m_listDepth == 0 && m_depth <= 2) {
+            take(at + 1);
+            m_listDepth = m_depth == 1 || endsInItemsKey(m_rest) ? m_depth : 0;
+        }
+        return at + 1;
+    }
+
+    if (m_depth == 0)
+        throw Error(Text::tr("line %1 holds something that is not a JSON object").with(QString::number(m_line)));
+    m_listDepth = outside ? 0 : m_listDepth;
+    const bool endsItem = m_listDepth > 0 && m_depth == m_listDepth + 1;
+    if (endsItem || m_depth == 1)
+        take(at + 1);
+    --m_depth;
+    if (endsItem) {
+        m_onItem(m_item, m_itemLine);
+        m_item.resize(0);
+    } else if (m_depth == 0) {
+        m_onEnd(std::exchange(m_rest, {}), m_documentLine);
+    }
+    return at + 1;
+}
+
+void JsonSplitter::feed(const QByteArray& bytes) {
+    const char* at = m_taken = bytes.constData();
+    const char* const end = at + bytes.size();
+    while (at < end) {
+        if (m_inString) {
+            at = skipString(at, end);
+        } else if (!isStructural[static_cast<unsigned char>(*at)]) {
+            ++at;
+        } else if (*at == '"' || *at == '\n') {
+            m_inString = *at == '"';
+            m_line += *at++ == '\n' ? 1 : 0;
+        } else {
+            at = readBracket(at);
+        }
+    }
+    take(end);
+}
+
+void JsonSplitter::finish() const {
+    if (m_depth > 0)
+        throw Error(
+            Text::tr("it is truncated: it ends on line %1, inside what begins on line %2")
+                .with(QString::number(m_line), QString::number(m_item.isEmpty() ? m_documentLine : m_itemLine)));
+}
+
+} // namespace unknot

@@ -1,0 +1,115 @@
+#include "core/dumps/members.h"
+
+#include "core/dumps/limits.h"
+
+#include <QDirIterator>
+#include <QFile>
+#include <QStringDecoder>
+#include <archive.h>
+#include <archive_entry.h>
+
+namespace unknot {
+
+namespace {
+
+/// libarchive reads plain and compressed files too, as an archive of one member.
+class Unpacker {
+public:
+    Unpacker(const QString& path, std::stop_token stop) : m_path(path), m_file(path), m_stop(std::move(stop)) {}
+
+    void visitAll(bool wasNamed, const std::function<void(const Member&)>& visit) {
+        if (!(m_path == "-" ? m_file.open(stdin, QIODevice::ReadOnly) : m_file.open(QIODevice::ReadOnly)))
+            throw Error(Text::tr("Could not open %1: %2").with(m_path, m_file.errorString()));
+        for (const auto support : {archive_read_support_filter_gzip, archive_read_support_format_tar,
+                                   archive_read_support_format_zip_streamable, archive_read_support_format_empty,
+                                   archive_read_support_format_raw})
+            support(m_archive.get());
+        check(archive_read_open(m_archive.get(), this, nullptr, readBlock, nullptr));
+        archive_entry* entry = nullptr;
+        for (int count = 1; check(archive_read_next_header(m_archive.get(), &entry)) != ARCHIVE_EOF; ++count) {
+            if (count > limits::files)
+                throw LimitExceeded(
+                    Text::tr("%1 holds more than %2 files.").with(m_path, QString::number(limits::files)));
+            const bool plain = archive_format(m_archive.get()) == ARCHIVE_FORMAT_RAW;
+            m_decoder.reset();
+            if (plain || archive_entry_filetype(entry) == AE_IFREG)
+                visit({plain ? m_path : m_path + '/' + QString::fromUtf8(archive_entry_pathname(entry)),
+                       plain && wasNamed, [this] { return readText(); }});
+            while (!plain && !readBytes().isEmpty()) { // What is skipped counts against the limits too.
+            }
+        }
+    }
+
+private:
+    static constexpr qint64 blockBytes = 256 * qint64(1024);
+
+    static la_ssize_t readBlock(archive* /*archive*/, void* self, const void** block) {
+        auto& unpacker = *static_cast<Unpacker*>(self);
+        *block = unpacker.m_packed.constData();
+        const qint64 size = unpacker.m_file.read(unpacker.m_packed.data(), blockBytes);
+        unpacker.m_packedBytes += size;
+        return size;
+    }
+
+    la_ssize_t check(la_ssize_t status) {
+        if (status < ARCHIVE_WARN)
+            throw Error(Text::tr("%1 is truncated or damaged: %2")
+                            .with(m_path, QString::fromUtf8(archive_error_string(m_archive.get()))));
+        return status;
+    }
+
+    QByteArray readBytes() {
+        if (m_stop.stop_requested())
+            throw Cancelled();
+        const la_ssize_t size = archive_read_data(m_archive.get(), m_unpacked.data(), blockBytes);
+        m_unpackedBytes += check(size < 0 ? ARCHIVE_FATAL : size);
+        if (m_unpackedBytes > limits::totalBytes)
+            throw LimitExceeded::of(m_path, limits::totalBytes);
+        if (m_unpackedBytes > std::max(limits::freeExpansion, m_packedBytes * limits::expansionRatio))
+            throw LimitExceeded(Text::tr("%1 expands to more than %2 times its size.")
+                                    .with(m_path, QString::number(limits::expansionRatio)));
+        return QByteArray::fromRawData(m_unpacked.constData(), size);
+    }
+
+    QByteArray readText() {
+        const QByteArray bytes = readBytes();
+        if (!m_decoder) {
+            m_decoder.emplace(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+            m_encoder.resetState();
+        }
+        return m_encoder(QString((*m_decoder)(bytes)));
+    }
+
+    QString m_path;
+    QFile m_file;
+    std::stop_token m_stop;
+    QByteArray m_packed{blockBytes, Qt::Uninitialized};
+    QByteArray m_unpacked{blockBytes, Qt::Uninitialized};
+    std::unique_ptr<archive, int (*)(archive*)> m_archive{archive_read_new(), archive_read_free};
+    std::optional<QStringDecoder> m_decoder;
+    QStringEncoder m_encoder{QStringConverter::Utf8};
+    qint64 m_packedBytes = 0;
+    qint64 m_unpackedBytes = 0;
+};
+
+} // namespace
+
+void forEachMember(const QString& path, const std::stop_token& stop, const std::function<void(const Member&)>& visit) {
+    if (!QFileInfo(path).isDir())
+        return Unpacker(path, stop).visitAll(true, visit);
+    QStringList files;
+    for (QDirIterator found(path, QDir::Files, QDirIterator::Subdirectories); found.hasNext();)
+        files << found.next();
+    files.sort();
+    for (const QString& file : files) {
+        try {
+            Unpacker(file, stop).visitAll(false, visit);
+        } catch (const LimitExceeded&) {
+            throw;
+        } catch (const Error& error) { // It is one broken file among others.
+            visit({file, false, [&]() -> QByteArray { throw error; }});
+        }
+    }
+}
+
+} // namespace unknot

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QString>
+#include <functional>
+#include <stop_token>
+
+namespace unknot {
+
+/// One file of a source: a plain file, or one in a folder or an archive.
+struct Member {
+    QString name;
+    bool wasNamed = false; // By the user, and so not just found beside others.
+    /// The next piece as UTF-8, empty at the end. Throws Error.
+    std::function<QByteArray()> read;
+};
+
+/// Visits a file, the files of a folder or an archive, or standard input ("-"). Nothing is extracted to disk.
+/// Throws Error or Cancelled.
+void forEachMember(const QString& path, const std::stop_token& stop, const std::function<void(const Member&)>& visit);
+
+} // namespace unknot

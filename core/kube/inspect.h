@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/kube/client.h"
+
+#include <QDateTime>
+
+namespace unknot {
+
+/// Whether the server can be asked about an object, and what it says, for people to read.
+struct Inspection {
+    struct Event {
+        QString type;
+        QString reason;
+        QString message;
+        QDateTime time;
+    };
+    QString yaml;
+    std::vector<Event> events; // The newest first.
+    std::optional<Text> eventTrouble;
+};
+
+/// Fetches the object and its Events, with secrets withheld. Throws Error or Cancelled.
+Inspection inspect(Client& client, const Resource& resource, const ObjectId& id);
+
+/// Withholds env values, command lines, CSI attributes, annotations and any field named like a credential.
+QJsonObject withoutSecrets(const QJsonObject& object);
+
+QString toYaml(const QJsonObject& object);
+
+} // namespace unknot

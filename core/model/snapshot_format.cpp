@@ -1,0 +1,77 @@
+#include "core/model/snapshot_format.h"
+
+#include "core/model/error.h"
+#include "core/model/object_writer.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace unknot {
+
+namespace {
+const QStringList gapReasons{"forbidden", "not-collected", "failed"};
+} // namespace
+
+QJsonObject gapToJson(const Gap& gap) {
+    return {{"reason", gapReasons.at(static_cast<int>(gap.reason))}, {"cause", gap.cause.english()}};
+}
+
+Gap gapFromJson(const QJsonValue& json) {
+    const qsizetype reason = gapReasons.indexOf(json["reason"].toString());
+    return {reason < 0 ? Gap::Reason::Failed : static_cast<Gap::Reason>(reason), json["cause"].toString()};
+}
+
+QJsonObject snapshotHeader(const Snapshot& snapshot) {
+    QJsonArray kinds;
+    for (const auto& [kind, shelf] : snapshot.shelves()) {
+        QJsonObject gaps;
+        for (const auto& [ns, gap] : shelf.gaps)
+            gaps[ns] = gapToJson(gap);
+        kinds << QJsonObject{{"group", kind.group},
+                             {"kind", kind.name},
+                             {"version", shelf.resource.version},
+                             {"versions", QJsonArray::fromStringList(shelf.versions)},
+                             {"plural", shelf.resource.plural},
+                             {"shortNames", QJsonArray::fromStringList(shelf.shortNames)},
+                             {"namespaced", shelf.resource.scope == Scope::Namespaced},
+                             {"served", shelf.served},
+                             {"readIn", QJsonArray::fromStringList({shelf.readIn.begin(), shelf.readIn.end()})},
+                             {"unreadIn", gaps}};
+    }
+    return {{"format", snapshotFormat},
+            {"formatVersion", snapshotFormatVersion},
+            {"capturedAt", snapshot.now().toUTC().toString(Qt::ISODateWithMs)},
+            {"discovered", snapshot.kinds() == Snapshot::Kinds::Discovered},
+            {"kinds", kinds}};
+}
+
+std::map<Kind, Shelf> shelvesOfHeader(const QJsonObject& header) {
+    if (header["formatVersion"] != snapshotFormatVersion)
+        throw Error(Text::tr("it is a snapshot in a format that this version of Unknot does not know"));
+    std::map<Kind, Shelf> shelves;
+    for (const QJsonValue entry : header["kinds"].toArray()) {
+        const Kind kind{entry["group"].toString(), entry["kind"].toString()};
+        const QStringList readIn = entry["readIn"].toVariant().toStringList();
+        Shelf shelf{.resource = {kind, entry["version"].toString(), entry["plural"].toString(),
+                                 entry["namespaced"].toBool() ? Scope::Namespaced : Scope::Cluster},
+                    .shortNames = entry["shortNames"].toVariant().toStringList(),
+                    .versions = entry["versions"].toVariant().toStringList(),
+                    .served = entry["served"].toBool(true),
+                    .readIn = {readIn.begin(), readIn.end()}};
+        for (const QString& ns : entry["unreadIn"].toObject().keys())
+            shelf.gaps.emplace(ns, gapFromJson(entry["unreadIn"][ns]));
+        shelves.emplace(kind, std::move(shelf));
+    }
+    return shelves;
+}
+
+void writeSnapshot(const Snapshot& snapshot, const std::function<void(const QByteArray&)>& write) {
+    write(QJsonDocument(snapshotHeader(snapshot)).toJson(QJsonDocument::Compact).chopped(1) + R"(,"items":[)");
+    QByteArray separator = "\n";
+    for (const auto& [kind, shelf] : snapshot.shelves())
+        for (const ObjectPtr& object : shelf.objects)
+            write(std::exchange(separator, ",\n") + QJsonDocument(writeObject(*object)).toJson(QJsonDocument::Compact));
+    write("\n]}\n");
+}
+
+} // namespace unknot

@@ -1,0 +1,36 @@
+#include "core/ownership/stale_tokens.h"
+
+namespace unknot {
+
+std::vector<StaleToken> findStaleTokens(const Evidence& evidence, const QString& ns) {
+    constexpr qint64 day = qint64(24) * 60 * 60;
+    std::vector<StaleToken> found;
+    for (const Pod* pod : evidence.list<Pod>({ns}).items) {
+        if (pod->phase != u"Running" || pod->terminating || pod->tokenSeconds <= 0)
+            continue;
+        const auto lookup = evidence.find<ServiceAccount>(pod->ns(), pod->account);
+        if (lookup.isAbsent())
+            found.push_back({pod, nullptr, {}});
+        if (lookup.object == nullptr)
+            continue;
+        const QDateTime started = QDateTime::fromString(pod->startTime, Qt::ISODate);
+        const QDateTime created = lookup.object->created();
+        const qint64 period = std::clamp<qint64>(std::min(pod->tokenSeconds, 2 * day) * 4 / 5, 1, day);
+        if (started.isValid() && started < created && evidence.now() < created.addSecs(period))
+            found.push_back({pod, lookup.object, started.addSecs((started.secsTo(created) / period + 1) * period)});
+    }
+    return found;
+}
+
+Link StaleToken::link() const {
+    if (account == nullptr)
+        return Link::holds("stale-token",
+                           Text::tr("%1 runs with a token of %2, which is missing").with(pod->name(), pod->account))
+            .on(pod->id, "spec.serviceAccountName", pod->account);
+    return Link::holds("stale-token",
+                       Text::tr("%1 started before its account was made. Its kubelet should renew the token at %2")
+                           .with(pod->name(), healsAt.toString(Qt::ISODate)))
+        .on(pod->id, "status.startTime", pod->startTime);
+}
+
+} // namespace unknot

@@ -1,0 +1,49 @@
+#include "core/plans/restart_plan.h"
+
+#include "core/ownership/stale_tokens.h"
+
+namespace unknot {
+
+PlanResult planRestart(const Evidence& evidence, const PlanRequest& request) {
+    for (const Resource* needed : {&resources::pods, &resources::accounts})
+        if (const auto gap = evidence.listObjects(*needed, {request.ns}).gap)
+            return Refusal::notRead(*needed, *gap);
+
+    Plan plan{.request = request, .leases = {"restart"}};
+    for (const StaleToken& stale : findStaleTokens(evidence, request.ns)) {
+        const Pod& pod = *stale.pod;
+        plan.proof.push_back(stale.link());
+        if (stale.account == nullptr)
+            return Refusal{
+                "invalid",
+                Text::tr("ServiceAccount %1 is missing, so no pod of it could start again. Have it recreated first.")
+                    .with(pod.account),
+                plan.proof};
+        const OwnerReference* controller = pod.controller();
+        if (controller == nullptr) {
+            plan.notes.push_back(
+                Text::tr("%1 is skipped: it has no controller that would replace it.").with(pod.name()));
+            continue;
+        }
+        plan.restOn(*stale.account);
+        plan.steps.push_back(Step::on(Verb::Evict, resources::pods, pod,
+                                      Text::tr("Evict the pod, and wait until its replacement is Ready")));
+        plan.before.add({pod.id, Text::tr("gets 401"), Diagram::NodeStyle::Endangered});
+        plan.before.connect({pod.id, stale.account->id, Text::tr("stale token"), Diagram::EdgeStyle::Endangered});
+        plan.after.add({pod.id, Text::tr("replaced"), Diagram::NodeStyle::New});
+        plan.after.connect({pod.id, stale.account->id, Text::tr("fresh token"), Diagram::EdgeStyle::Uses});
+    }
+    plan.cause = Text::tr("In namespace %1, a ServiceAccount was replaced under %n running pod(s).", nullptr,
+                          countOf(plan.proof))
+                     .with(request.ns);
+    plan.summary = plan.steps.empty() ? Text::tr("No pod of namespace %1 is left to restart.").with(request.ns)
+                                      : Text::tr("Restart %n pod(s) of namespace %1 with a fresh token, one at a time.",
+                                                 nullptr, countOf(plan.steps))
+                                            .with(request.ns);
+    if (!plan.steps.empty())
+        plan.notes.push_back(
+            Text::tr("Evictions honour PodDisruptionBudgets. That the tokens are stale is inferred from timestamps."));
+    return plan;
+}
+
+} // namespace unknot

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/model/evidence.h"
+#include "core/plans/step.h"
+
+namespace unknot {
+
+/// A volume whose claim Unknot gave up, as its `unknot/retained-from` annotation records it.
+struct RetainedVolume {
+    const Volume* volume = nullptr;
+    QString ns;
+    QString claim;
+    QString claimUid;
+    QString pod;
+    QString time;
+    bool byRestore = false;
+
+    static std::optional<RetainedVolume> of(const Volume& volume);
+    /// No claim has it now, though one may have it reserved.
+    [[nodiscard]] bool isLeftBehind() const { return volume->phase != "Bound" || volume->claimRef.uid == claimUid; }
+};
+
+/// Those left behind. Throws Error if volumes cannot be read.
+std::vector<RetainedVolume> listRetained(const Evidence& evidence);
+
+/// Sets Retain, and records for good which claim the volume had. `by` names the remedy.
+Step retainStep(const Volume& volume, const Claim& claim, const Pod& pod, const QString& by, const QDateTime& now);
+
+} // namespace unknot

@@ -1,0 +1,151 @@
+#include "core/plans/retire_plan.h"
+
+#include "core/ownership/impact.h"
+#include "core/plans/legacy_account.h"
+#include "core/plans/simplyblock.h"
+#include "core/plans/sparing.h"
+
+namespace unknot {
+
+namespace {
+
+/// A file is never applied, so there a kind that was not collected is only worth a warning.
+std::optional<Refusal> checkDisksAreKnown(const OwnershipGraph& graph, const Object& owner, Plan& plan) {
+    const Snapshot& snapshot = graph.snapshot();
+    QStringList unread;
+    bool unreadLive = false;
+    for (const UnreadKind& each : snapshot.unread(owner.ns().isEmpty() ? QStringList() : QStringList{owner.ns()})) {
+        const bool live = each.gap.reason != Gap::Reason::NotCollected;
+        const Resource* resource = resources::known(each.kind);
+        if (live && (resource == &resources::claims || resource == &resources::volumes || resource == &resources::pods))
+            return Refusal::notRead(*resource, each.gap);
+        unread << each.kind.qualified();
+        unreadLive = unreadLive || live;
+    }
+    for (const Resource* kind : {&resources::claims, &resources::volumes})
+        for (const ObjectPtr& disk : snapshot.shelf(kind->kind).objects)
+            if (unreadLive && graph.hasUnknownOwner(*disk))
+                return Refusal::invalid(
+                    Text::tr("The owner of %1 could not be read, so that disk might go along.").with(disk->id.label()));
+    if (!unread.isEmpty())
+        plan.warnings.push_back({"kinds-unread",
+                                 Text::tr("These kinds were not read, so dependents among them stay or go unseen: %1.")
+                                     .with(unread.join(", ")),
+                                 unreadLive});
+    return std::nullopt;
+}
+
+const Object* handLegacyAccountOn(const Evidence& evidence, const Object& set, Plan& plan) {
+    const ServiceAccount* legacy = evidence.find<ServiceAccount>(set.ns(), simplyblock::legacyAccount).object;
+    const Object* heir =
+        legacy != nullptr && legacy->isControlledBy(set) ? heaviestLegacyUser(evidence, set.ns(), &set) : nullptr;
+    if (heir == nullptr)
+        return nullptr;
+    plan.restOn(*heir);
+    plan.steps.push_back(handOver(*legacy, *heir));
+    plan.after.connect({heir->id, legacy->id, Text::tr("owns"), Diagram::EdgeStyle::Owns});
+    return legacy;
+}
+
+/// The operator's bindings have no owner, so nothing else would ever remove them.
+void deleteBindingsOf(const Evidence& evidence, const Object& account, const Object& set, Plan& plan) {
+    if (account.id.kind != resources::accounts.kind)
+        return;
+    const QString name = account.name() == simplyblock::legacyAccount ? simplyblock::bindingPrefix + set.ns()
+                                                                      : simplyblock::bindingOf(set.ns(), set.name());
+    const Binding* binding = evidence.find<Binding>({}, name, resources::clusterRoleBindings).object;
+    if (binding != nullptr && binding->subjects.size() == 1 && binding->accounts() == std::vector{account.id})
+        plan.steps.push_back(Step::on(Verb::Delete, resources::clusterRoleBindings, *binding,
+                                      Text::tr("Delete the binding, which names nothing but that account")));
+}
+
+void describeRetirement(const OwnershipGraph& graph, const Object& owner, const Sparing& sparing, Plan& plan) {
+    const Impact plain = impactOfDeleting(graph, owner, Cascade::Background);
+    plan.cause = plain.describe();
+    plan.before = plain.diagram();
+    plan.summary = Text::tr("Delete %1 with %2, and spare %3.")
+                       .with(owner.id.label(), Text::tr("%n direct dependent(s)", nullptr, countOf(sparing.doomed)),
+                             Text::tr("%n object(s)", nullptr, countOf(sparing.spared)));
+    plan.proof.insert(plan.proof.end(), sparing.spared.begin(), sparing.spared.end());
+    plan.proof.push_back(
+        Link::holds("harmless", Text::tr("No disk is among the dependents that go, and no survivor uses one of them"))
+            .on(owner.id));
+    for (const Link& link : sparing.spared) {
+        if (!link.object)
+            continue;
+        plan.after.add({*link.object, Text::tr("spared"), Diagram::NodeStyle::New});
+        for (const auto& [user, chain] : plain.broken)
+            if (chain.back() == *link.object)
+                plan.after.connect({user, *link.object, Text::tr("uses"), Diagram::EdgeStyle::Uses});
+    }
+    if (!owner.finalizers.isEmpty())
+        plan.warnings.push_back(
+            {"finalizers",
+             Text::tr("The finalizers of %1 will run (%2). They can delete anything, spared or not.")
+                 .with(owner.name(), owner.finalizers.join(", ")),
+             true, owner.id});
+    const auto survives = [&](const Object* user) { return !sparing.gone.contains(user); };
+    if (const auto user = std::ranges::find_if(graph.users(owner), survives); user != graph.users(owner).end())
+        plan.warnings.push_back(
+            {"owner-in-use",
+             Text::tr("%1 uses %2 itself, and will lose it.").with((*user)->id.label(), owner.id.label()), true,
+             owner.id});
+    if (!sparing.spared.empty())
+        plan.warnings.push_back(
+            {"operator-may-reclaim",
+             Text::tr(
+                 "A running operator can take spared objects back or delete them. Unknot checks them afterwards.")});
+}
+
+} // namespace
+
+PlanResult planRetire(const Evidence& evidence, const PlanRequest& request) {
+    const Snapshot& snapshot = evidence.surroundings(request.kind, request.ns, request.name);
+    const Object& owner = snapshot.named(request.kind, request.ns, request.name);
+    if (isDisk(owner) || isContainer(owner))
+        return Refusal::invalid(
+            Text::tr("Retiring never costs a disk, so it does not take a %1.").with(owner.id.kind.name));
+    const OwnershipGraph graph(snapshot);
+    Plan plan{.request = request};
+    if (const auto refusal = checkDisksAreKnown(graph, owner, plan))
+        return *refusal;
+
+    const bool isNodeSet = owner.id.kind == resources::storageNodeSets.kind;
+    Objects dependents = graph.dependents(owner);
+    std::erase(dependents, &owner);
+    const Object* handedOn = isNodeSet ? handLegacyAccountOn(evidence, owner, plan) : nullptr;
+    std::erase_if(dependents, [&](const Object* each) { return handedOn != nullptr && each->id == handedOn->id; });
+    Sparing sparing = spareWhatOthersNeed(graph, &owner, dependents);
+    if (handedOn != nullptr)
+        sparing.spared.push_back(
+            Link::holds("spared", Text::tr("%1 is spared: another set takes it over").with(handedOn->id.label()))
+                .on(handedOn->id));
+
+    const auto deletion = [&](const Object& object, Text purpose, const QString& propagation) {
+        plan.steps.push_back(
+            Step::on(Verb::Delete, snapshot.shelf(object.id.kind).resource, object, std::move(purpose)));
+        plan.steps.back().body = {{"propagationPolicy", propagation}};
+    };
+    deletion(owner, Text::tr("Delete the owner alone, and wait until it is gone"), "Orphan");
+    for (const Object* dependent : sparing.doomed)
+        deletion(*dependent, Text::tr("Delete what only the owner needed"), "Background");
+    if (isNodeSet)
+        for (const Object* dependent : sparing.doomed)
+            deleteBindingsOf(evidence, *dependent, owner, plan);
+
+    RetireWork work{.owner = owner.id};
+    for (const Link& link : sparing.spared) {
+        if (!link.object)
+            continue;
+        const Resource& resource = snapshot.shelf(link.object->kind).resource;
+        plan.restOn(*snapshot.findObject(resource, link.object->ns, link.object->name).object);
+        work.spared.emplace_back(resource, *link.object);
+    }
+    describeRetirement(graph, owner, sparing, plan);
+    if (!owner.ns().isEmpty())
+        plan.leases << (isNodeSet ? simplyblock::lease : "retire " + owner.id.toString());
+    plan.work = work;
+    return plan;
+}
+
+} // namespace unknot

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/model/link.h"
+#include "core/ownership/collector.h"
+
+namespace unknot {
+
+/// Which direct dependents of a retired owner may be deleted, and why each of the others stays.
+struct Sparing {
+    Objects doomed;
+    std::vector<Link> spared;
+    Collection gone; // All that goes with the doomed ones.
+};
+
+/// `owner` is null once it is gone, and the dependents have lost their references to it.
+Sparing spareWhatOthersNeed(const OwnershipGraph& graph, const Object* owner, Objects dependents);
+
+bool isDisk(const Object& object);
+
+} // namespace unknot

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/model/diagram.h"
+#include "core/model/link.h"
+
+#include <functional>
+#include <variant>
+
+namespace unknot {
+
+/// A report's content, apart from any format. All of its strings are plain text.
+struct Document {
+    struct Heading {
+        int level = 1;
+        QString text;
+    };
+    struct Paragraph {
+        QString text;
+    };
+    struct Table {
+        QStringList header;
+        std::vector<QStringList> rows;
+    };
+    using Block = std::variant<Heading, Paragraph, Table, std::vector<Link>, Diagram>;
+
+    QString title;
+    std::vector<Block> blocks;
+};
+
+/// Turns a graph's SVG into markup. A browser takes it as it is.
+using GraphEmbedder = std::function<QString(const QString& svg)>;
+
+/// One file that loads nothing and runs nothing.
+QString toHtml(const Document& document, const GraphEmbedder& embed = std::identity());
+QString toMarkdown(const Document& document);
+
+} // namespace unknot

@@ -1,0 +1,101 @@
+#include "core/render/graph_layout.h"
+
+#include "core/model/error.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLineF>
+#include <QProcess>
+#include <QStandardPaths>
+
+namespace unknot {
+
+namespace {
+
+constexpr double pixelsPerInch = 72;
+
+QByteArray dotSource(const Diagram& diagram, const GraphSizes& sizes) {
+    QString source = "digraph { nodesep=0.25; ranksep=0.22; node [shape=box, fixedsize=true, label=\"\"];\n";
+    for (size_t index = 0; index < sizes.nodes.size(); ++index)
+        source += QString("n%1 [width=%2, height=%3];\n")
+                      .arg(index)
+                      .arg(sizes.nodes[index].width() / pixelsPerInch)
+                      .arg(sizes.nodes[index].height() / pixelsPerInch);
+    for (size_t index = 0; index < sizes.labels.size(); ++index) {
+        const Diagram::Edge& edge = diagram.edges()[index];
+        // An empty table of a fixed size reserves room for the label.
+        source +=
+            QString(
+                R"(n%1 -> n%2 [id=%3, label=<<table border="0" cellpadding="0" cellspacing="0"><tr><td fixedsize="true" width="%4" height="%5"></td></tr></table>>];)"
+                "\n")
+                .arg(diagram.indexOf(edge.from))
+                .arg(diagram.indexOf(edge.to))
+                .arg(index)
+                .arg(qRound(sizes.labels[index].width()))
+                .arg(qRound(sizes.labels[index].height()));
+    }
+    return (source + '}').toLatin1();
+}
+
+QByteArray runDot(const QByteArray& source, const std::stop_token& stop) {
+    QString program = QStandardPaths::findExecutable("dot", {QCoreApplication::applicationDirPath()});
+    QProcess dot;
+    dot.start(program.isEmpty() ? "dot" : program, {"-Tjson0"});
+    if (!dot.waitForStarted())
+        throw Error(Text::tr("Graphviz lays out the graphs, and its program dot was not found. Install graphviz."));
+    dot.write(source);
+    dot.closeWriteChannel();
+    while (dot.state() != QProcess::NotRunning) {
+        if (stop.stop_requested())
+            dot.kill();
+        dot.waitForFinished(50);
+    }
+    if (stop.stop_requested())
+        throw Cancelled();
+    if (dot.exitStatus() != QProcess::NormalExit || dot.exitCode() != 0)
+        throw Error(Text::tr("Graphviz failed: %1").with(QString::fromLocal8Bit(dot.readAllStandardError())));
+    return dot.readAllStandardOutput();
+}
+
+/// Graphviz counts upwards.
+QPointF pointOf(const QString& written) {
+    return {written.section(',', -2, -2).toDouble(), -written.section(',', -1).toDouble()};
+}
+
+} // namespace
+
+GraphLayout layOut(const Diagram& diagram, const GraphSizes& sizes, const std::stop_token& stop) {
+    const QJsonDocument drawn = QJsonDocument::fromJson(runDot(dotSource(diagram, sizes), stop));
+    GraphLayout layout{std::vector<QRectF>(sizes.nodes.size()), std::vector<GraphLayout::Edge>(sizes.labels.size())};
+    for (const QJsonValue node : drawn["objects"].toArray()) {
+        const size_t index = node["name"].toString().mid(1).toULong();
+        layout.nodes.at(index).setSize(sizes.nodes[index]);
+        layout.nodes[index].moveCenter(pointOf(node["pos"].toString()));
+    }
+    for (const QJsonValue each : drawn["edges"].toArray()) {
+        GraphLayout::Edge& edge = layout.edges.at(each["id"].toString().toULong());
+        edge.labelCentre = pointOf(each["lp"].toString());
+        for (const QString& point : each["pos"].toString().split(' ')) {
+            if (point.startsWith('e'))
+                edge.tip = pointOf(point);
+            else
+                edge.curve.push_back(pointOf(point));
+        }
+    }
+    return layout;
+}
+
+std::array<QPointF, 3> arrowheadOf(const GraphLayout::Edge& edge) {
+    const QPointF base = edge.curve.empty() ? edge.tip : edge.curve.back();
+    const QPointF along = edge.tip - base;
+    const QPointF across(-along.y() * 0.45, along.x() * 0.45);
+    return {edge.tip, base + across, base - across};
+}
+
+QString captionOf(const Diagram::Node& node) {
+    return node.members.empty() ? node.id.name : "×" + QString::number(node.members.size());
+}
+
+} // namespace unknot

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/model/diagram.h"
+
+#include <QRectF>
+#include <array>
+#include <functional>
+#include <stop_token>
+
+namespace unknot {
+
+/// Where the nodes and edges of a diagram go, in its order and in pixels.
+struct GraphLayout {
+    struct Edge {
+        std::vector<QPointF> curve; // A start, then three points for each cubic Bézier piece.
+        QPointF tip;
+        QPointF labelCentre;
+    };
+    std::vector<QRectF> nodes;
+    std::vector<Edge> edges;
+};
+
+struct GraphSizes {
+    std::vector<QSizeF> nodes;
+    std::vector<QSizeF> labels;
+};
+
+/// Runs Graphviz, which sees only numbers and never a cluster's text. Throws Error or Cancelled.
+GraphLayout layOut(const Diagram& diagram, const GraphSizes& sizes, const std::stop_token& stop = {});
+
+/// The three corners of an edge's arrowhead.
+std::array<QPointF, 3> arrowheadOf(const GraphLayout::Edge& edge);
+
+/// A node's name, or "×N" for a fold.
+QString captionOf(const Diagram::Node& node);
+
+} // namespace unknot
