@@ -42,4 +42,10 @@ function(unknot_layer name folder)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(ui)
 add_subdirectory(app)
+
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

@@ -24,3 +24,7 @@ target_precompile_headers(unknot_claims PRIVATE ${UNKNOT_COMMON_HEADERS})
 foreach(layer ownership plans findings dumps audit kube profiles apply render)
     target_precompile_headers(unknot_${layer} REUSE_FROM unknot_claims)
 endforeach()
+
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_lrelease(unknot_model TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABLE compiled_catalogues OPTIONS -silent)
+qt_add_resources(unknot_model translations BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX /translations FILES ${compiled_catalogues})

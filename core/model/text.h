@@ -14,7 +14,8 @@ public:
     /// Words that are the same in every language: a name, or what a server said.
     Text(QString literal) : m_literal(std::move(literal)) {}
 
-    /// Named and shaped like QObject::tr so that lupdate finds it. With a count, write plurals as "%n pod(s)".
+    /// Shaped like QObject::tr, so that translations/update can hand it to lupdate. With a count, write plurals as "%n
+    /// pod(s)".
     static Text tr(const char* source, const char* disambiguation = nullptr, int count = -1);
     /// For wording that is data: by language code, with "en" for all others.
     static Text inLanguages(QVariantMap versions);

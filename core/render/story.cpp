@@ -32,6 +32,8 @@ QString executiveSummary(const Record& record) {
                           "At " + record.opened().toString("HH:mm 'UTC on' yyyy-MM-dd") + ", " + user + ' ' + act +
                               ' ' + summary["cluster"].toString() + '.',
                           verdict["advice"].toString()};
+    if (!record.data(part::plan).isEmpty())
+        sentences.last().prepend("The plan: ");
     if (summary["type"] == "apply")
         sentences << "Outcome: " + summary["outcome"].toString() + '.'
                   << record.data(part::closed).value("message").toString();

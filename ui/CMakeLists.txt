@@ -1,0 +1,5 @@
+unknot_layer(unknot_ui . PUBLIC unknot_core Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
+set_target_properties(unknot_ui PROPERTIES AUTOMOC ON)
+target_precompile_headers(unknot_ui PRIVATE ${UNKNOT_COMMON_HEADERS}
+    <QApplication> <QBoxLayout> <QComboBox> <QGraphicsView> <QLabel> <QLineEdit> <QMenu> <QPushButton> <QTreeWidget>)
+qt_add_resources(unknot_ui icon BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${PROJECT_SOURCE_DIR}/resources/unknot.png)

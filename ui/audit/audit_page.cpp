@@ -1,0 +1,152 @@
+#include "ui/audit/audit_page.h"
+
+#include "core/audit/recorder.h"
+#include "core/audit/trail.h"
+#include "core/model/files.h"
+#include "core/render/plain_text.h"
+#include "core/render/story.h"
+#include "ui/common/remembered_splitter.h"
+
+namespace unknot {
+
+namespace {
+
+std::vector<std::pair<QString, Text>> outcomesInWords() {
+    std::vector<std::pair<QString, Text>> outcomes{{"saved", Text::tr("Saved diagnosis")},
+                                                   {"interrupted", Text::tr("Not finished")}};
+    for (const Outcome each : {Outcome::Done, Outcome::Refused, Outcome::Reverted, Outcome::TimedOut, Outcome::Failed})
+        outcomes.emplace_back(outcomeName(each), describeOutcome(each));
+    return outcomes;
+}
+
+} // namespace
+
+AuditPage::AuditPage() {
+    setObjectName("audit");
+    m_outcome->addItem(Text::tr("Any outcome").translated());
+    for (const auto& [name, words] : outcomesInWords())
+        m_outcome->addItem(words.translated(), name);
+    m_period->addItem(Text::tr("Any time").translated());
+    for (const int days : {1, 7, 30, 365})
+        m_period->addItem(Text::tr("Last %n day(s)", nullptr, days).translated(), days);
+    QPushButton* all = makeButton("reportAll", Text::tr("Report on all that are listed"), [this] {
+        m_list->selectKey({});
+        m_view->showReport([outlines = filtered()] {
+            Report report;
+            for (const Record& outline : outlines)
+                report.records.push_back(trail::read(outline.id));
+            return report;
+        });
+    });
+    m_gates->setFixedHeight(190);
+    QWidget* records = panel(column({m_search, row({m_outcome, m_period}), {m_list, 1}, all, m_gates}));
+    setLayout(column({m_banner, {rememberedSplitter("audit", Qt::Horizontal, {{records, 420}, {m_view, 900}}), 1}}));
+    setFocusProxy(m_list);
+
+    connect(m_search, &QLineEdit::textChanged, this, &AuditPage::refresh);
+    connect(m_outcome, &QComboBox::currentIndexChanged, this, &AuditPage::refresh);
+    connect(m_period, &QComboBox::currentIndexChanged, this, &AuditPage::refresh);
+    connect(m_list, &SentenceTree::chosen, this, &AuditPage::showRecord);
+    connect(m_view, &RecordView::fixWanted, this, &AuditPage::fixWanted);
+}
+
+void AuditPage::showEvent(QShowEvent* /*event*/) {
+    reload(); // The command line writes to the same trail.
+}
+
+void AuditPage::reload() {
+    m_loading.start(
+        [](const std::stop_token&) {
+            const std::vector<Record> outlines = trail::outlines();
+            return std::pair(outlines, interruptedRuns(outlines));
+        },
+        [this](const auto& loaded) {
+            m_outlines = loaded.first;
+            m_banner->hide();
+            refresh();
+            if (m_wanted.isEmpty() && !m_outlines.empty() && isVisible())
+                showRecord(m_outlines.back().id);
+            Q_EMIT interruptedRunsFound(loaded.second);
+        },
+        m_banner->reporter());
+}
+
+void AuditPage::showRecord(const QString& id) {
+    m_wanted = id;
+    m_list->selectKey(id);
+    m_view->showReport([id] { return Report{{trail::read(id)}}; });
+}
+
+void AuditPage::openReport(const QString& path) {
+    m_wanted = path;
+    m_list->selectKey({});
+    m_view->showReport([path] { return Report::parse(readTextFile(path), path); });
+}
+
+std::vector<Record> AuditPage::filtered() const {
+    const int days = m_period->currentData().toInt();
+    const QString outcome = m_outcome->currentData().toString();
+    std::vector<Record> shown = m_outlines;
+    std::erase_if(shown, [&](const Record& record) {
+        const QJsonObject summary = record.summary();
+        const auto mentionsIt = [&](const QString& key) {
+            return summary[key].toString().contains(m_search->text().trimmed(), Qt::CaseInsensitive);
+        };
+        return (!outcome.isEmpty() && summary["outcome"] != outcome) ||
+               (days > 0 && record.opened() < QDateTime::currentDateTimeUtc().addDays(-days)) ||
+               std::ranges::none_of(summary.keys(), mentionsIt);
+    });
+    return shown;
+}
+
+void AuditPage::refresh() {
+    const std::vector<Record> records = filtered();
+    const auto outcomes = outcomesInWords();
+    std::vector<Sentence> rows;
+    for (auto record = records.rbegin(); record != records.rend(); ++record) {
+        const QJsonObject summary = record->summary();
+        const auto outcome =
+            std::ranges::find(outcomes, summary["outcome"].toString(), &std::pair<QString, Text>::first);
+        const Truth truth = summary["outcome"] == "done" || summary["outcome"] == "saved" ? Truth::Holds
+                            : summary["outcome"] == "interrupted"                         ? Truth::Unknown
+                                                                                          : Truth::Fails;
+        rows.push_back({record->id, subjectOf(*record),
+                        Text::join({outcome == outcomes.end() ? Text() : outcome->second, summary["cluster"].toString(),
+                                    record->opened().toString("yyyy-MM-dd HH:mm 'UTC'")},
+                                   " · "),
+                        symbolOf(truth), toneOf(truth)});
+    }
+    if (rows.empty())
+        rows.push_back({.text = Text::tr("No records. Every fix, refusal and saved diagnosis will be listed here.")});
+    m_list->setSentences(rows);
+    m_list->selectKey(m_wanted);
+    showCounts(records);
+}
+
+void AuditPage::showCounts(const std::vector<Record>& records) {
+    constexpr size_t mostDays = 7;
+    std::map<QDate, std::vector<Record>> byDay;
+    for (const Record& record : records)
+        if (const QJsonObject summary = record.summary();
+            !summary["gate"].toString().isEmpty() || summary["exempted"].toBool())
+            byDay[record.opened().date()].push_back(record);
+    while (byDay.size() > mostDays)
+        byDay.erase(byDay.begin());
+    std::vector<Text> days;
+    QMap<QString, QList<qreal>> deferred;
+    std::vector<BarChart::Series> series{{Text::tr("exempted"), {}}};
+    for (const auto& [day, those] : byDay) {
+        const GateCounts counts = GateCounts::of(those);
+        days.emplace_back(day.toString("MM-dd"));
+        series.front().values << counts.exempted;
+        for (const auto& [gate, count] : counts.deferred.asKeyValueRange())
+            deferred[gate] << count;
+    }
+    for (const auto& [gate, counts] : deferred.asKeyValueRange())
+        if (std::ranges::max(counts) > 0)
+            series.push_back({gate, counts});
+    m_gates->setVisible(!days.empty());
+    m_gates->setBars(days, series);
+}
+
+} // namespace unknot

@@ -1,0 +1,112 @@
+#include "ui/audit/record_view.h"
+
+#include "core/plans/plan_document.h"
+#include "core/render/story.h"
+#include "ui/audit/report_export.h"
+
+#include <QJsonArray>
+#include <numeric>
+
+namespace unknot {
+
+RecordView::RecordView() {
+    m_story->setOpenLinks(false);
+    m_story->setStyleSheet("QTextBrowser { background: white; color: black; }"); // It is a page, in any theme.
+    m_timeline->setFixedHeight(170);
+    setLayout(column({m_verdict, m_busy, m_timelineTitle, m_timeline, {m_story, 1}, row({m_followUp, {}, m_save})}));
+    layout()->setContentsMargins({});
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_busy, m_timeline, m_timelineTitle, m_save})
+        widget->hide();
+}
+
+void RecordView::showReport(const std::function<Report()>& read) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_verdict, m_timeline, m_timelineTitle, m_save})
+        widget->hide();
+    clearLayout(m_followUp);
+    m_story->clear();
+    m_busy->show();
+    m_reading.start(
+        [read](const std::stop_token&) {
+            const auto report = std::make_shared<const Report>(read());
+            return std::tuple(report, verify(*report), RichReport::of(*report));
+        },
+        [this](const auto& loaded) {
+            const auto& [report, verification, page] = loaded;
+            m_report = report;
+            m_busy->hide();
+            m_save->show();
+            m_verdict->say(verification.problems.empty() ? Tone::Good : Tone::Bad, verification.describe());
+            page.fill(*m_story->document());
+            if (report->records.size() == 1) {
+                showTimeline();
+                offerFollowUp();
+            }
+        },
+        [this](const Error& error) {
+            m_busy->hide();
+            m_verdict->say(Tone::Bad, error.message());
+        });
+}
+
+void RecordView::showTimeline() {
+    const Record& record = m_report->records.front();
+    std::vector<Moment> moments = timelineOf(record);
+    const bool knowsSince = !moments.empty() && moments.front().time < record.opened();
+    setText(m_timelineTitle, knowsSince ? Text::tr("Stuck for %1 before the fix. Its timeline, in seconds:")
+                                              .with(roughly(Duration(moments.front().time.msecsTo(record.opened()))))
+                                        : Text::tr("The fix's timeline, in seconds:"));
+    if (knowsSince)
+        moments.erase(moments.begin());
+    // Each bar ends with a step. The longest ones are what the time went into.
+    constexpr size_t mostBars = 7;
+    std::vector<size_t> spans(moments.empty() ? 0 : moments.size() - 1);
+    std::iota(spans.begin(), spans.end(), 0);
+    std::ranges::stable_sort(spans, std::greater{},
+                             [&](size_t at) { return moments[at].time.msecsTo(moments[at + 1].time); });
+    spans.resize(std::min(spans.size(), mostBars));
+    std::ranges::sort(spans, std::greater{});
+    std::vector<Text> steps;
+    BarChart::Series waited{.hidden = true};
+    BarChart::Series took;
+    for (const size_t at : spans) {
+        const QString& text = moments[moments[at].text.startsWith("Done") ? at + 1 : at].text;
+        steps.emplace_back(QString::number(at + 1) + ". " + (text.size() > 44 ? text.left(43) + "…" : text));
+        waited.values << static_cast<qreal>(moments.front().time.msecsTo(moments[at].time)) / 1000;
+        took.values << static_cast<qreal>(moments[at].time.msecsTo(moments[at + 1].time)) / 1000;
+    }
+    m_timeline->setBars(steps, {waited, took});
+    m_timeline->setVisible(!steps.empty());
+    m_timelineTitle->setVisible(!steps.empty());
+}
+
+void RecordView::offerFollowUp() {
+    const Record& record = m_report->records.front();
+    const QJsonObject summary = record.summary();
+    const QStringList volumes = record.data(part::closed).value("retainedVolumes").toVariant().toStringList();
+    if (volumes.isEmpty() || !m_report->summaries.empty()) // A file from elsewhere must not name a cluster to open.
+        return;
+    const PlanRequest restore{.remedy = Remedy::Restore,
+                              .ns = summary["namespace"].toString(),
+                              .name = summary["name"].toString(),
+                              .volumes = volumes};
+    m_followUp->addWidget(
+        makeButton("restore", Text::tr("Preview restoring the old volumes…"),
+                   [this, restore, context = summary["cluster"].toString()] { Q_EMIT fixWanted(context, restore); }));
+}
+
+void RecordView::save() {
+    const QString name = m_report->records.size() == 1 ? m_report->records.front().id : "period";
+    askForFileToSave(
+        this, "unknot-report-" + name, {"HTML (*.html)", "PDF (*.pdf)", "Markdown (*.md)", "JSON (*.json)"},
+        [this](const QString& path) {
+            m_saving.start(
+                [report = m_report, path](const std::stop_token&) {
+                    saveReport(*report, path);
+                    return path;
+                },
+                [this](const QString& saved) { m_verdict->say(Tone::Good, Text::tr("Saved %1.").with(saved)); },
+                m_verdict->reporter());
+        });
+}
+
+} // namespace unknot

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/audit/report.h"
+#include "core/plans/plan.h"
+#include "ui/common/banner.h"
+#include "ui/common/bar_chart.h"
+#include "ui/common/job.h"
+
+#include <QTextBrowser>
+
+namespace unknot {
+
+/// A report's full story, checked and ready to save.
+class RecordView : public QWidget {
+    Q_OBJECT
+public:
+    RecordView();
+
+    /// `read` runs in a job.
+    void showReport(const std::function<Report()>& read);
+
+Q_SIGNALS:
+    void fixWanted(const QString& context, const unknot::PlanRequest& request);
+
+private:
+    void showTimeline();
+    void offerFollowUp();
+    void save();
+
+    std::shared_ptr<const Report> m_report;
+    Banner* m_verdict = new Banner("verification");
+    QWidget* m_busy = makeBusyBar();
+    BarChart* m_timeline = new BarChart("timeline", {}, Qt::Horizontal);
+    QLabel* m_timelineTitle = makeLabel("timelineTitle", {}, Emphasis::Strong);
+    QTextBrowser* m_story = named(new QTextBrowser, "story", Text::tr("Report"));
+    QPushButton* m_save = makePrimary(makeButton("saveReport", Text::tr("Save the report…"), [this] { save(); }));
+    QBoxLayout* m_followUp = row({});
+    Job m_reading;
+    Job m_saving;
+};
+
+} // namespace unknot

@@ -1,0 +1,63 @@
+#include "ui/audit/report_export.h"
+
+#include "core/model/files.h"
+#include "core/render/story.h"
+
+#include <QFileInfo>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgRenderer>
+
+namespace unknot {
+
+RichReport RichReport::of(const Report& report) {
+    RichReport rich;
+    rich.html = toHtml(tellReport(report), [&](const QString& svg) {
+        constexpr int widest = 600;
+        constexpr int tallest = 620;
+        constexpr int sharpness = 3;
+        QSvgRenderer renderer(svg.toUtf8());
+        const QSize size =
+            renderer.defaultSize().scaled(renderer.defaultSize().boundedTo({widest, tallest}), Qt::KeepAspectRatio);
+        QImage image(size * sharpness, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        QPainter painter(&image);
+        renderer.render(&painter);
+        painter.end();
+        rich.graphs << image;
+        return QString(R"(<img src="graph:%1" width="%2" height="%3">)")
+            .arg(rich.graphs.size() - 1)
+            .arg(size.width())
+            .arg(size.height());
+    });
+    return rich;
+}
+
+void RichReport::fill(QTextDocument& document) const {
+    document.clear();
+    for (qsizetype index = 0; index < graphs.size(); ++index)
+        document.addResource(QTextDocument::ImageResource, QUrl("graph:" + QString::number(index)), graphs[index]);
+    document.setIndentWidth(18);
+    document.setHtml(html);
+}
+
+void saveReport(const Report& report, const QString& path) {
+    const QString ending = QFileInfo(path).suffix().toLower();
+    writeFileAtomically(path, [&](QIODevice& file) {
+        if (ending != "pdf") {
+            file.write(ending == "json"
+                           ? report.toJson()
+                           : (ending == "md" ? toMarkdown(tellReport(report)) : toHtml(tellReport(report))).toUtf8());
+            return;
+        }
+        QTextDocument document;
+        document.setDefaultFont(QFont(document.defaultFont().family(), 9));
+        RichReport::of(report).fill(document);
+        QPdfWriter pdf(&file);
+        pdf.setTitle("Unknot audit report");
+        pdf.setPageMargins({});
+        document.print(&pdf);
+    });
+}
+
+} // namespace unknot

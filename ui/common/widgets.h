@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/common/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <functional>
+
+namespace unknot {
+
+// Every widget that shows words is made or filled here, so that text from a cluster is never taken for markup.
+
+enum class Emphasis { Plain, Strong, Headline };
+
+QLabel* makeLabel(const QString& objectName, const Text& text = {}, Emphasis emphasis = Emphasis::Plain);
+void setText(QLabel* label, const Text& text);
+/// White on a colour, like a cluster's name.
+void setBadge(QLabel* label, const Text& text, const QColor& colour);
+
+/// For buttons, tabs and menus, where "&" would mark a shortcut.
+QString inertCaption(const Text& text);
+QString inertToolTip(const Text& text);
+
+QPushButton* makeButton(const QString& objectName, const Text& caption, const std::function<void()>& onClick);
+/// The button that leads on. Enter presses it while it has the focus.
+QPushButton* makePrimary(QPushButton* button);
+QLineEdit* makeField(const QString& objectName, const Text& purpose);
+QAction* addEntry(QMenu* menu, const QString& objectName, const Text& caption, const QKeySequence& shortcut,
+                  const std::function<void()>& onTrigger);
+QWidget* makeBusyBar();
+
+/// Names a widget for tests and for screen readers.
+template <class Widget>
+Widget* named(Widget* widget, const QString& objectName, const Text& purpose) {
+    widget->setObjectName(objectName);
+    widget->setAccessibleName(purpose.translated());
+    return widget;
+}
+
+/// One thing in a row or a column. An empty one is a stretch.
+struct Cell {
+    Cell() = default;
+    Cell(QWidget* held, int share = 0) : widget(held), stretch(share) {}
+    Cell(QLayout* held, int share = 0) : layout(held), stretch(share) {}
+    QWidget* widget = nullptr;
+    QLayout* layout = nullptr;
+    int stretch = 1;
+};
+QBoxLayout* row(std::initializer_list<Cell> cells);
+QBoxLayout* column(std::initializer_list<Cell> cells);
+/// A widget that is nothing but this layout.
+QWidget* panel(QLayout* layout);
+void clearLayout(QLayout* layout);
+
+/// Neither blocks: the dialog calls back.
+void askForFileToSave(QWidget* parent, const QString& suggestedName, const QStringList& filters,
+                      const std::function<void(const QString&)>& onChosen);
+void askForFilesToOpen(QWidget* parent, const Text& title, bool folder,
+                       const std::function<void(const QStringList&)>& onChosen);
+
+} // namespace unknot

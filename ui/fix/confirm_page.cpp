@@ -1,0 +1,75 @@
+#include "ui/fix/confirm_page.h"
+
+#include "core/plans/plan_document.h"
+#include "ui/common/banner.h"
+
+#include <QScrollArea>
+
+namespace unknot {
+
+ConfirmPage::ConfirmPage(const Source* source) : m_source(source) {
+    auto* scroller = new QScrollArea;
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    QBoxLayout* form = column({row({m_cluster, {}}), m_summary, m_notes, m_warnings, m_prompt, m_typed, m_reason, {}});
+    form->setSpacing(12);
+    scroller->setWidget(panel(form));
+    setLayout(column({scroller}));
+    layout()->setContentsMargins({});
+    for (QLineEdit* field : {m_typed, m_reason}) {
+        field->setMaximumWidth(520);
+        connect(field, &QLineEdit::returnPressed, this, &ConfirmPage::submitted);
+    }
+    connect(m_typed, &QLineEdit::textChanged, this, &ConfirmPage::changed);
+}
+
+void ConfirmPage::showPlan(const Plan& plan) {
+    const PlanDocument document(plan);
+    const Text cluster =
+        (m_source->isProduction() ? Text::tr("PRODUCTION cluster %1") : Text::tr("cluster %1")).with(m_source->name());
+    m_target = plan.request.target();
+    m_digest = document.digest();
+    setBadge(m_cluster, Text::join({cluster, m_source->cluster()->server()}, " · "),
+             colourOfCluster(m_source->name(), m_source->isProduction()));
+    setText(m_summary, plan.summary);
+    setText(m_notes, Text::join(plan.notes, " "));
+    setText(m_prompt, Text::tr("Type %1 to apply this on %2:").with(m_target, cluster));
+    m_typed->clear();
+
+    clearLayout(m_warnings);
+    m_boxes.clear();
+    QWidget* first = m_typed;
+    for (const QString& code : document.warningsToAccept()) {
+        std::vector<Text> texts;
+        for (const Warning& warning : plan.warnings)
+            if (warning.code == code)
+                texts.push_back(warning.text);
+        auto* banner = new Banner("warning-" + code);
+        auto* box = new QCheckBox(inertCaption(Text::tr("I accept this (%1)").with(code)));
+        box->setObjectName("accept-" + code);
+        m_warnings->addWidget(banner);
+        m_warnings->addWidget(box);
+        banner->say(Tone::Warning, Text::join(texts, " "));
+        connect(box, &QCheckBox::toggled, this, &ConfirmPage::changed);
+        setTabOrder(m_typed->previousInFocusChain(), box);
+        first = m_boxes.empty() ? box : first;
+        m_boxes[code] = box;
+    }
+    first->setFocus();
+}
+
+bool ConfirmPage::isComplete() const {
+    return !m_target.isEmpty() && m_typed->text().trimmed() == m_target &&
+           std::ranges::all_of(m_boxes, [](const auto& entry) { return entry.second->isChecked(); });
+}
+
+Confirmation ConfirmPage::confirmation() const {
+    Confirmation given{m_digest, {}, m_source->launch().patience, m_reason->text().trimmed()};
+    for (const auto& [code, box] : m_boxes)
+        if (box->isChecked())
+            given.acceptedWarnings << code;
+    return given;
+}
+
+} // namespace unknot

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/common/widgets.h"
+#include "ui/session/source.h"
+
+#include <QCheckBox>
+
+namespace unknot {
+
+/// Confirming means accepting each warning, and typing the target's name with the cluster's name in view.
+class ConfirmPage : public QWidget {
+    Q_OBJECT
+public:
+    explicit ConfirmPage(const Source* source);
+
+    void showPlan(const Plan& plan);
+    [[nodiscard]] bool isComplete() const;
+    /// What the user gave, for this plan's digest.
+    [[nodiscard]] Confirmation confirmation() const;
+
+Q_SIGNALS:
+    void changed();
+    void submitted();
+
+private:
+    const Source* m_source;
+    QString m_target;
+    QString m_digest;
+    QLabel* m_cluster = makeLabel("confirmCluster", {}, Emphasis::Headline);
+    QLabel* m_summary = makeLabel("confirmSummary", {}, Emphasis::Headline);
+    QLabel* m_notes = makeLabel("confirmNotes");
+    QBoxLayout* m_warnings = column({});
+    std::map<QString, QCheckBox*> m_boxes;
+    QLineEdit* m_reason = makeField("reason", Text::tr("Reason or ticket, for the audit trail (optional)"));
+    QLabel* m_prompt = makeLabel("prompt", {}, Emphasis::Strong);
+    QLineEdit* m_typed = named(new QLineEdit, "typedName", Text::tr("The name to type"));
+};
+
+} // namespace unknot

@@ -1,0 +1,170 @@
+#include "ui/fix/fix_flow.h"
+
+#include "core/render/plain_text.h"
+
+#include <QShortcut>
+
+namespace unknot {
+
+FixFlow::FixFlow(Source* source)
+    : m_source(source), m_previewPage(new PreviewPage(source->cluster() ? source->name() : QString())),
+      m_confirmPage(new ConfirmPage(source)) {
+    m_pages->addWidget(m_previewPage);
+    m_pages->addWidget(m_confirmPage);
+    m_pages->addWidget(panel(column({m_title, m_busy, m_outcome, {m_progress, 1}})));
+    m_path->setTextFormat(Qt::RichText); // It holds only Unknot's own words.
+    setLayout(column({m_path,
+                      {m_pages, 1},
+                      m_obstacle,
+                      row({m_back, m_cancel, {}, m_again, m_report, m_continue, m_confirm, m_next})}));
+    layout()->setContentsMargins({});
+    new QShortcut(QKeySequence::Cancel, this, this, [this] { goBack(); }, Qt::WidgetWithChildrenShortcut);
+
+    connect(source, &Source::statusChanged, this, &FixFlow::updateControls);
+    connect(m_confirmPage, &ConfirmPage::changed, this, &FixFlow::updateControls);
+    connect(m_confirmPage, &ConfirmPage::submitted, m_confirm, &QPushButton::click);
+    connect(m_previewPage, &PreviewPage::keeperChosen, this, [this](const QString& set) {
+        PlanRequest request = m_request;
+        request.keeper = set;
+        begin(request);
+    });
+    connect(this, &FixFlow::left, this, [this] { m_job.drop(); });
+}
+
+void FixFlow::begin(const PlanRequest& request) {
+    m_request = request;
+    m_preview.reset();
+    m_previewPage->showLoading();
+    m_job.start(
+        [cluster = m_source->cluster(), picture = m_source->picture(), request](const std::stop_token& stop) {
+            if (!cluster)
+                return std::make_shared<const Preview>(Preview{makePlan(*picture->snapshot, request)});
+            Client client(cluster, stop);
+            return std::make_shared<const Preview>(previewLive(client, request));
+        },
+        [this](const std::shared_ptr<const Preview>& preview) {
+            m_preview = preview;
+            m_previewPage->showPreview(preview);
+            enter(Stage::Preview);
+            if (!preview->recordId.isEmpty())
+                Q_EMIT recorded();
+        },
+        [this](const Error& error) {
+            m_previewPage->showFailure(error.message());
+            enter(Stage::Preview);
+        });
+    enter(Stage::Preview);
+}
+
+const Plan* FixFlow::plan() const {
+    return m_preview ? std::get_if<Plan>(&m_preview->result) : nullptr;
+}
+
+std::optional<Text> FixFlow::obstacle() const {
+    if (plan() == nullptr)
+        return std::nullopt;
+    if (!m_preview->missingRights.empty())
+        return Text::tr("You lack the right to %1.").with(Text::join(m_preview->missingRights, "; "));
+    if (plan()->steps.empty() &&
+        m_request.remedy != Remedy::Unbind) // An interrupted unbind may only have marks to clear.
+        return Text::tr("There is nothing to do.");
+    return m_source->obstacleToConfirming();
+}
+
+TopicPtr FixFlow::nextTopic() const {
+    for (const TopicPtr& topic : m_source->picture() ? m_source->picture()->causes : std::vector<TopicPtr>()) {
+        const bool isThisOne = !topic->remedies.empty() && topic->remedies.front().remedy == m_request.remedy &&
+                               topic->ns == m_request.ns && topic->remedies.front().name == m_request.name;
+        if (!isThisOne && !topic->remedies.empty() && topic->remedies.front().remedy != Remedy::Retire)
+            return topic;
+    }
+    return nullptr;
+}
+
+void FixFlow::enter(Stage stage) {
+    m_stage = stage;
+    const std::vector<Text> stages{Text::tr("Diagnosis and proof"), Text::tr("Preview"), Text::tr("Confirm"),
+                                   Text::tr("Progress"), Text::tr("Result")};
+    QStringList path;
+    for (const Text& each : stages)
+        path << QString(path.size() == static_cast<int>(stage) + 1 ? "<b><u>%1</u></b>" : "%1")
+                    .arg(each.translated().toHtmlEscaped());
+    m_path->setText(path.join(" › "));
+    m_pages->setCurrentIndex(std::min(static_cast<int>(stage), 2));
+    updateControls();
+    if (stage == Stage::Confirm)
+        m_confirmPage->showPlan(*plan());
+    else
+        (stage == Stage::Progress                             ? static_cast<QWidget*>(m_progress)
+         : m_continue->isEnabled() && stage == Stage::Preview ? m_continue
+                                                              : m_back)
+            ->setFocus();
+    Q_EMIT applyingChanged();
+}
+
+void FixFlow::updateControls() {
+    using enum Stage;
+    const bool deciding = m_stage == Preview || m_stage == Confirm;
+    const std::optional<Text> blocked = deciding ? obstacle() : std::nullopt;
+    const TopicPtr next = m_stage == Result && m_result.outcome == Outcome::Done ? nextTopic() : nullptr;
+    m_obstacle->say(Tone::Warning, blocked.value_or(Text()));
+    m_back->setVisible(m_stage != Progress);
+    m_cancel->setVisible(m_stage == Confirm || m_stage == Progress);
+    m_continue->setVisible(m_stage == Preview);
+    m_continue->setEnabled(plan() != nullptr && !blocked);
+    m_confirm->setVisible(m_stage == Confirm);
+    m_confirm->setEnabled(m_stage == Confirm && !blocked && m_confirmPage->isComplete());
+    m_again->setVisible(m_stage == Result ? m_result.outcome != Outcome::Done
+                                          : m_stage == Preview && plan() == nullptr && !m_job.isRunning());
+    m_report->setVisible(m_stage == Result && !m_result.recordId.isEmpty());
+    m_next->setVisible(next != nullptr);
+    if (next)
+        m_next->setText(inertCaption(Text::tr("Next: %1").with(next->title)));
+    m_busy->setVisible(m_stage == Progress);
+}
+
+void FixFlow::goBack() {
+    if (m_stage == Stage::Confirm)
+        enter(Stage::Preview);
+    else if (m_stage != Stage::Progress)
+        Q_EMIT left();
+}
+
+void FixFlow::apply() {
+    m_lines.clear();
+    m_progress->setSentences({});
+    m_outcome->hide();
+    setText(m_title, plan()->summary);
+    const auto onProgress = [this, courier = uiCourier(this)](const Text& line) {
+        courier([this, line] {
+            m_lines.push_back({.key = QString::number(m_lines.size()),
+                               .text = Text::join({QTime::currentTime().toString(), line}, "  ")});
+            m_progress->setSentences(m_lines);
+            m_progress->scrollToBottom();
+        });
+    };
+    m_job.start(
+        [cluster = m_source->cluster(), document = PlanDocument(*plan()), confirmation = m_confirmPage->confirmation(),
+         onProgress](const std::stop_token& stop) {
+            Client client(cluster, stop);
+            return applyPlan(client, document, confirmation, onProgress);
+        },
+        [this](const ApplyResult& result) { showResult(result); },
+        [this](const Error& error) { showResult({.message = error.message()}); });
+    enter(Stage::Progress);
+}
+
+void FixFlow::showResult(const ApplyResult& result) {
+    m_result = result;
+    const Tone tone = result.outcome == Outcome::Done     ? Tone::Good
+                      : result.outcome == Outcome::Failed ? Tone::Bad
+                                                          : Tone::Warning;
+    std::vector<Text> sentences = remarksOn(result);
+    sentences.insert(sentences.begin(), result.message);
+    setText(m_title, describeOutcome(result.outcome));
+    m_outcome->say(tone, Text::join(sentences, " "));
+    enter(Stage::Result);
+    Q_EMIT recorded();
+}
+
+} // namespace unknot

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "ui/fix/confirm_page.h"
+#include "ui/fix/preview_page.h"
+
+namespace unknot {
+
+/// The guided path from a diagnosis to its result: preview, confirm, progress.
+class FixFlow : public QWidget {
+    Q_OBJECT
+public:
+    explicit FixFlow(Source* source);
+
+    void begin(const PlanRequest& request);
+    [[nodiscard]] bool isApplying() const { return m_stage == Stage::Progress; }
+
+Q_SIGNALS:
+    /// The user is done here, and goes back to the findings.
+    void left();
+    void nextWanted(const QString& topicKey);
+    void reportWanted(const QString& recordId);
+    void applyingChanged();
+    void recorded();
+
+private:
+    enum class Stage { Preview, Confirm, Progress, Result };
+
+    void enter(Stage stage);
+    void updateControls();
+    [[nodiscard]] const Plan* plan() const;
+    [[nodiscard]] std::optional<Text> obstacle() const;
+    [[nodiscard]] TopicPtr nextTopic() const;
+    void goBack();
+    void apply();
+    void showResult(const ApplyResult& result);
+
+    Source* m_source;
+    Stage m_stage = Stage::Preview;
+    PlanRequest m_request;
+    std::shared_ptr<const Preview> m_preview;
+    ApplyResult m_result;
+    std::vector<Sentence> m_lines;
+    QLabel* m_path = new QLabel;
+    QStackedWidget* m_pages = new QStackedWidget;
+    PreviewPage* m_previewPage;
+    ConfirmPage* m_confirmPage;
+    QLabel* m_title = makeLabel("resultTitle", {}, Emphasis::Headline);
+    QWidget* m_busy = makeBusyBar();
+    Banner* m_outcome = new Banner("outcome");
+    SentenceTree* m_progress = new SentenceTree("progress", Text::tr("Progress"));
+    Banner* m_obstacle = new Banner("obstacle");
+    QPushButton* m_back = makeButton("back", Text::tr("Back"), [this] { goBack(); });
+    QPushButton* m_cancel =
+        makeButton("cancel", Text::tr("Cancel"), [this] { isApplying() ? m_job.requestStop() : Q_EMIT left(); });
+    QPushButton* m_continue = makePrimary(
+        makeButton("continue", Text::tr("Continue to the confirmation…"), [this] { enter(Stage::Confirm); }));
+    QPushButton* m_confirm = makePrimary(makeButton("confirm", Text::tr("Apply the fix"), [this] { apply(); }));
+    QPushButton* m_again =
+        makeButton("previewAgain", Text::tr("Preview again"), [this] { begin(PlanRequest(m_request)); });
+    QPushButton* m_report =
+        makeButton("showReport", Text::tr("Open the report"), [this] { Q_EMIT reportWanted(m_result.recordId); });
+    QPushButton* m_next = makePrimary(makeButton("next", {}, [this] {
+        if (const TopicPtr next = nextTopic())
+            Q_EMIT nextWanted(next->key);
+    }));
+    Job m_job;
+};
+
+} // namespace unknot

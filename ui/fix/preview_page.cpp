@@ -1,0 +1,121 @@
+#include "ui/fix/preview_page.h"
+
+#include "core/render/commands.h"
+#include "core/render/plain_text.h"
+
+#include <QApplication>
+#include <QClipboard>
+
+namespace unknot {
+
+PreviewPage::PreviewPage(QString context)
+    : m_context(std::move(context)),
+      m_keeperPanel(panel(column(
+          {makeLabel("keeperTitle", Text::tr("The set that keeps the legacy names")), m_keeper, {m_restarts, 1}}))) {
+    QPushButton* copy = makeButton("copyCommands", Text::tr("Copy the kubectl commands"),
+                                   [this] { QApplication::clipboard()->setText(m_commands); });
+    m_steps->setRootIsDecorated(true);
+    m_keeperPanel->setFixedWidth(330);
+    m_tabs->addTab(panel(row({{column({{m_steps, 1}, row({copy, {}})}), 1}, m_keeperPanel})),
+                   inertCaption(Text::tr("Steps")));
+    m_tabs->addTab(panel(row({{column({makeLabel("before", Text::tr("Before"), Emphasis::Strong), m_before}), 1},
+                              {column({makeLabel("after", Text::tr("After"), Emphasis::Strong), m_after}), 1}})),
+                   inertCaption(Text::tr("Before and after")));
+    m_tabs->addTab(m_proof, inertCaption(Text::tr("Proof")));
+    QSizePolicy keepsItsRoom = m_tabs->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    m_tabs->setSizePolicy(keepsItsRoom);
+    setLayout(column({m_summary, m_busy, m_refusal, m_notes, {m_tabs, 1}}));
+    layout()->setContentsMargins({});
+    connect(m_keeper, &QComboBox::activated, this, [this] { Q_EMIT keeperChosen(m_keeper->currentData().toString()); });
+}
+
+void PreviewPage::showLoading() {
+    setText(m_summary, Text::tr("Preparing the preview. This changes nothing."));
+    m_busy->show();
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_refusal, m_notes, m_tabs})
+        widget->hide();
+}
+
+void PreviewPage::showFailure(const Text& cause) {
+    m_busy->hide();
+    setText(m_summary, Text::tr("There is no plan. Nothing was changed."));
+    m_refusal->say(Tone::Bad, cause);
+}
+
+void PreviewPage::showPreview(const std::shared_ptr<const Preview>& preview) {
+    const auto* plan = std::get_if<Plan>(&preview->result);
+    m_busy->hide();
+    m_tabs->show();
+    m_tabs->setTabVisible(0, plan != nullptr);
+    m_tabs->setTabVisible(1, plan != nullptr);
+    m_tabs->setCurrentIndex(plan != nullptr ? 0 : 2);
+    if (plan == nullptr) {
+        const auto& refusal = std::get<Refusal>(preview->result);
+        showFailure(Text::join({refusal.reason, preview->trailTrouble.value_or(Text())}, " "));
+        return m_proof->setProof({preview, &refusal.proof});
+    }
+    showPlan(*plan, *preview);
+    const QString key = planArguments(plan->request).join(' ');
+    m_proof->setProof({preview, &plan->proof});
+    m_before->setDiagram("before " + key, {preview, &plan->before});
+    m_after->setDiagram("after " + key, {preview, &plan->after});
+}
+
+void PreviewPage::showPlan(const Plan& plan, const Preview& preview) {
+    setText(m_summary, plan.summary);
+    setText(m_notes, Text::join(plan.notes, " "));
+    m_notes->setVisible(!plan.notes.empty());
+    std::vector<Sentence> rows;
+    for (const Warning& warning : plan.warnings)
+        rows.push_back({.key = "warning" + QString::number(rows.size()),
+                        .text = warning.text,
+                        .symbol = "!",
+                        .tone = Tone::Warning});
+    m_commands.clear();
+    for (size_t index = 0; index < plan.steps.size(); ++index) {
+        const Step& step = plan.steps[index];
+        const QString number = QString::number(index + 1);
+        const QString command = kubectlEquivalent(step, m_context);
+        Sentence sentence{number, Text::tr("%1. %2").with(number, step.purpose),
+                          verbName(step.verb) + ' ' + step.object.toString()};
+        for (const Change& change : step.changes)
+            sentence.children.push_back(
+                {.key = number + change.field, .text = describeChange(change), .symbol = "±", .tone = Tone::Info});
+        if (index < preview.checks.size()) {
+            const StepCheck& check = preview.checks[index];
+            sentence.children.push_back(
+                {number + "check", {}, check.answer, symbolOf(check.verdict()), toneOf(check.verdict())});
+        }
+        sentence.children.push_back({.key = number + "kubectl",
+                                     .text = Text::tr("The same with kubectl"),
+                                     .open = false,
+                                     .children = {{.key = number + "command", .text = command}}});
+        rows.push_back(sentence);
+        m_commands += command + '\n';
+    }
+    m_steps->setSentences(rows);
+    showKeepers(std::get_if<MigrationWork>(&plan.work));
+}
+
+void PreviewPage::showKeepers(const MigrationWork* work) {
+    m_keeperPanel->setVisible(work != nullptr && work->hasLegacyAccount);
+    if (work == nullptr)
+        return;
+    std::vector<Text> keepers;
+    std::vector<BarChart::Series> restarts;
+    m_keeper->clear();
+    for (const MigrationWork::Set& set : work->sets) {
+        keepers.emplace_back(set.name);
+        restarts.push_back({set.name, {}});
+        for (const MigrationWork::Set& keeper : work->sets)
+            restarts.back().values << (keeper.name == set.name ? 0 : set.legacyPods);
+        m_keeper->addItem(
+            printable(&set == work->betterKeeper() ? Text::tr("%1 (fewest restarts)").with(set.name) : Text(set.name)),
+            set.name);
+    }
+    m_keeper->setCurrentIndex(m_keeper->findData(work->keeper));
+    m_restarts->setBars(keepers, restarts);
+}
+
+} // namespace unknot

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/apply/preview.h"
+#include "ui/common/bar_chart.h"
+#include "ui/graph/graph_panel.h"
+#include "ui/topic/proof_tree.h"
+
+#include <QComboBox>
+#include <QTabWidget>
+
+namespace unknot {
+
+/// What a plan will do, step by step, and what the server says to each step.
+class PreviewPage : public QWidget {
+    Q_OBJECT
+public:
+    explicit PreviewPage(QString context);
+
+    void showLoading();
+    void showFailure(const Text& cause);
+    void showPreview(const std::shared_ptr<const Preview>& preview);
+
+Q_SIGNALS:
+    void keeperChosen(const QString& set);
+
+private:
+    void showPlan(const Plan& plan, const Preview& preview);
+    void showKeepers(const MigrationWork* work);
+
+    QString m_context;
+    QString m_commands;
+    QLabel* m_summary = makeLabel("summary", {}, Emphasis::Headline);
+    QLabel* m_notes = makeLabel("notes");
+    QWidget* m_busy = makeBusyBar();
+    Banner* m_refusal = new Banner("refusal");
+    QTabWidget* m_tabs = named(new QTabWidget, "previewTabs", Text::tr("Preview"));
+    SentenceTree* m_steps = new SentenceTree("steps", Text::tr("Steps"));
+    GraphPanel* m_before = new GraphPanel;
+    GraphPanel* m_after = new GraphPanel;
+    ProofTree* m_proof = new ProofTree;
+    QComboBox* m_keeper = named(new QComboBox, "keeper", Text::tr("The set that keeps the legacy names"));
+    BarChart* m_restarts = new BarChart("restarts", Text::tr("Pods that restart, by choice of keeper"), Qt::Vertical);
+    QWidget* m_keeperPanel;
+};
+
+} // namespace unknot

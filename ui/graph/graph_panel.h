@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/common/banner.h"
+#include "ui/common/sentence_tree.h"
+#include "ui/graph/graph_view.h"
+
+#include <QStackedWidget>
+
+namespace unknot {
+
+/// A graph with its tools, its legend, and the same content as a list.
+class GraphPanel : public QWidget {
+    Q_OBJECT
+public:
+    GraphPanel();
+
+    /// With the same key it is an update, which keeps the view as the user left it.
+    void setDiagram(const QString& key, std::shared_ptr<const Diagram> diagram);
+    void select(const std::optional<ObjectId>& id);
+
+Q_SIGNALS:
+    void selected(const unknot::ObjectId& id);
+
+private:
+    QMenu* makeMenu();
+    void refresh(bool anew);
+    void showArranged(const Diagram& shown, bool anew);
+    void choose(const ObjectId& id);
+    void find(const QString& words);
+
+    QString m_key;
+    std::shared_ptr<const Diagram> m_whole = std::make_shared<Diagram>();
+    Diagram m_shown;
+    std::set<ObjectId> m_unfolded;
+    std::optional<ObjectId> m_focus;
+    std::optional<ObjectId> m_selection;
+    GraphView* m_view = new GraphView;
+    SentenceTree* m_list = new SentenceTree("graphList", Text::tr("The graph as a list"));
+    QStackedWidget* m_stack = new QStackedWidget;
+    QPushButton* m_listButton;
+    QBoxLayout* m_legend = row({});
+    std::set<Diagram::EdgeStyle> m_legendStyles;
+    Banner* m_banner = new Banner("graphBanner");
+    bool m_anewPending = false;
+    Job m_arranging;
+};
+
+} // namespace unknot

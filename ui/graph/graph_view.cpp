@@ -1,0 +1,170 @@
+#include "ui/graph/graph_view.h"
+
+#include "core/model/files.h"
+#include "ui/common/widgets.h"
+
+#include <QSvgGenerator>
+#include <QWheelEvent>
+
+namespace unknot {
+
+GraphView::GraphView() {
+    named(this, "graph", Text::tr("Graph. The List button shows the same as text."));
+    setScene(new QGraphicsScene(this));
+    setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    setDragMode(ScrollHandDrag);
+    setTransformationAnchor(AnchorUnderMouse);
+    connect(scene(), &QGraphicsScene::selectionChanged, this, [this] {
+        const auto* item = m_quiet ? nullptr : dynamic_cast<NodeItem*>(scene()->selectedItems().value(0));
+        if (item == nullptr)
+            return;
+        m_selection = item->node().id;
+        Q_EMIT selected(item->node().id);
+    });
+}
+
+GraphView::~GraphView() {
+    scene()->disconnect(this); // It outlives these members, and still reports its selection.
+}
+
+bool GraphView::hasRoomFor(const Diagram& diagram) const {
+    return std::ranges::all_of(diagram.nodes(),
+                               [&](const Diagram::Node& node) {
+                                   const auto box = m_boxes.find(node.id);
+                                   return box != m_boxes.end() &&
+                                          box->second.height() >= NodeItem::sizeOf(node).height() - 1;
+                               }) &&
+           std::ranges::all_of(diagram.edges(),
+                               [&](const Diagram::Edge& edge) { return m_routes.contains({edge.from, edge.to}); });
+}
+
+void GraphView::setDiagram(const Diagram& diagram, bool anew) {
+    m_followsSize = m_followsSize || anew;
+    if (diagram.nodes().empty() || (!anew && hasRoomFor(diagram))) {
+        m_layoutJob.drop();
+        m_diagram = diagram;
+        return populate();
+    }
+    if (anew) { // The last topic's graph must not stand under this one's headline.
+        m_diagram = {};
+        m_boxes.clear();
+        populate();
+    }
+    GraphSizes sizes;
+    for (const Diagram::Node& node : diagram.nodes())
+        sizes.nodes.push_back(NodeItem::sizeOf(node));
+    for (const Diagram::Edge& edge : diagram.edges())
+        sizes.labels.push_back(EdgeItem::labelSizeOf(edge));
+    m_layoutJob.start([diagram, sizes](const std::stop_token& stop) { return layOut(diagram, sizes, stop); },
+                      [this, diagram](const GraphLayout& layout) {
+                          m_diagram = diagram;
+                          m_boxes.clear();
+                          m_routes.clear();
+                          for (size_t index = 0; index < layout.nodes.size(); ++index)
+                              m_boxes[diagram.nodes()[index].id] = layout.nodes[index];
+                          for (size_t index = 0; index < layout.edges.size(); ++index)
+                              m_routes[{diagram.edges()[index].from, diagram.edges()[index].to}] = layout.edges[index];
+                          populate();
+                          setSceneRect(scene()->itemsBoundingRect());
+                          if (m_followsSize)
+                              fit();
+                      },
+                      [this](const Error& error) { Q_EMIT failed(error.message()); });
+}
+
+void GraphView::populate() {
+    m_quiet = true;
+    scene()->clear();
+    for (const Diagram::Node& node : m_diagram.nodes()) {
+        auto* item = new NodeItem(node, m_boxes.at(node.id));
+        scene()->addItem(item);
+        item->setSelected(m_selection && item->standsFor(*m_selection));
+    }
+    for (const Diagram::Edge& edge : m_diagram.edges())
+        scene()->addItem(new EdgeItem(edge, m_routes.at({edge.from, edge.to})));
+    m_quiet = false;
+}
+
+std::vector<NodeItem*> GraphView::nodeItems() const {
+    std::vector<NodeItem*> nodes;
+    for (QGraphicsItem* item : scene()->items(Qt::AscendingOrder))
+        if (auto* node = dynamic_cast<NodeItem*>(item))
+            nodes.push_back(node);
+    return nodes;
+}
+
+void GraphView::select(const std::optional<ObjectId>& id) {
+    m_selection = id;
+    m_quiet = true;
+    for (NodeItem* item : nodeItems()) {
+        item->setSelected(id && item->standsFor(*id));
+        if (item->isSelected())
+            ensureVisible(item, 4, 4);
+    }
+    m_quiet = false;
+}
+
+void GraphView::zoomBy(qreal factor) {
+    m_followsSize = false;
+    const qreal wanted = std::clamp(transform().m11() * factor, 0.1, 4.0);
+    scale(wanted / transform().m11(), wanted / transform().m11());
+}
+
+void GraphView::fit() {
+    constexpr qreal smallestReadable = 0.6;
+    m_followsSize = true;
+    const QSizeF room = maximumViewportSize() - QSize(4, 4);
+    const qreal fitting = std::min({room.width() / sceneRect().width(), room.height() / sceneRect().height(), 1.15});
+    setTransform(QTransform::fromScale(std::max(fitting, smallestReadable), std::max(fitting, smallestReadable)));
+}
+
+void GraphView::saveAs(const QString& path) {
+    const QRectF area = scene()->itemsBoundingRect();
+    const auto draw = [&](QPaintDevice& device, const QRect& target) {
+        QPainter painter(&device);
+        painter.setRenderHints(renderHints());
+        painter.fillRect(target, palette().base());
+        scene()->render(&painter, target, area);
+    };
+    writeFileAtomically(path, [&](QIODevice& file) {
+        if (path.endsWith(".png", Qt::CaseInsensitive)) {
+            QImage image((area.size() * 2).toSize(), QImage::Format_RGB32);
+            image.setDotsPerMeterY(qRound(logicalDpiY() / 0.0254));
+            draw(image, image.rect());
+            image.save(&file, "PNG");
+            return;
+        }
+        QSvgGenerator svg;
+        svg.setOutputDevice(&file);
+        svg.setResolution(logicalDpiY());
+        svg.setViewBox(QRect({}, area.size().toSize()));
+        draw(svg, svg.viewBox());
+    });
+}
+
+void GraphView::resizeEvent(QResizeEvent* event) {
+    QGraphicsView::resizeEvent(event);
+    if (m_followsSize)
+        fit();
+}
+
+void GraphView::wheelEvent(QWheelEvent* event) {
+    zoomBy(std::pow(1.0015, event->angleDelta().y()));
+}
+
+void GraphView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Plus || event->key() == Qt::Key_Equal || event->key() == Qt::Key_Minus)
+        zoomBy(event->key() == Qt::Key_Minus ? 0.8 : 1.25);
+    else if (event->key() == Qt::Key_0)
+        fit();
+    else
+        QGraphicsView::keyPressEvent(event);
+}
+
+void GraphView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (const auto* item = dynamic_cast<NodeItem*>(itemAt(event->pos()));
+        item != nullptr && !item->node().members.empty())
+        Q_EMIT unfoldWanted(ObjectId(item->node().id));
+}
+
+} // namespace unknot

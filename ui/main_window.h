@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/audit/audit_page.h"
+#include "ui/start/connector.h"
+#include "ui/start/start_page.h"
+
+#include <QMainWindow>
+
+namespace unknot {
+
+/// The start page, the audit trail, and a tab for each open cluster or file.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    explicit MainWindow(Launch launch);
+
+    /// The empty name is the current context. With a request, it goes on to that preview.
+    void openContext(const QString& name, const std::optional<PlanRequest>& request = std::nullopt);
+    void openFiles(const QStringList& paths);
+    void openExample(const Example& example);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void buildFileMenu();
+    void buildOtherMenus();
+    void onPage(void (SourcePage::*action)());
+    SourcePage* addPage(std::unique_ptr<SourcePage> page);
+    void addFilePage(const QString& name, const Source::Loader& load);
+    void closePage(int index);
+    [[nodiscard]] SourcePage* pageOf(const QString& context, const QString& server = {}) const;
+    void browse(bool folder);
+    void offerToFinish(const std::vector<Record>& runs);
+
+    Launch m_launch;
+    QTabWidget* m_tabs = named(new QTabWidget, "tabs", Text::tr("Open clusters and files"));
+    Banner* m_banner = new Banner("windowBanner");
+    Banner* m_interrupted = new Banner("interrupted");
+    StartPage* m_start;
+    AuditPage* m_audit = new AuditPage;
+    Connector m_connector;
+    Job m_dismissing;
+};
+
+} // namespace unknot

@@ -1,0 +1,55 @@
+#include "ui/session/object_picker.h"
+
+#include "core/render/plain_text.h"
+#include "ui/common/sentence_tree.h"
+#include "ui/common/widgets.h"
+
+#include <QComboBox>
+#include <QDialog>
+
+namespace unknot {
+
+void askForObject(QWidget* parent, const std::shared_ptr<const Snapshot>& snapshot,
+                  const std::function<void(const ObjectId&)>& onChosen) {
+    auto* dialog = named(new QDialog(parent), "objectPicker", Text::tr("What if I delete this?"));
+    auto* kinds = named(new QComboBox, "pickKind", Text::tr("Kind"));
+    QLineEdit* search = makeField("pickSearch", Text::tr("Search by namespace or name"));
+    auto* list = new SentenceTree("pickList", Text::tr("Objects"));
+    std::vector<const Shelf*> shelves;
+    for (const auto& [kind, shelf] : snapshot->shelves())
+        if (!shelf.objects.empty())
+            shelves.push_back(&shelf);
+    std::ranges::sort(shelves, std::less{}, [](const Shelf* shelf) { return shelf->resource.kind.name; });
+    for (const Shelf* shelf : shelves)
+        kinds->addItem(printable(shelf->resource.kind.qualified()));
+    if (shelves.empty())
+        return dialog->deleteLater();
+
+    const auto fillList = [=, keptAlive = snapshot] {
+        std::vector<Sentence> rows;
+        const std::vector<ObjectPtr>& objects = shelves[kinds->currentIndex()]->objects;
+        for (size_t index = 0; index < objects.size() && rows.size() < SentenceTree::mostRows; ++index)
+            if (const Object& each = *objects[index];
+                each.name().contains(search->text()) || each.ns().contains(search->text()))
+                rows.push_back({.key = QString::number(index),
+                                .text = each.ns().isEmpty() ? each.name() : each.ns() + '/' + each.name()});
+        list->setSentences(rows);
+    };
+    QObject::connect(kinds, &QComboBox::currentIndexChanged, dialog, fillList);
+    QObject::connect(search, &QLineEdit::textChanged, dialog, fillList);
+    QObject::connect(list, &SentenceTree::opened, dialog, [=](const QString& key) {
+        if (key.isEmpty())
+            return;
+        dialog->accept();
+        onChosen(shelves[kinds->currentIndex()]->objects.at(key.toULong())->id);
+    });
+    fillList();
+    dialog->setWindowTitle(dialog->accessibleName());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setLayout(
+        column({makeLabel("pickHint", Text::tr("Choose an object. Nothing is deleted.")), kinds, search, list}));
+    dialog->resize(520, 460);
+    dialog->open();
+}
+
+} // namespace unknot

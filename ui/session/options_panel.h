@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/common/banner.h"
+#include "ui/session/source.h"
+
+#include <QCheckBox>
+
+namespace unknot {
+
+/// A source's rule options and marks. Every change takes effect at once.
+class OptionsPanel : public QWidget {
+public:
+    explicit OptionsPanel(Source* source);
+
+private:
+    QCheckBox* makeSwitch(const QString& objectName, const Text& caption, bool on);
+    void commit();
+
+    Source* m_source;
+    QLineEdit* m_selector = makeField("selector", Text::tr("All pods"));
+    QLineEdit* m_timeout = makeField("unbindAfter", Text::tr("Unbind after"));
+    QLineEdit* m_override = makeField("overrideReason", Text::tr("Why the nodes are known to be lost"));
+    QLineEdit* m_namespaces = makeField("namespaces", Text::tr("All namespaces"));
+    QCheckBox* m_extended;
+    QCheckBox* m_exemption;
+    QCheckBox* m_rebinding;
+    QCheckBox* m_production;
+    QCheckBox* m_readOnly;
+    Banner* m_problem = new Banner("optionsProblem");
+};
+
+} // namespace unknot

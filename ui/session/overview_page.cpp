@@ -1,0 +1,68 @@
+#include "ui/session/overview_page.h"
+
+#include "core/render/plain_text.h"
+
+namespace unknot {
+
+namespace {
+
+Text nameOf(FindingType type) {
+    static const std::vector<Text> names{Text::tr("Stuck pod"),      Text::tr("Stale token"),
+                                         Text::tr("Shared object"),  Text::tr("Leaked binding"),
+                                         Text::tr("Dangling owner"), Text::tr("Invalid owner")};
+    return names.at(static_cast<size_t>(type));
+}
+
+} // namespace
+
+Sentence sentenceOf(const Topic& topic) {
+    const bool isOutage = topic.type && *topic.type <= FindingType::StaleToken;
+    return {topic.key, topic.title, topic.subtitle,
+            isOutage     ? "✗"
+            : topic.type ? "!"
+                         : "○",
+            isOutage     ? Tone::Bad
+            : topic.type ? Tone::Warning
+                         : Tone::Neutral};
+}
+
+OverviewPage::OverviewPage() {
+    m_chart->setFixedSize(340, 220);
+    setLayout(column({m_headline, m_checked, {row({{m_sentences, 1}, column({m_chart, {}})}), 1}}));
+    layout()->setContentsMargins({});
+    m_chart->hide();
+    connect(m_sentences, &SentenceTree::opened, this, &OverviewPage::topicWanted);
+}
+
+void OverviewPage::showScan(const Picture& picture, const std::vector<TopicPtr>& shown, bool complete) {
+    const Scan& scan = picture.scan;
+    setText(m_headline, !picture.causes.empty()
+                            ? Text::tr("%n finding(s), the most harmful first.", nullptr, countOf(picture.causes))
+                        : !complete           ? Text::tr("No findings so far, but the picture is not complete.")
+                        : scan.unread.empty() ? Text::tr("No findings.")
+                                              : Text::tr("No findings in what could be read."));
+    setText(m_checked, scan.checked);
+    std::vector<Sentence> rows;
+    std::map<FindingType, int> counts;
+    for (const TopicPtr& topic : shown) {
+        rows.push_back(sentenceOf(*topic));
+        rows.back().heading = Text::join({topic->title, topic->subtitle}, " · ");
+        rows.back().text = topic->headline;
+        ++counts[topic->type.value_or(FindingType::InvalidOwner)];
+    }
+    for (const Text& sentence : describeUnread(scan.unread))
+        rows.push_back(
+            {.key = "unread" + QString::number(rows.size()), .text = sentence, .symbol = "?", .tone = Tone::Warning});
+    m_sentences->setSentences(rows);
+
+    std::vector<Text> types;
+    BarChart::Series bars;
+    for (const auto& [type, count] : counts) { // A lying chart counts from the bottom.
+        types.insert(types.begin(), nameOf(type));
+        bars.values.prepend(count);
+    }
+    m_chart->setVisible(!counts.empty());
+    m_chart->setBars(types, {bars});
+}
+
+} // namespace unknot

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/common/bar_chart.h"
+#include "ui/common/sentence_tree.h"
+#include "ui/common/widgets.h"
+#include "ui/session/source.h"
+
+namespace unknot {
+
+/// The findings ranked by harm, each in one sentence, with what was checked and what could not be read.
+class OverviewPage : public QWidget {
+    Q_OBJECT
+public:
+    OverviewPage();
+
+    /// `shown` are the causes that pass the user's filter. `complete` is false while the picture is loading or old.
+    void showScan(const Picture& picture, const std::vector<TopicPtr>& shown, bool complete);
+
+Q_SIGNALS:
+    void topicWanted(const QString& key);
+
+private:
+    QLabel* m_headline = makeLabel("overviewHeadline", {}, Emphasis::Headline);
+    QLabel* m_checked = makeLabel("checked");
+    SentenceTree* m_sentences = new SentenceTree("overview", Text::tr("Overview"));
+    BarChart* m_chart = new BarChart("findingsChart", Text::tr("Findings by type"), Qt::Horizontal);
+};
+
+/// A topic's row in a list, with a mark for its harm.
+Sentence sentenceOf(const Topic& topic);
+
+} // namespace unknot

@@ -1,0 +1,125 @@
+#include "ui/session/source.h"
+
+#include "core/claims/knowledge.h"
+#include "core/plans/plan_document.h"
+
+#include <QJsonDocument>
+
+namespace unknot {
+
+Source::Source(std::shared_ptr<Cluster> cluster, const Launch& launch)
+    : m_name(cluster->name()), m_launch(launch), m_cluster(std::move(cluster)) {
+    recallRules();
+    follow(Settings().marksOf(m_name));
+    connect(&m_pulse, &QTimer::timeout, this, &Source::poll);
+    m_pulse.start(100);
+}
+
+Source::Source(QString name, const Loader& load, const Launch& launch) : m_name(std::move(name)), m_launch(launch) {
+    recallRules();
+    m_loading.start([load](const std::stop_token& stop) { return std::make_shared<const Dump>(load(stop)); },
+                    [this](const std::shared_ptr<const Dump>& dump) {
+                        m_file = {dump, &dump->snapshot};
+                        m_problems = dump->problems;
+                        m_health.state = Health::State::Live;
+                        rescan();
+                    },
+                    [this](const Error& error) {
+                        m_problems = {error.message()};
+                        m_health.state = Health::State::Lost;
+                        Q_EMIT statusChanged();
+                    });
+}
+
+Source::~Source() {
+    discardInBackground(std::move(m_file));
+}
+
+void Source::recallRules() {
+    const QJsonObject remembered =
+        QJsonDocument::fromJson(Settings().preference("rules " + m_name).toString().toUtf8()).object();
+    m_rules = m_launch.rules.value_or(remembered.isEmpty() ? RuleOptions() : requestFromJson(remembered).options);
+    m_rules.localDrivers << Knowledge::ofUser().localDrivers;
+    m_rules.localDrivers.removeDuplicates();
+}
+
+void Source::setRules(const RuleOptions& rules) {
+    m_rules = rules;
+    rescan();
+    // A choice of claim and an override are about one incident, and must not outlive it.
+    RuleOptions lasting = rules;
+    lasting.givenUpClaims.clear();
+    lasting.multiNodeOverride.clear();
+    lasting.localDrivers.clear();
+    Settings().setPreference("rules " + m_name, compactJson(toJson(PlanRequest{.options = lasting})));
+}
+
+void Source::setMarks(const ContextMarks& marks) {
+    follow(marks);
+    Q_EMIT statusChanged();
+    Settings().setMarks(m_name, marks);
+}
+
+void Source::follow(const ContextMarks& marks) {
+    m_production = marks.production;
+    m_cluster->setReadOnly(m_launch.readOnly || marks.readOnly);
+    const QStringList& wanted = m_launch.namespaces.isEmpty() ? marks.namespaces : m_launch.namespaces;
+    if (std::exchange(m_followed, wanted) == wanted && m_view)
+        return;
+    // Its threads take a moment to end, so whoever holds it last hands it on.
+    m_view.reset(new LiveView(m_cluster, wanted),
+                 [](LiveView* view) { discardInBackground(std::shared_ptr<LiveView>(view)); });
+    m_scannedRevision = 0;
+}
+
+void Source::poll() {
+    m_health = m_view->health();
+    Q_EMIT statusChanged();
+    if (m_scanning.isRunning() || m_view->revision() == 0 ||
+        (m_sinceScanBegan.isValid() && !m_sinceScanBegan.hasExpired(m_restMs)))
+        return;
+    // Time alone changes verdicts: a timeout runs out, a token heals.
+    const bool countsDown =
+        m_picture && std::ranges::count(m_picture->scan.findings, Verdict::Waiting, &Finding::verdict) > 0;
+    if (m_view->revision() != m_scannedRevision || m_sinceScanBegan.hasExpired(countsDown ? 1000 : 10'000))
+        rescan();
+}
+
+void Source::rescan() {
+    if (!m_view && !m_file)
+        return;
+    m_scannedRevision = m_view ? m_view->revision() : 0;
+    m_sinceScanBegan.start();
+    m_scanning.start(
+        [view = m_view, file = m_file, request = ScanRequest{reach().namespaces, m_rules}](const std::stop_token&) {
+            const auto snapshot = view ? std::make_shared<const Snapshot>(view->snapshot()) : file;
+            auto* picture = new Picture{snapshot, scan(*snapshot, *snapshot, request), {}};
+            picture->causes = picture->scan.causes();
+            return std::shared_ptr<const Picture>(
+                picture, [](const Picture* old) { discardInBackground(std::shared_ptr<const Picture>(old)); });
+        },
+        [this](const std::shared_ptr<const Picture>& picture) {
+            m_restMs = 2 * m_sinceScanBegan.elapsed(); // A busy cluster must not take a whole core.
+            m_picture = picture;
+            if (m_view)
+                m_problems.clear();
+            Q_EMIT pictureChanged();
+            Q_EMIT statusChanged();
+        },
+        [this](const Error& error) {
+            m_problems = {error.message()};
+            Q_EMIT statusChanged();
+        });
+}
+
+std::optional<Text> Source::obstacleToConfirming() const {
+    if (!m_cluster)
+        return Text::tr("This plan was made from a file, so it cannot be applied.");
+    if (m_cluster->isReadOnly())
+        return Text::tr("%1 is open read-only.").with(m_name);
+    if (m_health.state != Health::State::Live)
+        return Text::tr("Nothing can be confirmed while %1 is not connected.").with(m_name);
+    return std::nullopt;
+}
+
+} // namespace unknot

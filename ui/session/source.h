@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/apply/apply.h"
+#include "core/dumps/dump.h"
+#include "core/findings/scan.h"
+#include "core/kube/live_view.h"
+#include "ui/common/job.h"
+
+#include "core/profiles/settings.h"
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace unknot {
+
+/// What the program was started with. It holds for every source that is opened.
+struct Launch {
+    QString kubeconfig;
+    QStringList namespaces;
+    bool readOnly = false;
+    std::optional<RuleOptions> rules; // Else those remembered for the source.
+    Patience patience;
+    std::optional<QDateTime> now;
+};
+
+struct Picture {
+    std::shared_ptr<const Snapshot> snapshot;
+    Scan scan;
+    std::vector<TopicPtr> causes;
+};
+
+/// One open cluster or file, and what the rules currently make of it.
+class Source : public QObject {
+    Q_OBJECT
+public:
+    using Loader = std::function<Dump(const std::stop_token&)>;
+
+    Source(std::shared_ptr<Cluster> cluster, const Launch& launch);
+    Source(QString name, const Loader& load, const Launch& launch);
+    ~Source() override;
+
+    [[nodiscard]] const QString& name() const { return m_name; }
+    /// Null for a file.
+    [[nodiscard]] const std::shared_ptr<Cluster>& cluster() const { return m_cluster; }
+    /// Null until the first scan.
+    [[nodiscard]] const std::shared_ptr<const Picture>& picture() const { return m_picture; }
+    [[nodiscard]] const Launch& launch() const { return m_launch; }
+    [[nodiscard]] const Health& health() const { return m_health; }
+    [[nodiscard]] Reach reach() const { return m_view ? m_view->reach() : Reach{m_launch.namespaces}; }
+    [[nodiscard]] bool isProduction() const { return m_production; }
+    /// Why a file, or parts of it, could not be read.
+    [[nodiscard]] const std::vector<Text>& problems() const { return m_problems; }
+    /// Why no plan can be confirmed just now.
+    [[nodiscard]] std::optional<Text> obstacleToConfirming() const;
+
+    [[nodiscard]] const RuleOptions& rules() const { return m_rules; }
+    /// Both remember it for this source, and throw Error if they cannot.
+    void setRules(const RuleOptions& rules);
+    void setMarks(const ContextMarks& marks);
+
+Q_SIGNALS:
+    void pictureChanged();
+    void statusChanged();
+
+private:
+    void recallRules();
+    void follow(const ContextMarks& marks);
+    void poll();
+    void rescan();
+
+    QString m_name;
+    Launch m_launch;
+    RuleOptions m_rules;
+    std::shared_ptr<Cluster> m_cluster;
+    std::shared_ptr<LiveView> m_view;
+    QStringList m_followed;
+    std::shared_ptr<const Snapshot> m_file;
+    std::shared_ptr<const Picture> m_picture;
+    std::vector<Text> m_problems;
+    Health m_health;
+    bool m_production = false;
+    quint64 m_scannedRevision = 0;
+    QElapsedTimer m_sinceScanBegan;
+    qint64 m_restMs = 0;
+    QTimer m_pulse;
+    Job m_loading;
+    Job m_scanning;
+};
+
+} // namespace unknot

@@ -1,0 +1,187 @@
+#include "ui/session/source_page.h"
+
+#include "core/findings/impact_topic.h"
+#include "core/kube/waiting.h"
+#include "core/model/files.h"
+#include "core/model/snapshot_format.h"
+#include "core/render/plain_text.h"
+#include "ui/common/remembered_splitter.h"
+#include "ui/session/object_picker.h"
+#include "ui/session/options_panel.h"
+#include <QGuiApplication>
+
+namespace unknot {
+
+namespace {
+
+const QString overviewKey = "overview";
+
+bool isComplete(const Health& health) {
+    return health.state == Health::State::Live && health.kindsLoading == 0;
+}
+
+} // namespace
+
+SourcePage::SourcePage(std::unique_ptr<Source> source)
+    : m_source(source.release()), m_topic(new TopicPage(m_source)), m_fix(new FixFlow(m_source)) {
+    m_source->setParent(this);
+    m_header = new StatusHeader(
+        m_source,
+        row({makeButton("askWhatIf", Text::tr("What if I delete…"), [this] { askWhatIf(); }), m_optionsButton}));
+    auto* options = new OptionsPanel(m_source);
+    QWidget* navigation = panel(column({m_search, m_namespace, {m_list, 1}}));
+    for (QWidget* page : std::initializer_list<QWidget*>{m_overview, m_topic, m_fix})
+        m_pages->addWidget(page);
+    setLayout(column({m_header,
+                      m_notice,
+                      options,
+                      {rememberedSplitter("source", Qt::Horizontal, {{navigation, 235}, {m_pages, 1100}}), 1}}));
+    setFocusProxy(m_list);
+    options->hide();
+    m_optionsButton->setCheckable(true);
+    m_namespace->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_namespace->addItem(Text::tr("All namespaces").translated());
+
+    connect(m_optionsButton, &QPushButton::toggled, options, &QWidget::setVisible);
+    connect(m_source, &Source::pictureChanged, this, &SourcePage::refresh);
+    connect(m_source, &Source::statusChanged, this, [this] {
+        if (isComplete(m_source->health()) != m_wasComplete)
+            refresh();
+    });
+    connect(m_search, &QLineEdit::textChanged, this, &SourcePage::refresh);
+    connect(m_namespace, &QComboBox::activated, this, &SourcePage::refresh);
+    connect(m_list, &SentenceTree::chosen, this, &SourcePage::goTo);
+    connect(m_list, &SentenceTree::opened, this, [this] {
+        if (m_pages->currentWidget() == m_topic && QGuiApplication::mouseButtons() == Qt::NoButton)
+            m_topic->focusNextStep();
+    });
+    connect(m_overview, &OverviewPage::topicWanted, this, &SourcePage::goTo);
+    connect(m_topic, &TopicPage::fixWanted, this, &SourcePage::beginFix);
+    connect(m_topic, &TopicPage::impactWanted, this, &SourcePage::showImpact);
+    connect(m_topic, &TopicPage::recorded, this, &SourcePage::recorded);
+    connect(m_fix, &FixFlow::recorded, this, &SourcePage::recorded);
+    connect(m_fix, &FixFlow::reportWanted, this, &SourcePage::reportWanted);
+    connect(m_fix, &FixFlow::nextWanted, this, &SourcePage::goTo);
+    connect(m_fix, &FixFlow::left, this, [this] {
+        goTo(QString(m_key));
+        m_list->setFocus();
+    });
+    connect(m_fix, &FixFlow::applyingChanged, this, [this, navigation] { navigation->setEnabled(!isApplying()); });
+}
+
+std::vector<TopicPtr> SourcePage::filtered(const std::vector<TopicPtr>& topics) const {
+    const QString ns = m_namespace->currentData().toString();
+    const QString words = m_search->text().trimmed();
+    std::vector<TopicPtr> shown = topics;
+    std::erase_if(shown, [&](const TopicPtr& topic) {
+        return (!ns.isEmpty() && topic->ns != ns) ||
+               (!words.isEmpty() && !Text::join({topic->title, topic->subtitle, topic->headline}, " ")
+                                         .translated()
+                                         .contains(words, Qt::CaseInsensitive));
+    });
+    return shown;
+}
+
+void SourcePage::refreshNamespaces(const Picture& picture) {
+    for (const auto* topics : {&picture.causes, &picture.scan.overviews})
+        for (const TopicPtr& topic : *topics)
+            if (!topic->ns.isEmpty() && m_namespace->findData(topic->ns) < 0)
+                m_namespace->addItem(printable(topic->ns), topic->ns);
+}
+
+void SourcePage::refresh() {
+    const auto& picture = m_source->picture();
+    m_wasComplete = isComplete(m_source->health());
+    if (!picture)
+        return;
+    refreshNamespaces(*picture);
+    const std::vector<TopicPtr> causes = filtered(picture->causes);
+    std::vector<TopicPtr> topics = causes;
+    std::ranges::copy(filtered(picture->scan.overviews), std::back_inserter(topics));
+    if (m_impact)
+        topics.push_back(m_impact);
+    std::vector<Sentence> rows{
+        {overviewKey, Text::tr("Overview"), Text::tr("%n finding(s)", nullptr, countOf(picture->causes)), "≡"}};
+    for (const TopicPtr& topic : topics)
+        rows.push_back(sentenceOf(*topic));
+    m_list->setSentences(rows);
+    if (m_pages->currentWidget() == m_fix)
+        return;
+
+    // Once the picture is whole, what is shown stays: a button must not change its meaning under the pointer.
+    const QString key = !m_key.isEmpty() || causes.empty() ? m_key : causes.front()->key;
+    m_key = m_wasComplete ? key : m_key;
+    const auto current = std::ranges::find(topics, key, &Topic::key);
+    m_list->selectKey(current == topics.end() ? overviewKey : key);
+    if (current == topics.end())
+        m_overview->showScan(*picture, causes, m_wasComplete);
+    else
+        m_topic->showTopic(*current);
+    m_pages->setCurrentWidget(current == topics.end() ? static_cast<QWidget*>(m_overview) : m_topic);
+}
+
+void SourcePage::goTo(const QString& key) {
+    if (isApplying())
+        return;
+    m_key = key;
+    m_pages->setCurrentWidget(m_overview);
+    refresh();
+}
+
+void SourcePage::beginFix(const PlanRequest& request) {
+    if (isApplying())
+        return;
+    m_key = m_list->currentKey();
+    m_pages->setCurrentWidget(m_fix);
+    m_fix->begin(request);
+}
+
+void SourcePage::previewFirstRemedy() {
+    if (m_pages->currentWidget() == m_topic && !m_topic->topic()->remedies.empty() &&
+        m_topic->topic()->remedies.front().options.givenUpClaims.isEmpty())
+        beginFix(m_topic->topic()->remedies.front());
+}
+
+void SourcePage::askWhatIf() {
+    if (const auto& picture = m_source->picture())
+        askForObject(this, {picture, picture->snapshot.get()}, [this](const ObjectId& id) { showImpact(id); });
+}
+
+void SourcePage::showImpact(const ObjectId& id) {
+    m_notice->say(Tone::Info, Text::tr("Working out what deleting %1 would do…").with(id.label()),
+                  {{"cancelImpact", Text::tr("Cancel"), [this] {
+                        m_impactJob.drop();
+                        m_notice->hide();
+                    }}});
+    m_impactJob.start(
+        [picture = m_source->picture(), id](const std::stop_token&) { return impactTopic(*picture->snapshot, id); },
+        [this](const TopicPtr& topic) {
+            m_notice->hide();
+            m_impact = topic;
+            goTo(topic->key);
+        },
+        m_notice->reporter());
+}
+
+void SourcePage::saveSnapshot() {
+    if (!m_source->picture())
+        return;
+    askForFileToSave(this, m_source->name() + "-snapshot", {"JSON (*.json)"}, [this](const QString& path) {
+        m_notice->say(Tone::Info, Text::tr("Saving %1…").with(path),
+                      {{"cancelSaving", Text::tr("Cancel"), [this] { m_savingJob.requestStop(); }}});
+        m_savingJob.start(
+            [picture = m_source->picture(), path](const std::stop_token& stop) {
+                writeFileAtomically(path, [&](QIODevice& file) {
+                    writeSnapshot(*picture->snapshot, [&](const QByteArray& piece) {
+                        throwIfStopped(stop);
+                        file.write(piece);
+                    });
+                });
+                return path;
+            },
+            [this](const QString& saved) { m_notice->report(Tone::Good, Text::tr("Saved %1.").with(saved)); },
+            m_notice->reporter());
+    });
+}
+
+} // namespace unknot

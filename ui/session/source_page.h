@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/fix/fix_flow.h"
+#include "ui/session/overview_page.h"
+#include "ui/session/status_header.h"
+#include "ui/topic/topic_page.h"
+
+namespace unknot {
+
+/// One tab: a source, its findings, and the way from each to its fix.
+class SourcePage : public QWidget {
+    Q_OBJECT
+public:
+    explicit SourcePage(std::unique_ptr<Source> source);
+
+    [[nodiscard]] Source& source() { return *m_source; }
+    [[nodiscard]] StatusHeader& header() { return *m_header; }
+    /// For what the window has to say about this source.
+    [[nodiscard]] Banner& notice() { return *m_notice; }
+    [[nodiscard]] bool isApplying() const { return m_fix->isApplying(); }
+
+    void beginFix(const PlanRequest& request);
+    void previewFirstRemedy();
+    void askWhatIf();
+    void saveSnapshot();
+    void toggleOptions() { m_optionsButton->toggle(); }
+    void focusSearch() { m_search->setFocus(); }
+
+Q_SIGNALS:
+    void reportWanted(const QString& recordId);
+    void recorded();
+
+private:
+    void refresh();
+    void refreshNamespaces(const Picture& picture);
+    [[nodiscard]] std::vector<TopicPtr> filtered(const std::vector<TopicPtr>& topics) const;
+    void goTo(const QString& key);
+    void showImpact(const ObjectId& id);
+
+    Source* m_source; // A child of this page.
+    QString m_key;    // Of the topic that the user chose. Until then, the most harmful one is shown.
+    TopicPtr m_impact;
+    StatusHeader* m_header = nullptr;
+    Banner* m_notice = new Banner("notice");
+    QPushButton* m_optionsButton = makeButton("showOptions", Text::tr("Options"), [] {});
+    QLineEdit* m_search = makeField("search", Text::tr("Search the findings"));
+    QComboBox* m_namespace = named(new QComboBox, "namespaceFilter", Text::tr("Namespace"));
+    SentenceTree* m_list = new SentenceTree("findings", Text::tr("Findings"));
+    QStackedWidget* m_pages = new QStackedWidget;
+    OverviewPage* m_overview = new OverviewPage;
+    TopicPage* m_topic;
+    FixFlow* m_fix;
+    bool m_wasComplete = false;
+    Job m_impactJob;
+    Job m_savingJob;
+};
+
+} // namespace unknot

@@ -1,0 +1,88 @@
+#include "ui/session/status_header.h"
+
+namespace unknot {
+
+StatusHeader::StatusHeader(Source* source, QLayout* tools) : m_source(source) {
+    auto* insecure = new Banner("insecure");
+    m_busy->setFixedWidth(80);
+    m_state->setWordWrap(false);
+    setLayout(column({row({m_name, m_state, m_busy, {}, tools}), insecure, m_trouble}));
+    layout()->setContentsMargins({});
+    if (source->cluster() && source->cluster()->config().endpoint.insecure)
+        insecure->say(
+            Tone::Bad,
+            Text::tr("WARNING: %1 sets insecure-skip-tls-verify. Anybody on the way can pose as this cluster.")
+                .with(source->name()));
+    connect(source, &Source::statusChanged, this, &StatusHeader::refresh);
+    refresh();
+}
+
+void StatusHeader::addLoginOutput(const QString& output) {
+    constexpr qsizetype mostShown = 600;
+    m_loginOutput = (m_loginOutput + output).right(mostShown);
+}
+
+Text StatusHeader::state() const {
+    const Health& health = m_source->health();
+    const auto& picture = m_source->picture();
+    if (!m_source->cluster())
+        return picture ? Text::tr("A file, as of %1").with(picture->snapshot->now().toUTC().toString(Qt::ISODate))
+               : health.state == Health::State::Lost ? Text::tr("Not loaded")
+                                                     : Text::tr("Loading…");
+    std::vector<Text> parts;
+    if (health.state == Health::State::Lost)
+        parts.push_back(health.age ? Text::tr("✗ Disconnected. The picture is %1 old").with(roughly(*health.age))
+                                   : Text::tr("✗ Disconnected"));
+    else
+        parts.push_back(health.age ? Text::tr("● Live, as of %1 ago").with(roughly(*health.age))
+                                   : Text::tr("Connecting…"));
+    if (health.state == Health::State::Live && health.kindsLoading > 0)
+        parts.push_back(Text::tr("still loading"));
+    if (const QStringList namespaces = m_source->reach().namespaces; !namespaces.isEmpty())
+        parts.push_back(Text::tr("only %1").with(namespaces.join(", ").left(60)));
+    if (m_source->cluster()->isReadOnly())
+        parts.push_back(Text::tr("read-only"));
+    return Text::join(parts, " · ");
+}
+
+void StatusHeader::refresh() {
+    const Health& health = m_source->health();
+    if (const bool production = m_source->isProduction(); std::exchange(m_shownProduction, production) != production)
+        setBadge(m_name, production ? Text::tr("PRODUCTION cluster %1").with(m_source->name()) : Text(m_source->name()),
+                 colourOfCluster(m_source->name(), production));
+    setText(m_state, state());
+    m_busy->setVisible(health.state != Health::State::Lost && (!m_source->picture() || health.kindsLoading > 0));
+    showTrouble();
+}
+
+void StatusHeader::showTrouble() {
+    const Health& health = m_source->health();
+    Credentials* credentials = m_source->cluster() ? &m_source->cluster()->credentials() : nullptr;
+    if (credentials != nullptr && credentials->isLoggingIn())
+        return m_trouble->say(Tone::Info, Text::tr("Logging in. %1").with(m_loginOutput.simplified()),
+                              {{"cancelLogin", Text::tr("Cancel"), [credentials] { credentials->cancelLogin(); }}});
+    m_loginOutput.clear();
+    if (credentials != nullptr && credentials->needsUser())
+        m_trouble->say(Tone::Bad, health.cause,
+                       {{"logIn", Text::tr("Log in again"), [credentials] { credentials->allowLogin(); }}});
+    else if (!m_source->problems().empty())
+        m_trouble->say(m_source->picture() ? Tone::Warning : Tone::Bad,
+                       m_source->problems().size() == 1 ? m_source->problems().front()
+                                                        : Text::tr("Skipped %n malformed file(s). The first: %1",
+                                                                   nullptr, countOf(m_source->problems()))
+                                                              .with(m_source->problems().front()));
+    else if (health.state == Health::State::Lost)
+        m_trouble->say(
+            Tone::Bad,
+            Text::tr("%1. Unknot keeps trying, and nothing can be confirmed until then.").with(health.cause));
+    else if (const auto narrowed = m_source->reach().narrowedBecause)
+        m_trouble->say(Tone::Warning, Text::tr("%1 Name others under Options.").with(*narrowed));
+    else
+        m_trouble->say(Tone::Warning,
+                       health.cause.isEmpty()
+                           ? Text()
+                           : Text::tr("Some kinds cannot be watched, and are only listed from time to time: %1")
+                                 .with(health.cause));
+}
+
+} // namespace unknot

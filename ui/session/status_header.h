@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/common/banner.h"
+#include "ui/session/source.h"
+
+namespace unknot {
+
+/// Which source this is, how old its picture is, and all that makes it less than trustworthy.
+class StatusHeader : public QWidget {
+public:
+    /// `tools` stand at the right of the first line.
+    StatusHeader(Source* source, QLayout* tools);
+
+    /// What a login plugin tells the user, such as a device code.
+    void addLoginOutput(const QString& output);
+
+private:
+    void refresh();
+    [[nodiscard]] Text state() const;
+    void showTrouble();
+
+    Source* m_source;
+    QString m_loginOutput;
+    std::optional<bool> m_shownProduction;
+    QLabel* m_name = makeLabel("sourceName", {}, Emphasis::Strong);
+    QLabel* m_state = makeLabel("state");
+    QWidget* m_busy = makeBusyBar();
+    Banner* m_trouble = new Banner("trouble");
+};
+
+} // namespace unknot

@@ -1,0 +1,111 @@
+#include "ui/start/connector.h"
+
+#include "core/profiles/keychain.h"
+#include "core/render/commands.h"
+#include "ui/start/add_cluster_dialog.h"
+
+#include <QPointer>
+
+namespace unknot {
+
+void Connector::openByName(const QString& name, const Opened& onOpened) {
+    m_job.start(
+        [kubeconfig = m_launch.kubeconfig, name](const std::stop_token&) {
+            const Settings settings;
+            const std::vector<ContextEntry> entries = listContexts(kubeconfig, settings).entries;
+            const auto listed = std::ranges::find(entries, name, &ContextEntry::name);
+            return listed != entries.end() ? *listed : chooseContext(kubeconfig, name, settings);
+        },
+        [this, onOpened](const ContextEntry& entry) { open(entry, {}, onOpened); }, m_banner->reporter());
+}
+
+void Connector::open(const ContextEntry& entry, const QString& token, const Opened& onOpened) {
+    const QString key = entry.name + ' ' + entry.server;
+    if (!token.isEmpty())
+        m_tokens[key] = token;
+    if (entry.origin != ContextEntry::Origin::Saved || m_tokens.contains(key))
+        return resolve(entry, m_tokens.value(key), onOpened);
+    keychain::read({entry.name, entry.server}, this, [=, this](const keychain::Reply& reply) {
+        if (reply.problem)
+            askForToken(m_banner->window(), *reply.problem,
+                        [=, this](const QString& entered) { open(entry, entered, onOpened); });
+        else
+            resolve(entry, reply.token, onOpened);
+    });
+}
+
+void Connector::resolve(const ContextEntry& entry, const QString& token, const Opened& onOpened) {
+    const auto guarded = [this](const std::function<void()>& work) {
+        try {
+            work();
+        } catch (const Error& error) {
+            m_banner->report(Tone::Bad, error.message());
+        }
+    };
+    m_job.start([entry, token](const std::stop_token&) { return configOf(entry, token, Settings()); },
+                [=, this](const ContextConfig& config) { guarded([&] { onOpened(makePage(entry, config)); }); },
+                [=, this](const Error& error) {
+                    const auto* unapproved = dynamic_cast<const PluginNeedsApproval*>(&error);
+                    if (unapproved == nullptr)
+                        return m_banner->report(Tone::Bad, error.message());
+                    const PluginConfig plugin = unapproved->plugin;
+                    QStringList command; // The environment can make a harmless program do anything, so it is shown too.
+                    for (const auto& [name, value] : plugin.environment.asKeyValueRange())
+                        command << name + '=' + value;
+                    m_banner->say(
+                        Tone::Warning,
+                        Text::tr("%1 Allow it only if you trust that file. The command is: %2")
+                            .with(error.message(), shellCommand(command << plugin.command << plugin.arguments)),
+                        {{"approvePlugin", Text::tr("Run it"),
+                          [=, this] {
+                              guarded([&] {
+                                  m_banner->hide();
+                                  Settings().approve(plugin);
+                                  resolve(entry, token, onOpened);
+                              });
+                          }},
+                         {"dismiss", Text::tr("Cancel"), [this] { m_banner->hide(); }}});
+                });
+}
+
+std::unique_ptr<SourcePage> Connector::makePage(const ContextEntry& entry, const ContextConfig& config) {
+    const auto listener = std::make_shared<QPointer<SourcePage>>();
+    const LoginHost host{.usesLoginShellPath = true,
+                         .onOutput = [listener, courier = uiCourier(this)](const QString& output) {
+                             courier([listener, output] {
+                                 if (*listener)
+                                     (*listener)->header().addLoginOutput(output);
+                             });
+                         }};
+    auto page = std::make_unique<SourcePage>(
+        std::make_unique<Source>(openCluster(config, host, m_launch.readOnly, Settings()), m_launch));
+    *listener = page.get();
+    if (entry.origin != ContextEntry::Origin::Saved)
+        watchConfig(page.get(), entry);
+    return page;
+}
+
+/// The connection is never switched behind the user's back: the same name may now mean another cluster.
+void Connector::watchConfig(SourcePage* page, const ContextEntry& entry) {
+    auto* timer = new QTimer(page);
+    auto* job = new Job;
+    job->setParent(page);
+    const auto tell = [=, this] {
+        timer->stop();
+        page->notice().say(
+            Tone::Warning,
+            Text::tr("The kubeconfig of %1 has changed. This tab still uses what it said before.").with(entry.name),
+            {{"reconnect", Text::tr("Reconnect"), [=, this] { Q_EMIT reopenWanted(page, entry); }}});
+    };
+    connect(timer, &QTimer::timeout, page, [=] {
+        job->start([entry](const std::stop_token&) { return configOf(entry, {}, Settings()); },
+                   [=](const ContextConfig& config) {
+                       if (config != page->source().cluster()->config())
+                           tell();
+                   },
+                   [=](const Error&) { tell(); });
+    });
+    timer->start(2000);
+}
+
+} // namespace unknot

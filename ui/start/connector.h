@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/profiles/contexts.h"
+#include "ui/common/banner.h"
+#include "ui/session/source_page.h"
+
+namespace unknot {
+
+/// Gets from a context to an open page: finds its token, and asks before an imported kubeconfig runs a program.
+class Connector : public QObject {
+    Q_OBJECT
+public:
+    Connector(Launch launch, Banner* banner) : m_launch(std::move(launch)), m_banner(banner) {}
+
+    using Opened = std::function<void(std::unique_ptr<SourcePage>)>;
+    void open(const ContextEntry& entry, const QString& token, const Opened& onOpened);
+    /// The empty name is the current context.
+    void openByName(const QString& name, const Opened& onOpened);
+
+Q_SIGNALS:
+    /// The page's kubeconfig has changed, and the user wants it read again.
+    void reopenWanted(unknot::SourcePage* page, const unknot::ContextEntry& entry);
+
+private:
+    void resolve(const ContextEntry& entry, const QString& token, const Opened& onOpened);
+    std::unique_ptr<SourcePage> makePage(const ContextEntry& entry, const ContextConfig& config);
+    void watchConfig(SourcePage* page, const ContextEntry& entry);
+
+    Launch m_launch;
+    Banner* m_banner;
+    QMap<QString, QString> m_tokens; // By name and server, where there is no keychain.
+    Job m_job;
+};
+
+} // namespace unknot

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/dumps/dump.h"
+#include "core/profiles/contexts.h"
+#include "ui/common/banner.h"
+#include "ui/common/job.h"
+#include "ui/common/sentence_tree.h"
+
+#include <QTimer>
+
+namespace unknot {
+
+/// Contexts, recent files and the example incidents. Listing them contacts no cluster.
+class StartPage : public QWidget {
+    Q_OBJECT
+public:
+    explicit StartPage(QString kubeconfig);
+
+    void reload();
+    void addCluster();
+    void importKubeconfig();
+    void noteRecent(const QStringList& paths);
+
+Q_SIGNALS:
+    /// The token is empty unless the user has just entered it.
+    void contextWanted(const unknot::ContextEntry& entry, const QString& token);
+    void exampleWanted(const unknot::Example& example);
+    void filesWanted(const QStringList& paths);
+    void browseWanted();
+    void warned(const unknot::Text& warning);
+
+private:
+    void showContexts();
+    void showRecent();
+    void offerToForget(const QStringList& imported);
+    void forget(const QString& savedCluster, const QString& importedFile);
+
+    QString m_kubeconfig;
+    std::vector<ContextEntry> m_entries;
+    QStringList m_marks; // In words, for each entry.
+    Banner* m_problems = new Banner("startProblems");
+    Banner* m_notice = new Banner("startNotice");
+    QLineEdit* m_search = makeField("contextSearch", Text::tr("Search the contexts"));
+    SentenceTree* m_contexts = new SentenceTree("contexts", Text::tr("Clusters"));
+    SentenceTree* m_recent = new SentenceTree("recent", Text::tr("Recent files"));
+    QMenu* m_forgettable = new QMenu(this);
+    QPushButton* m_forget = makeButton("forget", Text::tr("Forget"), [] {});
+    QTimer m_recheck;
+    Job m_listing;
+};
+
+} // namespace unknot

@@ -1,0 +1,58 @@
+#include "ui/topic/proof_tree.h"
+
+#include "core/render/plain_text.h"
+
+namespace unknot {
+
+namespace {
+
+using KeyedLinks = std::vector<std::pair<QString, const Link*>>;
+
+std::vector<Sentence> sentencesOf(const std::vector<Link>& links, const QString& path, KeyedLinks& byKey) {
+    std::vector<Sentence> rows(links.size());
+    for (size_t index = 0; index < std::min(links.size(), SentenceTree::mostRows); ++index) {
+        const Link& link = links[index];
+        const QString key = path + '/' + QString::number(index) + link.rule;
+        // The mis-pin is the cause, so it is worth reading even when it holds.
+        const bool isCause =
+            path.isEmpty() ? link.rule == "own-mis-pin" : link.rule == "mis-pinned" && path.count('/') == 1;
+        byKey.emplace_back(key, &link);
+        rows[index] = {key,
+                       {},
+                       link.statement,
+                       symbolOf(link.truth),
+                       toneOf(link.truth),
+                       !link.isTrue() || isCause,
+                       sentencesOf(link.children, key, byKey)};
+        if (!link.isTrue() && !link.advice.isEmpty())
+            rows[index].children.push_back({.text = link.advice, .symbol = "→", .tone = Tone::Info});
+    }
+    return rows;
+}
+
+} // namespace
+
+ProofTree::ProofTree() : SentenceTree("proof", Text::tr("Proof")) {
+    setRootIsDecorated(true);
+    connect(this, &SentenceTree::chosen, this, [this](const QString& key) {
+        if (const auto found = std::ranges::find(m_byKey, key, &KeyedLinks::value_type::first); found != m_byKey.end())
+            Q_EMIT linkChosen(*found->second);
+    });
+}
+
+void ProofTree::setProof(std::shared_ptr<const std::vector<Link>> links, const std::vector<Warning>& warnings) {
+    m_links = std::move(links);
+    m_byKey.clear();
+    std::vector<Sentence> rows = sentencesOf(*m_links, {}, m_byKey);
+    for (const Warning& warning : warnings)
+        rows.push_back({.text = warning.text, .symbol = "!", .tone = Tone::Warning});
+    setSentences(rows);
+}
+
+const Link* ProofTree::selectObject(const ObjectId& id) {
+    const auto found = std::ranges::find_if(m_byKey, [&](const auto& each) { return each.second->object == id; });
+    selectKey(found == m_byKey.end() ? QString() : found->first);
+    return found == m_byKey.end() ? nullptr : found->second;
+}
+
+} // namespace unknot

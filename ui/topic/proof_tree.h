@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/common/sentence_tree.h"
+
+namespace unknot {
+
+/// A proof chain. What holds is folded away, and what stands in the way is open, with its advice.
+class ProofTree : public SentenceTree {
+    Q_OBJECT
+public:
+    ProofTree();
+
+    void setProof(std::shared_ptr<const std::vector<Link>> links, const std::vector<Warning>& warnings = {});
+    /// Selects the first link that rests on the object, and returns it.
+    const Link* selectObject(const ObjectId& id);
+
+Q_SIGNALS:
+    void linkChosen(const unknot::Link& link);
+
+private:
+    std::shared_ptr<const std::vector<Link>> m_links;
+    std::vector<std::pair<QString, const Link*>> m_byKey;
+};
+
+} // namespace unknot
