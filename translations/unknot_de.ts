@@ -5,3667 +5,3667 @@
     <name>unknot::Text</name>
     <message>
         <source>--format: Choose json, html or md.</source>
-        <translation type="unfinished"></translation>
+        <translation>--format: Wählen Sie json, html oder md.</translation>
     </message>
     <message>
         <source>Name a record&apos;s id, or a period with --since and --until.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie die ID eines Eintrags oder mit --since und --until einen Zeitraum.</translation>
     </message>
     <message>
         <source>saved</source>
-        <translation type="unfinished"></translation>
+        <translation>gespeichert</translation>
     </message>
     <message>
         <source>production</source>
-        <translation type="unfinished"></translation>
+        <translation>Produktion</translation>
     </message>
     <message>
         <source>read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>nur lesend</translation>
     </message>
     <message>
         <source>Give the cluster&apos;s address with --server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Adresse des Clusters mit --server an.</translation>
     </message>
     <message>
         <source>There is already a context &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt bereits einen Kontext „%1“.</translation>
     </message>
     <message>
         <source>Token:</source>
-        <translation type="unfinished"></translation>
+        <translation>Token:</translation>
     </message>
     <message>
         <source>No token came on standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über die Standardeingabe kam kein Token.</translation>
     </message>
     <message>
         <source>%1 The cluster is saved without its token. Each use will ask for it, or take it from UNKNOT_TOKEN.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Der Cluster ist ohne Token gespeichert. Es wird jedes Mal abgefragt oder aus UNKNOT_TOKEN gelesen.</translation>
     </message>
     <message>
         <source>Saved %1. Its token is in the keychain.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert. Das Token liegt im Schlüsselbund.</translation>
     </message>
     <message>
         <source>There is no saved cluster &quot;%1&quot;. Unknot never edits a kubeconfig.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen gespeicherten Cluster „%1“. Unknot ändert nie eine Kubeconfig.</translation>
     </message>
     <message>
         <source>Forgot %1. %2 If one holds its token, remove that by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernt. %2 Falls das Token in einem Schlüsselbund liegt, entfernen Sie es von Hand.</translation>
     </message>
     <message>
         <source>Forgot %1 and its token.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 samt Token entfernt.</translation>
     </message>
     <message>
         <source>There is no context &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Kontext „%1“.</translation>
     </message>
     <message>
         <source>Report: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht: %1</translation>
     </message>
     <message>
         <source>--cascade: Choose background or orphan.</source>
-        <translation type="unfinished"></translation>
+        <translation>--cascade: Wählen Sie background oder orphan.</translation>
     </message>
     <message>
         <source>Nothing was changed. To go ahead, save this plan with -o json &gt; plan.json and run unknotctl apply plan.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde geändert. Um fortzufahren, speichern Sie den Plan mit -o json &gt; plan.json und führen Sie unknotctl apply plan.json aus.</translation>
     </message>
     <message>
         <source>Without a terminal to ask on, pass the plan&apos;s digest with --confirm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Terminal für Rückfragen übergeben Sie den Digest des Plans mit --confirm.</translation>
     </message>
     <message>
         <source>The cluster changed since this plan was saved. Plan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster hat sich seit dem Speichern des Plans geändert. Planen Sie neu.</translation>
     </message>
     <message>
         <source>Type %1 to accept that warning:</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie %1 ein, um diese Warnung zu akzeptieren:</translation>
     </message>
     <message>
         <source>The warning %1 was not accepted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Warnung %1 wurde nicht akzeptiert.</translation>
     </message>
     <message>
         <source>PRODUCTION cluster %1</source>
-        <translation type="unfinished"></translation>
+        <translation>PRODUKTIONS-Cluster %1</translation>
     </message>
     <message>
         <source>cluster %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster %1</translation>
     </message>
     <message>
         <source>Type %1 to apply this on %2:</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie %1 ein, um dies auf %2 anzuwenden:</translation>
     </message>
     <message>
         <source>The name was not typed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name wurde nicht eingegeben.</translation>
     </message>
     <message>
         <source>A file cannot be fixed. Plan and apply on the live cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Datei lässt sich nichts beheben. Planen Sie im Live-Cluster und wenden Sie den Plan dort an.</translation>
     </message>
     <message>
         <source>%1 Pass the token in the variable UNKNOT_TOKEN.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Übergeben Sie das Token in der Variablen UNKNOT_TOKEN.</translation>
     </message>
     <message>
         <source>Token for %1 (kept in memory only):</source>
-        <translation type="unfinished"></translation>
+        <translation>Token für %1 (bleibt nur im Arbeitsspeicher):</translation>
     </message>
     <message>
         <source>--output: Choose json or text.</source>
-        <translation type="unfinished"></translation>
+        <translation>--output: Wählen Sie json oder text.</translation>
     </message>
     <message>
         <source>This command needs a cluster, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Befehl braucht einen Cluster, keine Datei.</translation>
     </message>
     <message>
         <source>WARNING: %1 sets insecure-skip-tls-verify. Anybody on the way can pose as this cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>WARNUNG: %1 setzt insecure-skip-tls-verify. Jeder auf dem Netzwerkpfad kann sich als dieser Cluster ausgeben.</translation>
     </message>
     <message>
         <source>This command takes one namespace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Befehl nimmt nur einen Namespace.</translation>
     </message>
     <message>
         <source>Name the namespace with -n.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den Namespace mit -n an.</translation>
     </message>
     <message>
         <source>Could not read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht gelesen werden: %2</translation>
     </message>
     <message>
         <source>%1 Name others with -n.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Geben Sie weitere mit -n an.</translation>
     </message>
     <message>
         <source>Name the object as KIND/NAME, like sa/default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie das Objekt als KIND/NAME an, etwa sa/default.</translation>
     </message>
     <message>
         <source>Find stuck claims and ownership hazards</source>
-        <translation type="unfinished"></translation>
+        <translation>Hängende Claims und Besitzrisiken finden</translation>
     </message>
     <message>
         <source>Show why a pod is stuck, and whether an unbind is proven</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, warum ein Pod hängt und ob ein Unbind bewiesen ist</translation>
     </message>
     <message>
         <source>Show what a deletion takes along and breaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, was eine Löschung mitnimmt und beschädigt</translation>
     </message>
     <message>
         <source>Preview giving up a pod&apos;s mis-pinned claims</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau: falsch festgelegte Claims eines Pods aufgeben</translation>
     </message>
     <message>
         <source>Preview giving a pod its retained volumes back</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau: einem Pod seine aufbewahrten Volumes zurückgeben</translation>
     </message>
     <message>
         <source>Preview giving each StorageNodeSet its own account</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau: jedem StorageNodeSet einen eigenen Account geben</translation>
     </message>
     <message>
         <source>Preview deleting an owner, but not what others need</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau: einen Besitzer löschen, aber nicht, was andere brauchen</translation>
     </message>
     <message>
         <source>Preview evicting the pods whose tokens are stale</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau: Pods mit veralteten Tokens per Eviction ersetzen</translation>
     </message>
     <message>
         <source>Preview removing marks that nothing will settle</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau: Markierungen entfernen, die sich nie erledigen</translation>
     </message>
     <message>
         <source>Prove a saved plan again, and carry it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen gespeicherten Plan erneut beweisen und ausführen</translation>
     </message>
     <message>
         <source>List the volumes that fixes left behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Volumes auflisten, die Behebungen hinterlassen haben</translation>
     </message>
     <message>
         <source>Write a file for --from, free of secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei für --from schreiben, ohne Geheimnisse</translation>
     </message>
     <message>
         <source>List the records of the audit trail</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einträge des Audit-Protokolls auflisten</translation>
     </message>
     <message>
         <source>Write the report of a record or a period</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Bericht zu einem Eintrag oder Zeitraum schreiben</translation>
     </message>
     <message>
         <source>Check a report&apos;s hashes, and run its proofs again</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hashes eines Berichts prüfen und seine Beweise wiederholen</translation>
     </message>
     <message>
         <source>Print the gate counters for Prometheus</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gate-Zähler für Prometheus ausgeben</translation>
     </message>
     <message>
         <source>List the contexts and saved clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontexte und gespeicherte Cluster auflisten</translation>
     </message>
     <message>
         <source>Save a cluster, with a token from standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Cluster speichern, mit Token aus der Standardeingabe</translation>
     </message>
     <message>
         <source>Forget a saved cluster and its token</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen gespeicherten Cluster samt Token entfernen</translation>
     </message>
     <message>
         <source>Set a context&apos;s marks to --production, --read-only and -n as given</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Markierungen eines Kontexts gemäß --production, --read-only und -n setzen</translation>
     </message>
     <message>
         <source>Finds, explains and fixes stuck claims and shared owners in Kubernetes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Findet, erklärt und behebt hängende Claims und geteilten Besitz in Kubernetes.</translation>
     </message>
     <message>
         <source>One of those above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer der oben genannten.</translation>
     </message>
     <message>
         <source>json, or text for people.</source>
-        <translation type="unfinished"></translation>
+        <translation>json, oder text für Menschen.</translation>
     </message>
     <message>
         <source>apply: the plan&apos;s digest, in place of being asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>apply: der Digest des Plans, statt der Rückfrage.</translation>
     </message>
     <message>
         <source>apply: accept one of the plan&apos;s warnings.</source>
-        <translation type="unfinished"></translation>
+        <translation>apply: eine Warnung des Plans akzeptieren.</translation>
     </message>
     <message>
         <source>explain: keep the diagnosis in the audit trail.</source>
-        <translation type="unfinished"></translation>
+        <translation>explain: die Diagnose im Audit-Protokoll speichern.</translation>
     </message>
     <message>
         <source>impact: background or orphan.</source>
-        <translation type="unfinished"></translation>
+        <translation>impact: background oder orphan.</translation>
     </message>
     <message>
         <source>plan migrate: first hand the legacy account to this set.</source>
-        <translation type="unfinished"></translation>
+        <translation>plan migrate: den Legacy-Account zuerst diesem Set übergeben.</translation>
     </message>
     <message>
         <source>plan restore: choose among retained volumes.</source>
-        <translation type="unfinished"></translation>
+        <translation>plan restore: unter den aufbewahrten Volumes wählen.</translation>
     </message>
     <message>
         <source>report: json, html or md.</source>
-        <translation type="unfinished"></translation>
+        <translation>report: json, html oder md.</translation>
     </message>
     <message>
         <source>report: the start of the period.</source>
-        <translation type="unfinished"></translation>
+        <translation>report: der Beginn des Zeitraums.</translation>
     </message>
     <message>
         <source>report: the end of the period.</source>
-        <translation type="unfinished"></translation>
+        <translation>report: das Ende des Zeitraums.</translation>
     </message>
     <message>
         <source>report, snapshot: write here, atomically.</source>
-        <translation type="unfinished"></translation>
+        <translation>report, snapshot: atomar hierhin schreiben.</translation>
     </message>
     <message>
         <source>context add: the API server.</source>
-        <translation type="unfinished"></translation>
+        <translation>context add: der API-Server.</translation>
     </message>
     <message>
         <source>context add: its CA, as PEM.</source>
-        <translation type="unfinished"></translation>
+        <translation>context add: seine CA, als PEM.</translation>
     </message>
     <message>
         <source>context mark: say so at every confirmation.</source>
-        <translation type="unfinished"></translation>
+        <translation>context mark: bei jeder Bestätigung darauf hinweisen.</translation>
     </message>
     <message>
         <source>--%1 belongs to &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 gehört zu „%2“.</translation>
     </message>
     <message>
         <source>Usage: unknotctl %1 [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: unknotctl %1 [Optionen]</translation>
     </message>
     <message>
         <source>Name a command, such as scan. --help lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Befehl an, etwa scan. --help listet alle auf.</translation>
     </message>
     <message>
         <source>There is no command &quot;%1&quot;. --help lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Befehl „%1“. --help listet alle auf.</translation>
     </message>
     <message>
         <source>Could not write to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben auf die Standardausgabe ist fehlgeschlagen.</translation>
     </message>
     <message>
         <source>Dumps to open, as with --from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu öffnende Dumps, wie bei --from.</translation>
     </message>
     <message>
         <source>--%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1: %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a time with its zone, like 2026-12-25T11:20:00Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zeitangabe mit Zeitzone wie 2026-12-25T11:20:00Z.</translation>
     </message>
     <message>
         <source>There is no example &quot;%1&quot;. Choose from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Beispiel „%1“. Zur Wahl stehen: %2.</translation>
     </message>
     <message>
         <source>--rules: Choose standard or extended.</source>
-        <translation type="unfinished"></translation>
+        <translation>--rules: Wählen Sie standard oder extended.</translation>
     </message>
     <message>
         <source>--give-up needs --rules extended.</source>
-        <translation type="unfinished"></translation>
+        <translation>--give-up erfordert --rules extended.</translation>
     </message>
     <message>
         <source>Only one gate can be overridden, and only with a reason: --override multi-node --reason TEXT</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Gate lässt sich übergehen, und nur mit Begründung: --override multi-node --reason TEXT</translation>
     </message>
     <message>
         <source>Read this kubeconfig, not KUBECONFIG or ~/.kube/config.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kubeconfig lesen, nicht KUBECONFIG oder ~/.kube/config.</translation>
     </message>
     <message>
         <source>Use this context or saved cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Kontext oder gespeicherten Cluster verwenden.</translation>
     </message>
     <message>
         <source>Read dumps, not a cluster: a file, folder or archive, or - for standard input. Repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dumps statt eines Clusters lesen: Datei, Ordner, Archiv oder - für die Standardeingabe. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>Read a built-in incident: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen eingebauten Vorfall lesen: %1.</translation>
     </message>
     <message>
         <source>The time at which a file was captured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zeitpunkt, zu dem eine Datei erfasst wurde.</translation>
     </message>
     <message>
         <source>The namespace. A scan takes several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Namespace. Ein Scan nimmt auch mehrere.</translation>
     </message>
     <message>
         <source>Send no request that could change a cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Anfrage senden, die einen Cluster ändern könnte.</translation>
     </message>
     <message>
         <source>The rule set: standard or extended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Regelsatz: standard oder extended.</translation>
     </message>
     <message>
         <source>Extended rules: a further node-local CSI driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erweiterte Regeln: ein weiterer Node-lokaler CSI-Treiber.</translation>
     </message>
     <message>
         <source>Extended rules: the claim to give up when disks share no node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erweiterte Regeln: der aufzugebende Claim, wenn Disks keinen gemeinsamen Node haben.</translation>
     </message>
     <message>
         <source>Pass the gate multi-node, for nodes that are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gate multi-node übergehen, bei verlorenen Nodes.</translation>
     </message>
     <message>
         <source>A reason or ticket, for the audit trail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Begründung oder Ticket für das Audit-Protokoll.</translation>
     </message>
     <message>
         <source>Unbind only pods with these labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbind nur für Pods mit diesen Labels.</translation>
     </message>
     <message>
         <source>How long a pod must have been unschedulable (60s).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange ein Pod nicht einplanbar gewesen sein muss (60s).</translation>
     </message>
     <message>
         <source>Let every unbound claim hold Gate 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder ungebundene Claim hält Gate 3 geschlossen.</translation>
     </message>
     <message>
         <source>Deprecated: free the old volume for any claim.</source>
-        <translation type="unfinished"></translation>
+        <translation>Veraltet: das alte Volume für beliebige Claims freigeben.</translation>
     </message>
     <message>
         <source>A multi-cluster operator&apos;s name for the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des Clusters bei einem Multi-Cluster-Operator.</translation>
     </message>
     <message>
         <source>How long a fix waits for the cluster to recover (5m).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange eine Behebung wartet, bis sich der Cluster erholt (5m).</translation>
     </message>
     <message>
         <source>How long a migration watches for a revert (30s).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange eine Migration auf ein Zurücksetzen achtet (30s).</translation>
     </message>
     <message>
         <source>--from: The value is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>--from: Der Wert ist leer.</translation>
     </message>
     <message>
         <source>Name one source: a cluster, --from or --example.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie genau eine Quelle an: einen Cluster, --from oder --example.</translation>
     </message>
     <message>
         <source>--now is for files. A cluster tells its own time.</source>
-        <translation type="unfinished"></translation>
+        <translation>--now gilt für Dateien. Ein Cluster liefert seine Zeit selbst.</translation>
     </message>
     <message>
         <source>%1 in namespace %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 im Namespace %2</translation>
     </message>
     <message>
         <source>The digest that was confirmed is not this plan&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der bestätigte Digest gehört nicht zu diesem Plan.</translation>
     </message>
     <message>
         <source>Read the plan&apos;s warnings, then accept each by name: --accept %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen Sie die Warnungen des Plans und akzeptieren Sie jede mit Namen: --accept %1</translation>
     </message>
     <message>
         <source>The cluster changed since the preview: %1 is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster hat sich seit der Vorschau geändert: %1 existiert nicht mehr.</translation>
     </message>
     <message>
         <source>The cluster changed since the preview. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster hat sich seit der Vorschau geändert. %1</translation>
     </message>
     <message>
         <source>The cluster changed since the preview: %1. Preview again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster hat sich seit der Vorschau geändert: %1. Erstellen Sie eine neue Vorschau.</translation>
     </message>
     <message>
         <source>No leftover marks remain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind keine Markierungen mehr übrig.</translation>
     </message>
     <message>
         <source>Taking the Lease, so that nobody else works on this</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lease wird belegt, damit niemand sonst daran arbeitet</translation>
     </message>
     <message>
         <source>Proving again from live reads</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneuter Beweis mit Live-Daten</translation>
     </message>
     <message>
         <source>You lack the right to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihnen fehlt die Berechtigung für: %1.</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen.</translation>
     </message>
     <message>
         <source>No step was carried out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Schritt wurde ausgeführt.</translation>
     </message>
     <message>
         <source>Some steps were carried out. Plan again to finish, or to learn what is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Schritte wurden ausgeführt. Planen Sie neu, um abzuschließen oder zu sehen, was im Weg steht.</translation>
     </message>
     <message>
         <source>The plan was edited after it was made: its digest no longer fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan wurde nachträglich bearbeitet: Sein Digest passt nicht mehr.</translation>
     </message>
     <message>
         <source>The plan was made from a file. Plan again on the live cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan wurde aus einer Datei erstellt. Planen Sie im Live-Cluster neu.</translation>
     </message>
     <message>
         <source>%1 is open read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nur lesend geöffnet.</translation>
     </message>
     <message>
         <source>The plan is for another cluster: %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan gilt für einen anderen Cluster: %1, nicht %2.</translation>
     </message>
     <message>
         <source>The plan is for another cluster, which had the same address but another kube-system UID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan gilt für einen anderen Cluster mit derselben Adresse, aber anderer kube-system-UID.</translation>
     </message>
     <message>
         <source>The Event %1 could not be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Event %1 konnte nicht geschrieben werden: %2</translation>
     </message>
     <message>
         <source>Another Unknot (%1) is at work on this. Wait until it has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Unknot (%1) arbeitet daran. Warten Sie, bis es fertig ist.</translation>
     </message>
     <message>
         <source>The Lease was lost, so somebody else may be at work on this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lease ging verloren, daher arbeitet womöglich jemand anderes daran.</translation>
     </message>
     <message>
         <source>%1 updates only on deletion. Delete its pods yourself, one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aktualisiert Pods nur beim Löschen. Löschen Sie die Pods selbst, einen nach dem anderen.</translation>
     </message>
     <message>
         <source>%1 was deleted or replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde gelöscht oder ersetzt.</translation>
     </message>
     <message>
         <source>Checking that %1 really has the role</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird geprüft, ob %1 die Rolle wirklich hat</translation>
     </message>
     <message>
         <source>%1 may not %2, so its pods were not restarted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fehlt die Berechtigung für „%2“, daher wurden seine Pods nicht neu gestartet.</translation>
     </message>
     <message>
         <source>%1 changed its owner, so another set may keep it now. Plan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat den Besitzer gewechselt und bleibt nun womöglich bei einem anderen Set. Planen Sie neu.</translation>
     </message>
     <message>
         <source>%1 is being deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gerade gelöscht.</translation>
     </message>
     <message>
         <source>The account or update strategy of %1 changed. Plan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Account oder Update-Strategie von %1 wurde geändert. Planen Sie neu.</translation>
     </message>
     <message>
         <source>Something</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas</translation>
     </message>
     <message>
         <source>%1 wrote the account %2 back into %3. %4 Stop or upgrade that operator, then plan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat den Account %2 wieder in %3 eingetragen. %4 Stoppen oder aktualisieren Sie diesen Operator und planen Sie dann neu.</translation>
     </message>
     <message>
         <source>Watching for %1 whether an operator writes the old account back</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird %1 lang beobachtet, ob ein Operator den alten Account wieder einträgt</translation>
     </message>
     <message>
         <source>None of its pods was restarted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner seiner Pods wurde neu gestartet.</translation>
     </message>
     <message>
         <source>The update strategy of %1 may still be OnDelete (%2). Plan the migration again to put it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Update-Strategie von %1 steht womöglich noch auf OnDelete (%2). Planen Sie die Migration neu, um sie wiederherzustellen.</translation>
     </message>
     <message>
         <source>put the update strategy of %1 back</source>
-        <translation type="unfinished"></translation>
+        <translation>die Update-Strategie von %1 wiederherstellen</translation>
     </message>
     <message>
         <source>The rollout had begun, so some pods may restart twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rollout hatte schon begonnen, daher starten manche Pods womöglich zweimal neu.</translation>
     </message>
     <message numerus="yes">
         <source>%n pod(s) of %1 to be replaced</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Austausch von %n Pod von %1</numerusform>
+            <numerusform>Austausch von %n Pods von %1</numerusform>
         </translation>
     </message>
     <message>
         <source>the pods of %1 to be available</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfügbarkeit der Pods von %1</translation>
     </message>
     <message>
         <source>Each set has an account of its own, but some pods still use the shared one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Set hat einen eigenen Account, aber einige Pods nutzen noch den geteilten.</translation>
     </message>
     <message>
         <source>No set depends on another set&apos;s account any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Set hängt mehr vom Account eines anderen ab.</translation>
     </message>
     <message>
         <source>No dry run: the cluster is open read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Dry Run: Der Cluster ist nur lesend geöffnet.</translation>
     </message>
     <message>
         <source>You may do this, and the server&apos;s dry run passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind dazu berechtigt, und der Dry Run des Servers war erfolgreich.</translation>
     </message>
     <message>
         <source>The dry run failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dry Run ist fehlgeschlagen: %1</translation>
     </message>
     <message>
         <source>%1 was replaced once more. Plan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde erneut ersetzt. Planen Sie neu.</translation>
     </message>
     <message>
         <source>Waiting until a disruption budget lets %1 go</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten, bis ein Disruption Budget %1 freigibt</translation>
     </message>
     <message>
         <source>%1 is already on its way, and need not be deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird bereits ersetzt und muss nicht gelöscht werden</translation>
     </message>
     <message>
         <source>the replacement of %1 to be Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Ready-Status des Nachfolgers von %1</translation>
     </message>
     <message numerus="yes">
         <source>Replaced %n pod(s), each now with a fresh token.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Pod wurde ersetzt und hat nun ein frisches Token.</numerusform>
+            <numerusform>%n Pods wurden ersetzt und haben nun frische Tokens.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 has a node, and its claims are bound to their old volumes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat einen Node, und seine Claims sind an ihre alten Volumes gebunden.</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1.</translation>
     </message>
     <message>
         <source>Volume %1 is no longer reserved for claim %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volume %1 ist nicht mehr für Claim %2 reserviert.</translation>
     </message>
     <message>
         <source>Something took Retain off volume %1. Set it again at once, or its data is destroyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas hat Retain von Volume %1 entfernt. Setzen Sie es sofort wieder, sonst werden die Daten vernichtet.</translation>
     </message>
     <message>
         <source>Stopped before deleting claim %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dem Löschen von Claim %1 angehalten: %2.</translation>
     </message>
     <message>
         <source>it is no longer the claim that was confirmed</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist nicht mehr der bestätigte Claim</translation>
     </message>
     <message>
         <source>the old claim %1 to go</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschung des alten Claims %1</translation>
     </message>
     <message>
         <source>claim %1 to bind to volume %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindung von Claim %1 an Volume %2</translation>
     </message>
     <message>
         <source>Claim %1 is bound to %2, not to its old volume. Plan the restore again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Claim %1 ist an %2 gebunden, nicht an sein altes Volume. Planen Sie die Wiederherstellung neu.</translation>
     </message>
     <message>
         <source>%1 to get a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Node-Zuweisung für %1</translation>
     </message>
     <message>
         <source>clear the marks on volume %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Markierungen von Volume %1 entfernen</translation>
     </message>
     <message>
         <source>%1 has an owner again, and was left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat wieder einen Besitzer und blieb unberührt.</translation>
     </message>
     <message>
         <source>%1 was to be spared, but a finalizer or an operator deleted it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sollte verschont bleiben, wurde aber von einem Finalizer oder Operator gelöscht.</translation>
     </message>
     <message>
         <source>%1 to go</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschung von %1</translation>
     </message>
     <message>
         <source>If %1 is gone, %2 is left over. Retire it by its own name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls %1 gelöscht ist, bleibt %2 übrig. Legen Sie es unter seinem eigenen Namen still.</translation>
     </message>
     <message>
         <source>%1 is gone, and what others need is still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist gelöscht, und was andere brauchen, ist noch da.</translation>
     </message>
     <message>
         <source>Could not %1 %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 für %2 ist fehlgeschlagen: %3</translation>
     </message>
     <message>
         <source>%1. It may have been applied all the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Die Änderung wurde womöglich trotzdem angewendet.</translation>
     </message>
     <message>
         <source>Done: %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Erledigt: %1 %2</translation>
     </message>
     <message>
         <source>Done: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Erledigt: %1</translation>
     </message>
     <message>
         <source>an answer (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort (%1)</translation>
     </message>
     <message>
         <source>After %1, still waiting for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vergangen, noch ausstehend: %2.</translation>
     </message>
     <message>
         <source>Waiting for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf: %1</translation>
     </message>
     <message>
         <source>%1 has a node and new volumes, but its old data may not be safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat einen Node und neue Volumes, aber die alten Daten sind womöglich nicht sicher.</translation>
     </message>
     <message>
         <source>%1 has a node again, and each claim that it gave up has a new volume.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat wieder einen Node, und jeder aufgegebene Claim hat ein neues Volume.</translation>
     </message>
     <message>
         <source>the pod was replaced, is being deleted or has found a node</source>
-        <translation type="unfinished"></translation>
+        <translation>der Pod wurde ersetzt, wird gerade gelöscht oder hat einen Node gefunden</translation>
     </message>
     <message>
         <source>it is already being deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>er wird bereits gelöscht</translation>
     </message>
     <message>
         <source>volume %1 was replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>Volume %1 wurde ersetzt</translation>
     </message>
     <message>
         <source>somebody took Retain off volume %1</source>
-        <translation type="unfinished"></translation>
+        <translation>jemand hat Retain von Volume %1 entfernt</translation>
     </message>
     <message>
         <source>somebody changed the marks on volume %1</source>
-        <translation type="unfinished"></translation>
+        <translation>jemand hat die Markierungen von Volume %1 geändert</translation>
     </message>
     <message>
         <source>Node %1 came back at the last instant, and %2 runs there on claim %3, which is being deleted. Its next restart will detach that disk. The data stays on volume %4. To keep using it, remove uid and resourceVersion from that volume&apos;s spec.claimRef once the claim is gone: the recreated claim then binds to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Node %1 kam im letzten Moment zurück, und %2 läuft dort mit Claim %3, der gerade gelöscht wird. Beim nächsten Neustart wird diese Disk getrennt. Die Daten bleiben auf Volume %4. Um es weiter zu nutzen, entfernen Sie uid und resourceVersion aus spec.claimRef dieses Volumes, sobald der Claim gelöscht ist: Der neu erstellte Claim bindet sich dann daran.</translation>
     </message>
     <message>
         <source>Volume %1 changed, so it was not freed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volume %1 hat sich geändert und wurde daher nicht freigegeben.</translation>
     </message>
     <message>
         <source>the StatefulSet to recreate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuerstellung von %1 durch das StatefulSet</translation>
     </message>
     <message>
         <source>claim %1 to get a new volume (the scheduler says: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>neues Volume für Claim %1 (der Scheduler meldet: %2)</translation>
     </message>
     <message>
         <source>claim %1 to get a new volume</source>
-        <translation type="unfinished"></translation>
+        <translation>neues Volume für Claim %1</translation>
     </message>
     <message>
         <source>Volume %1 could not be checked or unmarked (%2). Run plan clear-marks later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volume %1 ließ sich nicht prüfen oder seine Markierung nicht entfernen (%2). Führen Sie später plan clear-marks aus.</translation>
     </message>
     <message>
         <source>Volume %1 is gone: something else deleted it or took Retain off it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volume %1 existiert nicht mehr: Etwas anderes hat es gelöscht oder Retain entfernt.</translation>
     </message>
     <message>
         <source>%1 is not JSON (%2 at byte %3). Only a report in JSON can be verified.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein JSON (%2 bei Byte %3). Nur Berichte in JSON lassen sich prüfen.</translation>
     </message>
     <message>
         <source>%1 is not a report of Unknot&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Bericht von Unknot.</translation>
     </message>
     <message>
         <source>%1 is in a report format that this version of Unknot does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat ein Berichtsformat, das diese Version von Unknot nicht kennt.</translation>
     </message>
     <message>
         <source>The audit trail in %1 is from a newer Unknot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Audit-Protokoll in %1 stammt von einem neueren Unknot.</translation>
     </message>
     <message>
         <source>The audit trail in %1 cannot be used: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Audit-Protokoll in %1 ist nicht nutzbar: %2</translation>
     </message>
     <message>
         <source>The audit trail has no record %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Audit-Protokoll hat keinen Eintrag %1.</translation>
     </message>
     <message>
         <source>Several records start with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Einträge beginnen mit %1.</translation>
     </message>
     <message>
         <source>an object has no apiVersion, kind or name</source>
-        <translation type="unfinished"></translation>
+        <translation>einem Objekt fehlt apiVersion, kind oder name</translation>
     </message>
     <message>
         <source>the report does not hold it</source>
-        <translation type="unfinished"></translation>
+        <translation>im Bericht nicht enthalten</translation>
     </message>
     <message>
         <source>The %1 (entry %2) was changed: its hash does not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ (Zeile %2) wurde geändert: Der Hash passt nicht.</translation>
     </message>
     <message>
         <source>An entry before the %1 (entry %2) was removed, added or replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile vor „%1“ (Zeile %2) wurde entfernt, hinzugefügt oder ersetzt.</translation>
     </message>
     <message>
         <source>The outcome is %1, but no plan was proven.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis ist %1, aber kein Plan wurde bewiesen.</translation>
     </message>
     <message>
         <source>The verdict is &quot;%1&quot;, but the evidence gives &quot;%2&quot; (recorded under rule set %3, checked under %4).</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Urteil lautet „%1“, aber die Belege ergeben „%2“ (erfasst mit Regelsatz %3, geprüft mit %4).</translation>
     </message>
     <message>
         <source>The %1 is not the one that the evidence gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ entspricht nicht dem, was die Belege ergeben.</translation>
     </message>
     <message>
         <source>The evidence gives no verdict: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Belege ergeben kein Urteil: %1</translation>
     </message>
     <message>
         <source>The summary does not agree with the entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zusammenfassung passt nicht zu den Protokollzeilen.</translation>
     </message>
     <message>
         <source>Intact. Checked %1, and ran %2 again on the recorded evidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unversehrt. %1 geprüft und %2 anhand der erfassten Belege wiederholt.</translation>
     </message>
     <message numerus="yes">
         <source>%n hashed line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n gehashte Zeile</numerusform>
+            <numerusform>%n gehashte Zeilen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n proof(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Beweis</numerusform>
+            <numerusform>%n Beweise</numerusform>
         </translation>
     </message>
     <message>
         <source>Not intact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht unversehrt.</translation>
     </message>
     <message>
         <source>Record %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag %1: %2</translation>
     </message>
     <message>
         <source>It is not cordoned</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist nicht gesperrt (Cordon)</translation>
     </message>
     <message>
         <source>It is cordoned, but the pod tolerates that</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist gesperrt (Cordon), aber der Pod toleriert das</translation>
     </message>
     <message>
         <source>Node %1 is cordoned</source>
-        <translation type="unfinished"></translation>
+        <translation>Node %1 ist gesperrt (Cordon)</translation>
     </message>
     <message>
         <source>It is not down</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist nicht ausgefallen</translation>
     </message>
     <message>
         <source>Node %1 is not ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Node %1 ist nicht bereit</translation>
     </message>
     <message>
         <source>It is not ready, but the pod tolerates that without a time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist nicht bereit, aber der Pod toleriert das unbefristet</translation>
     </message>
     <message>
         <source>If node %1 is lost for good, delete its Node object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls Node %1 endgültig verloren ist, löschen Sie sein Node-Objekt.</translation>
     </message>
     <message>
         <source>Nothing proves that node %1 is closed to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts beweist, dass Node %1 für %2 ausgeschlossen ist</translation>
     </message>
     <message>
         <source>No node has the hostname %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Node hat den Hostnamen %1</translation>
     </message>
     <message>
         <source>Nodes %1 and %2 both have the hostname %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nodes %1 und %2 haben beide den Hostnamen %3</translation>
     </message>
     <message>
         <source>Delete the stale Node object, or correct its label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen Sie das veraltete Node-Objekt oder korrigieren Sie sein Label.</translation>
     </message>
     <message>
         <source>node %1, which %2 already occupies</source>
-        <translation type="unfinished"></translation>
+        <translation>Node %1, den %2 bereits belegt</translation>
     </message>
     <message>
         <source>node %1, which is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>Node %1, der nicht mehr existiert</translation>
     </message>
     <message>
         <source>node %1, which is not ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Node %1, der nicht bereit ist</translation>
     </message>
     <message>
         <source>node %1, which is cordoned</source>
-        <translation type="unfinished"></translation>
+        <translation>Node %1, der gesperrt ist (Cordon)</translation>
     </message>
     <message>
         <source>%1 cannot start. %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht starten. %2.</translation>
     </message>
     <message>
         <source>%1 The extended rules do prove this case.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Die erweiterten Regeln beweisen diesen Fall jedoch.</translation>
     </message>
     <message>
         <source>Its disks share no node. The extended rules prove an unbind once you choose the claim to give up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Disks haben keinen gemeinsamen Node. Die erweiterten Regeln beweisen einen Unbind, sobald Sie den aufzugebenden Claim wählen.</translation>
     </message>
     <message>
         <source>Unknot will not unbind this pod. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unknot führt für diesen Pod keinen Unbind aus. %1</translation>
     </message>
     <message>
         <source>resumable</source>
-        <translation type="unfinished"></translation>
+        <translation>fortsetzbar</translation>
     </message>
     <message>
         <source>not eligible</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht geeignet</translation>
     </message>
     <message>
         <source>waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>wartet</translation>
     </message>
     <message>
         <source>deferred</source>
-        <translation type="unfinished"></translation>
+        <translation>zurückgestellt</translation>
     </message>
     <message>
         <source>unproven</source>
-        <translation type="unfinished"></translation>
+        <translation>unbewiesen</translation>
     </message>
     <message>
         <source>fix proven</source>
-        <translation type="unfinished"></translation>
+        <translation>Behebung bewiesen</translation>
     </message>
     <message>
         <source>The unbind of %1 has not finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Unbind von %1 ist nicht abgeschlossen.</translation>
     </message>
     <message>
         <source>%1 cannot start, and none of its disks is proven to be the cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht starten, und keine seiner Disks ist als Ursache bewiesen.</translation>
     </message>
     <message>
         <source>%1 cannot start: its disks are on different nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht starten: Seine Disks liegen auf verschiedenen Nodes.</translation>
     </message>
     <message>
         <source>%1 cannot start: the disk of its claim %2 is on %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht starten: Die Disk seines Claims %2 liegt auf %3.</translation>
     </message>
     <message numerus="yes">
         <source>Proven. The fix gives up %n claim(s) (%1) and retains the old data.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bewiesen. Die Behebung gibt %n Claim auf (%1) und bewahrt die alten Daten.</numerusform>
+            <numerusform>Bewiesen. Die Behebung gibt %n Claims auf (%1) und bewahrt die alten Daten.</numerusform>
         </translation>
     </message>
     <message>
         <source>Resumable. Finishing it deletes no further claim.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzbar. Beim Abschließen wird kein weiterer Claim gelöscht.</translation>
     </message>
     <message>
         <source>Deferred by Gate %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgestellt durch Gate %1 (%2).</translation>
     </message>
     <message>
         <source>Waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet.</translation>
     </message>
     <message>
         <source>Not eligible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht geeignet.</translation>
     </message>
     <message>
         <source>Unproven.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbewiesen.</translation>
     </message>
     <message>
         <source>%1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2.</translation>
     </message>
     <message>
         <source>%1 %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2. %3</translation>
     </message>
     <message>
         <source>%1 is not waiting for a node</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wartet nicht auf einen Node</translation>
     </message>
     <message>
         <source>An unbind only helps a Pending pod that the scheduler calls Unschedulable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Unbind hilft nur einem Pod im Status Pending, den der Scheduler als Unschedulable meldet.</translation>
     </message>
     <message>
         <source>No StatefulSet controls %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein StatefulSet steuert %1</translation>
     </message>
     <message>
         <source>Nothing is known to recreate its claims. Follow its own operator&apos;s procedure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist nichts bekannt, das seine Claims neu erstellt. Folgen Sie der Anleitung seines Operators.</translation>
     </message>
     <message>
         <source>Scheduling %1 failed for another reason than a lack of nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Scheduling von %1 scheiterte nicht an fehlenden Nodes, sondern aus anderem Grund</translation>
     </message>
     <message>
         <source>Read the scheduler&apos;s message: an unbind would not help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen Sie die Meldung des Schedulers: Ein Unbind würde nicht helfen.</translation>
     </message>
     <message>
         <source>%1 is a StatefulSet&apos;s pod that fits no node</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Pod eines StatefulSets und passt auf keinen Node</translation>
     </message>
     <message>
         <source>The selector %1 leaves %2 out</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Selektor %1 schließt %2 aus</translation>
     </message>
     <message>
         <source>Widen or drop --selector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erweitern Sie --selector oder lassen Sie ihn weg.</translation>
     </message>
     <message>
         <source>No selector leaves it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Selektor schließt ihn aus</translation>
     </message>
     <message>
         <source>The selector %1 matches it</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Selektor %1 trifft auf ihn zu</translation>
     </message>
     <message>
         <source>Nothing says since when %1 is unschedulable</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unbekannt, seit wann %1 nicht einplanbar ist</translation>
     </message>
     <message>
         <source>%1 has been unschedulable for only %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist erst %2 lang nicht einplanbar</translation>
     </message>
     <message>
         <source>Wait another %1, or lower --unbind-after.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten Sie noch %1 oder verringern Sie --unbind-after.</translation>
     </message>
     <message>
         <source>It has been unschedulable for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist schon %1 lang nicht einplanbar</translation>
     </message>
     <message>
         <source>Freed volume %1 could be bound by the wrong pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Das freigegebene Volume %1 könnte vom falschen Pod gebunden werden</translation>
     </message>
     <message>
         <source>Wait until it is bound again, or reserve or delete it by hand. To accept the risk, clear the leftover marks (plan clear-marks).</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten Sie, bis es wieder gebunden ist, oder reservieren oder löschen Sie es von Hand. Um das Risiko zu akzeptieren, entfernen Sie die übrigen Markierungen (plan clear-marks).</translation>
     </message>
     <message>
         <source>Freed volume %1 is on a node that is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>Das freigegebene Volume %1 liegt auf einem Node, der nicht mehr existiert</translation>
     </message>
     <message>
         <source>no freed volume of the group is up for grabs</source>
-        <translation type="unfinished"></translation>
+        <translation>kein freigegebenes Volume der Gruppe ist frei verfügbar</translation>
     </message>
     <message>
         <source>a freed volume of the group is up for grabs</source>
-        <translation type="unfinished"></translation>
+        <translation>ein freigegebenes Volume der Gruppe ist frei verfügbar</translation>
     </message>
     <message>
         <source>no other unbind of the group is under way</source>
-        <translation type="unfinished"></translation>
+        <translation>in der Gruppe läuft kein anderer Unbind</translation>
     </message>
     <message>
         <source>another unbind of the group is under way</source>
-        <translation type="unfinished"></translation>
+        <translation>in der Gruppe läuft ein anderer Unbind</translation>
     </message>
     <message>
         <source>Gate 2 (multi-node): overridden by the user (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Gate 2 (multi-node): vom Benutzer übergangen (%1)</translation>
     </message>
     <message>
         <source>Gate 2 counted only the brokers that it could see: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gate 2 hat nur die sichtbaren Broker gezählt: %1.</translation>
     </message>
     <message>
         <source>Stuck pod %1/%2 has a disk on %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Der hängende Pod %1/%2 hat eine Disk auf %3</translation>
     </message>
     <message>
         <source>Disks on several nodes are held at once, which looks like a wide outage. Bring those nodes back. If you know that they are lost, override this gate with a reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disks auf mehreren Nodes sind zugleich blockiert, das sieht nach einem größeren Ausfall aus. Bringen Sie diese Nodes zurück. Wenn Sie wissen, dass sie verloren sind, übergehen Sie dieses Gate mit Begründung.</translation>
     </message>
     <message>
         <source>this is no wide outage</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist kein größerer Ausfall</translation>
     </message>
     <message>
         <source>stuck pods are pinned to different nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>hängende Pods sind auf verschiedene Nodes festgelegt</translation>
     </message>
     <message>
         <source>%1 asks for a pause</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verlangt eine Pause</translation>
     </message>
     <message>
         <source>Find out who paused it and why. Then remove the annotation %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klären Sie, wer pausiert hat und warum. Entfernen Sie dann die Annotation %1.</translation>
     </message>
     <message>
         <source>%1 has no pause annotation</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Pause-Annotation</translation>
     </message>
     <message>
         <source>unbinding is not paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbinds sind nicht pausiert</translation>
     </message>
     <message>
         <source>unbinding is paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbinds sind pausiert</translation>
     </message>
     <message>
         <source>The source holds no %1, so a pause set there would not show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quelle enthält keine %1, eine dort gesetzte Pause wäre also nicht sichtbar.</translation>
     </message>
     <message>
         <source>Claim %1 is unbound and not exempt</source>
-        <translation type="unfinished"></translation>
+        <translation>Claim %1 ist ungebunden und nicht ausgenommen</translation>
     </message>
     <message>
         <source>No pod of the group owns it. If it is left over, delete it by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er gehört keinem Pod der Gruppe. Falls er ein Überbleibsel ist, löschen Sie ihn von Hand.</translation>
     </message>
     <message>
         <source>Claim %1 is exempt: it is an orphan</source>
-        <translation type="unfinished"></translation>
+        <translation>Claim %1 ist ausgenommen: Er ist verwaist</translation>
     </message>
     <message>
         <source>%1 turns every exemption off. Without it, this claim is judged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 schaltet alle Ausnahmen ab. Andernfalls wird dieser Claim beurteilt.</translation>
     </message>
     <message>
         <source>Claim %1 is exempt: it cannot bind until %2 is unbound</source>
-        <translation type="unfinished"></translation>
+        <translation>Claim %1 ist ausgenommen: Er kann erst nach dem Unbind von %2 gebunden werden</translation>
     </message>
     <message>
         <source>Wait for it to bind, or find out why it does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten Sie, bis er gebunden ist, oder klären Sie, warum das nicht geschieht.</translation>
     </message>
     <message>
         <source>every claim of the group is bound</source>
-        <translation type="unfinished"></translation>
+        <translation>jeder Claim der Gruppe ist gebunden</translation>
     </message>
     <message>
         <source>every unbound claim of the group is exempt</source>
-        <translation type="unfinished"></translation>
+        <translation>jeder ungebundene Claim der Gruppe ist ausgenommen</translation>
     </message>
     <message>
         <source>a claim of the group is still unbound</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Claim der Gruppe ist noch ungebunden</translation>
     </message>
     <message>
         <source>closed, because its evidence is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>geschlossen, weil die Belege fehlen</translation>
     </message>
     <message>
         <source>Gate %1 (%2): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Gate %1 (%2): %3</translation>
     </message>
     <message>
         <source>%1 is not a JSON object (%2 at byte %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein JSON-Objekt (%2 bei Byte %3).</translation>
     </message>
     <message>
         <source>Each application in %1 needs &quot;selectors&quot;, and &quot;advice&quot; with an &quot;en&quot; text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Anwendung in %1 braucht &quot;selectors&quot; sowie &quot;advice&quot; mit einem Text für &quot;en&quot;.</translation>
     </message>
     <message>
         <source>The mark on volume %1 is malformed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Markierung von Volume %1 ist fehlerhaft</translation>
     </message>
     <message>
         <source>It will never settle. Clear the leftover marks (plan clear-marks).</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie erledigt sich nie von selbst. Entfernen Sie die übrigen Markierungen (plan clear-marks).</translation>
     </message>
     <message>
         <source>Wait for that unbind to finish, or plan it again for its pod. If that pod is gone for good, clear the leftover marks (plan clear-marks).</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten Sie das Ende dieses Unbinds ab oder planen Sie ihn für seinen Pod neu. Ist der Pod endgültig weg, entfernen Sie die übrigen Markierungen (plan clear-marks).</translation>
     </message>
     <message>
         <source>Claim %1 was given up and is not back yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Claim %1 wurde aufgegeben und ist noch nicht wieder da</translation>
     </message>
     <message>
         <source>Claim %1 is still being deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Claim %1 wird noch gelöscht</translation>
     </message>
     <message>
         <source>Claim %1 was marked but never deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Claim %1 wurde markiert, aber nie gelöscht</translation>
     </message>
     <message>
         <source>Claim %1 was given up and has no new volume yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Claim %1 wurde aufgegeben und hat noch kein neues Volume</translation>
     </message>
     <message>
         <source>Claim %1 has its new volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Claim %1 hat sein neues Volume</translation>
     </message>
     <message>
         <source>No node matches %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Node passt zu %1</translation>
     </message>
     <message>
         <source>It is pinned to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist auf %1 festgelegt</translation>
     </message>
     <message>
         <source>Its node affinity is not one of node labels alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Node-Affinität besteht nicht nur aus Node-Labels</translation>
     </message>
     <message>
         <source>Its node affinity is not a plain list of hostnames</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Node-Affinität ist keine einfache Liste von Hostnamen</translation>
     </message>
     <message>
         <source>Claim %1 is mis-pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Claim %1 ist falsch festgelegt</translation>
     </message>
     <message>
         <source>Claim %1 is not mis-pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Claim %1 ist nicht falsch festgelegt</translation>
     </message>
     <message>
         <source>Claim %1 cannot be judged</source>
-        <translation type="unfinished"></translation>
+        <translation>Claim %1 lässt sich nicht beurteilen</translation>
     </message>
     <message>
         <source>%1 is tied to a node that it cannot have</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist auf einen Node festgelegt, den er nicht bekommen kann</translation>
     </message>
     <message>
         <source>It is unknown whether %1 has a mis-pinned claim</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unbekannt, ob %1 einen falsch festgelegten Claim hat</translation>
     </message>
     <message>
         <source>The disks of %1 share no node</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Disks von %1 haben keinen gemeinsamen Node</translation>
     </message>
     <message>
         <source>Choose the claim to give up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie den aufzugebenden Claim.</translation>
     </message>
     <message>
         <source>%1 has no mis-pinned claim of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keinen eigenen falsch festgelegten Claim</translation>
     </message>
     <message>
         <source>Giving up a disk is not shown to help. Look for another cause, such as a lack of CPU or memory, or a taint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist nicht belegt, dass das Aufgeben einer Disk hilft. Suchen Sie eine andere Ursache, etwa zu wenig CPU oder Arbeitsspeicher oder einen Taint.</translation>
     </message>
     <message>
         <source>claim %1 was not read</source>
-        <translation type="unfinished"></translation>
+        <translation>Claim %1 wurde nicht gelesen</translation>
     </message>
     <message>
         <source>claim %1 is promised to node %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Claim %1 ist für Node %2 vorgemerkt</translation>
     </message>
     <message>
         <source>the volume of claim %1 is missing or was not read</source>
-        <translation type="unfinished"></translation>
+        <translation>das Volume von Claim %1 fehlt oder wurde nicht gelesen</translation>
     </message>
     <message>
         <source>the disk of claim %1 is elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>die Disk von Claim %1 liegt woanders</translation>
     </message>
     <message>
         <source>it lacks the label %1=%2</source>
-        <translation type="unfinished"></translation>
+        <translation>ihm fehlt das Label %1=%2</translation>
     </message>
     <message>
         <source>the pod&apos;s node affinity rules it out</source>
-        <translation type="unfinished"></translation>
+        <translation>die Node-Affinität des Pods schließt ihn aus</translation>
     </message>
     <message>
         <source>the pod does not tolerate its taint %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Pod toleriert seinen Taint %1 nicht</translation>
     </message>
     <message>
         <source>it has %1 CPU left, and the pod requests %2</source>
-        <translation type="unfinished"></translation>
+        <translation>dort sind noch %1 CPU frei, der Pod fordert aber %2 an</translation>
     </message>
     <message>
         <source>it has %1 of memory left, and the pod requests %2</source>
-        <translation type="unfinished"></translation>
+        <translation>dort sind noch %1 Arbeitsspeicher frei, der Pod fordert aber %2 an</translation>
     </message>
     <message>
         <source>Node %1 runs %2, and anti-affinity keeps %3 away from that pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Node %1 läuft %2, und Anti-Affinität hält %3 von diesem Pod fern</translation>
     </message>
     <message>
         <source>Node %1 runs %2, which holds host port %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Node %1 läuft %2 und belegt den Host-Port %3</translation>
     </message>
     <message>
         <source>%1&apos;s anti-affinity keeps it apart from %2 by %3, which closes node %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anti-Affinität von %1 trennt ihn nach %3 von %2, was Node %4 ausschließt</translation>
     </message>
     <message>
         <source>No host port or anti-affinity term keeps the pod off it</source>
-        <translation type="unfinished"></translation>
+        <translation>Weder Host-Port noch Anti-Affinität hält den Pod von ihm fern</translation>
     </message>
     <message>
         <source>No pod on it is ruled out by a plain anti-affinity term</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Pod darauf ist durch eine einfache Anti-Affinitätsregel ausgeschlossen</translation>
     </message>
     <message>
         <source>StatefulSet %1 still wants it</source>
-        <translation type="unfinished"></translation>
+        <translation>StatefulSet %1 braucht ihn noch</translation>
     </message>
     <message>
         <source>It is not named after a StatefulSet&apos;s template</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist nicht nach dem Template eines StatefulSets benannt</translation>
     </message>
     <message>
         <source>%1 uses it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nutzt ihn</translation>
     </message>
     <message>
         <source>No pod uses it, and its ordinal is outside the range of StatefulSet %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Pod nutzt ihn, und seine Ordinalzahl liegt außerhalb des Bereichs von StatefulSet %1</translation>
     </message>
     <message>
         <source>Claim %1 waits for a disk on node %2, which is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>Claim %1 wartet auf eine Disk auf Node %2, der nicht mehr existiert</translation>
     </message>
     <message>
         <source>Remove that annotation, and the scheduler chooses again. The claim holds no data yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie diese Annotation, dann wählt der Scheduler neu. Der Claim enthält noch keine Daten.</translation>
     </message>
     <message>
         <source>Claim %1 ties the pod to node %2, and %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Claim %1 legt den Pod auf Node %2 fest, und %3</translation>
     </message>
     <message>
         <source>The disk is fine. Move other pods off that node, or lower this pod&apos;s requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Disk ist in Ordnung. Verschieben Sie andere Pods von diesem Node oder senken Sie die Requests dieses Pods.</translation>
     </message>
     <message>
         <source>Claim %1 is a network disk within %2, where no node can take the pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Claim %1 ist eine Netzwerk-Disk in %2, wo kein Node den Pod aufnehmen kann</translation>
     </message>
     <message>
         <source>Claim %1 is a network disk that keeps the pod within %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Claim %1 ist eine Netzwerk-Disk, die den Pod in %2 hält</translation>
     </message>
     <message>
         <source>Its data is not lost. Add or free a node there, or copy the disk elsewhere from a snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten sind nicht verloren. Fügen Sie dort einen Node hinzu, machen Sie einen frei oder kopieren Sie die Disk per Snapshot an einen anderen Ort.</translation>
     </message>
     <message>
         <source>%1 belongs to %2, not to a StatefulSet</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gehört zu %2, nicht zu einem StatefulSet</translation>
     </message>
     <message>
         <source>The volume is a disk of one node</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Volume ist eine Disk eines einzelnen Nodes</translation>
     </message>
     <message>
         <source>The volume is neither local nor hostPath</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Volume ist weder local noch hostPath</translation>
     </message>
     <message>
         <source>Its driver %1 keeps the volume on one node</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Treiber %1 hält das Volume auf einem Node</translation>
     </message>
     <message>
         <source>Its driver %1 is not known to keep the volume on one node</source>
-        <translation type="unfinished"></translation>
+        <translation>Von seinem Treiber %1 ist nicht bekannt, dass er das Volume auf einem Node hält</translation>
     </message>
     <message>
         <source>A network disk is never unbound. If this driver is node-local, name it with --local-driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Netzwerk-Disks gibt es nie einen Unbind. Ist dieser Treiber Node-lokal, geben Sie ihn mit --local-driver an.</translation>
     </message>
     <message>
         <source>It shares no node with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat keinen gemeinsamen Node mit %1</translation>
     </message>
     <message>
         <source>You chose to give it up</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben gewählt, ihn aufzugeben</translation>
     </message>
     <message>
         <source>Which disk to give up is your choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Disk aufgegeben wird, entscheiden Sie</translation>
     </message>
     <message>
         <source>To give up this one, pass --give-up %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um diese aufzugeben, übergeben Sie --give-up %1.</translation>
     </message>
     <message>
         <source>The claim does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Claim existiert nicht</translation>
     </message>
     <message>
         <source>It has no volume yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat noch kein Volume</translation>
     </message>
     <message>
         <source>Its volume does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Volume existiert nicht</translation>
     </message>
     <message>
         <source>Its volume does not point back at it</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Volume verweist nicht auf ihn zurück</translation>
     </message>
     <message>
         <source>It is bound to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist an %1 gebunden</translation>
     </message>
     <message>
         <source>It names no StorageClass</source>
-        <translation type="unfinished"></translation>
+        <translation>Er nennt keine StorageClass</translation>
     </message>
     <message>
         <source>Its StorageClass %1 does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine StorageClass %1 existiert nicht</translation>
     </message>
     <message>
         <source>Its StorageClass %1 binds at once, without waiting for the pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine StorageClass %1 bindet sofort, ohne auf den Pod zu warten</translation>
     </message>
     <message>
         <source>Its StorageClass %1 binds only once the pod has a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine StorageClass %1 bindet erst, wenn der Pod einen Node hat</translation>
     </message>
     <message>
         <source>An unfinished unbind already gave up claim %1, and no mis-pinned claim remains</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein nicht abgeschlossener Unbind hat Claim %1 bereits aufgegeben, und kein falsch festgelegter Claim ist übrig</translation>
     </message>
     <message>
         <source>gone</source>
-        <translation type="unfinished"></translation>
+        <translation>weg</translation>
     </message>
     <message>
         <source>occupied</source>
-        <translation type="unfinished"></translation>
+        <translation>belegt</translation>
     </message>
     <message>
         <source>not ready</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht bereit</translation>
     </message>
     <message>
         <source>cordoned</source>
-        <translation type="unfinished"></translation>
+        <translation>gesperrt</translation>
     </message>
     <message>
         <source>mis-pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>falsch festgelegt</translation>
     </message>
     <message>
         <source>mounts</source>
-        <translation type="unfinished"></translation>
+        <translation>mountet</translation>
     </message>
     <message>
         <source>bound to</source>
-        <translation type="unfinished"></translation>
+        <translation>gebunden an</translation>
     </message>
     <message>
         <source>pinned to</source>
-        <translation type="unfinished"></translation>
+        <translation>festgelegt auf</translation>
     </message>
     <message>
         <source>runs</source>
-        <translation type="unfinished"></translation>
+        <translation>führt aus</translation>
     </message>
     <message>
         <source>waits for</source>
-        <translation type="unfinished"></translation>
+        <translation>wartet auf</translation>
     </message>
     <message>
         <source>cut: exempt</source>
-        <translation type="unfinished"></translation>
+        <translation>aufgetrennt: ausgenommen</translation>
     </message>
     <message>
         <source>in the cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>im Zyklus</translation>
     </message>
     <message>
         <source>a YAML file</source>
-        <translation type="unfinished"></translation>
+        <translation>eine YAML-Datei</translation>
     </message>
     <message>
         <source>in what begins on line %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>im Abschnitt ab Zeile %1: %2</translation>
     </message>
     <message>
         <source>a list whose items name no kind</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste, deren Elemente kein kind nennen</translation>
     </message>
     <message>
         <source>%1 holds only the first page of a list</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält nur die erste Seite einer Liste</translation>
     </message>
     <message>
         <source>the collector failed: see %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Collector ist fehlgeschlagen: siehe %1</translation>
     </message>
     <message>
         <source>it is not a Kubernetes object or list</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist weder ein Kubernetes-Objekt noch eine Liste</translation>
     </message>
     <message>
         <source>%1 is malformed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist fehlerhaft</translation>
     </message>
     <message>
         <source>There is no Kubernetes object in %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält kein Kubernetes-Objekt. %2</translation>
     </message>
     <message>
         <source>A broker&apos;s cache volume sits on another broker&apos;s node</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Cache-Volume eines Brokers liegt auf dem Node eines anderen</translation>
     </message>
     <message>
         <source>Two StorageNodeSets share a ServiceAccount that one of them owns</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei StorageNodeSets teilen einen ServiceAccount, der einem von ihnen gehört</translation>
     </message>
     <message>
         <source>That account was collected, and running pods get 401</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Account wurde abgeräumt, und laufende Pods erhalten 401</translation>
     </message>
     <message>
         <source>A node was deleted and took a pod&apos;s disks along</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Node wurde gelöscht und nahm die Disks eines Pods mit</translation>
     </message>
     <message>
         <source>Two brokers are pinned to the same occupied node</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Broker sind auf denselben belegten Node festgelegt</translation>
     </message>
     <message>
         <source>line %1 holds something that is not a JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 enthält etwas, das kein JSON-Objekt ist</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Objekt</translation>
     </message>
     <message>
         <source>it is nested deeper than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Verschachtelung ist tiefer als das Limit von %1</translation>
     </message>
     <message>
         <source>it is truncated: it ends on line %1, inside what begins on line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>der Inhalt ist abgeschnitten: Er endet in Zeile %1, mitten im Abschnitt ab Zeile %2</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 überschreitet das Limit von %2 MiB</translation>
     </message>
     <message>
         <source>Could not open %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht geöffnet werden: %2</translation>
     </message>
     <message>
         <source>%1 holds more than %2 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält mehr als %2 Dateien.</translation>
     </message>
     <message>
         <source>%1 is truncated or damaged: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist abgeschnitten oder beschädigt: %2</translation>
     </message>
     <message>
         <source>%1 expands to more than %2 times its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wächst beim Entpacken auf mehr als das %2-Fache.</translation>
     </message>
     <message>
         <source>the source redacts values that the rules compare</source>
-        <translation type="unfinished"></translation>
+        <translation>die Quelle schwärzt Werte, die die Regeln vergleichen</translation>
     </message>
     <message>
         <source>the alias on line %1 points at what contains it</source>
-        <translation type="unfinished"></translation>
+        <translation>der Alias in Zeile %1 verweist auf das, was ihn enthält</translation>
     </message>
     <message>
         <source>what its aliases expand to</source>
-        <translation type="unfinished"></translation>
+        <translation>der Inhalt der aufgelösten Aliase</translation>
     </message>
     <message>
         <source>it is neither JSON nor YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist weder JSON noch YAML</translation>
     </message>
     <message>
         <source>it is not valid YAML, at line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist kein gültiges YAML, in Zeile %1: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n pod(s) with a stale token</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Pod mit veraltetem Token</numerusform>
+            <numerusform>%n Pods mit veraltetem Token</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The API server answers 401 to %n pod(s), because ServiceAccount %1 is gone.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der API-Server antwortet %n Pod mit 401, weil ServiceAccount %1 nicht mehr existiert.</numerusform>
+            <numerusform>Der API-Server antwortet %n Pods mit 401, weil ServiceAccount %1 nicht mehr existiert.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The API server answers 401 to %n pod(s), because ServiceAccount %1 was deleted and made anew.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der API-Server antwortet %n Pod mit 401, weil ServiceAccount %1 gelöscht und neu erstellt wurde.</numerusform>
+            <numerusform>Der API-Server antwortet %n Pods mit 401, weil ServiceAccount %1 gelöscht und neu erstellt wurde.</numerusform>
         </translation>
     </message>
     <message>
         <source>missing</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlt</translation>
     </message>
     <message>
         <source>has a new UID</source>
-        <translation type="unfinished"></translation>
+        <translation>hat eine neue UID</translation>
     </message>
     <message>
         <source>gets 401</source>
-        <translation type="unfinished"></translation>
+        <translation>erhält 401</translation>
     </message>
     <message>
         <source>stale token</source>
-        <translation type="unfinished"></translation>
+        <translation>veraltetes Token</translation>
     </message>
     <message>
         <source>Have the account recreated. Then restart the pods, or wait until their tokens are renewed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie den Account neu erstellen. Starten Sie dann die Pods neu oder warten Sie, bis ihre Tokens erneuert sind.</translation>
     </message>
     <message>
         <source>This is inferred from timestamps. It should heal by itself by %1. A restart ends it now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist aus Zeitstempeln abgeleitet. Es sollte sich bis %1 von selbst erledigen. Ein Neustart behebt es sofort.</translation>
     </message>
     <message>
         <source>Leaked binding</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwaistes Binding</translation>
     </message>
     <message>
         <source>%1 has outlived its accounts.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat seine Accounts überdauert.</translation>
     </message>
     <message>
         <source>Whoever next takes the name %1 gets its role. Delete the binding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer als Nächstes den Namen %1 annimmt, erhält dessen Rolle. Löschen Sie das Binding.</translation>
     </message>
     <message>
         <source>leaked</source>
-        <translation type="unfinished"></translation>
+        <translation>verwaist</translation>
     </message>
     <message>
         <source>%1 does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert nicht</translation>
     </message>
     <message>
         <source>named by</source>
-        <translation type="unfinished"></translation>
+        <translation>genannt von</translation>
     </message>
     <message>
         <source>%1 is stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hängt</translation>
     </message>
     <message>
         <source>%1 is deadlocked</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steckt im Deadlock</translation>
     </message>
     <message>
         <source>Leftover marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Übrige Markierungen</translation>
     </message>
     <message>
         <source>Retained volumes</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufbewahrte Volumes</translation>
     </message>
     <message>
         <source>These volumes hold data that %1 left behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Volumes enthalten Daten, die %1 hinterlassen hat.</translation>
     </message>
     <message>
         <source>Unknot never deletes them. Once their node can take the pod again, they can be restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unknot löscht sie nie. Sobald ihr Node den Pod wieder aufnehmen kann, lassen sie sich wiederherstellen.</translation>
     </message>
     <message>
         <source>had</source>
-        <translation type="unfinished"></translation>
+        <translation>hatte</translation>
     </message>
     <message>
         <source>Volume %1 was retained from claim %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Volume %1 wurde von Claim %2 aufbewahrt, Zeitpunkt: %3</translation>
     </message>
     <message>
         <source>What if I delete this?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was, wenn ich das lösche?</translation>
     </message>
     <message>
         <source>Retiring never costs a disk, so it does not take a %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stilllegen kostet nie eine Disk und ist daher für den Typ %1 nicht möglich.</translation>
     </message>
     <message>
         <source>Retiring deletes it too, but spares what others need, and every disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stilllegen löscht es ebenfalls, verschont aber jede Disk und alles, was andere brauchen.</translation>
     </message>
     <message numerus="yes">
         <source>This leaves out %n kind(s) that could not be read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dabei fehlt %n Typ, der nicht gelesen werden konnte.</numerusform>
+            <numerusform>Dabei fehlen %n Typen, die nicht gelesen werden konnten.</numerusform>
         </translation>
     </message>
     <message>
         <source>Shared %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geteilt</translation>
     </message>
     <message>
         <source>%1 The fix gives each set an account of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Die Behebung gibt jedem Set einen eigenen Account.</translation>
     </message>
     <message>
         <source>%1 To delete %2 safely, retire it. The operator&apos;s authors should give each %3 its own %4, or list every one as an owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Um %2 sicher zu löschen, nutzen Sie das Stilllegen. Die Autoren des Operators sollten je %3 ein eigenes %4-Objekt anlegen oder alle als Besitzer eintragen.</translation>
     </message>
     <message>
         <source>Dangling owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlender Besitzer</translation>
     </message>
     <message>
         <source>Invalid owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungültiger Besitzer</translation>
     </message>
     <message>
         <source>out of reach</source>
-        <translation type="unfinished"></translation>
+        <translation>unerreichbar</translation>
     </message>
     <message>
         <source>owns</source>
-        <translation type="unfinished"></translation>
+        <translation>besitzt</translation>
     </message>
     <message>
         <source>Ownership</source>
-        <translation type="unfinished"></translation>
+        <translation>Besitz</translation>
     </message>
     <message>
         <source>What the StorageNodeSets of namespace %1 own and use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die StorageNodeSets im Namespace %1 besitzen und nutzen.</translation>
     </message>
     <message>
         <source>No set uses anything that would go with another set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Set nutzt etwas, das mit einem anderen Set gelöscht würde.</translation>
     </message>
     <message numerus="yes">
         <source>Deleting a set would take along %n object(s) that another set uses.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Löschen eines Sets würde %n Objekt mitnehmen, das ein anderes Set nutzt.</numerusform>
+            <numerusform>Das Löschen eines Sets würde %n Objekte mitnehmen, die ein anderes Set nutzt.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is shared</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geteilt</translation>
     </message>
     <message>
         <source>Checked %1 for stuck claims, and %2 for ownership hazards.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf hängende Claims und %2 auf Besitzrisiken geprüft.</translation>
     </message>
     <message numerus="yes">
         <source>%n pod(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Pod</numerusform>
+            <numerusform>%n Pods</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n object(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Objekt</numerusform>
+            <numerusform>%n Objekte</numerusform>
         </translation>
     </message>
     <message>
         <source>stuck pods cannot be found</source>
-        <translation type="unfinished"></translation>
+        <translation>hängende Pods lassen sich nicht finden</translation>
     </message>
     <message>
         <source>no unbind can be proven</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Unbind lässt sich beweisen</translation>
     </message>
     <message>
         <source>no claim can be exempt from Gate 3</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Claim kann von Gate 3 ausgenommen werden</translation>
     </message>
     <message>
         <source>a pause cannot be ruled out</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Pause lässt sich nicht ausschließen</translation>
     </message>
     <message>
         <source>a shared account can go unnoticed</source>
-        <translation type="unfinished"></translation>
+        <translation>ein geteilter Account kann unbemerkt bleiben</translation>
     </message>
     <message>
         <source>ownership hazards among these can go unnoticed</source>
-        <translation type="unfinished"></translation>
+        <translation>Besitzrisiken darunter können unbemerkt bleiben</translation>
     </message>
     <message>
         <source>%1 does not answer like a Kubernetes API server.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 antwortet nicht wie ein Kubernetes-API-Server.</translation>
     </message>
     <message>
         <source>Only namespace %1 was read (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Namespace %1 wurde gelesen (%2).</translation>
     </message>
     <message>
         <source>%1 did not answer with JSON. Is it a Kubernetes API server?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat nicht mit JSON geantwortet. Ist das ein Kubernetes-API-Server?</translation>
     </message>
     <message>
         <source>%1 is open read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nur lesend geöffnet</translation>
     </message>
     <message>
         <source>%1 did not answer for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat %2 lang nicht geantwortet</translation>
     </message>
     <message>
         <source>Could not reach %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht erreichbar: %2</translation>
     </message>
     <message>
         <source>The certificate of %1 is not trusted: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zertifikat von %1 ist nicht vertrauenswürdig: %2</translation>
     </message>
     <message>
         <source>The cluster&apos;s certificate authority is not a PEM certificate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die CA des Clusters ist kein PEM-Zertifikat.</translation>
     </message>
     <message>
         <source>The client certificate is not a PEM certificate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Client-Zertifikat ist kein PEM-Zertifikat.</translation>
     </message>
     <message>
         <source>The client key is missing, or is not an unencrypted RSA or EC key for its certificate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Client-Schlüssel fehlt oder ist kein unverschlüsselter RSA- oder EC-Schlüssel zu seinem Zertifikat.</translation>
     </message>
     <message>
         <source>The token file %1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Token-Datei %1 ist leer.</translation>
     </message>
     <message>
         <source>The login was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anmeldung wurde abgebrochen.</translation>
     </message>
     <message>
         <source>The server also refused a fresh login (401 Unauthorized).</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat auch eine neue Anmeldung abgelehnt (401 Unauthorized).</translation>
     </message>
     <message>
         <source>the server of this API does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>der Server dieser API antwortet nicht</translation>
     </message>
     <message>
         <source>%1 did not list its API groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat seine API-Gruppen nicht aufgelistet.</translation>
     </message>
     <message>
         <source>The login plugin %1 needs a terminal (interactiveMode: Always). Run unknotctl in one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Login-Plugin %1 braucht ein Terminal (interactiveMode: Always). Führen Sie unknotctl in einem Terminal aus.</translation>
     </message>
     <message>
         <source>The login plugin %1 is not installed, or not on PATH. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Login-Plugin %1 ist nicht installiert oder nicht im PATH. %2</translation>
     </message>
     <message>
         <source>The login plugin %1 did not answer with an ExecCredential of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Login-Plugin %1 hat nicht mit einem ExecCredential der Version %2 geantwortet.</translation>
     </message>
     <message>
         <source>The login plugin %1 gave neither a token nor a certificate with its key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Login-Plugin %1 lieferte weder ein Token noch ein Zertifikat mit Schlüssel.</translation>
     </message>
     <message>
         <source>The login plugin %1 gave an expirationTimestamp that is not a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Login-Plugin %1 lieferte einen expirationTimestamp, der keine Zeitangabe ist.</translation>
     </message>
     <message>
         <source>The login plugin %1 did not start: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Login-Plugin %1 ist nicht gestartet: %2</translation>
     </message>
     <message>
         <source>The login plugin %1 failed with exit code %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Login-Plugin %1 ist mit Exit-Code %2 fehlgeschlagen.</translation>
     </message>
     <message>
         <source>%1 defines the %2 &quot;%3&quot; twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 definiert %2 „%3“ doppelt.</translation>
     </message>
     <message>
         <source>%1 sets both %2 and %2-data. Keep one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 setzt sowohl %2 als auch %2-data. Behalten Sie nur eines.</translation>
     </message>
     <message>
         <source>%1 sets both a certificate authority and insecure-skip-tls-verify. Keep one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 setzt sowohl eine CA als auch insecure-skip-tls-verify. Behalten Sie nur eines.</translation>
     </message>
     <message>
         <source>The proxy-url in %1 is not a URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die proxy-url in %1 ist keine URL.</translation>
     </message>
     <message>
         <source>The exec plugin in %1 has the apiVersion &quot;%2&quot;. Only client.authentication.k8s.io/v1 and v1beta1 exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das exec-Plugin in %1 hat die apiVersion „%2“. Es gibt nur client.authentication.k8s.io/v1 und v1beta1.</translation>
     </message>
     <message>
         <source>The exec plugin in %1 needs a command, and an interactiveMode of Never, IfAvailable or Always.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das exec-Plugin in %1 braucht ein command und als interactiveMode Never, IfAvailable oder Always.</translation>
     </message>
     <message>
         <source>%1 sets both a token and a username. Keep one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 setzt sowohl ein Token als auch einen Benutzernamen. Behalten Sie nur eines.</translation>
     </message>
     <message>
         <source>The auth-provider &quot;%1&quot; in %2 must have an id-token and no exec plugin beside it. Log in with kubectl first, or switch to an exec plugin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der auth-provider „%1“ in %2 braucht ein id-token und darf kein exec-Plugin neben sich haben. Melden Sie sich zuerst mit kubectl an oder wechseln Sie zu einem exec-Plugin.</translation>
     </message>
     <message>
         <source>%1 impersonates a UID, groups or extras, but no user.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 setzt für die Impersonation UID, Gruppen oder Extras, aber keinen Benutzer.</translation>
     </message>
     <message>
         <source>The cluster&apos;s server must be a URL such as https://api.example.com:6443.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server des Clusters muss eine URL wie https://api.example.com:6443 sein.</translation>
     </message>
     <message>
         <source>%1 holds a %2, not a kubeconfig.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält ein Objekt vom Typ %2, keine Kubeconfig.</translation>
     </message>
     <message>
         <source>There is no context in %1. Name a kubeconfig with --kubeconfig, or a dump with --from.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 gibt es keinen Kontext. Geben Sie mit --kubeconfig eine Kubeconfig oder mit --from einen Dump an.</translation>
     </message>
     <message>
         <source>%1 sets no current context. Choose one with --context.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 setzt keinen aktuellen Kontext. Wählen Sie einen mit --context.</translation>
     </message>
     <message>
         <source>There is no %1 &quot;%2&quot; in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 „%2“ gibt es in %3 nicht.</translation>
     </message>
     <message>
         <source>still loading</source>
-        <translation type="unfinished"></translation>
+        <translation>lädt noch</translation>
     </message>
     <message>
         <source>The proxy %1 cannot be used: Qt speaks only to http:// and socks5:// proxies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Proxy %1 ist nicht nutzbar: Qt unterstützt nur Proxys mit http:// und socks5://.</translation>
     </message>
     <message>
         <source>The server&apos;s answer for %1 cannot be used: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort des Servers für %1 ist nicht nutzbar: %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be the name of an object or a namespace.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann nicht der Name eines Objekts oder Namespace sein.</translation>
     </message>
     <message>
         <source>The kubeconfig&apos;s value for the %1 header holds a line break or a control character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert der Kubeconfig für den Header %1 enthält einen Zeilenumbruch oder ein Steuerzeichen.</translation>
     </message>
     <message>
         <source>With this version of Qt, %1 can have only one value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dieser Qt-Version kann %1 nur einen Wert haben.</translation>
     </message>
     <message>
         <source>%1: the server does not accept this context&apos;s credentials</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Der Server akzeptiert die Zugangsdaten dieses Kontexts nicht</translation>
     </message>
     <message>
         <source>%1: Unknot follows no redirect, because the credentials would go along</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Unknot folgt keiner Weiterleitung, weil die Zugangsdaten mitgesendet würden</translation>
     </message>
     <message>
         <source>%1 is not valid YAML, at line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein gültiges YAML, in Zeile %2: %3</translation>
     </message>
     <message>
         <source>%1, line %2: &quot;%3&quot; must be %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2: „%3“ muss diese Form haben: %4.</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>der Inhalt ist leer</translation>
     </message>
     <message>
         <source>it is truncated or not JSON (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>der Inhalt ist abgeschnitten oder kein JSON (%1)</translation>
     </message>
     <message>
         <source>it is not a Kubernetes list</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist keine Kubernetes-Liste</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a duration. Write it like 0s, 90s, 5m or 1h30m.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Dauer. Schreiben Sie etwa 0s, 90s, 5m oder 1h30m.</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h</translation>
     </message>
     <message>
         <source>%1 days</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Tage</translation>
     </message>
     <message>
         <source>There is no %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert nicht.</translation>
     </message>
     <message>
         <source>There is no %1 in namespace %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert im Namespace %2 nicht.</translation>
     </message>
     <message>
         <source>Could not write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht geschrieben werden: %2</translation>
     </message>
     <message>
         <source>the field &quot;%1&quot; has the wrong type</source>
-        <translation type="unfinished"></translation>
+        <translation>das Feld „%1“ hat den falschen Typ</translation>
     </message>
     <message>
         <source>Ask for the right to get and list %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beantragen Sie die Rechte get und list für %1.</translation>
     </message>
     <message>
         <source>Add %1 to the dump, or connect to the cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie %1 in den Dump auf oder verbinden Sie sich mit dem Cluster.</translation>
     </message>
     <message>
         <source>Try again when the API server answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchen Sie es erneut, sobald der API-Server antwortet.</translation>
     </message>
     <message>
         <source>%1 has no UID, so it did not come from a cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine UID und stammt daher nicht aus einem Cluster</translation>
     </message>
     <message>
         <source>&quot;%1&quot; in the selector is not a label requirement. Write it like app=db, tier!=cache or env in (prod,test).</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ im Selektor ist keine Label-Bedingung. Schreiben Sie etwa app=db, tier!=cache oder env in (prod,test).</translation>
     </message>
     <message>
         <source>the source holds no %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Quelle enthält keine Objekte vom Typ %1</translation>
     </message>
     <message>
         <source>the source may not cover every namespace</source>
-        <translation type="unfinished"></translation>
+        <translation>die Quelle umfasst womöglich nicht jeden Namespace</translation>
     </message>
     <message>
         <source>the source holds no %1 of namespace %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Quelle enthält keine Objekte vom Typ %1 aus Namespace %2</translation>
     </message>
     <message>
         <source>Nothing of the kind &quot;%1&quot; was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Typ „%1“ wurde nichts gelesen.</translation>
     </message>
     <message>
         <source>it is a snapshot in a format that this version of Unknot does not know</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist ein Snapshot in einem Format, das diese Version von Unknot nicht kennt</translation>
     </message>
     <message>
         <source>%1 names the owner %2, which is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt den Besitzer %2, der nicht mehr existiert</translation>
     </message>
     <message>
         <source>%1 names the owner %2, which is in another namespace</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt den Besitzer %2, der in einem anderen Namespace liegt</translation>
     </message>
     <message>
         <source>%1 is cluster-scoped, but names the namespaced owner %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist clusterweit, nennt aber den Besitzer %2 aus einem Namespace</translation>
     </message>
     <message>
         <source>The garbage collector cannot resolve that, and will never delete it. Remove the reference, and have the operator clean up with a finalizer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Garbage Collector kann das nicht auflösen und wird das Objekt nie löschen. Entfernen Sie die Referenz und lassen Sie den Operator per Finalizer aufräumen.</translation>
     </message>
     <message>
         <source>The garbage collector deletes it as soon as it looks, unless another owner is left. To keep it, correct or remove that reference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Garbage Collector löscht das Objekt bei der nächsten Prüfung, sofern kein anderer Besitzer bleibt. Um es zu behalten, korrigieren oder entfernen Sie die Referenz.</translation>
     </message>
     <message>
         <source>Deleting %1 takes along %2 and breaks %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Löschen von %1 nimmt %2 mit und beschädigt %3.</translation>
     </message>
     <message>
         <source>%1 survives, but loses %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bleibt bestehen, verliert aber %2</translation>
     </message>
     <message>
         <source>%1 goes with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird mit %2 gelöscht</translation>
     </message>
     <message>
         <source>Nothing that survives uses what is deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts, was bestehen bleibt, nutzt das Gelöschte</translation>
     </message>
     <message numerus="yes">
         <source>It breaks %n survivor(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es beschädigt %n verbleibendes Objekt</numerusform>
+            <numerusform>Es beschädigt %n verbleibende Objekte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The cluster also removes %n object(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Cluster entfernt außerdem %n Objekt</numerusform>
+            <numerusform>Der Cluster entfernt außerdem %n Objekte</numerusform>
         </translation>
     </message>
     <message>
         <source>deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>gelöscht</translation>
     </message>
     <message>
         <source>collected</source>
-        <translation type="unfinished"></translation>
+        <translation>abgeräumt</translation>
     </message>
     <message>
         <source>takes along</source>
-        <translation type="unfinished"></translation>
+        <translation>nimmt mit</translation>
     </message>
     <message>
         <source>would break</source>
-        <translation type="unfinished"></translation>
+        <translation>würde beschädigt</translation>
     </message>
     <message>
         <source>uses</source>
-        <translation type="unfinished"></translation>
+        <translation>nutzt</translation>
     </message>
     <message>
         <source>goes with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>wird mit %1 gelöscht</translation>
     </message>
     <message>
         <source>grants</source>
-        <translation type="unfinished"></translation>
+        <translation>gewährt</translation>
     </message>
     <message>
         <source>Deleting %1 would also delete %2, which is still needed by %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Löschen von %1 würde auch %2 löschen, obwohl noch von %3 benötigt.</translation>
     </message>
     <message>
         <source>Running pods would get 401 from the API server while they still look healthy. A new account of the same name does not help them, because their tokens are bound to the old UID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufende Pods bekämen vom API-Server 401, obwohl sie noch gesund aussehen. Ein neuer Account gleichen Namens hilft ihnen nicht, weil ihre Tokens an die alte UID gebunden sind.</translation>
     </message>
     <message>
         <source>Its users would run on without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Nutzer liefen ohne das Objekt weiter.</translation>
     </message>
     <message>
         <source>%1 is owned by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gehört %2</translation>
     </message>
     <message>
         <source>Without %1 it has no owner left, so the garbage collector deletes it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne %1 hat das Objekt keinen Besitzer mehr, also löscht es der Garbage Collector</translation>
     </message>
     <message numerus="yes">
         <source>It would leave behind %n user(s) belonging to %1 %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zurück bliebe %n Nutzer, der zu %1 %2 gehört</numerusform>
+            <numerusform>Zurück blieben %n Nutzer, die zu %1 %2 gehören</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 runs with a token of %2, which is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 läuft mit einem Token des fehlenden Accounts %2</translation>
     </message>
     <message>
         <source>%1 started before its account was made. Its kubelet should renew the token at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 startete, bevor sein Account erstellt wurde. Sein Kubelet sollte das Token zum Zeitpunkt %2 erneuern</translation>
     </message>
     <message>
         <source>The mark for claim %1 stays: that unbind can still finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Markierung für Claim %1 bleibt: Dieser Unbind lässt sich noch abschließen</translation>
     </message>
     <message>
         <source>Plan the unbind of its pod again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Planen Sie den Unbind seines Pods neu.</translation>
     </message>
     <message>
         <source>No pod will ever ask for claim %1 again</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Pod wird Claim %1 je wieder anfordern</translation>
     </message>
     <message>
         <source>Remove leftover marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Übrige Markierungen entfernen</translation>
     </message>
     <message>
         <source>Nothing ever settles the freed mark of volume %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Freigabe-Markierung von Volume %1 erledigt sich nie von selbst</translation>
     </message>
     <message>
         <source>Volume %1 is still Available. After the next unbind, another pod of the group could bind it and start on the wrong data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volume %1 ist noch Available. Nach dem nächsten Unbind könnte ein anderer Pod der Gruppe es binden und mit den falschen Daten starten.</translation>
     </message>
     <message>
         <source>marked</source>
-        <translation type="unfinished"></translation>
+        <translation>markiert</translation>
     </message>
     <message>
         <source>Earlier unbinds in namespace %1 left marks on volumes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Unbinds im Namespace %1 haben Markierungen an Volumes hinterlassen.</translation>
     </message>
     <message>
         <source>Namespace %1 has no leftover marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Namespace %1 sind keine Markierungen übrig.</translation>
     </message>
     <message numerus="yes">
         <source>Remove the leftover marks of namespace %1 from %n volume(s). No data is touched.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die übrigen Markierungen des Namespace %1 von %n Volume entfernen. Daten bleiben unberührt.</numerusform>
+            <numerusform>Die übrigen Markierungen des Namespace %1 von %n Volumes entfernen. Daten bleiben unberührt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Hand the legacy account to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Legacy-Account an %1 übergeben</translation>
     </message>
     <message>
         <source>Namespace %1 has no StorageNodeSet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namespace %1 hat kein StorageNodeSet.</translation>
     </message>
     <message>
         <source>ClusterRole %1 is missing, so a new account would have no rights.</source>
-        <translation type="unfinished"></translation>
+        <translation>ClusterRole %1 fehlt, daher hätte ein neuer Account keine Rechte.</translation>
     </message>
     <message>
         <source>ClusterRole %1 exists</source>
-        <translation type="unfinished"></translation>
+        <translation>ClusterRole %1 existiert</translation>
     </message>
     <message>
         <source>Namespace %1 has no StorageNodeSet %2 that could keep the legacy names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namespace %1 hat kein StorageNodeSet %2, das die Legacy-Namen behalten könnte.</translation>
     </message>
     <message>
         <source>There is no legacy account to keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Legacy-Account, der zu behalten wäre.</translation>
     </message>
     <message>
         <source>its own</source>
-        <translation type="unfinished"></translation>
+        <translation>eigener</translation>
     </message>
     <message>
         <source>%1 controls the legacy account, so it keeps that</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steuert den Legacy-Account und behält ihn daher</translation>
     </message>
     <message>
         <source>You chose %1 to keep the legacy account</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben gewählt, dass %1 den Legacy-Account behält</translation>
     </message>
     <message>
         <source>Nothing else has the names for %1&apos;s account and binding</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Namen für Account und Binding von %1 sind nicht anderweitig belegt</translation>
     </message>
     <message>
         <source>The account name for %1 would pass 253 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Account-Name für %1 wäre länger als 253 Zeichen.</translation>
     </message>
     <message>
         <source>Give %1 an account that only it owns</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 einen Account geben, der nur diesem Set gehört</translation>
     </message>
     <message>
         <source>%1 already exists and belongs to %2 %3 (UID %4).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert bereits und gehört zu %2 %3 (UID %4).</translation>
     </message>
     <message>
         <source>%1 already exists without an owner. It is used as it is, and will outlive its set.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert bereits ohne Besitzer. Das Objekt wird unverändert genutzt und überdauert sein Set.</translation>
     </message>
     <message>
         <source>%1 already exists with other subjects or another role.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert bereits mit anderen Subjects oder einer anderen Rolle.</translation>
     </message>
     <message>
         <source>Grant that account the shared role</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesem Account die gemeinsame Rolle gewähren</translation>
     </message>
     <message>
         <source>%1 is not safe until these pods have been replaced: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist erst sicher, wenn diese Pods ersetzt sind: %2.</translation>
     </message>
     <message>
         <source>The update strategy of %1 could not be put back: check its annotation %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Update-Strategie von %1 ließ sich nicht wiederherstellen: Prüfen Sie die Annotation %2.</translation>
     </message>
     <message>
         <source>The StorageNodeSets of namespace %1 share one ServiceAccount, which goes with whichever set owns it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die StorageNodeSets im Namespace %1 teilen einen ServiceAccount, der mit dem Set gelöscht wird, dem er gehört.</translation>
     </message>
     <message>
         <source>Nothing is left to change in namespace %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Namespace %1 ist nichts mehr zu ändern.</translation>
     </message>
     <message numerus="yes">
         <source>Give each StorageNodeSet of namespace %1 an account of its own. This restarts %n pod(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jedem StorageNodeSet im Namespace %1 einen eigenen Account geben. Dabei startet %n Pod neu.</numerusform>
+            <numerusform>Jedem StorageNodeSet im Namespace %1 einen eigenen Account geben. Dabei starten %n Pods neu.</numerusform>
         </translation>
     </message>
     <message>
         <source>No set keeps the legacy names, because none controls %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Set behält die Legacy-Namen, weil keines %1 steuert.</translation>
     </message>
     <message>
         <source>%1 keeps the legacy names, as the controller of %2. None of its pods restarts.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 behält als Controller von %2 die Legacy-Namen. Keiner seiner Pods startet neu.</translation>
     </message>
     <message>
         <source>Fewer pods restart if %1 keeps the legacy names (--keep %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger Pods starten neu, wenn %1 die Legacy-Namen behält (--keep %1).</translation>
     </message>
     <message>
         <source>These pods of %1 restart in a rolling update: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Pods von %1 starten per Rolling Update neu: %2.</translation>
     </message>
     <message>
         <source>An operator without this fix writes the old account back. Unknot watches for that before any pod restarts, but a slower operator can still revert later. Stop or upgrade it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Operator ohne diese Korrektur trägt den alten Account wieder ein. Unknot achtet darauf, bevor ein Pod neu startet, aber ein langsamerer Operator kann das auch später noch tun. Stoppen oder aktualisieren Sie ihn zuerst.</translation>
     </message>
     <message>
         <source>Switch the account with restarts held back, see that no operator undoes it, then put the update strategy back</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Account bei zurückgehaltenen Neustarts wechseln, prüfen, dass kein Operator das zurücksetzt, dann die Update-Strategie wiederherstellen</translation>
     </message>
     <message>
         <source>Not all %1 could be read (%2). The moved pods lose whatever those grant to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht alle %1 konnten gelesen werden (%2). Die umgestellten Pods verlieren alles, was diese %3 gewähren.</translation>
     </message>
     <message>
         <source>%1 also names %2. The moved pods lose what it grants.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt ebenfalls %2. Die umgestellten Pods verlieren, was es gewährt.</translation>
     </message>
     <message>
         <source>%1 has a cloud identity (%2). The moved pods lose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat eine Cloud-Identität (%2). Die umgestellten Pods verlieren sie.</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>the step &quot;%1&quot; is no longer needed</source>
-        <translation type="unfinished"></translation>
+        <translation>der Schritt „%1“ ist nicht mehr nötig</translation>
     </message>
     <message>
         <source>the step &quot;%1&quot; finds another UID or content</source>
-        <translation type="unfinished"></translation>
+        <translation>der Schritt „%1“ findet eine andere UID oder anderen Inhalt vor</translation>
     </message>
     <message>
         <source>the step &quot;%1&quot; is new</source>
-        <translation type="unfinished"></translation>
+        <translation>der Schritt „%1“ ist neu</translation>
     </message>
     <message>
         <source>the steps differ in number or order</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl oder Reihenfolge der Schritte weicht ab</translation>
     </message>
     <message>
         <source>The plan names no remedy that this version of Unknot knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan nennt keine Behebung, die diese Version von Unknot kennt.</translation>
     </message>
     <message>
         <source>%1 is not JSON (%2 at byte %3). Save a plan with -o json.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein JSON (%2 bei Byte %3). Speichern Sie einen Plan mit -o json.</translation>
     </message>
     <message>
         <source>%1 holds a refusal, not a plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält eine Ablehnung, keinen Plan.</translation>
     </message>
     <message>
         <source>%1 is not a plan of Unknot&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Plan von Unknot.</translation>
     </message>
     <message>
         <source>%1 is in a plan format that this version of Unknot does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat ein Planformat, das diese Version von Unknot nicht kennt.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>leer</translation>
     </message>
     <message>
         <source>%1 was %2 and is now %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 war %2 und ist jetzt %3</translation>
     </message>
     <message>
         <source>it concerns another group now</source>
-        <translation type="unfinished"></translation>
+        <translation>es betrifft jetzt eine andere Gruppe</translation>
     </message>
     <message>
         <source>the warning %1 is new (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>die Warnung %1 ist neu (%2)</translation>
     </message>
     <message>
         <source>ServiceAccount %1 is missing, so no pod of it could start again. Have it recreated first.</source>
-        <translation type="unfinished"></translation>
+        <translation>ServiceAccount %1 fehlt, daher könnte keiner seiner Pods wieder starten. Lassen Sie ihn zuerst neu erstellen.</translation>
     </message>
     <message>
         <source>%1 is skipped: it has no controller that would replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird übersprungen: Kein Controller würde ihn ersetzen.</translation>
     </message>
     <message>
         <source>Evict the pod, and wait until its replacement is Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Pod per Eviction entfernen und warten, bis sein Nachfolger Ready ist</translation>
     </message>
     <message>
         <source>replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>ersetzt</translation>
     </message>
     <message>
         <source>fresh token</source>
-        <translation type="unfinished"></translation>
+        <translation>frisches Token</translation>
     </message>
     <message numerus="yes">
         <source>In namespace %1, a ServiceAccount was replaced under %n running pod(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Im Namespace %1 wurde der ServiceAccount von %n laufenden Pod ersetzt.</numerusform>
+            <numerusform>Im Namespace %1 wurde ein ServiceAccount von %n laufenden Pods ersetzt.</numerusform>
         </translation>
     </message>
     <message>
         <source>No pod of namespace %1 is left to restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Namespace %1 ist kein Pod mehr neu zu starten.</translation>
     </message>
     <message numerus="yes">
         <source>Restart %n pod(s) of namespace %1 with a fresh token, one at a time.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Pod im Namespace %1 mit frischem Token neu starten.</numerusform>
+            <numerusform>%n Pods im Namespace %1 nacheinander mit frischem Token neu starten.</numerusform>
         </translation>
     </message>
     <message>
         <source>Evictions honour PodDisruptionBudgets. That the tokens are stale is inferred from timestamps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Evictions beachten PodDisruptionBudgets. Dass die Tokens veraltet sind, ist aus Zeitstempeln abgeleitet.</translation>
     </message>
     <message>
         <source>Claim %1 had several volumes. Choose one with --volume: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Claim %1 hatte mehrere Volumes. Wählen Sie eines mit --volume: %2.</translation>
     </message>
     <message>
         <source>%1 is not a retained volume that %2 can get back.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein aufbewahrtes Volume, das %2 zurückbekommen kann.</translation>
     </message>
     <message>
         <source>Volume %1 lost Retain, is being deleted or is promised to another claim</source>
-        <translation type="unfinished"></translation>
+        <translation>Volume %1 hat Retain verloren, wird gerade gelöscht oder ist für einen anderen Claim vorgemerkt</translation>
     </message>
     <message>
         <source>old data, retained</source>
-        <translation type="unfinished"></translation>
+        <translation>alte Daten, aufbewahrt</translation>
     </message>
     <message>
         <source>old data</source>
-        <translation type="unfinished"></translation>
+        <translation>alte Daten</translation>
     </message>
     <message>
         <source>Reserve the old volume for the next claim of this name</source>
-        <translation type="unfinished"></translation>
+        <translation>Das alte Volume für den nächsten Claim dieses Namens reservieren</translation>
     </message>
     <message>
         <source>Claim %1 cannot be judged: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Claim %1 lässt sich nicht beurteilen: %2.</translation>
     </message>
     <message>
         <source>newer data, retained</source>
-        <translation type="unfinished"></translation>
+        <translation>neuere Daten, aufbewahrt</translation>
     </message>
     <message>
         <source>What was written to claim %1 since the unbind stays behind on volume %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was seit dem Unbind in Claim %1 geschrieben wurde, bleibt auf Volume %2 zurück.</translation>
     </message>
     <message>
         <source>Give up the claim, so that its successor binds to the old volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Claim aufgeben, damit sein Nachfolger an das alte Volume gebunden wird</translation>
     </message>
     <message>
         <source>Node %1 has the old disks and can take %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Node %1 hat die alten Disks und kann %2 aufnehmen</translation>
     </message>
     <message>
         <source>No node with the old disks can take %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Node mit den alten Disks kann %1 aufnehmen</translation>
     </message>
     <message>
         <source>Bring that node back, or free it, and plan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringen Sie diesen Node zurück oder machen Sie ihn frei, und planen Sie neu.</translation>
     </message>
     <message>
         <source>No volume that an unbind took from %1 is waiting to be restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Volume, das %1 durch einen Unbind verloren hat, wartet auf Wiederherstellung.</translation>
     </message>
     <message>
         <source>Restart the pod on its old disks</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Pod mit seinen alten Disks neu starten</translation>
     </message>
     <message numerus="yes">
         <source>An unbind took %n disk(s) from %1, and their node can take the pod again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 hat durch einen Unbind %n Disk verloren, und deren Node kann den Pod wieder aufnehmen.</numerusform>
+            <numerusform>%1 hat durch einen Unbind %n Disks verloren, und deren Node kann den Pod wieder aufnehmen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Give %1 its old volumes back (%2). The pod restarts.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 seine alten Volumes zurückgeben (%2). Der Pod startet neu.</translation>
     </message>
     <message>
         <source>Keep the data (%1) when its claim goes</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten (%1) behalten, wenn ihr Claim gelöscht wird</translation>
     </message>
     <message>
         <source>The owner of %1 could not be read, so that disk might go along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Besitzer von %1 konnte nicht gelesen werden, daher könnte diese Disk mitgelöscht werden.</translation>
     </message>
     <message>
         <source>These kinds were not read, so dependents among them stay or go unseen: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Typen wurden nicht gelesen, abhängige Objekte darunter bleiben oder verschwinden also unbemerkt: %1.</translation>
     </message>
     <message>
         <source>Delete the binding, which names nothing but that account</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Binding löschen, das nur diesen Account nennt</translation>
     </message>
     <message>
         <source>Delete %1 with %2, and spare %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 löschen, %3 verschonen.</translation>
     </message>
     <message numerus="yes">
         <source>%n direct dependent(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n direkt abhängiges Objekt</numerusform>
+            <numerusform>%n direkt abhängige Objekte</numerusform>
         </translation>
     </message>
     <message>
         <source>No disk is among the dependents that go, and no survivor uses one of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter den zu löschenden abhängigen Objekten ist keine Disk, und nichts Verbleibendes nutzt eines davon</translation>
     </message>
     <message>
         <source>spared</source>
-        <translation type="unfinished"></translation>
+        <translation>verschont</translation>
     </message>
     <message>
         <source>The finalizers of %1 will run (%2). They can delete anything, spared or not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Finalizer von %1 werden ausgeführt (%2). Sie können alles löschen, ob verschont oder nicht.</translation>
     </message>
     <message>
         <source>%1 uses %2 itself, and will lose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nutzt %2 selbst und wird dieses Objekt verlieren.</translation>
     </message>
     <message>
         <source>A running operator can take spared objects back or delete them. Unknot checks them afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein laufender Operator kann verschonte Objekte wieder übernehmen oder löschen. Unknot prüft sie danach.</translation>
     </message>
     <message>
         <source>%1 is spared: another set takes it over</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bleibt verschont: Ein anderes Set übernimmt das Objekt</translation>
     </message>
     <message>
         <source>Delete the owner alone, and wait until it is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur den Besitzer löschen und warten, bis er weg ist</translation>
     </message>
     <message>
         <source>Delete what only the owner needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen, was nur der Besitzer brauchte</translation>
     </message>
     <message>
         <source>%1 is a disk</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Disk</translation>
     </message>
     <message>
         <source>%1 may hold disks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann Disks enthalten</translation>
     </message>
     <message>
         <source>%1 still uses %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nutzt %2 noch</translation>
     </message>
     <message>
         <source>%1 is spared: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bleibt verschont: %2</translation>
     </message>
     <message>
         <source>%1 %2 owns it too</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 ist ebenfalls Besitzer</translation>
     </message>
     <message>
         <source>StatefulSet %1 would not recreate %2 while %3 is not Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>StatefulSet %1 würde %2 nicht neu erstellen, solange %3 nicht Ready ist</translation>
     </message>
     <message>
         <source>Get %1 running first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringen Sie zuerst %1 zum Laufen.</translation>
     </message>
     <message>
         <source>StatefulSet %1 will recreate the pod and its claims</source>
-        <translation type="unfinished"></translation>
+        <translation>StatefulSet %1 wird den Pod und seine Claims neu erstellen</translation>
     </message>
     <message>
         <source>Let any claim bind this volume again</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Volume wieder für beliebige Claims freigeben</translation>
     </message>
     <message>
         <source>Give up the claim, so that the StatefulSet makes an empty one</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Claim aufgeben, damit das StatefulSet einen leeren erstellt</translation>
     </message>
     <message>
         <source>can start</source>
-        <translation type="unfinished"></translation>
+        <translation>kann starten</translation>
     </message>
     <message>
         <source>new and empty</source>
-        <translation type="unfinished"></translation>
+        <translation>neu und leer</translation>
     </message>
     <message>
         <source>not touched</source>
-        <translation type="unfinished"></translation>
+        <translation>unberührt</translation>
     </message>
     <message>
         <source>Finish the interrupted unbind of %1. No further claim is deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den unterbrochenen Unbind von %1 abschließen. Kein weiterer Claim wird gelöscht.</translation>
     </message>
     <message numerus="yes">
         <source>Give up %n claim(s) of %1 (%2), so that it can start on another node.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Claim von %1 aufgeben (%2), damit der Pod auf einem anderen Node starten kann.</numerusform>
+            <numerusform>%n Claims von %1 aufgeben (%2), damit der Pod auf einem anderen Node starten kann.</numerusform>
         </translation>
     </message>
     <message>
         <source>Each claim comes back empty. The old data stays on its volume, which is set to Retain and which Unknot never deletes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Claim kommt leer zurück. Die alten Daten bleiben auf ihrem Volume, das auf Retain gesetzt wird und das Unknot nie löscht.</translation>
     </message>
     <message>
         <source>Not touched: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unberührt: %1.</translation>
     </message>
     <message>
         <source>StatefulSet %1 is gone or being deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>StatefulSet %1 existiert nicht mehr oder wird gerade gelöscht</translation>
     </message>
     <message>
         <source>%1 is outside the range of StatefulSet %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt außerhalb des Bereichs von StatefulSet %2</translation>
     </message>
     <message>
         <source>StatefulSet %1 has no template from which to recreate claim %2</source>
-        <translation type="unfinished"></translation>
+        <translation>StatefulSet %1 hat kein Template, um Claim %2 neu zu erstellen</translation>
     </message>
     <message>
         <source>--give-up: %1 is not one of the own claims of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--give-up: %1 ist keiner der eigenen Claims von %2.</translation>
     </message>
     <message>
         <source>Have the pod made anew, unless it has found a node by then</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Pod neu erstellen lassen, sofern er bis dahin keinen Node gefunden hat</translation>
     </message>
     <message>
         <source>Node %1 is only cordoned or not ready. If it comes back, as after an ordinary drain, the unbind has cost the data for nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Node %1 ist nur gesperrt (Cordon) oder nicht bereit. Kommt er zurück, wie nach einem normalen Drain, hat der Unbind die Daten unnötig gekostet.</translation>
     </message>
     <message>
         <source>%1 seems to manage volume %2. It may undo Retain, and the data would be destroyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 scheint Volume %2 zu verwalten und könnte Retain zurücknehmen. Dann würden die Daten vernichtet.</translation>
     </message>
     <message>
         <source>No node is known that could take %1 afterwards, so it may stay Pending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Node bekannt, der %1 danach aufnehmen könnte. Der Pod bleibt also womöglich Pending.</translation>
     </message>
     <message>
         <source>No other pod of the group is Ready, so this disk may hold the only copy of its data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein anderer Pod der Gruppe ist Ready, daher enthält diese Disk womöglich die einzige Kopie der Daten.</translation>
     </message>
     <message>
         <source>%1 needs more than a new disk. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht mehr als eine neue Disk. %2</translation>
     </message>
     <message>
         <source>This imported kubeconfig wants to run the program %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese importierte Kubeconfig will das Programm %1 ausführen.</translation>
     </message>
     <message>
         <source>There is no saved cluster &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen gespeicherten Cluster „%1“.</translation>
     </message>
     <message>
         <source>The cluster needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster braucht einen Namen.</translation>
     </message>
     <message>
         <source>A token is only sent to an https:// server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Token wird nur an Server mit https:// gesendet.</translation>
     </message>
     <message>
         <source>%1 holds no PEM certificate.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält kein PEM-Zertifikat.</translation>
     </message>
     <message>
         <source>The keychain holds no token for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüsselbund enthält kein Token für %1.</translation>
     </message>
     <message>
         <source>No keychain is available (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Schlüsselbund verfügbar (%1).</translation>
     </message>
     <message>
         <source>The settings in %1 cannot be read. Repair or remove that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen in %1 sind nicht lesbar. Reparieren oder entfernen Sie die Datei.</translation>
     </message>
     <message>
         <source>The settings in %1 are from a newer Unknot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen in %1 stammen von einem neueren Unknot.</translation>
     </message>
     <message>
         <source>The settings could not be written to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen konnten nicht in %1 geschrieben werden.</translation>
     </message>
     <message>
         <source>Graphviz lays out the graphs, and its program dot was not found. Install graphviz.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz ordnet die Graphen an, aber sein Programm dot wurde nicht gefunden. Installieren Sie graphviz.</translation>
     </message>
     <message>
         <source>Graphviz failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz ist fehlgeschlagen: %1</translation>
     </message>
     <message>
         <source>Proof:</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweis:</translation>
     </message>
     <message>
         <source>Warnings:</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnungen:</translation>
     </message>
     <message>
         <source>%1 (must be accepted): %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (muss akzeptiert werden): %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Fix: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Behebung: %1</translation>
     </message>
     <message>
         <source>Not read:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gelesen:</translation>
     </message>
     <message>
         <source>Steps:</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte:</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Erledigt</translation>
     </message>
     <message>
         <source>Refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelehnt</translation>
     </message>
     <message>
         <source>Reverted</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgesetzt</translation>
     </message>
     <message>
         <source>Timed out</source>
-        <translation type="unfinished"></translation>
+        <translation>Timeout</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagen</translation>
     </message>
     <message>
         <source>%1: remove %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 entfernen</translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 → %3</translation>
     </message>
     <message>
         <source>Unknot sees no obstacle</source>
-        <translation type="unfinished"></translation>
+        <translation>Unknot sieht kein Hindernis</translation>
     </message>
     <message>
         <source>The source holds no %1, so %2. To collect: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quelle enthält keine %1. Folge: %2. Zum Erfassen: %3</translation>
     </message>
     <message>
         <source>%1 could not be read, so %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen von %1 fehlgeschlagen (Folge: %2): %3</translation>
     </message>
     <message>
         <source>Volume %1 is set to Retain. Unknot never deletes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volume %1 steht auf Retain. Unknot löscht es nie.</translation>
     </message>
     <message>
         <source>No findings. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Befunde. %1</translation>
     </message>
     <message numerus="yes">
         <source>%n finding(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Befund.</numerusform>
+            <numerusform>%n Befunde.</numerusform>
         </translation>
     </message>
     <message>
         <source>Why: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund: %1</translation>
     </message>
     <message>
         <source>Deadlock:</source>
-        <translation type="unfinished"></translation>
+        <translation>Deadlock:</translation>
     </message>
     <message>
         <source>%1 waits for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wartet auf %2</translation>
     </message>
     <message>
         <source>%1 waits for %2 (cut here: the claim is exempt)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wartet auf %2 (hier aufgetrennt: Der Claim ist ausgenommen)</translation>
     </message>
     <message>
         <source>Node by node:</source>
-        <translation type="unfinished"></translation>
+        <translation>Node für Node:</translation>
     </message>
     <message numerus="yes">
         <source>-o json lists all %n node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>-o json listet %n Node auf.</numerusform>
+            <numerusform>-o json listet alle %n Nodes auf.</numerusform>
         </translation>
     </message>
     <message>
         <source>Refused (%1). %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelehnt (%1). %2</translation>
     </message>
     <message>
         <source>You cannot apply this. You lack the right to:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können dies nicht anwenden. Ihnen fehlt die Berechtigung für:</translation>
     </message>
     <message>
         <source>Cluster: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster: %1</translation>
     </message>
     <message>
         <source>This plan was made from a file, so it cannot be applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Plan wurde aus einer Datei erstellt und lässt sich daher nicht anwenden.</translation>
     </message>
     <message>
         <source>Digest: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Digest: %1</translation>
     </message>
     <message>
         <source>Saved diagnosis</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Diagnose</translation>
     </message>
     <message>
         <source>Not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht abgeschlossen</translation>
     </message>
     <message>
         <source>Any outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Ergebnisse</translation>
     </message>
     <message>
         <source>Any time</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamter Zeitraum</translation>
     </message>
     <message numerus="yes">
         <source>Last %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Tag zurück</numerusform>
+            <numerusform>Letzte %n Tage</numerusform>
         </translation>
     </message>
     <message>
         <source>Report on all that are listed</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht zur Liste</translation>
     </message>
     <message>
         <source>No records. Every fix, refusal and saved diagnosis will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Einträge. Hier erscheint jede Behebung, Ablehnung und gespeicherte Diagnose.</translation>
     </message>
     <message>
         <source>exempted</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgenommen</translation>
     </message>
     <message>
         <source>Search by cluster, name, user or ticket</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Cluster, Name, Benutzer oder Ticket suchen</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitraum</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Einträge</translation>
     </message>
     <message>
         <source>Deferrals by gate, and exemptions</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückstellungen je Gate und Ausnahmen</translation>
     </message>
     <message>
         <source>Stuck for %1 before the fix. Its timeline, in seconds:</source>
-        <translation type="unfinished"></translation>
+        <translation>Hing vor der Behebung %1 lang. Ihr Verlauf in Sekunden:</translation>
     </message>
     <message>
         <source>The fix&apos;s timeline, in seconds:</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf der Behebung in Sekunden:</translation>
     </message>
     <message>
         <source>Preview restoring the old volumes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau: alte Volumes wiederherstellen…</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert.</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht</translation>
     </message>
     <message>
         <source>Save the report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht speichern…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>… and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>… und %1 weitere</translation>
     </message>
     <message>
         <source>Working</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit</translation>
     </message>
     <message>
         <source>I accept this (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich akzeptiere das (%1)</translation>
     </message>
     <message>
         <source>Reason or ticket, for the audit trail (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Begründung oder Ticket für das Audit-Protokoll (optional)</translation>
     </message>
     <message>
         <source>The name to type</source>
-        <translation type="unfinished"></translation>
+        <translation>Der einzugebende Name</translation>
     </message>
     <message>
         <source>There is nothing to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts zu tun.</translation>
     </message>
     <message>
         <source>Diagnosis and proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagnose und Beweis</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Confirm</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestätigen</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter: %1</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Continue to the confirmation…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Bestätigung…</translation>
     </message>
     <message>
         <source>Apply the fix</source>
-        <translation type="unfinished"></translation>
+        <translation>Behebung anwenden</translation>
     </message>
     <message>
         <source>Preview again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Vorschau</translation>
     </message>
     <message>
         <source>Open the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht öffnen</translation>
     </message>
     <message>
         <source>The set that keeps the legacy names</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Set, das die Legacy-Namen behält</translation>
     </message>
     <message>
         <source>Copy the kubectl commands</source>
-        <translation type="unfinished"></translation>
+        <translation>kubectl-Befehle kopieren</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachher</translation>
     </message>
     <message>
         <source>Before and after</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher und nachher</translation>
     </message>
     <message>
         <source>Proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweis</translation>
     </message>
     <message>
         <source>Preparing the preview. This changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorschau wird erstellt. Dabei ändert sich nichts.</translation>
     </message>
     <message>
         <source>There is no plan. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Plan. Nichts wurde geändert.</translation>
     </message>
     <message>
         <source>The same with kubectl</source>
-        <translation type="unfinished"></translation>
+        <translation>Dasselbe mit kubectl</translation>
     </message>
     <message>
         <source>%1 (fewest restarts)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (wenigste Neustarts)</translation>
     </message>
     <message>
         <source>Pods that restart, by choice of keeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Pod-Neustarts, je nachdem, welches Set die Namen behält</translation>
     </message>
     <message>
         <source>folded</source>
-        <translation type="unfinished"></translation>
+        <translation>eingeklappt</translation>
     </message>
     <message>
         <source>Double-click to unfold</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ausklappen doppelklicken</translation>
     </message>
     <message>
         <source>would lose it</source>
-        <translation type="unfinished"></translation>
+        <translation>würde es verlieren</translation>
     </message>
     <message>
         <source>deadlock</source>
-        <translation type="unfinished"></translation>
+        <translation>Deadlock</translation>
     </message>
     <message>
         <source>safe to cut</source>
-        <translation type="unfinished"></translation>
+        <translation>sicher auftrennbar</translation>
     </message>
     <message>
         <source>evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Beleg</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste</translation>
     </message>
     <message>
         <source>Find in the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Graphen suchen</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einpassen</translation>
     </message>
     <message>
         <source>Copy the selected name</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgewählten Namen kopieren</translation>
     </message>
     <message>
         <source>Show only its neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Nachbarn zeigen</translation>
     </message>
     <message>
         <source>Unfold it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausklappen</translation>
     </message>
     <message>
         <source>Show the whole graph, folded</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzen Graphen eingeklappt zeigen</translation>
     </message>
     <message>
         <source>Zoom in (+)</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern (+)</translation>
     </message>
     <message>
         <source>Zoom out (-)</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinern (-)</translation>
     </message>
     <message>
         <source>Save as SVG or PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als SVG oder PNG speichern…</translation>
     </message>
     <message>
         <source>The graph as a list</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Graph als Liste</translation>
     </message>
     <message>
         <source>Graph. The List button shows the same as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph. Die Schaltfläche „Liste“ zeigt dasselbe als Text.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Audit</source>
-        <translation type="unfinished"></translation>
+        <translation>Audit</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>Open a dump…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dump öffnen…</translation>
     </message>
     <message>
         <source>Open a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner öffnen…</translation>
     </message>
     <message>
         <source>Open and verify a report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht öffnen und prüfen…</translation>
     </message>
     <message>
         <source>Save a snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshot speichern…</translation>
     </message>
     <message>
         <source>Add a cluster…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster hinzufügen…</translation>
     </message>
     <message>
         <source>Import a kubeconfig…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubeconfig importieren…</translation>
     </message>
     <message>
         <source>Close the tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab schließen</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>&amp;Go</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gehe zu</translation>
     </message>
     <message>
         <source>Search the findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Befunde durchsuchen</translation>
     </message>
     <message>
         <source>Preview the fix…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau der Behebung…</translation>
     </message>
     <message>
         <source>What if I delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen simulieren…</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>Open a cluster or a file first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie zuerst einen Cluster oder eine Datei.</translation>
     </message>
     <message>
         <source>A fix is running in that tab. Cancel it first, or wait for its result.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Tab läuft eine Behebung. Brechen Sie sie zuerst ab oder warten Sie auf das Ergebnis.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; on %2 was interrupted (record %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ auf %2 wurde unterbrochen (Eintrag %3).</translation>
     </message>
     <message>
         <source>Preview finishing it…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau: abschließen…</translation>
     </message>
     <message>
         <source>Leave it</source>
-        <translation type="unfinished"></translation>
+        <translation>So lassen</translation>
     </message>
     <message>
         <source>Open clusters and files</source>
-        <translation type="unfinished"></translation>
+        <translation>Geöffnete Cluster und Dateien</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Search by namespace or name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Namespace oder Name suchen</translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte</translation>
     </message>
     <message>
         <source>Choose an object. Nothing is deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein Objekt. Es wird nichts gelöscht.</translation>
     </message>
     <message>
         <source>Extended rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Erweiterte Regeln</translation>
     </message>
     <message>
         <source>Exempt claims that cannot bind first</source>
-        <translation type="unfinished"></translation>
+        <translation>Claims ausnehmen, die nicht zuerst binden können</translation>
     </message>
     <message>
         <source>Free old volumes (deprecated)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alte Volumes freigeben (veraltet)</translation>
     </message>
     <message>
         <source>Production</source>
-        <translation type="unfinished"></translation>
+        <translation>Produktion</translation>
     </message>
     <message>
         <source>Read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur lesend</translation>
     </message>
     <message>
         <source>Selector</source>
-        <translation type="unfinished"></translation>
+        <translation>Selektor</translation>
     </message>
     <message>
         <source>Unbind after</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbind nach</translation>
     </message>
     <message>
         <source>Override Gate 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Gate 2 übergehen</translation>
     </message>
     <message>
         <source>All pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Pods</translation>
     </message>
     <message>
         <source>Why the nodes are known to be lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum die Nodes sicher verloren sind</translation>
     </message>
     <message>
         <source>All namespaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Namespaces</translation>
     </message>
     <message>
         <source>Stuck pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Hängender Pod</translation>
     </message>
     <message>
         <source>Stale token</source>
-        <translation type="unfinished"></translation>
+        <translation>Veraltetes Token</translation>
     </message>
     <message>
         <source>Shared object</source>
-        <translation type="unfinished"></translation>
+        <translation>Geteiltes Objekt</translation>
     </message>
     <message numerus="yes">
         <source>%n finding(s), the most harmful first.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Befund.</numerusform>
+            <numerusform>%n Befunde, die schwersten zuerst.</numerusform>
         </translation>
     </message>
     <message>
         <source>No findings so far, but the picture is not complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher keine Befunde, aber das Bild ist unvollständig.</translation>
     </message>
     <message>
         <source>No findings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Befunde.</translation>
     </message>
     <message>
         <source>No findings in what could be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Befunde in dem, was lesbar war.</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht</translation>
     </message>
     <message>
         <source>Findings by type</source>
-        <translation type="unfinished"></translation>
+        <translation>Befunde nach Art</translation>
     </message>
     <message>
         <source>Nothing can be confirmed while %1 is not connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solange %1 nicht verbunden ist, lässt sich nichts bestätigen.</translation>
     </message>
     <message numerus="yes">
         <source>%n finding(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Befund</numerusform>
+            <numerusform>%n Befunde</numerusform>
         </translation>
     </message>
     <message>
         <source>Working out what deleting %1 would do…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Folgen des Löschens von %1 werden ermittelt…</translation>
     </message>
     <message>
         <source>Saving %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gespeichert…</translation>
     </message>
     <message>
         <source>Namespace</source>
-        <translation type="unfinished"></translation>
+        <translation>Namespace</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Befunde</translation>
     </message>
     <message>
         <source>A file, as of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei, Stand %1</translation>
     </message>
     <message>
         <source>Not loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht geladen</translation>
     </message>
     <message>
         <source>Loading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geladen…</translation>
     </message>
     <message>
         <source>✗ Disconnected. The picture is %1 old</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ Getrennt. Der Stand ist %1 alt</translation>
     </message>
     <message>
         <source>✗ Disconnected</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ Getrennt</translation>
     </message>
     <message>
         <source>● Live, as of %1 ago</source>
-        <translation type="unfinished"></translation>
+        <translation>● Live, Stand %1 alt</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindungsaufbau…</translation>
     </message>
     <message>
         <source>only %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nur %1</translation>
     </message>
     <message>
         <source>Logging in. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmeldung läuft. %1</translation>
     </message>
     <message>
         <source>Log in again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu anmelden</translation>
     </message>
     <message numerus="yes">
         <source>Skipped %n malformed file(s). The first: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fehlerhafte Datei übersprungen: %1</numerusform>
+            <numerusform>%n fehlerhafte Dateien übersprungen. Die erste: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>%1. Unknot keeps trying, and nothing can be confirmed until then.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Unknot versucht es weiter, bis dahin lässt sich nichts bestätigen.</translation>
     </message>
     <message>
         <source>%1 Name others under Options.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Geben Sie weitere unter „Optionen“ an.</translation>
     </message>
     <message>
         <source>Some kinds cannot be watched, and are only listed from time to time: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Für manche Typen ist kein Watch möglich, sie werden nur ab und zu abgefragt: %1</translation>
     </message>
     <message>
         <source>Token</source>
-        <translation type="unfinished"></translation>
+        <translation>Token</translation>
     </message>
     <message>
         <source>The token is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Token ist leer.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>A PEM file. Empty: the system&apos;s roots</source>
-        <translation type="unfinished"></translation>
+        <translation>PEM-Datei. Leer: die Root-CAs des Systems</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen…</translation>
     </message>
     <message>
         <source>Certificate authority</source>
-        <translation type="unfinished"></translation>
+        <translation>Zertifizierungsstelle</translation>
     </message>
     <message>
         <source>Server</source>
-        <translation type="unfinished"></translation>
+        <translation>Server</translation>
     </message>
     <message>
         <source>The token goes into the system&apos;s keychain, and never into a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Token kommt in den Schlüsselbund des Systems, nie in eine Datei.</translation>
     </message>
     <message>
         <source>Add a cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster hinzufügen</translation>
     </message>
     <message>
         <source>%1 The token is kept in memory only.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Das Token bleibt nur im Arbeitsspeicher.</translation>
     </message>
     <message>
         <source>%1 Allow it only if you trust that file. The command is: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Erlauben Sie das nur, wenn Sie der Datei vertrauen. Der Befehl lautet: %2</translation>
     </message>
     <message>
         <source>Run it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführen</translation>
     </message>
     <message>
         <source>The kubeconfig of %1 has changed. This tab still uses what it said before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kubeconfig von %1 hat sich geändert. Dieser Tab nutzt noch den alten Stand.</translation>
     </message>
     <message>
         <source>Reconnect</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu verbinden</translation>
     </message>
     <message>
         <source>Example incidents</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispielvorfälle</translation>
     </message>
     <message>
         <source>Open a cluster to see what is stuck, why, and what a fix would cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie einen Cluster, um zu sehen, was hängt, warum, und was eine Behebung kosten würde.</translation>
     </message>
     <message>
         <source>Looking changes nothing. A fix runs only after you have previewed it and typed its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansehen ändert nichts. Eine Behebung läuft erst, wenn Sie die Vorschau gesehen und den Namen eingegeben haben.</translation>
     </message>
     <message>
         <source>Clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster</translation>
     </message>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>or drop files and folders here</source>
-        <translation type="unfinished"></translation>
+        <translation>oder Dateien und Ordner hier ablegen</translation>
     </message>
     <message>
         <source>current</source>
-        <translation type="unfinished"></translation>
+        <translation>aktuell</translation>
     </message>
     <message>
         <source>imported</source>
-        <translation type="unfinished"></translation>
+        <translation>importiert</translation>
     </message>
     <message>
         <source>No kubeconfig context was found. Add a cluster, open a dump, or try an example incident.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Kubeconfig-Kontext gefunden. Fügen Sie einen Cluster hinzu, öffnen Sie einen Dump oder probieren Sie einen Beispielvorfall.</translation>
     </message>
     <message>
         <source>Import a kubeconfig</source>
-        <translation type="unfinished"></translation>
+        <translation>Kubeconfig importieren</translation>
     </message>
     <message>
         <source>%1 holds no context.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält keinen Kontext.</translation>
     </message>
     <message>
         <source>Search the contexts</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontexte durchsuchen</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspektor</translation>
     </message>
     <message>
         <source>Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Belege</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Events</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nodes</translation>
     </message>
     <message>
         <source>not set</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht gesetzt</translation>
     </message>
     <message>
         <source>Select a line of the proof or a box of the graph, to see what it rests on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Zeile des Beweises oder einen Kasten im Graphen, um die Belege dazu zu sehen.</translation>
     </message>
     <message>
         <source>Select an object that exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein Objekt, das existiert.</translation>
     </message>
     <message>
         <source>Only the fields that Unknot reads</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Felder, die Unknot liest</translation>
     </message>
     <message>
         <source>Events need a live cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Events gibt es nur im Live-Cluster.</translation>
     </message>
     <message>
         <source>It has no Events.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat keine Events.</translation>
     </message>
     <message>
         <source>Preview retiring %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau: %1 stilllegen…</translation>
     </message>
     <message>
         <source>Preview restoring %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau: %1 wiederherstellen…</translation>
     </message>
     <message>
         <source>Preview giving up %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau: %1 aufgeben…</translation>
     </message>
     <message>
         <source>Preview with the extended rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau mit erweiterten Regeln…</translation>
     </message>
     <message>
         <source>Save to audit trail</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokollieren</translation>
     </message>
     <message>
         <source>Copy as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Text kopieren</translation>
     </message>
     <message>
         <source>Saved as record %1. The Audit tab has its report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Eintrag %1 gespeichert. Den Bericht finden Sie im Tab „Audit“.</translation>
     </message>
     <message>
         <source>About Unknot</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Unknot</translation>
     </message>
     <message>
         <source>It uses Qt %1 with Qt Charts, so this program is under the GNU GPL, version 3. The German text is model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es nutzt Qt %1 mit Qt Charts, daher steht dieses Programm unter der GNU GPL, Version 3. Der deutsche Text wurde von einem Modell übersetzt.</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>The system&apos;s colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Systemfarben</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>The system&apos;s language</source>
-        <translation type="unfinished"></translation>
+        <translation>Systemsprache</translation>
     </message>
     <message>
         <source>The language changes at the next start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache ändert sich beim nächsten Start.</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
 </context>
 </TS>
