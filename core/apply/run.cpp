@@ -30,9 +30,11 @@ void Run::tell(const Text& progress) const {
     m_recorder->add(part::progress, {{"text", progress.english()}});
 }
 
-void Run::write(const Step& step) {
+void Run::write(const Step& step, const std::function<void()>& lastLook) {
     for (Lease& lease : m_leases)
         lease.confirm(*m_client);
+    if (lastLook)
+        lastLook();
     send(*m_client, step);
     tell(Text::tr("Done: %1 %2").with(verbName(step.verb), step.object.label()));
 }

@@ -36,8 +36,8 @@ public:
     void tell(const Text& progress) const;
     void note(Text remark) { m_result.notes.push_back(std::move(remark)); }
 
-    /// Confirms the Leases, then writes.
-    void write(const Step& step);
+    /// Confirms the Leases, takes the last look, which may throw, and writes.
+    void write(const Step& step, const std::function<void()>& lastLook = {});
     /// Takes back part of what a step set. Cannot be cancelled.
     void writeToCleanUp(const Step& step);
     /// Makes the step from a fresh read, again if its object changes in between. No step means nothing is to do.

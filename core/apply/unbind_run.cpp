@@ -100,11 +100,13 @@ private:
         const LiveEvidence evidence(m_run.client());
         checkProof(evidence, record);
         const auto& claim = evidence.require<Claim>(m_ns, record.name);
-        checkVolume(evidence, claim, record);
-
-        m_deletionInDoubt = record.uid;
         try {
-            m_run.write(Step::on(Verb::Delete, resources::claims, claim, planned.purpose));
+            // No precondition on a claim can cover its volume, so Retain is the very last thing read.
+            m_run.write(Step::on(Verb::Delete, resources::claims, claim, planned.purpose), [&] {
+                checkVolume(LiveEvidence(m_run.client()), claim, record);
+                m_deletionInDoubt = record.uid;
+            });
+
         } catch (const ApiError& error) {
             if (error.isDefinite())
                 m_deletionInDoubt.clear();

@@ -51,7 +51,8 @@ UnboundClaim judgeExemption(const GateInput& input, const Claim& claim) {
                 Text::tr("Claim %1 is exempt: it cannot bind until %2 is unbound").with(claim.name(), owner->name()))
                 .on(claim.id, "spec.volumeName");
     else
-        result.exemption = holding(Text::tr("Wait for it to bind, or find out why it does not."));
+        result.exemption = holding(Text::tr("%1. Wait for it to bind, or find out why it does not.")
+                                       .with(std::ranges::find_if_not(reasons, &Link::isTrue)->statement));
     result.exemption.children = reasons;
     return result;
 }

@@ -27,8 +27,10 @@ void JsonSplitter::take(const char* upTo) {
     const QByteArray passed = QByteArray::fromRawData(m_taken, upTo - m_taken);
     m_taken = upTo;
     if (m_depth == 0 || m_depth == m_listDepth) {
-        if (const QByteArray between = passed.trimmed(); !between.isEmpty() && (m_depth == 0 || between != ","))
-            throw Error(Text::tr("line %1 holds something that is not a JSON object").with(QString::number(m_line)));
+        // Documents may be joined by "---", and items are joined by commas.
+        if (!passed.simplified().replace(' ', "").replace(m_depth == 0 ? '-' : ',', "").isEmpty())
+            throw Error(
+                Text::tr("line %1 holds something that is not a Kubernetes object").with(QString::number(m_line)));
         return;
     }
     QByteArray& target = m_listDepth > 0 ? m_item : m_rest;
@@ -69,7 +71,7 @@ const char* JsonSplitter::readBracket(const char* at) {
     }
 
     if (m_depth == 0)
-        throw Error(Text::tr("line %1 holds something that is not a JSON object").with(QString::number(m_line)));
+        throw Error(Text::tr("line %1 holds something that is not a Kubernetes object").with(QString::number(m_line)));
     m_listDepth = outside ? 0 : m_listDepth;
     const bool endsItem = m_listDepth > 0 && m_depth == m_listDepth + 1;
     if (endsItem || m_depth == 1)

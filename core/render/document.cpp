@@ -42,7 +42,7 @@ QString htmlOf(const std::vector<Link>& links) {
 }
 
 QString htmlOf(const Document::Table& table) {
-    QString html = R"(<table width="100%" border="1" cellspacing="0" cellpadding="4">)";
+    QString html = R"(<table width="100%" cellspacing="0" cellpadding="4">)";
     const auto addRow = [&](const QString& cell, const QStringList& texts) {
         html += "<tr>";
         for (const QString& text : texts)
@@ -101,8 +101,9 @@ QString toHtml(const Document& document, const GraphEmbedder& embed) {
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <style>
 body { font-family: sans-serif; color: #111111; background: #ffffff; max-width: 62em; margin-left: auto; margin-right: auto; }
-table { border-collapse: collapse; border-color: #bbbbbb; margin-bottom: 12px; }
+table { border-collapse: collapse; margin: 8px 0 12px 0; }
 th { background: #f0f1f3; text-align: left; }
+td, th { border: 1px solid #bbbbbb; }
 td { vertical-align: top; overflow-wrap: anywhere; min-width: 6em; }
 svg { max-width: 100%; height: auto; }
 ul { list-style-type: none; }

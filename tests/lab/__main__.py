@@ -7,9 +7,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+from . import incidents
 from .api import Api, Refusal, until
 from .control_plane import running_lab, signal_api_server
-from .incidents import INCIDENTS, clear
+from .incidents import INCIDENTS
 from .objects import pod_token
 
 SIGNALS = {"freeze": signal.SIGSTOP, "thaw": signal.SIGCONT, "restart": signal.SIGKILL}
@@ -55,7 +56,7 @@ def main() -> int:
         case "stage":
             INCIDENTS[options.incident](api, options.namespace)
         case "clear":
-            clear(api, options.namespace)
+            incidents.clear(api, options.namespace)
         case "token":
             print(pod_token(api, options.namespace, options.pod))
         case "status-with":

@@ -40,7 +40,7 @@ def kept_running(folder: Path, program: str, flags: dict):
                                                    cwd=folder, stdin=subprocess.DEVNULL, stdout=log, stderr=log)]
                 (folder / f"{name}.pid").write_text(str(current[0].pid))
                 current[0].wait()
-                stop.wait(1)
+                stop.wait(4)
 
     keeper = threading.Thread(target=keep)
     keeper.start()

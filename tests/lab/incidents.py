@@ -33,7 +33,8 @@ def add_brokers(api: Api, namespace: str, pins: dict[str, int], *, nodes: int = 
         "replicas": 1, "podManagementPolicy": "Parallel", "serviceName": "rp", "selector": {"matchLabels": GROUP_LABELS},
         "template": {"metadata": {"labels": labels}, "spec": pod},
         "volumeClaimTemplates": [{"metadata": {"name": name}, "spec": CLAIM_SPEC} for name in ("datadir", "cache")]})
-    await_running(api, namespace, 1)  # rp-0 must win the node that others are pinned to.
+    # rp-0 must win the node that others are pinned to.
+    until(lambda: api.list("Pod", namespace, fieldSelector="metadata.name=rp-0,status.phase=Running"), "rp-0 to run")
     api.patch("StatefulSet", namespace, "rp", spec={"replicas": 3})
 
 
@@ -93,7 +94,7 @@ def delete_account_owner(api: Api, namespace: str) -> None:
     time.sleep(1)  # Timestamps count whole seconds, and the new account must be younger than the pods.
     api.delete("StorageNodeSet", namespace, "expansion")
     until(lambda: not api.get("ServiceAccount", namespace, old_operator.ACCOUNT), "the account to be collected")
-    await_running(api, namespace, 3)
+    until(lambda: len(api.list("Pod", namespace)) == 3, "the pod of expansion to go")
     old_operator.reconcile(api, namespace)
 
 

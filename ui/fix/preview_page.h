@@ -39,7 +39,7 @@ private:
     GraphPanel* m_after = new GraphPanel;
     ProofTree* m_proof = new ProofTree;
     QComboBox* m_keeper = named(new QComboBox, "keeper", Text::tr("The set that keeps the legacy names"));
-    BarChart* m_restarts = new BarChart("restarts", Text::tr("Pods that restart, by choice of keeper"), Qt::Vertical);
+    BarChart* m_restarts = new BarChart("restarts", Text::tr("Restarts by keeper"), Qt::Vertical);
     QWidget* m_keeperPanel;
 };
 

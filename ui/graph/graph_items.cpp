@@ -90,7 +90,10 @@ QSizeF EdgeItem::labelSizeOf(const Diagram::Edge& edge) {
 
 QPen EdgeItem::penOf(Diagram::EdgeStyle style) {
     using enum Diagram::EdgeStyle;
-    const Tone tone = style == Cut ? Tone::Good : style == Cycle || style == Endangered ? Tone::Bad : Tone::Neutral;
+    const Tone tone = style == Cut                            ? Tone::Good
+                      : style == Cycle || style == Endangered ? Tone::Bad
+                      : style == Waits                        ? Tone::Warning
+                                                              : Tone::Neutral;
     const bool dashed = style == Uses || style == Endangered;
     return {inkOf(tone),
             style == Cycle || style == Cut ? 2.6

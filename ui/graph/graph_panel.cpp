@@ -76,7 +76,9 @@ QMenu* GraphPanel::makeMenu() {
         refresh(true);
     });
     addEntry(menu, "unfold", Text::tr("Unfold it"), {}, [this] {
-        m_unfolded.insert(m_selection.value_or(ObjectId()));
+        for (const Diagram::Node& node : m_shown.nodes())
+            if (std::ranges::count(node.members, m_selection) > 0)
+                m_unfolded.insert(node.id);
         refresh(false);
     });
     addEntry(menu, "wholeGraph", Text::tr("Show the whole graph, folded"), {}, [this] {

@@ -1,0 +1,27 @@
+# The system's Python, because that is the one for which installer/dependencies installs modules.
+find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
+if(NOT MSVC)
+    add_compile_options(-O0) # Tests spend their time waiting.
+endif()
+
+file(GLOB core_sources CONFIGURE_DEPENDS core/*)
+add_executable(core_tests ${core_sources})
+target_link_libraries(core_tests PRIVATE unknot_core Qt6::Test)
+
+file(GLOB window_sources CONFIGURE_DEPENDS window/*)
+add_executable(window_tests ${window_sources})
+target_link_libraries(window_tests PRIVATE unknot_ui Qt6::Test)
+target_compile_definitions(window_tests PRIVATE PYTHON="${PYTHON}")
+set_target_properties(core_tests window_tests PROPERTIES AUTOMOC ON UNITY_BUILD_BATCH_SIZE 0)
+
+add_executable(window_probe EXCLUDE_FROM_ALL bench/window_probe.cpp)
+target_link_libraries(window_probe PRIVATE unknot_ui Qt6::Test)
+
+set(python_tests ${PYTHON} -m unittest discover --verbose --top-level-directory . --start-directory)
+set(on_a_lab ${PYTHON} -m lab run --)
+add_test(NAME core COMMAND core_tests)
+add_test(NAME offline COMMAND ${python_tests} offline)
+add_test(NAME live COMMAND ${on_a_lab} ${python_tests} live)
+add_test(NAME window COMMAND ${on_a_lab} xvfb-run --auto-servernum "--server-args=-screen 0 1366x768x24 -nolisten tcp" $<TARGET_FILE:window_tests>)
+set_tests_properties(core offline live window PROPERTIES WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} TIMEOUT 1500
+    ENVIRONMENT "UNKNOT_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY};QT_QPA_PLATFORM=xcb")

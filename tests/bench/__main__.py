@@ -1,0 +1,123 @@
+"""Measures Unknot beside curl, kubectl, k9s and jq, in one run. Start it through tests/benchmark."""
+
+import fcntl
+import json
+import os
+import pty
+import statistics
+import struct
+import subprocess
+import sys
+import tempfile
+import termios
+import threading
+import time
+from pathlib import Path
+
+from cli import UNKNOTCTL
+from lab import binaries
+from lab.api import Api, url
+from lab.control_plane import running_lab
+
+from . import fleet
+
+LISTS = ("Pod", "PersistentVolumeClaim", "PersistentVolume", "Node", "StorageClass", "StatefulSet", "DaemonSet", "Deployment",
+         "ReplicaSet", "ServiceAccount", "Service", "ClusterRoleBinding", "RoleBinding")
+
+
+def finish(process: subprocess.Popen, began: float) -> tuple[float, float]:
+    """Seconds, and the peak resident megabytes."""
+    _, process.returncode, usage = os.wait4(process.pid, 0)
+    return time.monotonic() - began, usage.ru_maxrss / 1024
+
+
+def once(*command) -> tuple[float, float]:
+    # A child's peak starts at that of the process that forks it, and this one's is not small. So a new one does.
+    report = subprocess.run(["/usr/bin/time", "-f", "%e %M", *map(str, command)], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True, check=True)
+    seconds, kilobytes = report.stderr.split()[-2:]
+    return float(seconds), int(kilobytes) / 1024
+
+
+def measure(title: str, *command, runs: int = 3) -> float:
+    samples = [once(*command) for _ in range(runs)]
+    seconds = statistics.median(each[0] for each in samples)
+    print(f"| {title} | {seconds:.2f} s | {max(each[1] for each in samples):.0f} MB |", flush=True)
+    return seconds
+
+
+def window(title: str, seconds: int, *source) -> dict:
+    run = subprocess.run(["xvfb-run", "-a", "-s", "-screen 0 1366x768x24 -nolisten tcp", "/usr/bin/time", "-f", "%M",
+                          UNKNOTCTL.with_name("window_probe"), str(seconds), *source], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=True)
+    *_, figures, kilobytes = run.stdout.splitlines()
+    figures = json.loads(figures)
+    print(f"| {title} | {figures['listed']:.2f} s | {int(kilobytes) / 1024:.0f} MB | graph after {figures['drawn']:.2f} s more, "
+          f"longest stall {figures['stall'] * 1000:.0f} ms |", flush=True)
+    return figures
+
+
+def k9s_until_its_table(program: Path, home: Path) -> float:
+    (home / "config.yaml").write_text("k9s:\n  skipLatestRevCheck: true\n  ui:\n    splashless: true\n")
+    near, far = pty.openpty()
+    fcntl.ioctl(far, termios.TIOCSWINSZ, struct.pack("4H", 50, 200, 0, 0))
+    began, screen = time.monotonic(), b""
+    process = subprocess.Popen([program, "-A", "-c", "pods"], stdin=far, stdout=far, stderr=far, start_new_session=True,
+                               preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+                               env=os.environ | {"TERM": "xterm", "K9S_CONFIG_DIR": str(home), "HOME": str(home), "USER": "bench"})
+    os.close(far)
+    while b"db-0" not in screen:
+        screen = screen[-9:] + os.read(near, 65536)
+    process.kill()
+    seconds, megabytes = finish(process, began)
+    print(f"| k9s, until its pod table shows | {seconds:.2f} s | {megabytes:.0f} MB |", flush=True)
+    return seconds
+
+
+def churn(folder: Path, stop: threading.Event, lane: int, done: list) -> None:
+    api, began, count = Api(folder), time.monotonic(), 0
+    while not stop.wait(max(0.0, began + count / 50 - time.monotonic())):
+        api.patch("Pod", f"team-{count % 25 * 4 + lane}", f"db-{count // 25 % 10}", metadata={"labels": {"beat": str(count)}})
+        count += 1
+        done.append(1)
+
+
+def on_files(scratch: Path) -> None:
+    small = fleet.fleet_dump(scratch / "small.json", 10_000)
+    jq = measure(f"jq, parsing the dump of 10,000 pods ({small.stat().st_size / 1e6:.0f} MB)", "jq", ".items | length", small)
+    ours = measure("unknotctl scan of that dump", UNKNOTCTL, "scan", "--from", small, runs=5)
+    large = fleet.fleet_dump(scratch / "large.json", 100_000)
+    tenfold = measure("unknotctl scan of 100,000 pods", UNKNOTCTL, "scan", "--from", large)
+    window("the window on 100,000 pods", 3, large)
+    window("the window on an owner with 5,000 dependents", 1, fleet.wide_owner_dump(scratch / "wide.json", 5000))
+    print(f"The scan is {jq / ours:.1f} times as fast as jq. Ten times the pods take {tenfold / ours:.1f} times as long.")
+
+
+def on_a_cluster(scratch: Path) -> None:
+    peers = binaries.CACHE / "peers"
+    if not (peers / "bin/k9s").exists() and not binaries.conda_install(peers, "k9s"):
+        raise SystemExit("k9s comes from conda-forge: install micromamba, mamba or conda.")
+    with running_lab(controllers=False) as api:
+        fleet.fill_lab(api.folder, 10_000)
+        os.environ["KUBECONFIG"] = str(api.folder / "kubeconfig-lab")
+        urls = [f"https://127.0.0.1:{api.facts['port']}{url(kind)}" for kind in LISTS]
+        floor = measure("curl, fetching 13 lists of a cluster of 10,000 pods", "curl", "-sSf", "-A", "lab", "--cacert", api.folder / "ca.crt", "-H", "Authorization: Bearer " + api.token, *urls)
+        ours = measure("unknotctl scan, of every kind", UNKNOTCTL, "scan")
+        measure("unknotctl explain, of one pod", UNKNOTCTL, "explain", "db-1", "-n", "team-0")
+        kubectl = measure("kubectl get -o json, of the 13 lists", api.folder / "kubectl", "get", ",".join(LISTS), "-A", "-o", "json", runs=1)
+        k9s = k9s_until_its_table(peers / "bin/k9s", scratch)
+        first = window("the window, until it lists a stuck claim", 8)["listed"]
+        stop, done, began = threading.Event(), [], time.monotonic()
+        lanes = [threading.Thread(target=churn, args=(api.folder, stop, lane, done)) for lane in range(4)]
+        for lane in lanes:
+            lane.start()
+        window("the window while pods change", 30)
+        stop.set()
+        for lane in lanes:
+            lane.join()
+        print(f"Pods changed {len(done) / (time.monotonic() - began):.0f} times a second. The scan is {kubectl / ours:.1f} times as fast as kubectl, and takes "
+              f"{ours / floor:.2f} times as long as curl. The window is {k9s / first:.1f} times as early as k9s.")
+
+
+with tempfile.TemporaryDirectory() as folder:
+    os.environ["XDG_DATA_HOME"] = folder
+    for part in sys.argv[1:] or ("files", "cluster"):
+        {"files": on_files, "cluster": on_a_cluster}[part](Path(folder))

@@ -1,0 +1,115 @@
+#include "core/dumps/dump.h"
+#include "core/model/files.h"
+#include "core/render/json.h"
+#include "tests/core/core_tests.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTemporaryFile>
+#include <QTest>
+#include <random>
+
+namespace unknot {
+
+namespace {
+
+template <class T>
+void change(std::map<Kind, Shelf>& shelves, std::mt19937& dice, const std::function<void(T&)>& edit) {
+    std::vector<ObjectPtr>& objects = shelves[T::resource().kind].objects;
+    ObjectPtr& chosen = objects.at(dice() % objects.size());
+    auto copy = std::make_shared<T>(static_cast<const T&>(*chosen));
+    edit(*copy);
+    chosen = copy;
+}
+
+/// One small change that can open or close a gate, or make or break a mis-pin.
+void perturb(std::map<Kind, Shelf>& shelves, std::mt19937& dice) {
+    const std::vector<std::function<void()>> changes{
+        [&] { change<Node>(shelves, dice, [](Node& node) { node.cordoned = true; }); },
+        [&] { change<Pod>(shelves, dice, [](Pod& pod) { pod.terminating = true; }); },
+        [&] { change<Claim>(shelves, dice, [](Claim& claim) { claim.volumeName.clear(); }); },
+        [&] { change<StorageClass>(shelves, dice, [](StorageClass& each) { each.waitsForConsumer = false; }); },
+        [&] {
+            change<StatefulSet>(shelves, dice,
+                                [](StatefulSet& set) { set.annotations["unknot/pause-pvc-unbinder"] = "true"; });
+        },
+        [&] {
+            change<Volume>(shelves, dice, [](Volume& volume) {
+                volume.requiredNodeAffinity = {{Selector::equals(hostnameLabel, "gone"), {}}};
+            });
+        },
+        [&] {
+            change<Volume>(shelves, dice, [](Volume& volume) {
+                volume.annotations["unknot/pvc-unbinder-in-flight"] = '/' + volume.claimRef.ns + "/rp";
+            });
+        }};
+    changes.at(dice() % changes.size())();
+}
+
+void hide(Shelf& shelf, std::mt19937& dice) {
+    std::erase_if(shelf.objects, [&](const ObjectPtr& object) { return object->name() != "rp-1" && dice() % 2 == 0; });
+    shelf.readIn.clear();
+    shelf.gaps[QString()] = {dice() % 2 == 0 ? Gap::Reason::Forbidden : Gap::Reason::Failed, QString("hidden")};
+}
+
+} // namespace
+
+void CoreTests::hidingEvidenceNeverProves() {
+    std::mt19937 dice(9);
+    int refusals = 0;
+    for (const Example& example : examples()) {
+        const Dump dump = example.read();
+        for (int round = 0; round < 300 && !dump.snapshot.shelf(resources::claims.kind).objects.empty(); ++round) {
+            std::map<Kind, Shelf> shelves = dump.snapshot.shelves();
+            for (auto count = dice() % 3 + 1; count > 0; --count)
+                perturb(shelves, dice);
+            const RuleOptions options{.rules = round % 2 == 0 ? Rules::Standard : Rules::Extended};
+            const auto isProven = [&](const std::map<Kind, Shelf>& held) {
+                const Snapshot snapshot(held, dump.snapshot.now());
+                return proveUnbind(snapshot, snapshot.require<Pod>(example.name, "rp-1"), options).verdict ==
+                       Verdict::Proven;
+            };
+            if (isProven(shelves))
+                continue;
+            ++refusals;
+            for (const auto& [kind, shelf] : shelves) {
+                std::map<Kind, Shelf> fewer = shelves;
+                hide(fewer[kind], dice);
+                QVERIFY2(!isProven(fewer),
+                         qPrintable(example.name + ", round " + QString::number(round) + ", hiding " + kind.name));
+            }
+        }
+    }
+    QVERIFY(refusals > 300);
+}
+
+void CoreTests::theOrderOfObjectsChangesNothing() {
+    std::mt19937 dice(3);
+    for (const Example& example : examples()) {
+        const Snapshot original = example.read().snapshot;
+        QVariantList items = QJsonDocument::fromJson(readTextFile(":/examples/" + example.name + ".json"))["items"]
+                                 .toArray()
+                                 .toVariantList();
+        for (int round = 0; round < 10; ++round) {
+            std::shuffle(items.begin(), items.end(), dice);
+            QTemporaryFile file;
+            QVERIFY(file.open() && file.write(QJsonDocument::fromVariant(items).toJson()) > 0 && file.flush());
+            const Snapshot shuffled = readDump({file.fileName()}, original.now()).snapshot;
+            QCOMPARE(toJson(scan(shuffled, shuffled, {})), toJson(scan(original, original, {})));
+        }
+    }
+}
+
+void CoreTests::foldingKeepsEveryObject() {
+    Diagram diagram;
+    for (int number = 0; number < 5000; ++number)
+        diagram.connect({resources::daemonSets.id("a", "owner"), resources::pods.id("a", QString::number(number))});
+    const Diagram folded = diagram.folded();
+    QCOMPARE(countOf(folded.nodes()), 2);
+    QCOMPARE(countOf(folded.nodes().back().members), 5000);
+    const Diagram opened = diagram.folded({folded.nodes().back().id});
+    QCOMPARE(countOf(opened.nodes()) - 2 + countOf(opened.nodes().back().members), 5000);
+    QVERIFY(opened.nodes().size() > 10 && opened.nodes().size() < 50);
+}
+
+} // namespace unknot

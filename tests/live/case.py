@@ -1,0 +1,82 @@
+"""A test with a namespace of its own on the lab that UNKNOT_LAB names."""
+
+import json
+import os
+import secrets
+import subprocess
+from pathlib import Path
+
+from cli import CliCase, warnings_of
+from lab import incidents
+from lab.api import Api, Refusal
+
+AT_ONCE = ("--unbind-after", "0s")
+
+
+class ServerLog:
+    """What the API server itself has recorded since this object was made."""
+
+    def __init__(self, lab: Path):
+        self.file = lab / "audit.log"
+        self.start = self.file.stat().st_size if self.file.exists() else 0
+
+    def requests(self) -> list[dict]:
+        with open(self.file, "rb") as log:
+            log.seek(self.start)
+            events = [json.loads(line) for line in log if line.endswith(b"\n")]
+        return [each for each in events if each.get("userAgent", "").startswith("unknot/")]
+
+    def writes(self) -> list[dict]:
+        return [each for each in self.requests() if each["verb"] not in ("get", "list", "watch")
+                and "dryRun=All" not in each["requestURI"] and not each["objectRef"]["resource"].endswith("reviews")]
+
+
+class LabCase(CliCase):
+    def setUp(self):
+        super().setUp()
+        self.lab = Path(os.environ["UNKNOT_LAB"])
+        self.api = Api(self.lab)
+        self.ns = "t" + secrets.token_hex(4)
+        self.env["KUBECONFIG"] = str(self.lab / "kubeconfig")
+        self.log = ServerLog(self.lab)
+        self.addCleanup(self.api.wire.close)
+        self.addCleanup(incidents.clear, self.api, self.ns)
+
+    def kubectl(self, *words, check: bool = True, **options) -> subprocess.CompletedProcess:
+        return subprocess.run([self.lab / "kubectl", *map(str, words)], **{
+            "env": self.env, "check": check, "capture_output": True, "text": True, "stdin": subprocess.DEVNULL, "timeout": 60} | options)
+
+    def plan(self, *words, status: int | None = 0) -> dict:
+        return self.ask("plan", *words, "-n", self.ns, *AT_ONCE, status=status)
+
+    def explain(self, pod: str = "rp-1", *flags) -> dict:
+        return self.ask("explain", pod, "-n", self.ns, *AT_ONCE, *flags)
+
+    def confirmation(self, plan: dict, *flags) -> list:
+        accepted = [f"--accept={code}" for code in warnings_of(plan)]
+        return ["apply", self.save(f"{plan['digest']}.json", plan), "--confirm", plan["digest"], *accepted,
+                "--settle", "1s", "--wait", "90s", "-o", "json", *flags]
+
+    def apply(self, plan: dict, *flags, outcome: str = "done") -> dict:
+        result = json.loads(self.ctl(*self.confirmation(plan, *flags), status={"done": 0, "refused": 3}.get(outcome, 1)).stdout)
+        self.assertEqual(result["outcome"], outcome, result)
+        return result
+
+    def uids(self, kind: str) -> dict[str, str]:
+        return {each["metadata"]["name"]: each["metadata"]["uid"] for each in self.api.list(kind, self.ns)}
+
+    def volumes(self) -> dict[str, str]:
+        return {each["metadata"]["name"]: each["spec"].get("volumeName") for each in self.api.list("PersistentVolumeClaim", self.ns)}
+
+    def label_namespace(self, key: str, value: str | None):
+        self.api.patch("Namespace", None, self.ns, metadata={"labels": {key: value}})
+
+    def status_with(self, token: str) -> int:
+        holder = Api(self.lab, token)
+        try:
+            holder.list("Node", limit="1")
+            return 200
+        except Refusal as refusal:
+            return refusal.status
+        finally:
+            holder.wire.close()

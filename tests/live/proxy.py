@@ -1,0 +1,88 @@
+"""Stands between a client and the lab's API server, on loopback."""
+
+import http.client
+import select
+import socket
+import ssl
+import threading
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+FAILURE = '{"kind": "Status", "status": "Failure", "message": "injected", "code": %d}'
+
+
+class Relay(BaseHTTPRequestHandler):
+    """Passes requests on as the administrator. The server's `meddle(relay)` sees each first, and may answer it."""
+
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    upstream = None
+
+    def log_message(self, *_):
+        pass
+
+    def finish(self):
+        if self.upstream:
+            self.upstream.close()
+
+    def ask_server(self) -> tuple[int, dict, bytes]:
+        self.upstream = self.upstream or http.client.HTTPSConnection("127.0.0.1", self.server.api_port, context=self.server.identity)
+        passed = {key: value for key, value in self.headers.items() if key.lower() not in ("host", "authorization")}
+        self.upstream.request(self.command, self.path, self.body, passed)
+        answer = self.upstream.getresponse()
+        kept = {key: value for key, value in answer.getheaders() if key in ("Content-Type", "Content-Encoding", "Retry-After")}
+        return answer.status, kept, answer.read()
+
+    def answer(self, status: int, headers: dict, body: bytes):
+        self.send_response(status)
+        for key, value in (headers | {"Content-Length": len(body)}).items():
+            self.send_header(key, value)
+        self.end_headers()
+        self.wfile.write(body)
+        return True
+
+    def refuse(self, status: int, **headers):
+        return self.answer(status, {"Content-Type": "application/json", **headers}, (FAILURE % status).encode())
+
+    def hang_up(self):
+        self.close_connection = True
+        self.connection.shutdown(socket.SHUT_RDWR)
+        return True
+
+    def relay(self):
+        self.body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        with suppress(ConnectionError, ssl.SSLError):
+            if not self.server.meddle(self):
+                self.answer(*self.ask_server())
+
+    do_GET = do_POST = do_PATCH = do_DELETE = relay
+
+    def do_CONNECT(self):
+        """Tunnels to the lab and nowhere else, whatever name was asked for."""
+        self.server.meddle(self)
+        self.close_connection = True
+        with socket.create_connection(("127.0.0.1", self.server.api_port)) as far, suppress(ConnectionError):
+            self.send_response(200)
+            self.end_headers()
+            while data := (source := select.select([self.connection, far], [], [])[0][0]).recv(65536):
+                (far if source is self.connection else self.connection).sendall(data)
+
+
+@contextmanager
+def proxy(lab: Path, api_port: int, meddle=lambda relay: None, certificate: Path | None = None):
+    """Yields its URL. With a certificate, it speaks TLS."""
+    server = ThreadingHTTPServer(("127.0.0.1", 0), Relay)
+    server.api_port, server.meddle, server.handle_error = api_port, meddle, lambda *_: None
+    server.identity = ssl.create_default_context(cafile=lab / "ca.crt")
+    server.identity.load_cert_chain(lab / "sre.crt", lab / "sre.key")
+    if certificate:
+        own = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        own.load_cert_chain(certificate, certificate.with_suffix(".key"))
+        server.socket = own.wrap_socket(server.socket, server_side=True)
+    threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+    try:
+        yield f"{'https' if certificate else 'http'}://127.0.0.1:{server.server_port}"
+    finally:
+        server.shutdown()
+        server.server_close()

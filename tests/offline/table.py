@@ -1,0 +1,98 @@
+"""Table tests: each row edits an example incident, and states what the rules must then say."""
+
+import copy
+import json
+import shlex
+
+from cli import ROOT, CliCase, findings_of, steps_of, warnings_of
+
+NOW = "2026-12-25T11:20:00Z"
+GONE = object()
+
+
+def example(name: str) -> list[dict]:
+    return json.loads((ROOT / f"resources/examples/{name}.json").read_text())["items"]
+
+
+def as_list(objects: list[dict]) -> dict:
+    return {"apiVersion": "v1", "kind": "List", "items": objects}
+
+
+def pick(objects: list[dict], address: str) -> list[dict]:
+    """"Kind", "Kind/name", "Kind/prefix*", or "volume/<claim>" for the volume of a claim."""
+    kind, _, name = address.partition("/")
+    if kind == "volume":
+        found = [each for each in objects if each.get("spec", {}).get("claimRef", {}).get("name") == name]
+    else:
+        found = [each for each in objects if each["kind"] == kind and (
+            each["metadata"]["name"].startswith(name[:-1]) if name.endswith("*") or not name else each["metadata"]["name"] == name)]
+    assert found, f"the example has no {address}"
+    return found
+
+
+def put(address: str, path: str, value):
+    """The path's steps are separated by spaces. A callable value is given all objects."""
+    def edit(objects):
+        *parents, last = (int(step) if step.isdigit() else step for step in path.split())
+        resolved = value(objects) if callable(value) else value
+        for target in pick(objects, address):
+            for step in parents:
+                target = target[step] if isinstance(step, int) else target.setdefault(step, {})
+            if value is GONE:
+                del target[last]
+            else:
+                target[last] = copy.deepcopy(resolved)
+    return edit
+
+
+def drop(address: str):
+    def edit(objects):
+        for each in pick(objects, address):
+            objects.remove(each)
+    return edit
+
+
+def clone(address: str, name: str):
+    def edit(objects):
+        objects.append(copy.deepcopy(pick(objects, address)[0]))
+        objects[-1]["metadata"].update(name=name, uid="uid-of-" + name)
+    return edit
+
+
+def add(api_version: str, kind: str, name: str, namespace: str | None, **fields):
+    metadata = {"name": name, "uid": f"uid-of-{kind}-{name}"} | ({"namespace": namespace} if namespace else {})
+    return lambda objects: objects.append({"apiVersion": api_version, "kind": kind, "metadata": metadata, **fields})
+
+
+def uid(address: str):
+    return lambda objects: pick(objects, address)[0]["metadata"]["uid"]
+
+
+def owners(*addresses: str):
+    """The first is the controller."""
+    return lambda objects: [{"apiVersion": owner["apiVersion"], "kind": owner["kind"], "name": owner["metadata"]["name"],
+                             "uid": owner["metadata"]["uid"], "controller": address == addresses[0]}
+                            for address in addresses for owner in pick(objects, address)]
+
+
+def table(dump: str, command: str, rows: dict[str, tuple]) -> type:
+    """A row is edits, optionally more flags, and last the expected fields. Keys "+x" and "-x" test for membership."""
+    def test_of(row):
+        def test(self):
+            *changes, expected = row
+            objects = example(dump)
+            for edit in filter(callable, changes):
+                edit(objects)
+            flags = shlex.split(" ".join([command, *(each for each in changes if isinstance(each, str))]))
+            answer = self.ask("--from", self.save("dump.json", as_list(objects)), "--now", NOW, "-n", dump, *flags,
+                              status=3 if "refused" in expected else 0)
+            for key, digest in (("steps", steps_of), ("warnings", warnings_of), ("findings", findings_of)):
+                if key in answer:
+                    answer[key] = digest(answer)
+            for key, wanted in expected.items():
+                if key[0] in "+-":
+                    (self.assertIn if key[0] == "+" else self.assertNotIn)(wanted, answer[key[1:]])
+                else:
+                    self.assertEqual(answer.get(key), wanted, answer.get("advice") or answer.get("reason"))
+        return test
+    return type(f"{command.split()[0].title()} {dump}", (CliCase,), {f"test {title}": test_of(row) for title, row in rows.items()})

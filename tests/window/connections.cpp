@@ -1,0 +1,144 @@
+#include "core/model/files.h"
+#include "tests/window/console.h"
+#include "tests/window/window_tests.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QScopeGuard>
+#include <QTemporaryDir>
+
+namespace unknot {
+
+namespace {
+
+QJsonDocument labFile(const QString& name) {
+    return QJsonDocument::fromJson(readTextFile(qEnvironmentVariable("UNKNOT_LAB") + '/' + name));
+}
+
+void writeText(const QString& path, const QString& text) {
+    writeFileAtomically(path, [&](QIODevice& file) { file.write(text.toUtf8()); });
+}
+
+} // namespace
+
+void WindowTests::showsALossAndRecovers() {
+    play("deadlock", [](const QString& ns) {
+        Console console(ns);
+        console.click("preview-unbind");
+        console.click("continue");
+        console.type("typedName", "rp-1");
+        {
+            const auto thaw = qScopeGuard([] { lab({"thaw"}); });
+            lab({"freeze"});
+            console.see("state", "Disconnected. The picture is", 15);
+            QVERIFY(!console.find("confirm")->isEnabled());
+        }
+        console.see("state", "Live");
+        waitFor([&] { return console.find("confirm")->isEnabled(); }, "the confirmation");
+        console.click("cancel");
+
+        lab({"restart"});
+        console.see("state", "Disconnected", 15);
+        lab({"await-ready"});
+        kubectl("annotate statefulset rp -n " + ns + " unknot/pause-pvc-unbinder=true");
+        console.see("adviceText", "Deferred by Gate 1");
+        console.see("state", "Live");
+    });
+}
+
+void WindowTests::optionsChangeTheVerdictAtOnce() {
+    play("deadlock", [](const QString& ns) {
+        {
+            Console console(Launch{.namespaces = {ns}});
+            console.clickRow("contexts", "lab");
+            console.click("showOptions");
+            console.type("unbindAfter", "100s");
+            console.see("adviceText", "Wait another");
+            const QString earlier = console.textOf("adviceText");
+            waitFor([&] { return console.textOf("adviceText") != earlier; }, "the countdown");
+            console.type("unbindAfter", "soon");
+            console.see("optionsProblemText", "not a duration");
+            console.type("unbindAfter", "0s");
+            console.see("adviceText", "Proven");
+            console.click("readOnly");
+            console.click("production");
+            console.click("preview-unbind");
+            console.see("obstacleText", "read-only");
+            console.click("back");
+            console.click("exemption");
+            console.see("adviceText", "Deferred by Gate 3");
+        }
+        Console again(Launch{.namespaces = {ns}});
+        again.clickRow("contexts", "production");
+        again.see("sourceName", "PRODUCTION");
+        again.see("adviceText", "Deferred by Gate 3");
+    });
+}
+
+void WindowTests::asksBeforeRunningAnImportedPlugin() {
+    play({}, [](const QString&) {
+        const QTemporaryDir folder;
+        const QString gate = folder.filePath("gate");
+        const QString answer =
+            R"({"apiVersion": "client.authentication.k8s.io/v1beta1", "kind": "ExecCredential", "status": {"token": ")" +
+            labFile("lab.json")["tokens"]["lab"].toString() + "\"}}";
+        // Only the login shell knows where the plugin is.
+        writeText(folder.filePath("shell"), "#!/bin/sh\necho PATH=" + folder.path() + '\n');
+        writeText(folder.filePath("log-in"), "#!/bin/sh\necho run >> " + folder.filePath("runs") +
+                                                 "\necho Enter code 42 >&2\ntest -e " + gate +
+                                                 " || exec sleep 60\necho '" + answer + "'\n");
+        for (const QString program : {"shell", "log-in"})
+            QFile::setPermissions(folder.filePath(program), QFile::ReadOwner | QFile::ExeOwner);
+        qputenv("SHELL", folder.filePath("shell").toUtf8());
+        const QString config = "clusters: " + compactJson(labFile("kubeconfig")["clusters"].toArray()) + R"(
+contexts: [{name: cloud, context: {cluster: lab, user: u}}]
+users: [{name: u, user: {exec: {apiVersion: client.authentication.k8s.io/v1beta1, command: log-in}}}])";
+        writeText(folder.filePath("config"), config);
+
+        Console console(Launch{.namespaces = {"default"}});
+        console.click("importKubeconfig");
+        console.chooseFile(folder.filePath("config"));
+        console.clickRow("contexts", "cloud");
+        console.see("windowBannerText", "wants to run the program log-in");
+        QVERIFY(!QFile::exists(folder.filePath("runs")));
+        console.click("approvePlugin");
+        console.see("troubleText", "Enter code 42");
+        console.click("cancelLogin");
+        console.see("troubleText", "The login was cancelled");
+        QTest::qWait(3500); // Two rounds of reconnecting, neither of which may log in.
+        QCOMPARE(readTextFile(folder.filePath("runs")), "run\n");
+        writeText(gate, {});
+        console.click("logIn");
+        console.see("overviewHeadline", "No findings.");
+
+        writeText(folder.filePath("config"), QString(config).replace("user: u}", "user: u, namespace: other}"));
+        console.see("noticeText", "has changed");
+        console.click("reconnect");
+        waitFor([&] { return readTextFile(folder.filePath("runs")).count('\n') == 3; }, "a new login");
+        console.see("state", "Live");
+    });
+}
+
+void WindowTests::keepsATokenInMemoryWithoutAKeychain() {
+    play({}, [](const QString&) {
+        const QString token = labFile("lab.json")["tokens"]["lab"].toString();
+        Console console(Launch{.namespaces = {"default"}});
+        console.click("addCluster");
+        console.type("clusterName", "by hand");
+        console.type("server", labFile("kubeconfig")["clusters"][0]["cluster"]["server"].toString());
+        console.type("authority", qEnvironmentVariable("UNKNOT_LAB") + "/ca.crt");
+        console.click("formOk");
+        console.see("formProblemText", "The token is empty");
+        console.type("token", token);
+        console.click("formOk");
+        console.see("windowBannerText", "kept in memory only");
+        console.see("state", "Live");
+        QVERIFY(!readTextFile(dataFolder() + "/settings.ini").contains(token.toUtf8()));
+        console.trigger("goStart");
+        console.see("contexts", "by hand");
+        console.trigger("forget-by hand");
+        waitFor([&] { return !console.textOf("contexts").contains("by hand"); }, "it to be forgotten");
+    });
+}
+
+} // namespace unknot

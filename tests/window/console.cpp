@@ -1,0 +1,155 @@
+#include "tests/window/console.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QFileDialog>
+#include <QProcess>
+#include <QTreeWidgetItemIterator>
+
+namespace unknot {
+
+namespace {
+
+QString runProgram(const QString& program, const QStringList& words) {
+    QProcess process;
+    process.start(program, words);
+    waitFor([&] { return process.state() == QProcess::NotRunning; }, program, 120);
+    expect(process.error() == QProcess::UnknownError && process.exitCode() == 0,
+           words.join(' ') + ": " + process.readAllStandardError());
+    return QString::fromUtf8(process.readAllStandardOutput()).trimmed();
+}
+
+QTreeWidgetItem* rowWith(QTreeWidget* tree, const QString& words) {
+    for (QTreeWidgetItemIterator row(tree); *row != nullptr; ++row)
+        if ((*row)->data(0, Qt::AccessibleTextRole).toString().contains(words))
+            return *row;
+    return nullptr;
+}
+
+Launch launchFor(const QString& ns) {
+    return {.namespaces = {ns},
+            .rules = RuleOptions{.unbindAfter = {}},
+            .patience = {std::chrono::seconds(60), std::chrono::seconds(1)}};
+}
+
+} // namespace
+
+void expect(bool condition, const QString& what) {
+    if (!condition)
+        throw Unmet(what);
+}
+
+void waitFor(const std::function<bool()>& condition, const QString& what, int seconds) {
+    expect(QTest::qWaitFor(condition, seconds * 1000), "Gave up waiting for " + what);
+}
+
+QString lab(const QStringList& words) {
+    return runProgram(PYTHON, QStringList{"-m", "lab"} + words);
+}
+
+QString kubectl(const QString& words) {
+    return runProgram(qEnvironmentVariable("UNKNOT_LAB") + "/kubectl", QProcess::splitCommand(words));
+}
+
+Console::Console(const Launch& launch) : window(launch) {
+    window.setGeometry(0, 0, 1366, 768);
+    window.show();
+    window.activateWindow();
+    expect(QTest::qWaitForWindowActive(&window), "The window is not active");
+}
+
+Console::Console(const QString& ns) : Console(launchFor(ns)) {
+    clickRow("contexts", "lab");
+    see("state", "Live");
+    for (const QAbstractItemView* view : window.findChildren<QAbstractItemView*>())
+        new QAbstractItemModelTester(view->model(), &m_modelTesters);
+}
+
+QWidget* Console::visible(const QString& name) const {
+    const QList<QWidget*> all = window.findChildren<QWidget*>(name);
+    const auto found = std::ranges::find_if(all, &QWidget::isVisible);
+    return found == all.end() ? nullptr : *found;
+}
+
+QString Console::textOf(const QString& name) const {
+    QWidget* widget = visible(name);
+    auto* tree = qobject_cast<QTreeWidget*>(widget);
+    if (tree == nullptr)
+        return widget == nullptr ? QString()
+                                 : widget->property("text").toString() + widget->property("plainText").toString() +
+                                       widget->accessibleDescription();
+    QStringList rows;
+    for (QTreeWidgetItemIterator row(tree); *row != nullptr; ++row)
+        rows << (*row)->data(0, Qt::AccessibleTextRole).toString();
+    return rows.join('\n');
+}
+
+void Console::see(const QString& name, const QString& words, int seconds) {
+    const bool shown = QTest::qWaitFor([&] { return textOf(name).contains(words); }, seconds * 1000);
+    expect(shown, name + " does not say \"" + words + "\", but \"" + textOf(name) + '"');
+}
+
+void Console::click(const QString& name) {
+    waitFor([&] { return visible(name) != nullptr && visible(name)->isEnabled(); }, name + " to be enabled");
+    QWidget* widget = visible(name);
+    QTest::mouseClick(widget, Qt::LeftButton, {}, {8, widget->height() / 2});
+}
+
+void Console::clickRow(const QString& list, const QString& words) {
+    see(list, words);
+    auto* tree = find<QTreeWidget>(list);
+    tree->scrollToItem(rowWith(tree, words));
+    QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, tree->visualItemRect(rowWith(tree, words)).center());
+}
+
+void Console::type(const QString& name, const QString& text) {
+    auto* field = find<QLineEdit>(name);
+    field->selectAll();
+    QTest::keyClick(field, Qt::Key_Delete);
+    QTest::keyClicks(field, text);
+}
+
+void Console::press(int key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(window.windowHandle(), static_cast<Qt::Key>(key), modifiers);
+}
+
+void Console::trigger(const QString& action) {
+    for (QAction* entry : window.findChildren<QAction*>(action))
+        if (const auto* owner = qobject_cast<QWidget*>(entry->parent()->parent()); owner->isVisible())
+            return entry->trigger();
+    throw Unmet("No visible menu has " + action);
+}
+
+void Console::chooseFile(const QString& path) {
+    find<QLineEdit>("fileNameEdit")->setText(path);
+    QTest::keyClick(find("fileNameEdit"), Qt::Key_Return);
+    waitFor([&] { return visible("fileNameEdit") == nullptr; }, "the file dialog to close");
+}
+
+QStringList Console::boxes(const QString& words) {
+    QStringList labels;
+    waitFor(
+        [&] {
+            labels.clear();
+            for (const NodeItem* item : find<GraphView>("graph")->nodeItems())
+                labels << Text::join({labelOf(item->node()), item->node().note}, " ").english().trimmed();
+            return !labels.filter(words).isEmpty();
+        },
+        "a box with " + words);
+    return labels;
+}
+
+void Console::confirm(const QString& target, const QStringList& warnings) {
+    click("continue");
+    type("typedName", target + 'x');
+    expect(!find("confirm")->isEnabled(), "A wrong name enables the confirmation");
+    type("typedName", target);
+    for (const QString& code : warnings) {
+        expect(!find("confirm")->isEnabled(), "The warning " + code + " need not be accepted");
+        click("accept-" + code);
+    }
+    click("confirm");
+    find("outcome");
+}
+
+} // namespace unknot

@@ -1,0 +1,263 @@
+#include "core/audit/recorder.h"
+#include "core/model/files.h"
+#include "tests/window/console.h"
+#include "tests/window/window_tests.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace unknot {
+
+namespace {
+
+QStringList uidsOf(const QString& kind, const QString& ns) {
+    return kubectl("get " + kind + " -n " + ns + " --no-headers -o custom-columns=:metadata.name,:metadata.uid")
+        .split('\n');
+}
+
+QStringList namesGoneFrom(const QStringList& before, const QStringList& after) {
+    QStringList gone;
+    for (const QString& line : before)
+        if (!after.contains(line))
+            gone << line.section(' ', 0, 0);
+    return gone;
+}
+
+QString volumeOf(const QString& claim, const QString& ns) {
+    return kubectl("get pvc " + claim + " -n " + ns + " -o jsonpath={.spec.volumeName}");
+}
+
+void awaitRunning(const QString& ns, int count) {
+    waitFor([&] { return kubectl("get pods --no-headers -n " + ns).count("Running") == count; }, "running pods");
+}
+
+QString tokenOfBase(const QString& ns) {
+    return lab({"token", ns, uidsOf("pods", ns).filter("-base-").first().section(' ', 0, 0)});
+}
+
+/// Reviews are answered but never stored, and dry runs store nothing.
+qsizetype writesSoFar() {
+    QStringList lines = QString::fromUtf8(readTextFile(qEnvironmentVariable("UNKNOT_LAB") + "/audit.log"))
+                            .split('\n')
+                            .filter("\"userAgent\":\"unknot/");
+    lines.removeIf([](const QString& line) {
+        return line.contains(QRegularExpression(R"re("verb":"(get|list|watch)","user"|dryRun=All|reviews","verb")re"));
+    });
+    return lines.size();
+}
+
+/// UNKNOT_SAMPLES names a folder in which to keep them.
+void saveInAllFormats(Console& console, const QString& name) {
+    const QTemporaryDir scratch;
+    const QString stem = qEnvironmentVariable("UNKNOT_SAMPLES", scratch.path()) + '/' + name;
+    console.click("showReport");
+    console.see("verificationText", "Intact");
+    console.find("timeline");
+    for (const auto& [ending, start] :
+         std::map<QString, QByteArray>{{"json", "{"}, {"html", "<!DOCTYPE"}, {"md", "# Unknot"}, {"pdf", "%PDF"}}) {
+        QFile::remove(stem + '.' + ending);
+        console.click("saveReport");
+        console.chooseFile(stem + '.' + ending);
+        console.see("verificationText", "Saved " + stem + '.' + ending);
+        expect(readTextFile(stem + '.' + ending).startsWith(start), ending + " report");
+    }
+    console.trigger("openReport");
+    console.chooseFile(stem + ".json");
+    console.see("verificationText", "ran 1 proof again");
+}
+
+} // namespace
+
+void WindowTests::fixesTheDeadlock() {
+    play("deadlock", [](const QString& ns) {
+        const QStringList claims = uidsOf("pvc", ns);
+        const QString oldVolume = volumeOf("cache-rp-1", ns);
+        const qsizetype writes = writesSoFar();
+        Console console(ns);
+        console.see("adviceText", "Proven");
+        QCOMPARE(console.boxes("Unbind").filter("in the cycle").size(), 3);
+        console.clickRow("proof", "It is bound to");
+        console.see("facts", "spec.claimRef");
+        console.find<QTabWidget>("inspector")->setCurrentIndex(1);
+        console.see("yaml", "persistentVolumeReclaimPolicy: Delete");
+        console.clickRow("proof", "fits no node");
+        console.find<QTabWidget>("inspector")->setCurrentIndex(2);
+        console.see("events", "FailedScheduling");
+        console.click("preview-unbind");
+        console.see("steps", "dry run passed");
+        console.click("copyCommands");
+        QVERIFY(QApplication::clipboard()->text().contains("delete persistentvolumeclaims/cache-rp-1"));
+        QCOMPARE(writesSoFar(), writes);
+
+        console.confirm("rp-1");
+        console.see("resultTitle", "Done");
+        awaitRunning(ns, 3);
+        QVERIFY(writesSoFar() > writes);
+        QCOMPARE(namesGoneFrom(claims, uidsOf("pvc", ns)), QStringList{"cache-rp-1"});
+        QCOMPARE(kubectl("get pv " + oldVolume + " -o jsonpath={.spec.persistentVolumeReclaimPolicy}"), "Retain");
+        QVERIFY(kubectl("get events -n " + ns + " --field-selector type=Warning,reason=PVCUnbinderGateExempted")
+                    .contains("datadir-rp-1"));
+        console.see("findings", "0 findings");
+        saveInAllFormats(console, "unbind");
+    });
+}
+
+void WindowTests::migratesSoThatTokensSurvive() {
+    play("shared-account", [](const QString& ns) {
+        const QStringList pods = uidsOf("pods", ns);
+        Console console(ns);
+        QVERIFY(
+            console.boxes("ClusterRole ").contains("ServiceAccount simplyblock-storage-node-sa goes with expansion"));
+        console.click("preview-migrate");
+        console.see("notes", "expansion keeps the legacy names");
+        console.see("restarts", "expansion base 3");
+        console.confirm(ns);
+        console.see("resultTitle", "Done");
+        const QStringList restarted = namesGoneFrom(pods, uidsOf("pods", ns));
+        QCOMPARE(restarted.size(), 3);
+        QCOMPARE(restarted.filter("-base-"), restarted);
+
+        const QString token = tokenOfBase(ns);
+        kubectl("delete storagenodeset expansion -n " + ns);
+        kubectl("wait --for=delete serviceaccount/simplyblock-storage-node-sa -n " + ns);
+        QCOMPARE(lab({"status-with", token}), "200");
+        saveInAllFormats(console, "migration");
+    });
+}
+
+void WindowTests::withoutTheMigrationTokensDieAndARestartHelps() {
+    play("shared-account", [](const QString& ns) {
+        Console console(ns);
+        const QString token = tokenOfBase(ns);
+        QTest::qWait(1000); // Timestamps count whole seconds.
+        kubectl("delete storagenodeset expansion -n " + ns);
+        kubectl("wait --for=delete serviceaccount/simplyblock-storage-node-sa -n " + ns);
+        QCOMPARE(lab({"status-with", token}), "401");
+        kubectl("label namespace " + ns + " lab/operator=old");
+        console.clickRow("findings", "3 pods with a stale token");
+        console.click("preview-restart");
+        console.confirm(ns);
+        console.see("resultTitle", "Done");
+        QCOMPARE(lab({"status-with", tokenOfBase(ns)}), "200");
+    });
+}
+
+void WindowTests::offersTheNextVictimByKeyboardAlone() {
+    play("two-victims", [](const QString& ns) {
+        Console console(Launch{.namespaces = {ns}, .rules = RuleOptions{.unbindAfter = {}}});
+        const auto enterOn = [&](const QString& name) {
+            waitFor([&] { return console.visible(name) != nullptr && console.visible(name)->isEnabled(); }, name);
+            for (int presses = 0; QApplication::focusWidget() != console.visible(name); ++presses) {
+                expect(presses < 40, name + " cannot be reached with Tab");
+                console.press(Qt::Key_Tab);
+            }
+            console.press(Qt::Key_Return);
+        };
+        console.see("contexts", "lab");
+        enterOn("contexts");
+        for (const QString pod : {"rp-1", "rp-2"}) {
+            console.see("headline", pod + " cannot start");
+            enterOn("preview-unbind");
+            enterOn("continue");
+            QTest::keyClicks(QApplication::focusWidget(), pod);
+            console.press(Qt::Key_Return);
+            console.see("resultTitle", "Done");
+            if (pod == "rp-1")
+                enterOn("next");
+        }
+        awaitRunning(ns, 3);
+    });
+}
+
+void WindowTests::retiresFromWhatIf() {
+    play("shared-account", [](const QString& ns) {
+        const QStringList accounts = uidsOf("serviceaccounts", ns);
+        Console console(ns);
+        console.see("headline", "Deleting StorageNodeSet expansion would also delete");
+        console.click("askWhatIf");
+        console.find<QComboBox>("pickKind")->setCurrentText("StorageNodeSet.storage.simplyblock.io");
+        console.clickRow("pickList", "expansion");
+        console.see("headline", "and breaks 4 objects");
+        console.click("preview-retire");
+        console.confirm("expansion");
+        console.see("resultTitle", "Done");
+        QCOMPARE(uidsOf("serviceaccounts", ns), accounts);
+        QCOMPARE(uidsOf("storagenodesets", ns).size(), 1);
+    });
+}
+
+void WindowTests::refusesAfterRecoveryThenUnbindsAndRestores() {
+    play("sick-node", [](const QString& ns) {
+        const QString node = ns + "-1.lab";
+        const QString original = volumeOf("datadir-rp-1", ns);
+        Console console(ns);
+        console.click("preview-unbind");
+        console.see("steps", "dry run passed");
+        kubectl("label node " + node + " lab/kubelet-");
+        awaitRunning(ns, 3);
+        console.confirm("rp-1", {"may-return"});
+        console.see("resultTitle", "Refused");
+        QCOMPARE(volumeOf("datadir-rp-1", ns), original);
+
+        kubectl("cordon " + node);
+        kubectl("delete pod rp-1 -n " + ns);
+        console.clickRow("findings", "fix proven");
+        console.click("preview-unbind");
+        console.confirm("rp-1", {"may-return"});
+        console.see("resultTitle", "Done");
+        console.see("findings", "Retained volumes");
+        kubectl("uncordon " + node);
+        waitFor([&] { return kubectl("get node " + node + " -o jsonpath={.spec.taints}").isEmpty(); },
+                "the taint to go");
+        console.click("showReport");
+        console.click("restore");
+        console.confirm("rp-1", {"newer-writes"});
+        console.see("resultTitle", "Done");
+        QCOMPARE(volumeOf("datadir-rp-1", ns), original);
+    });
+}
+
+void WindowTests::cancelsThenClearsMarks() {
+    play("deadlock", [](const QString& ns) {
+        kubectl("label namespace " + ns + " lab/provisioner=paused");
+        Console console(ns);
+        console.click("preview-unbind");
+        console.click("continue");
+        console.click("back");
+        console.click("continue");
+        console.type("typedName", "rp-1");
+        console.click("confirm");
+        console.see("progress", "Waiting for claim");
+        console.click("cancel");
+        console.see("outcomeText", "Cancelled. Some steps were carried out");
+        QCOMPARE(kubectl("get leases -o name -n " + ns), "");
+
+        kubectl("label namespace " + ns + " lab/provisioner-");
+        console.clickRow("findings", "Leftover marks");
+        console.click("preview-clear-marks");
+        console.confirm(ns);
+        console.see("resultTitle", "Done");
+        QVERIFY(!kubectl("get pv -o yaml -l lab/pool=" + ns).contains("pvc-unbinder"));
+    });
+}
+
+void WindowTests::offersAnInterruptedRun() {
+    play("shared-account", [](const QString& ns) {
+        // A record that its writer left without closing it, as a killed process does.
+        std::make_unique<Recorder>(Opening{.clusterName = "lab", .request = {Remedy::Migrate, ns}}).reset();
+        Console console(Launch{.patience = {.settle = {}}});
+        console.see("interruptedText", "migrate " + ns);
+        console.click("finishRun");
+        console.confirm(ns);
+        console.see("resultTitle", "Done");
+        console.click("showReport");
+        console.see("records", "Not finished");
+        console.type("auditSearch", "done");
+        QVERIFY(!console.textOf("records").contains("Not finished"));
+        QVERIFY(console.visible("interrupted") == nullptr);
+    });
+}
+
+} // namespace unknot

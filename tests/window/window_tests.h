@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QObject>
+#include <functional>
+
+namespace unknot {
+
+class WindowTests : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void cleanup();
+
+    // fixes.cpp
+    void fixesTheDeadlock();
+    void migratesSoThatTokensSurvive();
+    void withoutTheMigrationTokensDieAndARestartHelps();
+    void offersTheNextVictimByKeyboardAlone();
+    void retiresFromWhatIf();
+    void refusesAfterRecoveryThenUnbindsAndRestores();
+    void cancelsThenClearsMarks();
+    void offersAnInterruptedRun();
+
+    // connections.cpp
+    void optionsChangeTheVerdictAtOnce();
+    void asksBeforeRunningAnImportedPlugin();
+    void keepsATokenInMemoryWithoutAKeychain();
+
+    // files.cpp
+    void exploresAnExample();
+    void showsBadFilesAndMarkupAsText();
+    void everyScreenFits();
+
+    // Last, because the controllers are slow for a while after it. In connections.cpp.
+    void showsALossAndRecovers();
+
+private:
+    /// Stages the incident in a namespace named after it, and turns what the scenario throws into a failure.
+    void play(const QString& incident, const std::function<void(const QString& ns)>& scenario);
+
+    QString m_staged;
+    int m_played = 0;
+};
+
+} // namespace unknot
