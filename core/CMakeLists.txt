@@ -28,3 +28,11 @@ endforeach()
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_lrelease(unknot_model TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABLE compiled_catalogues OPTIONS -silent)
 qt_add_resources(unknot_model translations BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX /translations FILES ${compiled_catalogues})
+
+# The library for other programs shows one header, and hides the layers.
+add_library(unknot_library SHARED library/explain.cpp)
+target_link_libraries(unknot_library PRIVATE unknot_render unknot_dumps)
+target_sources(unknot_library PUBLIC FILE_SET HEADERS BASE_DIRS library FILES library/unknot/explain.h)
+set_target_properties(unknot_library PROPERTIES OUTPUT_NAME unknot-core EXPORT_NAME unknot SOVERSION 0
+    CXX_VISIBILITY_PRESET hidden WINDOWS_EXPORT_ALL_SYMBOLS ON)
+target_link_options(unknot_library PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)

@@ -17,6 +17,10 @@ set_target_properties(core_tests window_tests PROPERTIES AUTOMOC ON UNITY_BUILD_
 add_executable(window_probe EXCLUDE_FROM_ALL bench/window_probe.cpp)
 target_link_libraries(window_probe PRIVATE unknot_ui Qt6::Test)
 
+add_executable(fuzz_readers EXCLUDE_FROM_ALL fuzz/readers.cpp)
+target_link_libraries(fuzz_readers PRIVATE unknot_core)
+target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+
 set(python_tests ${PYTHON} -m unittest discover --verbose --top-level-directory . --start-directory)
 set(on_a_lab ${PYTHON} -m lab run --)
 add_test(NAME core COMMAND core_tests)

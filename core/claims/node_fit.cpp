@@ -78,10 +78,11 @@ std::vector<NodeFit> fitOnEachNode(const Evidence& evidence, const Pod& pod) {
         ranked.emplace_back(node, placementObstacles(evidence, pod, *node));
     std::ranges::stable_sort(ranked, std::less{}, [](const auto& each) { return each.second.size(); });
 
-    constexpr size_t mostSearched = 8; // A look at a node's pods costs a request.
+    // To find a node's pods, the API server goes through all of the cluster's. So only open questions get that.
+    constexpr size_t mostSearched = 4;
     std::vector<NodeFit> fits;
     for (auto& [node, obstacles] : ranked) {
-        if (fits.size() < mostSearched) {
+        if (obstacles.empty() && fits.size() < mostSearched) {
             if (const Link closed = judgeUnavailable(evidence, pod, *node, Rules::Extended).link; closed.isTrue())
                 obstacles.push_back(closed.statement);
             if (const auto shortage = shortageOn(evidence, pod, *node))

@@ -33,7 +33,7 @@ public:
         } else {
             QByteArray yaml;
             for (QByteArray piece = head; !piece.isEmpty(); piece = m_member.read())
-                if (yaml.append(piece).size() > limits::yamlFileBytes)
+                if (yaml.append(QByteArrayView(piece)).size() > limits::yamlFileBytes)
                     throw LimitExceeded::of(Text::tr("a YAML file"), limits::yamlFileBytes);
             convertYaml(yaml, [&](const QByteArray& json) { splitter.feed(json); });
         }

@@ -39,18 +39,16 @@ void JsonSplitter::take(const char* upTo) {
 }
 
 const char* JsonSplitter::skipString(const char* at, const char* end) {
-    while (at < end) {
-        const char letter = *at++;
-        if (m_escaped) {
-            m_escaped = false;
-        } else if (letter == '"') {
-            m_inString = false;
-            break;
-        } else {
-            m_escaped = letter == '\\';
-        }
-    }
-    return at;
+    at += std::exchange(m_escaped, false) ? 1 : 0;
+    const auto* quote = static_cast<const char*>(std::memchr(at, '"', end - at));
+    const char* const stop = quote != nullptr ? quote : end;
+    const char* backslashes = stop;
+    while (backslashes > at && backslashes[-1] == '\\')
+        --backslashes;
+    const bool escaped = (stop - backslashes) % 2 == 1;
+    m_escaped = quote == nullptr && escaped;
+    m_inString = quote == nullptr || escaped;
+    return quote != nullptr ? quote + 1 : end;
 }
 
 const char* JsonSplitter::readBracket(const char* at) {

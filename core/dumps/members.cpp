@@ -41,7 +41,7 @@ public:
     }
 
 private:
-    static constexpr qint64 blockBytes = 256 * qint64(1024);
+    static constexpr qint64 blockBytes = 64 * qint64(1024);
 
     static la_ssize_t readBlock(archive* /*archive*/, void* self, const void** block) {
         auto& unpacker = *static_cast<Unpacker*>(self);
@@ -77,7 +77,10 @@ private:
             m_decoder.emplace(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
             m_encoder.resetState();
         }
-        return m_encoder(QString((*m_decoder)(bytes)));
+        // Into buffers that last, because a dump has thousands of blocks.
+        const QChar* decoded = m_decoder->appendToBuffer(m_wide.data(), bytes);
+        const char* encoded = m_encoder.appendToBuffer(m_narrow.data(), QStringView(m_wide.constData(), decoded));
+        return QByteArray::fromRawData(m_narrow.constData(), encoded - m_narrow.constData());
     }
 
     QString m_path;
@@ -85,6 +88,8 @@ private:
     std::stop_token m_stop;
     QByteArray m_packed{blockBytes, Qt::Uninitialized};
     QByteArray m_unpacked{blockBytes, Qt::Uninitialized};
+    QString m_wide{blockBytes + 4, Qt::Uninitialized};
+    QByteArray m_narrow{4 * m_wide.size(), Qt::Uninitialized};
     std::unique_ptr<archive, int (*)(archive*)> m_archive{archive_read_new(), archive_read_free};
     std::optional<QStringDecoder> m_decoder;
     QStringEncoder m_encoder{QStringConverter::Utf8};

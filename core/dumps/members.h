@@ -10,7 +10,7 @@ namespace unknot {
 struct Member {
     QString name;
     bool wasNamed = false; // By the user, and so not just found beside others.
-    /// The next piece as UTF-8, empty at the end. Throws Error.
+    /// The next piece as UTF-8, empty at the end. It lasts until the next call. Throws Error.
     std::function<QByteArray()> read;
 };
 

@@ -1,6 +1,7 @@
 #include "core/kube/live_view.h"
 
 #include "core/kube/waiting.h"
+#include <QDeadlineTimer>
 
 namespace unknot {
 namespace {
@@ -41,6 +42,7 @@ void LiveView::supervise(const std::stop_token& stop) {
 void LiveView::followUntilLost(const std::stop_token& stop) {
     Client client(m_cluster, stop);
     const Reach reach = findReach(client, m_wanted);
+    const QDeadlineTimer headStart(1500ms);
     std::vector<std::jthread> followers;
     {
         const std::scoped_lock lock(m_mutex);
@@ -51,13 +53,18 @@ void LiveView::followUntilLost(const std::stop_token& stop) {
                     m_mirrors.push_back(std::make_shared<Mirror>(*resource, ns, m_changes));
         }
         m_reach = reach;
-        // After a loss each lists anew: the server may have come back from a backup.
-        for (const auto& mirror : m_mirrors)
-            followers.emplace_back([this, mirror](const std::stop_token& end) { mirror->follow(m_cluster, end); });
-        followers.emplace_back([this, reach, watched = m_mirrors](const std::stop_token& end) {
-            m_sweeper.follow(m_cluster, reach, watched, end);
-        });
     }
+    // After a loss each lists anew: the server may have come back from a backup.
+    const auto mirrors = m_mirrors; // Only this thread changes them.
+    for (const auto& mirror : mirrors) {
+        // Pending pods are what the user was paged for, so they get the server to themselves for a moment.
+        while (mirror->resource().kind != resources::pods.kind && m_changes == 0 && !headStart.hasExpired())
+            sleepFor(10ms, stop);
+        followers.emplace_back([this, mirror](const std::stop_token& end) { mirror->follow(m_cluster, end); });
+    }
+    followers.emplace_back(
+        [this, reach, mirrors](const std::stop_token& end) { m_sweeper.follow(m_cluster, reach, mirrors, end); });
+
     while (true) {
         noteContact();
         sleepFor(pulseInterval, stop);

@@ -53,7 +53,7 @@ Error unreadableAnswer(const Resource& resource, const Error& error) {
 
 ObjectPage listAll(Client& client, const Resource& resource, const Query& query) {
     try {
-        return listPages(client, resource, query, 500);
+        return listPages(client, resource, query, 250);
     } catch (const ApiError& error) {
         if (error.status() != status::gone)
             throw;

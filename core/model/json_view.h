@@ -59,9 +59,12 @@ public:
 
     [[nodiscard]] std::vector<JsonView> items() const {
         std::vector<JsonView> result;
-        if (m_present)
-            for (const simdjson::dom::element item : as<simdjson::dom::array>())
-                result.emplace_back(item, *m_pool, m_key);
+        if (!m_present)
+            return result;
+        const auto array = as<simdjson::dom::array>();
+        result.reserve(array.size());
+        for (const simdjson::dom::element item : array)
+            result.emplace_back(item, *m_pool, m_key);
         return result;
     }
 

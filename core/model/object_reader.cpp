@@ -114,8 +114,11 @@ void readPodUses(const JsonView& podSpec, Object& user) {
     for (const auto* list : {"initContainers", "containers"}) {
         for (const JsonView& container : podSpec[list].items()) {
             for (const JsonView& variable : container["env"].items()) {
-                addUse(user, secrets, variable["valueFrom"]["secretKeyRef"]["name"].word());
-                addUse(user, configMaps, variable["valueFrom"]["configMapKeyRef"]["name"].word());
+                const JsonView source = variable["valueFrom"];
+                if (!source.isPresent())
+                    continue;
+                addUse(user, secrets, source["secretKeyRef"]["name"].word());
+                addUse(user, configMaps, source["configMapKeyRef"]["name"].word());
             }
             for (const JsonView& source : container["envFrom"].items()) {
                 addUse(user, secrets, source["secretRef"]["name"].word());

@@ -75,7 +75,7 @@ def k9s_until_its_table(program: Path, home: Path) -> float:
 def churn(folder: Path, stop: threading.Event, lane: int, done: list) -> None:
     api, began, count = Api(folder), time.monotonic(), 0
     while not stop.wait(max(0.0, began + count / 50 - time.monotonic())):
-        api.patch("Pod", f"team-{count % 25 * 4 + lane}", f"db-{count // 25 % 10}", metadata={"labels": {"beat": str(count)}})
+        api.patch("Pod", "team-1", f"small-{count % 25 * 4 + lane}", metadata={"labels": {"beat": str(count)}})
         count += 1
         done.append(1)
 
@@ -105,6 +105,8 @@ def on_a_cluster(scratch: Path) -> None:
         kubectl = measure("kubectl get -o json, of the 13 lists", api.folder / "kubectl", "get", ",".join(LISTS), "-A", "-o", "json", runs=1)
         k9s = k9s_until_its_table(peers / "bin/k9s", scratch)
         first = window("the window, until it lists a stuck claim", 8)["listed"]
+        for number in range(100):  # With pods as large as the fleet's, the API server cannot keep the pace on two cores.
+            api.add("Pod", "team-1", f"small-{number}", spec={"containers": [{"name": "c", "image": "c"}]})
         stop, done, began = threading.Event(), [], time.monotonic()
         lanes = [threading.Thread(target=churn, args=(api.folder, stop, lane, done)) for lane in range(4)]
         for lane in lanes:

@@ -59,12 +59,16 @@ class Api:
         self.folder = folder
         self.facts = json.loads((folder / "lab.json").read_text())
         self.token = token or self.facts["tokens"]["lab"]
+        self.last_used = 0.0
         self.wire = HTTPSConnection("127.0.0.1", self.facts["port"], timeout=30,
                                     context=ssl.create_default_context(cafile=folder / "ca.crt"))
 
     def send(self, method: str, path: str, body=None):
         headers = {"Authorization": "Bearer " + self.token, "User-Agent": "lab",
                    "Content-Type": "application/merge-patch+json" if method == "PATCH" else "application/json"}
+        if time.monotonic() - self.last_used > 30:  # The server hangs up on an idle connection.
+            self.wire.close()
+        self.last_used = time.monotonic()
         try:
             self.wire.request(method, path, body and json.dumps(body), headers)
             answer = self.wire.getresponse()

@@ -4,7 +4,7 @@ import time
 
 from . import old_operator
 from .api import Api, until
-from .objects import (CLAIM_SPEC, HOSTNAME, add_namespace, add_node, add_volume, await_running, await_stuck, node_name,
+from .objects import (CLAIM_SPEC, HOSTNAME, STORAGE_CLASS, add_namespace, add_node, add_volume, await_running, await_stuck, node_name,
                       pin_to, set_kubelet)
 
 GROUP_LABELS = {"app.kubernetes.io/instance": "rp"}
@@ -13,7 +13,7 @@ KEEP_APART = {"affinity": {"podAntiAffinity": {"requiredDuringSchedulingIgnoredD
 
 
 def add_brokers(api: Api, namespace: str, pins: dict[str, int], *, nodes: int = 3, redpanda: bool = False,
-                pod_spec: dict = KEEP_APART) -> None:
+                pod_spec: dict = KEEP_APART, storage_class: str = STORAGE_CLASS) -> None:
     """StatefulSet rp, with the claims datadir and cache for each of 3 pods. `pins` places volumes on nodes first."""
     add_namespace(api, namespace)
     for index in range(nodes):
@@ -28,11 +28,13 @@ def add_brokers(api: Api, namespace: str, pins: dict[str, int], *, nodes: int = 
     labels = GROUP_LABELS | ({"cluster.redpanda.com/broker": "true"} if redpanda else {})
     if redpanda:
         api.add("Redpanda", namespace, "rp")
+    api.add("StorageClass", None, storage_class, provisioner="lab.test/local", volumeBindingMode="WaitForFirstConsumer")
+    template = CLAIM_SPEC | {"storageClassName": storage_class}
     pod = {"nodeSelector": {"lab/pool": namespace}, "containers": [{"name": "broker", "image": "broker"}], **pod_spec}
     api.add("StatefulSet", namespace, "rp", spec={
         "replicas": 1, "podManagementPolicy": "Parallel", "serviceName": "rp", "selector": {"matchLabels": GROUP_LABELS},
         "template": {"metadata": {"labels": labels}, "spec": pod},
-        "volumeClaimTemplates": [{"metadata": {"name": name}, "spec": CLAIM_SPEC} for name in ("datadir", "cache")]})
+        "volumeClaimTemplates": [{"metadata": {"name": name}, "spec": template} for name in ("datadir", "cache")]})
     # rp-0 must win the node that others are pinned to.
     until(lambda: api.list("Pod", namespace, fieldSelector="metadata.name=rp-0,status.phase=Running"), "rp-0 to run")
     api.patch("StatefulSet", namespace, "rp", spec={"replicas": 3})

@@ -19,7 +19,7 @@ def pin_to(*hostnames: str) -> list[dict]:
 
 def volume_spec(claim: dict, terms: list[dict]) -> dict:
     claimant = {key: claim["metadata"][key] for key in ("name", "namespace", "uid")}
-    return {"storageClassName": STORAGE_CLASS, "accessModes": ["ReadWriteOnce"], "capacity": {"storage": "100Gi"},
+    return {"storageClassName": claim.get("spec", CLAIM_SPEC)["storageClassName"], "accessModes": ["ReadWriteOnce"], "capacity": {"storage": "100Gi"},
             "persistentVolumeReclaimPolicy": "Delete", "claimRef": claimant, "local": {"path": "/disks/" + claimant["uid"]},
             "nodeAffinity": {"required": {"nodeSelectorTerms": terms}}}
 

@@ -16,15 +16,15 @@ AT_ONCE = ("--unbind-after", "0s")
 class ServerLog:
     """What the API server itself has recorded since this object was made."""
 
-    def __init__(self, lab: Path):
+    def __init__(self, lab: Path, agent: str = "unknot/"):
+        self.agent = f'"userAgent":"{agent}'.encode()
         self.file = lab / "audit.log"
         self.start = self.file.stat().st_size if self.file.exists() else 0
 
     def requests(self) -> list[dict]:
         with open(self.file, "rb") as log:
             log.seek(self.start)
-            events = [json.loads(line) for line in log if line.endswith(b"\n")]
-        return [each for each in events if each.get("userAgent", "").startswith("unknot/")]
+            return [json.loads(line) for line in log if self.agent in line and line.endswith(b"\n")]
 
     def writes(self) -> list[dict]:
         return [each for each in self.requests() if each["verb"] not in ("get", "list", "watch")

@@ -12,7 +12,7 @@ Source::Source(std::shared_ptr<Cluster> cluster, const Launch& launch)
     recallRules();
     follow(Settings().marksOf(m_name));
     connect(&m_pulse, &QTimer::timeout, this, &Source::poll);
-    m_pulse.start(100);
+    m_pulse.start(50);
 }
 
 Source::Source(QString name, const Loader& load, const Launch& launch) : m_name(std::move(name)), m_launch(launch) {

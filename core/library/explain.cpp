@@ -1,0 +1,21 @@
+#include "core/library/unknot/explain.h"
+
+#include "core/dumps/dump.h"
+#include "core/render/json.h"
+#include "core/render/plain_text.h"
+
+namespace unknot {
+
+Explanation explainPod(const std::vector<std::string>& dumpPaths, const std::string& podNamespace,
+                       const std::string& podName) {
+    QStringList paths;
+    for (const std::string& path : dumpPaths)
+        paths << QString::fromStdString(path);
+    const Snapshot snapshot = readDump(paths).snapshot;
+    const Diagnosis diagnosis = explain(
+        snapshot, snapshot.require<Pod>(QString::fromStdString(podNamespace), QString::fromStdString(podName)), {});
+    return {verdictName(diagnosis.proof.verdict).toStdString(), toPlainText(diagnosis).toStdString(),
+            compactJson(toJson(diagnosis)).toStdString()};
+}
+
+} // namespace unknot

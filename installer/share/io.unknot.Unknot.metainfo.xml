@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>io.unknot.Unknot</id>
+  <name>Unknot</name>
+  <summary>Find, explain and fix stuck claims and shared owners in Kubernetes</summary>
+  <metadata_license>CC0-1.0</metadata_license>
+  <project_license>GPL-3.0-only</project_license>
+  <description>
+    <p>
+      Unknot finds pods that their own local disks hold back, and objects that one owner's deletion would take from its
+      peers. It proves whether a fix is safe, previews it, and applies it with an audit report.
+    </p>
+  </description>
+  <launchable type="desktop-id">unknot.desktop</launchable>
+  <provides>
+    <binary>unknot</binary>
+    <binary>unknotctl</binary>
+  </provides>
+  <content_rating type="oars-1.1"/>
+</component>

@@ -1,0 +1,126 @@
+"""For each plan: how to stage it, when its job is finished, and how the world can change under it."""
+
+from dataclasses import dataclass, field
+from typing import Callable
+
+from lab import incidents, objects
+from lab.api import Api, until
+from lab.objects import CLAIM_SPEC, node_name, reference
+from lab.old_operator import ACCOUNT, daemon_set_of
+
+Action = Callable[[Api, str], object]
+
+
+@dataclass
+class Scenario:
+    words: str
+    stage: Action
+    is_finished: Action
+    changes: dict[str, Action] = field(default_factory=dict)
+    untouched_pods: str = "no pod has this in its name"
+
+
+def volume_of(api: Api, ns: str, claim: str) -> str | None:
+    found = api.get("PersistentVolumeClaim", ns, claim)
+    return found and found["spec"].get("volumeName")
+
+
+def volumes_of(api: Api, ns: str) -> list[dict]:
+    return api.list("PersistentVolume", labelSelector=f"lab/pool={ns}")
+
+
+def stage_deadlock(api: Api, ns: str) -> None:
+    incidents.deadlock(api, ns, redpanda=False, storage_class=ns)
+
+
+def stage_restorable(api: Api, ns: str) -> None:
+    """As an unbind leaves things: rp-1 runs on node 3, and its old disks on node 1 are retained."""
+    old = {}
+    objects.add_namespace(api, ns)
+    for claim in ("cache-rp-1", "datadir-rp-1"):
+        volume = objects.add_volume(api, {"metadata": {"namespace": ns, "name": claim, "uid": f"{ns}-{claim}"}}, objects.pin_to(f"{ns}-1"),
+                                    persistentVolumeReclaimPolicy="Retain")
+        old[volume["metadata"]["name"]] = f'{{"claim": "{ns}/{claim}", "claimUid": "{ns}-{claim}", "pod": "rp-1", "by": "unbind"}}'
+    incidents.add_brokers(api, ns, {f"{claim}-rp-{ordinal}": node for claim in ("cache", "datadir") for ordinal, node in enumerate((0, 3, 2))}, nodes=4)
+    objects.await_running(api, ns, 3)
+    for name, origin in old.items():
+        api.patch("PersistentVolume", None, name, metadata={"annotations": {"unknot/retained-from": origin}})
+
+
+def stage_marks(api: Api, ns: str) -> None:
+    objects.add_namespace(api, ns)
+    volume = objects.add_volume(api, api.add("PersistentVolumeClaim", ns, "kept", spec=CLAIM_SPEC), objects.pin_to("none"))
+    until(lambda: volume_of(api, ns, "kept"))
+    api.patch("PersistentVolume", None, volume["metadata"]["name"], metadata={"annotations": {"unknot/pvc-unbinder-in-flight": f"/{ns}/rp"}})
+
+
+def has_node(api: Api, ns: str) -> bool:
+    return bool((api.get("Pod", ns, "rp-1") or {"spec": {}})["spec"].get("nodeName"))
+
+
+def is_migrated(api: Api, ns: str) -> bool:
+    keeper = api.get("ServiceAccount", ns, ACCOUNT)["metadata"]["ownerReferences"][0]["name"]
+    return all(pod["spec"]["serviceAccountName"] != ACCOUNT for pod in objects.running_pods(api, ns) if f"-{keeper}-" not in pod["metadata"]["name"])
+
+
+def has_fresh_tokens(api: Api, ns: str) -> bool:
+    born = api.get("ServiceAccount", ns, ACCOUNT)["metadata"]["creationTimestamp"]
+    return all(pod["status"]["startTime"] >= born for pod in objects.running_pods(api, ns))
+
+
+def is_retired(api: Api, ns: str) -> bool:
+    return not api.get("StorageNodeSet", ns, "expansion") and not api.get("DaemonSet", ns, daemon_set_of("expansion")) and api.get("ServiceAccount", ns, ACCOUNT)
+
+
+def recreate_pod(api: Api, ns: str) -> None:
+    old = api.uid("Pod", ns, "rp-1")
+    api.delete("Pod", ns, "rp-1", gracePeriodSeconds=0)
+    until(lambda: api.uid("Pod", ns, "rp-1") not in (None, old))
+
+
+def recreate_claim(api: Api, ns: str) -> None:
+    """Somebody else gives the claim up, and is careful about it."""
+    if volume := volume_of(api, ns, "cache-rp-1"):
+        api.patch("PersistentVolume", None, volume, spec={"persistentVolumeReclaimPolicy": "Retain"})
+    old = api.uid("PersistentVolumeClaim", ns, "cache-rp-1")
+    api.delete("PersistentVolumeClaim", ns, "cache-rp-1")
+    until(lambda: api.uid("PersistentVolumeClaim", ns, "cache-rp-1") != old or old is None or has_node(api, ns))
+
+
+def evict_occupant(api: Api, ns: str) -> None:
+    api.patch("StatefulSet", ns, "rp", spec={"replicas": 2, "ordinals": {"start": 1}})
+    api.delete("Pod", ns, "rp-0", gracePeriodSeconds=0)
+
+
+def replace_class(api: Api, ns: str) -> None:
+    api.delete("StorageClass", None, ns)
+    api.add("StorageClass", None, ns, provisioner="lab.test/local", volumeBindingMode="Immediate")
+
+
+def reset_retain(api: Api, ns: str) -> None:
+    """Only while the claim is still there. Afterwards it would be the destruction itself, and none of Unknot's doing."""
+    for claim in api.list("PersistentVolumeClaim", ns):
+        if claim["spec"].get("volumeName") and "deletionTimestamp" not in claim["metadata"]:
+            api.patch("PersistentVolume", None, claim["spec"]["volumeName"], spec={"persistentVolumeReclaimPolicy": "Delete"})
+
+
+def change_account_owner(api: Api, ns: str) -> None:
+    api.patch("ServiceAccount", ns, ACCOUNT, metadata={"ownerReferences": [reference(api.get("StorageNodeSet", ns, "base"))]})
+
+
+CLAIM_CHANGES = {
+    "pod-recreated": recreate_pod, "claim-recreated": recreate_claim, "retain-reset": reset_retain,
+    "paused": lambda api, ns: api.patch("StatefulSet", ns, "rp", metadata={"annotations": {"unknot/pause-pvc-unbinder": "true"}})}
+
+SCENARIOS = {
+    "unbind": Scenario("unbind rp-1", stage_deadlock, has_node, CLAIM_CHANGES | {"occupant-leaves": evict_occupant, "class-replaced": replace_class}),
+    "unbind-two-disks": Scenario("unbind rp-1", incidents.sick_node, has_node, CLAIM_CHANGES | {
+        "node-returns": lambda api, ns: objects.set_kubelet(api, node_name(ns, 1), up=True)}),
+    "restore": Scenario("restore rp-1", stage_restorable, lambda api, ns: has_node(api, ns) and all(
+        volume_of(api, ns, claim) == f"pvc-{ns}-{claim}" for claim in ("cache-rp-1", "datadir-rp-1")),
+        {"pod-recreated": recreate_pod, "retain-reset": reset_retain}),
+    "migrate": Scenario("migrate", incidents.shared_account, is_migrated, {"account-changes-owner": change_account_owner}, "-expansion-"),
+    "retire": Scenario("retire storagenodeset/expansion", incidents.shared_account, is_retired, {"account-changes-owner": change_account_owner}, "-base-"),
+    "restart": Scenario("restart", incidents.stale_tokens, has_fresh_tokens),
+    "clear-marks": Scenario("clear-marks", stage_marks, lambda api, ns: "pvc-unbinder" not in str([each["metadata"]["annotations"] for each in volumes_of(api, ns)])),
+}
