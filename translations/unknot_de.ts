@@ -1171,10 +1171,6 @@
         <translation>Claim %1 ist ausgenommen: Er kann erst nach dem Unbind von %2 gebunden werden</translation>
     </message>
     <message>
-        <source>Wait for it to bind, or find out why it does not.</source>
-        <translation>Warten Sie, bis er gebunden ist, oder klären Sie, warum das nicht geschieht.</translation>
-    </message>
-    <message>
         <source>every claim of the group is bound</source>
         <translation>jeder Claim der Gruppe ist gebunden</translation>
     </message>
@@ -1565,10 +1561,6 @@
     <message>
         <source>Two brokers are pinned to the same occupied node</source>
         <translation>Zwei Broker sind auf denselben belegten Node festgelegt</translation>
-    </message>
-    <message>
-        <source>line %1 holds something that is not a JSON object</source>
-        <translation>Zeile %1 enthält etwas, das kein JSON-Objekt ist</translation>
     </message>
     <message>
         <source>an object</source>
@@ -3103,10 +3095,6 @@
         <translation>%1 (wenigste Neustarts)</translation>
     </message>
     <message>
-        <source>Pods that restart, by choice of keeper</source>
-        <translation>Pod-Neustarts, je nachdem, welches Set die Namen behält</translation>
-    </message>
-    <message>
         <source>folded</source>
         <translation>eingeklappt</translation>
     </message>
@@ -3666,6 +3654,18 @@
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>%1. Wait for it to bind, or find out why it does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1 holds something that is not a Kubernetes object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restarts by keeper</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

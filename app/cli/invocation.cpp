@@ -62,15 +62,17 @@ Client& Invocation::client() {
 }
 
 const Snapshot* Invocation::file() {
-    if (!m_file && m_options.namesAFile()) {
+    if (m_file == nullptr && m_options.namesAFile()) {
         Dump dump = m_options.example != nullptr ? m_options.example->read(m_options.now)
                                                  : readDump(m_options.dumps, m_options.now);
         for (const Text& problem : dump.problems)
             terminal::remark(problem);
-        m_file = std::move(dump.snapshot);
+        // Left to the system at exit: freeing a big cluster object by object takes a tenth of a scan.
+        static const Snapshot* const kept = new Snapshot(std::move(dump.snapshot));
+        m_file = kept;
     }
 
-    return m_file ? &*m_file : nullptr;
+    return m_file;
 }
 
 const Evidence& Invocation::evidence() {

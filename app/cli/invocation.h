@@ -53,7 +53,7 @@ private:
     const QCommandLineParser* m_parser;
     QStringList m_operands;
     Options m_options;
-    std::optional<Snapshot> m_file;
+    const Snapshot* m_file = nullptr;
     std::optional<Snapshot> m_captured;
     QStringList m_covered = m_options.namespaces;
     std::optional<Client> m_client;

@@ -38,7 +38,7 @@ void JsonSplitter::take(const char* upTo) {
         throw LimitExceeded::of(Text::tr("an object"), limits::objectBytes);
 }
 
-const char* JsonSplitter::skipString(const char* at, const char* end) {
+inline const char* JsonSplitter::skipString(const char* at, const char* end) {
     at += std::exchange(m_escaped, false) ? 1 : 0;
     const auto* quote = static_cast<const char*>(std::memchr(at, '"', end - at));
     const char* const stop = quote != nullptr ? quote : end;
@@ -88,17 +88,19 @@ void JsonSplitter::feed(const QByteArray& bytes) {
     const char* at = m_taken = bytes.constData();
     const char* const end = at + bytes.size();
     while (at < end) {
-        if (m_inString) {
+        while (m_inString && at < end)
             at = skipString(at, end);
-        } else if (!isStructural[static_cast<unsigned char>(*at)]) {
-            ++at;
-        } else if (*at == '"' || *at == '\n') {
+        at = std::find_if(at, end, [](char letter) { return isStructural[static_cast<unsigned char>(letter)]; });
+        if (at == end)
+            break;
+        if (*at == '"' || *at == '\n') {
             m_inString = *at == '"';
             m_line += *at++ == '\n' ? 1 : 0;
         } else {
             at = readBracket(at);
         }
     }
+
     take(end);
 }
 

@@ -38,7 +38,11 @@ void Mirror::follow(const std::shared_ptr<Cluster>& cluster, const std::stop_tok
 }
 
 void Mirror::showPendingPodsEarly(Client& client) {
-    const ObjectPage pending = listAll(client, m_resource, {.ns = m_ns, .only = Only::PendingPods});
+    // Version 0 is the server's cache, which answers at once. The full list follows.
+    const Request request{
+        .path = pathOf(m_resource, m_ns),
+        .query = {{"resourceVersion", "0"}, {"fieldSelector", fieldSelectorOf({.only = Only::PendingPods})}}};
+    const ObjectPage pending = Decoder().page(client.send(request), m_resource);
     const std::scoped_lock lock(m_mutex);
     for (const ObjectPtr& pod : pending.items)
         store(pod);
