@@ -3657,15 +3657,15 @@
     </message>
     <message>
         <source>%1. Wait for it to bind, or find out why it does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Warten Sie, bis er gebunden ist, oder klären Sie, warum das nicht geschieht.</translation>
     </message>
     <message>
         <source>line %1 holds something that is not a Kubernetes object</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 enthält etwas, das kein Kubernetes-Objekt ist</translation>
     </message>
     <message>
         <source>Restarts by keeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Neustarts je nach Wahl</translation>
     </message>
 </context>
 </TS>

@@ -28,7 +28,7 @@ private:
     void buildFileMenu();
     void buildOtherMenus();
     void onPage(void (SourcePage::*action)());
-    SourcePage* addPage(std::unique_ptr<SourcePage> page);
+    SourcePage* addPage(std::unique_ptr<SourcePage> made);
     void addFilePage(const QString& name, const Source::Loader& load);
     void closePage(int index);
     [[nodiscard]] SourcePage* pageOf(const QString& context, const QString& server = {}) const;

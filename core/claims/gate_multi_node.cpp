@@ -12,7 +12,7 @@ namespace {
 /// The place that a stuck pod's volume adds to a possible outage, if any.
 std::optional<QString> outagePin(const GateInput& input, const Volume& volume) {
     const auto hostnames = pinOf(volume);
-    const std::optional<QString> plain = hostnames ? std::optional(hostnames->join(", ")) : std::nullopt;
+    std::optional<QString> plain = hostnames ? std::optional(hostnames->join(", ")) : std::nullopt;
     if (!input.options.isExtended())
         return plain;
     const auto pin = plain || !judgeNodeLocal(volume, input.options).isTrue() ? plain : selectorPinOf(volume);

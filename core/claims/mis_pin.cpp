@@ -22,6 +22,7 @@ std::vector<Unavailability> judgeSelectedNodes(const Evidence& evidence, const P
                      .on(bySelector, "metadata.labels", selector),
                  Cause::Gone, bySelector}};
     std::vector<Unavailability> places;
+    places.reserve(nodes.size());
     for (const Node* node : nodes) // By hostname where there is one, so that a twin makes it unknown.
         places.push_back(node->labels.contains(hostnameLabel)
                              ? judgeUnavailable(evidence, pod, node->labels[hostnameLabel], Rules::Extended)

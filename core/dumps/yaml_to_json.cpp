@@ -42,12 +42,13 @@ public:
     }
     void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   const std::string& value) override {
-        static const QRegularExpression literal(R"(\A(true|false|-?(0|[1-9]\d{0,17})(\.\d+)?)\z)");
+        static const QRegularExpression literal(
+            R"(\A(true|True|TRUE|false|False|FALSE|-?(0|[1-9]\d{0,17})(\.\d+)?)\z)");
         const bool typed =
             tag == "?" && !expectsKey() && value.size() < 32 && literal.match(QString::fromStdString(value)).hasMatch();
         if (expectsKey() && tag == "?" && value == "<<")
             m_open.back().mergeFrom = m_json.size();
-        addLeaf(mark, anchor, typed ? QByteArray::fromStdString(value) : jsonString(value));
+        addLeaf(mark, anchor, typed ? QByteArray::fromStdString(value).toLower() : jsonString(value));
     }
     void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
                          YAML::EmitterStyle::value /*style*/) override {

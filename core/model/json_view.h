@@ -14,10 +14,9 @@ namespace unknot {
 class WordPool {
 public:
     QString shared(std::string_view utf8) {
-        const auto size = static_cast<qsizetype>(utf8.size());
-        const auto known = m_words.constFind(QByteArray::fromRawData(utf8.data(), size));
-        return known != m_words.cend() ? *known
-                                       : *m_words.insert({utf8.data(), size}, QString::fromUtf8(utf8.data(), size));
+        const QByteArrayView bytes(utf8);
+        const auto known = m_words.constFind(QByteArray::fromRawData(bytes.data(), bytes.size()));
+        return known != m_words.cend() ? *known : *m_words.insert(bytes.toByteArray(), QString::fromUtf8(bytes));
     }
 
 private:

@@ -44,8 +44,8 @@ Collection collectedWith(const OwnershipGraph& graph, const Objects& targets, co
         collect(orphaning, nullptr);
     for (const Object* target : targets)
         collect(target, nullptr);
-    for (size_t next = 0; next < gone.inOrder.size(); ++next) {
-        const Object* removed = gone.inOrder[next];
+    for (size_t next = 0; next < gone.inOrder.size();) { // It grows meanwhile.
+        const Object* removed = gone.inOrder[next++];
         if (isContainer(*removed))
             for (const Object* content : contentsOf(graph.snapshot(), *removed))
                 collect(content, removed);

@@ -48,6 +48,7 @@ class Dumps(CliCase):
         as_yaml = yaml.dump(as_list(OBJECTS))
         forms = {"bom.json": PRETTY.encode("utf-8-sig"), "powershell.json": PRETTY.replace("\n", "\r\n").encode("utf-16"),
                  "big-endian.json": b"\xfe\xff" + PRETTY.encode("utf-16-be"), "list.yaml": as_yaml, "yaml.json": as_yaml, "json.txt": PRETTY,
+                 "capitals.yaml": as_yaml.replace(": true", ": True"),
                  "windows.yaml": as_yaml.replace("\n", "\r\n").encode("utf-16"), "stream.yaml": "---\n" + yaml.dump_all(OBJECTS) + "---\n",
                  "stream.json": "\n".join(map(json.dumps, OBJECTS)), "array.json": OBJECTS, "packed.json.gz": gzip.compress(PRETTY.encode()),
                  "lists.json": json.dumps(as_list(OBJECTS[:9])) + json.dumps(as_list(OBJECTS[9:])),

@@ -103,19 +103,20 @@ void AuditPage::refresh() {
     const std::vector<Record> records = filtered();
     const auto outcomes = outcomesInWords();
     std::vector<Sentence> rows;
-    for (auto record = records.rbegin(); record != records.rend(); ++record) {
-        const QJsonObject summary = record->summary();
+    for (const Record& record : records) {
+        const QJsonObject summary = record.summary();
         const auto outcome =
             std::ranges::find(outcomes, summary["outcome"].toString(), &std::pair<QString, Text>::first);
         const Truth truth = summary["outcome"] == "done" || summary["outcome"] == "saved" ? Truth::Holds
                             : summary["outcome"] == "interrupted"                         ? Truth::Unknown
                                                                                           : Truth::Fails;
-        rows.push_back({record->id, subjectOf(*record),
+        rows.push_back({record.id, subjectOf(record),
                         Text::join({outcome == outcomes.end() ? Text() : outcome->second, summary["cluster"].toString(),
-                                    record->opened().toString("yyyy-MM-dd HH:mm 'UTC'")},
+                                    record.opened().toString("yyyy-MM-dd HH:mm 'UTC'")},
                                    " · "),
                         symbolOf(truth), toneOf(truth)});
     }
+    std::ranges::reverse(rows);
     if (rows.empty())
         rows.push_back({.text = Text::tr("No records. Every fix, refusal and saved diagnosis will be listed here.")});
     m_list->setSentences(rows);

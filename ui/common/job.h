@@ -45,6 +45,12 @@ std::function<void(std::function<void()>)> uiCourier(QObject* receiver);
 /// Lets go of something whose destruction takes time, on another thread.
 void discardInBackground(std::shared_ptr<const void> garbage);
 
+/// Whoever holds it last hands it on to another thread.
+template <class T>
+std::shared_ptr<T> endingInBackground(std::unique_ptr<T> made) {
+    return {made.release(), [](T* old) { discardInBackground(std::unique_ptr<T>(old)); }};
+}
+
 /// A fix that was cancelled by closing the window still cleans up. Call this before the program ends.
 void finishAllJobs();
 

@@ -67,6 +67,7 @@ void PreviewPage::showPlan(const Plan& plan, const Preview& preview) {
     setText(m_notes, Text::join(plan.notes, " "));
     m_notes->setVisible(!plan.notes.empty());
     std::vector<Sentence> rows;
+    rows.reserve(plan.warnings.size() + plan.steps.size());
     for (const Warning& warning : plan.warnings)
         rows.push_back({.key = "warning" + QString::number(rows.size()),
                         .text = warning.text,

@@ -66,9 +66,7 @@ void Source::follow(const ContextMarks& marks) {
     const QStringList& wanted = m_launch.namespaces.isEmpty() ? marks.namespaces : m_launch.namespaces;
     if (std::exchange(m_followed, wanted) == wanted && m_view)
         return;
-    // Its threads take a moment to end, so whoever holds it last hands it on.
-    m_view.reset(new LiveView(m_cluster, wanted),
-                 [](LiveView* view) { discardInBackground(std::shared_ptr<LiveView>(view)); });
+    m_view = endingInBackground(std::make_unique<LiveView>(m_cluster, wanted));
     m_scannedRevision = 0;
 }
 
@@ -93,11 +91,11 @@ void Source::rescan() {
     m_scanning.start(
         [view = m_view, file = m_file, request = ScanRequest{reach().namespaces, m_rules}](const std::stop_token&) {
             const auto snapshot = view ? std::make_shared<const Snapshot>(view->snapshot()) : file;
-            auto* picture = new Picture{snapshot, scan(*snapshot, *snapshot, request), {}};
+            auto picture = std::make_unique<Picture>(Picture{snapshot, scan(*snapshot, *snapshot, request), {}});
             picture->causes = picture->scan.causes();
-            return std::shared_ptr<const Picture>(
-                picture, [](const Picture* old) { discardInBackground(std::shared_ptr<const Picture>(old)); });
+            return endingInBackground<const Picture>(std::move(picture));
         },
+
         [this](const std::shared_ptr<const Picture>& picture) {
             m_restMs = 2 * m_sinceScanBegan.elapsed(); // A busy cluster must not take a whole core.
             m_picture = picture;

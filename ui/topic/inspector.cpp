@@ -79,6 +79,7 @@ void Inspector::fetch() {
         },
         [this](const Inspection& inspection) {
             std::vector<Sentence> rows;
+            rows.reserve(inspection.events.size());
             for (const auto& [type, reason, message, time] : inspection.events)
                 rows.push_back({QString::number(rows.size()), reason + " · " + time.toString(Qt::ISODate), message,
                                 type == "Warning" ? "!" : "i", type == "Warning" ? Tone::Warning : Tone::Info});
