@@ -100,10 +100,6 @@
         <translation>Cluster %1</translation>
     </message>
     <message>
-        <source>Type %1 to apply this on %2:</source>
-        <translation>Geben Sie %1 ein, um dies auf %2 anzuwenden:</translation>
-    </message>
-    <message>
         <source>The name was not typed.</source>
         <translation>Der Name wurde nicht eingegeben.</translation>
     </message>
@@ -595,10 +591,6 @@
         <translation>Kein Dry Run: Der Cluster ist nur lesend geöffnet.</translation>
     </message>
     <message>
-        <source>You may do this, and the server&apos;s dry run passed.</source>
-        <translation>Sie sind dazu berechtigt, und der Dry Run des Servers war erfolgreich.</translation>
-    </message>
-    <message>
         <source>The dry run failed: %1</source>
         <translation>Der Dry Run ist fehlgeschlagen: %1</translation>
     </message>
@@ -720,10 +712,6 @@
     <message>
         <source>%1 has a node and new volumes, but its old data may not be safe.</source>
         <translation>%1 hat einen Node und neue Volumes, aber die alten Daten sind womöglich nicht sicher.</translation>
-    </message>
-    <message>
-        <source>%1 has a node again, and each claim that it gave up has a new volume.</source>
-        <translation>%1 hat wieder einen Node, und jeder aufgegebene Claim hat ein neues Volume.</translation>
     </message>
     <message>
         <source>the pod was replaced, is being deleted or has found a node</source>
@@ -979,13 +967,6 @@
         <source>%1 cannot start: the disk of its claim %2 is on %3.</source>
         <translation>%1 kann nicht starten: Die Disk seines Claims %2 liegt auf %3.</translation>
     </message>
-    <message numerus="yes">
-        <source>Proven. The fix gives up %n claim(s) (%1) and retains the old data.</source>
-        <translation>
-            <numerusform>Bewiesen. Die Behebung gibt %n Claim auf (%1) und bewahrt die alten Daten.</numerusform>
-            <numerusform>Bewiesen. Die Behebung gibt %n Claims auf (%1) und bewahrt die alten Daten.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Resumable. Finishing it deletes no further claim.</source>
         <translation>Fortsetzbar. Beim Abschließen wird kein weiterer Claim gelöscht.</translation>
@@ -1087,14 +1068,6 @@
         <translation>Das freigegebene Volume %1 liegt auf einem Node, der nicht mehr existiert</translation>
     </message>
     <message>
-        <source>no freed volume of the group is up for grabs</source>
-        <translation>kein freigegebenes Volume der Gruppe ist frei verfügbar</translation>
-    </message>
-    <message>
-        <source>a freed volume of the group is up for grabs</source>
-        <translation>ein freigegebenes Volume der Gruppe ist frei verfügbar</translation>
-    </message>
-    <message>
         <source>no other unbind of the group is under way</source>
         <translation>in der Gruppe läuft kein anderer Unbind</translation>
     </message>
@@ -1165,10 +1138,6 @@
     <message>
         <source>%1 turns every exemption off. Without it, this claim is judged.</source>
         <translation>%1 schaltet alle Ausnahmen ab. Andernfalls wird dieser Claim beurteilt.</translation>
-    </message>
-    <message>
-        <source>Claim %1 is exempt: it cannot bind until %2 is unbound</source>
-        <translation>Claim %1 ist ausgenommen: Er kann erst nach dem Unbind von %2 gebunden werden</translation>
     </message>
     <message>
         <source>every claim of the group is bound</source>
@@ -1503,14 +1472,6 @@
         <translation>wartet auf</translation>
     </message>
     <message>
-        <source>cut: exempt</source>
-        <translation>aufgetrennt: ausgenommen</translation>
-    </message>
-    <message>
-        <source>in the cycle</source>
-        <translation>im Zyklus</translation>
-    </message>
-    <message>
         <source>a YAML file</source>
         <translation>eine YAML-Datei</translation>
     </message>
@@ -1704,10 +1665,6 @@
         <translation>Diese Volumes enthalten Daten, die %1 hinterlassen hat.</translation>
     </message>
     <message>
-        <source>Unknot never deletes them. Once their node can take the pod again, they can be restored.</source>
-        <translation>Unknot löscht sie nie. Sobald ihr Node den Pod wieder aufnehmen kann, lassen sie sich wiederherstellen.</translation>
-    </message>
-    <message>
         <source>had</source>
         <translation>hatte</translation>
     </message>
@@ -1737,14 +1694,6 @@
     <message>
         <source>Shared %1</source>
         <translation>%1 geteilt</translation>
-    </message>
-    <message>
-        <source>%1 The fix gives each set an account of its own.</source>
-        <translation>%1 Die Behebung gibt jedem Set einen eigenen Account.</translation>
-    </message>
-    <message>
-        <source>%1 To delete %2 safely, retire it. The operator&apos;s authors should give each %3 its own %4, or list every one as an owner.</source>
-        <translation>%1 Um %2 sicher zu löschen, nutzen Sie das Stilllegen. Die Autoren des Operators sollten je %3 ein eigenes %4-Objekt anlegen oder alle als Besitzer eintragen.</translation>
     </message>
     <message>
         <source>Dangling owner</source>
@@ -2178,10 +2127,6 @@
         <translation>gewährt</translation>
     </message>
     <message>
-        <source>Deleting %1 would also delete %2, which is still needed by %3.</source>
-        <translation>Das Löschen von %1 würde auch %2 löschen, obwohl noch von %3 benötigt.</translation>
-    </message>
-    <message>
         <source>Running pods would get 401 from the API server while they still look healthy. A new account of the same name does not help them, because their tokens are bound to the old UID.</source>
         <translation>Laufende Pods bekämen vom API-Server 401, obwohl sie noch gesund aussehen. Ein neuer Account gleichen Namens hilft ihnen nicht, weil ihre Tokens an die alte UID gebunden sind.</translation>
     </message>
@@ -2196,13 +2141,6 @@
     <message>
         <source>Without %1 it has no owner left, so the garbage collector deletes it</source>
         <translation>Ohne %1 hat das Objekt keinen Besitzer mehr, also löscht es der Garbage Collector</translation>
-    </message>
-    <message numerus="yes">
-        <source>It would leave behind %n user(s) belonging to %1 %2</source>
-        <translation>
-            <numerusform>Zurück bliebe %n Nutzer, der zu %1 %2 gehört</numerusform>
-            <numerusform>Zurück blieben %n Nutzer, die zu %1 %2 gehören</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 runs with a token of %2, which is missing</source>
@@ -2343,24 +2281,8 @@
         </translation>
     </message>
     <message>
-        <source>No set keeps the legacy names, because none controls %1.</source>
-        <translation>Kein Set behält die Legacy-Namen, weil keines %1 steuert.</translation>
-    </message>
-    <message>
-        <source>%1 keeps the legacy names, as the controller of %2. None of its pods restarts.</source>
-        <translation>%1 behält als Controller von %2 die Legacy-Namen. Keiner seiner Pods startet neu.</translation>
-    </message>
-    <message>
-        <source>Fewer pods restart if %1 keeps the legacy names (--keep %1).</source>
-        <translation>Weniger Pods starten neu, wenn %1 die Legacy-Namen behält (--keep %1).</translation>
-    </message>
-    <message>
         <source>These pods of %1 restart in a rolling update: %2.</source>
         <translation>Diese Pods von %1 starten per Rolling Update neu: %2.</translation>
-    </message>
-    <message>
-        <source>An operator without this fix writes the old account back. Unknot watches for that before any pod restarts, but a slower operator can still revert later. Stop or upgrade it first.</source>
-        <translation>Ein Operator ohne diese Korrektur trägt den alten Account wieder ein. Unknot achtet darauf, bevor ein Pod neu startet, aber ein langsamerer Operator kann das auch später noch tun. Stoppen oder aktualisieren Sie ihn zuerst.</translation>
     </message>
     <message>
         <source>Switch the account with restarts held back, see that no operator undoes it, then put the update strategy back</source>
@@ -2643,10 +2565,6 @@
         <translation>Dieses Volume wieder für beliebige Claims freigeben</translation>
     </message>
     <message>
-        <source>Give up the claim, so that the StatefulSet makes an empty one</source>
-        <translation>Den Claim aufgeben, damit das StatefulSet einen leeren erstellt</translation>
-    </message>
-    <message>
         <source>can start</source>
         <translation>kann starten</translation>
     </message>
@@ -2661,17 +2579,6 @@
     <message>
         <source>Finish the interrupted unbind of %1. No further claim is deleted.</source>
         <translation>Den unterbrochenen Unbind von %1 abschließen. Kein weiterer Claim wird gelöscht.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Give up %n claim(s) of %1 (%2), so that it can start on another node.</source>
-        <translation>
-            <numerusform>%n Claim von %1 aufgeben (%2), damit der Pod auf einem anderen Node starten kann.</numerusform>
-            <numerusform>%n Claims von %1 aufgeben (%2), damit der Pod auf einem anderen Node starten kann.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each claim comes back empty. The old data stays on its volume, which is set to Retain and which Unknot never deletes.</source>
-        <translation>Jeder Claim kommt leer zurück. Die alten Daten bleiben auf ihrem Volume, das auf Retain gesetzt wird und das Unknot nie löscht.</translation>
     </message>
     <message>
         <source>Not touched: %1.</source>
@@ -2692,10 +2599,6 @@
     <message>
         <source>--give-up: %1 is not one of the own claims of %2.</source>
         <translation>--give-up: %1 ist keiner der eigenen Claims von %2.</translation>
-    </message>
-    <message>
-        <source>Have the pod made anew, unless it has found a node by then</source>
-        <translation>Den Pod neu erstellen lassen, sofern er bis dahin keinen Node gefunden hat</translation>
     </message>
     <message>
         <source>Node %1 is only cordoned or not ready. If it comes back, as after an ordinary drain, the unbind has cost the data for nothing.</source>
@@ -2947,10 +2850,6 @@
         <translation>Einträge</translation>
     </message>
     <message>
-        <source>Deferrals by gate, and exemptions</source>
-        <translation>Zurückstellungen je Gate und Ausnahmen</translation>
-    </message>
-    <message>
         <source>Stuck for %1 before the fix. Its timeline, in seconds:</source>
         <translation>Hing vor der Behebung %1 lang. Ihr Verlauf in Sekunden:</translation>
     </message>
@@ -3051,10 +2950,6 @@
         <translation>Bericht öffnen</translation>
     </message>
     <message>
-        <source>The set that keeps the legacy names</source>
-        <translation>Das Set, das die Legacy-Namen behält</translation>
-    </message>
-    <message>
         <source>Copy the kubectl commands</source>
         <translation>kubectl-Befehle kopieren</translation>
     </message>
@@ -3109,10 +3004,6 @@
     <message>
         <source>deadlock</source>
         <translation>Deadlock</translation>
-    </message>
-    <message>
-        <source>safe to cut</source>
-        <translation>sicher auftrennbar</translation>
     </message>
     <message>
         <source>evidence</source>
@@ -3508,10 +3399,6 @@
         <translation>Öffnen Sie einen Cluster, um zu sehen, was hängt, warum, und was eine Behebung kosten würde.</translation>
     </message>
     <message>
-        <source>Looking changes nothing. A fix runs only after you have previewed it and typed its name.</source>
-        <translation>Ansehen ändert nichts. Eine Behebung läuft erst, wenn Sie die Vorschau gesehen und den Namen eingegeben haben.</translation>
-    </message>
-    <message>
         <source>Clusters</source>
         <translation>Cluster</translation>
     </message>
@@ -3592,10 +3479,6 @@
         <translation>Es hat keine Events.</translation>
     </message>
     <message>
-        <source>Preview retiring %1…</source>
-        <translation>Vorschau: %1 stilllegen…</translation>
-    </message>
-    <message>
         <source>Preview restoring %1…</source>
         <translation>Vorschau: %1 wiederherstellen…</translation>
     </message>
@@ -3666,6 +3549,187 @@
     <message>
         <source>Restarts by keeper</source>
         <translation>Neustarts je nach Wahl</translation>
+    </message>
+    <message>
+        <source>Type &quot;%1&quot; to apply this on %2:</source>
+        <translation>Geben Sie &quot;%1&quot; ein, um dies auf %2 anzuwenden:</translation>
+    </message>
+    <message>
+        <source>all pods of %1 are available on their new account</source>
+        <translation>alle Pods von %1 sind mit ihrem neuen Account verfügbar</translation>
+    </message>
+    <message>
+        <source>RBAC allows it, and the server&apos;s dry run passed.</source>
+        <translation>RBAC erlaubt es, und der Probelauf des Servers war erfolgreich.</translation>
+    </message>
+    <message>
+        <source>%1 is on node %2, with new, empty volumes. Check that it becomes Ready and catches up.</source>
+        <translation>%1 ist auf Node %2, mit neuen, leeren Volumes. Prüfen Sie, ob er Ready wird und aufholt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven. The fix deletes %n claim(s) (%1). The old data is retained, but the pod starts empty: make sure that other replicas hold its data.</source>
+        <translation>
+            <numerusform>Bewiesen. Die Behebung löscht %n Claim (%1). Die alten Daten bleiben erhalten, aber der Pod startet leer: Stellen Sie sicher, dass andere Replikate seine Daten halten.</numerusform>
+            <numerusform>Bewiesen. Die Behebung löscht %n Claims (%1). Die alten Daten bleiben erhalten, aber der Pod startet leer: Stellen Sie sicher, dass andere Replikate seine Daten halten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the cause. A local disk cannot move, so the pod can only start on a new one.</source>
+        <translation>Das ist die Ursache. Eine lokale Disk kann nicht umziehen, also kann der Pod nur mit einer neuen starten.</translation>
+    </message>
+    <message>
+        <source>Mis-pinned means that the claim&apos;s disk is on a node where the pod cannot run.</source>
+        <translation>Falsch festgelegt heißt: Die Disk des Claims liegt auf einem Node, auf dem der Pod nicht laufen kann.</translation>
+    </message>
+    <message>
+        <source>A short wait may be ordinary, and is not worth a disk.</source>
+        <translation>Kurzes Warten kann normal sein und ist keine Disk wert.</translation>
+    </message>
+    <message>
+        <source>Replicas of one application (the group) must lose their disks one at a time, never together.</source>
+        <translation>Replikate einer Anwendung (die Gruppe) dürfen ihre Disks nur nacheinander verlieren, nie zugleich.</translation>
+    </message>
+    <message>
+        <source>An annotation lets anybody stop all unbinds, for example during maintenance.</source>
+        <translation>Mit einer Annotation kann jeder alle Unbinds anhalten, etwa während einer Wartung.</translation>
+    </message>
+    <message>
+        <source>If disks on several nodes are out of reach, the nodes may come back, and too many replicas would be wiped.</source>
+        <translation>Sind Disks auf mehreren Nodes unerreichbar, können die Nodes zurückkommen, und zu viele Replikate würden geleert.</translation>
+    </message>
+    <message>
+        <source>A claim without a volume may belong to a replica that is still being replaced. It is exempt if it only waits for a stuck pod.</source>
+        <translation>Ein Claim ohne Volume kann zu einem Replikat gehören, das gerade ersetzt wird. Er ist ausgenommen, wenn er nur auf einen hängenden Pod wartet.</translation>
+    </message>
+    <message>
+        <source>A volume that was freed for any claim could give one replica another&apos;s data.</source>
+        <translation>Ein für jeden Claim freigegebenes Volume könnte einem Replikat die Daten eines anderen geben.</translation>
+    </message>
+    <message>
+        <source>no pod could bind a freed volume by mistake</source>
+        <translation>kein Pod könnte versehentlich ein freigegebenes Volume binden</translation>
+    </message>
+    <message>
+        <source>a pod could bind a freed volume by mistake</source>
+        <translation>ein Pod könnte versehentlich ein freigegebenes Volume binden</translation>
+    </message>
+    <message>
+        <source>Claim %1 is exempt: it has no volume only because %2 has no node</source>
+        <translation>Claim %1 ist ausgenommen: Ihm fehlt nur deshalb ein Volume, weil %2 keinen Node hat</translation>
+    </message>
+    <message>
+        <source>It is pinned to the hostname %1</source>
+        <translation>Es ist auf den Hostnamen %1 festgelegt</translation>
+    </message>
+    <message>
+        <source>has no node</source>
+        <translation>hat keinen Node</translation>
+    </message>
+    <message>
+        <source>no volume yet, stays</source>
+        <translation>ohne Volume, bleibt</translation>
+    </message>
+    <message>
+        <source>the fix</source>
+        <translation>die Behebung</translation>
+    </message>
+    <message>
+        <source>need not wait</source>
+        <translation>muss nicht warten</translation>
+    </message>
+    <message>
+        <source>They can be restored once their node can take the pod again. Unknot never deletes them: when the data is no longer needed, use kubectl delete pv, and wipe the disk.</source>
+        <translation>Sie lassen sich wiederherstellen, sobald ihr Node den Pod wieder aufnehmen kann. Unknot löscht sie nie: Werden die Daten nicht mehr gebraucht, nutzen Sie kubectl delete pv und leeren Sie die Disk.</translation>
+    </message>
+    <message>
+        <source>Nothing is broken yet. %1 The fix gives each set an account of its own, which restarts some pods once.</source>
+        <translation>Noch ist nichts kaputt. %1 Die Behebung gibt jedem Set einen eigenen Account, wobei einige Pods einmal neu starten.</translation>
+    </message>
+    <message>
+        <source>Nothing is broken yet. %1 To delete %2 safely, retire it. The operator&apos;s authors should give each %3 its own %4, or list every one as an owner.</source>
+        <translation>Noch ist nichts kaputt. %1 Um %2 sicher zu löschen, legen Sie es still. Die Autoren des Operators sollten je %3 ein eigenes Objekt vom Typ %4 anlegen oder alle als Besitzer eintragen.</translation>
+    </message>
+    <message>
+        <source>Deleting %1 would also delete %2, which %3 %4 still needs.</source>
+        <translation>Das Löschen von %1 würde auch %2 löschen, obwohl %3 %4 dieses Objekt noch braucht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %2 would be left with %n object(s) in need of it</source>
+        <translation>
+            <numerusform>Bei %1 %2 bliebe %n Objekt zurück, das es braucht</numerusform>
+            <numerusform>Bei %1 %2 blieben %n Objekte zurück, die es brauchen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No set keeps the present account (%1), because none controls it.</source>
+        <translation>Kein Set behält den bisherigen Account (%1), weil keines ihn kontrolliert.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the present account (%2), and the pods of that set are left alone.</source>
+        <translation>%1 behält den bisherigen Account (%2), und die Pods dieses Sets bleiben unberührt.</translation>
+    </message>
+    <message>
+        <source>Fewer pods restart if you choose %1 to keep it.</source>
+        <translation>Weniger Pods starten neu, wenn Sie ihn %1 überlassen.</translation>
+    </message>
+    <message>
+        <source>A simplyblock operator that still hard-codes the shared account will write it back. If it does so at once, Unknot stops and no pod restarts. If it does so later, pods restart twice. To be safe, first scale its Deployment to 0, or upgrade it.</source>
+        <translation>Ein simplyblock-Operator, der den geteilten Account noch fest vorgibt, trägt ihn wieder ein. Tut er das sofort, bricht Unknot ab und kein Pod startet neu. Tut er es später, starten Pods zweimal neu. Skalieren Sie sein Deployment sicherheitshalber zuerst auf 0, oder aktualisieren Sie ihn.</translation>
+    </message>
+    <message>
+        <source>Delete the claim, so that the StatefulSet makes an empty one</source>
+        <translation>Den Claim löschen, damit das StatefulSet einen leeren anlegt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n claim(s) of %1 (%2), so that it can start on another node.</source>
+        <translation>
+            <numerusform>%n Claim von %1 löschen (%2), damit der Pod auf einem anderen Node starten kann.</numerusform>
+            <numerusform>%n Claims von %1 löschen (%2), damit der Pod auf einem anderen Node starten kann.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each claim comes back empty. Unknot cannot tell whether other replicas hold its data (other pods that are Ready: %1).</source>
+        <translation>Jeder Claim kommt leer zurück. Unknot kann nicht erkennen, ob andere Replikate seine Daten halten (andere Pods, die Ready sind: %1).</translation>
+    </message>
+    <message>
+        <source>The old data stays on its volume, and can be restored once that node can take the pod again.</source>
+        <translation>Die alten Daten bleiben auf ihrem Volume und lassen sich wiederherstellen, sobald jener Node den Pod wieder aufnehmen kann.</translation>
+    </message>
+    <message>
+        <source>Delete the pod, unless it has found a node by then</source>
+        <translation>Den Pod löschen, falls er bis dahin keinen Node gefunden hat</translation>
+    </message>
+    <message>
+        <source>Unbinds held by a gate, or exempted</source>
+        <translation>Zurückgestellte und ausgenommene Unbinds</translation>
+    </message>
+    <message>
+        <source>The set that keeps the present account</source>
+        <translation>Set, das den bisherigen Account behält</translation>
+    </message>
+    <message>
+        <source>Annotations, to resume or undo it</source>
+        <translation>Annotationen zum Fortsetzen oder Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Meanwhile Unknot holds a Lease, so that nobody else works on this. At the end it removes that and its temporary marks.</source>
+        <translation>Währenddessen hält Unknot eine Lease, damit niemand sonst daran arbeitet. Am Ende entfernt es diese und seine vorübergehenden Markierungen.</translation>
+    </message>
+    <message>
+        <source>the wait that the fix skips</source>
+        <translation>übersprungenes Warten</translation>
+    </message>
+    <message>
+        <source>Looking changes nothing. A fix runs only after you have previewed it and typed its target&apos;s name.</source>
+        <translation>Ansehen ändert nichts. Eine Behebung läuft erst nach der Vorschau und nachdem Sie den Namen ihres Ziels eingegeben haben.</translation>
+    </message>
+    <message>
+        <source>This box is the fix, not an object: replacing the pod&apos;s mis-pinned claims with empty ones. Its other claims stay.</source>
+        <translation>Dieser Kasten ist kein Objekt, sondern die Behebung: Die falsch festgelegten Claims des Pods werden durch leere ersetzt. Seine anderen Claims bleiben.</translation>
+    </message>
+    <message>
+        <source>Preview deleting %1 safely…</source>
+        <translation>Vorschau: %1 sicher löschen…</translation>
     </message>
 </context>
 </TS>

@@ -42,7 +42,7 @@ std::optional<ApplyResult> askToConfirm(Client& client, const PlanDocument& docu
     const QString& name = client.cluster()->name();
     const Text cluster = Settings().marksOf(name).production ? Text::tr("PRODUCTION cluster %1").with(name)
                                                              : Text::tr("cluster %1").with(name);
-    if (terminal::ask(Text::tr("Type %1 to apply this on %2:").with(plan->request.target(), cluster)) !=
+    if (terminal::ask(Text::tr("Type \"%1\" to apply this on %2:").with(plan->request.target(), cluster)) !=
         plan->request.target())
         return declined(Text::tr("The name was not typed."));
     confirmation.digest = document.digest();

@@ -28,10 +28,11 @@ public:
         }
         putStrategyBack(std::nullopt);
         if (m_strategy["type"] == "OnDelete")
-            m_run.note(Text::tr("%1 updates only on deletion. Delete its pods yourself, one at a time.")
-                           .with(m_step.object.label()));
-        else
-            m_run.waitUntil([this](const Evidence& evidence) { return pendingRollout(evidence); });
+            return m_run.note(Text::tr("%1 updates only on deletion. Delete its pods yourself, one at a time.")
+                                  .with(m_step.object.label()));
+        m_run.waitUntil([this](const Evidence& evidence) { return pendingRollout(evidence); });
+        m_run.tell(Text::tr("Done: %1")
+                       .with(Text::tr("all pods of %1 are available on their new account").with(m_step.object.name)));
     }
 
 private:

@@ -26,7 +26,7 @@ StepCheck checkStep(Client& client, const Step& step) {
         return {permitted, Truth::Unknown, Text::tr("No dry run: the cluster is open read-only.")};
     try {
         client.send(requestFor(step, Effect::DryRun));
-        return {permitted, Truth::Holds, Text::tr("You may do this, and the server's dry run passed.")};
+        return {permitted, Truth::Holds, Text::tr("RBAC allows it, and the server's dry run passed.")};
     } catch (const ApiError& error) {
         return {permitted, error.isDefinite() ? Truth::Fails : Truth::Unknown,
                 Text::tr("The dry run failed: %1").with(error.message())};

@@ -29,7 +29,8 @@ public:
         if (!wrapUp())
             throw RunEnded(Outcome::Failed,
                            Text::tr("%1 has a node and new volumes, but its old data may not be safe.").with(m_pod));
-        return Text::tr("%1 has a node again, and each claim that it gave up has a new volume.").with(m_pod);
+        return Text::tr("%1 is on node %2, with new, empty volumes. Check that it becomes Ready and catches up.")
+            .with(m_pod, m_node);
     }
 
 private:
@@ -166,7 +167,7 @@ private:
         });
     }
 
-    [[nodiscard]] std::optional<Text> pendingRecovery(const Evidence& evidence) const {
+    [[nodiscard]] std::optional<Text> pendingRecovery(const Evidence& evidence) {
         if (auto deletion = pendingDeletion(evidence))
             return deletion;
         const Pod* pod = known(evidence.find<Pod>(m_ns, m_pod));
@@ -179,7 +180,8 @@ private:
                                           .with(record.name, pod->unscheduled->message)
                                     : Text::tr("claim %1 to get a new volume").with(record.name);
         }
-        return pod->nodeName.isEmpty() ? std::optional(Text::tr("%1 to get a node").with(m_pod)) : std::nullopt;
+        m_node = pod->nodeName;
+        return m_node.isEmpty() ? std::optional(Text::tr("%1 to get a node").with(m_pod)) : std::nullopt;
     }
 
     /// Clears the marks that have settled and checks Retain, on every way out. False if old data may be in danger.
@@ -231,6 +233,7 @@ private:
     const UnbindWork& m_work;
     QString m_ns;
     QString m_pod;
+    QString m_node;
     QStringList m_deleted;
     QString m_deletionInDoubt; // A claim's UID.
 };

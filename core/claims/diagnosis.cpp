@@ -117,7 +117,9 @@ Text describeProblem(const UnbindProof& proof) {
 Text describeVerdict(const UnbindProof& proof) {
     if (!proof.decidingLink) {
         const QStringList claims = proof.misPinnedClaims();
-        return Text::tr("Proven. The fix gives up %n claim(s) (%1) and retains the old data.", nullptr, countOf(claims))
+        return Text::tr("Proven. The fix deletes %n claim(s) (%1). The old data is retained, but the pod starts empty: "
+                        "make sure that other replicas hold its data.",
+                        nullptr, countOf(claims))
             .with(claims.join(", "));
     }
     if (proof.verdict == Verdict::Resumable)
@@ -131,6 +133,23 @@ Text describeVerdict(const UnbindProof& proof) {
                                                               : Text::tr("Unproven.");
     return obstacle.advice.isEmpty() ? Text::tr("%1 %2.").with(lead, obstacle.statement)
                                      : Text::tr("%1 %2. %3").with(lead, obstacle.statement, obstacle.advice);
+}
+
+Text purposeOfRule(const QString& rule) {
+    static const QMap<QString, Text> purposes{
+        {"own-mis-pin",
+         Text::tr("This is the cause. A local disk cannot move, so the pod can only start on a new one.")},
+        {"mis-pinned", Text::tr("Mis-pinned means that the claim's disk is on a node where the pod cannot run.")},
+        {"timeout", Text::tr("A short wait may be ordinary, and is not worth a disk.")},
+        {"in-flight",
+         Text::tr("Replicas of one application (the group) must lose their disks one at a time, never together.")},
+        {"pause", Text::tr("An annotation lets anybody stop all unbinds, for example during maintenance.")},
+        {"multi-node", Text::tr("If disks on several nodes are out of reach, the nodes may come back, and too many "
+                                "replicas would be wiped.")},
+        {"pvc-rebinding", Text::tr("A claim without a volume may belong to a replica that is still being replaced. It "
+                                   "is exempt if it only waits for a stuck pod.")},
+        {"freed-pv", Text::tr("A volume that was freed for any claim could give one replica another's data.")}};
+    return purposes.value(rule);
 }
 
 } // namespace unknot

@@ -42,8 +42,8 @@ GateResult judgeFreedVolumeGate(const GateInput& input) {
         if (volume->phase == "Available" && std::ranges::any_of(marks::prefixes, isFreedByGroup))
             reasons.push_back(judgeOutOfReach(input.evidence, *volume));
     }
-    return GateResult::from(Gate::FreedVolume, reasons, Text::tr("no freed volume of the group is up for grabs"),
-                            Text::tr("a freed volume of the group is up for grabs"));
+    return GateResult::from(Gate::FreedVolume, reasons, Text::tr("no pod could bind a freed volume by mistake"),
+                            Text::tr("a pod could bind a freed volume by mistake"));
 }
 
 } // namespace unknot

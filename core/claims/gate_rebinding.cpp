@@ -46,9 +46,8 @@ UnboundClaim judgeExemption(const GateInput& input, const Claim& claim) {
                                     waits};
     if (allOf(reasons) == Truth::Holds)
         result.exemption =
-            Link::holds(
-                rule,
-                Text::tr("Claim %1 is exempt: it cannot bind until %2 is unbound").with(claim.name(), owner->name()))
+            Link::holds(rule, Text::tr("Claim %1 is exempt: it has no volume only because %2 has no node")
+                                  .with(claim.name(), owner->name()))
                 .on(claim.id, "spec.volumeName");
     else
         result.exemption = holding(Text::tr("%1. Wait for it to bind, or find out why it does not.")

@@ -37,7 +37,7 @@ void judgeVolume(const Evidence& evidence, const Pod& pod, const Volume& volume,
     if (!reasons.back().isTrue())
         return;
     if (const auto pin = pinOf(volume)) {
-        reasons.push_back(Link::holds("pin", Text::tr("It is pinned to %1").with(pin->join(", ")))
+        reasons.push_back(Link::holds("pin", Text::tr("It is pinned to the hostname %1").with(pin->join(", ")))
                               .on(volume.id, affinityField, pin->join(',')));
         for (const QString& hostname : *pin)
             result.nodes.push_back(judgeUnavailable(evidence, pod, hostname, options.rules));

@@ -21,6 +21,12 @@ Text describe(Unavailability::Cause cause) {
     return {};
 }
 
+Text roleOf(const ObjectId& waiter) {
+    return waiter.kind == resources::pods.kind     ? Text::tr("has no node")
+           : waiter.kind == resources::claims.kind ? Text::tr("no volume yet, stays")
+                                                   : Text::tr("the fix");
+}
+
 void drawEvidence(const ObjectId& pod, const MisPin& own, Diagram& diagram) {
     using enum Diagram::NodeStyle;
     if (!own.volume)
@@ -54,7 +60,7 @@ WaitGraph::WaitGraph(const UnbindProof& proof) {
         for (const UnboundClaim& unbound : proof.unboundClaims) {
             const bool exempt = unbound.exemption.isTrue();
             m_waits.push_back(
-                {unbind, unbound.claim, exempt ? Text::tr("cut: exempt") : Text::tr("waits for"), exempt});
+                {unbind, unbound.claim, exempt ? Text::tr("need not wait") : Text::tr("waits for"), exempt});
         }
     }
 
@@ -80,10 +86,12 @@ Diagram WaitGraph::diagram(const UnbindProof& proof) const {
     using enum Diagram::EdgeStyle;
     Diagram diagram;
     for (const ObjectId& member : m_cycle)
-        diagram.add({member, Text::tr("in the cycle"), Diagram::NodeStyle::Endangered});
+        diagram.add({member, roleOf(member), Diagram::NodeStyle::Endangered});
     diagram.add({proof.pod});
-    for (const auto& [from, to, reason, cut] : m_waits)
+    for (const auto& [from, to, reason, cut] : m_waits) {
+        diagram.add({to, roleOf(to)});
         diagram.connect({from, to, reason, cut ? Cut : isOnCycle(from) && isOnCycle(to) ? Cycle : Waits});
+    }
     for (const MisPin& own : proof.ownClaims)
         drawEvidence(proof.pod, own, diagram);
     return diagram;

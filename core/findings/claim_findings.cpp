@@ -65,8 +65,8 @@ void addRetainedVolumes(const Snapshot& snapshot, const ScanRequest& request, Sc
         topic.title = Text::tr("Retained volumes");
         topic.subtitle = Text::join({each.ns, each.pod}, " · ");
         topic.headline = Text::tr("These volumes hold data that %1 left behind.").with(each.pod);
-        topic.advice =
-            Text::tr("Unknot never deletes them. Once their node can take the pod again, they can be restored.");
+        topic.advice = Text::tr("They can be restored once their node can take the pod again. Unknot never deletes "
+                                "them: when the data is no longer needed, use kubectl delete pv, and wipe the disk.");
         topic.diagram.add({each.volume->id, each.volume->capacity});
         topic.diagram.connect({resources::claims.id(each.ns, each.claim), each.volume->id, Text::tr("had")});
         topic.proof.push_back(Link::holds("retained", Text::tr("Volume %1 was retained from claim %2 at %3")

@@ -26,9 +26,12 @@ Finding sharedDependentFinding(const OwnershipGraph& graph, const SharedDependen
                 .proof = hazard.proof()};
     if (isLegacyAccount(hazard)) {
         topic.remedies.push_back({Remedy::Migrate, id.ns});
-        topic.advice = Text::tr("%1 The fix gives each set an account of its own.").with(hazard.describeHarm());
+        topic.advice = Text::tr("Nothing is broken yet. %1 The fix gives each set an account of its own, which "
+                                "restarts some pods once.")
+                           .with(hazard.describeHarm());
     } else {
-        topic.advice = Text::tr("%1 To delete %2 safely, retire it. The operator's authors should give each %3 its own "
+        topic.advice = Text::tr("Nothing is broken yet. %1 To delete %2 safely, retire it. The operator's authors "
+                                "should give each %3 its own "
                                 "%4, or list every one as an owner.")
                            .with(hazard.describeHarm(), hazard.owner->name(), hazard.owner->id.kind.name, id.kind.name);
     }

@@ -59,8 +59,8 @@ std::vector<SharedDependent> findSharedDependents(const OwnershipGraph& graph) {
 }
 
 Text SharedDependent::describe() const {
-    return Text::tr("Deleting %1 would also delete %2, which is still needed by %3.")
-        .with(owner->id.label(), shared->id.label(), namesOf(peers));
+    return Text::tr("Deleting %1 would also delete %2, which %3 %4 still needs.")
+        .with(owner->id.label(), shared->id.label(), owner->id.kind.name, namesOf(peers));
 }
 
 Text SharedDependent::describeHarm() const {
@@ -89,7 +89,7 @@ std::vector<Link> SharedDependent::proof() const {
             Text::tr("Without %1 it has no owner left, so the garbage collector deletes it").with(owner->id.label()))
             .on(owner->id, "metadata.uid", owner->uid),
         Link::holds("peer-uses",
-                    Text::tr("It would leave behind %n user(s) belonging to %1 %2", nullptr, countOf(survivingUsers))
+                    Text::tr("%1 %2 would be left with %n object(s) in need of it", nullptr, countOf(survivingUsers))
                         .with(owner->id.kind.name, namesOf(peers)))
             .on(peers.front()->id)
             .because(uses)};

@@ -158,11 +158,11 @@ private:
         if (account.terminating)
             return Refusal::conflict(Text::tr("%1 is being deleted.").with(account.id.label()));
         if (account.owners.empty())
-            m_plan.warnings.push_back({"unowned-account",
-                                       Text::tr("%1 already exists without an owner. It is used as it is, and will "
-                                                "outlive its set.")
-                                           .with(account.id.label()),
-                                       false, account.id});
+            m_plan.warnings.push_back(
+                {"unowned-account",
+                 Text::tr("%1 already exists without an owner. It is used as it is, and will outlive its set.")
+                     .with(account.id.label()),
+                 false, account.id});
         m_plan.restOn(account);
         return std::nullopt;
     }
@@ -248,20 +248,20 @@ private:
             Text::tr(
                 "The StorageNodeSets of namespace %1 share one ServiceAccount, which goes with whichever set owns it.")
                 .with(m_ns);
-        m_plan.summary = m_plan.steps.empty()
-                             ? Text::tr("Nothing is left to change in namespace %1.").with(m_ns)
-                             : Text::tr("Give each StorageNodeSet of namespace %1 an account of its own. This restarts "
-                                        "%n pod(s).",
-                                        nullptr, m_work.restarts())
-                                   .with(m_ns);
+        m_plan.summary =
+            m_plan.steps.empty()
+                ? Text::tr("Nothing is left to change in namespace %1.").with(m_ns)
+                : Text::tr("Give each StorageNodeSet of namespace %1 an account of its own. This restarts %n pod(s).",
+                           nullptr, m_work.restarts())
+                      .with(m_ns);
         m_plan.notes.push_back(
             m_work.keeper.isEmpty()
-                ? Text::tr("No set keeps the legacy names, because none controls %1.").with(simplyblock::legacyAccount)
-                : Text::tr("%1 keeps the legacy names, as the controller of %2. None of its pods restarts.")
+                ? Text::tr("No set keeps the present account (%1), because none controls it.")
+                      .with(simplyblock::legacyAccount)
+                : Text::tr("%1 keeps the present account (%2), and the pods of that set are left alone.")
                       .with(m_work.keeper, simplyblock::legacyAccount));
         if (const MigrationWork::Set* better = m_work.betterKeeper())
-            m_plan.notes.push_back(
-                Text::tr("Fewer pods restart if %1 keeps the legacy names (--keep %1).").with(better->name));
+            m_plan.notes.push_back(Text::tr("Fewer pods restart if you choose %1 to keep it.").with(better->name));
         for (const MigrationWork::Set& set : m_work.sets) {
             if (set.restartingPods.isEmpty())
                 continue;
@@ -275,9 +275,9 @@ private:
         if (!m_accountsLeft.empty())
             m_plan.warnings.push_back(
                 {"operator-may-revert",
-                 Text::tr(
-                     "An operator without this fix writes the old account back. Unknot watches for that before any "
-                     "pod restarts, but a slower operator can still revert later. Stop or upgrade it first.")});
+                 Text::tr("A simplyblock operator that still hard-codes the shared account will write it back. If it "
+                          "does so at once, Unknot stops and no pod restarts. If it does so later, pods restart twice. "
+                          "To be safe, first scale its Deployment to 0, or upgrade it.")});
     }
 
     const Evidence& m_evidence;
@@ -301,8 +301,8 @@ void setAccount(const DaemonSet& set, const QString& account, Step& patch) {
 
 Step switchAccount(const DaemonSet& set, const QString& account) {
     Step patch = Step::on(Verb::Patch, resources::daemonSets, set,
-                          Text::tr("Switch the account with restarts held back, see that no operator undoes it, "
-                                   "then put the update strategy back"));
+                          Text::tr("Switch the account with restarts held back, see that no operator undoes it, then "
+                                   "put the update strategy back"));
     setAccount(set, account, patch);
     patch.set({"spec", "updateStrategy"}, set.updateStrategy,
               QJsonObject{{"type", "OnDelete"}, {"rollingUpdate", QJsonValue::Null}});

@@ -47,7 +47,7 @@ void planGivingUp(const Evidence& evidence, const Pod& pod, const UnbindProof& p
                         claim.ns() + '/' + claim.name() + '/' + claim.uid);
         plan.steps.push_back(retain);
         deletions.push_back(Step::on(Verb::Delete, resources::claims, claim,
-                                     Text::tr("Give up the claim, so that the StatefulSet makes an empty one")));
+                                     Text::tr("Delete the claim, so that the StatefulSet makes an empty one")));
     }
     plan.steps.insert(plan.steps.end(), deletions.begin(), deletions.end());
 }
@@ -68,7 +68,7 @@ void drawUnbind(const UnbindProof& proof, const UnbindWork& work, Plan& plan) {
     }
 }
 
-void describeUnbind(const Pod& pod, const UnbindProof& proof, Plan& plan) {
+void describeUnbind(const Evidence& evidence, const Pod& pod, const UnbindProof& proof, Plan& plan) {
     plan.cause = describeProblem(proof);
     plan.since = proof.stuckSince;
     const QStringList lost = proof.misPinnedClaims();
@@ -77,10 +77,18 @@ void describeUnbind(const Pod& pod, const UnbindProof& proof, Plan& plan) {
         return;
     }
     plan.summary =
-        Text::tr("Give up %n claim(s) of %1 (%2), so that it can start on another node.", nullptr, countOf(lost))
+        Text::tr("Delete %n claim(s) of %1 (%2), so that it can start on another node.", nullptr, countOf(lost))
             .with(pod.name(), lost.join(", "));
-    plan.notes.push_back(Text::tr("Each claim comes back empty. The old data stays on its volume, which is set to "
-                                  "Retain and which Unknot never deletes."));
+    const auto isReadySibling = [&](const Pod* other) {
+        return other->id != pod.id && other->ready && other->isLive();
+    };
+    plan.notes.push_back(
+        Text::tr("Each claim comes back empty. Unknot cannot tell whether other replicas hold its data (other pods "
+                 "that are Ready: %1).")
+            .with(QString::number(std::ranges::count_if(Group::of(evidence, pod).pods.items, isReadySibling))));
+    plan.notes.push_back(
+        Text::tr("The old data stays on its volume, and can be restored once that node can take the pod again."));
+
     QStringList kept = ownClaims(pod);
     kept.removeIf([&](const QString& name) { return lost.contains(name); });
     if (!kept.isEmpty())
@@ -150,9 +158,9 @@ PlanResult planUnbind(const Evidence& evidence, const PlanRequest& request) {
     }
     if (pod.nodeName.isEmpty())
         plan.steps.push_back(Step::on(Verb::Delete, resources::pods, pod,
-                                      Text::tr("Have the pod made anew, unless it has found a node by then")));
+                                      Text::tr("Delete the pod, unless it has found a node by then")));
 
-    describeUnbind(pod, proof, plan);
+    describeUnbind(evidence, pod, proof, plan);
     drawUnbind(proof, work, plan);
     plan.basis.insert("verdict", verdictName(proof.verdict));
     plan.restOn(pod);

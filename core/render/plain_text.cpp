@@ -243,6 +243,8 @@ QString toPlainText(const Preview& preview) {
     page.line(plan.summary);
     for (const Text& note : plan.notes)
         page.line(note);
+    if (const auto* work = std::get_if<MigrationWork>(&plan.work); work != nullptr && work->betterKeeper() != nullptr)
+        page.fix({.remedy = Remedy::Migrate, .ns = plan.request.ns, .keeper = work->betterKeeper()->name}, 1);
     page.proof(plan.proof);
     writeSteps(page, plan, preview.checks);
     page.warnings(plan.warnings);

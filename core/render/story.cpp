@@ -47,7 +47,8 @@ QString executiveSummary(const Record& record) {
 
 Document::Table factsOf(const Record& record) {
     const QJsonObject opening = record.data(part::opened);
-    const QJsonObject options = opening["request"]["options"].toObject();
+    const QJsonObject options =
+        opening["request"]["remedy"] == "unbind" ? opening["request"]["options"].toObject() : QJsonObject();
     QStringList set;
     for (const QString& key : options.keys())
         if (const QString value = options[key].isArray() ? wordsOf(options[key]) : options[key].toVariant().toString();

@@ -139,6 +139,11 @@ QStringList Console::boxes(const QString& words) {
     return labels;
 }
 
+void Console::keepPicture(const QString& name) {
+    if (const QString folder = qEnvironmentVariable("UNKNOT_SCREENSHOTS"); !folder.isEmpty())
+        expect(window.grab().save(folder + '/' + name + ".png"), "Could not save " + name);
+}
+
 void Console::confirm(const QString& target, const QStringList& warnings) {
     click("continue");
     type("typedName", target + 'x');
@@ -148,8 +153,11 @@ void Console::confirm(const QString& target, const QStringList& warnings) {
         expect(!find("confirm")->isEnabled(), "The warning " + code + " need not be accepted");
         click("accept-" + code);
     }
+    keepPicture("confirm-" +
+                find<QLabel>("confirmWrites")->text().section('\n', -1).section('/', 0, 0).replace(' ', '-'));
     click("confirm");
     find("outcome");
+    keepPicture("result");
 }
 
 } // namespace unknot

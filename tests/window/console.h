@@ -46,6 +46,9 @@ public:
     /// "Kind name note" for each box, once the graph shows one with these words.
     QStringList boxes(const QString& words);
 
+    /// In the folder that UNKNOT_SCREENSHOTS names, if it is set.
+    void keepPicture(const QString& name);
+
     /// From the preview to the result.
     void confirm(const QString& target, const QStringList& warnings = {});
 

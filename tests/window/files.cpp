@@ -26,8 +26,7 @@ void checkAndKeep(Console& console, const QString& name) {
         for (const QGraphicsItem* box : view->scene()->items())
             for (const QGraphicsItem* other : box->collidingItems())
                 expect(box->zValue() + other->zValue() < 2, name + " has overlapping boxes");
-    if (const QString folder = qEnvironmentVariable("UNKNOT_SCREENSHOTS"); !folder.isEmpty())
-        expect(console.window.grab().save(folder + '/' + name + ".png"), "Could not save " + name);
+    console.keepPicture(name);
 }
 
 void walkThroughScreens(const QString& look) {

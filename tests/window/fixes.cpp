@@ -55,6 +55,7 @@ void saveInAllFormats(Console& console, const QString& name) {
     console.click("showReport");
     console.see("verificationText", "Intact");
     console.find("timeline");
+    console.keepPicture("audit-of-" + name);
     for (const auto& [ending, start] :
          std::map<QString, QByteArray>{{"json", "{"}, {"html", "<!DOCTYPE"}, {"md", "# Unknot"}, {"pdf", "%PDF"}}) {
         QFile::remove(stem + '.' + ending);
@@ -77,7 +78,11 @@ void WindowTests::fixesTheDeadlock() {
         const qsizetype writes = writesSoFar();
         Console console(ns);
         console.see("adviceText", "Proven");
-        QCOMPARE(console.boxes("Unbind").filter("in the cycle").size(), 3);
+        console.boxes("Unbind");
+        const Diagram& drawn = console.find<GraphView>("graph")->diagram();
+        QCOMPARE(std::ranges::count(drawn.nodes(), Diagram::NodeStyle::Endangered, &Diagram::Node::style), 3);
+        QCOMPARE(std::ranges::count(drawn.edges(), Diagram::EdgeStyle::Cycle, &Diagram::Edge::style), 2);
+        QCOMPARE(std::ranges::count(drawn.edges(), Diagram::EdgeStyle::Cut, &Diagram::Edge::style), 1);
         console.clickRow("proof", "It is bound to");
         console.see("facts", "spec.claimRef");
         console.find<QTabWidget>("inspector")->setCurrentIndex(1);
@@ -111,8 +116,8 @@ void WindowTests::migratesSoThatTokensSurvive() {
         QVERIFY(
             console.boxes("ClusterRole ").contains("ServiceAccount simplyblock-storage-node-sa goes with expansion"));
         console.click("preview-migrate");
-        console.see("notes", "expansion keeps the legacy names");
-        console.see("restarts", "expansion base 3");
+        console.see("notes", "expansion keeps the present account");
+        console.see("restarts", "base 1, expansion 3");
         console.confirm(ns);
         console.see("resultTitle", "Done");
         const QStringList restarted = namesGoneFrom(pods, uidsOf("pods", ns));

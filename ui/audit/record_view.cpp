@@ -5,14 +5,13 @@
 #include "ui/audit/report_export.h"
 
 #include <QJsonArray>
-#include <numeric>
 
 namespace unknot {
 
 RecordView::RecordView() {
     m_story->setOpenLinks(false);
     m_story->setStyleSheet("QTextBrowser { background: white; color: black; }"); // It is a page, in any theme.
-    m_timeline->setFixedHeight(170);
+
     setLayout(column({m_verdict, m_busy, m_timelineTitle, m_timeline, {m_story, 1}, row({m_followUp, {}, m_save})}));
     layout()->setContentsMargins({});
     for (QWidget* widget : std::initializer_list<QWidget*>{m_busy, m_timeline, m_timelineTitle, m_save})
@@ -57,23 +56,29 @@ void RecordView::showTimeline() {
                                         : Text::tr("The fix's timeline, in seconds:"));
     if (knowsSince)
         moments.erase(moments.begin());
-    // Each bar ends with a step. The longest ones are what the time went into.
-    constexpr size_t mostBars = 7;
-    std::vector<size_t> spans(moments.empty() ? 0 : moments.size() - 1);
-    std::iota(spans.begin(), spans.end(), 0);
-    std::ranges::stable_sort(spans, std::greater{},
-                             [&](size_t at) { return moments[at].time.msecsTo(moments[at + 1].time); });
-    spans.resize(std::min(spans.size(), mostBars));
-    std::ranges::sort(spans, std::greater{});
+    // A bar is named after the step that ends it, or else after the wait that it is. Repeats are one bar.
+    constexpr size_t mostBars = 12;
     std::vector<Text> steps;
+    QStringList seen;
     BarChart::Series waited{.hidden = true};
     BarChart::Series took;
-    for (const size_t at : spans) {
-        const QString& text = moments[moments[at].text.startsWith("Done") ? at + 1 : at].text;
-        steps.emplace_back(QString::number(at + 1) + ". " + (text.size() > 44 ? text.left(43) + "…" : text));
-        waited.values << static_cast<qreal>(moments.front().time.msecsTo(moments[at].time)) / 1000;
-        took.values << static_cast<qreal>(moments[at].time.msecsTo(moments[at + 1].time)) / 1000;
+    for (size_t at = 0; at + 1 < moments.size(); ++at) {
+        const bool endsInStep = moments[at + 1].text.startsWith("Done: ");
+        const QString words =
+            (endsInStep ? moments[at + 1].text.mid(6) : moments[at].text).section(' ', 0, endsInStep ? 2 : 0).left(34);
+        const qreal seconds = static_cast<qreal>(moments[at].time.msecsTo(moments[at + 1].time)) / 1000;
+        if (!seen.isEmpty() && (seen.last() == words || steps.size() == mostBars || words == "Done:")) {
+            took.values.first() += seconds;
+            continue;
+        }
+        seen << words;
+        steps.insert(steps.begin(),
+                     QString::number(seen.size()) + ". " + words); // A lying chart counts from the bottom.
+        waited.values.prepend(static_cast<qreal>(moments.front().time.msecsTo(moments[at].time)) / 1000);
+        took.values.prepend(seconds);
     }
+    m_timeline->setFixedHeight(50 + countOf(steps) * (fontMetrics().height() + 6));
+
     m_timeline->setBars(steps, {waited, took});
     m_timeline->setVisible(!steps.empty());
     m_timelineTitle->setVisible(!steps.empty());

@@ -1,8 +1,8 @@
 #include "ui/fix/confirm_page.h"
 
 #include "core/plans/plan_document.h"
-#include "ui/common/banner.h"
 
+#include "core/render/plain_text.h"
 #include <QScrollArea>
 
 namespace unknot {
@@ -12,7 +12,8 @@ ConfirmPage::ConfirmPage(const Source* source) : m_source(source) {
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
-    QBoxLayout* form = column({row({m_cluster, {}}), m_summary, m_notes, m_warnings, m_prompt, m_typed, m_reason, {}});
+    QBoxLayout* form =
+        column({row({m_cluster, {}}), m_summary, m_writes, m_notes, m_warnings, m_prompt, m_typed, m_reason, {}});
     form->setSpacing(12);
     scroller->setWidget(panel(form));
     setLayout(column({scroller}));
@@ -33,8 +34,20 @@ void ConfirmPage::showPlan(const Plan& plan) {
     setBadge(m_cluster, Text::join({cluster, m_source->cluster()->server()}, " · "),
              colourOfCluster(m_source->name(), m_source->isProduction()));
     setText(m_summary, plan.summary);
-    setText(m_notes, Text::join(plan.notes, " "));
-    setText(m_prompt, Text::tr("Type %1 to apply this on %2:").with(m_target, cluster));
+    std::vector<Text> cautions = plan.notes;
+    for (const Warning& warning : plan.warnings)
+        if (!warning.needsAccepting)
+            cautions.push_back(warning.text);
+    m_notes->say(Tone::Warning, Text::join(cautions, " "));
+    constexpr qsizetype mostListed = 10;
+    QStringList writes;
+    for (const Step& step : plan.steps)
+        writes << printable(verbName(step.verb) + ' ' + step.object.toString());
+    if (writes.size() > mostListed)
+        writes = writes.first(mostListed)
+                 << Text::tr("… and %1 more").with(QString::number(writes.size() - mostListed)).translated();
+    m_writes->setText(writes.join('\n'));
+    setText(m_prompt, Text::tr("Type \"%1\" to apply this on %2:").with(m_target, cluster));
     m_typed->clear();
 
     clearLayout(m_warnings);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/widgets.h"
+#include "ui/common/banner.h"
 #include "ui/session/source.h"
 
 #include <QCheckBox>
@@ -28,7 +28,8 @@ private:
     QString m_digest;
     QLabel* m_cluster = makeLabel("confirmCluster", {}, Emphasis::Headline);
     QLabel* m_summary = makeLabel("confirmSummary", {}, Emphasis::Headline);
-    QLabel* m_notes = makeLabel("confirmNotes");
+    QLabel* m_writes = makeLabel("confirmWrites");
+    Banner* m_notes = new Banner("confirmNotes");
     QBoxLayout* m_warnings = column({});
     std::map<QString, QCheckBox*> m_boxes;
     QLineEdit* m_reason = makeField("reason", Text::tr("Reason or ticket, for the audit trail (optional)"));

@@ -5,17 +5,19 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <numeric>
 
 namespace unknot {
 
 PreviewPage::PreviewPage(QString context)
     : m_context(std::move(context)),
       m_keeperPanel(panel(column(
-          {makeLabel("keeperTitle", Text::tr("The set that keeps the legacy names")), m_keeper, {m_restarts, 1}}))) {
+          {makeLabel("keeperTitle", Text::tr("The set that keeps the present account")), m_keeper, m_restarts, {}}))) {
     QPushButton* copy = makeButton("copyCommands", Text::tr("Copy the kubectl commands"),
                                    [this] { QApplication::clipboard()->setText(m_commands); });
     m_steps->setRootIsDecorated(true);
-    m_keeperPanel->setFixedWidth(330);
+    m_keeperPanel->setFixedWidth(300);
+    m_restarts->setFixedHeight(200);
     m_tabs->addTab(panel(row({{column({{m_steps, 1}, row({copy, {}})}), 1}, m_keeperPanel})),
                    inertCaption(Text::tr("Steps")));
     m_tabs->addTab(panel(row({{column({makeLabel("before", Text::tr("Before"), Emphasis::Strong), m_before}), 1},
@@ -80,9 +82,18 @@ void PreviewPage::showPlan(const Plan& plan, const Preview& preview) {
         const QString command = kubectlEquivalent(step, m_context);
         Sentence sentence{number, Text::tr("%1. %2").with(number, step.purpose),
                           verbName(step.verb) + ' ' + step.object.toString()};
+        Sentence marks{.key = number + "marks",
+                       .text = Text::tr("Annotations, to resume or undo it"),
+                       .symbol = "±",
+                       .tone = Tone::Info,
+                       .open = false};
         for (const Change& change : step.changes)
-            sentence.children.push_back(
-                {.key = number + change.field, .text = describeChange(change), .symbol = "±", .tone = Tone::Info});
+            (change.field.startsWith("metadata.annotations") ? marks : sentence)
+                .children.push_back(
+                    {.key = number + change.field, .text = describeChange(change), .symbol = "±", .tone = Tone::Info});
+        if (!marks.children.empty())
+            sentence.children.push_back(marks);
+
         if (index < preview.checks.size()) {
             const StepCheck& check = preview.checks[index];
             sentence.children.push_back(
@@ -95,6 +106,11 @@ void PreviewPage::showPlan(const Plan& plan, const Preview& preview) {
         rows.push_back(sentence);
         m_commands += command + '\n';
     }
+    if (!plan.leases.isEmpty() && !plan.steps.empty())
+        rows.push_back({.text = Text::tr("Meanwhile Unknot holds a Lease, so that nobody else works on this. At the "
+                                         "end it removes that and its temporary marks."),
+                        .symbol = "i",
+                        .tone = Tone::Info});
     m_steps->setSentences(rows);
     showKeepers(std::get_if<MigrationWork>(&plan.work));
 }
@@ -104,19 +120,20 @@ void PreviewPage::showKeepers(const MigrationWork* work) {
     if (work == nullptr)
         return;
     std::vector<Text> keepers;
-    std::vector<BarChart::Series> restarts;
+    BarChart::Series restarts;
+    const int all = std::transform_reduce(work->sets.begin(), work->sets.end(), 0, std::plus{},
+                                          std::mem_fn(&MigrationWork::Set::legacyPods));
     m_keeper->clear();
     for (const MigrationWork::Set& set : work->sets) {
         keepers.emplace_back(set.name);
-        restarts.push_back({set.name, {}});
-        for (const MigrationWork::Set& keeper : work->sets)
-            restarts.back().values << (keeper.name == set.name ? 0 : set.legacyPods);
+        restarts.values << all - set.legacyPods;
+
         m_keeper->addItem(
             printable(&set == work->betterKeeper() ? Text::tr("%1 (fewest restarts)").with(set.name) : Text(set.name)),
             set.name);
     }
     m_keeper->setCurrentIndex(m_keeper->findData(work->keeper));
-    m_restarts->setBars(keepers, restarts);
+    m_restarts->setBars(keepers, {restarts});
 }
 
 } // namespace unknot

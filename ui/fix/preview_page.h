@@ -38,7 +38,7 @@ private:
     GraphPanel* m_before = new GraphPanel;
     GraphPanel* m_after = new GraphPanel;
     ProofTree* m_proof = new ProofTree;
-    QComboBox* m_keeper = named(new QComboBox, "keeper", Text::tr("The set that keeps the legacy names"));
+    QComboBox* m_keeper = named(new QComboBox, "keeper", Text::tr("The set that keeps the present account"));
     BarChart* m_restarts = new BarChart("restarts", Text::tr("Restarts by keeper"), Qt::Vertical);
     QWidget* m_keeperPanel;
 };

@@ -63,11 +63,15 @@ void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option
 
     QRectF line(m_box.left() + inset, m_box.top() + inset / 2, m_box.width() - 2 * inset,
                 QFontMetricsF(QApplication::font()).height());
+    // Related names share their start, so that is what gets cut.
     const auto write = [&](const Text& text, const QFont& font, const QColor& colour) {
         painter->setFont(font);
         painter->setPen(colour);
-        painter->drawText(line, Qt::AlignCenter,
-                          QFontMetricsF(font).elidedText(printable(text), Qt::ElideMiddle, line.width()));
+        painter->drawText(
+            line, Qt::AlignCenter,
+            QFontMetricsF(font).elidedText(printable(text),
+                                           m_node.id.kind == resources::volumes.kind ? Qt::ElideRight : Qt::ElideLeft,
+                                           line.width()));
         line.translate(0, line.height());
     };
     write(m_node.id.kind.name, QApplication::font(), inkOf(Tone::Neutral));

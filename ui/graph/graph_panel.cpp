@@ -24,8 +24,9 @@ private:
 };
 
 Text meaningOf(Diagram::EdgeStyle style) {
-    static const std::vector<Text> meanings{Text::tr("owns"),      Text::tr("uses"),     Text::tr("would lose it"),
-                                            Text::tr("waits for"), Text::tr("deadlock"), Text::tr("safe to cut"),
+    static const std::vector<Text> meanings{Text::tr("owns"),          Text::tr("uses"),
+                                            Text::tr("would lose it"), Text::tr("waits for"),
+                                            Text::tr("deadlock"),      Text::tr("the wait that the fix skips"),
                                             Text::tr("evidence")};
     return meanings.at(static_cast<size_t>(style));
 }

@@ -23,7 +23,8 @@ StartPage::StartPage(QString kubeconfig) : m_kubeconfig(std::move(kubeconfig)) {
                    Emphasis::Headline),
          makeLabel(
              "promise",
-             Text::tr("Looking changes nothing. A fix runs only after you have previewed it and typed its name.")),
+             Text::tr(
+                 "Looking changes nothing. A fix runs only after you have previewed it and typed its target's name.")),
          m_problems,
          m_notice,
          {row({{column({title(Text::tr("Clusters")),

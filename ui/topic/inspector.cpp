@@ -5,6 +5,7 @@
 #include "core/model/object_writer.h"
 #include "core/render/plain_text.h"
 
+#include "core/claims/diagnosis.h"
 #include <QFontDatabase>
 
 namespace unknot {
@@ -41,6 +42,13 @@ void Inspector::showObject(const std::optional<ObjectId>& id, const Link* link) 
         rows.push_back({.key = "field",
                         .text = Text::tr("%1: %2").with(link->field, link->value.isEmpty() ? Text::tr("not set")
                                                                                            : Text(link->value))});
+    if (link != nullptr && link->field.isEmpty())
+        rows.push_back({.key = "purpose",
+                        .text = purposeOfRule(link->rule).isEmpty() ? link->statement : purposeOfRule(link->rule)});
+    if (id && id->kind.name == "Unbind")
+        rows = {{.key = "purpose",
+                 .text = Text::tr("This box is the fix, not an object: replacing the pod's mis-pinned claims with "
+                                  "empty ones. Its other claims stay.")}};
     if (rows.empty())
         rows.push_back(
             {.text = Text::tr("Select a line of the proof or a box of the graph, to see what it rests on.")});

@@ -14,7 +14,7 @@ namespace {
 
 Text invitationTo(const PlanRequest& request, const RuleOptions& current) {
     if (request.remedy == Remedy::Retire)
-        return Text::tr("Preview retiring %1…").with(request.name);
+        return Text::tr("Preview deleting %1 safely…").with(request.name);
     if (request.remedy == Remedy::Restore)
         return Text::tr("Preview restoring %1…").with(request.volumes.value(0).left(12));
     if (request.remedy == Remedy::Unbind && !request.options.givenUpClaims.isEmpty())
@@ -59,10 +59,7 @@ void TopicPage::showTopic(const TopicPtr& topic) {
     }
     discardInBackground(std::exchange(m_topic, topic));
     setText(m_headline, topic->headline);
-    m_advice->say(!topic->type                                ? Tone::Info
-                  : topic->unbind && !topic->remedies.empty() ? Tone::Good
-                                                              : Tone::Warning,
-                  topic->advice);
+    m_advice->say(topic->type ? Tone::Warning : Tone::Info, topic->advice);
     m_graph->setDiagram(topic->key, {topic, &topic->diagram});
     m_proof->setProof({topic, &topic->proof}, topic->warnings);
     m_inspector->setStuckPod(topic->unbind);
@@ -81,7 +78,8 @@ void TopicPage::offerRemedies() {
         QPushButton* button =
             makeButton("preview-" + remedyName(request.remedy), invitationTo(request, m_source->rules()),
                        [this, request] { Q_EMIT fixWanted(request); });
-        const bool isAChoice = !request.options.givenUpClaims.isEmpty();
+        const bool isAChoice = !request.options.givenUpClaims.isEmpty() || request.remedy == Remedy::Restore ||
+                               request.remedy == Remedy::Retire;
         m_remedies->insertWidget(0, m_remedies->isEmpty() && !isAChoice ? makePrimary(button) : button);
     }
 }
