@@ -17,7 +17,7 @@ namespace {
 constexpr double pixelsPerInch = 72;
 
 QByteArray dotSource(const Diagram& diagram, const GraphSizes& sizes) {
-    QString source = "digraph { packmode=array_1; pack=16; nodesep=0.25; ranksep=0.22; node [shape=box, "
+    QString source = "digraph { nodesep=0.2; ranksep=0.22; node [shape=box, "
                      "fixedsize=true, label=\"\"];\n";
     for (size_t index = 0; index < sizes.nodes.size(); ++index)
         source += QString("n%1 [width=%2, height=%3];\n")

@@ -140,6 +140,7 @@ QStringList Console::boxes(const QString& words) {
 }
 
 void Console::keepPicture(const QString& name) {
+    QTest::qWait(50); // For the layout.
     if (const QString folder = qEnvironmentVariable("UNKNOT_SCREENSHOTS"); !folder.isEmpty())
         expect(window.grab().save(folder + '/' + name + ".png"), "Could not save " + name);
 }

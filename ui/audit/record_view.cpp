@@ -8,6 +8,19 @@
 
 namespace unknot {
 
+namespace {
+
+/// "patch DaemonSet" for a write, and otherwise the sentence up to the name of its object.
+QString shortNameOf(QString progress) {
+    static const QRegularExpression detail(
+        R"(^Done: |,.*|( of| on)?( [A-Z]\w+| volume)? \S+-\S+|(?<=^Waiting) .*|(?<=^Watching) .*)");
+    static const QRegularExpression write(R"(^Done: ((create|patch|delete|evict) \w+))");
+    const QRegularExpressionMatch match = write.match(progress);
+    return match.hasMatch() ? match.captured(1) : progress.remove(detail);
+}
+
+} // namespace
+
 RecordView::RecordView() {
     m_story->setOpenLinks(false);
     m_story->setStyleSheet("QTextBrowser { background: white; color: black; }"); // It is a page, in any theme.
@@ -64,10 +77,10 @@ void RecordView::showTimeline() {
     BarChart::Series took;
     for (size_t at = 0; at + 1 < moments.size(); ++at) {
         const bool endsInStep = moments[at + 1].text.startsWith("Done: ");
-        const QString words =
-            (endsInStep ? moments[at + 1].text.mid(6) : moments[at].text).section(' ', 0, endsInStep ? 2 : 0).left(34);
+        const QString words = shortNameOf(endsInStep ? moments[at + 1].text : moments[at].text);
         const qreal seconds = static_cast<qreal>(moments[at].time.msecsTo(moments[at + 1].time)) / 1000;
-        if (!seen.isEmpty() && (seen.last() == words || steps.size() == mostBars || words == "Done:")) {
+        if (!seen.isEmpty() && (seen.last() == words || steps.size() == mostBars ||
+                                (!endsInStep && moments[at].text.startsWith("Done: ")))) {
             took.values.first() += seconds;
             continue;
         }
