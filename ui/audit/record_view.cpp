@@ -69,14 +69,15 @@ void RecordView::showTimeline() {
                                         : Text::tr("The fix's timeline, in seconds:"));
     if (knowsSince)
         moments.erase(moments.begin());
-    // A bar is named after the step that ends it, or else after the wait that it is. Repeats are one bar.
+    // A bar is named after the wait that it is, or else after the step that ends it. Repeats are one bar.
     constexpr size_t mostBars = 12;
     std::vector<Text> steps;
     QStringList seen;
     BarChart::Series waited{.hidden = true};
     BarChart::Series took;
     for (size_t at = 0; at + 1 < moments.size(); ++at) {
-        const bool endsInStep = moments[at + 1].text.startsWith("Done: ");
+        const bool isWait = moments[at].text.startsWith("Waiting") || moments[at].text.startsWith("Watching");
+        const bool endsInStep = !isWait && moments[at + 1].text.startsWith("Done: ");
         const QString words = shortNameOf(endsInStep ? moments[at + 1].text : moments[at].text);
         const qreal seconds = static_cast<qreal>(moments[at].time.msecsTo(moments[at + 1].time)) / 1000;
         if (!seen.isEmpty() && (seen.last() == words || steps.size() == mostBars ||
