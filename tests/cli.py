@@ -16,11 +16,18 @@ class CliCase(unittest.TestCase):
 
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        inherited = {key: value for key, value in os.environ.items()
-                     if not key.lower().endswith("_proxy") and key not in ("LANGUAGE", "DISPLAY")}
-        self.env = inherited | {"HOME": str(self.folder), "XDG_DATA_HOME": str(self.folder / "data"), "LC_ALL": "C.UTF-8",
-                                "KUBECONFIG": str(self.folder / "no-kubeconfig"),
-                                "DBUS_SESSION_BUS_ADDRESS": f"unix:path={self.folder}/no-bus"}
+        inherited = {
+            key: value
+            for key, value in os.environ.items()
+            if not key.lower().endswith("_proxy") and key not in ("LANGUAGE", "DISPLAY")
+        }
+        self.env = inherited | {
+            "HOME": str(self.folder),
+            "XDG_DATA_HOME": str(self.folder / "data"),
+            "LC_ALL": "C.UTF-8",
+            "KUBECONFIG": str(self.folder / "no-kubeconfig"),
+            "DBUS_SESSION_BUS_ADDRESS": f"unix:path={self.folder}/no-bus",
+        }
 
     def save(self, name: str, content) -> Path:
         path = self.folder / name
@@ -30,9 +37,17 @@ class CliCase(unittest.TestCase):
         return path
 
     def start(self, *words, **options) -> subprocess.Popen:
-        return subprocess.Popen([UNKNOTCTL, *map(str, words)], **{
-            "env": self.env, "stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE,
-            "text": True} | options)
+        return subprocess.Popen(
+            [UNKNOTCTL, *map(str, words)],
+            **{
+                "env": self.env,
+                "stdin": subprocess.DEVNULL,
+                "stdout": subprocess.PIPE,
+                "stderr": subprocess.PIPE,
+                "text": True,
+            }
+            | options,
+        )
 
     def ctl(self, *words, status: int | None = 0, feed: str = "", **options) -> subprocess.CompletedProcess:
         process = self.start(*words, stdin=subprocess.PIPE, **options)

@@ -21,8 +21,21 @@ from lab.control_plane import running_lab
 
 from . import fleet
 
-LISTS = ("Pod", "PersistentVolumeClaim", "PersistentVolume", "Node", "StorageClass", "StatefulSet", "DaemonSet", "Deployment",
-         "ReplicaSet", "ServiceAccount", "Service", "ClusterRoleBinding", "RoleBinding")
+LISTS = (
+    "Pod",
+    "PersistentVolumeClaim",
+    "PersistentVolume",
+    "Node",
+    "StorageClass",
+    "StatefulSet",
+    "DaemonSet",
+    "Deployment",
+    "ReplicaSet",
+    "ServiceAccount",
+    "Service",
+    "ClusterRoleBinding",
+    "RoleBinding",
+)
 
 
 def finish(process: subprocess.Popen, began: float) -> tuple[float, float]:
@@ -33,7 +46,13 @@ def finish(process: subprocess.Popen, began: float) -> tuple[float, float]:
 
 def once(*command) -> tuple[float, float]:
     # A child's peak starts at that of the process that forks it, and this one's is not small. So a new one does.
-    report = subprocess.run(["/usr/bin/time", "-f", "%e %M", *map(str, command)], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True, check=True)
+    report = subprocess.run(
+        ["/usr/bin/time", "-f", "%e %M", *map(str, command)],
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        text=True,
+        check=True,
+    )
     seconds, kilobytes = report.stderr.split()[-2:]
     return float(seconds), int(kilobytes) / 1024
 
@@ -46,12 +65,31 @@ def measure(title: str, *command, runs: int = 3) -> float:
 
 
 def window(title: str, seconds: int, *source) -> dict:
-    run = subprocess.run(["xvfb-run", "-a", "-s", "-screen 0 1366x768x24 -nolisten tcp", "/usr/bin/time", "-f", "%M",
-                          UNKNOTCTL.with_name("window_probe"), str(seconds), *source], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=True)
+    run = subprocess.run(
+        [
+            "xvfb-run",
+            "-a",
+            "-s",
+            "-screen 0 1366x768x24 -nolisten tcp",
+            "/usr/bin/time",
+            "-f",
+            "%M",
+            UNKNOTCTL.with_name("window_probe"),
+            str(seconds),
+            *source,
+        ],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        check=True,
+    )
     *_, figures, kilobytes = run.stdout.splitlines()
     figures = json.loads(figures)
-    print(f"| {title} | {figures['listed']:.2f} s | {int(kilobytes) / 1024:.0f} MB | graph after {figures['drawn']:.2f} s more, "
-          f"longest stall {figures['stall'] * 1000:.0f} ms |", flush=True)
+    print(
+        f"| {title} | {figures['listed']:.2f} s | {int(kilobytes) / 1024:.0f} MB | graph after {figures['drawn']:.2f} s more, "
+        f"longest stall {figures['stall'] * 1000:.0f} ms |",
+        flush=True,
+    )
     return figures
 
 
@@ -60,9 +98,15 @@ def k9s_until_its_table(program: Path, home: Path) -> float:
     near, far = pty.openpty()
     fcntl.ioctl(far, termios.TIOCSWINSZ, struct.pack("4H", 50, 200, 0, 0))
     began, screen = time.monotonic(), b""
-    process = subprocess.Popen([program, "-A", "-c", "pods"], stdin=far, stdout=far, stderr=far, start_new_session=True,
-                               preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
-                               env=os.environ | {"TERM": "xterm", "K9S_CONFIG_DIR": str(home), "HOME": str(home), "USER": "bench"})
+    process = subprocess.Popen(
+        [program, "-A", "-c", "pods"],
+        stdin=far,
+        stdout=far,
+        stderr=far,
+        start_new_session=True,
+        preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+        env=os.environ | {"TERM": "xterm", "K9S_CONFIG_DIR": str(home), "HOME": str(home), "USER": "bench"},
+    )
     os.close(far)
     while b"db-0" not in screen:
         screen = screen[-9:] + os.read(near, 65536)
@@ -82,13 +126,17 @@ def churn(folder: Path, stop: threading.Event, lane: int, done: list) -> None:
 
 def on_files(scratch: Path) -> None:
     small = fleet.fleet_dump(scratch / "small.json", 10_000)
-    jq = measure(f"jq, parsing the dump of 10,000 pods ({small.stat().st_size / 1e6:.0f} MB)", "jq", ".items | length", small)
+    jq = measure(
+        f"jq, parsing the dump of 10,000 pods ({small.stat().st_size / 1e6:.0f} MB)", "jq", ".items | length", small
+    )
     ours = measure("unknotctl scan of that dump", UNKNOTCTL, "scan", "--from", small, runs=5)
     large = fleet.fleet_dump(scratch / "large.json", 100_000)
     tenfold = measure("unknotctl scan of 100,000 pods", UNKNOTCTL, "scan", "--from", large)
     window("the window on 100,000 pods", 3, large)
     window("the window on an owner with 5,000 dependents", 1, fleet.wide_owner_dump(scratch / "wide.json", 5000))
-    print(f"The scan is {jq / ours:.1f} times as fast as jq. Ten times the pods take {tenfold / ours:.1f} times as long.")
+    print(
+        f"The scan is {jq / ours:.1f} times as fast as jq. Ten times the pods take {tenfold / ours:.1f} times as long."
+    )
 
 
 def on_a_cluster(scratch: Path) -> None:
@@ -99,13 +147,35 @@ def on_a_cluster(scratch: Path) -> None:
         fleet.fill_lab(api.folder, 10_000)
         os.environ["KUBECONFIG"] = str(api.folder / "kubeconfig-lab")
         urls = [f"https://127.0.0.1:{api.facts['port']}{url(kind)}" for kind in LISTS]
-        floor = measure("curl, fetching 13 lists of a cluster of 10,000 pods", "curl", "-sSf", "-A", "lab", "--cacert", api.folder / "ca.crt", "-H", "Authorization: Bearer " + api.token, *urls)
+        floor = measure(
+            "curl, fetching 13 lists of a cluster of 10,000 pods",
+            "curl",
+            "-sSf",
+            "-A",
+            "lab",
+            "--cacert",
+            api.folder / "ca.crt",
+            "-H",
+            "Authorization: Bearer " + api.token,
+            *urls,
+        )
         ours = measure("unknotctl scan, of every kind", UNKNOTCTL, "scan")
         measure("unknotctl explain, of one pod", UNKNOTCTL, "explain", "db-1", "-n", "team-0")
-        kubectl = measure("kubectl get -o json, of the 13 lists", api.folder / "kubectl", "get", ",".join(LISTS), "-A", "-o", "json", runs=1)
+        kubectl = measure(
+            "kubectl get -o json, of the 13 lists",
+            api.folder / "kubectl",
+            "get",
+            ",".join(LISTS),
+            "-A",
+            "-o",
+            "json",
+            runs=1,
+        )
         k9s = k9s_until_its_table(peers / "bin/k9s", scratch)
         first = window("the window, until it lists a stuck claim", 8)["listed"]
-        for number in range(100):  # With pods as large as the fleet's, the API server cannot keep the pace on two cores.
+        for number in range(
+            100
+        ):  # With pods as large as the fleet's, the API server cannot keep the pace on two cores.
             api.add("Pod", "team-1", f"small-{number}", spec={"containers": [{"name": "c", "image": "c"}]})
         stop, done, began = threading.Event(), [], time.monotonic()
         lanes = [threading.Thread(target=churn, args=(api.folder, stop, lane, done)) for lane in range(4)]
@@ -115,8 +185,10 @@ def on_a_cluster(scratch: Path) -> None:
         stop.set()
         for lane in lanes:
             lane.join()
-        print(f"Pods changed {len(done) / (time.monotonic() - began):.0f} times a second. The scan is {kubectl / ours:.1f} times as fast as kubectl, and takes "
-              f"{ours / floor:.2f} times as long as curl. The window is {k9s / first:.1f} times as early as k9s.")
+        print(
+            f"Pods changed {len(done) / (time.monotonic() - began):.0f} times a second. The scan is {kubectl / ours:.1f} times as fast as kubectl, and takes "
+            f"{ours / floor:.2f} times as long as curl. The window is {k9s / first:.1f} times as early as k9s."
+        )
 
 
 with tempfile.TemporaryDirectory() as folder:

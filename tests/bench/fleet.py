@@ -9,24 +9,68 @@ from lab.api import API_VERSIONS, Api
 from lab.objects import CLAIM_SPEC, HOSTNAME, STORAGE_CLASS, pin_to, reference, volume_spec
 
 EARLIER = "2026-01-01T00:00:00Z"
-SETTINGS = [{"name": f"OPTION_{number}", "value": f"a value of the length that settings often have {number}"} for number in range(22)]
-CONTAINERS = [{"name": name, "image": f"images.test/{name}:4.5.6", "env": SETTINGS, "resources": {"requests": {"cpu": "50m", "memory": "64Mi"}},
-               "livenessProbe": {"httpGet": {"port": 9000, "path": "/alive"}}} for name in ("app", "sidecar")]
-RUNNING = {"phase": "Running", "startTime": "2099-01-01T00:00:00Z",
-           "conditions": [{"type": kind, "status": "True", "lastTransitionTime": EARLIER} for kind in ("PodScheduled", "Initialized", "Ready")]}
-STUCK = {"phase": "Pending", "conditions": [{"type": "PodScheduled", "status": "False", "reason": "Unschedulable",
-                                             "message": "0/3 nodes are available", "lastTransitionTime": EARLIER}]}
+SETTINGS = [
+    {"name": f"OPTION_{number}", "value": f"a value of the length that settings often have {number}"}
+    for number in range(22)
+]
+CONTAINERS = [
+    {
+        "name": name,
+        "image": f"images.test/{name}:4.5.6",
+        "env": SETTINGS,
+        "resources": {"requests": {"cpu": "50m", "memory": "64Mi"}},
+        "livenessProbe": {"httpGet": {"port": 9000, "path": "/alive"}},
+    }
+    for name in ("app", "sidecar")
+]
+RUNNING = {
+    "phase": "Running",
+    "startTime": "2099-01-01T00:00:00Z",
+    "conditions": [
+        {"type": kind, "status": "True", "lastTransitionTime": EARLIER}
+        for kind in ("PodScheduled", "Initialized", "Ready")
+    ],
+}
+STUCK = {
+    "phase": "Pending",
+    "conditions": [
+        {
+            "type": "PodScheduled",
+            "status": "False",
+            "reason": "Unschedulable",
+            "message": "0/3 nodes are available",
+            "lastTransitionTime": EARLIER,
+        }
+    ],
+}
 
 
 def add_workload(add, kind: str, namespace: str, name: str, owner: dict | None = None, **spec) -> dict:
     labels = {"app.kubernetes.io/instance": name}
-    return add(kind, namespace, name, {"ownerReferences": [reference(owner)] if owner else []}, spec={
-        "replicas": 10, "selector": {"matchLabels": labels}, "template": {"metadata": {"labels": labels}, "spec": {"containers": CONTAINERS}}, **spec})
+    return add(
+        kind,
+        namespace,
+        name,
+        {"ownerReferences": [reference(owner)] if owner else []},
+        spec={
+            "replicas": 10,
+            "selector": {"matchLabels": labels},
+            "template": {"metadata": {"labels": labels}, "spec": {"containers": CONTAINERS}},
+            **spec,
+        },
+    )
 
 
 def add_pod(add, owner: dict, namespace: str, ordinal: int, status: dict, **spec) -> None:
     metadata = {"labels": owner["spec"]["selector"]["matchLabels"], "ownerReferences": [reference(owner)]}
-    add("Pod", namespace, f"{owner['metadata']['name']}-{ordinal}", metadata, spec={"containers": CONTAINERS, **spec}, status=status)
+    add(
+        "Pod",
+        namespace,
+        f"{owner['metadata']['name']}-{ordinal}",
+        metadata,
+        spec={"containers": CONTAINERS, **spec},
+        status=status,
+    )
 
 
 def add_team(add, number: int, node_count: int) -> None:
@@ -34,20 +78,42 @@ def add_team(add, number: int, node_count: int) -> None:
     hosts = (f"node-{(number * 100 + offset) % node_count}" for offset in range(100))
     add("Namespace", None, namespace)
     add("ServiceAccount", namespace, "default")
-    database = add_workload(add, "StatefulSet", namespace, "db", volumeClaimTemplates=[{"metadata": {"name": name}, "spec": CLAIM_SPEC} for name in ("data", "cache")])
+    database = add_workload(
+        add,
+        "StatefulSet",
+        namespace,
+        "db",
+        volumeClaimTemplates=[{"metadata": {"name": name}, "spec": CLAIM_SPEC} for name in ("data", "cache")],
+    )
     for ordinal in range(10):
         host, stuck = next(hosts), (number % 10, ordinal) == (0, 1)
         pins = {"data": None, "cache": "lost"} if stuck else {"data": host, "cache": host}
         for volume, pin in pins.items():
             name = f"{volume}-db-{ordinal}"
-            claim = add("PersistentVolumeClaim", namespace, name, {"labels": database["spec"]["selector"]["matchLabels"]},
-                        spec=CLAIM_SPEC | ({"volumeName": f"{namespace}-{name}"} if pin else {}))
+            claim = add(
+                "PersistentVolumeClaim",
+                namespace,
+                name,
+                {"labels": database["spec"]["selector"]["matchLabels"]},
+                spec=CLAIM_SPEC | ({"volumeName": f"{namespace}-{name}"} if pin else {}),
+            )
             if pin:
                 add("PersistentVolume", None, f"{namespace}-{name}", spec=volume_spec(claim, pin_to(pin)))
-        add_pod(add, database, namespace, ordinal, STUCK if stuck else RUNNING, nodeName="" if stuck else host,
-                volumes=[{"name": volume, "persistentVolumeClaim": {"claimName": f"{volume}-db-{ordinal}"}} for volume in pins])
+        add_pod(
+            add,
+            database,
+            namespace,
+            ordinal,
+            STUCK if stuck else RUNNING,
+            nodeName="" if stuck else host,
+            volumes=[
+                {"name": volume, "persistentVolumeClaim": {"claimName": f"{volume}-db-{ordinal}"}} for volume in pins
+            ],
+        )
     for app in range(9):
-        replicas = add_workload(add, "ReplicaSet", namespace, f"web-{app}-a", add_workload(add, "Deployment", namespace, f"web-{app}"))
+        replicas = add_workload(
+            add, "ReplicaSet", namespace, f"web-{app}-a", add_workload(add, "Deployment", namespace, f"web-{app}")
+        )
         for ordinal in range(10):
             add_pod(add, replicas, namespace, ordinal, RUNNING, nodeName=next(hosts))
 
@@ -55,7 +121,13 @@ def add_team(add, number: int, node_count: int) -> None:
 def add_nodes(add, count: int) -> None:
     add("StorageClass", None, STORAGE_CLASS, provisioner="lab.test/local", volumeBindingMode="WaitForFirstConsumer")
     for number in range(count):
-        add("Node", None, f"node-{number}", {"labels": {HOSTNAME: f"node-{number}"}}, status={"conditions": [{"type": "Ready", "status": "True"}]})
+        add(
+            "Node",
+            None,
+            f"node-{number}",
+            {"labels": {HOSTNAME: f"node-{number}"}},
+            status={"conditions": [{"type": "Ready", "status": "True"}]},
+        )
 
 
 def write_dump(path: Path, fill) -> Path:
@@ -65,17 +137,31 @@ def write_dump(path: Path, fill) -> Path:
 
         def add(kind, namespace, name, metadata=None, **fields):
             place = {"namespace": namespace} if namespace else {}
-            made = {"apiVersion": API_VERSIONS[kind], "kind": kind, **fields,
-                    "metadata": {"name": name, "uid": str(uuid.uuid4()), "creationTimestamp": EARLIER, **place, **(metadata or {})}}
+            made = {
+                "apiVersion": API_VERSIONS[kind],
+                "kind": kind,
+                **fields,
+                "metadata": {
+                    "name": name,
+                    "uid": str(uuid.uuid4()),
+                    "creationTimestamp": EARLIER,
+                    **place,
+                    **(metadata or {}),
+                },
+            }
             file.write(next(separators) + json.dumps(made))
             return made
+
         fill(add)
         file.write("]}")
     return path
 
 
 def fleet_dump(path: Path, pods: int) -> Path:
-    return write_dump(path, lambda add: [add_nodes(add, pods // 30), *(add_team(add, number, pods // 30) for number in range(pods // 100))])
+    return write_dump(
+        path,
+        lambda add: [add_nodes(add, pods // 30), *(add_team(add, number, pods // 30) for number in range(pods // 100))],
+    )
 
 
 def wide_owner_dump(path: Path, dependents: int) -> Path:
@@ -83,6 +169,7 @@ def wide_owner_dump(path: Path, dependents: int) -> Path:
         owner = add_workload(add, "DaemonSet", "wide", "agent", add("StorageNodeSet", "wide", "all"))
         for ordinal in range(dependents):
             add_pod(add, owner, "wide", ordinal, RUNNING)
+
     return write_dump(path, fill)
 
 
@@ -93,7 +180,9 @@ def fill_lab(folder: Path, pods: int) -> None:
         def add(kind, namespace, name, metadata=None, **fields):
             made = api.add(kind, namespace, name, metadata, **fields)
             return api.patch(kind, namespace, name + "/status", status=fields["status"]) if kind == "Pod" else made
+
         return add
+
     add_nodes(adder(), pods // 30)
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda number: add_team(adder(), number, pods // 30), range(pods // 100)))

@@ -32,11 +32,22 @@ def main() -> int:
     with ThreadPoolExecutor(options.parallel) as pool:
         if problems := list(filter(None, pool.map(attempt, rehearsals))):
             sys.exit("A plan fails without any fault:\n" + "\n".join(problems))
-        matrix = [(each.name, fault, point) for each in rehearsals for point in sorted(each.points, key=str) for fault in (*FAULTS, *each.scenario.changes)]
+        matrix = [
+            (each.name, fault, point)
+            for each in rehearsals
+            for point in sorted(each.points, key=str)
+            for fault in (*FAULTS, *each.scenario.changes)
+        ]
         matrix += [(name, fault, None) for name in SCENARIOS for fault in ("clock-ahead", "clock-behind")]
         random.Random(options.seed).shuffle(matrix)
-        passed = {line.split("\t")[0] for line in options.journal.read_text().splitlines()} if options.journal and options.journal.exists() else set()
-        chosen = [cell for cell in matrix if options.only in str(Trial(*cell)) and str(Trial(*cell)) not in passed][:options.sample]
+        passed = (
+            {line.split("\t")[0] for line in options.journal.read_text().splitlines()}
+            if options.journal and options.journal.exists()
+            else set()
+        )
+        chosen = [cell for cell in matrix if options.only in str(Trial(*cell)) and str(Trial(*cell)) not in passed][
+            : options.sample
+        ]
         print(f"The matrix has {len(matrix)} trials. Running {len(chosen)}.", flush=True)
 
         def run(cell) -> str:
@@ -50,6 +61,7 @@ def main() -> int:
                 with open(options.journal, "a") as journal:
                     journal.write(f"{trial}\t{verdict}\n")
             return verdict
+
         tally = collections.Counter(pool.map(run, chosen))
     print(f"{len(chosen) - tally['violation']} passed, {tally['violation']} failed: {dict(tally)}")
     return int(tally["violation"] > 0)

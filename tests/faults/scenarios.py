@@ -38,10 +38,21 @@ def stage_restorable(api: Api, ns: str) -> None:
     old = {}
     objects.add_namespace(api, ns)
     for claim in ("cache-rp-1", "datadir-rp-1"):
-        volume = objects.add_volume(api, {"metadata": {"namespace": ns, "name": claim, "uid": f"{ns}-{claim}"}}, objects.pin_to(f"{ns}-1"),
-                                    persistentVolumeReclaimPolicy="Retain")
-        old[volume["metadata"]["name"]] = f'{{"claim": "{ns}/{claim}", "claimUid": "{ns}-{claim}", "pod": "rp-1", "by": "unbind"}}'
-    incidents.add_brokers(api, ns, {f"{claim}-rp-{ordinal}": node for claim in ("cache", "datadir") for ordinal, node in enumerate((0, 3, 2))}, nodes=4)
+        volume = objects.add_volume(
+            api,
+            {"metadata": {"namespace": ns, "name": claim, "uid": f"{ns}-{claim}"}},
+            objects.pin_to(f"{ns}-1"),
+            persistentVolumeReclaimPolicy="Retain",
+        )
+        old[volume["metadata"]["name"]] = (
+            f'{{"claim": "{ns}/{claim}", "claimUid": "{ns}-{claim}", "pod": "rp-1", "by": "unbind"}}'
+        )
+    incidents.add_brokers(
+        api,
+        ns,
+        {f"{claim}-rp-{ordinal}": node for claim in ("cache", "datadir") for ordinal, node in enumerate((0, 3, 2))},
+        nodes=4,
+    )
     objects.await_running(api, ns, 3)
     for name, origin in old.items():
         api.patch("PersistentVolume", None, name, metadata={"annotations": {"unknot/retained-from": origin}})
@@ -49,9 +60,16 @@ def stage_restorable(api: Api, ns: str) -> None:
 
 def stage_marks(api: Api, ns: str) -> None:
     objects.add_namespace(api, ns)
-    volume = objects.add_volume(api, api.add("PersistentVolumeClaim", ns, "kept", spec=CLAIM_SPEC), objects.pin_to("none"))
+    volume = objects.add_volume(
+        api, api.add("PersistentVolumeClaim", ns, "kept", spec=CLAIM_SPEC), objects.pin_to("none")
+    )
     until(lambda: volume_of(api, ns, "kept"))
-    api.patch("PersistentVolume", None, volume["metadata"]["name"], metadata={"annotations": {"unknot/pvc-unbinder-in-flight": f"/{ns}/rp"}})
+    api.patch(
+        "PersistentVolume",
+        None,
+        volume["metadata"]["name"],
+        metadata={"annotations": {"unknot/pvc-unbinder-in-flight": f"/{ns}/rp"}},
+    )
 
 
 def has_node(api: Api, ns: str) -> bool:
@@ -60,7 +78,11 @@ def has_node(api: Api, ns: str) -> bool:
 
 def is_migrated(api: Api, ns: str) -> bool:
     keeper = api.get("ServiceAccount", ns, ACCOUNT)["metadata"]["ownerReferences"][0]["name"]
-    return all(pod["spec"]["serviceAccountName"] != ACCOUNT for pod in objects.running_pods(api, ns) if f"-{keeper}-" not in pod["metadata"]["name"])
+    return all(
+        pod["spec"]["serviceAccountName"] != ACCOUNT
+        for pod in objects.running_pods(api, ns)
+        if f"-{keeper}-" not in pod["metadata"]["name"]
+    )
 
 
 def has_fresh_tokens(api: Api, ns: str) -> bool:
@@ -69,7 +91,11 @@ def has_fresh_tokens(api: Api, ns: str) -> bool:
 
 
 def is_retired(api: Api, ns: str) -> bool:
-    return not api.get("StorageNodeSet", ns, "expansion") and not api.get("DaemonSet", ns, daemon_set_of("expansion")) and api.get("ServiceAccount", ns, ACCOUNT)
+    return (
+        not api.get("StorageNodeSet", ns, "expansion")
+        and not api.get("DaemonSet", ns, daemon_set_of("expansion"))
+        and api.get("ServiceAccount", ns, ACCOUNT)
+    )
 
 
 def recreate_pod(api: Api, ns: str) -> None:
@@ -101,26 +127,62 @@ def reset_retain(api: Api, ns: str) -> None:
     """Only while the claim is still there. Afterwards it would be the destruction itself, and none of Unknot's doing."""
     for claim in api.list("PersistentVolumeClaim", ns):
         if claim["spec"].get("volumeName") and "deletionTimestamp" not in claim["metadata"]:
-            api.patch("PersistentVolume", None, claim["spec"]["volumeName"], spec={"persistentVolumeReclaimPolicy": "Delete"})
+            api.patch(
+                "PersistentVolume", None, claim["spec"]["volumeName"], spec={"persistentVolumeReclaimPolicy": "Delete"}
+            )
 
 
 def change_account_owner(api: Api, ns: str) -> None:
-    api.patch("ServiceAccount", ns, ACCOUNT, metadata={"ownerReferences": [reference(api.get("StorageNodeSet", ns, "base"))]})
+    api.patch(
+        "ServiceAccount", ns, ACCOUNT, metadata={"ownerReferences": [reference(api.get("StorageNodeSet", ns, "base"))]}
+    )
 
 
 CLAIM_CHANGES = {
-    "pod-recreated": recreate_pod, "claim-recreated": recreate_claim, "retain-reset": reset_retain,
-    "paused": lambda api, ns: api.patch("StatefulSet", ns, "rp", metadata={"annotations": {"unknot/pause-pvc-unbinder": "true"}})}
+    "pod-recreated": recreate_pod,
+    "claim-recreated": recreate_claim,
+    "retain-reset": reset_retain,
+    "paused": lambda api, ns: api.patch(
+        "StatefulSet", ns, "rp", metadata={"annotations": {"unknot/pause-pvc-unbinder": "true"}}
+    ),
+}
 
 SCENARIOS = {
-    "unbind": Scenario("unbind rp-1", stage_deadlock, has_node, CLAIM_CHANGES | {"occupant-leaves": evict_occupant, "class-replaced": replace_class}),
-    "unbind-two-disks": Scenario("unbind rp-1", incidents.sick_node, has_node, CLAIM_CHANGES | {
-        "node-returns": lambda api, ns: objects.set_kubelet(api, node_name(ns, 1), up=True)}),
-    "restore": Scenario("restore rp-1", stage_restorable, lambda api, ns: has_node(api, ns) and all(
-        volume_of(api, ns, claim) == f"pvc-{ns}-{claim}" for claim in ("cache-rp-1", "datadir-rp-1")),
-        {"pod-recreated": recreate_pod, "retain-reset": reset_retain}),
-    "migrate": Scenario("migrate", incidents.shared_account, is_migrated, {"account-changes-owner": change_account_owner}, "-expansion-"),
-    "retire": Scenario("retire storagenodeset/expansion", incidents.shared_account, is_retired, {"account-changes-owner": change_account_owner}, "-base-"),
+    "unbind": Scenario(
+        "unbind rp-1",
+        stage_deadlock,
+        has_node,
+        CLAIM_CHANGES | {"occupant-leaves": evict_occupant, "class-replaced": replace_class},
+    ),
+    "unbind-two-disks": Scenario(
+        "unbind rp-1",
+        incidents.sick_node,
+        has_node,
+        CLAIM_CHANGES | {"node-returns": lambda api, ns: objects.set_kubelet(api, node_name(ns, 1), up=True)},
+    ),
+    "restore": Scenario(
+        "restore rp-1",
+        stage_restorable,
+        lambda api, ns: (
+            has_node(api, ns)
+            and all(volume_of(api, ns, claim) == f"pvc-{ns}-{claim}" for claim in ("cache-rp-1", "datadir-rp-1"))
+        ),
+        {"pod-recreated": recreate_pod, "retain-reset": reset_retain},
+    ),
+    "migrate": Scenario(
+        "migrate", incidents.shared_account, is_migrated, {"account-changes-owner": change_account_owner}, "-expansion-"
+    ),
+    "retire": Scenario(
+        "retire storagenodeset/expansion",
+        incidents.shared_account,
+        is_retired,
+        {"account-changes-owner": change_account_owner},
+        "-base-",
+    ),
     "restart": Scenario("restart", incidents.stale_tokens, has_fresh_tokens),
-    "clear-marks": Scenario("clear-marks", stage_marks, lambda api, ns: "pvc-unbinder" not in str([each["metadata"]["annotations"] for each in volumes_of(api, ns)])),
+    "clear-marks": Scenario(
+        "clear-marks",
+        stage_marks,
+        lambda api, ns: "pvc-unbinder" not in str([each["metadata"]["annotations"] for each in volumes_of(api, ns)]),
+    ),
 }

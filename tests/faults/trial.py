@@ -23,6 +23,7 @@ FAULTS = ("killed", "cancelled", "403", "409", "429", "500", "hangs", "answer-lo
 @dataclass(frozen=True)
 class Point:
     """A request, told from its repetitions by how many steps had been sent. A poll counts once."""
+
     steps_sent: int
     request: str
 
@@ -42,7 +43,9 @@ class Trial(LabCase):
         return f"{self.name}: {self.fault} at {self.point}"
 
     def request_of(self, relay) -> str:
-        path = re.sub(r"pvc-[0-9a-f-]{36}|unknot-[0-9a-f]{16}|(?<=-base-)\w{5}\b", "*", relay.path.replace(self.ns, "NS"))
+        path = re.sub(
+            r"pvc-[0-9a-f-]{36}|unknot-[0-9a-f]{16}|(?<=-base-)\w{5}\b", "*", relay.path.replace(self.ns, "NS")
+        )
         return f"{relay.command} {path}"
 
     def meddle(self, relay):
@@ -95,12 +98,22 @@ class Trial(LabCase):
 
     def apply_under_fault(self, plan: dict) -> dict:
         skew = {"clock-ahead": "+1h", "clock-behind": "-1h"}.get(self.fault)
-        library = skew and subprocess.run(["faketime", "-f", skew, "printenv", "LD_PRELOAD"], capture_output=True, text=True, check=True).stdout.strip()
+        library = (
+            skew
+            and subprocess.run(
+                ["faketime", "-f", skew, "printenv", "LD_PRELOAD"], capture_output=True, text=True, check=True
+            ).stdout.strip()
+        )
         clock = {"LD_PRELOAD": library, "FAKETIME": skew, "DONT_FAKE_MONOTONIC": "1"} if skew else {}
         with self.turn:
-            self.running = self.start(*self.confirmation(plan, "--wait", "20s" if self.fault in self.scenario.changes else "60s"), env=self.env | clock)
+            self.running = self.start(
+                *self.confirmation(plan, "--wait", "20s" if self.fault in self.scenario.changes else "60s"),
+                env=self.env | clock,
+            )
         out, err = self.running.communicate(timeout=300)
-        self.assertIn(self.running.returncode, (-signal.SIGKILL,) if self.fault == "killed" and self.struck_at else (0, 1, 3), err)
+        self.assertIn(
+            self.running.returncode, (-signal.SIGKILL,) if self.fault == "killed" and self.struck_at else (0, 1, 3), err
+        )
         self.running = None
         time.sleep(0.3)  # A request that was on its way when the process died may still arrive.
         return json.loads(out or "{}")
@@ -111,19 +124,40 @@ class Trial(LabCase):
             if (deletion["verb"], deletion["objectRef"]["resource"]) != ("delete", "persistentvolumeclaims"):
                 continue
             self.assertEqual(set(deletion["requestObject"].get("preconditions", {})), {"uid", "resourceVersion"})
-            earlier = [each for each in requests if each["requestReceivedTimestamp"] < deletion["requestReceivedTimestamp"]]
-            retaining = [at for at, each in enumerate(earlier) if each["verb"] == "patch" and each["responseStatus"]["code"] == 200 and "dryRun" not in each["requestURI"]
-                         and each["objectRef"]["name"] == "pvc-" + deletion["requestObject"]["preconditions"]["uid"] and "'Retain'" in str(each["requestObject"])]
+            earlier = [
+                each for each in requests if each["requestReceivedTimestamp"] < deletion["requestReceivedTimestamp"]
+            ]
+            retaining = [
+                at
+                for at, each in enumerate(earlier)
+                if each["verb"] == "patch"
+                and each["responseStatus"]["code"] == 200
+                and "dryRun" not in each["requestURI"]
+                and each["objectRef"]["name"] == "pvc-" + deletion["requestObject"]["preconditions"]["uid"]
+                and "'Retain'" in str(each["requestObject"])
+            ]
             self.assertTrue(retaining, "a claim was deleted without Retain")
-            reread = {each["objectRef"]["resource"] for each in earlier[retaining[-1]:] if each["verb"] in ("get", "list") and "objectRef" in each}
-            self.assertLessEqual({"pods", "nodes", "persistentvolumeclaims", "persistentvolumes", "statefulsets"}, reread, "no fresh proof")
+            reread = {
+                each["objectRef"]["resource"]
+                for each in earlier[retaining[-1] :]
+                if each["verb"] in ("get", "list") and "objectRef" in each
+            }
+            self.assertLessEqual(
+                {"pods", "nodes", "persistentvolumeclaims", "persistentvolumes", "statefulsets"},
+                reread,
+                "no fresh proof",
+            )
         # A pause is never undone, so one that came before the first step must stop every deletion.
         if self.fault == "paused" and self.struck_at and self.point.steps_sent == 0:
             self.assertEqual([each for each in writes if each["objectRef"]["resource"] == "persistentvolumeclaims"], [])
 
     def check_only_the_plan_was_written(self, plan: dict, writes: list[dict]):
         planned = {(plural(step["object"].split("/")[0]), step["object"].split("/")[-1]) for step in plan["steps"]}
-        written = {(each["objectRef"]["resource"], each["objectRef"].get("name")) for each in writes if each["objectRef"]["resource"] not in ("leases", "events")}
+        written = {
+            (each["objectRef"]["resource"], each["objectRef"].get("name"))
+            for each in writes
+            if each["objectRef"]["resource"] not in ("leases", "events")
+        }
         self.assertLessEqual(written, planned)
 
     def check_trail_and_outcome(self, result: dict, writes: list[dict]):
@@ -131,11 +165,18 @@ class Trial(LabCase):
         intents = []
         if trail.exists():
             with closing(sqlite3.connect(trail)) as database:
-                intents = [json.loads(row[0])["data"]["path"] for row in database.execute("SELECT json FROM entries WHERE part = 'intent'")]
+                intents = [
+                    json.loads(row[0])["data"]["path"]
+                    for row in database.execute("SELECT json FROM entries WHERE part = 'intent'")
+                ]
         for each in writes:
             self.assertIn(each["requestURI"], intents, "the trail lacks a write")
             intents.remove(each["requestURI"])
-        steps = [each for each in writes if each["responseStatus"]["code"] < 300 and each["objectRef"]["resource"] not in ("leases", "events")]
+        steps = [
+            each
+            for each in writes
+            if each["responseStatus"]["code"] < 300 and each["objectRef"]["resource"] not in ("leases", "events")
+        ]
         if "No step was carried out." in result.get("notes", []):
             self.assertEqual(steps, [], result)
         if self.outcome == "refused":
@@ -151,31 +192,46 @@ class Trial(LabCase):
         reasons = []
 
         def try_again():
-            if self.scenario.is_finished(self.api, self.ns) and "OnDelete" not in str(self.api.list("DaemonSet", self.ns)):
+            if self.scenario.is_finished(self.api, self.ns) and "OnDelete" not in str(
+                self.api.list("DaemonSet", self.ns)
+            ):
                 return True
-            run = self.ctl("plan", *self.words_to_finish(), "-n", self.ns, "--unbind-after", "0s", "-o", "json", status=None)
+            run = self.ctl(
+                "plan", *self.words_to_finish(), "-n", self.ns, "--unbind-after", "0s", "-o", "json", status=None
+            )
             if run.returncode == 0:
                 run = self.ctl(*self.confirmation(json.loads(run.stdout), "--wait", "20s"), status=None)
             reasons.append(run.stdout[-300:] + run.stderr[-300:])
             return changed and run.returncode != 0 or time.sleep(0.5)
+
         try:
             until(try_again, "the job to be finished", 120)
         except AssertionError:
             self.fail(f"planning again does not finish the job: {result} {reasons[-1:]}")
         if self.name.startswith("unbind") and not changed:
-            until(lambda: all(each["spec"].get("volumeName") for each in self.api.list("PersistentVolumeClaim", self.ns)), "the claims to bind")
+            until(
+                lambda: all(each["spec"].get("volumeName") for each in self.api.list("PersistentVolumeClaim", self.ns)),
+                "the claims to bind",
+            )
         if "pvc-unbinder" in str([each["metadata"]["annotations"] for each in volumes_of(self.api, self.ns)]):
             self.apply(self.plan("clear-marks"))
 
     def words_to_finish(self) -> list[str]:
         if self.name == "retire" and not self.api.get("StorageNodeSet", self.ns, "expansion"):
-            return ["retire", "daemonset/simplyblock-storage-node-ds-expansion"]  # As the manual says for what is left over.
+            return [
+                "retire",
+                "daemonset/simplyblock-storage-node-ds-expansion",
+            ]  # As the manual says for what is left over.
         return self.scenario.words.split()
 
     def check_nothing_is_lost_or_left(self, disks: set[str]):
         time.sleep(0.5)  # The provisioner's turn.
         volumes = volumes_of(self.api, self.ns)
-        safe = {each["metadata"]["name"] for each in volumes if each["status"]["phase"] != "Released" or each["spec"]["persistentVolumeReclaimPolicy"] == "Retain"}
+        safe = {
+            each["metadata"]["name"]
+            for each in volumes
+            if each["status"]["phase"] != "Released" or each["spec"]["persistentVolumeReclaimPolicy"] == "Retain"
+        }
         if not disks <= safe and self.is_the_open_race():
             self.assertNotEqual(self.outcome, "done", "the loss was not reported")
             self.outcome = "open-race"

@@ -22,8 +22,11 @@ def run(options: argparse.Namespace) -> int:
         for incident in options.stage:
             INCIDENTS[incident](api, incident)
         # The command sees neither the user's kubeconfig nor the user's settings and audit trail.
-        environment = {"UNKNOT_LAB": api.folder, "KUBECONFIG": api.folder / "kubeconfig",
-                       "XDG_DATA_HOME": api.folder / "data"}
+        environment = {
+            "UNKNOT_LAB": api.folder,
+            "KUBECONFIG": api.folder / "kubeconfig",
+            "XDG_DATA_HOME": api.folder / "data",
+        }
         return subprocess.run(options.command, env=os.environ | environment).returncode
 
 
@@ -42,8 +45,14 @@ def main() -> int:
     runner.add_argument("--kubernetes", metavar="VERSION", default=os.environ.get("UNKNOT_KUBERNETES"))
     runner.add_argument("--stage", action="append", default=[], choices=INCIDENTS)
     runner.add_argument("command", nargs="+")
-    for verb, operands in {"stage": ["incident", "namespace"], "clear": ["namespace"], "token": ["namespace", "pod"],
-                           "status-with": ["token"], "await-ready": [], **dict.fromkeys(SIGNALS, [])}.items():
+    for verb, operands in {
+        "stage": ["incident", "namespace"],
+        "clear": ["namespace"],
+        "token": ["namespace", "pod"],
+        "status-with": ["token"],
+        "await-ready": [],
+        **dict.fromkeys(SIGNALS, []),
+    }.items():
         steering = verbs.add_parser(verb)
         for operand in operands:
             steering.add_argument(operand)

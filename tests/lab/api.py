@@ -9,14 +9,35 @@ from urllib.parse import urlencode
 
 RBAC = "rbac.authorization.k8s.io/v1"
 API_VERSIONS = {
-    **dict.fromkeys(("Pod", "Node", "Namespace", "PersistentVolume", "PersistentVolumeClaim", "ServiceAccount",
-                     "Service", "Secret", "ConfigMap"), "v1"),
+    **dict.fromkeys(
+        (
+            "Pod",
+            "Node",
+            "Namespace",
+            "PersistentVolume",
+            "PersistentVolumeClaim",
+            "ServiceAccount",
+            "Service",
+            "Secret",
+            "ConfigMap",
+        ),
+        "v1",
+    ),
     **dict.fromkeys(("StatefulSet", "DaemonSet", "Deployment", "ReplicaSet"), "apps/v1"),
     **dict.fromkeys(("Role", "RoleBinding", "ClusterRole", "ClusterRoleBinding"), RBAC),
-    "Job": "batch/v1", "CronJob": "batch/v1", "Event": "events.k8s.io/v1", "Lease": "coordination.k8s.io/v1",
-    "StorageClass": "storage.k8s.io/v1", "PodDisruptionBudget": "policy/v1", "APIService": "apiregistration.k8s.io/v1",
-    "CustomResourceDefinition": "apiextensions.k8s.io/v1", "StorageNodeSet": "storage.simplyblock.io/v1alpha1",
-    "Redpanda": "cluster.redpanda.com/v1alpha2", "Widget": "lab.test/v1", "Gadget": "lab.test/v1"}
+    "Job": "batch/v1",
+    "CronJob": "batch/v1",
+    "Event": "events.k8s.io/v1",
+    "Lease": "coordination.k8s.io/v1",
+    "StorageClass": "storage.k8s.io/v1",
+    "PodDisruptionBudget": "policy/v1",
+    "APIService": "apiregistration.k8s.io/v1",
+    "CustomResourceDefinition": "apiextensions.k8s.io/v1",
+    "StorageNodeSet": "storage.simplyblock.io/v1alpha1",
+    "Redpanda": "cluster.redpanda.com/v1alpha2",
+    "Widget": "lab.test/v1",
+    "Gadget": "lab.test/v1",
+}
 
 
 class Refusal(Exception):
@@ -60,12 +81,16 @@ class Api:
         self.facts = json.loads((folder / "lab.json").read_text())
         self.token = token or self.facts["tokens"]["lab"]
         self.last_used = 0.0
-        self.wire = HTTPSConnection("127.0.0.1", self.facts["port"], timeout=30,
-                                    context=ssl.create_default_context(cafile=folder / "ca.crt"))
+        self.wire = HTTPSConnection(
+            "127.0.0.1", self.facts["port"], timeout=30, context=ssl.create_default_context(cafile=folder / "ca.crt")
+        )
 
     def send(self, method: str, path: str, body=None):
-        headers = {"Authorization": "Bearer " + self.token, "User-Agent": "lab",
-                   "Content-Type": "application/merge-patch+json" if method == "PATCH" else "application/json"}
+        headers = {
+            "Authorization": "Bearer " + self.token,
+            "User-Agent": "lab",
+            "Content-Type": "application/merge-patch+json" if method == "PATCH" else "application/json",
+        }
         if time.monotonic() - self.last_used > 30:  # The server hangs up on an idle connection.
             self.wire.close()
         self.last_used = time.monotonic()
@@ -97,7 +122,12 @@ class Api:
 
     def add(self, kind: str, namespace: str | None, name: str, metadata: dict | None = None, **fields) -> dict:
         """Returns the new object, or the one that has the name already."""
-        body = {"apiVersion": API_VERSIONS[kind], "kind": kind, "metadata": {"name": name, **(metadata or {})}, **fields}
+        body = {
+            "apiVersion": API_VERSIONS[kind],
+            "kind": kind,
+            "metadata": {"name": name, **(metadata or {})},
+            **fields,
+        }
         return self.send_unless(409, "POST", url(kind, namespace), body) or self.get(kind, namespace, name)
 
     def patch(self, kind: str, namespace: str | None, name: str, **fields) -> dict:

@@ -25,8 +25,22 @@ def conda_install(prefix: Path, *packages: str) -> bool:
     """False if this machine has no conda-style installer."""
     installer = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
     if installer:
-        subprocess.run([installer, "create", "--yes", "--quiet", "--prefix", prefix, "--override-channels",
-                        "--channel", "conda-forge", *packages], check=True, stdout=subprocess.DEVNULL)
+        subprocess.run(
+            [
+                installer,
+                "create",
+                "--yes",
+                "--quiet",
+                "--prefix",
+                prefix,
+                "--override-channels",
+                "--channel",
+                "conda-forge",
+                *packages,
+            ],
+            check=True,
+            stdout=subprocess.DEVNULL,
+        )
     return installer is not None
 
 
@@ -42,8 +56,12 @@ def fetch_checked(url: str, sums_url: str) -> bytes:
     return content
 
 
-def download_releases(folder: Path, version: str, kubernetes_site: str = "https://dl.k8s.io/release",
-                      etcd_site: str = "https://github.com/etcd-io/etcd/releases/download") -> None:
+def download_releases(
+    folder: Path,
+    version: str,
+    kubernetes_site: str = "https://dl.k8s.io/release",
+    etcd_site: str = "https://github.com/etcd-io/etcd/releases/download",
+) -> None:
     machine = {"x86_64": "amd64", "aarch64": "arm64"}[platform.machine()]
     programs = {}
     for name in KUBERNETES_PROGRAMS:

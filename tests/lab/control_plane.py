@@ -15,8 +15,12 @@ from .api import Api, until
 from .binaries import programs_for
 from .objects import STORAGE_CLASS, define_kind
 
-AUDIT_POLICY = {"apiVersion": "audit.k8s.io/v1", "kind": "Policy", "omitStages": ["RequestReceived", "ResponseStarted"],
-                "rules": [{"level": "None", "users": ["lab", "system:apiserver"]}, {"level": "Request"}]}
+AUDIT_POLICY = {
+    "apiVersion": "audit.k8s.io/v1",
+    "kind": "Policy",
+    "omitStages": ["RequestReceived", "ResponseStarted"],
+    "rules": [{"level": "None", "users": ["lab", "system:apiserver"]}, {"level": "Request"}],
+}
 
 
 def unused_ports(count: int) -> list[int]:
@@ -36,8 +40,15 @@ def kept_running(folder: Path, program: str, flags: dict):
                 with starting:
                     if stop.is_set():
                         return
-                    current[:] = [subprocess.Popen([program, *(f"--{key}={value}" for key, value in flags.items())],
-                                                   cwd=folder, stdin=subprocess.DEVNULL, stdout=log, stderr=log)]
+                    current[:] = [
+                        subprocess.Popen(
+                            [program, *(f"--{key}={value}" for key, value in flags.items())],
+                            cwd=folder,
+                            stdin=subprocess.DEVNULL,
+                            stdout=log,
+                            stderr=log,
+                        )
+                    ]
                 (folder / f"{name}.pid").write_text(str(current[0].pid))
                 current[0].wait()
                 stop.wait(4)
@@ -65,18 +76,46 @@ def start_store(stack: ExitStack, folder: Path, programs: dict[str, str]) -> Api
     (folder / "lab.json").write_text(json.dumps({"port": port, "tokens": tokens}))
     (folder / "audit-policy.json").write_text(json.dumps(AUDIT_POLICY))
     (folder / "kubectl").symlink_to(programs["kubectl"])
-    stack.enter_context(kept_running(folder, programs["etcd"], {
-        "data-dir": "etcd-data", "unsafe-no-fsync": "true", "listen-client-urls": clients,
-        "advertise-client-urls": clients, "listen-peer-urls": peers, "initial-advertise-peer-urls": peers,
-        "initial-cluster": f"default={peers}"}))
-    stack.enter_context(kept_running(folder, programs["kube-apiserver"], {
-        "etcd-servers": clients, "bind-address": "127.0.0.1", "advertise-address": "127.0.0.1", "secure-port": port,
-        "endpoint-reconciler-type": "none", "service-cluster-ip-range": "10.96.0.0/16",
-        "tls-cert-file": "server.crt", "tls-private-key-file": "server.key",
-        "client-ca-file": "ca.crt", "token-auth-file": "tokens.csv", "authorization-mode": "RBAC",
-        "service-account-issuer": "https://api.lab.test", "service-account-key-file": "accounts.crt",
-        "service-account-signing-key-file": "accounts.key", "audit-policy-file": "audit-policy.json",
-        "audit-log-path": "audit.log", "audit-log-maxsize": 4000}))
+    stack.enter_context(
+        kept_running(
+            folder,
+            programs["etcd"],
+            {
+                "data-dir": "etcd-data",
+                "unsafe-no-fsync": "true",
+                "listen-client-urls": clients,
+                "advertise-client-urls": clients,
+                "listen-peer-urls": peers,
+                "initial-advertise-peer-urls": peers,
+                "initial-cluster": f"default={peers}",
+            },
+        )
+    )
+    stack.enter_context(
+        kept_running(
+            folder,
+            programs["kube-apiserver"],
+            {
+                "etcd-servers": clients,
+                "bind-address": "127.0.0.1",
+                "advertise-address": "127.0.0.1",
+                "secure-port": port,
+                "endpoint-reconciler-type": "none",
+                "service-cluster-ip-range": "10.96.0.0/16",
+                "tls-cert-file": "server.crt",
+                "tls-private-key-file": "server.key",
+                "client-ca-file": "ca.crt",
+                "token-auth-file": "tokens.csv",
+                "authorization-mode": "RBAC",
+                "service-account-issuer": "https://api.lab.test",
+                "service-account-key-file": "accounts.crt",
+                "service-account-signing-key-file": "accounts.key",
+                "audit-policy-file": "audit-policy.json",
+                "audit-log-path": "audit.log",
+                "audit-log-maxsize": 4000,
+            },
+        )
+    )
     api = Api(folder)
     until(lambda: api.send("GET", "/readyz"), "the API server")
     return api
@@ -88,13 +127,29 @@ def start_controllers(stack: ExitStack, api: Api, programs: dict[str, str]) -> N
         define_kind(api, kind)
     define_kind(api, "Gadget", "Cluster")
     api.add("StorageClass", None, STORAGE_CLASS, provisioner="lab.test/local", volumeBindingMode="WaitForFirstConsumer")
-    flags = {"kubeconfig": "kubeconfig-lab", "secure-port": 0, "leader-elect": "false", "kube-api-qps": 500,
-             "kube-api-burst": 500}
+    flags = {
+        "kubeconfig": "kubeconfig-lab",
+        "secure-port": 0,
+        "leader-elect": "false",
+        "kube-api-qps": 500,
+        "kube-api-burst": 500,
+    }
     stack.enter_context(kept_running(api.folder, programs["kube-scheduler"], flags))
-    stack.enter_context(kept_running(api.folder, programs["kube-controller-manager"], flags | {
-        "root-ca-file": "ca.crt", "service-account-private-key-file": "accounts.key", "pvclaimbinder-sync-period": "1s",
-        # The stand-in kubelets send no heartbeats: they report a node's state when it changes.
-        "node-monitor-period": "500ms", "node-monitor-grace-period": "720h"}))
+    stack.enter_context(
+        kept_running(
+            api.folder,
+            programs["kube-controller-manager"],
+            flags
+            | {
+                "root-ca-file": "ca.crt",
+                "service-account-private-key-file": "accounts.key",
+                "pvclaimbinder-sync-period": "1s",
+                # The stand-in kubelets send no heartbeats: they report a node's state when it changes.
+                "node-monitor-period": "500ms",
+                "node-monitor-grace-period": "720h",
+            },
+        )
+    )
     stop = threading.Event()
     serving = threading.Thread(target=stand_ins.serve, args=(api.folder, stop))
     serving.start()

@@ -4,37 +4,79 @@ import time
 
 from . import old_operator
 from .api import Api, until
-from .objects import (CLAIM_SPEC, HOSTNAME, STORAGE_CLASS, add_namespace, add_node, add_volume, await_running, await_stuck, node_name,
-                      pin_to, set_kubelet)
+from .objects import (
+    CLAIM_SPEC,
+    HOSTNAME,
+    STORAGE_CLASS,
+    add_namespace,
+    add_node,
+    add_volume,
+    await_running,
+    await_stuck,
+    node_name,
+    pin_to,
+    set_kubelet,
+)
 
 GROUP_LABELS = {"app.kubernetes.io/instance": "rp"}
-KEEP_APART = {"affinity": {"podAntiAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": [
-    {"topologyKey": HOSTNAME, "labelSelector": {"matchLabels": GROUP_LABELS}}]}}}
+KEEP_APART = {
+    "affinity": {
+        "podAntiAffinity": {
+            "requiredDuringSchedulingIgnoredDuringExecution": [
+                {"topologyKey": HOSTNAME, "labelSelector": {"matchLabels": GROUP_LABELS}}
+            ]
+        }
+    }
+}
 
 
-def add_brokers(api: Api, namespace: str, pins: dict[str, int], *, nodes: int = 3, redpanda: bool = False,
-                pod_spec: dict = KEEP_APART, storage_class: str = STORAGE_CLASS) -> None:
+def add_brokers(
+    api: Api,
+    namespace: str,
+    pins: dict[str, int],
+    *,
+    nodes: int = 3,
+    redpanda: bool = False,
+    pod_spec: dict = KEEP_APART,
+    storage_class: str = STORAGE_CLASS,
+) -> None:
     """StatefulSet rp, with the claims datadir and cache for each of 3 pods. `pins` places volumes on nodes first."""
     add_namespace(api, namespace)
     for index in range(nodes):
         add_node(api, namespace, index)
     for claim, index in pins.items():
-        add_volume(api, api.add("PersistentVolumeClaim", namespace, claim, {"labels": GROUP_LABELS}, spec=CLAIM_SPEC),
-                   pin_to(f"{namespace}-{index}"))
-    until(lambda: all(each["status"]["phase"] == "Bound" for each in api.list("PersistentVolumeClaim", namespace)),
-          "the claims to bind")
-    until(lambda: not any(node["spec"].get("taints") for node in api.list("Node", labelSelector=f"lab/pool={namespace}")),
-          "the nodes to be ready")
+        add_volume(
+            api,
+            api.add("PersistentVolumeClaim", namespace, claim, {"labels": GROUP_LABELS}, spec=CLAIM_SPEC),
+            pin_to(f"{namespace}-{index}"),
+        )
+    until(
+        lambda: all(each["status"]["phase"] == "Bound" for each in api.list("PersistentVolumeClaim", namespace)),
+        "the claims to bind",
+    )
+    until(
+        lambda: not any(node["spec"].get("taints") for node in api.list("Node", labelSelector=f"lab/pool={namespace}")),
+        "the nodes to be ready",
+    )
     labels = GROUP_LABELS | ({"cluster.redpanda.com/broker": "true"} if redpanda else {})
     if redpanda:
         api.add("Redpanda", namespace, "rp")
     api.add("StorageClass", None, storage_class, provisioner="lab.test/local", volumeBindingMode="WaitForFirstConsumer")
     template = CLAIM_SPEC | {"storageClassName": storage_class}
     pod = {"nodeSelector": {"lab/pool": namespace}, "containers": [{"name": "broker", "image": "broker"}], **pod_spec}
-    api.add("StatefulSet", namespace, "rp", spec={
-        "replicas": 1, "podManagementPolicy": "Parallel", "serviceName": "rp", "selector": {"matchLabels": GROUP_LABELS},
-        "template": {"metadata": {"labels": labels}, "spec": pod},
-        "volumeClaimTemplates": [{"metadata": {"name": name}, "spec": template} for name in ("datadir", "cache")]})
+    api.add(
+        "StatefulSet",
+        namespace,
+        "rp",
+        spec={
+            "replicas": 1,
+            "podManagementPolicy": "Parallel",
+            "serviceName": "rp",
+            "selector": {"matchLabels": GROUP_LABELS},
+            "template": {"metadata": {"labels": labels}, "spec": pod},
+            "volumeClaimTemplates": [{"metadata": {"name": name}, "spec": template} for name in ("datadir", "cache")],
+        },
+    )
     # rp-0 must win the node that others are pinned to.
     until(lambda: api.list("Pod", namespace, fieldSelector="metadata.name=rp-0,status.phase=Running"), "rp-0 to run")
     api.patch("StatefulSet", namespace, "rp", spec={"replicas": 3})
@@ -109,7 +151,15 @@ def stale_tokens(api: Api, namespace: str) -> None:
 def clear(api: Api, namespace: str) -> None:
     """Removes an incident. Stuck Redpanda brokers would otherwise hold those of the next one at Gate 2."""
     api.send_unless(404, "PATCH", f"/api/v1/namespaces/{namespace}", {"metadata": {"labels": {"lab/operator": None}}})
-    for kind in ("StorageNodeSet", "StatefulSet", "DaemonSet", "Deployment", "ReplicaSet", "Pod", "PersistentVolumeClaim"):
+    for kind in (
+        "StorageNodeSet",
+        "StatefulSet",
+        "DaemonSet",
+        "Deployment",
+        "ReplicaSet",
+        "Pod",
+        "PersistentVolumeClaim",
+    ):
         api.delete(kind, namespace, None, gracePeriodSeconds=0)
     for kind in ("Node", "PersistentVolume"):
         api.delete(kind, None, f"?labelSelector=lab/pool={namespace}")
@@ -119,5 +169,7 @@ def clear(api: Api, namespace: str) -> None:
     api.delete("Namespace", None, namespace)
 
 
-INCIDENTS = {stage.__name__.replace("_", "-"): stage
-             for stage in (deadlock, two_victims, dead_node, sick_node, shared_account, stale_tokens)}
+INCIDENTS = {
+    stage.__name__.replace("_", "-"): stage
+    for stage in (deadlock, two_victims, dead_node, sick_node, shared_account, stale_tokens)
+}

@@ -4,13 +4,21 @@ from .api import Api, until, url
 
 HOSTNAME = "kubernetes.io/hostname"
 STORAGE_CLASS = "local-disk"
-CLAIM_SPEC = {"storageClassName": STORAGE_CLASS, "accessModes": ["ReadWriteOnce"],
-              "resources": {"requests": {"storage": "100Gi"}}}
+CLAIM_SPEC = {
+    "storageClassName": STORAGE_CLASS,
+    "accessModes": ["ReadWriteOnce"],
+    "resources": {"requests": {"storage": "100Gi"}},
+}
 
 
 def reference(owner: dict, controller: bool = True) -> dict:
-    return {"apiVersion": owner["apiVersion"], "kind": owner["kind"], "name": owner["metadata"]["name"],
-            "uid": owner["metadata"]["uid"], "controller": controller}
+    return {
+        "apiVersion": owner["apiVersion"],
+        "kind": owner["kind"],
+        "name": owner["metadata"]["name"],
+        "uid": owner["metadata"]["uid"],
+        "controller": controller,
+    }
 
 
 def pin_to(*hostnames: str) -> list[dict]:
@@ -19,16 +27,29 @@ def pin_to(*hostnames: str) -> list[dict]:
 
 def volume_spec(claim: dict, terms: list[dict]) -> dict:
     claimant = {key: claim["metadata"][key] for key in ("name", "namespace", "uid")}
-    return {"storageClassName": claim.get("spec", CLAIM_SPEC)["storageClassName"], "accessModes": ["ReadWriteOnce"], "capacity": {"storage": "100Gi"},
-            "persistentVolumeReclaimPolicy": "Delete", "claimRef": claimant, "local": {"path": "/disks/" + claimant["uid"]},
-            "nodeAffinity": {"required": {"nodeSelectorTerms": terms}}}
+    return {
+        "storageClassName": claim.get("spec", CLAIM_SPEC)["storageClassName"],
+        "accessModes": ["ReadWriteOnce"],
+        "capacity": {"storage": "100Gi"},
+        "persistentVolumeReclaimPolicy": "Delete",
+        "claimRef": claimant,
+        "local": {"path": "/disks/" + claimant["uid"]},
+        "nodeAffinity": {"required": {"nodeSelectorTerms": terms}},
+    }
 
 
 def add_volume(api: Api, claim: dict, terms: list[dict], **overrides) -> dict:
-    metadata = {"annotations": {"pv.kubernetes.io/provisioned-by": "lab.test/local"},
-                "labels": {"lab/pool": claim["metadata"]["namespace"]}}
-    return api.add("PersistentVolume", None, "pvc-" + claim["metadata"]["uid"], metadata,
-                   spec=volume_spec(claim, terms) | overrides)
+    metadata = {
+        "annotations": {"pv.kubernetes.io/provisioned-by": "lab.test/local"},
+        "labels": {"lab/pool": claim["metadata"]["namespace"]},
+    }
+    return api.add(
+        "PersistentVolume",
+        None,
+        "pvc-" + claim["metadata"]["uid"],
+        metadata,
+        spec=volume_spec(claim, terms) | overrides,
+    )
 
 
 def add_namespace(api: Api, name: str) -> None:
@@ -43,23 +64,39 @@ def node_name(pool: str, index: int | str) -> str:
 
 def add_node(api: Api, pool: str, index: int | str, labels: dict | None = None, **spec) -> None:
     size = {"cpu": "8", "memory": "32Gi", "pods": "110"}
-    api.add("Node", None, node_name(pool, index),
-            {"labels": {HOSTNAME: f"{pool}-{index}", "lab/pool": pool, **(labels or {})}},
-            spec=spec, status={"allocatable": size, "capacity": size})
+    api.add(
+        "Node",
+        None,
+        node_name(pool, index),
+        {"labels": {HOSTNAME: f"{pool}-{index}", "lab/pool": pool, **(labels or {})}},
+        spec=spec,
+        status={"allocatable": size, "capacity": size},
+    )
 
 
 def define_kind(api: Api, kind: str, scope: str = "Namespaced") -> None:
     _, _, group, version, plural = url(kind).split("/")
     anything = {"type": "object", "x-kubernetes-preserve-unknown-fields": True}
-    api.add("CustomResourceDefinition", None, f"{plural}.{group}", spec={
-        "group": group, "names": {"plural": plural, "kind": kind}, "scope": scope,
-        "versions": [{"name": version, "storage": True, "served": True, "schema": {"openAPIV3Schema": anything}}]})
+    api.add(
+        "CustomResourceDefinition",
+        None,
+        f"{plural}.{group}",
+        spec={
+            "group": group,
+            "names": {"plural": plural, "kind": kind},
+            "scope": scope,
+            "versions": [{"name": version, "storage": True, "served": True, "schema": {"openAPIV3Schema": anything}}],
+        },
+    )
     until(lambda: api.list(kind) == [], f"the server to serve {kind}")
 
 
 def running_pods(api: Api, namespace: str) -> list[dict]:
-    return [pod for pod in api.list("Pod", namespace, fieldSelector="status.phase=Running")
-            if not pod["metadata"].get("deletionTimestamp")]
+    return [
+        pod
+        for pod in api.list("Pod", namespace, fieldSelector="status.phase=Running")
+        if not pod["metadata"].get("deletionTimestamp")
+    ]
 
 
 def await_running(api: Api, namespace: str, count: int) -> None:
@@ -78,8 +115,15 @@ def await_stuck(api: Api, namespace: str, name: str) -> None:
 def set_kubelet(api: Api, node: str, up: bool) -> None:
     """Returns once the node controller has tainted or untainted the node."""
     api.patch("Node", None, node, metadata={"labels": {"lab/kubelet": None if up else "down"}})
-    until(lambda: up != any(taint["key"].endswith("not-ready")
-                            for taint in api.get("Node", None, node)["spec"].get("taints", [])), f"{node}'s taint")
+    until(
+        lambda: (
+            up
+            != any(
+                taint["key"].endswith("not-ready") for taint in api.get("Node", None, node)["spec"].get("taints", [])
+            )
+        ),
+        f"{node}'s taint",
+    )
 
 
 def pod_token(api: Api, namespace: str, pod_name: str) -> str:

@@ -23,7 +23,12 @@ def is_up(node: dict) -> bool:
 def report_node(api: Api, node: dict) -> None:
     wanted = str(is_up(node))
     if not any(each["type"] == "Ready" and each["status"] == wanted for each in node["status"].get("conditions", [])):
-        condition = {"type": "Ready", "status": wanted, "lastHeartbeatTime": timestamp(), "lastTransitionTime": timestamp()}
+        condition = {
+            "type": "Ready",
+            "status": wanted,
+            "lastHeartbeatTime": timestamp(),
+            "lastTransitionTime": timestamp(),
+        }
         api.patch("Node", None, node["metadata"]["name"] + "/status", status={"conditions": [condition]})
 
 
@@ -32,10 +37,20 @@ def tend_pod(api: Api, pod: dict) -> None:
     if pod["metadata"].get("deletionTimestamp"):
         api.delete("Pod", namespace, name, preconditions={"uid": uid}, gracePeriodSeconds=0)
     elif pod["status"]["phase"] == "Pending":
-        api.patch("Pod", namespace, name + "/status", metadata={"uid": uid}, status={
-            "phase": "Running", "startTime": timestamp(),
-            "conditions": [{"type": kind, "status": "True", "lastTransitionTime": timestamp()}
-                           for kind in ("PodScheduled", "Ready")]})
+        api.patch(
+            "Pod",
+            namespace,
+            name + "/status",
+            metadata={"uid": uid},
+            status={
+                "phase": "Running",
+                "startTime": timestamp(),
+                "conditions": [
+                    {"type": kind, "status": "True", "lastTransitionTime": timestamp()}
+                    for kind in ("PodScheduled", "Ready")
+                ],
+            },
+        )
 
 
 def chores(api: Api):

@@ -27,8 +27,13 @@ class ServerLog:
             return [json.loads(line) for line in log if self.agent in line and line.endswith(b"\n")]
 
     def writes(self) -> list[dict]:
-        return [each for each in self.requests() if each["verb"] not in ("get", "list", "watch")
-                and "dryRun=All" not in each["requestURI"] and not each["objectRef"]["resource"].endswith("reviews")]
+        return [
+            each
+            for each in self.requests()
+            if each["verb"] not in ("get", "list", "watch")
+            and "dryRun=All" not in each["requestURI"]
+            and not each["objectRef"]["resource"].endswith("reviews")
+        ]
 
 
 class LabCase(CliCase):
@@ -43,8 +48,18 @@ class LabCase(CliCase):
         self.addCleanup(incidents.clear, self.api, self.ns)
 
     def kubectl(self, *words, check: bool = True, **options) -> subprocess.CompletedProcess:
-        return subprocess.run([self.lab / "kubectl", *map(str, words)], **{
-            "env": self.env, "check": check, "capture_output": True, "text": True, "stdin": subprocess.DEVNULL, "timeout": 60} | options)
+        return subprocess.run(
+            [self.lab / "kubectl", *map(str, words)],
+            **{
+                "env": self.env,
+                "check": check,
+                "capture_output": True,
+                "text": True,
+                "stdin": subprocess.DEVNULL,
+                "timeout": 60,
+            }
+            | options,
+        )
 
     def plan(self, *words, status: int | None = 0) -> dict:
         return self.ask("plan", *words, "-n", self.ns, *AT_ONCE, status=status)
@@ -54,11 +69,25 @@ class LabCase(CliCase):
 
     def confirmation(self, plan: dict, *flags) -> list:
         accepted = [f"--accept={code}" for code in warnings_of(plan)]
-        return ["apply", self.save(f"{plan['digest']}.json", plan), "--confirm", plan["digest"], *accepted,
-                "--settle", "1s", "--wait", "90s", "-o", "json", *flags]
+        return [
+            "apply",
+            self.save(f"{plan['digest']}.json", plan),
+            "--confirm",
+            plan["digest"],
+            *accepted,
+            "--settle",
+            "1s",
+            "--wait",
+            "90s",
+            "-o",
+            "json",
+            *flags,
+        ]
 
     def apply(self, plan: dict, *flags, outcome: str = "done") -> dict:
-        result = json.loads(self.ctl(*self.confirmation(plan, *flags), status={"done": 0, "refused": 3}.get(outcome, 1)).stdout)
+        result = json.loads(
+            self.ctl(*self.confirmation(plan, *flags), status={"done": 0, "refused": 3}.get(outcome, 1)).stdout
+        )
         self.assertEqual(result["outcome"], outcome, result)
         return result
 
@@ -66,7 +95,10 @@ class LabCase(CliCase):
         return {each["metadata"]["name"]: each["metadata"]["uid"] for each in self.api.list(kind, self.ns)}
 
     def volumes(self) -> dict[str, str]:
-        return {each["metadata"]["name"]: each["spec"].get("volumeName") for each in self.api.list("PersistentVolumeClaim", self.ns)}
+        return {
+            each["metadata"]["name"]: each["spec"].get("volumeName")
+            for each in self.api.list("PersistentVolumeClaim", self.ns)
+        }
 
     def label_namespace(self, key: str, value: str | None):
         self.api.patch("Namespace", None, self.ns, metadata={"labels": {key: value}})

@@ -27,11 +27,17 @@ class Relay(BaseHTTPRequestHandler):
             self.upstream.close()
 
     def ask_server(self) -> tuple[int, dict, bytes]:
-        self.upstream = self.upstream or http.client.HTTPSConnection("127.0.0.1", self.server.api_port, context=self.server.identity)
+        self.upstream = self.upstream or http.client.HTTPSConnection(
+            "127.0.0.1", self.server.api_port, context=self.server.identity
+        )
         passed = {key: value for key, value in self.headers.items() if key.lower() not in ("host", "authorization")}
         self.upstream.request(self.command, self.path, self.body, passed)
         answer = self.upstream.getresponse()
-        kept = {key: value for key, value in answer.getheaders() if key in ("Content-Type", "Content-Encoding", "Retry-After")}
+        kept = {
+            key: value
+            for key, value in answer.getheaders()
+            if key in ("Content-Type", "Content-Encoding", "Retry-After")
+        }
         return answer.status, kept, answer.read()
 
     def answer(self, status: int, headers: dict, body: bytes):

@@ -27,7 +27,9 @@ def recompute_hashes(report: dict) -> None:
     for entry in report["records"][0]["entries"]:
         entry.update({"previous": last, "follows": last} if last else {})
         del entry["hash"]
-        last = entry["hash"] = hashlib.sha256(json.dumps(entry, sort_keys=True, separators=(",", ":"), ensure_ascii=False).encode()).hexdigest()
+        last = entry["hash"] = hashlib.sha256(
+            json.dumps(entry, sort_keys=True, separators=(",", ":"), ensure_ascii=False).encode()
+        ).hexdigest()
 
 
 class Audit(LabCase):
@@ -37,7 +39,10 @@ class Audit(LabCase):
     def assert_reported(self, record: str):
         report = json.loads(self.report(record, "json"))
         jsonschema.validate(report, json.loads((ROOT / "resources/report.schema.json").read_text()))
-        self.assertEqual(self.ask("verify", self.save("report.json", report), env=self.env | {"KUBECONFIG": "/nowhere"}), {"intact": True, "problems": [], "replayed": 1})
+        self.assertEqual(
+            self.ask("verify", self.save("report.json", report), env=self.env | {"KUBECONFIG": "/nowhere"}),
+            {"intact": True, "problems": [], "replayed": 1},
+        )
         self.assertEqual(report["records"][0]["summary"]["user"], "sre")
         self.assertEqual(self.report(record, "html").count("<svg"), 2)
         self.assertIn("### Outcome\n\ndone", self.report(record, "md"))
@@ -59,7 +64,9 @@ class Audit(LabCase):
         self.assertEqual((self.folder / "data/unknot/audit.sqlite").stat().st_mode & 0o077, 0)
 
         def vacate(report):
-            next(each for each in entry_of(report, "evidence")["data"]["objects"] if each["metadata"]["name"] == "rp-0")["spec"]["nodeName"] = "x"
+            next(
+                each for each in entry_of(report, "evidence")["data"]["objects"] if each["metadata"]["name"] == "rp-0"
+            )["spec"]["nodeName"] = "x"
 
         def overturn(report):
             entry_of(report, "verdict")["data"]["verdict"] = report["records"][0]["summary"]["verdict"] = "unproven"
@@ -70,10 +77,16 @@ class Audit(LabCase):
         def drop_a_write(report):
             report["records"][0]["entries"].remove(entry_of(report, "result"))
 
-        for edits, parts in (((recompute_hashes,), set()), ((vacate,), {"evidence", "verdict"}), ((overturn,), {"verdict"}),
-                             ((overturn, recompute_hashes), {"verdict"}), ((vacate, recompute_hashes), {"verdict"}),
-                             ((add_a_step, recompute_hashes), {"plan"}), ((drop_a_write,), {"progress"}),
-                             ((lambda report: report["records"][0]["summary"].update(user="ann"),), {"summary"})):
+        for edits, parts in (
+            ((recompute_hashes,), set()),
+            ((vacate,), {"evidence", "verdict"}),
+            ((overturn,), {"verdict"}),
+            ((overturn, recompute_hashes), {"verdict"}),
+            ((vacate, recompute_hashes), {"verdict"}),
+            ((add_a_step, recompute_hashes), {"plan"}),
+            ((drop_a_write,), {"progress"}),
+            ((lambda report: report["records"][0]["summary"].update(user="ann"),), {"summary"}),
+        ):
             report = json.loads(self.report(record, "json"))
             for edit in edits:
                 edit(report)
@@ -81,12 +94,19 @@ class Audit(LabCase):
             self.assertEqual({each["part"] for each in answer["problems"]}, parts, edits)
 
     def test_markup_stays_text_and_secrets_stay_out(self):
-        leaky = incidents.KEEP_APART | {"containers": [{"name": "c", "image": "c", "args": [SECRET], "env": [{"name": "KEY", "value": SECRET}]}]}
+        leaky = incidents.KEEP_APART | {
+            "containers": [{"name": "c", "image": "c", "args": [SECRET], "env": [{"name": "KEY", "value": SECRET}]}]
+        }
         incidents.deadlock(self.api, self.ns, pod_spec=leaky)
         applied = {"annotations": {"kubectl.kubernetes.io/last-applied-configuration": SECRET}}
         self.api.add("Secret", self.ns, "s", applied, stringData={"key": SECRET})
         self.api.patch("Pod", self.ns, "rp-1", metadata=applied)
-        self.api.patch("PersistentVolume", None, self.volumes()["cache-rp-1"], metadata={"annotations": {"unknot/retained-from": MARKUP}})
+        self.api.patch(
+            "PersistentVolume",
+            None,
+            self.volumes()["cache-rp-1"],
+            metadata={"annotations": {"unknot/retained-from": MARKUP}},
+        )
         record = self.apply(self.plan("unbind", "rp-1"), "--reason", MARKUP)["id"]
 
         tags = set()
@@ -98,12 +118,25 @@ class Audit(LabCase):
         self.assertNotRegex(self.report(record, "md"), r"(?<!\\)(<script|<img|\[x|`b|http:/)")
 
         accepted = []
-        with proxy(self.lab, self.api.facts["port"], lambda relay: accepted.append((relay.path, relay.headers["Accept"]))) as url:
+        with proxy(
+            self.lab, self.api.facts["port"], lambda relay: accepted.append((relay.path, relay.headers["Accept"]))
+        ) as url:
             direct = (self.lab / "kubeconfig").read_text()
-            self.ctl("snapshot", "--file", self.folder / "snapshot.json", "--kubeconfig", self.save("config", direct.replace(json.loads(direct)["clusters"][0]["cluster"]["server"], url)))
-        self.assertEqual({accept.split("as=")[-1] for path, accept in accepted if "/secrets" in path or "/configmaps" in path}, {"PartialObjectMetadataList"})
+            self.ctl(
+                "snapshot",
+                "--file",
+                self.folder / "snapshot.json",
+                "--kubeconfig",
+                self.save("config", direct.replace(json.loads(direct)["clusters"][0]["cluster"]["server"], url)),
+            )
+        self.assertEqual(
+            {accept.split("as=")[-1] for path, accept in accepted if "/secrets" in path or "/configmaps" in path},
+            {"PartialObjectMetadataList"},
+        )
         key = json.loads(direct)["users"][0]["user"]["client-key-data"]
-        stored = b"".join(file.read_bytes() for file in (self.folder / "data/unknot/audit.sqlite", self.folder / "snapshot.json")).decode("latin-1")
+        stored = b"".join(
+            file.read_bytes() for file in (self.folder / "data/unknot/audit.sqlite", self.folder / "snapshot.json")
+        ).decode("latin-1")
         for text in (stored, *(self.report(record, form) for form in ("json", "html", "md"))):
             self.assertNotIn(SECRET, text)
             self.assertNotIn(key[:80], text)
@@ -121,6 +154,7 @@ class Audit(LabCase):
         def fill_disk():
             signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
             resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
+
         result = json.loads(self.ctl(*self.confirmation(self.plan("migrate")), status=3, preexec_fn=fill_disk).stdout)
         self.assertIn("audit trail", result["message"])
         self.assertEqual(self.log.writes(), [])

@@ -42,18 +42,39 @@ class Connecting(LabCase):
             log.seek(start)
             events = [json.loads(line) for line in log if probe in line and line.endswith("\n")]
         seen = [each.get("impersonatedUser", each["user"]) for each in events if each["responseStatus"]["code"] != 401]
-        return " ".join([seen[0]["username"], *(group for group in seen[0]["groups"] if group.startswith("team"))]) if seen else None
+        return (
+            " ".join([seen[0]["username"], *(group for group in seen[0]["groups"] if group.startswith("team"))])
+            if seen
+            else None
+        )
 
     def assert_both_are(self, user: str | None, *flags):
-        by_kubectl = self.who_gets_in(lambda pod, *more: self.kubectl("get", "--raw", f"/api/v1/namespaces/default/pods/{pod}", *more, check=False), *flags)
-        by_unknot = self.who_gets_in(lambda pod, *more: self.ctl("explain", pod, "-n", "default", *more, status=1), *flags)
+        by_kubectl = self.who_gets_in(
+            lambda pod, *more: self.kubectl(
+                "get", "--raw", f"/api/v1/namespaces/default/pods/{pod}", *more, check=False
+            ),
+            *flags,
+        )
+        by_unknot = self.who_gets_in(
+            lambda pod, *more: self.ctl("explain", pod, "-n", "default", *more, status=1), *flags
+        )
         self.assertEqual((by_kubectl, by_unknot), (user, user))
 
     def plugin(self, status: dict, version: str = "v1", **fields) -> dict:
         self.save("plugin", PLUGIN).chmod(0o755)
         api_version = "client.authentication.k8s.io/" + version
-        answer = self.save("answer-" + secrets.token_hex(2), {"apiVersion": api_version, "kind": "ExecCredential", "status": status})
-        return {"exec": {"apiVersion": api_version, "command": "./plugin", "args": [str(answer)], "interactiveMode": "Never", **fields}}
+        answer = self.save(
+            "answer-" + secrets.token_hex(2), {"apiVersion": api_version, "kind": "ExecCredential", "status": status}
+        )
+        return {
+            "exec": {
+                "apiVersion": api_version,
+                "command": "./plugin",
+                "args": [str(answer)],
+                "interactiveMode": "Never",
+                **fields,
+            }
+        }
 
     def runs_of(self, user: dict) -> list[str]:
         return (self.folder / (user["exec"]["args"][0] + ".runs")).read_text().splitlines()
@@ -67,28 +88,59 @@ class Connecting(LabCase):
         self.save("chain.crt", (self.folder / "leaf.crt").read_text() + (self.folder / "middle.crt").read_text())
         self.save("token", self.tokens["guest"] + "\n")
         self.save("empty", "")
-        admin = {"client-certificate-data": pki.embedded(self.lab / "sre.crt"), "client-key-data": pki.embedded(self.lab / "sre.key")}
-        certificate = {"clientCertificateData": (self.folder / "ec.crt").read_text(), "clientKeyData": (self.folder / "ec.key").read_text()}
+        admin = {
+            "client-certificate-data": pki.embedded(self.lab / "sre.crt"),
+            "client-key-data": pki.embedded(self.lab / "sre.key"),
+        }
+        certificate = {
+            "clientCertificateData": (self.folder / "ec.crt").read_text(),
+            "clientKeyData": (self.folder / "ec.key").read_text(),
+        }
         forms = {
-            "token": ({}, self.guest, "guest"), "wrong token": ({}, {"token": "wrong"}, None),
-            "token file": ({}, {"tokenFile": "token"}, "guest"), "empty token file": ({}, self.guest | {"tokenFile": "empty"}, "guest"),
-            "embedded certificate": ({}, admin, "sre"), "relative CA": ({"certificate-authority": "ca.crt"}, self.guest, "guest"),
+            "token": ({}, self.guest, "guest"),
+            "wrong token": ({}, {"token": "wrong"}, None),
+            "token file": ({}, {"tokenFile": "token"}, "guest"),
+            "empty token file": ({}, self.guest | {"tokenFile": "empty"}, "guest"),
+            "embedded certificate": ({}, admin, "sre"),
+            "relative CA": ({"certificate-authority": "ca.crt"}, self.guest, "guest"),
             "EC key": ({}, {"client-certificate": "ec.crt", "client-key": "ec.key"}, "ec"),
             "RSA key": ({}, {"client-certificate": "rsa.crt", "client-key": "rsa.key"}, "rsa"),
             "chain": ({}, {"client-certificate": "chain.crt", "client-key": "leaf.key"}, "chained"),
-            "a stranger's certificate": ({}, {"client-certificate": "stranger.crt", "client-key": "stranger.key"}, None),
-            "id-token": ({}, {"auth-provider": {"name": "oidc", "config": {"id-token": self.signed_token(), "client-id": "c", "idp-issuer-url": "https://127.0.0.1:1"}}},
-                         "system:serviceaccount:default:default"),
+            "a stranger's certificate": (
+                {},
+                {"client-certificate": "stranger.crt", "client-key": "stranger.key"},
+                None,
+            ),
+            "id-token": (
+                {},
+                {
+                    "auth-provider": {
+                        "name": "oidc",
+                        "config": {
+                            "id-token": self.signed_token(),
+                            "client-id": "c",
+                            "idp-issuer-url": "https://127.0.0.1:1",
+                        },
+                    }
+                },
+                "system:serviceaccount:default:default",
+            ),
             "impersonation": ({}, admin | {"as": "ann", "as-groups": ["team-a", "team-b"]}, "ann team-a team-b"),
             "wrong CA": ({"certificate-authority": "stranger.crt"}, self.guest, None),
             "pinned server certificate": ({"certificate-authority": str(self.lab / "server.crt")}, self.guest, "guest"),
             "wrong host name": ({"server": f"https://localhost:{self.port}"}, self.guest, None),
-            "tls-server-name": ({"server": f"https://localhost:{self.port}", "tls-server-name": "api.lab.test"}, self.guest, "guest"),
+            "tls-server-name": (
+                {"server": f"https://localhost:{self.port}", "tls-server-name": "api.lab.test"},
+                self.guest,
+                "guest",
+            ),
             "only the Common Name fits": ({"tls-server-name": "kube-apiserver"}, self.guest, None),
             "insecure": ({"certificate-authority": None, "insecure-skip-tls-verify": True}, self.guest, "guest"),
-            "plugin": ({}, self.plugin(self.guest), "guest"), "beta plugin": ({}, self.plugin(self.guest, "v1beta1"), "guest"),
+            "plugin": ({}, self.plugin(self.guest), "guest"),
+            "beta plugin": ({}, self.plugin(self.guest, "v1beta1"), "guest"),
             "plugin with a certificate": ({}, self.plugin(certificate), "ec"),
-            "plugin that needs a terminal": ({}, self.plugin(self.guest, interactiveMode="Always"), None)}
+            "plugin that needs a terminal": ({}, self.plugin(self.guest, interactiveMode="Always"), None),
+        }
         for title, (cluster, user, expected) in forms.items():
             with self.subTest(title):
                 self.assert_both_are(expected, "--kubeconfig", self.config(cluster, user))
@@ -98,7 +150,11 @@ class Connecting(LabCase):
 
     def test_merging_and_two_identities(self):
         first = self.config(user={"token": self.tokens["guest"]}, file="a/config", name="one")
-        second = self.config(user={"client-certificate": str(self.lab / "sre.crt"), "client-key": str(self.lab / "sre.key")}, file="b/config", name="two")
+        second = self.config(
+            user={"client-certificate": str(self.lab / "sre.crt"), "client-key": str(self.lab / "sre.key")},
+            file="b/config",
+            name="two",
+        )
         shadowed = self.config(user={"token": "wrong"}, file="c/config", name="one")
         self.env["KUBECONFIG"] = f"{self.folder}/missing:{first}:{second}:{shadowed}"
         self.assert_both_are("guest")
@@ -117,7 +173,12 @@ class Connecting(LabCase):
             del self.env["HTTPS_PROXY"]
 
         def strip_prefix(relay):
-            return relay.refuse(404) if relay.path == (path := relay.path.removeprefix("/k8s/c-1")) else setattr(relay, "path", path)
+            return (
+                relay.refuse(404)
+                if relay.path == (path := relay.path.removeprefix("/k8s/c-1"))
+                else setattr(relay, "path", path)
+            )
+
         with proxy(self.lab, self.port, strip_prefix, self.lab / "server.crt") as url:
             config = self.config({"server": url + "/k8s/c-1"})
             self.assertIn("NotFound", self.kubectl("--kubeconfig", config, "get", "pod", "nobody", check=False).stderr)
@@ -129,22 +190,37 @@ class Connecting(LabCase):
         def throttle_once(relay):
             asked.append(relay.path)
             return len(asked) == 1 and relay.refuse(429, **{"Retry-After": "1"})
-        for cause, meddle in {"There is no Pod": throttle_once, "follows no redirect": lambda relay: relay.refuse(302, Location="/elsewhere"),
-                              "cannot be used": lambda relay: relay.answer(200, {}, b"<html>Log in</html>")}.items():
+
+        for cause, meddle in {
+            "There is no Pod": throttle_once,
+            "follows no redirect": lambda relay: relay.refuse(302, Location="/elsewhere"),
+            "cannot be used": lambda relay: relay.answer(200, {}, b"<html>Log in</html>"),
+        }.items():
             with proxy(self.lab, self.port, meddle, self.lab / "server.crt") as url:
                 self.assert_error(cause, "explain", "nobody", "--kubeconfig", self.config({"server": url}))
 
     def test_bad_input_names_its_cause(self):
         self.assert_error("not valid YAML, at line 3", "scan", "--kubeconfig", self.save("broken", "a: b\nc: [\n"))
-        self.assert_error("Connection refused", "scan", "--kubeconfig", self.config({"server": f"https://127.0.0.1:{unused_ports(1)[0]}"}))
+        self.assert_error(
+            "Connection refused",
+            "scan",
+            "--kubeconfig",
+            self.config({"server": f"https://127.0.0.1:{unused_ports(1)[0]}"}),
+        )
         self.assert_error("401", "scan", "--kubeconfig", self.config(user={"token": "wrong"}))
         self.assert_error('403 .*"guest" cannot list', "scan", "--kubeconfig", self.config())
-        self.assert_error("not installed.*brew install it", "scan", "--kubeconfig",
-                          self.config(user=self.plugin({}, command="no-such-plugin", installHint="brew install it")))
+        self.assert_error(
+            "not installed.*brew install it",
+            "scan",
+            "--kubeconfig",
+            self.config(user=self.plugin({}, command="no-such-plugin", installHint="brew install it")),
+        )
         self.assertEqual(self.log.writes(), [])
 
     def test_a_plugin_runs_once_and_once_more_after_a_401(self):
-        good = self.plugin({"token": self.tokens["lab"]}, provideClusterInfo=True, env=[{"name": "GREETING", "value": "hello"}])
+        good = self.plugin(
+            {"token": self.tokens["lab"]}, provideClusterInfo=True, env=[{"name": "GREETING", "value": "hello"}]
+        )
         self.ctl("scan", "--kubeconfig", self.config(user=good))
         (run,) = self.runs_of(good)
         self.assertRegex(run, f'"server":"{self.cluster["server"]}".* hello')
@@ -156,7 +232,10 @@ class Connecting(LabCase):
         incidents.shared_account(self.api, self.ns)
         plan = self.plan("migrate")
         with proxy(self.lab, self.port) as url:
-            self.assertIn("another cluster", self.apply(plan, "--kubeconfig", self.config({"server": url}), outcome="refused")["message"])
+            self.assertIn(
+                "another cluster",
+                self.apply(plan, "--kubeconfig", self.config({"server": url}), outcome="refused")["message"],
+            )
         self.ctl("context", "mark", "lab", "--read-only")
         self.assertIn("read-only", self.apply(plan, outcome="refused")["message"])
         self.assertEqual(self.log.writes(), [])
@@ -167,22 +246,40 @@ class Connecting(LabCase):
             echo -n password | gnome-keyring-daemon --unlock --foreground --components=secrets > /dev/null & daemon=$!
             trap 'kill $daemon' EXIT
             until dbus-send --session --print-reply --dest=org.freedesktop.DBus / org.freedesktop.DBus.ListNames | grep -q secrets; do sleep 0.1; done
-            "$0" context add mine --server {self.cluster['server']} --certificate-authority ca.crt
+            "$0" context add mine --server {self.cluster["server"]} --certificate-authority ca.crt
             "$0" scan --context mine -n default
             cp data/unknot/settings.ini kept.ini
             "$0" context forget mine
             cp kept.ini data/unknot/settings.ini
             ! "$0" scan --context mine"""
-        run = subprocess.run(["dbus-run-session", "--", "bash", "-c", script, UNKNOTCTL], cwd=self.folder, input=token + "\n", text=True, timeout=90,
-                             capture_output=True, env=self.env | {"XDG_RUNTIME_DIR": str(self.folder), "XDG_CURRENT_DESKTOP": "GNOME"})
+        run = subprocess.run(
+            ["dbus-run-session", "--", "bash", "-c", script, UNKNOTCTL],
+            cwd=self.folder,
+            input=token + "\n",
+            text=True,
+            timeout=90,
+            capture_output=True,
+            env=self.env | {"XDG_RUNTIME_DIR": str(self.folder), "XDG_CURRENT_DESKTOP": "GNOME"},
+        )
         self.assertEqual(run.returncode, 0, run.stderr)
         self.assertRegex(run.stderr, r"(?s)Its token is in the keychain.*holds no token for mine")
         self.assertIn("No findings", run.stdout)
-        self.assertEqual([file for file in self.folder.rglob("*") if file.is_file() and token.encode() in file.read_bytes()], [])
+        self.assertEqual(
+            [file for file in self.folder.rglob("*") if file.is_file() and token.encode() in file.read_bytes()], []
+        )
 
     def test_without_a_keychain_no_file_gets_the_token(self):
         token = self.tokens["lab"]
-        run = self.ctl("context", "add", "mine", "--server", self.cluster["server"], "--certificate-authority", self.lab / "ca.crt", feed=token)
+        run = self.ctl(
+            "context",
+            "add",
+            "mine",
+            "--server",
+            self.cluster["server"],
+            "--certificate-authority",
+            self.lab / "ca.crt",
+            feed=token,
+        )
         self.assertIn("No keychain is available", run.stderr)
         self.ctl("scan", "--context", "mine", "-n", "default", env=self.env | {"UNKNOT_TOKEN": token})
         self.assertNotIn(token, (self.folder / "data/unknot/settings.ini").read_text())
@@ -196,13 +293,20 @@ class Rights(LabCase):
         self.api.add("ClusterRole", None, self.ns, rules=rules)
         self.addCleanup(self.api.delete, "ClusterRole", None, self.ns)
         self.api.add("ServiceAccount", self.ns, "user")
-        self.api.add(binding, self.ns if binding == "RoleBinding" else None, self.ns, subjects=[{"kind": "ServiceAccount", "namespace": self.ns, "name": "user"}],
-                     roleRef={"apiGroup": "rbac.authorization.k8s.io", "kind": "ClusterRole", "name": self.ns})
+        self.api.add(
+            binding,
+            self.ns if binding == "RoleBinding" else None,
+            self.ns,
+            subjects=[{"kind": "ServiceAccount", "namespace": self.ns, "name": "user"}],
+            roleRef={"apiGroup": "rbac.authorization.k8s.io", "kind": "ClusterRole", "name": self.ns},
+        )
         config = json.loads((self.lab / "kubeconfig").read_text())
         config["users"][0]["user"] = {"token": self.kubectl("create", "token", "user", "-n", self.ns).stdout.strip()}
         config["contexts"][0]["context"]["namespace"] = self.ns
         self.env["KUBECONFIG"] = str(self.save("limited", config))
-        until(lambda: self.kubectl("auth", "can-i", "list", "pods", check=False).returncode == 0, "the binding to count")
+        until(
+            lambda: self.kubectl("auth", "can-i", "list", "pods", check=False).returncode == 0, "the binding to count"
+        )
 
     def test_the_remediator_role_is_enough_for_an_unbind(self):
         incidents.deadlock(self.api, self.ns)

@@ -19,7 +19,9 @@ class Ownership(LabCase):
         incidents.shared_account(self.api, self.ns)
         self.label_namespace("lab/operator", "old")
         pods = self.uids("Pod")
-        self.assertRegex(self.apply(self.plan("migrate"), "--settle", "20s", outcome="reverted")["message"], "^lab wrote the account")
+        self.assertRegex(
+            self.apply(self.plan("migrate"), "--settle", "20s", outcome="reverted")["message"], "^lab wrote the account"
+        )
         time.sleep(2)  # Long enough for the DaemonSet controller to act on the strategy that was put back.
         self.assertEqual(self.uids("Pod"), pods)
         daemons = self.api.get("DaemonSet", self.ns, daemon_set_of("base"))
@@ -46,11 +48,17 @@ class Ownership(LabCase):
         budget = {"selector": {"matchLabels": {SET_LABEL: "base"}}}
         self.api.add("PodDisruptionBudget", self.ns, "hold", spec=budget | {"minAvailable": 3})
         with self.start(*self.confirmation(self.plan("restart"))) as running:
-            until(lambda: any(each["responseStatus"]["code"] == 429 for each in self.log.writes()), "the budget to refuse")
+            until(
+                lambda: any(each["responseStatus"]["code"] == 429 for each in self.log.writes()), "the budget to refuse"
+            )
             self.assertEqual(self.uids("Pod"), stale)
             self.api.delete("PodDisruptionBudget", self.ns, "hold")
             self.assertEqual(json.loads(running.communicate()[0])["outcome"], "done")
-        evictions = [each["stageTimestamp"][:19] for each in self.log.writes() if "eviction" in each["requestURI"] and each["responseStatus"]["code"] == 201]
+        evictions = [
+            each["stageTimestamp"][:19]
+            for each in self.log.writes()
+            if "eviction" in each["requestURI"] and each["responseStatus"]["code"] == 201
+        ]
         starts = sorted(pod["status"]["startTime"][:19] for pod in self.api.list("Pod", self.ns))
         self.assertEqual(len(evictions), 3)
         self.assertTrue(all(start <= eviction for start, eviction in zip(starts, evictions[1:])), "one at a time")
@@ -73,7 +81,15 @@ class Ownership(LabCase):
         incidents.healthy_brokers(self.api, self.ns)
         pod = {"containers": [{"name": "c", "image": "c"}], "nodeSelector": {"lab/pool": self.ns}}
         for kind, name in (("Deployment", "web"), ("Deployment", "api"), ("DaemonSet", "agent")):
-            self.api.add(kind, self.ns, name, spec={"selector": {"matchLabels": {"app": name}}, "template": {"metadata": {"labels": {"app": name}}, "spec": pod}})
+            self.api.add(
+                kind,
+                self.ns,
+                name,
+                spec={
+                    "selector": {"matchLabels": {"app": name}},
+                    "template": {"metadata": {"labels": {"app": name}}, "spec": pod},
+                },
+            )
         self.api.add("Service", self.ns, "web", spec={"selector": {"app": "web"}, "ports": [{"port": 80}]})
         self.api.add("Job", self.ns, "once", spec={"template": {"spec": pod | {"restartPolicy": "Never"}}})
         objects.await_running(self.api, self.ns, 10)
@@ -81,9 +97,18 @@ class Ownership(LabCase):
         self.assertEqual((scan["findings"], scan["unread"]), ([], []))
 
     def test_a_broken_aggregated_api_is_unread(self):
-        self.api.add("APIService", None, "v1.broken.test", spec={
-            "group": "broken.test", "version": "v1", "groupPriorityMinimum": 1, "versionPriority": 1,
-            "service": {"namespace": "default", "name": "no-such-service"}})
+        self.api.add(
+            "APIService",
+            None,
+            "v1.broken.test",
+            spec={
+                "group": "broken.test",
+                "version": "v1",
+                "groupPriorityMinimum": 1,
+                "versionPriority": 1,
+                "service": {"namespace": "default", "name": "no-such-service"},
+            },
+        )
         self.addCleanup(self.api.delete, "APIService", None, "v1.broken.test")
         self.assertEqual(until(lambda: self.ask("scan", "-n", "default")["unread"]), ["*.broken.test"])
 

@@ -33,7 +33,9 @@ class Unbind(LabCase):
 
         self.assertEqual(self.plan("unbind", "rp-2", status=3)["gate"], "in-flight")
         self.assertEqual(self.apply(second, outcome="refused")["gate"], "in-flight")
-        self.assertIn("in-flight", self.api.list("Event", self.ns, fieldSelector="reason=PVCUnbinderDeferred")[0]["note"])
+        self.assertIn(
+            "in-flight", self.api.list("Event", self.ns, fieldSelector="reason=PVCUnbinderDeferred")[0]["note"]
+        )
         self.assertIn('deferred_total{gate="in-flight"} 2', self.ctl("metrics").stdout)
 
         self.assertEqual(self.explain()["verdict"], "resumable")
@@ -73,14 +75,20 @@ class Unbind(LabCase):
         plan = self.plan("unbind", "rp-1")
         file, confirm = self.save("plan.json", plan), ("--confirm", plan["digest"])
         edited = self.save("edited.json", json.dumps(plan).replace("cache-rp-1", "cache-rp-0"))
-        for cause, words in {"accept each": (file, *confirm), "not this plan's": (file, "--confirm", "0", "--accept", "may-return"),
-                             "was edited": (edited, *confirm), "read-only": (file, *confirm, "--read-only")}.items():
+        for cause, words in {
+            "accept each": (file, *confirm),
+            "not this plan's": (file, "--confirm", "0", "--accept", "may-return"),
+            "was edited": (edited, *confirm),
+            "read-only": (file, *confirm, "--read-only"),
+        }.items():
             self.assertIn(cause, self.ask("apply", *words, status=3)["message"])
         self.assert_error("Without a terminal", "apply", file, status=2)
         self.assertEqual(self.log.writes(), [])
 
     def test_the_scheduler_ignores_a_cordon_that_the_pod_tolerates(self):
-        tolerant = incidents.KEEP_APART | {"tolerations": [{"key": "node.kubernetes.io/unschedulable", "operator": "Exists"}]}
+        tolerant = incidents.KEEP_APART | {
+            "tolerations": [{"key": "node.kubernetes.io/unschedulable", "operator": "Exists"}]
+        }
         incidents.healthy_brokers(self.api, self.ns, pod_spec=tolerant)
         self.api.patch("Node", None, node_name(self.ns, 1), spec={"unschedulable": True})
         self.api.delete("Pod", self.ns, "rp-1", gracePeriodSeconds=0)
@@ -92,7 +100,9 @@ class Unbind(LabCase):
         original = self.volumes()
         self.apply(self.plan("unbind", "rp-1"))
         interim = self.volumes()
-        self.assertEqual({each["claim"] for each in self.ask("retained", "-n", self.ns)["retained"]}, {"cache-rp-1", "datadir-rp-1"})
+        self.assertEqual(
+            {each["claim"] for each in self.ask("retained", "-n", self.ns)["retained"]}, {"cache-rp-1", "datadir-rp-1"}
+        )
         self.assertEqual(self.plan("restore", "rp-1", status=3)["refused"], "invalid")
         objects.set_kubelet(self.api, node_name(self.ns, 1), up=True)
         self.apply(self.plan("restore", "rp-1"))
@@ -108,19 +118,28 @@ class Unbind(LabCase):
 
     def test_an_orphaned_claim(self):
         incidents.deadlock(self.api, self.ns, redpanda=False)
-        self.api.add("PersistentVolumeClaim", self.ns, "datadir-rp-7", {"labels": incidents.GROUP_LABELS}, spec=CLAIM_SPEC)
+        self.api.add(
+            "PersistentVolumeClaim", self.ns, "datadir-rp-7", {"labels": incidents.GROUP_LABELS}, spec=CLAIM_SPEC
+        )
         self.fix_what_only_the_extended_rules_prove("rp-1", "pvc-rebinding", {"cache-rp-1"})
 
     def test_an_occupant_that_holds_a_host_port(self):
-        ports = {"containers": [{"name": "broker", "image": "broker", "ports": [{"containerPort": 9092, "hostPort": 9092}]}]}
+        ports = {
+            "containers": [{"name": "broker", "image": "broker", "ports": [{"containerPort": 9092, "hostPort": 9092}]}]
+        }
         incidents.deadlock(self.api, self.ns, redpanda=False, pod_spec=ports)
         self.fix_what_only_the_extended_rules_prove("rp-1", "pvc-rebinding", {"cache-rp-1"})
 
     def test_victims_on_two_occupied_nodes(self):
         objects.add_namespace(self.api, self.ns)
         objects.add_node(self.api, self.ns, 3)
-        self.api.add("Pod", self.ns, "squatter", {"labels": incidents.GROUP_LABELS},
-                     spec={"nodeName": node_name(self.ns, 3), "containers": [{"name": "c", "image": "c"}]})
+        self.api.add(
+            "Pod",
+            self.ns,
+            "squatter",
+            {"labels": incidents.GROUP_LABELS},
+            spec={"nodeName": node_name(self.ns, 3), "containers": [{"name": "c", "image": "c"}]},
+        )
         await_running(self.api, self.ns, 1)
         incidents.add_brokers(self.api, self.ns, {"cache-rp-0": 0, "cache-rp-1": 0, "cache-rp-2": 3})
         for pod in ("rp-1", "rp-2"):
@@ -137,7 +156,9 @@ class Unbind(LabCase):
         self.fix_what_only_the_extended_rules_prove("rp-1", "multi-node", {"cache-rp-1"})
 
     def test_split_pins(self):
-        incidents.add_brokers(self.api, self.ns, {"cache-rp-0": 0, "datadir-rp-1": 1, "cache-rp-1": 3, "cache-rp-2": 2}, nodes=4)
+        incidents.add_brokers(
+            self.api, self.ns, {"cache-rp-0": 0, "datadir-rp-1": 1, "cache-rp-1": 3, "cache-rp-2": 2}, nodes=4
+        )
         await_stuck(self.api, self.ns, "rp-1")
         await_running(self.api, self.ns, 2)
         before = self.volumes()

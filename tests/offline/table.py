@@ -19,19 +19,28 @@ def as_list(objects: list[dict]) -> dict:
 
 
 def pick(objects: list[dict], address: str) -> list[dict]:
-    """"Kind", "Kind/name", "Kind/prefix*", or "volume/<claim>" for the volume of a claim."""
+    """ "Kind", "Kind/name", "Kind/prefix*", or "volume/<claim>" for the volume of a claim."""
     kind, _, name = address.partition("/")
     if kind == "volume":
         found = [each for each in objects if each.get("spec", {}).get("claimRef", {}).get("name") == name]
     else:
-        found = [each for each in objects if each["kind"] == kind and (
-            each["metadata"]["name"].startswith(name[:-1]) if name.endswith("*") or not name else each["metadata"]["name"] == name)]
+        found = [
+            each
+            for each in objects
+            if each["kind"] == kind
+            and (
+                each["metadata"]["name"].startswith(name[:-1])
+                if name.endswith("*") or not name
+                else each["metadata"]["name"] == name
+            )
+        ]
     assert found, f"the example has no {address}"
     return found
 
 
 def put(address: str, path: str, value):
     """The path's steps are separated by spaces. A callable value is given all objects."""
+
     def edit(objects):
         *parents, last = (int(step) if step.isdigit() else step for step in path.split())
         resolved = value(objects) if callable(value) else value
@@ -42,6 +51,7 @@ def put(address: str, path: str, value):
                 del target[last]
             else:
                 target[last] = copy.deepcopy(resolved)
+
     return edit
 
 
@@ -49,6 +59,7 @@ def drop(address: str):
     def edit(objects):
         for each in pick(objects, address):
             objects.remove(each)
+
     return edit
 
 
@@ -56,6 +67,7 @@ def clone(address: str, name: str):
     def edit(objects):
         objects.append(copy.deepcopy(pick(objects, address)[0]))
         objects[-1]["metadata"].update(name=name, uid="uid-of-" + name)
+
     return edit
 
 
@@ -70,13 +82,22 @@ def uid(address: str):
 
 def owners(*addresses: str):
     """The first is the controller."""
-    return lambda objects: [{"apiVersion": owner["apiVersion"], "kind": owner["kind"], "name": owner["metadata"]["name"],
-                             "uid": owner["metadata"]["uid"], "controller": address == addresses[0]}
-                            for address in addresses for owner in pick(objects, address)]
+    return lambda objects: [
+        {
+            "apiVersion": owner["apiVersion"],
+            "kind": owner["kind"],
+            "name": owner["metadata"]["name"],
+            "uid": owner["metadata"]["uid"],
+            "controller": address == addresses[0],
+        }
+        for address in addresses
+        for owner in pick(objects, address)
+    ]
 
 
 def table(dump: str, command: str, rows: dict[str, tuple]) -> type:
     """A row is edits, optionally more flags, and last the expected fields. Keys "+x" and "-x" test for membership."""
+
     def test_of(row):
         def test(self):
             *changes, expected = row
@@ -84,8 +105,16 @@ def table(dump: str, command: str, rows: dict[str, tuple]) -> type:
             for edit in filter(callable, changes):
                 edit(objects)
             flags = shlex.split(" ".join([command, *(each for each in changes if isinstance(each, str))]))
-            answer = self.ask("--from", self.save("dump.json", as_list(objects)), "--now", NOW, "-n", dump, *flags,
-                              status=3 if "refused" in expected else 0)
+            answer = self.ask(
+                "--from",
+                self.save("dump.json", as_list(objects)),
+                "--now",
+                NOW,
+                "-n",
+                dump,
+                *flags,
+                status=3 if "refused" in expected else 0,
+            )
             for key, digest in (("steps", steps_of), ("warnings", warnings_of), ("findings", findings_of)):
                 if key in answer:
                     answer[key] = digest(answer)
@@ -94,5 +123,11 @@ def table(dump: str, command: str, rows: dict[str, tuple]) -> type:
                     (self.assertIn if key[0] == "+" else self.assertNotIn)(wanted, answer[key[1:]])
                 else:
                     self.assertEqual(answer.get(key), wanted, answer.get("advice") or answer.get("reason"))
+
         return test
-    return type(f"{command.split()[0].title()} {dump}", (CliCase,), {f"test {title}": test_of(row) for title, row in rows.items()})
+
+    return type(
+        f"{command.split()[0].title()} {dump}",
+        (CliCase,),
+        {f"test {title}": test_of(row) for title, row in rows.items()},
+    )

@@ -16,15 +16,30 @@ from .table import NOW, as_list, example, put
 
 class CommandLine(CliCase):
     def test_wrong_usage_exits_with_2(self):
-        for words in ("", "frobnicate", "explain", "scan --unbind-after soon", "scan --rules all", "scan --give-up x", "scan --from=",
-                      "scan --override pause --reason x", "scan --override multi-node", "scan --keep x", "impact pod --example deadlock",
-                      "scan --example deadlock --context a", "scan --now 2026-01-01T00:00:00Z", "report"):
+        for words in (
+            "",
+            "frobnicate",
+            "explain",
+            "scan --unbind-after soon",
+            "scan --rules all",
+            "scan --give-up x",
+            "scan --from=",
+            "scan --override pause --reason x",
+            "scan --override multi-node",
+            "scan --keep x",
+            "impact pod --example deadlock",
+            "scan --example deadlock --context a",
+            "scan --now 2026-01-01T00:00:00Z",
+            "report",
+        ):
             with self.subTest(words):
                 self.assert_error("unknotctl: ", *words.split(), status=2)
 
     def test_a_plan_from_a_file_is_never_applied(self):
         plan = self.ask("plan", "unbind", "rp-1", "--example", "deadlock")
-        self.assertEqual(self.ask("apply", self.save("p.json", plan), "--confirm", plan["digest"], status=3)["outcome"], "refused")
+        self.assertEqual(
+            self.ask("apply", self.save("p.json", plan), "--confirm", plan["digest"], status=3)["outcome"], "refused"
+        )
 
     def test_german_for_people_and_english_for_programs(self):
         german = self.env | {"LC_ALL": "de_DE.UTF-8"}
@@ -40,8 +55,19 @@ class CommandLine(CliCase):
         self.assertNotIn("\x1b", text)
 
     def test_a_user_can_extend_the_knowledge(self):
-        self.save("data/unknot/knowledge.json", {"localDrivers": ["mine"], "applications": [
-            {"name": "Mine", "selectors": ["app.kubernetes.io/instance=rp"], "advice": {"en": "Drain it first."}}]})
+        self.save(
+            "data/unknot/knowledge.json",
+            {
+                "localDrivers": ["mine"],
+                "applications": [
+                    {
+                        "name": "Mine",
+                        "selectors": ["app.kubernetes.io/instance=rp"],
+                        "advice": {"en": "Drain it first."},
+                    }
+                ],
+            },
+        )
         plan = self.ask("plan", "unbind", "rp-1", "--example", "deadlock")
         self.assertIn("Drain it first.", plan["warnings"][0]["text"])
         self.assertEqual(plan["request"]["options"]["localDrivers"], ["mine"])
@@ -55,16 +81,23 @@ class CommandLine(CliCase):
         with tarfile.open(fileobj=packed, mode="w:gz") as archive:
             archive.add(self.save("etcd", "program"), f"{stem}/etcd")
         self.save(f"site/{binaries.ETCD_RELEASE}/{stem}.tar.gz", packed.getvalue())
-        self.save(f"site/{binaries.ETCD_RELEASE}/SHA256SUMS", f"{hashlib.sha256(packed.getvalue()).hexdigest()}  {stem}.tar.gz\n")
+        self.save(
+            f"site/{binaries.ETCD_RELEASE}/SHA256SUMS",
+            f"{hashlib.sha256(packed.getvalue()).hexdigest()}  {stem}.tar.gz\n",
+        )
         for name in binaries.KUBERNETES_PROGRAMS:
             program = self.save(f"site/v1.0.0/bin/linux/{machine}/{name}", name)
             self.save(f"{program}.sha256", hashlib.sha256(name.encode()).hexdigest())
         quiet = type("Quiet", (http.server.SimpleHTTPRequestHandler,), {"log_message": lambda *_: None})
-        with http.server.HTTPServer(("127.0.0.1", 0), functools.partial(quiet, directory=self.folder / "site")) as server:
+        with http.server.HTTPServer(
+            ("127.0.0.1", 0), functools.partial(quiet, directory=self.folder / "site")
+        ) as server:
             threading.Thread(target=server.serve_forever, daemon=True).start()
             site = f"http://127.0.0.1:{server.server_port}"
             binaries.download_releases(self.folder / "bin", "1.0.0", site, site)
             self.assertIsNotNone(binaries.locate(str(self.folder / "bin")))
             program.write_text("changed")
-            self.assertRaisesRegex(RuntimeError, "SHA-256", binaries.download_releases, self.folder / "other", "1.0.0", site, site)
+            self.assertRaisesRegex(
+                RuntimeError, "SHA-256", binaries.download_releases, self.folder / "other", "1.0.0", site, site
+            )
             server.shutdown()

@@ -17,8 +17,11 @@ PRETTY = json.dumps(as_list(OBJECTS), indent=4)
 
 def typed_list(kind: str) -> dict:
     items = pick(OBJECTS, kind)
-    return {"kind": kind + "List", "apiVersion": items[0]["apiVersion"],
-            "items": [{key: value for key, value in each.items() if key not in ("kind", "apiVersion")} for each in items]}
+    return {
+        "kind": kind + "List",
+        "apiVersion": items[0]["apiVersion"],
+        "items": [{key: value for key, value in each.items() if key not in ("kind", "apiVersion")} for each in items],
+    }
 
 
 def cap_memory():
@@ -27,14 +30,22 @@ def cap_memory():
 
 class Dumps(CliCase):
     def explain(self, *paths, **options) -> dict:
-        return self.ask("explain", "rp-1", "-n", "deadlock", "--now", NOW, *(f"--from={path}" for path in paths), **options)
+        return self.ask(
+            "explain", "rp-1", "-n", "deadlock", "--now", NOW, *(f"--from={path}" for path in paths), **options
+        )
 
     def assert_like_the_clean_dump(self, *paths, **options):
         self.assertEqual(self.explain(*paths, **options), self.explain(self.save("clean.json", PRETTY)))
 
     def support_bundle(self):
-        files = {"pods/deadlock.json": "Pod", "pvcs/deadlock.json": "PersistentVolumeClaim", "pvs.json": "PersistentVolume",
-                 "nodes.json": "Node", "storage-classes.json": "StorageClass", "statefulsets/deadlock.json": "StatefulSet"}
+        files = {
+            "pods/deadlock.json": "Pod",
+            "pvcs/deadlock.json": "PersistentVolumeClaim",
+            "pvs.json": "PersistentVolume",
+            "nodes.json": "Node",
+            "storage-classes.json": "StorageClass",
+            "statefulsets/deadlock.json": "StatefulSet",
+        }
         for name, kind in files.items():
             self.save(f"bundle/cluster-resources/{name}", typed_list(kind))
         custom = "bundle/cluster-resources/custom-resources/redpandas.cluster.redpanda.com/deadlock"
@@ -46,23 +57,37 @@ class Dumps(CliCase):
 
     def test_forms_of_one_file(self):
         as_yaml = yaml.dump(as_list(OBJECTS))
-        forms = {"bom.json": PRETTY.encode("utf-8-sig"), "powershell.json": PRETTY.replace("\n", "\r\n").encode("utf-16"),
-                 "big-endian.json": b"\xfe\xff" + PRETTY.encode("utf-16-be"), "list.yaml": as_yaml, "yaml.json": as_yaml, "json.txt": PRETTY,
-                 "capitals.yaml": as_yaml.replace(": true", ": True"),
-                 "windows.yaml": as_yaml.replace("\n", "\r\n").encode("utf-16"), "stream.yaml": "---\n" + yaml.dump_all(OBJECTS) + "---\n",
-                 "stream.json": "\n".join(map(json.dumps, OBJECTS)), "array.json": OBJECTS, "packed.json.gz": gzip.compress(PRETTY.encode()),
-                 "lists.json": json.dumps(as_list(OBJECTS[:9])) + json.dumps(as_list(OBJECTS[9:])),
-                 "dashes.json": json.dumps(as_list(OBJECTS[:9])) + "\n---\n" + json.dumps(as_list(OBJECTS[9:]))}
+        forms = {
+            "bom.json": PRETTY.encode("utf-8-sig"),
+            "powershell.json": PRETTY.replace("\n", "\r\n").encode("utf-16"),
+            "big-endian.json": b"\xfe\xff" + PRETTY.encode("utf-16-be"),
+            "list.yaml": as_yaml,
+            "yaml.json": as_yaml,
+            "json.txt": PRETTY,
+            "capitals.yaml": as_yaml.replace(": true", ": True"),
+            "windows.yaml": as_yaml.replace("\n", "\r\n").encode("utf-16"),
+            "stream.yaml": "---\n" + yaml.dump_all(OBJECTS) + "---\n",
+            "stream.json": "\n".join(map(json.dumps, OBJECTS)),
+            "array.json": OBJECTS,
+            "packed.json.gz": gzip.compress(PRETTY.encode()),
+            "lists.json": json.dumps(as_list(OBJECTS[:9])) + json.dumps(as_list(OBJECTS[9:])),
+            "dashes.json": json.dumps(as_list(OBJECTS[:9])) + "\n---\n" + json.dumps(as_list(OBJECTS[9:])),
+        }
         for name, content in forms.items():
             with self.subTest(name):
                 self.assert_like_the_clean_dump(self.save(name, content))
 
     def test_standard_input_and_several_paths(self):
-        self.assert_like_the_clean_dump("-", self.save("rest.yaml", yaml.dump_all(OBJECTS[9:])), feed=json.dumps(as_list(OBJECTS[:9])))
+        self.assert_like_the_clean_dump(
+            "-", self.save("rest.yaml", yaml.dump_all(OBJECTS[9:])), feed=json.dumps(as_list(OBJECTS[:9]))
+        )
 
     def test_yaml_anchors_and_merges(self):
         text = "base: &b {name: wrong, uid: u}\napiVersion: v1\nkind: ServiceAccount\nmetadata:\n  <<: *b\n  name: right\n  namespace: n\n"
-        self.assertEqual(self.ask("impact", "sa/right", "-n", "n", "--from", self.save("a.yaml", text))["deleted"], ["ServiceAccount/n/right"])
+        self.assertEqual(
+            self.ask("impact", "sa/right", "-n", "n", "--from", self.save("a.yaml", text))["deleted"],
+            ["ServiceAccount/n/right"],
+        )
 
     def test_support_bundle_as_folder_and_archives(self):
         bundle = self.support_bundle()
@@ -73,12 +98,17 @@ class Dumps(CliCase):
     def test_must_gather(self):
         for each in OBJECTS:
             scope = "namespaces/deadlock" if "namespace" in each["metadata"] else "cluster-scoped-resources"
-            self.save(f"gather/{scope}/core/{each['kind'].lower()}s/{each['metadata']['name']}.yaml", "---\n" + yaml.dump(each))
+            self.save(
+                f"gather/{scope}/core/{each['kind'].lower()}s/{each['metadata']['name']}.yaml",
+                "---\n" + yaml.dump(each),
+            )
         self.save("gather/namespaces/deadlock/core/pods.yaml", yaml.dump(typed_list("Pod")))
         self.assert_like_the_clean_dump(self.folder / "gather")
 
         self.save("gather/cluster-scoped-resources/core/nodes/deadlock-0.internal.yaml", "a: [\n")
-        self.assertEqual(self.explain(self.folder / "gather")["mispinnedClaims"], [], "a node whose file is broken is not gone")
+        self.assertEqual(
+            self.explain(self.folder / "gather")["mispinnedClaims"], [], "a node whose file is broken is not gone"
+        )
 
     def test_rpk_bundle_lacks_kinds_and_says_how_to_collect_them(self):
         with zipfile.ZipFile(self.folder / "rpk.zip", "w", zipfile.ZIP_DEFLATED) as bundle:
@@ -92,8 +122,12 @@ class Dumps(CliCase):
         nodes = typed_list("Node")
         hidden = json.dumps(nodes).replace('"deadlock-0"', '"***HIDDEN***"')
         first_page = nodes | {"metadata": {"continue": "x"}, "items": nodes["items"][1:]}
-        for name, content in (("nodes.json", hidden), ("nodes.json", first_page), ("nodes-errors.json", ["timed out"]),
-                              ("nodes.json", json.dumps(as_list(pick(OBJECTS, "Node")[::-1]))[:-200])):
+        for name, content in (
+            ("nodes.json", hidden),
+            ("nodes.json", first_page),
+            ("nodes-errors.json", ["timed out"]),
+            ("nodes.json", json.dumps(as_list(pick(OBJECTS, "Node")[::-1]))[:-200]),
+        ):
             with self.subTest(name):
                 bundle = self.support_bundle()
                 self.save(f"bundle/cluster-resources/{name}", content)
@@ -110,11 +144,15 @@ class Dumps(CliCase):
     def test_bad_files_name_the_cause(self):
         wrong_type = example("deadlock")
         put("Node", "spec unschedulable", "yes")(wrong_type)
-        for cause, content in {r"truncated: it ends on line \d+": PRETTY[:9000], "not a Kubernetes object": "NAME  READY\nrp-0  1/1\n",
-                               "not valid YAML, at line 3": "a: b\nc: [\n", "no Kubernetes object": "",
-                               '"unschedulable" has the wrong type': as_list(wrong_type),
-                               "truncated or damaged": gzip.compress(PRETTY.encode())[:900],
-                               "does not know": {"format": "unknot-snapshot", "formatVersion": 2, "items": []}}.items():
+        for cause, content in {
+            r"truncated: it ends on line \d+": PRETTY[:9000],
+            "not a Kubernetes object": "NAME  READY\nrp-0  1/1\n",
+            "not valid YAML, at line 3": "a: b\nc: [\n",
+            "no Kubernetes object": "",
+            '"unschedulable" has the wrong type': as_list(wrong_type),
+            "truncated or damaged": gzip.compress(PRETTY.encode())[:900],
+            "does not know": {"format": "unknot-snapshot", "formatVersion": 2, "items": []},
+        }.items():
             with self.subTest(cause):
                 self.assert_error(cause, "scan", "--from", self.save("bad", content))
         self.assert_error("Could not open .*missing", "scan", "--from", self.folder / "missing")
@@ -124,9 +162,14 @@ class Dumps(CliCase):
         aliases = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60))
         bomb = b"".join([gzip.compress(b"\n" * (1 << 24))] * 200)
         capped = {} if "ASAN_OPTIONS" in self.env else {"preexec_fn": cap_memory}  # A sanitizer reserves terabytes.
-        for cause, content in (("nested deeper", "[" * 10**5), ("nested deeper", "a: " + "{a: " * 300 + "}" * 300),
-                               ("aliases expand", aliases), ("contains it", "a: &a [*a]"), ("expands to more than", bomb),
-                               ("an object is larger", '{"a": "' + "x" * (33 << 20))):
+        for cause, content in (
+            ("nested deeper", "[" * 10**5),
+            ("nested deeper", "a: " + "{a: " * 300 + "}" * 300),
+            ("aliases expand", aliases),
+            ("contains it", "a: &a [*a]"),
+            ("expands to more than", bomb),
+            ("an object is larger", '{"a": "' + "x" * (33 << 20)),
+        ):
             with self.subTest(cause):
                 self.assert_error(cause, "scan", "--from", self.save("big", content), **capped)
 

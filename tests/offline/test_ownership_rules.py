@@ -12,7 +12,10 @@ OWNERS = "metadata ownerReferences"
 SHARED = f"shared-dependent {ACCOUNT_ID}"
 MOVE_BASE = [f"create {ACCOUNT_ID}-base", f"create {BINDING}-base", f"patch {DAEMONS_ID}"]
 OWN_ACCOUNT = (clone(ACCOUNT, f"{LEGACY}-base"), put(f"{ACCOUNT}-base", OWNERS, owners(BASE)))
-OWN_BINDING = (clone(BINDING, BINDING.split("/")[1] + "-base"), put(f"{BINDING}-base", "subjects 0 name", f"{LEGACY}-base"))
+OWN_BINDING = (
+    clone(BINDING, BINDING.split("/")[1] + "-base"),
+    put(f"{BINDING}-base", "subjects 0 name", f"{LEGACY}-base"),
+)
 SWITCHED = put(DAEMONS, "spec template spec serviceAccountName", f"{LEGACY}-base")
 
 
@@ -21,93 +24,218 @@ def thing(kind: str, owner: str = EXPANSION):
 
 
 def used(kind: str, path: str, value) -> tuple:
-    return *thing(kind), put(DAEMONS, f"spec template spec {path}", value), {"+findings": f"shared-dependent {kind}/{NS}/x"}
+    return (
+        *thing(kind),
+        put(DAEMONS, f"spec template spec {path}", value),
+        {"+findings": f"shared-dependent {kind}/{NS}/x"},
+    )
 
 
-Findings = table(NS, "scan", {
-    "the hazard": ({"findings": [f"shared-dependent Service/{NS}/simplyblock-storage-node-api", SHARED]},),
-    "both sets own it": (put(ACCOUNT, OWNERS, owners(EXPANSION, BASE)), {"-findings": SHARED}),
-    "nobody owns it": (put(ACCOUNT, OWNERS, GONE), {"-findings": SHARED}),
-    "an owner's owner": (*thing("ConfigMap"), put(ACCOUNT, OWNERS, owners("ConfigMap/x")), {"+findings": SHARED}),
-    "an owner without peers": (add("x/v1", "Issuer", "i", NS), put(ACCOUNT, OWNERS, owners("Issuer")), {"-findings": SHARED}),
-    "an unused Secret": (*thing("Secret"), {"-findings": f"shared-dependent Secret/{NS}/x"}),
-    "a pull secret": used("Secret", "imagePullSecrets", [{"name": "x"}]),
-    "a projected ConfigMap": used("ConfigMap", "volumes", [{"name": "v", "projected": {"sources": [{"configMap": {"name": "x"}}]}}]),
-    "a claim": used("PersistentVolumeClaim", "volumes", [{"name": "v", "persistentVolumeClaim": {"claimName": "x"}}]),
-    "an init container's envFrom": used("ConfigMap", "initContainers", [{"envFrom": [{"configMapRef": {"name": "x"}}]}]),
-    "an env value": used("Secret", "containers 0 env", [{"name": "A", "valueFrom": {"secretKeyRef": {"name": "x"}}}]),
-    "a gone owner": (put(ACCOUNT, f"{OWNERS} 0 uid", "old"), {"+findings": f"dangling-owner {ACCOUNT_ID}"}),
-    "an unread owner": (drop("StorageNodeSet"), {"-findings": f"dangling-owner {ACCOUNT_ID}", "+unread": "StorageNodeSet"}),
-    "an object newer than the list of owners": (
-        put(ACCOUNT, f"{OWNERS} 0 uid", "new"), put(ACCOUNT, "metadata creationTimestamp", "2026-12-25T11:19:50Z"),
-        {"-findings": f"dangling-owner {ACCOUNT_ID}"}),
-    "a namespaced owner of a binding": (put(BINDING, OWNERS, owners(BASE)), {"+findings": f"invalid-owner {BINDING}"}),
-    "an owner elsewhere": (put(EXPANSION, "metadata namespace", "x"), {"+findings": f"invalid-owner {ACCOUNT_ID}"}),
-    "a leaked binding": (*OWN_BINDING, {"+findings": f"leaked-binding {BINDING}-base"}),
-    "a binding with its account": (*OWN_BINDING, *OWN_ACCOUNT, {"-findings": f"leaked-binding {BINDING}-base"}),
-    "accounts were not dumped": (drop("ServiceAccount"), {"findings": [f"shared-dependent Service/{NS}/simplyblock-storage-node-api"]}),
-})
+Findings = table(
+    NS,
+    "scan",
+    {
+        "the hazard": ({"findings": [f"shared-dependent Service/{NS}/simplyblock-storage-node-api", SHARED]},),
+        "both sets own it": (put(ACCOUNT, OWNERS, owners(EXPANSION, BASE)), {"-findings": SHARED}),
+        "nobody owns it": (put(ACCOUNT, OWNERS, GONE), {"-findings": SHARED}),
+        "an owner's owner": (*thing("ConfigMap"), put(ACCOUNT, OWNERS, owners("ConfigMap/x")), {"+findings": SHARED}),
+        "an owner without peers": (
+            add("x/v1", "Issuer", "i", NS),
+            put(ACCOUNT, OWNERS, owners("Issuer")),
+            {"-findings": SHARED},
+        ),
+        "an unused Secret": (*thing("Secret"), {"-findings": f"shared-dependent Secret/{NS}/x"}),
+        "a pull secret": used("Secret", "imagePullSecrets", [{"name": "x"}]),
+        "a projected ConfigMap": used(
+            "ConfigMap", "volumes", [{"name": "v", "projected": {"sources": [{"configMap": {"name": "x"}}]}}]
+        ),
+        "a claim": used(
+            "PersistentVolumeClaim", "volumes", [{"name": "v", "persistentVolumeClaim": {"claimName": "x"}}]
+        ),
+        "an init container's envFrom": used(
+            "ConfigMap", "initContainers", [{"envFrom": [{"configMapRef": {"name": "x"}}]}]
+        ),
+        "an env value": used(
+            "Secret", "containers 0 env", [{"name": "A", "valueFrom": {"secretKeyRef": {"name": "x"}}}]
+        ),
+        "a gone owner": (put(ACCOUNT, f"{OWNERS} 0 uid", "old"), {"+findings": f"dangling-owner {ACCOUNT_ID}"}),
+        "an unread owner": (
+            drop("StorageNodeSet"),
+            {"-findings": f"dangling-owner {ACCOUNT_ID}", "+unread": "StorageNodeSet"},
+        ),
+        "an object newer than the list of owners": (
+            put(ACCOUNT, f"{OWNERS} 0 uid", "new"),
+            put(ACCOUNT, "metadata creationTimestamp", "2026-12-25T11:19:50Z"),
+            {"-findings": f"dangling-owner {ACCOUNT_ID}"},
+        ),
+        "a namespaced owner of a binding": (
+            put(BINDING, OWNERS, owners(BASE)),
+            {"+findings": f"invalid-owner {BINDING}"},
+        ),
+        "an owner elsewhere": (put(EXPANSION, "metadata namespace", "x"), {"+findings": f"invalid-owner {ACCOUNT_ID}"}),
+        "a leaked binding": (*OWN_BINDING, {"+findings": f"leaked-binding {BINDING}-base"}),
+        "a binding with its account": (*OWN_BINDING, *OWN_ACCOUNT, {"-findings": f"leaked-binding {BINDING}-base"}),
+        "accounts were not dumped": (
+            drop("ServiceAccount"),
+            {"findings": [f"shared-dependent Service/{NS}/simplyblock-storage-node-api"]},
+        ),
+    },
+)
 
-Impact = table(NS, "impact StorageNodeSet/expansion", {
-    "the incident": ({"+deleted": ACCOUNT_ID, "+broken": DAEMONS_ID, "-deleted": DAEMONS_ID},),
-    "a second owner": (put(ACCOUNT, OWNERS, owners(EXPANSION, BASE)), {"-deleted": ACCOUNT_ID}),
-    "a second owner that is gone": (put(ACCOUNT, OWNERS, owners(EXPANSION, BASE)), put(ACCOUNT, f"{OWNERS} 1 uid", "old"), {"+deleted": ACCOUNT_ID}),
-    "a second owner that was not read": (add("x/v1", "Pool", "p", NS), put(ACCOUNT, OWNERS, owners(EXPANSION, "Pool")), drop("Pool"),
-                                         {"-deleted": ACCOUNT_ID}),
-    "a cluster-scoped dependent": (put(BINDING, OWNERS, owners(EXPANSION)), {"-deleted": BINDING}),
-    "orphaning": ("--cascade orphan", {"deleted": [f"StorageNodeSet/{NS}/expansion"], "broken": []}),
-})
+Impact = table(
+    NS,
+    "impact StorageNodeSet/expansion",
+    {
+        "the incident": ({"+deleted": ACCOUNT_ID, "+broken": DAEMONS_ID, "-deleted": DAEMONS_ID},),
+        "a second owner": (put(ACCOUNT, OWNERS, owners(EXPANSION, BASE)), {"-deleted": ACCOUNT_ID}),
+        "a second owner that is gone": (
+            put(ACCOUNT, OWNERS, owners(EXPANSION, BASE)),
+            put(ACCOUNT, f"{OWNERS} 1 uid", "old"),
+            {"+deleted": ACCOUNT_ID},
+        ),
+        "a second owner that was not read": (
+            add("x/v1", "Pool", "p", NS),
+            put(ACCOUNT, OWNERS, owners(EXPANSION, "Pool")),
+            drop("Pool"),
+            {"-deleted": ACCOUNT_ID},
+        ),
+        "a cluster-scoped dependent": (put(BINDING, OWNERS, owners(EXPANSION)), {"-deleted": BINDING}),
+        "orphaning": ("--cascade orphan", {"deleted": [f"StorageNodeSet/{NS}/expansion"], "broken": []}),
+    },
+)
 
-Containers = table(NS, "impact", {
-    "a Namespace": (add("v1", "Namespace", NS, None), f"ns/{NS}", {"+deleted": DAEMONS_ID, "-deleted": BINDING}),
-    "a definition": (add("apiextensions.k8s.io/v1", "CustomResourceDefinition", "storagenodesets.storage.simplyblock.io", None),
-                     "crd/storagenodesets.storage.simplyblock.io", {"+deleted": DAEMONS_ID}),
-    "a short name": (f"sa/{LEGACY}", {"deleted": [ACCOUNT_ID], "+broken": DAEMONS_ID}),
-})
+Containers = table(
+    NS,
+    "impact",
+    {
+        "a Namespace": (add("v1", "Namespace", NS, None), f"ns/{NS}", {"+deleted": DAEMONS_ID, "-deleted": BINDING}),
+        "a definition": (
+            add("apiextensions.k8s.io/v1", "CustomResourceDefinition", "storagenodesets.storage.simplyblock.io", None),
+            "crd/storagenodesets.storage.simplyblock.io",
+            {"+deleted": DAEMONS_ID},
+        ),
+        "a short name": (f"sa/{LEGACY}", {"deleted": [ACCOUNT_ID], "+broken": DAEMONS_ID}),
+    },
+)
 
-Migration = table(NS, "plan migrate", {
-    "the incident": ({"steps": MOVE_BASE, "keepsLegacy": "expansion", "restarts": 3, "suggestedKeeper": "base", "warnings": set()},),
-    "the better keeper": ("--keep base", {"+steps": f"patch {ACCOUNT_ID}", "keepsLegacy": "base", "restarts": 1, "suggestedKeeper": None}),
-    "an unknown keeper": ("--keep nobody", {"refused": "invalid"}),
-    "an owner that does not control": (put(ACCOUNT, f"{OWNERS} 0 controller", False), {"keepsLegacy": None, "restarts": 4}),
-    "a set that is being deleted": (put(BASE, "metadata deletionTimestamp", "2026-12-25T11:00:00Z"), {"steps": []}),
-    "half done": (*OWN_ACCOUNT, {"steps": MOVE_BASE[1:]}),
-    "done": (*OWN_ACCOUNT, *OWN_BINDING, SWITCHED, {"steps": [], "restarts": 0}),
-    "interrupted": (*OWN_ACCOUNT, *OWN_BINDING, SWITCHED, put(DAEMONS, "spec updateStrategy", {"type": "OnDelete"}),
-                    put(DAEMONS, "metadata annotations unknot/saved-update-strategy", '{"type":"RollingUpdate"}'), {"steps": MOVE_BASE[2:]}),
-    "the account is another's": (clone(ACCOUNT, f"{LEGACY}-base"), {"refused": "conflict"}),
-    "the binding has another role": (*OWN_BINDING, put(f"{BINDING}-base", "roleRef name", "admin"), {"refused": "conflict"}),
-    "no role": (put("ClusterRole", "metadata name", "other"), {"refused": "invalid"}),
-    "a name too long": (put(BASE, "metadata name", "b" * 226), {"refused": "invalid"}),
-    "a name just short enough": (put(BASE, "metadata name", "b" * 225), {"restarts": 3}),
-    "another grant": (clone(BINDING, "more"), put("ClusterRoleBinding/more", "roleRef name", "admin"), {"warnings": {"extra-grant"}}),
-    "a cloud identity": (put(ACCOUNT, "metadata annotations eks.amazonaws.com/role-arn", "arn"), {"warnings": {"extra-grant"}}),
-})
+Migration = table(
+    NS,
+    "plan migrate",
+    {
+        "the incident": (
+            {
+                "steps": MOVE_BASE,
+                "keepsLegacy": "expansion",
+                "restarts": 3,
+                "suggestedKeeper": "base",
+                "warnings": set(),
+            },
+        ),
+        "the better keeper": (
+            "--keep base",
+            {"+steps": f"patch {ACCOUNT_ID}", "keepsLegacy": "base", "restarts": 1, "suggestedKeeper": None},
+        ),
+        "an unknown keeper": ("--keep nobody", {"refused": "invalid"}),
+        "an owner that does not control": (
+            put(ACCOUNT, f"{OWNERS} 0 controller", False),
+            {"keepsLegacy": None, "restarts": 4},
+        ),
+        "a set that is being deleted": (put(BASE, "metadata deletionTimestamp", "2026-12-25T11:00:00Z"), {"steps": []}),
+        "half done": (*OWN_ACCOUNT, {"steps": MOVE_BASE[1:]}),
+        "done": (*OWN_ACCOUNT, *OWN_BINDING, SWITCHED, {"steps": [], "restarts": 0}),
+        "interrupted": (
+            *OWN_ACCOUNT,
+            *OWN_BINDING,
+            SWITCHED,
+            put(DAEMONS, "spec updateStrategy", {"type": "OnDelete"}),
+            put(DAEMONS, "metadata annotations unknot/saved-update-strategy", '{"type":"RollingUpdate"}'),
+            {"steps": MOVE_BASE[2:]},
+        ),
+        "the account is another's": (clone(ACCOUNT, f"{LEGACY}-base"), {"refused": "conflict"}),
+        "the binding has another role": (
+            *OWN_BINDING,
+            put(f"{BINDING}-base", "roleRef name", "admin"),
+            {"refused": "conflict"},
+        ),
+        "no role": (put("ClusterRole", "metadata name", "other"), {"refused": "invalid"}),
+        "a name too long": (put(BASE, "metadata name", "b" * 226), {"refused": "invalid"}),
+        "a name just short enough": (put(BASE, "metadata name", "b" * 225), {"restarts": 3}),
+        "another grant": (
+            clone(BINDING, "more"),
+            put("ClusterRoleBinding/more", "roleRef name", "admin"),
+            {"warnings": {"extra-grant"}},
+        ),
+        "a cloud identity": (
+            put(ACCOUNT, "metadata annotations eks.amazonaws.com/role-arn", "arn"),
+            {"warnings": {"extra-grant"}},
+        ),
+    },
+)
 
-Retire = table(NS, "plan retire", {
-    "the keeper hands the account on": (EXPANSION, {"+steps": f"patch {ACCOUNT_ID}", "-steps": f"delete {ACCOUNT_ID}"}),
-    "what nobody needs goes": (*thing("ConfigMap"), EXPANSION, {"+steps": f"delete ConfigMap/{NS}/x"}),
-    "another owner": (*thing("ConfigMap"), put("ConfigMap/x", OWNERS, owners(EXPANSION, BASE)), EXPANSION, {"-steps": f"delete ConfigMap/{NS}/x"}),
-    "a disk further down": (*thing("ConfigMap"), *thing("PersistentVolumeClaim", "ConfigMap/x"), EXPANSION, {"-steps": f"delete ConfigMap/{NS}/x"}),
-    "what a spared dependent uses": (
-        *thing("PersistentVolumeClaim", DAEMONS), *thing("Secret", BASE), put(DAEMONS, "spec template spec imagePullSecrets", [{"name": "x"}]),
-        BASE, {"steps": [f"delete StorageNodeSet/{NS}/base", f"delete EndpointSlice/{NS}/simplyblock-storage-node-api-base"]}),
-    "its own binding": (*OWN_ACCOUNT, *OWN_BINDING, BASE, {"+steps": f"delete {BINDING}-base"}),
-    "a binding that names others": (*OWN_ACCOUNT, *OWN_BINDING, put(f"{BINDING}-base", "subjects 0 name", "x"), BASE, {"-steps": f"delete {BINDING}-base"}),
-    "finalizers": (put(BASE, "metadata finalizers", ["x/y"]), BASE, {"warnings": {"finalizers"}}),
-    "a claim": (*thing("PersistentVolumeClaim"), "pvc/x", {"refused": "invalid"}),
-    "a Namespace": (add("v1", "Namespace", NS, None), f"namespace/{NS}", {"refused": "invalid"}),
-})
+Retire = table(
+    NS,
+    "plan retire",
+    {
+        "the keeper hands the account on": (
+            EXPANSION,
+            {"+steps": f"patch {ACCOUNT_ID}", "-steps": f"delete {ACCOUNT_ID}"},
+        ),
+        "what nobody needs goes": (*thing("ConfigMap"), EXPANSION, {"+steps": f"delete ConfigMap/{NS}/x"}),
+        "another owner": (
+            *thing("ConfigMap"),
+            put("ConfigMap/x", OWNERS, owners(EXPANSION, BASE)),
+            EXPANSION,
+            {"-steps": f"delete ConfigMap/{NS}/x"},
+        ),
+        "a disk further down": (
+            *thing("ConfigMap"),
+            *thing("PersistentVolumeClaim", "ConfigMap/x"),
+            EXPANSION,
+            {"-steps": f"delete ConfigMap/{NS}/x"},
+        ),
+        "what a spared dependent uses": (
+            *thing("PersistentVolumeClaim", DAEMONS),
+            *thing("Secret", BASE),
+            put(DAEMONS, "spec template spec imagePullSecrets", [{"name": "x"}]),
+            BASE,
+            {
+                "steps": [
+                    f"delete StorageNodeSet/{NS}/base",
+                    f"delete EndpointSlice/{NS}/simplyblock-storage-node-api-base",
+                ]
+            },
+        ),
+        "its own binding": (*OWN_ACCOUNT, *OWN_BINDING, BASE, {"+steps": f"delete {BINDING}-base"}),
+        "a binding that names others": (
+            *OWN_ACCOUNT,
+            *OWN_BINDING,
+            put(f"{BINDING}-base", "subjects 0 name", "x"),
+            BASE,
+            {"-steps": f"delete {BINDING}-base"},
+        ),
+        "finalizers": (put(BASE, "metadata finalizers", ["x/y"]), BASE, {"warnings": {"finalizers"}}),
+        "a claim": (*thing("PersistentVolumeClaim"), "pvc/x", {"refused": "invalid"}),
+        "a Namespace": (add("v1", "Namespace", NS, None), f"namespace/{NS}", {"refused": "invalid"}),
+    },
+)
 
-StaleTokens = table("stale-tokens", "scan", {
-    "the account is older": (put(ACCOUNT, "metadata creationTimestamp", "2026-12-25T10:00:00Z"), {"findings": []}),
-    "no token": (put("Pod", "spec volumes", GONE), {"findings": []}),
-    "not running": (put("Pod", "status phase", "Succeeded"), {"findings": []}),
-    "a whole period later": ("--now 2026-12-25T12:00:00Z", {"findings": []}),
-})
+StaleTokens = table(
+    "stale-tokens",
+    "scan",
+    {
+        "the account is older": (put(ACCOUNT, "metadata creationTimestamp", "2026-12-25T10:00:00Z"), {"findings": []}),
+        "no token": (put("Pod", "spec volumes", GONE), {"findings": []}),
+        "not running": (put("Pod", "status phase", "Succeeded"), {"findings": []}),
+        "a whole period later": ("--now 2026-12-25T12:00:00Z", {"findings": []}),
+    },
+)
 
-Restart = table("stale-tokens", "plan restart", {
-    "the outage": ({"+summary": "Restart 3 pods"},),
-    "no controller": (put("Pod", OWNERS, GONE), {"steps": []}),
-    "the account is missing": (drop(ACCOUNT), {"refused": "invalid"}),
-})
+Restart = table(
+    "stale-tokens",
+    "plan restart",
+    {
+        "the outage": ({"+summary": "Restart 3 pods"},),
+        "no controller": (put("Pod", OWNERS, GONE), {"steps": []}),
+        "the account is missing": (drop(ACCOUNT), {"refused": "invalid"}),
+    },
+)

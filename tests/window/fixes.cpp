@@ -251,13 +251,16 @@ void WindowTests::cancelsThenClearsMarks() {
 void WindowTests::offersAnInterruptedRun() {
     play("shared-account", [](const QString& ns) {
         // A record that its writer left without closing it, as a killed process does.
-        std::make_unique<Recorder>(Opening{.clusterName = "lab", .request = {Remedy::Migrate, ns}}).reset();
+        const ClusterIdentity cluster{kubectl("config view -o jsonpath={.clusters[0].cluster.server}")};
+        std::make_unique<Recorder>(Opening{.clusterName = "lab", .cluster = cluster, .request = {Remedy::Migrate, ns}})
+            .reset();
         Console console(Launch{.patience = {.settle = {}}});
         console.see("interruptedText", "migrate " + ns);
         console.click("finishRun");
         console.confirm(ns);
         console.see("resultTitle", "Done");
         console.click("showReport");
+        console.see("records", "Done");
         console.see("records", "Not finished");
         console.type("auditSearch", "done");
         QVERIFY(!console.textOf("records").contains("Not finished"));
