@@ -8,7 +8,7 @@ namespace unknot {
 
 namespace {
 
-/// Empty where the server does not serve the review, as before Kubernetes 1.27.
+/// Empty where the server does not serve the review, as before Kubernetes 1.28.
 QJsonObject whoAmI(Client& client) {
     for (const QString version : {"v1", "v1beta1"}) {
         try {

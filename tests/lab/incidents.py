@@ -160,7 +160,7 @@ def clear(api: Api, namespace: str) -> None:
         "Pod",
         "PersistentVolumeClaim",
     ):
-        api.delete(kind, namespace, None, gracePeriodSeconds=0)
+        api.delete(kind, namespace, "?gracePeriodSeconds=0")
     for kind in ("Node", "PersistentVolume"):
         api.delete(kind, None, f"?labelSelector=lab/pool={namespace}")
     for binding in api.list("ClusterRoleBinding"):
