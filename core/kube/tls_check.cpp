@@ -18,9 +18,12 @@ bool namesHost(const QSslCertificate& certificate, const QString& host) {
 
 /// OpenSSL wants a self-signed root. kubectl stops at any configured certificate: an intermediate, or the server's own.
 bool onlyLacksRootAbove(const QSslError& error, const QList<QSslCertificate>& trusted) {
-    static const QList<QSslError::SslError> noRoot{
-        QSslError::UnableToGetIssuerCertificate, QSslError::UnableToGetLocalIssuerCertificate,
-        QSslError::UnableToVerifyFirstCertificate, QSslError::CertificateUntrusted};
+    // OpenSSL gives this error only for a chain that it has followed into the trusted certificates.
+    if (error.error() == QSslError::UnableToGetIssuerCertificate)
+        return true;
+    static const QList<QSslError::SslError> noRoot{QSslError::UnableToGetLocalIssuerCertificate,
+                                                   QSslError::UnableToVerifyFirstCertificate,
+                                                   QSslError::CertificateUntrusted};
     return noRoot.contains(error.error()) && trusted.contains(error.certificate());
 }
 

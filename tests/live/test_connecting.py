@@ -3,6 +3,7 @@
 import json
 import secrets
 import shutil
+import ssl
 import subprocess
 
 import yaml
@@ -183,6 +184,28 @@ class Connecting(LabCase):
             config = self.config({"server": url + "/k8s/c-1"})
             self.assertIn("NotFound", self.kubectl("--kubeconfig", config, "get", "pod", "nobody", check=False).stderr)
             self.assert_error("There is no Pod nobody", "explain", "nobody", "--kubeconfig", config)
+
+    def test_an_intermediate_ca_is_enough_but_a_namesake_is_not(self):
+        for name in ("middle", "namesake"):
+            pki.issue(self.folder, name, "/CN=middle", "ca", is_authority=True)
+        pki.issue(self.folder, "front", "/CN=front", "middle", names="IP:127.0.0.1")
+        # It names the right issuer, but its signature is wrong.
+        forged = bytearray(ssl.PEM_cert_to_DER_cert((self.folder / "front.crt").read_text()))
+        forged[-1] ^= 1
+        self.save("forged.key", (self.folder / "front.key").read_text())
+        with proxy(self.lab, self.port, certificate=self.save("forged.crt", ssl.DER_cert_to_PEM_cert(forged))) as url:
+            self.assert_both_are(
+                None, "--kubeconfig", self.config({"server": url, "certificate-authority": "middle.crt"})
+            )
+        with proxy(self.lab, self.port, certificate=self.folder / "front.crt") as url:
+            for authority, user in (("middle.crt", "sre"), ("namesake.crt", None)):
+                self.assert_both_are(
+                    user, "--kubeconfig", self.config({"server": url, "certificate-authority": authority})
+                )
+
+    def test_plain_http_keeps_the_impersonation(self):
+        with proxy(self.lab, self.port) as url:
+            self.assert_both_are("ann", "--kubeconfig", self.config({"server": url}, {"as": "ann"}))
 
     def test_trouble_on_the_way(self):
         asked = []
