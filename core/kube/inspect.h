@@ -6,7 +6,7 @@
 
 namespace unknot {
 
-/// Whether the server can be asked about an object, and what it says, for people to read.
+/// What the server says about one object, for people to read.
 struct Inspection {
     struct Event {
         QString type;

@@ -3,6 +3,7 @@
 import argparse
 import collections
 import random
+import re
 import sys
 import unittest
 from concurrent.futures import ThreadPoolExecutor
@@ -23,7 +24,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="faults", description=__doc__)
     parser.add_argument("--sample", type=int, help="run only so many trials")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--only", default="", help="run only trials whose name holds this")
+    parser.add_argument("--only", default="", help="run only trials whose name matches this pattern")
     parser.add_argument("--parallel", type=int, default=12)
     parser.add_argument("--journal", type=Path, help="note the trials that pass here, and skip those noted")
     options = parser.parse_args()
@@ -45,9 +46,9 @@ def main() -> int:
             if options.journal and options.journal.exists()
             else set()
         )
-        chosen = [cell for cell in matrix if options.only in str(Trial(*cell)) and str(Trial(*cell)) not in passed][
-            : options.sample
-        ]
+        chosen = [
+            cell for cell in matrix if re.search(options.only, str(Trial(*cell))) and str(Trial(*cell)) not in passed
+        ][: options.sample]
         print(f"The matrix has {len(matrix)} trials. Running {len(chosen)}.", flush=True)
 
         def run(cell) -> str:
