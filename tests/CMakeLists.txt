@@ -1,3 +1,4 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
 # The system's Python, because that is the one for which installer/dependencies installs modules.
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
 if(NOT MSVC)
@@ -14,6 +15,10 @@ target_link_libraries(window_tests PRIVATE unknot_ui Qt6::Test)
 target_compile_definitions(window_tests PRIVATE PYTHON="${PYTHON}")
 set_target_properties(core_tests window_tests PROPERTIES AUTOMOC ON UNITY_BUILD_BATCH_SIZE 0)
 
+add_executable(window_driver faults/window_driver.cpp window/console.cpp)
+target_link_libraries(window_driver PRIVATE unknot_ui Qt6::Test)
+target_compile_definitions(window_driver PRIVATE PYTHON="${PYTHON}")
+
 add_executable(window_probe EXCLUDE_FROM_ALL bench/window_probe.cpp)
 target_link_libraries(window_probe PRIVATE unknot_ui Qt6::Test)
 
@@ -27,7 +32,7 @@ add_test(NAME core COMMAND core_tests)
 add_test(NAME offline COMMAND ${python_tests} offline)
 add_test(NAME live COMMAND ${on_a_lab} ${python_tests} live)
 add_test(NAME window COMMAND ${on_a_lab} xvfb-run --auto-servernum "--server-args=-screen 0 1366x768x24 -nolisten tcp" $<TARGET_FILE:window_tests>)
-add_test(NAME faults COMMAND ${on_a_lab} ${PYTHON} -m faults --sample 48)
+add_test(NAME faults COMMAND ${PYTHON} -m faults --sample 48 --labs 1)
 set_tests_properties(live PROPERTIES COST 3) # The longest start first.
 set_tests_properties(window PROPERTIES COST 2)
 set_tests_properties(faults PROPERTIES COST 1)

@@ -1,9 +1,10 @@
 #include "ui/main_window.h"
 
-#include "core/audit/recorder.h"
-#include "core/plans/plan_document.h"
+#include "core/audit/interrupted_runs.h"
+#include "core/dumps/examples.h"
 #include "core/render/story.h"
-#include "ui/common/remembered_splitter.h"
+#include "ui/common/file_dialogs.h"
+#include "ui/common/preferences.h"
 #include "ui/view_menu.h"
 
 #include <QDir>
@@ -52,7 +53,7 @@ MainWindow::MainWindow(Launch launch)
             m_connector.open(entry, {}, add);
         closePage(m_tabs->indexOf(page));
     });
-    connect(m_audit, &AuditPage::fixWanted, this, &MainWindow::openContext);
+    connect(m_audit, &AuditPage::fixWanted, this, &MainWindow::follow);
     connect(m_audit, &AuditPage::interruptedRunsFound, this, &MainWindow::offerToFinish);
     m_audit->reload();
     m_start->setFocus();
@@ -91,7 +92,7 @@ void MainWindow::buildOtherMenus() {
     addEntry(go, "find", Text::tr("Search the findings"), QKeySequence::Find,
              [this] { onPage(&SourcePage::focusSearch); });
     addEntry(go, "previewEntry", Text::tr("Preview the fix…"), Qt::CTRL | Qt::Key_P,
-             [this] { onPage(&SourcePage::previewFirstRemedy); });
+             [this] { onPage(&SourcePage::previewSuggestedRemedy); });
     addEntry(go, "whatIfEntry", Text::tr("What if I delete…"), Qt::CTRL | Qt::Key_K,
              [this] { onPage(&SourcePage::askWhatIf); });
     addEntry(go, "optionsEntry", Text::tr("Options"), Qt::CTRL | Qt::Key_Comma,
@@ -131,21 +132,24 @@ SourcePage* MainWindow::pageOf(const QString& context, const QString& server) co
     for (int index = 0; index < m_tabs->count(); ++index)
         if (auto* page = qobject_cast<SourcePage*>(m_tabs->widget(index)))
             if (const auto& cluster = page->source().cluster();
-                cluster && cluster->name() == context && (server.isEmpty() || server.startsWith(cluster->server())))
+                cluster && cluster->name() == context && isSameServer(server, cluster->server()))
                 return page;
     return nullptr;
 }
 
-void MainWindow::openContext(const QString& name, const std::optional<PlanRequest>& request) {
-    const auto arrive = [this, request](SourcePage* page) {
+void MainWindow::openContext(const QString& name) {
+    m_connector.openByName(name, {}, [this](std::unique_ptr<SourcePage> page) { addPage(std::move(page)); });
+}
+
+void MainWindow::follow(const FollowUp& followUp) {
+    const auto arrive = [this, request = followUp.request](SourcePage* page) {
         m_tabs->setCurrentWidget(page);
-        if (request)
-            page->beginFix(*request);
+        page->beginFix(request);
     };
-    if (SourcePage* open = pageOf(name))
+    if (SourcePage* open = pageOf(followUp.context, followUp.server))
         arrive(open);
     else
-        m_connector.openByName(name,
+        m_connector.openByName(followUp.context, followUp.server,
                                [this, arrive](std::unique_ptr<SourcePage> page) { arrive(addPage(std::move(page))); });
 }
 
@@ -177,9 +181,8 @@ void MainWindow::closePage(int index) {
     auto* page = qobject_cast<SourcePage*>(m_tabs->widget(index));
     if (page == nullptr)
         return;
-    if (page->isApplying())
-        return m_banner->report(Tone::Warning,
-                                Text::tr("A fix is running in that tab. Cancel it first, or wait for its result."));
+    if (!page->mayClose())
+        return m_tabs->setCurrentWidget(page);
     m_tabs->removeTab(index);
     page->deleteLater();
 }
@@ -189,10 +192,10 @@ void MainWindow::offerToFinish(const std::vector<Record>& runs) {
         return m_interrupted->hide();
     const Record& run = runs.back();
     const QString context = run.summary().value("cluster").toString();
-    const auto finish = [this, context, json = run.data(part::opened).value("request")] {
+    const auto finish = [this, run] {
         try {
             m_interrupted->hide();
-            openContext(context, requestFromJson(json));
+            follow(finishing(run));
         } catch (const Error& error) {
             m_banner->report(Tone::Bad, error.message());
         }
@@ -210,7 +213,13 @@ void MainWindow::offerToFinish(const std::vector<Record>& runs) {
         {{"finishRun", Text::tr("Preview finishing it…"), finish}, {"dismissRun", Text::tr("Leave it"), leave}});
 }
 
-void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+void MainWindow::closeEvent(QCloseEvent* event) {
+    for (SourcePage* page : m_tabs->findChildren<SourcePage*>()) {
+        if (!page->mayClose()) {
+            m_tabs->setCurrentWidget(page);
+            return event->ignore();
+        }
+    }
     remember("geometry", saveGeometry());
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/dumps/examples.h"
 #include "ui/audit/audit_page.h"
 #include "ui/start/connector.h"
 #include "ui/start/start_page.h"
@@ -14,8 +15,10 @@ class MainWindow : public QMainWindow {
 public:
     explicit MainWindow(Launch launch);
 
-    /// The empty name is the current context. With a request, it goes on to that preview.
-    void openContext(const QString& name, const std::optional<PlanRequest>& request = std::nullopt);
+    /// The empty name is the current context.
+    void openContext(const QString& name);
+    /// Opens its cluster, and goes on to its preview.
+    void follow(const FollowUp& followUp);
     void openFiles(const QStringList& paths);
     void openExample(const Example& example);
 
@@ -31,7 +34,7 @@ private:
     SourcePage* addPage(std::unique_ptr<SourcePage> made);
     void addFilePage(const QString& name, const Source::Loader& load);
     void closePage(int index);
-    [[nodiscard]] SourcePage* pageOf(const QString& context, const QString& server = {}) const;
+    [[nodiscard]] SourcePage* pageOf(const QString& context, const QString& server) const;
     void browse(bool folder);
     void offerToFinish(const std::vector<Record>& runs);
 

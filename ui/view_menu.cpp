@@ -1,7 +1,7 @@
 #include "ui/view_menu.h"
 
 #include "core/model/language.h"
-#include "ui/common/remembered_splitter.h"
+#include "ui/common/preferences.h"
 
 #include <QActionGroup>
 #include <QMessageBox>

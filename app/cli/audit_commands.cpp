@@ -1,6 +1,8 @@
 #include "app/cli/commands.h"
 #include "core/apply/identity.h"
+#include "core/audit/gate_counts.h"
 #include "core/audit/trail.h"
+#include "core/audit/verification.h"
 #include "core/model/files.h"
 #include "core/render/story.h"
 
@@ -33,11 +35,7 @@ ExitStatus reportCommand(Invocation& call) {
     const Report report = call.operand().isEmpty()
                               ? Report::ofPeriod(timeOption(parser, "since"), timeOption(parser, "until"))
                               : Report{{trail::read(call.operand())}};
-    call.deliver([&](const auto& write) {
-        write(format == "json"
-                  ? report.toJson()
-                  : (format == "html" ? toHtml(tellReport(report)) : toMarkdown(tellReport(report))).toUtf8());
-    });
+    call.deliver([&](const auto& write) { write(renderReport(report, format)); });
     return ExitStatus::Done;
 }
 

@@ -14,10 +14,6 @@ ContextList usableContexts(const Invocation& call, const Settings& settings) {
     return list;
 }
 
-bool isKnown(const Invocation& call, const Settings& settings) {
-    return std::ranges::count(usableContexts(call, settings).entries, call.operand(), &ContextEntry::name) > 0;
-}
-
 } // namespace
 
 ExitStatus listContextsCommand(Invocation& call) {
@@ -36,11 +32,7 @@ ExitStatus listContextsCommand(Invocation& call) {
                             {"readOnly", marks.readOnly},
                             {"namespaces", QJsonArray::fromStringList(marks.namespaces)}};
         std::vector<Text> words{QString(entry.isCurrent ? "*" : " "), entry.name, entry.server};
-        for (const auto& [applies, word] :
-             {std::pair(saved, Text::tr("saved")), std::pair(marks.production, Text::tr("production")),
-              std::pair(marks.readOnly, Text::tr("read-only"))})
-            if (applies)
-                words.push_back(word);
+        std::ranges::move(traitsOf(entry, marks), std::back_inserter(words));
         text += printable(Text::join(words, "  ")) + '\n';
     }
     call.show(QJsonObject{{"contexts", json}}, text);
@@ -53,11 +45,10 @@ ExitStatus addContextCommand(Invocation& call) {
     if (!call.parser().isSet("server"))
         throw UsageError(Text::tr("Give the cluster's address with --server."));
     Settings settings;
-    if (isKnown(call, settings))
-        throw Error(Text::tr("There is already a context \"%1\".").with(call.operand()));
     const SavedCluster cluster =
         makeSavedCluster(call.operand(), call.parser().value("server"), call.parser().value("certificate-authority"),
                          call.options().namespaces.value(0));
+    checkNameIsFree(cluster.name, usableContexts(call, settings));
     const QString token = terminal::readSecret(Text::tr("Token:"));
     if (token.isEmpty())
         throw Error(Text::tr("No token came on standard input."));
@@ -80,16 +71,13 @@ ExitStatus forgetContextCommand(Invocation& call) {
     const keychain::Reply reply = awaitKeychain(
         [&](QObject* receiver, const keychain::Callback& done) { keychain::forget(*cluster, receiver, done); });
     settings.forgetCluster(cluster->name);
-    terminal::remark(
-        reply.problem
-            ? Text::tr("Forgot %1. %2 If one holds its token, remove that by hand.").with(cluster->name, *reply.problem)
-            : Text::tr("Forgot %1 and its token.").with(cluster->name));
+    terminal::remark(keychain::describeForgetting(cluster->name, reply));
     return ExitStatus::Done;
 }
 
 ExitStatus markContextCommand(Invocation& call) {
     Settings settings;
-    if (!isKnown(call, settings))
+    if (std::ranges::count(usableContexts(call, settings).entries, call.operand(), &ContextEntry::name) == 0)
         throw Error(Text::tr("There is no context \"%1\".").with(call.operand()));
     settings.setMarks(call.operand(),
                       {call.parser().isSet("production"), call.options().readOnly, call.options().namespaces});

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/apply/identity.h"
+#include "core/apply/saved_diagnosis.h"
 #include "core/model/snapshot_format.h"
 #include "core/plans/retained_volumes.h"
 

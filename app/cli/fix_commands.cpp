@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "core/render/wording.h"
 
 namespace unknot {
 namespace {
@@ -40,8 +41,7 @@ std::optional<ApplyResult> askToConfirm(Client& client, const PlanDocument& docu
         confirmation.acceptedWarnings << code;
     }
     const QString& name = client.cluster()->name();
-    const Text cluster = Settings().marksOf(name).production ? Text::tr("PRODUCTION cluster %1").with(name)
-                                                             : Text::tr("cluster %1").with(name);
+    const Text cluster = describeCluster(name, Settings().marksOf(name).production);
     if (terminal::ask(Text::tr("Type \"%1\" to apply this on %2:").with(plan->request.target(), cluster)) !=
         plan->request.target())
         return declined(Text::tr("The name was not typed."));
@@ -82,8 +82,7 @@ ExitStatus planClearMarksCommand(Invocation& call) {
 
 ExitStatus applyCommand(Invocation& call) {
     const PlanDocument document = PlanDocument::read(call.operand());
-    Confirmation confirmation{call.parser().value("confirm"),
-                              call.parser().values("accept").join(',').split(',', Qt::SkipEmptyParts),
+    Confirmation confirmation{call.parser().value("confirm"), listOption(call.parser(), "accept"),
                               call.options().patience, call.options().reason};
     std::optional<ApplyResult> result;
     if (!document.cluster() || call.options().namesAFile())

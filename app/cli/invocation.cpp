@@ -1,10 +1,9 @@
 #include "app/cli/invocation.h"
 
-#include "core/profiles/contexts.h"
-
 #include "core/kube/capture.h"
 #include "core/model/files.h"
-#include "core/model/kind_names.h"
+#include "core/profiles/contexts.h"
+
 #include <QEventLoop>
 
 namespace unknot {
@@ -105,7 +104,7 @@ const Snapshot& Invocation::everything() {
     // "No findings" from a scan that saw no pod would be a lie.
     if (const auto gap = snapshot.shelf(resources::pods.kind).gapIn(resources::pods.kind, m_covered.value(0));
         gap && snapshot.shelf(resources::pods.kind).readIn.empty())
-        throw Error(Text::tr("Could not read %1: %2").with(resources::pods.plural, gap->cause));
+        throw unreadable(resources::pods.plural, *gap);
     if (reach.narrowedBecause)
         terminal::remark(Text::tr("%1 Name others with -n.").with(*reach.narrowedBecause));
     return snapshot;
@@ -135,12 +134,8 @@ void Invocation::deliver(const std::function<void(const Writer&)>& produce) cons
 
 QString Invocation::namespaceFor(const QString& kind) {
     const Snapshot* snapshot = file();
-    const auto isClusterScoped = [&](const auto& entry) {
-        return entry.second.resource.scope == Scope::Cluster &&
-               isSpellingOf(kind, entry.second.resource, entry.second.shortNames);
-    };
-    return snapshot != nullptr && std::ranges::any_of(snapshot->shelves(), isClusterScoped) ? QString()
-                                                                                            : oneNamespace();
+    const Shelf* shelf = snapshot != nullptr ? shelfSpelled(snapshot->shelves(), kind) : nullptr;
+    return shelf != nullptr && shelf->resource.scope == Scope::Cluster ? QString() : oneNamespace();
 }
 
 } // namespace unknot

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
-
 #include "core/model/language.h"
+
 #include <QCoreApplication>
 
 namespace unknot {
@@ -116,6 +116,7 @@ int main(int argc, char** argv) {
     using namespace unknot;
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(UNKNOT_VERSION);
+    terminal::prepare();
     installTranslations(QLocale());
     try {
         return static_cast<int>(dispatch());

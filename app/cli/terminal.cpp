@@ -1,6 +1,6 @@
 #include "app/cli/terminal.h"
 
-#include "core/render/plain_text.h"
+#include "core/model/error.h"
 
 #include <QJsonDocument>
 
@@ -9,10 +9,10 @@
 #include <thread>
 
 #ifdef Q_OS_WIN
+#include <fcntl.h>
 #include <io.h>
 #include <windows.h>
 #else
-#include "core/model/error.h"
 #include <termios.h>
 #include <unistd.h>
 #endif
@@ -24,7 +24,8 @@ std::atomic<bool> interrupted = false;
 
 extern "C" void noteInterrupt(int signal) {
     interrupted = true;
-    (void)std::signal(signal, SIG_DFL);
+    // A second Ctrl+C means "now". A second hang-up, from the shell after the kernel's, does not.
+    (void)std::signal(signal, signal == SIGINT || signal == SIGTERM ? SIG_DFL : SIG_IGN);
 }
 
 void setEcho(bool on) {
@@ -47,6 +48,13 @@ QString readLine() {
 }
 
 } // namespace
+
+void prepare() {
+#ifdef Q_OS_WIN
+    SetConsoleOutputCP(CP_UTF8);
+    _setmode(_fileno(stdin), _O_BINARY); // An archive can be piped in.
+#endif
+}
 
 void print(const QString& text) {
     if (!(std::cout << text.toStdString() << std::flush))
@@ -91,7 +99,8 @@ std::stop_token stopOnInterrupt() {
     for (const int signal : {SIGINT, SIGTERM})
         (void)std::signal(signal, noteInterrupt);
 #ifndef Q_OS_WIN
-    (void)std::signal(SIGHUP, noteInterrupt); // A jump host's session has dropped.
+    if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) // Under nohup, a dropped session cancels nothing.
+        (void)std::signal(SIGHUP, noteInterrupt);
     (void)std::signal(SIGPIPE, SIG_IGN);
 #endif
     return source.get_token();

@@ -8,6 +8,9 @@
 
 namespace unknot::terminal {
 
+/// Call this first.
+void prepare();
+
 /// To standard output.
 void print(const QString& text);
 void print(const QJsonObject& json);

@@ -1,11 +1,10 @@
 #include "app/options/options.h"
-#include "core/plans/plan_document.h"
-#include "core/render/plain_text.h"
 #include "ui/main_window.h"
 #include "ui/view_menu.h"
 
-#include "core/claims/knowledge.h"
 #include <QApplication>
+#include <QMessageBox>
+
 #include <iostream>
 
 namespace unknot {
@@ -19,19 +18,15 @@ Options readOptions() {
     parser.addPositionalArgument("PATH", Text::tr("Dumps to open, as with --from.").translated(), "[PATH...]");
     Options::declare(parser);
     parseArguments(parser);
-    Options options = Options::read(parser);
-    options.dumps << parser.positionalArguments();
-    return options;
+    return Options::read(parser, parser.positionalArguments());
 }
 
 int runConsole() {
     const Options options = readOptions();
     // Rule options on the command line take the place of those remembered for a cluster.
-    RuleOptions plain;
-    plain.localDrivers = Knowledge::ofUser().localDrivers;
-    const bool namesRules = toJson(PlanRequest{.options = options.rules}) != toJson(PlanRequest{.options = plain});
     MainWindow window({options.kubeconfig, options.namespaces, options.readOnly,
-                       namesRules ? std::optional(options.rules) : std::nullopt, options.patience, options.now});
+                       options.namesRules ? std::optional(options.rules) : std::nullopt, options.patience, options.now,
+                       options.reason});
     if (options.example != nullptr)
         window.openExample(*options.example);
     else if (!options.context.isEmpty())
@@ -57,6 +52,11 @@ int main(int argc, char** argv) {
         return status;
     } catch (const Error& error) {
         std::cerr << "unknot: " << printable(error.message()).toStdString() << '\n';
+#ifdef Q_OS_WIN // A windowed program has no standard error there.
+        QMessageBox box(QMessageBox::Critical, "Unknot", printable(error.message()));
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+#endif
         return dynamic_cast<const UsageError*>(&error) != nullptr ? 2 : 1;
     }
 }

@@ -1,6 +1,8 @@
 #include "app/options/options.h"
 
 #include "core/claims/knowledge.h"
+#include "core/dumps/examples.h"
+
 #include <QCoreApplication>
 
 namespace unknot {
@@ -45,8 +47,8 @@ RuleOptions readRules(const QCommandLineParser& parser) {
                       .allowRebinding = parser.isSet("allow-pv-rebinding"),
                       .operatorClusterName = parser.value("operator-cluster-name"),
                       .rules = parser.value("rules") == "extended" ? Rules::Extended : Rules::Standard,
-                      .localDrivers = parser.values("local-driver") + Knowledge::ofUser().localDrivers,
-                      .givenUpClaims = parser.values("give-up")};
+                      .localDrivers = parser.values("local-driver"),
+                      .chosenClaims = parser.values("give-up")};
     if (!rules.isExtended() && parser.isSet("give-up"))
         throw UsageError(Text::tr("--give-up needs --rules extended."));
     if (parser.isSet("override")) {
@@ -55,6 +57,7 @@ RuleOptions readRules(const QCommandLineParser& parser) {
             throw UsageError(Text::tr(
                 "Only one gate can be overridden, and only with a reason: --override multi-node --reason TEXT"));
     }
+    rules.learn(Knowledge::ofUser());
     readValue(parser, "selector", rules.selector, Selector::parse);
     readValue(parser, "unbind-after", rules.unbindAfter, parseDuration);
     return rules;
@@ -66,6 +69,12 @@ QDateTime timeOption(const QCommandLineParser& parser, const QString& option) {
     QDateTime time;
     readValue(parser, option, time, parseTime);
     return time;
+}
+
+QStringList listOption(const QCommandLineParser& parser, const QString& option) {
+    QStringList values = parser.values(option).join(',').split(',', Qt::SkipEmptyParts);
+    values.removeDuplicates();
+    return values;
 }
 
 void addOption(QCommandLineParser& parser, const QStringList& names, const Text& help, const QString& valueName) {
@@ -96,21 +105,24 @@ void Options::declare(QCommandLineParser& parser) {
     addOption(parser, {"settle"}, Text::tr("How long a migration watches for a revert (30s)."), "DURATION");
 }
 
-Options Options::read(const QCommandLineParser& parser) {
+Options Options::read(const QCommandLineParser& parser, const QStringList& furtherDumps) {
     Options options{.kubeconfig = parser.value("kubeconfig"),
                     .context = parser.value("context"),
                     .readOnly = parser.isSet("read-only"),
                     .rules = readRules(parser),
                     .reason = parser.value("reason")};
-    options.dumps = parser.values("from");
+    options.dumps = parser.values("from") + furtherDumps;
     if (options.dumps.contains(QString())) // An unset shell variable must not mean "the live cluster".
         throw UsageError(Text::tr("--from: The value is empty."));
+    options.namesRules = std::ranges::any_of(QStringList{"rules", "local-driver", "give-up", "override", "selector",
+                                                         "unbind-after", "disable-pvc-rebinding-gate-exemption",
+                                                         "allow-pv-rebinding", "operator-cluster-name"},
+                                             [&](const QString& name) { return parser.isSet(name); });
     readValue(parser, "example", options.example, exampleNamed);
     readValue(parser, "now", options.now, parseTime);
     readValue(parser, "wait", options.patience.wait, parseDuration);
     readValue(parser, "settle", options.patience.settle, parseDuration);
-    options.namespaces = parser.values("namespace").join(',').split(',', Qt::SkipEmptyParts);
-    options.namespaces.removeDuplicates();
+    options.namespaces = listOption(parser, "namespace");
 
     const bool namesACluster = !options.kubeconfig.isEmpty() || !options.context.isEmpty();
     if (int(namesACluster) + int(!options.dumps.isEmpty()) + int(options.example != nullptr) > 1)

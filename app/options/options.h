@@ -2,6 +2,7 @@
 
 #include "core/apply/apply.h"
 #include "core/dumps/dump.h"
+#include "core/dumps/examples.h"
 
 #include <QCommandLineParser>
 
@@ -23,18 +24,22 @@ struct Options {
     QStringList namespaces;
     bool readOnly = false;
     RuleOptions rules;
+    bool namesRules = false; // Even if only to say the default.
     Patience patience;
     QString reason;
 
     static void declare(QCommandLineParser& parser);
     /// Throws UsageError.
-    static Options read(const QCommandLineParser& parser);
+    static Options read(const QCommandLineParser& parser, const QStringList& furtherDumps = {});
 
     [[nodiscard]] bool namesAFile() const { return !dumps.isEmpty() || example != nullptr; }
 };
 
 /// Invalid if the option is not given. Throws UsageError.
 QDateTime timeOption(const QCommandLineParser& parser, const QString& option);
+
+/// Repeated, or separated by commas.
+QStringList listOption(const QCommandLineParser& parser, const QString& option);
 
 /// Declares one option. It takes a value if that has a name.
 void addOption(QCommandLineParser& parser, const QStringList& names, const Text& help, const QString& valueName = {});

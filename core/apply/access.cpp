@@ -60,7 +60,7 @@ std::vector<Right> rightsNeededBy(const Plan& plan) {
             need(Right::to(verb, resources::leases, plan.request.ns, Lease::nameFor(subject)));
     }
     if (const auto* unbind = std::get_if<UnbindWork>(&plan.work))
-        for (const GivenUpClaim& claim : unbind->claims) // To clear its marks.
+        for (const ClaimRecord& claim : unbind->claims) // To clear its marks.
             need(Right::to("patch", resources::volumes, {}, claim.volume));
     if (plan.request.remedy == Remedy::Migrate && !plan.steps.empty())
         need(Right::to("create", subjectReviews, {}));
@@ -85,7 +85,8 @@ std::vector<Right> rightsGrantedBy(const ClusterRole& role) {
                 rights.push_back({.verb = verb, .url = url});
             for (const QString& group : rule.groups)
                 for (const QString& resource : rule.resources)
-                    rights.push_back({verb, group, resource, {}, rule.names.value(0), {}});
+                    for (const QString& name : rule.names.isEmpty() ? QStringList{QString()} : rule.names)
+                        rights.push_back({verb, group, resource, {}, name, {}});
         }
     }
     return rights;

@@ -5,6 +5,7 @@
 #include "core/apply/identity.h"
 #include "core/apply/preview.h"
 #include "core/apply/remedy_runs.h"
+
 #include <QJsonArray>
 
 namespace unknot {

@@ -1,7 +1,7 @@
 #include "core/apply/identity.h"
 
-#include "core/kube/live_evidence.h"
 #include "core/kube/reads.h"
+
 #include <QJsonArray>
 
 namespace unknot {
@@ -45,19 +45,6 @@ ClusterIdentity identityOf(Client& client) {
 
 Opening openingFor(Client& client, Opening::Type type, const PlanRequest& request) {
     return {type, client.cluster()->name(), identityOf(client), whoAmI(client), request};
-}
-
-QString saveDiagnosis(Client& client, const PlanRequest& request, const QString& reason) {
-    Opening opening = openingFor(client, Opening::Type::Diagnosis, request);
-    opening.reason = reason;
-    return recordJudgement(opening, Judgement::reach(LiveEvidence(client), request));
-}
-
-QString saveDiagnosis(const Snapshot& file, const QString& fileName, const PlanRequest& request,
-                      const QString& reason) {
-    return recordJudgement(
-        {.type = Opening::Type::Diagnosis, .clusterName = fileName, .request = request, .reason = reason},
-        Judgement::reach(file, request));
 }
 
 } // namespace unknot

@@ -1,6 +1,6 @@
 #include "core/apply/lease.h"
 
-#include "core/kube/waiting.h"
+#include "core/model/waiting.h"
 
 #include <QCryptographicHash>
 #include <QSysInfo>

@@ -1,10 +1,10 @@
 #include "core/apply/access.h"
 #include "core/apply/remedy_runs.h"
-#include "core/kube/waiting.h"
-#include "core/plans/migration_plan.h"
+#include "core/model/waiting.h"
+#include "core/plans/daemon_set_steps.h"
+#include "core/plans/legacy_account.h"
 #include "core/plans/simplyblock.h"
 
-#include "core/plans/legacy_account.h"
 #include <QDeadlineTimer>
 
 namespace unknot {
@@ -57,16 +57,19 @@ private:
         }
     }
 
-    void patchHeldBack() {
-        m_run.writeFresh(Run::Purpose::Step, [&](const Evidence& evidence) {
-            const ServiceAccount* legacy = known(evidence.find<ServiceAccount>(m_ns, simplyblock::legacyAccount));
-            const OwnerReference* owner = legacy != nullptr ? legacy->controller() : nullptr;
-            if ((owner != nullptr ? owner->uid : QString()) != std::get<MigrationWork>(m_plan.work).legacyOwnerUid)
-                throw Error(Text::tr("%1 changed its owner, so another set may keep it now. Plan again.")
-                                .with(simplyblock::legacyAccount));
-            if (evidence.require<ServiceAccount>(m_ns, m_account).terminating)
-                throw Error(Text::tr("%1 is being deleted.").with(m_account));
+    void checkAccounts() const {
+        const LiveEvidence evidence(m_run.client());
+        const ServiceAccount* legacy = known(evidence.find<ServiceAccount>(m_ns, simplyblock::legacyAccount));
+        const OwnerReference* owner = legacy != nullptr ? legacy->controller() : nullptr;
+        if ((owner != nullptr ? owner->uid : QString()) != std::get<MigrationWork>(m_plan.work).legacyOwnerUid)
+            throw Error(Text::tr("%1 changed its owner, so another set may keep it now. Plan again.")
+                            .with(simplyblock::legacyAccount));
+        if (evidence.require<ServiceAccount>(m_ns, m_account).terminating)
+            throw Error(Text::tr("%1 is being deleted.").with(m_account));
+    }
 
+    void patchHeldBack() {
+        const auto makeStep = [&](const Evidence& evidence) {
             // Status updates move the version all the time. What matters is that the same patch still follows.
             const DaemonSet& set = current(evidence);
             Step patch = switchAccount(set, m_account);
@@ -75,7 +78,8 @@ private:
             m_formerAccount = set.account;
             m_strategy = ownStrategyOf(set);
             return patch;
-        });
+        };
+        m_run.writeFresh(makeStep, {.lastLook = [this] { checkAccounts(); }});
     }
 
     void endIfReverted(const DaemonSet& set, const Text& consequence) const {
@@ -115,7 +119,7 @@ private:
     }
 
     void putStrategyBack(const std::optional<QString>& account) {
-        m_run.writeFresh(Run::Purpose::CleanUp, [&](const Evidence& evidence) -> std::optional<Step> {
+        m_run.cleanUp([&](const Evidence& evidence) -> std::optional<Step> {
             const DaemonSet* set = known(evidence.find<DaemonSet>(m_ns, m_step.object.name));
             if (set == nullptr || set->uid != m_step.uid)
                 return std::nullopt;

@@ -1,5 +1,5 @@
 #include "core/apply/remedy_runs.h"
-#include "core/kube/waiting.h"
+#include "core/model/waiting.h"
 
 #include <QDeadlineTimer>
 
@@ -8,17 +8,20 @@ namespace unknot {
 namespace {
 
 std::vector<const Pod*> siblingsOf(const Evidence& evidence, const QString& ns, const QString& controllerUid) {
-    std::vector<const Pod*> pods = known(evidence.list<Pod>({ns}));
+    std::vector<const Pod*> pods = evidence.requireAll<Pod>({ns});
     std::erase_if(
         pods, [&](const Pod* pod) { return pod->controller() == nullptr || pod->controller()->uid != controllerUid; });
     return pods;
 }
 
-void replacePod(Run& run, const Plan& plan, const Step& planned) {
+/// False if the pod was left alone.
+bool replacePod(Run& run, const Plan& plan, const Step& planned) {
     const ObjectId& id = planned.object;
     QString controllerUid;
     QStringList earlier;
     const auto evict = [&](const Evidence& evidence) -> std::optional<Step> {
+        controllerUid.clear();
+        earlier.clear();
         const Pod* pod = known(evidence.find<Pod>(id.ns, id.name));
         if (pod == nullptr || pod->uid != planned.uid || pod->controller() == nullptr)
             return std::nullopt;
@@ -33,7 +36,7 @@ void replacePod(Run& run, const Plan& plan, const Step& planned) {
     const QDeadlineTimer deadline(run.patience().wait);
     for (bool told = false;; sleepFor(std::chrono::seconds(1), run.client().stopToken())) {
         try {
-            run.writeFresh(Run::Purpose::Step, evict);
+            run.writeFresh(evict);
             break;
         } catch (const ApiError& error) {
             if (error.status() != status::tooManyRequests)
@@ -44,8 +47,10 @@ void replacePod(Run& run, const Plan& plan, const Step& planned) {
                 run.tell(Text::tr("Waiting until a disruption budget lets %1 go").with(id.name));
         }
     }
-    if (controllerUid.isEmpty())
-        return run.tell(Text::tr("%1 is already on its way, and need not be deleted").with(id.name));
+    if (controllerUid.isEmpty()) {
+        run.note(Text::tr("%1 was replaced, removed or disowned by something else, and was left alone.").with(id.name));
+        return false;
+    }
 
     run.waitUntil([&](const Evidence& evidence) -> std::optional<Text> {
         const std::vector<const Pod*> pods = siblingsOf(evidence, id.ns, controllerUid);
@@ -56,14 +61,16 @@ void replacePod(Run& run, const Plan& plan, const Step& planned) {
             return std::nullopt;
         return Text::tr("the replacement of %1 to be Ready").with(id.name);
     });
+    return true;
 }
 
 } // namespace
 
 Text runRestart(Run& run, const FreshPlan& fresh) {
+    int replaced = 0;
     for (const Step& step : fresh.plan().steps)
-        replacePod(run, fresh.plan(), step);
-    return Text::tr("Replaced %n pod(s), each now with a fresh token.", nullptr, countOf(fresh.plan().steps));
+        replaced += replacePod(run, fresh.plan(), step) ? 1 : 0;
+    return Text::tr("Replaced %n pod(s), each now with a fresh token.", nullptr, replaced);
 }
 
 } // namespace unknot

@@ -1,8 +1,8 @@
+#include "core/apply/given_up_data.h"
 #include "core/apply/remedy_runs.h"
 #include "core/claims/storage.h"
 #include "core/plans/clear_marks_plan.h"
 #include "core/plans/restore_plan.h"
-#include "core/plans/unbind_plan.h"
 
 namespace unknot {
 
@@ -15,73 +15,89 @@ public:
           m_pod(plan.request.name) {}
 
     Text finish() {
-        for (const Step& step : m_plan.steps) {
-            if (step.verb == Verb::Patch)
-                m_run.write(step);
-            else if (step.object.kind == resources::claims.kind)
-                deleteClaim(step);
-            else
-                restartPod(step);
+        try {
+            for (const Step& step : m_plan.steps)
+                carryOut(step);
+            m_run.waitUntil([this](const Evidence& evidence) { return pendingReturn(evidence); });
+        } catch (...) {
+            checkNewerData();
+            throw;
         }
-        for (const GivenUpClaim& record : m_work.replaced)
-            m_run.result().retainedVolumes << record.volume;
-        m_run.waitUntil([this](const Evidence& evidence) { return pendingReturn(evidence); });
         clearOldMarks();
+        if (!checkNewerData())
+            throw RunEnded(Outcome::Failed,
+                           Text::tr("%1 has its old volumes back, but its newer data may not be safe.").with(m_pod));
         return Text::tr("%1 has a node, and its claims are bound to their old volumes.").with(m_pod);
     }
 
 private:
-    /// Before each deletion: the old disks are still reserved and within reach, and the newer data is safe.
-    void checkAgain(const Evidence& evidence) const {
+    void carryOut(const Step& step) {
+        if (step.verb == Verb::Patch)
+            m_run.write(step);
+        else if (step.object.kind == resources::claims.kind)
+            deleteClaim(step);
+        else
+            restartPod(step);
+    }
+
+    [[noreturn]] static void stop(const Step& deletion, const Text& reason) {
+        throw Error(Text::tr("Stopped before deleting %1: %2.").with(deletion.object.label(), reason));
+    }
+
+    /// The proof still holds, and the old disks are still reserved.
+    void proveAgain(const Step& deletion) const {
+        const LiveEvidence evidence(m_run.client());
         const auto& pod = evidence.require<Pod>(m_ns, m_pod);
-        for (const Link& link :
-             {judgeCanReturn(evidence, pod, m_work.volumes), judgeRecreated(evidence, pod, m_work.volumes.keys())})
+        if (pod.uid != m_plan.uidOf(pod.id))
+            stop(deletion, Text::tr("the pod was replaced"));
+        for (const Link& link : proveReturn(evidence, pod, m_work.volumes, m_plan.request.options))
             if (!link.isTrue())
-                throw Error(Text::tr("%1.").with(link.statement));
+                stop(deletion, link.obstacle().statement);
         for (const auto& [claim, name] : m_work.volumes.asKeyValueRange()) {
             const auto& old = evidence.require<Volume>({}, name);
             if (old.uid != m_plan.uidOf(old.id) || old.terminating || !old.isRetained() || old.claimRef.ns != m_ns ||
                 old.claimRef.name != claim)
-                throw Error(Text::tr("Volume %1 is no longer reserved for claim %2.").with(name, claim));
+                stop(deletion, Text::tr("volume %1 is no longer reserved for claim %2").with(name, claim));
         }
-        for (const GivenUpClaim& record : m_work.replaced)
-            if (const auto& newer = evidence.require<Volume>({}, record.volume);
-                newer.uid != m_plan.uidOf(newer.id) || !newer.isRetained())
-                throw Error(
-                    Text::tr("Something took Retain off volume %1. Set it again at once, or its data is destroyed.")
-                        .with(record.volume));
+    }
+
+    /// The claims go only with the pod, so its deletion needs the same guard as theirs.
+    [[nodiscard]] Run::Guard guardOf(const Step& deletion) const {
+        // No precondition on a claim or a pod can cover a volume, so Retain is the very last thing read.
+        const auto lastLook = [this, &deletion] {
+            const LiveEvidence evidence(m_run.client());
+            for (const ClaimRecord& record : m_work.replaced)
+                if (const auto danger = dangerTo(evidence, m_plan, record))
+                    stop(deletion, *danger);
+        };
+        return {[this, &deletion] { proveAgain(deletion); }, lastLook};
     }
 
     void deleteClaim(const Step& planned) {
         const LiveEvidence evidence(m_run.client());
-        checkAgain(evidence);
         const auto& claim = evidence.require<Claim>(m_ns, planned.object.name);
         if (claim.uid != planned.uid)
-            throw Error(Text::tr("Stopped before deleting claim %1: %2.")
-                            .with(claim.name(), Text::tr("it is no longer the claim that was confirmed")));
-        m_run.write(Step::on(Verb::Delete, resources::claims, claim, planned.purpose));
+            stop(planned, Text::tr("it is no longer the claim that was confirmed"));
+        m_run.write(Step::on(Verb::Delete, resources::claims, claim, planned.purpose), guardOf(planned));
     }
 
-    void deletePodIf(const Step& planned, const std::function<bool(const Evidence&, const Pod&)>& isDue) {
-        m_run.writeFresh(Run::Purpose::Step, [&](const Evidence& evidence) -> std::optional<Step> {
+    void deletePodIf(const Step& planned, const std::function<bool(const Evidence&, const Pod&)>& isDue,
+                     const Run::Guard& guard = {}) {
+        const auto makeStep = [&](const Evidence& evidence) -> std::optional<Step> {
             const Pod* pod = known(evidence.find<Pod>(m_ns, m_pod));
             return pod != nullptr && !pod->terminating && isDue(evidence, *pod)
                        ? std::optional(Step::on(Verb::Delete, resources::pods, *pod, planned.purpose))
                        : std::nullopt;
-        });
+        };
+        m_run.writeFresh(makeStep, guard);
     }
 
     void restartPod(const Step& planned) {
-        deletePodIf(planned, [&](const Evidence& evidence, const Pod& pod) {
-            checkAgain(evidence); // The claims go only with the pod, so this is the last moment to look at Retain.
-            return pod.uid == planned.uid;
-        });
-        m_run.waitUntil([&](const Evidence& evidence) -> std::optional<Text> {
-            for (const GivenUpClaim& record : m_work.replaced)
-                if (const Claim* claim = known(evidence.find<Claim>(m_ns, record.name));
-                    claim != nullptr && claim->uid == record.uid)
-                    return Text::tr("the old claim %1 to go").with(record.name);
-            return std::nullopt;
+        deletePodIf(planned, [&](const Evidence&, const Pod& pod) { return pod.uid == planned.uid; }, guardOf(planned));
+        m_run.waitUntil([&](const Evidence& evidence) {
+            const ClaimRecord* record = stillThere(evidence, m_ns, m_work.replaced);
+            return record == nullptr ? std::nullopt
+                                     : std::optional(Text::tr("the old claim %1 to go").with(record->name));
         });
         // Before Kubernetes 1.27, a pod made while its claim was still Terminating never gets a new one.
         deletePodIf(planned, [&](const Evidence& evidence, const Pod& pod) {
@@ -107,17 +123,37 @@ private:
                    : std::nullopt;
     }
 
+    /// On every way out. False if the newer data may be in danger.
+    bool checkNewerData() {
+        const LiveEvidence evidence(m_run.cleanUpClient());
+        bool safe = true;
+        for (const ClaimRecord& record : m_work.replaced) {
+            try {
+                safe = checkRetained(m_run, evidence, m_ns, record) && safe;
+            } catch (const Error& error) {
+                m_run.note(Text::tr("Volume %1 could not be checked (%2).").with(record.volume, error.message()));
+                safe = false;
+            }
+        }
+        return safe;
+    }
+
     /// An unbind that never found a new volume has left its marks.
     void clearOldMarks() {
         for (const QString& name : m_work.volumes) {
-            m_run.writeFresh(Run::Purpose::CleanUp, [&](const Evidence& evidence) {
-                const auto& volume = evidence.require<Volume>({}, name);
-                Step patch = Step::on(Verb::Patch, resources::volumes, volume,
-                                      Text::tr("clear the marks on volume %1").with(name));
-                for (const InFlightMark& mark : inFlightMarksOf(volume))
-                    clearMark(mark, patch);
-                return patch.changes.empty() ? std::nullopt : std::optional(patch);
-            });
+            try {
+                m_run.cleanUp([&](const Evidence& evidence) {
+                    const auto& volume = evidence.require<Volume>({}, name);
+                    Step patch = Step::on(Verb::Patch, resources::volumes, volume,
+                                          Text::tr("clear the marks on volume %1").with(name));
+                    for (const InFlightMark& mark : inFlightMarksOf(volume))
+                        clearMark(mark, patch);
+                    return patch.changes.empty() ? std::nullopt : std::optional(patch);
+                });
+            } catch (const Error& error) {
+                m_run.note(Text::tr("Volume %1 could not be checked or unmarked (%2). Run plan clear-marks later.")
+                               .with(name, error.message()));
+            }
         }
     }
 

@@ -1,6 +1,8 @@
 #include "core/apply/remedy_runs.h"
 #include "core/kube/capture.h"
+#include "core/plans/retire_plan.h"
 #include "core/plans/sparing.h"
+
 #include <span>
 
 namespace unknot {
@@ -14,19 +16,20 @@ const Object* sameObject(const Evidence& evidence, const Step& step) {
 
 /// The owner's finalizers may have run for minutes, so who needs what is judged again.
 QStringList stillDoomed(Run& run, const ObjectId& owner, std::span<const Step> deletions) {
-    const Snapshot snapshot = capture(run.client(), {owner.ns.isEmpty() ? QStringList() : QStringList{owner.ns}});
-    for (const UnreadKind& unread : snapshot.unread(owner.ns.isEmpty() ? QStringList() : QStringList{owner.ns}))
+    const Snapshot snapshot = capture(run.client(), {namespacesAround(owner.ns)});
+    for (const UnreadKind& unread : snapshot.unread(namespacesAround(owner.ns)))
         if (const Resource* kind = resources::known(unread.kind);
             kind != nullptr && unread.gap.reason == Gap::Reason::Failed)
-            throw Error(Text::tr("Could not read %1: %2").with(kind->plural, unread.gap.cause));
-    known(snapshot.list<Claim>({owner.ns}));
-    known(snapshot.list<Volume>());
-    known(snapshot.list<Pod>({owner.ns}));
+            throw unreadable(kind->plural, unread.gap);
+    const OwnershipGraph graph(snapshot);
+    if (const auto refusal = checkDisksAreKnown(graph, owner.ns))
+        throw Error(refusal->reason);
+
     Objects dependents;
     for (const Step& step : deletions)
         if (const Object* object = sameObject(snapshot, step))
             dependents.push_back(object);
-    const Sparing sparing = spareWhatOthersNeed(OwnershipGraph(snapshot), nullptr, dependents);
+    const Sparing sparing = spareWhatOthersNeed(graph, nullptr, dependents);
     for (const Link& spared : sparing.spared)
         run.note(spared.statement);
     QStringList uids;
@@ -35,30 +38,46 @@ QStringList stillDoomed(Run& run, const ObjectId& owner, std::span<const Step> d
     return uids;
 }
 
-void deleteIfSame(Run& run, const Step& planned, bool onlyIfOwnerless) {
-    run.writeFresh(Run::Purpose::Step, [&](const Evidence& evidence) -> std::optional<Step> {
-        const Object* object = sameObject(evidence, planned);
-        if (object == nullptr || object->terminating)
-            return std::nullopt;
-        if (onlyIfOwnerless && !object->owners.empty()) {
-            run.note(Text::tr("%1 has an owner again, and was left alone.").with(object->id.label()));
-            return std::nullopt;
-        }
-        Step step = planned;
-        step.resourceVersion = object->resourceVersion;
-        return step;
+Step atVersionOf(const Object& object, Step step) {
+    step.resourceVersion = object.resourceVersion;
+    return step;
+}
+
+void orphan(Run& run, const Step& planned) {
+    run.writeFresh([&](const Evidence& evidence) {
+        const Object* owner = sameObject(evidence, planned);
+        if (owner == nullptr || owner->terminating)
+            throw Error(Text::tr("Something else deleted %1 first, so its dependents were not spared.")
+                            .with(planned.object.label()));
+        return atVersionOf(*owner, planned);
     });
 }
 
-void checkSpared(Run& run, const Plan& plan) {
-    const LiveEvidence evidence(run.client());
+void deleteIfOwnerless(Run& run, const Step& planned) {
+    run.writeFresh([&](const Evidence& evidence) -> std::optional<Step> {
+        const Object* object = sameObject(evidence, planned);
+        if (object == nullptr || object->terminating)
+            return std::nullopt;
+        if (object->owners.empty())
+            return atVersionOf(*object, planned);
+        run.note(Text::tr("%1 has an owner again, and was left alone.").with(object->id.label()));
+        return std::nullopt;
+    });
+}
+
+/// On every way out. Notes each loss, and is false unless all are known to be there.
+bool checkSpared(Run& run, const Plan& plan) {
+    const LiveEvidence evidence(run.cleanUpClient());
+    bool allThere = true;
     for (const auto& [resource, id] : std::get<RetireWork>(plan.work).spared) {
-        const Object* object = known(evidence.findObject(resource, id.ns, id.name));
-        if (object == nullptr || object->uid != plan.uidOf(id) || object->terminating)
-            throw RunEnded(
-                Outcome::Failed,
-                Text::tr("%1 was to be spared, but a finalizer or an operator deleted it.").with(id.label()));
+        const auto [object, gap] = evidence.findObject(resource, id.ns, id.name);
+        if (object != nullptr && object->uid == plan.uidOf(id) && !object->terminating)
+            continue;
+        run.note(gap ? unreadable(id.label(), *gap).message()
+                     : Text::tr("%1 was to be spared, but a finalizer or an operator deleted it.").with(id.label()));
+        allThere = false;
     }
+    return allThere;
 }
 
 } // namespace
@@ -72,7 +91,7 @@ Text runRetire(Run& run, const FreshPlan& fresh) {
 
     std::span<const Step> left(ownerStep + 1, plan.steps.end());
     try {
-        deleteIfSame(run, *ownerStep, false);
+        orphan(run, *ownerStep);
         run.waitUntil([&](const Evidence& evidence) {
             return sameObject(evidence, *ownerStep) == nullptr
                        ? std::nullopt
@@ -81,14 +100,18 @@ Text runRetire(Run& run, const FreshPlan& fresh) {
         const QStringList doomed = left.empty() ? QStringList() : stillDoomed(run, owner, left);
         for (; !left.empty(); left = left.subspan(1))
             if (doomed.contains(left.front().uid))
-                deleteIfSame(run, left.front(), true);
+                deleteIfOwnerless(run, left.front());
     } catch (...) {
         for (const Step& step : left) // No new plan can find them: they no longer name their owner.
             run.note(Text::tr("If %1 is gone, %2 is left over. Retire it by its own name.")
                          .with(owner.label(), step.object.label()));
+        checkSpared(run, plan);
         throw;
     }
-    checkSpared(run, plan);
+    if (!checkSpared(run, plan))
+        throw RunEnded(
+            Outcome::Failed,
+            Text::tr("%1 is gone, but not all that was to be spared is known to be there.").with(owner.label()));
     return Text::tr("%1 is gone, and what others need is still there.").with(owner.label());
 }
 

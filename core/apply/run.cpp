@@ -1,17 +1,47 @@
 #include "core/apply/run.h"
 
 #include "core/apply/step_request.h"
-#include "core/kube/waiting.h"
+#include "core/model/waiting.h"
 
 #include <QDeadlineTimer>
 
 namespace unknot {
 
-void Run::send(Client& client, const Step& step) {
-    throwIfStopped(client.stopToken());
-    const bool before = std::exchange(m_mayHaveWritten, true);
+namespace {
+
+void untilItSticks(Client& client, const Run::StepMaker& makeStep, const std::function<void(const Step&)>& write) {
+    constexpr int mostAttempts = 8;
+    for (int attempt = 1;; ++attempt) {
+        const std::optional<Step> step = makeStep(LiveEvidence(client));
+        try {
+            if (step)
+                write(*step);
+            return;
+        } catch (const ApiError& error) {
+            if ((error.status() != status::conflict && !error.saysAbsent()) || attempt == mostAttempts)
+                throw;
+        }
+    }
+}
+
+} // namespace
+
+void Run::send(Client& client, const Step& step, const std::function<void()>& check) {
+    const bool before = m_mayHaveWritten;
+    Request request = requestFor(step, Effect::Real);
+    request.beforeSending = [&] {
+        m_mayHaveWritten = before; // Only a refused attempt is followed by another.
+        try {
+            check();
+        } catch (const ApiError& error) {
+            throw Error(error.message()); // It is not the step's answer.
+        }
+        throwIfStopped(client.stopToken());
+        m_mayHaveWritten = true;
+    };
     try {
-        client.send(requestFor(step, Effect::Real));
+        client.send(request);
+
     } catch (const ApiError& error) {
         m_mayHaveWritten = before || !error.isDefinite();
         const Text what =
@@ -30,35 +60,27 @@ void Run::tell(const Text& progress) const {
     m_recorder->add(part::progress, {{"text", progress.english()}});
 }
 
-void Run::write(const Step& step, const std::function<void()>& lastLook) {
-    for (Lease& lease : m_leases)
-        lease.confirm(*m_client);
-    if (lastLook)
-        lastLook();
-    send(*m_client, step);
+void Run::write(const Step& step, const Guard& guard) {
+    send(*m_client, step, [&] {
+        if (guard.prove)
+            guard.prove();
+        for (Lease& lease : m_leases)
+            lease.confirm(*m_client);
+        if (guard.lastLook)
+            guard.lastLook();
+    });
     tell(Text::tr("Done: %1 %2").with(verbName(step.verb), step.object.label()));
 }
 
-void Run::writeToCleanUp(const Step& step) {
-    send(m_cleanUpClient, step);
-    tell(Text::tr("Done: %1").with(step.purpose));
+void Run::writeFresh(const StepMaker& makeStep, const Guard& guard) {
+    untilItSticks(*m_client, makeStep, [&](const Step& step) { write(step, guard); });
 }
 
-void Run::writeFresh(Purpose purpose, const std::function<std::optional<Step>(const Evidence&)>& makeStep) {
-    constexpr int mostAttempts = 8;
-    for (int attempt = 1;; ++attempt) {
-        const std::optional<Step> step = makeStep(LiveEvidence(purpose == Purpose::Step ? *m_client : m_cleanUpClient));
-        try {
-            if (step && purpose == Purpose::Step)
-                write(*step);
-            else if (step)
-                writeToCleanUp(*step);
-            return;
-        } catch (const ApiError& error) {
-            if ((error.status() != status::conflict && !error.saysAbsent()) || attempt == mostAttempts)
-                throw;
-        }
-    }
+void Run::cleanUp(const StepMaker& makeStep) {
+    untilItSticks(m_cleanUpClient, makeStep, [&](const Step& step) {
+        send(m_cleanUpClient, step, [] {});
+        tell(Text::tr("Done: %1").with(step.purpose));
+    });
 }
 
 void Run::waitUntil(const Probe& pending) {

@@ -3,8 +3,8 @@
 #include "core/apply/apply.h"
 #include "core/apply/fresh_plan.h"
 #include "core/apply/lease.h"
-
 #include "core/audit/recorder.h"
+
 #include <list>
 
 namespace unknot {
@@ -26,7 +26,7 @@ public:
           m_onProgress(onProgress) {}
 
     [[nodiscard]] Client& client() { return *m_client; }
-    /// For what must also happen after the user has cancelled.
+    /// For what must also be read after the user has cancelled.
     [[nodiscard]] Client& cleanUpClient() { return m_cleanUpClient; }
     [[nodiscard]] const Patience& patience() const { return m_patience; }
     [[nodiscard]] ApplyResult& result() { return m_result; }
@@ -36,13 +36,20 @@ public:
     void tell(const Text& progress) const;
     void note(Text remark) { m_result.notes.push_back(std::move(remark)); }
 
-    /// Confirms the Leases, takes the last look, which may throw, and writes.
-    void write(const Step& step, const std::function<void()>& lastLook = {});
-    /// Takes back part of what a step set. Cannot be cancelled.
-    void writeToCleanUp(const Step& step);
-    /// Makes the step from a fresh read, again if its object changes in between. No step means nothing is to do.
-    enum class Purpose { Step, CleanUp };
-    void writeFresh(Purpose purpose, const std::function<std::optional<Step>(const Evidence&)>& makeStep);
+    /// Both throw to call a step off. They run before each attempt, so no wait for the server can leave them stale.
+    struct Guard {
+        std::function<void()> prove;    // Before the Leases are confirmed.
+        std::function<void()> lastLook; // After that.
+    };
+    void write(const Step& step, const Guard& guard = {});
+
+    /// Makes a step from a fresh read. No step means nothing is to do.
+    using StepMaker = std::function<std::optional<Step>(const Evidence&)>;
+    /// Makes the step again if its object changes in between.
+    void writeFresh(const StepMaker& makeStep, const Guard& guard = {});
+    /// The same, to take back part of what a step set. It needs no Lease, and cannot be cancelled.
+    void cleanUp(const StepMaker& makeStep);
+
     /// True unless it is certain that no step has changed the cluster.
     [[nodiscard]] bool mayHaveWritten() const { return m_mayHaveWritten; }
 
@@ -52,7 +59,7 @@ public:
     void waitUntil(const Probe& pending);
 
 private:
-    void send(Client& client, const Step& step);
+    void send(Client& client, const Step& step, const std::function<void()>& check);
 
     Client* m_client;
     Client m_cleanUpClient;

@@ -1,8 +1,9 @@
 #include "core/apply/events.h"
+#include "core/apply/given_up_data.h"
 #include "core/apply/remedy_runs.h"
+#include "core/claims/replacement.h"
 #include "core/claims/storage.h"
 #include "core/plans/clear_marks_plan.h"
-#include "core/plans/unbind_plan.h"
 
 namespace unknot {
 namespace {
@@ -45,7 +46,7 @@ private:
             deletePod(step);
     }
 
-    [[nodiscard]] const GivenUpClaim& recordOf(const QString& name, QString GivenUpClaim::* field) const {
+    [[nodiscard]] const ClaimRecord& recordOf(const QString& name, QString ClaimRecord::* field) const {
         // Those of this run come last.
         return *std::ranges::find(m_work.claims.rbegin(), m_work.claims.rend(), name, field);
     }
@@ -55,7 +56,7 @@ private:
                        Text::tr("Stopped before deleting claim %1: %2.").with(claim, reason));
     }
 
-    void checkProof(const Evidence& evidence, const GivenUpClaim& record) const {
+    void checkProof(const Evidence& evidence, const ClaimRecord& record) const {
         const auto& pod = evidence.require<Pod>(m_ns, m_pod);
         if (pod.uid != m_work.podUid || !pod.nodeName.isEmpty() || pod.terminating)
             stop(record.name, Text::tr("the pod was replaced, is being deleted or has found a node"));
@@ -73,23 +74,19 @@ private:
             recordDeferral(m_run, proof, pod.uid);
             stop(record.name, link.obstacle().statement);
         }
-        if (const Link recreated = judgeRecreated(evidence, pod, {record.name}); !recreated.isTrue())
-            stop(record.name, recreated.statement);
+        for (const Link& link : proveReplaceable(evidence, pod, {record.name}))
+            if (!link.isTrue())
+                stop(record.name, link.statement);
     }
 
-    void checkVolume(const Evidence& evidence, const Claim& claim, const GivenUpClaim& record) const {
-        if (claim.uid != record.uid || claim.volumeName != record.volume)
-            stop(record.name, Text::tr("it is no longer the claim that was confirmed"));
-        const auto& volume = evidence.require<Volume>({}, record.volume);
-        if (volume.uid != m_plan.uidOf(volume.id))
-            stop(record.name, Text::tr("volume %1 was replaced").with(volume.name()));
-        if (!volume.isRetained())
-            stop(record.name, Text::tr("somebody took Retain off volume %1").with(volume.name()));
-        if (!markOf(volume, record))
-            stop(record.name, Text::tr("somebody changed the marks on volume %1").with(volume.name()));
+    void checkVolume(const Evidence& evidence, const ClaimRecord& record) const {
+        if (const auto danger = dangerTo(evidence, m_plan, record))
+            stop(record.name, *danger);
+        if (!markOf(evidence.require<Volume>({}, record.volume), record))
+            stop(record.name, Text::tr("somebody changed the marks on volume %1").with(record.volume));
     }
 
-    [[nodiscard]] static std::optional<InFlightMark> markOf(const Volume& volume, const GivenUpClaim& record) {
+    [[nodiscard]] static std::optional<InFlightMark> markOf(const Volume& volume, const ClaimRecord& record) {
         for (const InFlightMark& mark : inFlightMarksOf(volume))
             if (mark.prefix == record.markPrefix && mark.group && mark.claim && mark.claim->uid == record.uid)
                 return mark;
@@ -97,16 +94,22 @@ private:
     }
 
     void deleteClaim(const Step& planned) {
-        const GivenUpClaim& record = recordOf(planned.object.name, &GivenUpClaim::name);
+        const ClaimRecord& record = recordOf(planned.object.name, &ClaimRecord::name);
         const LiveEvidence evidence(m_run.client());
-        checkProof(evidence, record);
         const auto& claim = evidence.require<Claim>(m_ns, record.name);
+        if (claim.uid != record.uid || claim.volumeName != record.volume)
+            stop(record.name, Text::tr("it is no longer the claim that was confirmed"));
+        const auto prove = [&] {
+            m_deletionInDoubt.clear();
+            checkProof(LiveEvidence(m_run.client()), record);
+        };
+        // No precondition on a claim can cover its volume, so Retain is the very last thing read.
+        const auto lastLook = [&] {
+            checkVolume(LiveEvidence(m_run.client()), record);
+            m_deletionInDoubt = record.uid;
+        };
         try {
-            // No precondition on a claim can cover its volume, so Retain is the very last thing read.
-            m_run.write(Step::on(Verb::Delete, resources::claims, claim, planned.purpose), [&] {
-                checkVolume(LiveEvidence(m_run.client()), claim, record);
-                m_deletionInDoubt = record.uid;
-            });
+            m_run.write(Step::on(Verb::Delete, resources::claims, claim, planned.purpose), {prove, lastLook});
 
         } catch (const ApiError& error) {
             if (error.isDefinite())
@@ -119,25 +122,21 @@ private:
         m_deleted << record.name;
     }
 
-    /// The name of a given-up claim that still exists under its old UID.
     [[nodiscard]] std::optional<Text> pendingDeletion(const Evidence& evidence) const {
         // The pod is read first. Had it a node by then, a claim that is still there afterwards is in its use.
         const Pod* pod = known(evidence.find<Pod>(m_ns, m_pod));
-        for (const GivenUpClaim& record : m_work.claims) {
-            const Claim* claim = known(evidence.find<Claim>(m_ns, record.name));
-            if (claim == nullptr || claim->uid != record.uid)
-                continue;
-            if (pod != nullptr && !pod->nodeName.isEmpty())
-                throw RunEnded(
-                    Outcome::Failed,
-                    Text::tr("Node %1 came back at the last instant, and %2 runs there on claim %3, which is being "
-                             "deleted. Its next restart will detach that disk. The data stays on volume %4. To keep "
-                             "using it, remove uid and resourceVersion from that volume's spec.claimRef once the claim "
-                             "is gone: the recreated claim then binds to it.")
-                        .with(pod->nodeName, m_pod, record.name, record.volume));
-            return Text::tr("the old claim %1 to go").with(record.name);
-        }
-        return std::nullopt;
+        const ClaimRecord* record = stillThere(evidence, m_ns, m_work.claims);
+        if (record == nullptr)
+            return std::nullopt;
+        if (pod != nullptr && !pod->nodeName.isEmpty())
+            throw RunEnded(
+                Outcome::Failed,
+                Text::tr("Node %1 came back at the last instant, and %2 runs there on claim %3, which is being "
+                         "deleted. Its next restart will detach that disk. The data stays on volume %4. To keep "
+                         "using it, remove uid and resourceVersion from that volume's spec.claimRef once the claim "
+                         "is gone: the recreated claim then binds to it.")
+                    .with(pod->nodeName, m_pod, record->name, record->volume));
+        return Text::tr("the old claim %1 to go").with(record->name);
     }
 
     // Before Kubernetes 1.27, a pod made while its old claim is still Terminating never gets a new one.
@@ -146,8 +145,8 @@ private:
     }
 
     void freeVolume(const Step& planned) {
-        const GivenUpClaim& record = recordOf(planned.object.name, &GivenUpClaim::volume);
-        m_run.writeFresh(Run::Purpose::Step, [&](const Evidence& evidence) {
+        const ClaimRecord& record = recordOf(planned.object.name, &ClaimRecord::volume);
+        m_run.writeFresh([&](const Evidence& evidence) {
             const auto& volume = evidence.require<Volume>({}, record.volume);
             if (volume.uid != planned.uid || volume.claimRef.uid != record.uid || !volume.isRetained())
                 throw Error(Text::tr("Volume %1 changed, so it was not freed.").with(volume.name()));
@@ -158,7 +157,7 @@ private:
     }
 
     void deletePod(const Step& planned) {
-        m_run.writeFresh(Run::Purpose::Step, [&](const Evidence& evidence) -> std::optional<Step> {
+        m_run.writeFresh([&](const Evidence& evidence) -> std::optional<Step> {
             const Pod* pod = known(evidence.find<Pod>(m_ns, m_pod));
             if (pod != nullptr && pod->uid == planned.uid && pod->nodeName.isEmpty())
                 return Step::on(Verb::Delete, resources::pods, *pod, planned.purpose);
@@ -173,7 +172,7 @@ private:
         const Pod* pod = known(evidence.find<Pod>(m_ns, m_pod));
         if (pod == nullptr)
             return Text::tr("the StatefulSet to recreate %1").with(m_pod);
-        for (const GivenUpClaim& record : m_work.claims) {
+        for (const ClaimRecord& record : m_work.claims) {
             if (judgeBound(evidence, m_ns, record.name).link.isTrue())
                 continue;
             return pod->unscheduled ? Text::tr("claim %1 to get a new volume (the scheduler says: %2)")
@@ -187,11 +186,11 @@ private:
     /// Clears the marks that have settled and checks Retain, on every way out. False if old data may be in danger.
     bool wrapUp() {
         bool safe = true;
-        for (const GivenUpClaim& record : m_work.claims) {
+        for (const ClaimRecord& record : m_work.claims) {
             try {
-                m_run.writeFresh(Run::Purpose::CleanUp, [&](const Evidence& evidence) -> std::optional<Step> {
-                    const Volume* volume = known(evidence.find<Volume>({}, record.volume));
-                    safe = checkRetained(evidence, volume, record) && safe;
+                m_run.cleanUp([&](const Evidence& evidence) -> std::optional<Step> {
+                    safe = checkRetained(m_run, evidence, m_ns, record) && safe;
+                    const Volume* volume = evidence.find<Volume>({}, record.volume).object;
                     const auto mark = volume != nullptr ? markOf(*volume, record) : std::nullopt;
                     // A deletion whose answer was lost may yet arrive, and must find its mark.
                     if (!mark || record.uid == m_deletionInDoubt || !judgeSettled(evidence, *mark).isTrue())
@@ -208,24 +207,6 @@ private:
             }
         }
         return safe;
-    }
-
-    bool checkRetained(const Evidence& evidence, const Volume* volume, const GivenUpClaim& record) {
-        QStringList& retained = m_run.result().retainedVolumes;
-        if (volume != nullptr && volume->isRetained()) {
-            if (!retained.contains(record.volume))
-                retained << record.volume;
-            return true;
-        }
-        const Claim* claim = evidence.find<Claim>(m_ns, record.name).object;
-        if (claim != nullptr && claim->uid == record.uid && !claim->terminating)
-            return true; // It was never given up.
-        m_run.note(
-            (volume == nullptr
-                 ? Text::tr("Volume %1 is gone: something else deleted it or took Retain off it.")
-                 : Text::tr("Something took Retain off volume %1. Set it again at once, or its data is destroyed."))
-                .with(record.volume));
-        return false;
     }
 
     Run& m_run;

@@ -33,6 +33,10 @@ QDateTime Record::opened() const {
     return entries.empty() ? QDateTime() : QDateTime::fromString(entries.front().time, Qt::ISODate);
 }
 
+QString Record::server() const {
+    return data(part::opened).value("cluster")["server"].toString();
+}
+
 QJsonObject Record::summary() const {
     const QJsonObject opening = data(part::opened);
     const QJsonValue request = opening["request"];

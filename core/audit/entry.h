@@ -43,6 +43,8 @@ struct Record {
     /// Of the first entry of that part, or empty.
     [[nodiscard]] QJsonObject data(const QString& part) const;
     [[nodiscard]] QDateTime opened() const;
+    /// The address of its cluster. Empty for a file.
+    [[nodiscard]] QString server() const;
     /// What lists show and filter by. A record that was never closed has the outcome "interrupted".
     [[nodiscard]] QJsonObject summary() const;
 };

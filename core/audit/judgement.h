@@ -20,9 +20,4 @@ struct Judgement {
     [[nodiscard]] QJsonObject plan() const; // Empty for a refusal.
 };
 
-QJsonArray toJson(const std::vector<Link>& links);
-std::vector<Link> linksFromJson(const QJsonValue& json);
-Diagram diagramFromJson(const QJsonValue& json);
-QString truthName(Truth truth);
-
 } // namespace unknot

@@ -3,6 +3,7 @@
 #include "core/audit/trail.h"
 #include "core/model/files.h"
 #include "core/plans/plan_document.h"
+#include "core/plans/request_json.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -20,14 +21,6 @@ QString lockOf(const QString& record) {
 QString newRecordId() {
     return QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss-") +
            QString::number(QRandomGenerator::system()->generate(), 16).rightJustified(8, '0');
-}
-
-bool hasSameAim(const Record& one, const Record& other) {
-    const QJsonObject first = one.data(part::opened);
-    const QJsonObject second = other.data(part::opened);
-    return first["cluster"]["server"] == second["cluster"]["server"] &&
-           std::ranges::all_of(QStringList{"remedy", "namespace", "name"},
-                               [&](const QString& key) { return first["request"][key] == second["request"][key]; });
 }
 
 } // namespace
@@ -76,26 +69,6 @@ bool isRunning(const QString& record) {
     QLockFile lock(lockOf(record));
     lock.setStaleLockTime(0); // Only the death of its process frees it.
     return !lock.tryLock() && lock.error() == QLockFile::LockFailedError;
-}
-
-std::vector<Record> interruptedRuns(const std::vector<Record>& outlines) {
-    std::vector<Record> interrupted;
-    for (const Record& record : outlines) {
-        const QJsonObject summary = record.summary();
-        const bool unclosed = summary["type"] == "apply" && record.data(part::closed).isEmpty();
-        if (summary["outcome"] == "done" || unclosed)
-            std::erase_if(interrupted, [&](const Record& earlier) { return hasSameAim(earlier, record); });
-        if (unclosed && !isRunning(record.id))
-            interrupted.push_back(record);
-    }
-    return interrupted;
-}
-
-void dismiss(const QString& record) {
-    trail::append(record, part::closed,
-                  {{"outcome", "interrupted"},
-                   {"message", "The run was interrupted, and the user chose not to finish it."},
-                   {"gate", ""}});
 }
 
 } // namespace unknot

@@ -1,8 +1,8 @@
 #include "core/audit/report.h"
 
 #include "core/audit/trail.h"
-#include "core/claims/gates.h"
 #include "core/model/error.h"
+#include "core/model/json.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -22,11 +22,7 @@ Report Report::ofPeriod(const QDateTime& since, const QDateTime& until) {
 }
 
 Report Report::parse(const QByteArray& json, const QString& name) {
-    QJsonParseError error{};
-    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
-    if (error.error != QJsonParseError::NoError)
-        throw Error(Text::tr("%1 is not JSON (%2 at byte %3). Only a report in JSON can be verified.")
-                        .with(name, error.errorString(), QString::number(error.offset)));
+    const QJsonDocument document = parseJson(json, name, Text::tr("Only a report in JSON can be verified."));
     if (document["format"] != reportFormat || !document["records"].isArray())
         throw Error(Text::tr("%1 is not a report of Unknot's.").with(name));
     if (document["formatVersion"] != formatVersion)
@@ -51,30 +47,6 @@ QByteArray Report::toJson() const {
     }
     return QJsonDocument(QJsonObject{{"format", reportFormat}, {"formatVersion", formatVersion}, {"records", all}})
         .toJson();
-}
-
-GateCounts GateCounts::of(const std::vector<Record>& outlines) {
-    GateCounts counts;
-    for (const Gate gate : {Gate::InFlight, Gate::Pause, Gate::MultiNode, Gate::Rebinding, Gate::FreedVolume})
-        counts.deferred.insert(gateName(gate), 0);
-    for (const Record& record : outlines) {
-        const QJsonObject summary = record.summary();
-        if (const auto count = counts.deferred.find(summary["gate"].toString()); count != counts.deferred.end())
-            ++*count;
-        counts.exempted += summary["exempted"].toBool() ? 1 : 0;
-    }
-    return counts;
-}
-
-QString GateCounts::toPrometheusText() const {
-    QString text = "# HELP pvc_unbinder_gate_deferred_total Unbinds that a gate refused.\n# TYPE "
-                   "pvc_unbinder_gate_deferred_total counter\n";
-    for (const auto& [gate, count] : deferred.asKeyValueRange())
-        text += "pvc_unbinder_gate_deferred_total{gate=\"" + gate + "\"} " + QString::number(count) + '\n';
-    return text +
-           "# HELP pvc_unbinder_gate_exempted_total Unbinds that went ahead by an exemption from Gate 3.\n"
-           "# TYPE pvc_unbinder_gate_exempted_total counter\npvc_unbinder_gate_exempted_total " +
-           QString::number(exempted) + '\n';
 }
 
 } // namespace unknot

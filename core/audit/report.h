@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/audit/entry.h"
-#include "core/model/text.h"
 
 namespace unknot {
 
@@ -17,30 +16,6 @@ struct Report {
     /// Throws Error.
     static Report parse(const QByteArray& json, const QString& name);
     [[nodiscard]] QByteArray toJson() const;
-};
-
-struct Verification {
-    struct Problem {
-        QString record;
-        QString part;
-        Text text;
-    };
-    std::vector<Problem> problems;
-    int hashed = 0;
-    int replayed = 0;
-
-    [[nodiscard]] Text describe() const;
-};
-
-/// Checks the hashes, then runs each proof again on its evidence and compares.
-Verification verify(const Report& report);
-
-struct GateCounts {
-    QMap<QString, int> deferred; // Every gate has an entry.
-    int exempted = 0;
-
-    static GateCounts of(const std::vector<Record>& outlines);
-    [[nodiscard]] QString toPrometheusText() const;
 };
 
 } // namespace unknot

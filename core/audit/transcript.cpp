@@ -22,6 +22,8 @@ QString questionFor(const Resource& resource, const Query& query) {
     QString question = "list " + resource.kind.qualified() + '/' + query.ns + filters.at(static_cast<int>(query.only));
     if (!query.node.isEmpty())
         question += " on " + query.node;
+    if (!query.claim.isEmpty())
+        question += " mounting " + query.claim;
     if (!query.labels.requirements.empty())
         question += " where " + query.labels.toString();
     return question;
@@ -89,8 +91,8 @@ QJsonObject Transcript::toJson() const {
     return json;
 }
 
-Replay::Replay(const QJsonObject& transcript)
-    : m_now(QDateTime::fromString(transcript["now"].toString(), Qt::ISODate)),
+Replay::Replay(const QJsonObject& transcript, int ruleSet)
+    : m_ruleSet(ruleSet), m_now(QDateTime::fromString(transcript["now"].toString(), Qt::ISODate)),
       m_answers(transcript["answers"].toObject()) {
     Decoder decoder;
     for (const QJsonValue json : transcript["objects"].toArray()) {
@@ -132,6 +134,9 @@ Lookup<Object> Replay::findObject(const Resource& resource, const QString& ns, c
 }
 
 Listing<Object> Replay::listObjects(const Resource& resource, const Query& query) const {
+    if (m_ruleSet == 1 && (!query.claim.isEmpty() || !query.node.isEmpty()) &&
+        !m_answers.contains(questionFor(resource, query)))
+        return {}; // Rule set 1 did not ask who else mounts a claim, or how full a destination is.
     Listing<Object> listing = answer(questionFor(resource, query), resource.kind);
     std::erase_if(listing.items, [&](const Object* object) { return !query.matches(*object); });
     return listing;

@@ -3,7 +3,6 @@
 #include "core/model/snapshot.h"
 
 #include <QJsonObject>
-#include <list>
 
 namespace unknot {
 
@@ -36,7 +35,7 @@ private:
 class Replay final : public Evidence {
 public:
     /// Throws Error.
-    explicit Replay(const QJsonObject& transcript);
+    Replay(const QJsonObject& transcript, int ruleSet);
 
     [[nodiscard]] QDateTime now() const override { return m_now; }
     [[nodiscard]] Lookup<Object> findObject(const Resource& resource, const QString& ns,
@@ -48,6 +47,7 @@ public:
 private:
     [[nodiscard]] Listing<Object> answer(const QString& question, const Kind& kind) const;
 
+    int m_ruleSet;
     QDateTime m_now;
     QJsonObject m_answers;
     std::map<QString, ObjectPtr> m_objects;

@@ -1,7 +1,8 @@
+#include "core/audit/verification.h"
+
 #include "core/audit/judgement.h"
-#include "core/audit/report.h"
 #include "core/audit/transcript.h"
-#include "core/plans/plan_document.h"
+#include "core/plans/request_json.h"
 
 #include <QJsonArray>
 
@@ -43,6 +44,11 @@ void checkHashes(const Record& record, const std::map<qint64, QString>& hashes, 
     }
 }
 
+bool needsAVerdict(const Entry& entry) {
+    return entry.part == part::proof || entry.part == part::plan ||
+           (entry.part == part::intent && !entry.data["path"].toString().contains("/coordination.k8s.io/"));
+}
+
 void replay(const Record& record, Verification& result) {
     const QJsonObject opening = record.data(part::opened);
     const QJsonObject recorded = record.data(part::verdict);
@@ -52,10 +58,14 @@ void replay(const Record& record, Verification& result) {
     const QString outcome = record.summary()["outcome"].toString();
     if (record.data(part::plan).isEmpty() && (outcome == "done" || outcome == "reverted" || outcome == "timed-out"))
         complain(part::closed, Text::tr("The outcome is %1, but no plan was proven.").with(outcome));
-    if (recorded.isEmpty())
-        return; // It ended before any verdict.
+    if (recorded.isEmpty()) { // It ended before any verdict, and so can have taken no more than a Lease.
+        if (std::ranges::any_of(record.entries, needsAVerdict))
+            complain(part::verdict, Text::tr("It has a plan or a write, but no verdict."));
+        return;
+    }
 
-    const Judgement again = Judgement::reach(Replay(record.data(part::evidence)), requestFromJson(opening["request"]));
+    const Judgement again = Judgement::reach(Replay(record.data(part::evidence), opening["ruleSetVersion"].toInt()),
+                                             requestFromJson(opening["request"]));
     ++result.replayed;
     if (const QJsonObject fresh = again.verdict();
         fresh["verdict"] != recorded["verdict"] || fresh["gate"] != recorded["gate"]) {

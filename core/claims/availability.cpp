@@ -1,4 +1,5 @@
 #include "core/claims/availability.h"
+
 #include "core/claims/occupancy.h"
 #include "core/claims/pin.h"
 

@@ -6,7 +6,6 @@
 namespace unknot {
 
 struct Unavailability {
-    /// Ordered from the most to the least lasting.
     enum class Cause { Gone, Occupied, NotReady, Cordoned, None };
 
     Link link; // Holds if the pod cannot have the node.

@@ -1,20 +1,12 @@
 #include "core/claims/diagnosis.h"
+
 #include "core/claims/other_causes.h"
+#include "core/claims/replacement.h"
+#include "core/claims/verdict_wording.h"
 #include "core/model/snapshot.h"
 
 namespace unknot {
 namespace {
-
-Text describePlace(const Unavailability& place) {
-    const QString& node = place.node.name;
-    if (place.occupant)
-        return Text::tr("node %1, which %2 already occupies").with(node, place.occupant->name);
-    if (place.cause == Unavailability::Cause::Gone)
-        return Text::tr("node %1, which is gone").with(node);
-    if (place.cause == Unavailability::Cause::NotReady)
-        return Text::tr("node %1, which is not ready").with(node);
-    return Text::tr("node %1, which is cordoned").with(node);
-}
 
 /// Lets the extended rules give a hint without the one read that the standard rules never make: all pods.
 class FrugalEvidence final : public Evidence {
@@ -48,7 +40,7 @@ std::vector<RuleOptions> findAlternatives(const Evidence& evidence, const Pod& p
         return {options};
     std::vector<RuleOptions> alternatives;
     for (const MisPin& own : extended.ownClaims) {
-        options.givenUpClaims = {own.claim.name};
+        options.chosenClaims = {own.claim.name};
         if (own.isSplit && proveUnbind(evidence, pod, options).verdict == Verdict::Proven)
             alternatives.push_back(options);
     }
@@ -59,6 +51,10 @@ std::vector<RuleOptions> findAlternatives(const Evidence& evidence, const Pod& p
 
 Diagnosis diagnose(const Evidence& evidence, const Pod& pod, const RuleOptions& options) {
     Diagnosis diagnosis{.proof = proveUnbind(evidence, pod, options)};
+    if (diagnosis.proof.verdict == Verdict::Proven)
+        for (const Link& link : proveReplaceable(evidence, pod, diagnosis.proof.misPinnedClaims()))
+            if (link.truth == Truth::Fails)
+                diagnosis.otherCauses.push_back(link);
     if (diagnosis.proof.allowsUnbind())
         return diagnosis;
     const FrugalEvidence frugal(evidence);
@@ -82,7 +78,10 @@ Text Diagnosis::problem() const {
 }
 
 Text Diagnosis::advice() const {
-    if (!alternatives.empty() && alternatives.front().givenUpClaims.isEmpty())
+    if (proof.allowsUnbind() && !otherCauses.empty())
+        return Text::tr("The cause is proven, but the fix would be refused: %1. %2")
+            .with(otherCauses.front().statement, otherCauses.front().advice);
+    if (!alternatives.empty() && alternatives.front().chosenClaims.isEmpty())
         return Text::tr("%1 The extended rules do prove this case.").with(describeVerdict(proof));
     if (!alternatives.empty())
         return Text::tr(
@@ -90,66 +89,6 @@ Text Diagnosis::advice() const {
     if (!otherCauses.empty() && proof.misPinnedClaims().isEmpty())
         return Text::tr("Unknot will not unbind this pod. %1").with(otherCauses.front().advice);
     return describeVerdict(proof);
-}
-
-Text verdictInWords(Verdict verdict) {
-    static const std::vector<Text> words{Text::tr("resumable"), Text::tr("not eligible"), Text::tr("waiting"),
-                                         Text::tr("deferred"),  Text::tr("unproven"),     Text::tr("fix proven")};
-    return words.at(static_cast<size_t>(verdict));
-}
-
-Text describeProblem(const UnbindProof& proof) {
-    const QString& pod = proof.pod.name;
-    if (proof.verdict == Verdict::Resumable)
-        return Text::tr("The unbind of %1 has not finished.").with(pod);
-    const auto stuck = std::ranges::find(proof.links, "stuck", &Link::rule);
-    if (stuck != proof.links.end() && !stuck->isTrue())
-        return Text::tr("%1.").with(stuck->statement);
-    const auto first = std::ranges::find_if(proof.ownClaims, &MisPin::isProven);
-    if (first == proof.ownClaims.end())
-        return Text::tr("%1 cannot start, and none of its disks is proven to be the cause.").with(pod);
-    if (first->isSplit)
-        return Text::tr("%1 cannot start: its disks are on different nodes.").with(pod);
-    return Text::tr("%1 cannot start: the disk of its claim %2 is on %3.")
-        .with(pod, first->claim.name, describePlace(first->nodes.front()));
-}
-
-Text describeVerdict(const UnbindProof& proof) {
-    if (!proof.decidingLink) {
-        const QStringList claims = proof.misPinnedClaims();
-        return Text::tr("Proven. The fix deletes %n claim(s) (%1). The old data is retained, but the pod starts empty: "
-                        "make sure that other replicas hold its data.",
-                        nullptr, countOf(claims))
-            .with(claims.join(", "));
-    }
-    if (proof.verdict == Verdict::Resumable)
-        return Text::tr("Resumable. Finishing it deletes no further claim.");
-
-    const Link& obstacle = proof.decidingLink->obstacle();
-    const Text lead = proof.gate ? Text::tr("Deferred by Gate %1 (%2).")
-                                       .with(QString::number(static_cast<int>(*proof.gate)), gateName(*proof.gate))
-                      : proof.verdict == Verdict::Waiting     ? Text::tr("Waiting.")
-                      : proof.verdict == Verdict::NotEligible ? Text::tr("Not eligible.")
-                                                              : Text::tr("Unproven.");
-    return obstacle.advice.isEmpty() ? Text::tr("%1 %2.").with(lead, obstacle.statement)
-                                     : Text::tr("%1 %2. %3").with(lead, obstacle.statement, obstacle.advice);
-}
-
-Text purposeOfRule(const QString& rule) {
-    static const QMap<QString, Text> purposes{
-        {"own-mis-pin",
-         Text::tr("This is the cause. A local disk cannot move, so the pod can only start on a new one.")},
-        {"mis-pinned", Text::tr("Mis-pinned means that the claim's disk is on a node where the pod cannot run.")},
-        {"timeout", Text::tr("A short wait may be ordinary, and is not worth a disk.")},
-        {"in-flight",
-         Text::tr("Replicas of one application (the group) must lose their disks one at a time, never together.")},
-        {"pause", Text::tr("An annotation lets anybody stop all unbinds, for example during maintenance.")},
-        {"multi-node", Text::tr("If disks on several nodes are out of reach, the nodes may come back, and too many "
-                                "replicas would be wiped.")},
-        {"pvc-rebinding", Text::tr("A claim without a volume may belong to a replica that is still being replaced. It "
-                                   "is exempt if it only waits for a stuck pod.")},
-        {"freed-pv", Text::tr("A volume that was freed for any claim could give one replica another's data.")}};
-    return purposes.value(rule);
 }
 
 } // namespace unknot

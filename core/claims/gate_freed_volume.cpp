@@ -36,9 +36,7 @@ GateResult judgeFreedVolumeGate(const GateInput& input) {
     if (gap)
         reasons.push_back(Link::notRead("out-of-reach", resources::volumes, *gap));
     for (const Volume* volume : volumes) {
-        const auto isFreedByGroup = [&](const QString& prefix) {
-            return GroupKey::parse(volume->annotations.value(prefix + marks::freed)) == input.group.key;
-        };
+        const auto isFreedByGroup = [&](const QString& prefix) { return freedBy(*volume, prefix) == input.group.key; };
         if (volume->phase == "Available" && std::ranges::any_of(marks::prefixes, isFreedByGroup))
             reasons.push_back(judgeOutOfReach(input.evidence, *volume));
     }

@@ -1,8 +1,8 @@
 #include "core/claims/eligibility.h"
 #include "core/claims/gates.h"
+#include "core/claims/pin.h"
 #include "core/claims/storage.h"
 
-#include "core/claims/pin.h"
 #include <map>
 
 namespace unknot {

@@ -9,6 +9,13 @@ bool hasInstance(const Pod& pod) {
     return !pod.labels.value(instanceLabel).isEmpty();
 }
 
+QStringList templatesOf(const Pod& pod) {
+    QStringList names = ownClaims(pod);
+    for (QString& name : names)
+        name.chop(pod.name().size() + 1);
+    return names;
+}
+
 void readByStatefulSet(const Evidence& evidence, const Pod& pod, const QString& setName, Group& group) {
     const auto [set, setGap] = evidence.find<StatefulSet>(pod.ns(), setName);
     group.pods = evidence.list<Pod>({pod.ns(), set != nullptr ? set->selector : Selector()});
@@ -18,9 +25,7 @@ void readByStatefulSet(const Evidence& evidence, const Pod& pod, const QString& 
     });
 
     // Without the StatefulSet, the pod's own volumes tell the names of its templates.
-    QStringList templates = set != nullptr ? set->claimTemplates : QStringList();
-    for (const QString& claim : ownClaims(pod))
-        templates << claim.chopped(pod.name().size() + 1);
+    const QStringList templates = (set != nullptr ? set->claimTemplates : QStringList()) + templatesOf(pod);
     group.claims = evidence.list<Claim>({pod.ns()});
     std::erase_if(group.claims.items, [&](const Claim* claim) {
         return std::ranges::none_of(
@@ -105,6 +110,14 @@ const Pod* Group::ownerOf(const Claim& claim) const {
     const auto found =
         std::ranges::find_if(pods.items, [&](const Pod* pod) { return ownClaims(*pod).contains(claim.name()); });
     return found == pods.items.end() ? nullptr : *found;
+}
+
+int countReadyReplicas(const Evidence& evidence, const Pod& pod) {
+    const QStringList templates = templatesOf(pod);
+    return static_cast<int>(std::ranges::count_if(Group::of(evidence, pod).pods.items, [&](const Pod* other) {
+        return other->id != pod.id && other->ready && other->isLive() &&
+               std::ranges::any_of(templatesOf(*other), [&](const QString& name) { return templates.contains(name); });
+    }));
 }
 
 } // namespace unknot

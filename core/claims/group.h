@@ -42,4 +42,7 @@ struct Group {
     [[nodiscard]] const Pod* ownerOf(const Claim& claim) const;
 };
 
+/// The other Ready pods of the group with a disk like one of this pod's. A console or an exporter holds no copy.
+int countReadyReplicas(const Evidence& evidence, const Pod& pod);
+
 } // namespace unknot

@@ -2,37 +2,50 @@
 
 #include "core/model/error.h"
 #include "core/model/files.h"
+#include "core/model/json.h"
 
 #include <QFile>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 namespace unknot {
 
 namespace {
 
 Knowledge readKnowledge(const QString& path) {
-    QJsonParseError error{};
-    const QJsonDocument json = QJsonDocument::fromJson(readTextFile(path), &error);
+    const QJsonDocument json = parseJson(readTextFile(path), path);
     if (!json.isObject())
-        throw Error(Text::tr("%1 is not a JSON object (%2 at byte %3).")
-                        .with(path, error.errorString(), QString::number(error.offset)));
-    Knowledge knowledge{json["localDrivers"].toVariant().toStringList(), {}};
-    for (const QJsonValue entry : json["applications"].toArray()) {
-        Application application{
-            entry["name"].toString(), {}, Text::inLanguages(entry["advice"].toObject().toVariantMap())};
-        for (const QString& selector : entry["selectors"].toVariant().toStringList())
-            application.selectors.push_back(Selector::parse(selector));
-        if (application.selectors.empty() || application.advice.english().isEmpty())
-            throw Error(
-                Text::tr("Each application in %1 needs \"selectors\", and \"advice\" with an \"en\" text.").with(path));
-        knowledge.applications.push_back(application);
+        throw Error(Text::tr("%1 is not a JSON object.").with(path));
+    try {
+        return {json["localDrivers"].toVariant().toStringList(), applicationsFromJson(json["applications"])};
+    } catch (const Error& fault) {
+        throw Error(Text::join({path, fault.message()}, ": "));
     }
-    return knowledge;
 }
 
 } // namespace
+
+QJsonArray toJson(const std::vector<Application>& applications) {
+    QJsonArray json;
+    for (const auto& [name, selectors, advice] : applications) {
+        QJsonArray written;
+        for (const Selector& selector : selectors)
+            written << selector.toString();
+        json << QJsonObject{{"name", name}, {"selectors", written}, {"advice", QJsonObject::fromVariantMap(advice)}};
+    }
+    return json;
+}
+
+std::vector<Application> applicationsFromJson(const QJsonValue& json) {
+    std::vector<Application> applications;
+    for (const QJsonValue entry : json.toArray()) {
+        Application application{entry["name"].toString(), {}, entry["advice"].toObject().toVariantMap()};
+        for (const QString& selector : entry["selectors"].toVariant().toStringList())
+            application.selectors.push_back(Selector::parse(selector));
+        if (application.selectors.empty() || application.advice().english().isEmpty())
+            throw Error(Text::tr("Each application needs \"selectors\", and \"advice\" with an \"en\" text."));
+        applications.push_back(application);
+    }
+    return applications;
+}
 
 const Knowledge& Knowledge::builtIn() {
     static const Knowledge knowledge = readKnowledge(":/knowledge.json");
@@ -44,13 +57,13 @@ Knowledge Knowledge::ofUser() {
     return QFile::exists(path) ? readKnowledge(path) : Knowledge();
 }
 
-std::optional<Application> applicationOf(const Pod& pod) {
-    for (const Knowledge& knowledge : {Knowledge::ofUser(), Knowledge::builtIn()})
-        for (const Application& application : knowledge.applications)
+const Application* applicationOf(const Pod& pod, const std::vector<Application>& own) {
+    for (const auto* applications : {&own, &Knowledge::builtIn().applications})
+        for (const Application& application : *applications)
             if (std::ranges::any_of(application.selectors,
                                     [&](const Selector& each) { return each.matches(pod.labels); }))
-                return application;
-    return std::nullopt;
+                return &application;
+    return nullptr;
 }
 
 } // namespace unknot

@@ -3,14 +3,22 @@
 #include "core/model/objects.h"
 #include "core/model/text.h"
 
+#include <QJsonArray>
+
 namespace unknot {
 
 /// An application that needs more than a new disk.
 struct Application {
     QString name;
     std::vector<Selector> selectors; // Any one recognises its pods.
-    Text advice;
+    QVariantMap adviceByLanguage;
+
+    [[nodiscard]] Text advice() const { return Text::inLanguages(adviceByLanguage); }
 };
+
+QJsonArray toJson(const std::vector<Application>& applications);
+/// Throws Error.
+std::vector<Application> applicationsFromJson(const QJsonValue& json);
 
 /// What Unknot knows of other projects, as data.
 struct Knowledge {
@@ -22,7 +30,7 @@ struct Knowledge {
     static Knowledge ofUser();
 };
 
-/// The user's entries come first. Throws Error.
-std::optional<Application> applicationOf(const Pod& pod);
+/// The user's own come before the built-in ones.
+const Application* applicationOf(const Pod& pod, const std::vector<Application>& own);
 
 } // namespace unknot

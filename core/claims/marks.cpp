@@ -59,4 +59,8 @@ Link judgeSettled(const Evidence& evidence, const InFlightMark& mark) {
     return onMark(Link::holds(rule, Text::tr("Claim %1 has its new volume").with(name)));
 }
 
+std::optional<GroupKey> freedBy(const Volume& volume, const QString& prefix) {
+    return GroupKey::parse(volume.annotations.value(prefix + marks::freed));
+}
+
 } // namespace unknot

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/claims/group.h"
+#include "core/model/annotations.h"
 #include "core/model/link.h"
 
 #include <array>
@@ -8,8 +9,8 @@
 namespace unknot {
 namespace marks {
 
-inline const QString operatorPrefix = "operator.redpanda.com/";
-inline const QString ownPrefix = "unknot/";
+inline const QString operatorPrefix = annotation::operatorPrefix;
+inline const QString ownPrefix = annotation::ownPrefix;
 inline const std::array prefixes{operatorPrefix, ownPrefix};
 
 inline const QString inFlight = "pvc-unbinder-in-flight";
@@ -38,5 +39,8 @@ std::vector<InFlightMark> inFlightMarksOf(const Volume& volume);
 
 /// Holds if the recorded claim was never deleted, or its replacement has a volume.
 Link judgeSettled(const Evidence& evidence, const InFlightMark& mark);
+
+/// The group whose unbind freed the volume for any claim, if it is marked so under this prefix.
+std::optional<GroupKey> freedBy(const Volume& volume, const QString& prefix);
 
 } // namespace unknot

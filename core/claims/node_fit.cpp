@@ -2,6 +2,7 @@
 
 #include "core/claims/availability.h"
 #include "core/claims/storage.h"
+#include "core/model/annotations.h"
 
 #include <QLocale>
 
@@ -14,7 +15,7 @@ std::optional<Text> claimObstacle(const Evidence& evidence, const Node& node, co
     if (claim == nullptr)
         return gap ? std::optional(Text::tr("claim %1 was not read").with(name)) : std::nullopt;
     if (claim->isUnbound()) {
-        const QString chosen = claim->annotations.value(selectedNodeKey, node.name());
+        const QString chosen = claim->annotations.value(annotation::selectedNode, node.name());
         return chosen == node.name() ? std::nullopt
                                      : std::optional(Text::tr("claim %1 is promised to node %2").with(name, chosen));
     }
@@ -51,7 +52,11 @@ std::optional<Text> shortageOn(const Evidence& evidence, const Pod& pod, const N
     if (pod.requests.cores <= 0 && pod.requests.bytes <= 0)
         return std::nullopt;
     Capacity left = node.allocatable;
-    for (const Pod* other : evidence.list<Pod>({.node = node.name()}).items) {
+    const auto [neighbours, gap] = evidence.list<Pod>({.node = node.name()});
+    // Many users may read only their own namespace. A read that failed is another matter.
+    if (gap && gap->reason == Gap::Reason::Failed)
+        return Text::tr("its pods could not be read (%1)").with(gap->cause);
+    for (const Pod* other : neighbours) {
         if (other->id != pod.id && other->isLive()) {
             left.cores -= other->requests.cores;
             left.bytes -= other->requests.bytes;
@@ -68,6 +73,18 @@ std::optional<Text> shortageOn(const Evidence& evidence, const Pod& pod, const N
         return Text::tr("it has %1 of memory left, and the pod requests %2")
             .with(size(left.bytes), size(pod.requests.bytes));
     return std::nullopt;
+}
+
+std::vector<Text> obstaclesOn(const Evidence& evidence, const Pod& pod, const Node& node,
+                              const QStringList& ignoredClaims, Rules rules) {
+    std::vector<Text> obstacles = placementObstacles(evidence, pod, node, ignoredClaims);
+    if (!obstacles.empty())
+        return obstacles;
+    if (const Link closed = judgeUnavailable(evidence, pod, node, rules).link; closed.truth != Truth::Fails)
+        return {closed.statement};
+    if (const auto shortage = shortageOn(evidence, pod, node))
+        obstacles.push_back(*shortage);
+    return obstacles;
 }
 
 std::vector<NodeFit> fitOnEachNode(const Evidence& evidence, const Pod& pod) {

@@ -6,7 +6,7 @@
 
 namespace unknot {
 
-/// Why a pod does not fit one node, as far as Unknot can tell. It explains and warns, and is never part of a proof.
+/// Why a pod does not fit one node, as far as Unknot can tell. It is never part of an unbind's proof.
 struct NodeFit {
     ObjectId node;
     std::vector<Text> obstacles;
@@ -18,6 +18,10 @@ std::vector<Text> placementObstacles(const Evidence& evidence, const Pod& pod, c
 
 /// Says so if the pods on the node leave less CPU or memory than this one requests.
 std::optional<Text> shortageOn(const Evidence& evidence, const Pod& pod, const Node& node);
+
+/// Both of those, and whether the node is closed to the pod. Empty if it seems able to take the pod.
+std::vector<Text> obstaclesOn(const Evidence& evidence, const Pod& pod, const Node& node,
+                              const QStringList& ignoredClaims, Rules rules);
 
 /// Every node, the nearest misses first.
 std::vector<NodeFit> fitOnEachNode(const Evidence& evidence, const Pod& pod);

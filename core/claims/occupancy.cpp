@@ -11,6 +11,8 @@ public:
         : m_evidence(evidence), m_pod(pod), m_node(node) {}
 
     std::optional<Link> byPlainTerm() {
+        if (!m_node.labels.contains(hostnameLabel)) // The scheduler ignores a term whose key the node lacks.
+            return std::nullopt;
         for (const AntiAffinityTerm& term : m_pod.requiredAntiAffinity) {
             const bool plain = term.topologyKey == hostnameLabel && !term.namespaceSelector && !term.hasLabelKeys &&
                                (term.namespaces.isEmpty() || term.namespaces == QStringList{m_pod.ns()});

@@ -31,7 +31,7 @@ Link judgeOrphaned(const Evidence& evidence, const Claim& claim) {
     if (podGap)
         return Link::notRead(rule, resources::pods, *podGap);
     for (const Pod* pod : pods)
-        if (std::ranges::count(pod->mounts, claim.name(), &Pod::ClaimMount::claim) > 0)
+        if (pod->mountsClaim(claim.name()))
             return Link::fails(rule, Text::tr("%1 uses it").with(pod->id.label()))
                 .on(pod->id, "spec.volumes", claim.name());
     return Link::holds(

@@ -5,18 +5,19 @@
 #include "core/claims/node_fit.h"
 #include "core/claims/pin.h"
 #include "core/claims/storage.h"
+#include "core/model/annotations.h"
 
 namespace unknot {
 
 namespace {
 
 std::optional<Link> promisedToGoneNode(const Evidence& evidence, const Claim& claim) {
-    const QString node = claim.annotations.value(selectedNodeKey);
+    const QString node = claim.annotations.value(annotation::selectedNode);
     if (!claim.isUnbound() || node.isEmpty() || !evidence.find<Node>({}, node).isAbsent())
         return std::nullopt;
     return Link::fails("selected-node",
                        Text::tr("Claim %1 waits for a disk on node %2, which is gone").with(claim.name(), node))
-        .on(claim.id, "metadata.annotations[" + selectedNodeKey + ']', node)
+        .on(claim.id, QString("metadata.annotations[") + annotation::selectedNode + ']', node)
         .advising(Text::tr("Remove that annotation, and the scheduler chooses again. The claim holds no data yet."));
 }
 
@@ -51,12 +52,13 @@ std::vector<Link> findOtherCauses(const Evidence& evidence, const Pod& pod, cons
     std::vector<Link> causes;
     if (!isUnschedulable(pod))
         return causes;
-    if (const auto application = statefulSetOf(pod) == nullptr ? applicationOf(pod) : std::nullopt)
+    if (const Application* application =
+            statefulSetOf(pod) == nullptr ? applicationOf(pod, options.applications) : nullptr)
         causes.push_back(
             Link::fails("own-operator",
                         Text::tr("%1 belongs to %2, not to a StatefulSet").with(pod.name(), application->name))
                 .on(pod.id, "metadata.ownerReferences")
-                .advising(application->advice));
+                .advising(application->advice()));
     for (const Pod::ClaimMount& mount : pod.mounts) {
         const auto [bound, claim, volume] = judgeBound(evidence, pod.ns(), mount.claim);
         if (const auto cause = volume != nullptr  ? heldByDisk(evidence, pod, *claim, *volume, options)

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/claims/knowledge.h"
 #include "core/model/duration.h"
 #include "core/model/selector.h"
 
 namespace unknot {
 
 /// Grows whenever the same evidence could get another verdict or plan. Reports record it.
-constexpr int ruleSetVersion = 1;
+constexpr int ruleSetVersion = 2;
 
 enum class Rules { Standard, Extended };
 
@@ -17,11 +18,27 @@ struct RuleOptions {
     bool allowRebinding = false;
     QString operatorClusterName;
     Rules rules = Rules::Standard;
-    QStringList localDrivers;  // Besides the built-in ones.
-    QStringList givenUpClaims; // The user's choice among split pins.
-    QString multiNodeOverride; // The user's reason for passing Gate 2.
+    QStringList localDrivers;              // Besides the built-in ones.
+    QStringList chosenClaims;              // The user's choice among split pins.
+    QString multiNodeOverride;             // The user's reason for passing Gate 2.
+    std::vector<Application> applications; // Besides the built-in ones.
 
     [[nodiscard]] bool isExtended() const { return rules == Rules::Extended; }
+
+    /// A choice of claim and an override are about one incident, and must not outlive it.
+    [[nodiscard]] RuleOptions withoutChoices() const {
+        RuleOptions lasting = *this;
+        lasting.chosenClaims.clear();
+        lasting.multiNodeOverride.clear();
+        return lasting;
+    }
+
+    /// Rules read no file. What the user knows travels here, and so into every plan and record.
+    void learn(const Knowledge& knowledge) {
+        localDrivers << knowledge.localDrivers;
+        localDrivers.removeDuplicates();
+        applications = knowledge.applications;
+    }
 };
 
 } // namespace unknot

@@ -32,7 +32,7 @@ void judgeSplitPins(const RuleOptions& options, std::vector<MisPin>& ownClaims) 
         std::vector<const MisPin*> kept;
         QStringList keptNames;
         for (const MisPin& other : judged) {
-            if (other.claim != own.claim && isWithinReach(other) && !options.givenUpClaims.contains(other.claim.name)) {
+            if (other.claim != own.claim && isWithinReach(other) && !options.chosenClaims.contains(other.claim.name)) {
                 kept.push_back(&other);
                 keptNames << other.claim.name;
             }
@@ -44,7 +44,7 @@ void judgeSplitPins(const RuleOptions& options, std::vector<MisPin>& ownClaims) 
         own.link.children.push_back(
             Link::holds("split-pins", Text::tr("It shares no node with %1").with(keptNames.join(", "))).on(own.claim));
         own.link.children.push_back(
-            options.givenUpClaims.contains(own.claim.name)
+            options.chosenClaims.contains(own.claim.name)
                 ? Link::holds("chosen", Text::tr("You chose to give it up")).on(own.claim)
                 : Link::fails("chosen", Text::tr("Which disk to give up is your choice"))
                       .on(own.claim)

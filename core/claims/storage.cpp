@@ -1,5 +1,7 @@
 #include "core/claims/storage.h"
 
+#include "core/model/annotations.h"
+
 namespace unknot {
 
 ClaimBinding judgeBound(const Evidence& evidence, const QString& ns, const QString& claimName) {
@@ -34,7 +36,7 @@ ClaimBinding judgeBound(const Evidence& evidence, const QString& ns, const QStri
 Link judgeWaitsForPod(const Evidence& evidence, const Claim& claim) {
     const QString rule = "waits-for-pod";
     // Kubernetes lets the old annotation win whenever its key is present, even with an empty value.
-    const QString name = claim.annotations.value("volume.beta.kubernetes.io/storage-class", claim.storageClassName);
+    const QString name = claim.annotations.value(annotation::betaStorageClass, claim.storageClassName);
     if (name.isEmpty())
         return Link::fails(rule, Text::tr("It names no StorageClass")).on(claim.id, "spec.storageClassName");
     const auto [storageClass, gap] = evidence.find<StorageClass>({}, name);

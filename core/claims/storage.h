@@ -4,8 +4,6 @@
 
 namespace unknot {
 
-inline const QString selectedNodeKey = "volume.kubernetes.io/selected-node";
-
 struct ClaimBinding {
     Link link; // Holds if the claim is bound.
     const Claim* claim = nullptr;

@@ -6,8 +6,8 @@
 namespace unknot {
 namespace {
 
-std::vector<GivenUpClaim> findGivenUp(const Evidence& evidence, const Pod& pod) {
-    std::vector<GivenUpClaim> result;
+std::vector<ClaimRecord> findGivenUp(const Evidence& evidence, const Pod& pod) {
+    std::vector<ClaimRecord> result;
     for (const Volume* volume : evidence.list<Volume>({.only = Only::AnnotatedVolumes}).items)
         for (const InFlightMark& mark : inFlightMarksOf(*volume))
             // An unsettled mark means that the claim with the recorded UID is gone or Terminating.
@@ -19,7 +19,7 @@ std::vector<GivenUpClaim> findGivenUp(const Evidence& evidence, const Pod& pod) 
 /// A claim that is already Terminating under its mark is no longer one to give up.
 void dropGivenUp(UnbindProof& proof) {
     std::erase_if(proof.ownClaims, [&](const MisPin& own) {
-        return own.volume && std::ranges::any_of(proof.givenUp, [&](const GivenUpClaim& claim) {
+        return own.volume && std::ranges::any_of(proof.givenUp, [&](const ClaimRecord& claim) {
                    return claim.name == own.claim.name && claim.volume == own.volume->name;
                });
     });
@@ -31,12 +31,12 @@ bool isResumable(const UnbindProof& proof) {
 }
 
 Link interruptionLink(const UnbindProof& proof) {
-    const GivenUpClaim& first = proof.givenUp.front();
+    const ClaimRecord& first = proof.givenUp.front();
     return Link::holds("interrupted",
                        Text::tr("An unfinished unbind already gave up claim %1, and no mis-pinned claim remains")
                            .with(first.name))
         .on(resources::volumes.id({}, first.volume), "metadata.annotations[" + first.markPrefix + marks::claim + ']',
-            proof.pod.ns + '/' + first.name + '/' + first.uid);
+            first.mark(proof.pod.ns));
 }
 
 } // namespace

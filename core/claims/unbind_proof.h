@@ -8,12 +8,15 @@ enum class Verdict { Resumable, NotEligible, Waiting, Deferred, Unproven, Proven
 
 QString verdictName(Verdict verdict);
 
-/// A claim that an unbind of this pod has already deleted, and that has no new volume yet.
-struct GivenUpClaim {
+/// A claim that is given up, or is to be, and the volume that keeps its data.
+struct ClaimRecord {
     QString name;
     QString uid;
     QString volume;
     QString markPrefix;
+
+    /// The value of its volume's claim mark.
+    [[nodiscard]] QString mark(const QString& ns) const { return ns + '/' + name + '/' + uid; }
 };
 
 /// A pure function of the evidence, and self-contained: it can outlive that evidence.
@@ -25,7 +28,7 @@ struct UnbindProof {
     QDateTime stuckSince;
     std::vector<MisPin> ownClaims;
     std::vector<UnboundClaim> unboundClaims;
-    std::vector<GivenUpClaim> givenUp;
+    std::vector<ClaimRecord> givenUp; // Already deleted by an unbind of this pod, and without a new volume yet.
     std::vector<Link> links;          // Every line, also those after the one that decided.
     std::optional<Link> decidingLink; // The line that gave any verdict but proven.
     std::vector<Warning> warnings;

@@ -55,7 +55,7 @@ WaitGraph::WaitGraph(const UnbindProof& proof) {
             m_waits.push_back({unbound.claim, *unbound.pod, Text::tr("waits for")});
     }
     for (const ObjectId& pod : misPinnedPods) {
-        const ObjectId unbind{{{}, "Unbind"}, pod.ns, pod.name};
+        const ObjectId unbind{unbindKind, pod.ns, pod.name};
         m_waits.push_back({pod, unbind, Text::tr("waits for")});
         for (const UnboundClaim& unbound : proof.unboundClaims) {
             const bool exempt = unbound.exemption.isTrue();

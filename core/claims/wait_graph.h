@@ -5,6 +5,9 @@
 
 namespace unknot {
 
+/// Of the box that stands for the fix itself.
+inline const Kind unbindKind{{}, "Unbind"};
+
 /// Who waits for whom among a stuck pod, its siblings, their unbinds and the group's unbound claims.
 class WaitGraph {
 public:

@@ -146,19 +146,4 @@ Dump readDump(const QStringList& paths, const std::optional<QDateTime>& now, con
     return {std::move(stock).finish(now), problems};
 }
 
-Dump Example::read(const std::optional<QDateTime>& now) const {
-    return readDump({":/examples/" + name + ".json"},
-                    now.value_or(QDateTime::fromString("2026-12-25T11:20:00Z", Qt::ISODate)));
-}
-
-const std::vector<Example>& examples() {
-    static const std::vector<Example> all{
-        {"deadlock", Text::tr("A broker's cache volume sits on another broker's node")},
-        {"shared-account", Text::tr("Two StorageNodeSets share a ServiceAccount that one of them owns")},
-        {"stale-tokens", Text::tr("That account was collected, and running pods get 401")},
-        {"dead-node", Text::tr("A node was deleted and took a pod's disks along")},
-        {"two-victims", Text::tr("Two brokers are pinned to the same occupied node")}};
-    return all;
-}
-
 } // namespace unknot

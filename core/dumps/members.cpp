@@ -1,10 +1,12 @@
 #include "core/dumps/members.h"
 
 #include "core/dumps/limits.h"
+#include "core/model/waiting.h"
 
 #include <QDirIterator>
 #include <QFile>
 #include <QStringDecoder>
+
 #include <archive.h>
 #include <archive_entry.h>
 
@@ -59,8 +61,7 @@ private:
     }
 
     QByteArray readBytes() {
-        if (m_stop.stop_requested())
-            throw Cancelled();
+        throwIfStopped(m_stop);
         const la_ssize_t size = archive_read_data(m_archive.get(), m_unpacked.data(), blockBytes);
         m_unpackedBytes += check(size < 0 ? ARCHIVE_FATAL : size);
         if (m_unpackedBytes > limits::totalBytes)

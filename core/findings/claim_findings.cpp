@@ -3,6 +3,7 @@
 #include "core/claims/diagnosis.h"
 #include "core/claims/eligibility.h"
 #include "core/claims/storage.h"
+#include "core/claims/verdict_wording.h"
 #include "core/claims/wait_graph.h"
 #include "core/plans/clear_marks_plan.h"
 #include "core/plans/retained_volumes.h"
@@ -54,8 +55,27 @@ void addLeftoverMarks(const Snapshot& snapshot, const QString& ns, Scan& scan) {
                                                                .remedies = {request}}));
 }
 
+/// The first takes each claim's newest volume. Each further one takes an older volume in its place, named first.
+std::vector<PlanRequest> restoresOf(std::vector<RetainedVolume> retained) {
+    std::ranges::stable_sort(retained, std::greater{}, &RetainedVolume::time);
+    QMap<QString, QString> newest;
+    for (const RetainedVolume& each : retained)
+        newest.insert(each.claim, newest.value(each.claim, each.volume->name()));
+    std::vector<PlanRequest> requests;
+    for (const RetainedVolume& each : retained) {
+        QMap<QString, QString> others = newest;
+        if (others.take(each.claim) != each.volume->name() || requests.empty())
+            requests.push_back({.remedy = Remedy::Restore,
+                                .ns = each.ns,
+                                .name = each.pod,
+                                .volumes = QStringList{each.volume->name()} + others.values()});
+    }
+    return requests;
+}
+
 void addRetainedVolumes(const Snapshot& snapshot, const ScanRequest& request, Scan& scan) {
     std::map<QString, Topic> topics;
+    std::map<QString, std::vector<RetainedVolume>> byPod;
     for (const RetainedVolume& each : listRetained(snapshot)) {
         if (!request.covers(each.ns) || each.volume->phase == "Bound")
             continue;
@@ -72,16 +92,12 @@ void addRetainedVolumes(const Snapshot& snapshot, const ScanRequest& request, Sc
         topic.proof.push_back(Link::holds("retained", Text::tr("Volume %1 was retained from claim %2 at %3")
                                                           .with(each.volume->name(), each.claim, each.time))
                                   .on(each.volume->id, "status.phase", each.volume->phase));
-        // Only a choice needs a request of its own: the plain one takes all that an unbind left.
-        const bool repeats = std::ranges::count_if(topic.diagram.edges(), [&](const Diagram::Edge& edge) {
-                                 return edge.from.name == each.claim;
-                             }) > 1;
-        if (repeats || each.byRestore || topic.remedies.empty())
-            topic.remedies.push_back(
-                {.remedy = Remedy::Restore, .ns = each.ns, .name = each.pod, .volumes = {each.volume->name()}});
+        byPod[topic.key].push_back(each);
     }
-    for (auto& [pod, topic] : topics)
+    for (auto& [pod, topic] : topics) {
+        topic.remedies = restoresOf(byPod.at(topic.key));
         scan.overviews.push_back(std::make_shared<Topic>(std::move(topic)));
+    }
 }
 
 } // namespace

@@ -4,7 +4,7 @@
 
 namespace unknot {
 
-/// Adds a finding for each pod that a claim holds back, and an overview for each namespace with leftover marks.
+/// Adds a finding for each pod that a claim holds back, and overviews of leftover marks and retained volumes.
 void addClaimFindings(const Snapshot& snapshot, const Evidence& evidence, const ScanRequest& request, Scan& scan);
 
 } // namespace unknot

@@ -1,7 +1,7 @@
 #include "core/findings/impact_topic.h"
 
 #include "core/ownership/impact.h"
-#include "core/plans/sparing.h"
+#include "core/plans/retire_plan.h"
 
 namespace unknot {
 
@@ -15,8 +15,8 @@ TopicPtr impactTopic(const Snapshot& snapshot, const ObjectId& target) {
                 .headline = impact.describe(),
                 .diagram = impact.diagram(),
                 .proof = impact.proof()};
-    if (isDisk(object) || isContainer(object)) {
-        topic.advice = Text::tr("Retiring never costs a disk, so it does not take a %1.").with(target.kind.name);
+    if (const auto objection = objectionToRetiring(object)) {
+        topic.advice = *objection;
     } else {
         topic.advice = Text::tr("Retiring deletes it too, but spares what others need, and every disk.");
         topic.remedies.push_back(

@@ -62,4 +62,13 @@ Text consequenceOfUnread(const Kind& kind) {
     return Text::tr("ownership hazards among these can go unnoticed");
 }
 
+const PlanRequest* Topic::suggestedRemedy() const {
+    if (remedies.empty())
+        return nullptr;
+    const PlanRequest& first = remedies.front();
+    const bool isAChoice =
+        !first.options.chosenClaims.isEmpty() || first.remedy == Remedy::Restore || first.remedy == Remedy::Retire;
+    return isAChoice ? nullptr : &first;
+}
+
 } // namespace unknot

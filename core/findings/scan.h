@@ -26,6 +26,11 @@ struct Topic {
     std::vector<Warning> warnings;
     std::vector<PlanRequest> remedies;
     std::optional<PlanRequest> unbind; // For a stuck pod, whether or not it is proven.
+
+    /// The remedy that may be put forward. Null where the user has to choose what to lose.
+    [[nodiscard]] const PlanRequest* suggestedRemedy() const;
+    /// Something is down already, as opposed to at risk.
+    [[nodiscard]] bool isOutage() const { return type == FindingType::StuckClaim || type == FindingType::StaleToken; }
 };
 using TopicPtr = std::shared_ptr<const Topic>;
 

@@ -2,7 +2,7 @@
 
 #include "core/kube/discovery.h"
 #include "core/kube/reads.h"
-#include "core/kube/waiting.h"
+#include "core/model/waiting.h"
 
 #include <mutex>
 #include <thread>
@@ -12,9 +12,10 @@ namespace {
 
 Shelf captureKind(Client& client, const Resource& resource, const Reach& reach) {
     Shelf shelf{.resource = resource};
+    DiscoveryAnswers discovered;
     for (const QString& ns : reach.placesOf(resource)) {
         try {
-            const auto versioned = resolveVersion(client, resource);
+            const auto versioned = resolveVersion(client, resource, discovered);
             shelf.served = versioned.has_value();
             if (!versioned)
                 break;
@@ -80,7 +81,10 @@ void stock(Shelf& shelf, Shelf read) {
 }
 
 Snapshot capture(Client& client, const Reach& reach) {
-    Catalogue catalogue = discoverKinds(client);
+    return capture(client, reach, discoverKinds(client));
+}
+
+Snapshot capture(Client& client, const Reach& reach, Catalogue catalogue) {
     std::mutex shelving;
     listKinds(client, catalogue.listable, reach, [&](Shelf read) {
         const std::scoped_lock lock(shelving);

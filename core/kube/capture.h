@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kube/client.h"
+#include "core/kube/discovery.h"
 #include "core/model/snapshot.h"
 
 namespace unknot {
@@ -27,5 +27,6 @@ void stock(Shelf& shelf, Shelf read);
 
 /// Every listable kind.
 Snapshot capture(Client& client, const Reach& reach);
+Snapshot capture(Client& client, const Reach& reach, Catalogue catalogue);
 
 } // namespace unknot

@@ -1,9 +1,9 @@
 #include "core/kube/client.h"
 
-#include "core/kube/waiting.h"
-#include "core/kube/wire.h"
-
 #include "core/kube/tls_check.h"
+#include "core/kube/wire.h"
+#include "core/model/waiting.h"
+
 #include <QEventLoop>
 #include <QJsonDocument>
 #include <QNetworkAccessManager>
@@ -111,9 +111,13 @@ QByteArray Client::exchange(const Request& request, const Listener* listener) {
     bool renewed = false;
     for (int retries = 0;;) {
         throwIfStopped(m_stop);
-        if ((m_cluster->isReadOnly() || m_log == nullptr) && !request.isHarmless())
+        if (m_cluster->isReadOnly() && !request.isHarmless())
             throw ApiError(status::forbidden, Text::tr("%1 is open read-only").with(m_cluster->name()));
+        if (m_log == nullptr && !request.isHarmless())
+            throw ApiError(status::forbidden, Text::tr("Nothing is written without the audit trail"));
         const Credential credential = credentials.current(m_stop);
+        if (request.beforeSending)
+            request.beforeSending();
         Answer answer =
             request.isHarmless() ? exchangeOnce(request, credential, listener) : exchangeLogged(request, credential);
         if (answer.status != status::unauthorized)

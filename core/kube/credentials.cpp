@@ -1,8 +1,8 @@
 #include "core/kube/credentials.h"
 
-#include "core/kube/waiting.h"
 #include "core/model/error.h"
 #include "core/model/files.h"
+#include "core/model/waiting.h"
 
 namespace unknot {
 namespace {
@@ -66,9 +66,7 @@ std::optional<Credential> Credentials::cached() const {
 }
 
 Credential Credentials::fromPlugin(const PluginConfig& plugin, const std::stop_token& stop) {
-    std::unique_lock turn(m_loginTurn, std::defer_lock);
-    while (!turn.try_lock_for(Duration(50)))
-        throwIfStopped(stop);
+    const auto turn = lockUnlessStopped(m_loginTurn, stop);
     if (const auto credential = cached())
         return *credential;
 
@@ -93,11 +91,12 @@ Credential Credentials::fromPlugin(const PluginConfig& plugin, const std::stop_t
 
     lock.lock();
     m_runningLogin.reset();
-    m_blocked = failure;
     if (failure) {
-        throwIfStopped(stop);
+        throwIfStopped(stop); // One caller's stop must not lock out the others, such as the clean-up after it.
+        m_blocked = failure;
         throw Error(*failure);
     }
+
     credential.login = ++m_logins;
     m_fromPlugin = credential;
     m_expiry = expiry;

@@ -101,11 +101,16 @@ Catalogue discoverKinds(Client& client) {
     return catalogue;
 }
 
-std::optional<Resource> resolveVersion(Client& client, const Resource& resource) {
+std::optional<Resource> resolveVersion(Client& client, const Resource& resource, DiscoveryAnswers& answers) {
     if (!resource.version.isEmpty())
         return resource;
     const QString& group = resource.kind.group;
-    const QJsonObject groups = client.sendForJson({.path = {"apis"}});
+    const auto ask = [&](const QStringList& path) {
+        if (!answers.contains(path))
+            answers.insert(path, client.sendForJson({.path = path}));
+        return answers.value(path);
+    };
+    const QJsonObject groups = ask({"apis"});
     if (groups["kind"] != "APIGroupList")
         throw Error(Text::tr("%1 did not list its API groups.").with(client.cluster()->server()));
     for (const QJsonValue served : groups["groups"].toArray()) {
@@ -114,7 +119,7 @@ std::optional<Resource> resolveVersion(Client& client, const Resource& resource)
         for (const QJsonValue entry : served["versions"].toArray()) { // The preferred one comes first.
             Resource versioned = resource;
             versioned.version = entry["version"].toString();
-            const QJsonObject offer = client.sendForJson({.path = {"apis", group, versioned.version}});
+            const QJsonObject offer = ask({"apis", group, versioned.version});
             for (const QJsonValue offered : offer["resources"].toArray())
                 if (offered["name"] == resource.plural)
                     return versioned;

@@ -5,11 +5,14 @@
 
 namespace unknot {
 
+/// By path, so that several kinds share one question.
+using DiscoveryAnswers = QMap<QStringList, QJsonObject>;
+
 /// The resource with the version that the server prefers for it, or nothing if it does not serve the kind.
 ///
 /// Asking for the objects cannot tell that: RBAC answers 403 for kinds that are not installed, and a wrong guess of
 /// the version gets 404 although they are.
-std::optional<Resource> resolveVersion(Client& client, const Resource& resource);
+std::optional<Resource> resolveVersion(Client& client, const Resource& resource, DiscoveryAnswers& answers);
 
 struct Catalogue {
     /// An empty shelf for each served kind, and one with a gap for each API group that did not answer.

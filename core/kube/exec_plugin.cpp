@@ -1,7 +1,7 @@
 #include "core/kube/exec_plugin.h"
 
-#include "core/kube/waiting.h"
 #include "core/model/error.h"
+#include "core/model/waiting.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -14,8 +14,6 @@
 
 namespace unknot {
 namespace {
-
-constexpr int pluginPollMs = 50;
 
 QString askLoginShellForPath() {
     QProcess shell;
@@ -103,23 +101,16 @@ PluginCredential readCredential(const QByteArray& output, const PluginConfig& pl
 PluginCredential runPlugin(const PluginConfig& plugin, const Endpoint& endpoint, const LoginHost& host,
                            const std::stop_token& stop) {
     static std::timed_mutex oneLogin;
-    std::unique_lock turn(oneLogin, std::defer_lock);
-    while (!turn.try_lock_for(Duration(pluginPollMs)))
-        throwIfStopped(stop);
-
+    const auto turn = lockUnlessStopped(oneLogin, stop);
     QProcess process;
     preparePlugin(process, plugin, endpoint, host);
     process.start();
     if (!process.waitForStarted())
         throw Error(Text::tr("The login plugin %1 did not start: %2").with(plugin.command, process.errorString()));
-    while (process.state() != QProcess::NotRunning) {
-        if (stop.stop_requested())
-            process.kill();
-        process.waitForFinished(pluginPollMs);
+    waitForProcess(process, stop, [&] {
         if (const QByteArray said = host.onOutput ? process.readAllStandardError() : QByteArray(); !said.isEmpty())
             host.onOutput(QString::fromLocal8Bit(said));
-    }
-    throwIfStopped(stop);
+    });
     if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
         throw Error(Text::tr("The login plugin %1 failed with exit code %2.")
                         .with(plugin.command, QString::number(process.exitCode())));

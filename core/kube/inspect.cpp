@@ -1,63 +1,14 @@
 #include "core/kube/inspect.h"
 
+#include "core/kube/json_to_yaml.h"
 #include "core/kube/reads.h"
+#include "core/kube/redaction.h"
 
 #include <QJsonArray>
-#include <QRegularExpression>
-#include <yaml-cpp/yaml.h>
 
 namespace unknot {
 
 namespace {
-
-QJsonValue withhold(const QString& key, const QJsonValue& value) {
-    static const QRegularExpression sensitive("^(data|stringData|binaryData|args|command|volumeAttributes|httpHeaders|"
-                                              "options)$|passw|token$|credential|private|(api|access|secret).?key$",
-                                              QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression harmlessAnnotation(
-        R"(^(unknot|operator\.redpanda\.com|(pv|volume|volume\.beta)\.kubernetes\.io)/)");
-    const QString withheld = "(withheld)";
-    if (!value.isBool() && key != "serviceAccountToken" && sensitive.match(key).hasMatch())
-        return withheld;
-    if (value.isArray()) {
-        QJsonArray items;
-        for (const QJsonValue item : value.toArray())
-            items << withhold(key, item);
-        return items;
-    }
-    if (!value.isObject())
-        return value;
-    QJsonObject fields = value.toObject();
-    fields.remove("managedFields");
-    for (const QString& name : fields.keys()) {
-        const bool secret =
-            (key == "annotations" && !harmlessAnnotation.match(name).hasMatch()) || (key == "env" && name == "value");
-        fields[name] = secret ? withheld : withhold(name, fields.value(name));
-    }
-    return fields;
-}
-
-void emitYaml(YAML::Emitter& out, const QJsonValue& value) {
-    if (value.isObject()) {
-        out << (value.toObject().isEmpty() ? YAML::Flow : YAML::Block) << YAML::BeginMap;
-        for (const QString& key : value.toObject().keys())
-            emitYaml(out << YAML::Key << key.toStdString() << YAML::Value, value[key]);
-        out << YAML::EndMap;
-    } else if (value.isArray()) {
-        out << YAML::BeginSeq;
-        for (const QJsonValue item : value.toArray())
-            emitYaml(out, item);
-        out << YAML::EndSeq;
-    } else if (value.isNull()) {
-        out << YAML::Null;
-    } else {
-        static const QRegularExpression looksTyped(R"(^(true|false|[-+.\d][\d.eE]*)$)",
-                                                   QRegularExpression::CaseInsensitiveOption);
-        if (value.isString() && looksTyped.match(value.toString()).hasMatch())
-            out << YAML::DoubleQuoted;
-        out << value.toVariant().toString().toStdString();
-    }
-}
 
 std::vector<Inspection::Event> eventsOf(Client& client, const ObjectId& id, const QString& uid) {
     const QJsonObject list =
@@ -76,16 +27,6 @@ std::vector<Inspection::Event> eventsOf(Client& client, const ObjectId& id, cons
 }
 
 } // namespace
-
-QJsonObject withoutSecrets(const QJsonObject& object) {
-    return withhold({}, object).toObject();
-}
-
-QString toYaml(const QJsonObject& object) {
-    YAML::Emitter out;
-    emitYaml(out, object);
-    return QString::fromUtf8(out.c_str());
-}
 
 Inspection inspect(Client& client, const Resource& resource, const ObjectId& id) {
     // A custom resource can hold anything, so it stays metadata, like a Secret.

@@ -22,9 +22,4 @@ struct Inspection {
 /// Fetches the object and its Events, with secrets withheld. Throws Error or Cancelled.
 Inspection inspect(Client& client, const Resource& resource, const ObjectId& id);
 
-/// Withholds env values, command lines, CSI attributes, annotations and any field named like a credential.
-QJsonObject withoutSecrets(const QJsonObject& object);
-
-QString toYaml(const QJsonObject& object);
-
 } // namespace unknot

@@ -14,8 +14,6 @@ public:
         QString server;
     };
 
-    /// The files that kubectl would read: the one given, else those of KUBECONFIG, else ~/.kube/config.
-    static QStringList files(const QString& explicitFile);
     /// Only a file that was named explicitly must exist.
     static Kubeconfig load(const QString& explicitFile);
 
@@ -25,6 +23,9 @@ public:
     [[nodiscard]] ContextConfig resolve(const QString& context) const;
 
 private:
+    /// The files that kubectl would read: the one given, else those of KUBECONFIG, else ~/.kube/config.
+    static QStringList files(const QString& explicitFile);
+
     struct Entries;
 
     QStringList m_files;

@@ -3,31 +3,31 @@
 #include "core/kube/capture.h"
 #include "core/kube/discovery.h"
 #include "core/kube/reads.h"
-#include "core/model/kind_names.h"
 
 namespace unknot {
 
 const std::optional<Resource>& LiveEvidence::served(const Resource& resource) const {
     auto known = m_served.find(resource.kind);
     if (known == m_served.end())
-        known = m_served.emplace(resource.kind, resolveVersion(*m_client, resource)).first;
+        known = m_served.emplace(resource.kind, resolveVersion(*m_client, resource, m_discovered)).first;
     return known->second;
 }
 
 Lookup<Object> LiveEvidence::findObject(const Resource& resource, const QString& ns, const QString& name) const {
     const ObjectId id = resource.id(ns, name);
-    if (!m_objects.contains(id)) {
-        Known known;
+    const auto [lookup, isNew] = m_lookups.try_emplace(id);
+    if (const auto listed = m_objects.find(id); isNew && listed != m_objects.end()) {
+        lookup->second.object = listed->second.get();
+    } else if (isNew) {
         try {
             if (const auto& versioned = served(resource))
-                known.object = getOne(*m_client, *versioned, ns, name);
+                if (const ObjectPtr object = getOne(*m_client, *versioned, ns, name))
+                    lookup->second.object = m_objects.emplace(id, object).first->second.get();
         } catch (const Error& error) {
-            known.gap = gapFrom(error);
+            lookup->second.gap = gapFrom(error);
         }
-        m_objects.emplace(id, known);
     }
-    const Known& known = m_objects.at(id);
-    return {known.object.get(), known.gap};
+    return lookup->second;
 }
 
 Listing<Object> LiveEvidence::fetch(const Resource& resource, const Query& query) const {
@@ -36,12 +36,8 @@ Listing<Object> LiveEvidence::fetch(const Resource& resource, const Query& query
         const auto& versioned = served(resource);
         if (!versioned)
             return listing;
-        for (const ObjectPtr& object : listAll(*m_client, *versioned, query).items) {
-            Known& known = m_objects[object->id];
-            if (!known.object)
-                known = {object, std::nullopt};
-            listing.items.push_back(known.object.get());
-        }
+        for (const ObjectPtr& object : listAll(*m_client, *versioned, query).items)
+            listing.items.push_back(m_objects.try_emplace(object->id, object).first->second.get());
         std::ranges::sort(listing.items, std::less{}, &Object::id);
     } catch (const Error& error) {
         listing.gap = gapFrom(error);
@@ -60,14 +56,15 @@ Listing<Object> LiveEvidence::listObjects(const Resource& resource, const Query&
 }
 
 const Snapshot& LiveEvidence::surroundings(const QString& kind, const QString& ns, const QString& /*name*/) const {
-    // What is cluster-scoped can own things in any namespace.
-    const auto shelves = discoverKinds(*m_client).shelves;
-    const auto named = std::ranges::find_if(
-        shelves, [&](const auto& entry) { return isSpellingOf(kind, entry.second.resource, entry.second.shortNames); });
-    const QString place = named != shelves.end() && named->second.resource.scope == Scope::Cluster ? QString() : ns;
-    if (!m_surroundings.contains(place))
-        m_surroundings.emplace(place, capture(*m_client, {place.isEmpty() ? QStringList() : QStringList{place}}));
-    return m_surroundings.at(place);
+    auto known = m_surroundings.find({kind, ns});
+    if (known == m_surroundings.end()) {
+        Catalogue catalogue = discoverKinds(*m_client);
+        const Shelf* shelf = shelfSpelled(catalogue.shelves, kind);
+        const Reach reach{
+            namespacesAround(shelf != nullptr && shelf->resource.scope == Scope::Cluster ? QString() : ns)};
+        known = m_surroundings.emplace(std::pair(kind, ns), capture(*m_client, reach, std::move(catalogue))).first;
+    }
+    return known->second;
 }
 
 } // namespace unknot

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/kube/client.h"
-
+#include "core/kube/discovery.h"
 #include "core/model/snapshot.h"
+
 #include <map>
 
 namespace unknot {
@@ -22,10 +22,6 @@ public:
                                                const QString& name) const override;
 
 private:
-    struct Known {
-        ObjectPtr object;
-        std::optional<Gap> gap;
-    };
     using QueryKey = std::tuple<Kind, QString, QString, QString>;
 
     [[nodiscard]] const std::optional<Resource>& served(const Resource& resource) const;
@@ -33,10 +29,12 @@ private:
 
     Client* m_client;
     // The first answer about an object stands, so that a proof sees one version of it.
-    mutable std::map<ObjectId, Known> m_objects;
+    mutable std::map<ObjectId, ObjectPtr> m_objects;
+    mutable std::map<ObjectId, Lookup<Object>> m_lookups;
+    mutable DiscoveryAnswers m_discovered;
     mutable std::map<QueryKey, Listing<Object>> m_listings;
     mutable std::map<Kind, std::optional<Resource>> m_served;
-    mutable std::map<QString, Snapshot> m_surroundings;
+    mutable std::map<std::pair<QString, QString>, Snapshot> m_surroundings;
 };
 
 } // namespace unknot

@@ -1,6 +1,7 @@
 #include "core/kube/live_view.h"
 
-#include "core/kube/waiting.h"
+#include "core/model/waiting.h"
+
 #include <QDeadlineTimer>
 
 namespace unknot {

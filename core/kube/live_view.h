@@ -2,8 +2,8 @@
 
 #include "core/kube/capture.h"
 #include "core/kube/mirror.h"
-
 #include "core/kube/sweeper.h"
+
 #include <thread>
 
 namespace unknot {

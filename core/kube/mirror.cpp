@@ -1,7 +1,7 @@
 #include "core/kube/mirror.h"
 
 #include "core/kube/discovery.h"
-#include "core/kube/waiting.h"
+#include "core/model/waiting.h"
 
 #include <QRandomGenerator>
 
@@ -52,7 +52,8 @@ void Mirror::showPendingPodsEarly(Client& client) {
 void Mirror::listAndWatch(Client& client, QString& version, Duration& backoff) {
     bool listing = version.isEmpty();
     try {
-        const auto versioned = resolveVersion(client, m_resource);
+        DiscoveryAnswers discovered;
+        const auto versioned = resolveVersion(client, m_resource, discovered);
         if (!versioned) {
             version.clear();
             return replace({}, false);

@@ -3,8 +3,6 @@
 #include "core/kube/reads.h"
 #include "core/model/snapshot.h"
 
-#include <QHash>
-
 namespace unknot {
 
 using Instant = std::chrono::steady_clock::time_point;

@@ -3,6 +3,10 @@
 namespace unknot {
 namespace {
 
+Error unreadableAnswer(const Resource& resource, const Error& error) {
+    return Error(Text::tr("The server's answer for %1 cannot be used: %2").with(resource.plural, error.message()));
+}
+
 ObjectPage listPages(Client& client, const Resource& resource, const Query& query, int pageSize) {
     Request request{.path = pathOf(resource, query.ns),
                     .query = {{"limit", QString::number(pageSize)}},
@@ -45,10 +49,6 @@ QString fieldSelectorOf(const Query& query) {
         terms << "spec.nodeName=" +
                      QString(query.node).replace('\\', R"(\\)").replace(',', R"(\,)").replace('=', R"(\=)");
     return terms.join(',');
-}
-
-Error unreadableAnswer(const Resource& resource, const Error& error) {
-    return Error(Text::tr("The server's answer for %1 cannot be used: %2").with(resource.plural, error.message()));
 }
 
 ObjectPage listAll(Client& client, const Resource& resource, const Query& query) {

@@ -19,7 +19,4 @@ ObjectPtr getOne(Client& client, const Resource& resource, const QString& ns, co
 /// Asks for metadata alone where that is all the rules need. There is no fallback: a Secret's data is never sent.
 QByteArray acceptFor(const Resource& resource, bool asList);
 
-/// Adds to a decoder's complaint which answer it was about.
-Error unreadableAnswer(const Resource& resource, const Error& error);
-
 } // namespace unknot

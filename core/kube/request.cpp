@@ -1,4 +1,5 @@
 #include "core/kube/request.h"
+
 #include <QJsonArray>
 
 namespace unknot {

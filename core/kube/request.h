@@ -6,6 +6,8 @@
 
 #include <QJsonObject>
 
+#include <functional>
+
 namespace unknot {
 
 enum class Method { Get, Post, Patch, Delete };
@@ -18,6 +20,8 @@ struct Request {
     QByteArray accept = "application/json";
     Duration patience = std::chrono::seconds(30); // For silence, not for the whole answer.
     bool retriesWhenThrottled = true;
+    /// Runs right before each attempt, after any login or wait. It may use the client, and throws to call it off.
+    std::function<void()> beforeSending;
 
     /// Reads, dry runs and reviews, which are answered but never stored.
     [[nodiscard]] bool isHarmless() const;

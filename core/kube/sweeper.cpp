@@ -1,6 +1,6 @@
 #include "core/kube/sweeper.h"
 
-#include "core/kube/waiting.h"
+#include "core/model/waiting.h"
 
 namespace unknot {
 

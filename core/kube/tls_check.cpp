@@ -1,6 +1,7 @@
 #include "core/kube/tls_check.h"
 
 #include <QHostAddress>
+#include <QSslSocket>
 
 namespace unknot {
 
@@ -19,8 +20,9 @@ bool namesHost(const QSslCertificate& certificate, const QString& host) {
 /// OpenSSL wants a self-signed root. kubectl stops at any configured certificate: an intermediate, or the server's own.
 bool onlyLacksRootAbove(const QSslError& error, const QList<QSslCertificate>& trusted) {
     // OpenSSL gives this error only for a chain that it has followed into the trusted certificates.
+    // Other backends give it for any incomplete chain.
     if (error.error() == QSslError::UnableToGetIssuerCertificate)
-        return true;
+        return QSslSocket::activeBackend() == "openssl" || trusted.contains(error.certificate());
     static const QList<QSslError::SslError> noRoot{QSslError::UnableToGetLocalIssuerCertificate,
                                                    QSslError::UnableToVerifyFirstCertificate,
                                                    QSslError::CertificateUntrusted};

@@ -10,6 +10,7 @@
 namespace unknot {
 
 /// A value in a kubeconfig that knows its file, for relative paths and for errors. Errors never quote a value.
+/// Unlike a dump, a kubeconfig gives each field a type, so its scalars are read by that and not by their looks.
 /// A missing or null one reads as empty. Methods throw Error.
 class YamlEntry {
 public:

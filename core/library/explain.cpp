@@ -1,5 +1,4 @@
 #include "core/library/unknot/explain.h"
-
 #include "core/dumps/dump.h"
 #include "core/render/json.h"
 #include "core/render/plain_text.h"
@@ -11,10 +10,13 @@ Explanation explainPod(const std::vector<std::string>& dumpPaths, const std::str
     QStringList paths;
     for (const std::string& path : dumpPaths)
         paths << QString::fromStdString(path);
-    const Snapshot snapshot = readDump(paths).snapshot;
+    const auto [snapshot, problems] = readDump(paths);
+    QString skipped;
+    for (const Text& problem : problems)
+        skipped += printable(problem) + '\n';
     const Diagnosis diagnosis = explain(
         snapshot, snapshot.require<Pod>(QString::fromStdString(podNamespace), QString::fromStdString(podName)), {});
-    return {verdictName(diagnosis.proof.verdict).toStdString(), toPlainText(diagnosis).toStdString(),
+    return {verdictName(diagnosis.proof.verdict).toStdString(), (skipped + toPlainText(diagnosis)).toStdString(),
             compactJson(toJson(diagnosis)).toStdString()};
 }
 

@@ -1,16 +1,19 @@
 #include "core/model/evidence.h"
 
-#include "core/model/error.h"
-
 namespace unknot {
+
+Error unreadable(const QString& what, const Gap& gap) {
+    return Error(Text::tr("Could not read %1: %2").with(what, gap.cause));
+}
 
 bool Query::matches(const Object& object) const {
     if (only == Only::AnnotatedVolumes && object.annotations.isEmpty())
         return false;
-    if (only == Only::PendingPods || only == Only::PodsWithAntiAffinity || !node.isEmpty()) {
+    if (only == Only::PendingPods || only == Only::PodsWithAntiAffinity || !node.isEmpty() || !claim.isEmpty()) {
         const auto& pod = static_cast<const Pod&>(object); // These queries are only made of pods.
         if ((only == Only::PendingPods && pod.phase != u"Pending") || (!node.isEmpty() && pod.nodeName != node) ||
-            (only == Only::PodsWithAntiAffinity && pod.requiredAntiAffinity.empty()))
+            (only == Only::PodsWithAntiAffinity && pod.requiredAntiAffinity.empty()) ||
+            (!claim.isEmpty() && !pod.mountsClaim(claim)))
             return false;
     }
     return (ns.isEmpty() || object.ns() == ns) && labels.matches(object.labels);
@@ -22,7 +25,7 @@ const Object& Evidence::requireObject(const Resource& resource, const QString& n
         return *object;
     const QString label = resource.id(ns, name).label();
     if (gap)
-        throw Error(Text::tr("Could not read %1: %2").with(label, gap->cause));
+        throw unreadable(label, *gap);
     throw Error(resource.scope == Scope::Cluster ? Text::tr("There is no %1.").with(label)
                                                  : Text::tr("There is no %1 in namespace %2.").with(label, ns));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/error.h"
 #include "core/model/objects.h"
-#include "core/model/text.h"
 
 namespace unknot {
 
@@ -12,6 +12,8 @@ struct Gap {
     Reason reason = Reason::Failed;
     Text cause;
 };
+
+Error unreadable(const QString& what, const Gap& gap);
 
 /// Found, absent or unknown.
 template <class T>
@@ -35,7 +37,8 @@ struct Query {
     QString ns; // Empty for the whole cluster.
     Selector labels;
     Only only = Only::All;
-    QString node; // If set, only the pods on it.
+    QString node;  // If set, only the pods on it.
+    QString claim; // If set, only the pods that mount it.
 
     [[nodiscard]] bool matches(const Object& object) const;
 };
@@ -79,6 +82,15 @@ public:
     template <class T>
     [[nodiscard]] const T& require(const QString& ns, const QString& name) const {
         return static_cast<const T&>(requireObject(T::resource(), ns, name));
+    }
+
+    /// For a listing that must be whole. Throws Error if it is not.
+    template <class T>
+    [[nodiscard]] std::vector<const T*> requireAll(const Query& query = {}) const {
+        auto [items, gap] = list<T>(query);
+        if (gap)
+            throw unreadable(T::resource().plural, *gap);
+        return items;
     }
 
 protected:

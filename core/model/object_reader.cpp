@@ -1,25 +1,20 @@
 #include "core/model/object_reader.h"
 
+#include "core/model/annotations.h"
 #include "core/model/object_writer.h"
 #include "core/model/quantity.h"
+
 #include <QJsonDocument>
+
 #include <algorithm>
-#include <array>
 #include <map>
 
 namespace unknot {
 namespace {
 
-bool isReadByARule(std::string_view annotation) {
-    constexpr std::array<std::string_view, 8> prefixes{"unknot/",
-                                                       "operator.redpanda.com/",
-                                                       "volume.kubernetes.io/selected-node",
-                                                       "volume.beta.kubernetes.io/storage-class",
-                                                       "argocd.argoproj.io/tracking-id",
-                                                       "eks.amazonaws.com/role-arn",
-                                                       "iam.gke.io/gcp-service-account",
-                                                       "azure.workload.identity/client-id"};
-    return std::ranges::any_of(prefixes, [&](std::string_view prefix) { return annotation.starts_with(prefix); });
+bool isReadByARule(std::string_view key) {
+    return std::ranges::any_of(annotation::keptPrefixes,
+                               [&](std::string_view prefix) { return key.starts_with(prefix); });
 }
 
 void readMetadata(const JsonView& metadata, Object& object) {
@@ -35,7 +30,7 @@ void readMetadata(const JsonView& metadata, Object& object) {
     for (const JsonView& owner : metadata["ownerReferences"].items()) {
         const QString apiVersion = owner["apiVersion"].word();
         object.owners.push_back({Kind::of(apiVersion, owner["kind"].word()), apiVersion, owner["name"].word(),
-                                 owner["uid"].word(), owner["controller"].flag()});
+                                 owner["uid"].word(), owner["controller"].flag(), owner["blockOwnerDeletion"].flag()});
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+
 #include <map>
 
 namespace unknot {
@@ -211,7 +212,8 @@ QJsonObject writeOwner(const OwnerReference& owner) {
                    {"kind", owner.kind.name},
                    {"name", owner.name},
                    {"uid", owner.uid},
-                   {"controller", owner.controller}})
+                   {"controller", owner.controller},
+                   {"blockOwnerDeletion", owner.blocksOwnerDeletion}})
         .toObject();
 }
 

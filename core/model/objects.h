@@ -5,6 +5,7 @@
 
 #include <QDateTime>
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 
@@ -18,6 +19,7 @@ struct OwnerReference {
     QString name;
     QString uid;
     bool controller = false;
+    bool blocksOwnerDeletion = false;
 };
 
 /// Another object that this one names in its spec: in the same namespace, unless that kind is cluster-scoped.
@@ -128,6 +130,9 @@ struct Pod : Object {
     /// Neither Terminating nor finished.
     [[nodiscard]] bool isLive() const { return !terminating && phase != "Succeeded" && phase != "Failed"; }
     [[nodiscard]] bool tolerates(const Taint& taint) const;
+    [[nodiscard]] bool mountsClaim(const QString& claim) const {
+        return std::ranges::count(mounts, claim, &ClaimMount::claim) > 0;
+    }
 };
 
 struct Node : Object {

@@ -1,6 +1,7 @@
 #include "core/model/quantity.h"
 
 #include <QByteArray>
+
 #include <array>
 #include <cmath>
 

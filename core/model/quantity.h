@@ -4,7 +4,7 @@
 
 namespace unknot {
 
-/// Reads "100m", "1.5", "128Mi" or "1e3". Anything else is 0: sizes only explain, and never prove.
+/// Reads "100m", "1.5", "128Mi" or "1e3". Anything else is 0: sizes never prove an unbind.
 double parseQuantity(std::string_view written);
 
 } // namespace unknot

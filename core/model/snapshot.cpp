@@ -2,6 +2,7 @@
 
 #include "core/model/error.h"
 #include "core/model/kind_names.h"
+
 #include <algorithm>
 #include <span>
 
@@ -52,11 +53,21 @@ const Shelf& Snapshot::shelf(const Kind& kind) const {
     return m_kinds == Kinds::Discovered ? notServed : nothingRead;
 }
 
-const Object& Snapshot::named(const QString& kind, const QString& ns, const QString& name) const {
+const Shelf* shelfSpelled(const std::map<Kind, Shelf>& shelves, const QString& kind) {
     // The core group sorts first, and wins a name that two groups share, as in kubectl.
-    for (const auto& [key, holder] : m_shelves)
-        if (holder.served && isSpellingOf(kind, holder.resource, holder.shortNames))
-            return requireObject(holder.resource, ns, name);
+    for (const auto& [key, shelf] : shelves)
+        if (shelf.served && isSpellingOf(kind, shelf.resource, shelf.shortNames))
+            return &shelf;
+    return nullptr;
+}
+
+QStringList namespacesAround(const QString& ns) {
+    return ns.isEmpty() ? QStringList() : QStringList{ns};
+}
+
+const Object& Snapshot::named(const QString& kind, const QString& ns, const QString& name) const {
+    if (const Shelf* spelled = shelfSpelled(m_shelves, kind))
+        return requireObject(spelled->resource, ns, name);
     throw Error(Text::tr("Nothing of the kind \"%1\" was read.").with(kind));
 }
 

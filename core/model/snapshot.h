@@ -21,6 +21,12 @@ struct Shelf {
     [[nodiscard]] std::optional<Gap> gapIn(const Kind& kind, const QString& ns) const;
 };
 
+/// The shelf that kubectl would mean by this word, or null.
+const Shelf* shelfSpelled(const std::map<Kind, Shelf>& shelves, const QString& kind);
+
+/// Where the dependents of something in this namespace can be. What is cluster-scoped can own things in all: none.
+QStringList namespacesAround(const QString& ns);
+
 struct UnreadKind {
     Kind kind;
     QString ns;

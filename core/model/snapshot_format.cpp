@@ -10,17 +10,7 @@ namespace unknot {
 
 namespace {
 const QStringList gapReasons{"forbidden", "not-collected", "failed"};
-} // namespace
-
-QJsonObject gapToJson(const Gap& gap) {
-    return {{"reason", gapReasons.at(static_cast<int>(gap.reason))}, {"cause", gap.cause.english()}};
-}
-
-Gap gapFromJson(const QJsonValue& json) {
-    const qsizetype reason = gapReasons.indexOf(json["reason"].toString());
-    return {reason < 0 ? Gap::Reason::Failed : static_cast<Gap::Reason>(reason), json["cause"].toString()};
-}
-
+/// All that a snapshot file holds besides its items: the time, and what was read of each kind.
 QJsonObject snapshotHeader(const Snapshot& snapshot) {
     QJsonArray kinds;
     for (const auto& [kind, shelf] : snapshot.shelves()) {
@@ -43,6 +33,17 @@ QJsonObject snapshotHeader(const Snapshot& snapshot) {
             {"capturedAt", snapshot.now().toUTC().toString(Qt::ISODateWithMs)},
             {"discovered", snapshot.kinds() == Snapshot::Kinds::Discovered},
             {"kinds", kinds}};
+}
+
+} // namespace
+
+QJsonObject gapToJson(const Gap& gap) {
+    return {{"reason", gapReasons.at(static_cast<int>(gap.reason))}, {"cause", gap.cause.english()}};
+}
+
+Gap gapFromJson(const QJsonValue& json) {
+    const qsizetype reason = gapReasons.indexOf(json["reason"].toString());
+    return {reason < 0 ? Gap::Reason::Failed : static_cast<Gap::Reason>(reason), json["cause"].toString()};
 }
 
 std::map<Kind, Shelf> shelvesOfHeader(const QJsonObject& header) {

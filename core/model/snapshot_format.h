@@ -3,15 +3,13 @@
 #include "core/model/snapshot.h"
 
 #include <QJsonObject>
+
 #include <functional>
 
 namespace unknot {
 
 constexpr int snapshotFormatVersion = 1;
 inline const QString snapshotFormat = "unknot-snapshot";
-
-/// All that a snapshot file holds besides its items: the time, and what was read of each kind.
-QJsonObject snapshotHeader(const Snapshot& snapshot);
 
 /// The shelves that a header describes, still empty. Throws Error for a format that this version does not know.
 std::map<Kind, Shelf> shelvesOfHeader(const QJsonObject& header);

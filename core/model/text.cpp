@@ -60,4 +60,16 @@ QString Text::render(bool translate) const {
     return result;
 }
 
+QString printable(const Text& text) {
+    QString result;
+    for (const QChar letter : text.translated()) {
+        const QChar::Category category = letter.category();
+        if (category == QChar::Other_Control || category == QChar::Other_Format || category == QChar::Separator_Line)
+            result += "\\u" + QString::number(letter.unicode(), 16).rightJustified(4, '0');
+        else
+            result += letter;
+    }
+    return result;
+}
+
 } // namespace unknot

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <QString>
-
 #include <QVariantMap>
+
 #include <vector>
 
 namespace unknot {
@@ -44,6 +44,9 @@ private:
     std::vector<Text> m_arguments;
     QVariantMap m_versions;
 };
+
+/// Makes control characters visible, so that text from a cluster can neither steer a terminal nor forge a line.
+QString printable(const Text& text);
 
 template <class Container>
 int countOf(const Container& container) {

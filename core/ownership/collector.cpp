@@ -57,4 +57,8 @@ Collection collectedWith(const OwnershipGraph& graph, const Objects& targets, co
     return gone;
 }
 
+bool isDisk(const Object& object) {
+    return object.id.kind == resources::claims.kind || object.id.kind == resources::volumes.kind;
+}
+
 } // namespace unknot

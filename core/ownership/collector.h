@@ -22,4 +22,6 @@ Collection collectedWith(const OwnershipGraph& graph, const Objects& targets, co
 /// A Namespace or a CustomResourceDefinition: all that is in it goes with it, whoever owns that.
 bool isContainer(const Object& object);
 
+bool isDisk(const Object& object);
+
 } // namespace unknot

@@ -23,8 +23,7 @@ QString spellChain(const std::vector<ObjectId>& chain) {
 Impact impactOfDeleting(const OwnershipGraph& graph, const Object& target, Cascade cascade) {
     const Collection gone =
         cascade == Cascade::Orphan ? collectedWith(graph, {}, &target) : collectedWith(graph, {&target});
-    Impact impact{.target = target.id,
-                  .unread = graph.snapshot().unread(target.ns().isEmpty() ? QStringList() : QStringList{target.ns()})};
+    Impact impact{.target = target.id, .unread = graph.snapshot().unread(namespacesAround(target.ns()))};
     ObjectSet broken;
     for (const Object* object : gone.inOrder) {
         impact.deleted.push_back({object->id, chainTo(gone, gone.causes.at(object))});
@@ -96,7 +95,7 @@ Snapshot relevantToDeleting(const Snapshot& snapshot, const Object& target) {
     // A disk whose owner was not read might hang below the target unseen.
     for (const Resource* disks : {&resources::claims, &resources::volumes})
         for (const ObjectPtr& disk : snapshot.shelf(disks->kind).objects)
-            if (graph.hasUnknownOwner(*disk))
+            if (graph.hasUnknownAncestor(*disk))
                 kept.insert(disk.get());
     for (const Object* object : Objects(kept.begin(), kept.end()))
         for (const Object* owner : graph.lineage(*object))

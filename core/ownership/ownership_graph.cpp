@@ -41,10 +41,12 @@ OwnershipGraph::Owner OwnershipGraph::resolve(const Object& dependent, const Own
                                                                                  : OwnerState::Gone};
 }
 
-bool OwnershipGraph::hasUnknownOwner(const Object& dependent) const {
-    return std::ranges::any_of(dependent.owners, [&](const OwnerReference& each) {
-        return resolve(dependent, each).state == OwnerState::Unknown;
-    });
+bool OwnershipGraph::hasUnknownAncestor(const Object& dependent) const {
+    for (const Object* object : lineage(dependent))
+        for (const OwnerReference& reference : object->owners)
+            if (resolve(*object, reference).state == OwnerState::Unknown)
+                return true;
+    return false;
 }
 
 Objects OwnershipGraph::owners(const Object& dependent) const {

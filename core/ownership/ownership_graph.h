@@ -32,7 +32,8 @@ public:
     [[nodiscard]] const Snapshot& snapshot() const { return *m_snapshot; }
     [[nodiscard]] Owner resolve(const Object& dependent, const OwnerReference& reference) const;
 
-    [[nodiscard]] bool hasUnknownOwner(const Object& dependent) const;
+    /// True if it, or anything above it, has an owner that was not read. It might then hang below any object unseen.
+    [[nodiscard]] bool hasUnknownAncestor(const Object& dependent) const;
     [[nodiscard]] const Object* withUid(const QString& uid) const { return m_byUid.value(uid); }
     [[nodiscard]] Objects owners(const Object& dependent) const;
     /// The object itself, then its owners and theirs, nearest first.

@@ -10,10 +10,6 @@ QString namespaceOf(const InFlightMark& mark) {
     return mark.group ? mark.group->ns : mark.claim ? mark.claim->ns : mark.volume->claimRef.ns;
 }
 
-std::optional<GroupKey> freedBy(const Volume& volume, const QString& prefix) {
-    return GroupKey::parse(volume.annotations.value(prefix + marks::freed));
-}
-
 bool isWantedByAStatefulSet(const Listing<StatefulSet>& sets, const QString& claim) {
     return std::ranges::any_of(sets.items, [&](const StatefulSet* set) {
         const auto ordinal = ordinalOfClaim(*set, claim);
@@ -38,7 +34,7 @@ Link judgeLeftOver(const Evidence& evidence, const InFlightMark& mark) {
         return Link::notRead(rule, resources::statefulSets, *sets.gap).on(volume);
     if (pods.gap)
         return Link::notRead(rule, resources::pods, *pods.gap).on(volume);
-    const auto mountsIt = [&](const Pod* pod) { return pod->used(resources::claims).contains(mark.claim->name); };
+    const auto mountsIt = [&](const Pod* pod) { return pod->mountsClaim(mark.claim->name); };
     if (isWantedByAStatefulSet(sets, claim) || std::ranges::any_of(pods.items, mountsIt))
         return Link::fails(rule, Text::tr("The mark for claim %1 stays: that unbind can still finish").with(claim))
             .on(volume)
@@ -108,6 +104,10 @@ PlanResult planClearMarks(const Evidence& evidence, const PlanRequest& request) 
     Plan plan{.request = request};
     for (const Volume* volume : volumes)
         planVolume(evidence, *volume, plan);
+    // A mark that could not be judged is not known to be absent.
+    if (const auto unread = std::ranges::find_if(plan.proof, &Link::restsOnUnread);
+        plan.steps.empty() && unread != plan.proof.end())
+        return Refusal::at(*unread, plan.proof);
     for (const Step& step : plan.steps) {
         plan.before.add({step.object, Text::tr("marked")});
         plan.after.add({step.object});

@@ -7,13 +7,7 @@
 
 namespace unknot {
 
-Listing<Pod> podsOf(const Evidence& evidence, const DaemonSet& set) {
-    Listing<Pod> pods = evidence.list<Pod>({set.ns(), set.selector});
-    std::erase_if(pods.items, [&](const Pod* pod) {
-        return !pod->isControlledBy(set) || pod->phase == "Succeeded" || pod->phase == "Failed";
-    });
-    return pods;
-}
+namespace {
 
 int legacyPodsOf(const Evidence& evidence, const Object& set) {
     int count = 0;
@@ -24,11 +18,21 @@ int legacyPodsOf(const Evidence& evidence, const Object& set) {
     return count;
 }
 
-const Object* heaviestLegacyUser(const Evidence& evidence, const QString& ns, const Object* except) {
+} // namespace
+
+Listing<Pod> podsOf(const Evidence& evidence, const DaemonSet& set) {
+    Listing<Pod> pods = evidence.list<Pod>({set.ns(), set.selector});
+    std::erase_if(pods.items, [&](const Pod* pod) {
+        return !pod->isControlledBy(set) || pod->phase == "Succeeded" || pod->phase == "Failed";
+    });
+    return pods;
+}
+
+const Object* heaviestLegacyUser(const Evidence& evidence, const Object& except) {
     const Object* heaviest = nullptr;
     int most = 0;
-    for (const Object* set : evidence.listObjects(resources::storageNodeSets, {ns}).items) {
-        if (set->terminating || (except != nullptr && set->uid == except->uid))
+    for (const Object* set : evidence.listObjects(resources::storageNodeSets, {except.ns()}).items) {
+        if (set->terminating || set->uid == except.uid)
             continue;
         if (const int pods = legacyPodsOf(evidence, *set); pods > most) {
             most = pods;

@@ -8,11 +8,8 @@ namespace unknot {
 /// The DaemonSet's pods that have not finished.
 Listing<Pod> podsOf(const Evidence& evidence, const DaemonSet& set);
 
-/// How many pods of this StorageNodeSet run on the legacy account.
-int legacyPodsOf(const Evidence& evidence, const Object& set);
-
-/// The set with the most such pods, if any has one.
-const Object* heaviestLegacyUser(const Evidence& evidence, const QString& ns, const Object* except = nullptr);
+/// The other StorageNodeSet of its namespace with the most pods on the legacy account, if any has one.
+const Object* heaviestLegacyUser(const Evidence& evidence, const Object& except);
 
 OwnerReference controlledBy(const Object& owner);
 

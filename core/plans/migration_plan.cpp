@@ -1,13 +1,13 @@
 #include "core/plans/migration_plan.h"
 
+#include "core/model/object_writer.h"
+#include "core/plans/daemon_set_steps.h"
+#include "core/plans/legacy_account.h"
 #include "core/plans/migration_warnings.h"
 #include "core/plans/simplyblock.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 
-#include "core/model/object_writer.h"
-#include "core/plans/legacy_account.h"
 #include <set>
 
 namespace unknot {
@@ -101,10 +101,9 @@ private:
 
     std::optional<Refusal> planSet(const Object& set) {
         m_plan.restOn(set);
-        const bool keeps = set.uid == m_work.legacyOwnerUid;
-        m_work.sets.push_back({.name = set.name(),
-                               .account = keeps ? simplyblock::legacyAccount : simplyblock::accountOf(set.name()),
-                               .legacyPods = legacyPodsOf(m_evidence, set)});
+        const bool keeps = !set.uid.isEmpty() && set.uid == m_work.legacyOwnerUid; // A dump can lack the UID.
+        m_work.sets.push_back(
+            {.name = set.name(), .account = keeps ? simplyblock::legacyAccount : simplyblock::accountOf(set.name())});
         drawAccounts(set, m_work.sets.back().account);
         if (keeps) {
             m_work.keeper = set.name();
@@ -223,7 +222,9 @@ private:
         const QString strategy = ownStrategyOf(daemons).value("type").toString();
         const bool restarts = needsPatch && strategy != "OnDelete";
         entry.restartingPods << (restarts ? outdated : QStringList());
-        entry.untouchedPods += countOf(pods) - (restarts ? countOf(outdated) : 0);
+        if (strategy != "OnDelete")
+            entry.restartsUnlessKeeper +=
+                static_cast<int>(std::ranges::count(pods, simplyblock::legacyAccount, &Pod::account));
         if (!restarts && !keeps && !outdated.isEmpty())
             m_plan.warnings.push_back({"rollout-pending",
                                        Text::tr("%1 is not safe until these pods have been replaced: %2.")
@@ -289,27 +290,6 @@ private:
 };
 
 } // namespace
-
-QJsonObject ownStrategyOf(const DaemonSet& set) {
-    return QJsonDocument::fromJson(set.annotations.value(savedStrategyKey, set.updateStrategy).toUtf8()).object();
-}
-
-void setAccount(const DaemonSet& set, const QString& account, Step& patch) {
-    // The API server lets serviceAccountName overwrite its deprecated twin.
-    patch.set({"spec", "template", "spec", "serviceAccountName"}, set.account, account);
-}
-
-Step switchAccount(const DaemonSet& set, const QString& account) {
-    Step patch = Step::on(Verb::Patch, resources::daemonSets, set,
-                          Text::tr("Switch the account with restarts held back, see that no operator undoes it, then "
-                                   "put the update strategy back"));
-    setAccount(set, account, patch);
-    patch.set({"spec", "updateStrategy"}, set.updateStrategy,
-              QJsonObject{{"type", "OnDelete"}, {"rollingUpdate", QJsonValue::Null}});
-    if (!set.annotations.contains(savedStrategyKey))
-        patch.annotate(set, savedStrategyKey, set.updateStrategy);
-    return patch;
-}
 
 PlanResult planMigration(const Evidence& evidence, const PlanRequest& request) {
     return MigrationPlanner(evidence, request).run();

@@ -1,5 +1,6 @@
 #include "core/plans/migration_warnings.h"
 
+#include "core/model/annotations.h"
 #include "core/plans/simplyblock.h"
 
 namespace unknot {
@@ -28,8 +29,7 @@ std::vector<Warning> warnOfLostGrants(const Evidence& evidence, const ObjectId& 
     }
 
     const ServiceAccount* current = evidence.find<ServiceAccount>(account.ns, account.name).object;
-    for (const QString key :
-         {"eks.amazonaws.com/role-arn", "iam.gke.io/gcp-service-account", "azure.workload.identity/client-id"})
+    for (const QString key : {annotation::awsIdentity, annotation::googleIdentity, annotation::azureIdentity})
         if (current != nullptr && current->annotations.contains(key))
             warnings.push_back(
                 {"extra-grant",

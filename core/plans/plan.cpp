@@ -38,25 +38,39 @@ int MigrationWork::restarts() const {
     return total;
 }
 
+int MigrationWork::restartsIfKeptBy(const Set& chosen) const {
+    int total = 0;
+    for (const Set& set : sets)
+        total += set.name == chosen.name ? 0 : set.restartsUnlessKeeper;
+    return total;
+}
+
+bool Plan::hasWork() const {
+    return !steps.empty() || request.remedy == Remedy::Unbind; // An interrupted one may only have marks to clear.
+}
+
 const MigrationWork::Set* MigrationWork::betterKeeper() const {
     const auto present = std::ranges::find(sets, keeper, &Set::name);
-    const auto best = std::ranges::max_element(sets, std::less{}, &Set::legacyPods);
+    const auto best = std::ranges::max_element(sets, std::less{}, &Set::restartsUnlessKeeper);
     return hasLegacyAccount && best != sets.end() &&
-                   best->legacyPods > (present == sets.end() ? 0 : present->legacyPods)
+                   best->restartsUnlessKeeper > (present == sets.end() ? 0 : present->restartsUnlessKeeper)
                ? &*best
                : nullptr;
 }
 
+Refusal Refusal::at(const Link& broken, std::vector<Link> proof) {
+    return {"invalid", Text::tr("%1. %2").with(broken.obstacle().statement, broken.obstacle().advice),
+            std::move(proof)};
+}
+
 std::optional<Refusal> Refusal::unlessAllHold(const std::vector<Link>& proof) {
     const auto broken = std::ranges::find_if_not(proof, &Link::isTrue);
-    if (broken == proof.end())
-        return std::nullopt;
-    return Refusal{"invalid", Text::tr("%1. %2").with(broken->obstacle().statement, broken->obstacle().advice), proof};
+    return broken == proof.end() ? std::nullopt : std::optional(at(*broken, proof));
 }
 
 Refusal Refusal::notRead(const Resource& resource, const Gap& gap) {
     const Link link = Link::notRead("read", resource, gap);
-    return {"invalid", Text::tr("%1. %2").with(link.statement, link.advice), {link}};
+    return at(link, {link});
 }
 
 PlanResult makePlan(const Evidence& evidence, const PlanRequest& request) {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/claims/unbind_proof.h"
-#include "core/plans/step.h"
-
 #include "core/model/diagram.h"
 #include "core/model/error.h"
+#include "core/plans/step.h"
+
 #include <variant>
 
 namespace unknot {
@@ -35,8 +35,8 @@ struct ClusterIdentity {
 
 struct UnbindWork {
     QString podUid;
-    QString group;                    // As written in marks.
-    std::vector<GivenUpClaim> claims; // Those of this run and of an interrupted one.
+    QString group;                   // As written in marks.
+    std::vector<ClaimRecord> claims; // Those of this run and of an interrupted one.
     QStringList exemptClaims;
 };
 
@@ -45,8 +45,7 @@ struct MigrationWork {
         QString name;
         QString account;
         QStringList restartingPods;
-        int untouchedPods = 0;
-        int legacyPods = 0;
+        int restartsUnlessKeeper = 0;
     };
 
     QString keeper; // Empty if no set keeps the legacy names.
@@ -55,6 +54,7 @@ struct MigrationWork {
     std::vector<Set> sets;
 
     [[nodiscard]] int restarts() const;
+    [[nodiscard]] int restartsIfKeptBy(const Set& chosen) const;
     /// The set that, as the keeper, would save more restarts than the present one, if there is one.
     [[nodiscard]] const Set* betterKeeper() const;
 };
@@ -65,8 +65,8 @@ struct RetireWork {
 };
 
 struct RestoreWork {
-    QMap<QString, QString> volumes;     // The old volume of each claim.
-    std::vector<GivenUpClaim> replaced; // The claims that are bound to other volumes now.
+    QMap<QString, QString> volumes;    // The old volume of each claim.
+    std::vector<ClaimRecord> replaced; // The claims that are bound to other volumes now.
 };
 
 struct Plan {
@@ -86,6 +86,7 @@ struct Plan {
     QStringList leases; // The names of the things that nobody else may work on meanwhile.
     std::variant<std::monostate, UnbindWork, MigrationWork, RetireWork, RestoreWork> work;
 
+    [[nodiscard]] bool hasWork() const;
     void restOn(const Object& object) { basis.insert("the UID of " + object.id.toString(), object.uid); }
     [[nodiscard]] QString uidOf(const ObjectId& id) const { return basis.value("the UID of " + id.toString()); }
 };
@@ -98,6 +99,7 @@ struct Refusal {
 
     static Refusal invalid(Text reason) { return {"invalid", std::move(reason)}; }
     static Refusal conflict(Text reason) { return {"conflict", std::move(reason)}; }
+    static Refusal at(const Link& broken, std::vector<Link> proof);
     static std::optional<Refusal> unlessAllHold(const std::vector<Link>& proof);
     static Refusal notRead(const Resource& resource, const Gap& gap);
 };

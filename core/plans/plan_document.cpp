@@ -2,6 +2,7 @@
 
 #include "core/model/error.h"
 #include "core/model/files.h"
+#include "core/plans/request_json.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
@@ -64,44 +65,6 @@ void compareSteps(const QJsonArray& confirmed, const QJsonArray& fresh, std::vec
 
 } // namespace
 
-QJsonObject toJson(const PlanRequest& request) {
-    const RuleOptions& options = request.options;
-    return {{"remedy", remedyName(request.remedy)},
-            {"namespace", request.ns},
-            {"name", request.name},
-            {"kind", request.kind},
-            {"keep", request.keeper},
-            {"volumes", QJsonArray::fromStringList(request.volumes)},
-            {"options", QJsonObject{{"selector", options.selector.toString()},
-                                    {"unbindAfter", formatDuration(options.unbindAfter)},
-                                    {"disablePvcRebindingGateExemption", options.exemptionDisabled},
-                                    {"allowPvRebinding", options.allowRebinding},
-                                    {"operatorClusterName", options.operatorClusterName},
-                                    {"rules", options.isExtended() ? "extended" : "standard"},
-                                    {"localDrivers", QJsonArray::fromStringList(options.localDrivers)},
-                                    {"giveUp", QJsonArray::fromStringList(options.givenUpClaims)},
-                                    {"multiNodeOverride", options.multiNodeOverride}}}};
-}
-
-PlanRequest requestFromJson(const QJsonValue& json) {
-    const QJsonValue options = json["options"];
-    const auto remedy = remedyNamed(json["remedy"].toString());
-    if (!remedy)
-        throw Error(Text::tr("The plan names no remedy that this version of Unknot knows."));
-    return {*remedy,
-            json["namespace"].toString(),
-            json["name"].toString(),
-            {Selector::parse(options["selector"].toString()), parseDuration(options["unbindAfter"].toString()),
-             options["disablePvcRebindingGateExemption"].toBool(), options["allowPvRebinding"].toBool(),
-             options["operatorClusterName"].toString(),
-             options["rules"] == "extended" ? Rules::Extended : Rules::Standard,
-             options["localDrivers"].toVariant().toStringList(), options["giveUp"].toVariant().toStringList(),
-             options["multiNodeOverride"].toString()},
-            json["kind"].toString(),
-            json["keep"].toString(),
-            json["volumes"].toVariant().toStringList()};
-}
-
 QJsonArray toJson(const std::vector<Warning>& warnings) {
     QJsonArray json;
     for (const Warning& warning : warnings)
@@ -140,11 +103,7 @@ PlanDocument::PlanDocument(const Plan& plan) {
 }
 
 PlanDocument PlanDocument::read(const QString& path) {
-    QJsonParseError error{};
-    const QJsonObject json = QJsonDocument::fromJson(readTextFile(path), &error).object();
-    if (error.error != QJsonParseError::NoError)
-        throw Error(Text::tr("%1 is not JSON (%2 at byte %3). Save a plan with -o json.")
-                        .with(path, error.errorString(), QString::number(error.offset)));
+    const QJsonObject json = parseJson(readTextFile(path), path, Text::tr("Save a plan with -o json.")).object();
     if (json["format"] != planFormat)
         throw Error(json.contains("refused") ? Text::tr("%1 holds a refusal, not a plan.").with(path)
                                              : Text::tr("%1 is not a plan of Unknot's.").with(path));

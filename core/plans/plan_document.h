@@ -31,9 +31,6 @@ private:
     QJsonObject m_json;
 };
 
-QJsonObject toJson(const PlanRequest& request);
-/// Throws Error.
-PlanRequest requestFromJson(const QJsonValue& json);
 QJsonArray toJson(const std::vector<Warning>& warnings);
 
 } // namespace unknot

@@ -1,6 +1,8 @@
 #include "core/plans/restore_plan.h"
 
+#include "core/claims/marks.h"
 #include "core/claims/node_fit.h"
+#include "core/claims/replacement.h"
 #include "core/claims/storage.h"
 #include "core/plans/retained_volumes.h"
 #include "core/plans/unbind_plan.h"
@@ -108,8 +110,6 @@ bool planSwaps(const Evidence& evidence, const Pod& pod, const std::vector<Retai
     });
 }
 
-} // namespace
-
 Link judgeCanReturn(const Evidence& evidence, const Pod& pod, const QMap<QString, QString>& volumes) {
     const QString rule = "can-return";
     const auto [nodes, gap] = evidence.list<Node>();
@@ -121,12 +121,7 @@ Link judgeCanReturn(const Evidence& evidence, const Pod& pod, const QMap<QString
                 return matchesAnyTerm(evidence.require<Volume>({}, name).requiredNodeAffinity, *node);
             }))
             continue;
-        std::vector<Text> obstacles = placementObstacles(evidence, pod, *node, volumes.keys());
-        if (const Link closed = judgeUnavailable(evidence, pod, *node, Rules::Extended).link;
-            closed.truth != Truth::Fails)
-            obstacles.push_back(closed.statement);
-        if (const auto shortage = shortageOn(evidence, pod, *node))
-            obstacles.push_back(*shortage);
+        const std::vector<Text> obstacles = obstaclesOn(evidence, pod, *node, volumes.keys(), Rules::Extended);
         if (obstacles.empty())
             return Link::holds(rule,
                                Text::tr("Node %1 has the old disks and can take %2").with(node->name(), pod.name()))
@@ -138,6 +133,18 @@ Link judgeCanReturn(const Evidence& evidence, const Pod& pod, const QMap<QString
         .on(pod.id)
         .advising(Text::tr("Bring that node back, or free it, and plan again."))
         .because(reasons);
+}
+
+} // namespace
+
+std::vector<Link> proveReturn(const Evidence& evidence, const Pod& pod, const QMap<QString, QString>& volumes,
+                              const RuleOptions& options) {
+    const Group group = Group::of(evidence, pod);
+    const GateInput input{evidence, pod, group, options};
+    std::vector<Link> links = proveReplaceable(evidence, pod, volumes.keys());
+    links.insert(links.begin(), judgeCanReturn(evidence, pod, volumes));
+    links.insert(links.end(), {judgeInFlightGate(input).link, judgePauseGate(input).link});
+    return links;
 }
 
 PlanResult planRestore(const Evidence& evidence, const PlanRequest& request) {
@@ -156,11 +163,7 @@ PlanResult planRestore(const Evidence& evidence, const PlanRequest& request) {
         work.volumes.insert(old.claim, old.volume->name());
         plan.proof.push_back(judgeIntact(old));
     }
-    const Group group = Group::of(evidence, pod);
-    const GateInput input{evidence, pod, group, request.options};
-    plan.proof.insert(plan.proof.end(),
-                      {judgeCanReturn(evidence, pod, work.volumes), judgeRecreated(evidence, pod, work.volumes.keys()),
-                       judgeInFlightGate(input).link, judgePauseGate(input).link});
+    std::ranges::move(proveReturn(evidence, pod, work.volumes, request.options), std::back_inserter(plan.proof));
     if (const auto refusal = Refusal::unlessAllHold(plan.proof))
         return *refusal;
 
@@ -173,7 +176,7 @@ PlanResult planRestore(const Evidence& evidence, const PlanRequest& request) {
     plan.summary = Text::tr("Give %1 its old volumes back (%2). The pod restarts.")
                        .with(pod.name(), work.volumes.keys().join(", "));
     plan.restOn(pod);
-    plan.leases << leaseFor(group.key);
+    plan.leases << leaseFor(Group::of(evidence, pod).key);
     plan.work = work;
     return plan;
 }

@@ -22,11 +22,8 @@ std::optional<RetainedVolume> RetainedVolume::of(const Volume& volume) {
 }
 
 std::vector<RetainedVolume> listRetained(const Evidence& evidence) {
-    const auto [volumes, gap] = evidence.list<Volume>({.only = Only::AnnotatedVolumes});
-    if (gap)
-        throw Error(Text::tr("Could not read %1: %2").with(resources::volumes.plural, gap->cause));
     std::vector<RetainedVolume> retained;
-    for (const Volume* volume : volumes)
+    for (const Volume* volume : evidence.requireAll<Volume>({.only = Only::AnnotatedVolumes}))
         if (const auto record = RetainedVolume::of(*volume); record && record->isLeftBehind())
             retained.push_back(*record);
     return retained;

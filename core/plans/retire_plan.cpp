@@ -10,38 +10,28 @@ namespace unknot {
 namespace {
 
 /// A file is never applied, so there a kind that was not collected is only worth a warning.
-std::optional<Refusal> checkDisksAreKnown(const OwnershipGraph& graph, const Object& owner, Plan& plan) {
-    const Snapshot& snapshot = graph.snapshot();
-    QStringList unread;
-    bool unreadLive = false;
-    for (const UnreadKind& each : snapshot.unread(owner.ns().isEmpty() ? QStringList() : QStringList{owner.ns()})) {
-        const bool live = each.gap.reason != Gap::Reason::NotCollected;
-        const Resource* resource = resources::known(each.kind);
-        if (live && (resource == &resources::claims || resource == &resources::volumes || resource == &resources::pods))
-            return Refusal::notRead(*resource, each.gap);
-        unread << each.kind.qualified();
-        unreadLive = unreadLive || live;
-    }
-    for (const Resource* kind : {&resources::claims, &resources::volumes})
-        for (const ObjectPtr& disk : snapshot.shelf(kind->kind).objects)
-            if (unreadLive && graph.hasUnknownOwner(*disk))
-                return Refusal::invalid(
-                    Text::tr("The owner of %1 could not be read, so that disk might go along.").with(disk->id.label()));
-    if (!unread.isEmpty())
+bool wasUnreadLive(const UnreadKind& kind) {
+    return kind.gap.reason != Gap::Reason::NotCollected;
+}
+
+void warnOfUnreadKinds(const std::vector<UnreadKind>& unread, Plan& plan) {
+    QStringList names;
+    for (const UnreadKind& each : unread)
+        names << each.kind.qualified();
+    if (!names.isEmpty())
         plan.warnings.push_back({"kinds-unread",
                                  Text::tr("These kinds were not read, so dependents among them stay or go unseen: %1.")
-                                     .with(unread.join(", ")),
-                                 unreadLive});
-    return std::nullopt;
+                                     .with(names.join(", ")),
+                                 std::ranges::any_of(unread, wasUnreadLive)});
 }
 
 const Object* handLegacyAccountOn(const Evidence& evidence, const Object& set, Plan& plan) {
     const ServiceAccount* legacy = evidence.find<ServiceAccount>(set.ns(), simplyblock::legacyAccount).object;
-    const Object* heir =
-        legacy != nullptr && legacy->isControlledBy(set) ? heaviestLegacyUser(evidence, set.ns(), &set) : nullptr;
+    const Object* heir = legacy != nullptr && legacy->isControlledBy(set) ? heaviestLegacyUser(evidence, set) : nullptr;
     if (heir == nullptr)
         return nullptr;
     plan.restOn(*heir);
+    plan.restOn(*legacy);
     plan.steps.push_back(handOver(*legacy, *heir));
     plan.after.connect({heir->id, legacy->id, Text::tr("owns"), Diagram::EdgeStyle::Owns});
     return legacy;
@@ -99,16 +89,43 @@ void describeRetirement(const OwnershipGraph& graph, const Object& owner, const 
 
 } // namespace
 
+std::optional<Text> objectionToRetiring(const Object& owner) {
+    if (isDisk(owner) || isContainer(owner))
+        return Text::tr("Retiring never costs a disk, so it does not take a %1.").with(owner.id.kind.name);
+    if (owner.terminating)
+        return Text::tr(
+                   "%1 is already being deleted, so it is too late to spare its dependents. To keep one, remove its "
+                   "ownerReference now.")
+            .with(owner.id.label());
+    return std::nullopt;
+}
+
+std::optional<Refusal> checkDisksAreKnown(const OwnershipGraph& graph, const QString& ns) {
+    const std::vector<UnreadKind> unread = graph.snapshot().unread(namespacesAround(ns));
+    if (std::ranges::none_of(unread, wasUnreadLive))
+        return std::nullopt;
+    for (const UnreadKind& each : unread)
+        for (const Resource* needed : {&resources::claims, &resources::volumes, &resources::pods})
+            if (each.kind == needed->kind && wasUnreadLive(each))
+                return Refusal::notRead(*needed, each.gap);
+    for (const Resource* kind : {&resources::claims, &resources::volumes})
+        for (const ObjectPtr& disk : graph.snapshot().shelf(kind->kind).objects)
+            if (graph.hasUnknownAncestor(*disk))
+                return Refusal::invalid(Text::tr("An owner above %1 could not be read, so that disk might go along.")
+                                            .with(disk->id.label()));
+    return std::nullopt;
+}
+
 PlanResult planRetire(const Evidence& evidence, const PlanRequest& request) {
     const Snapshot& snapshot = evidence.surroundings(request.kind, request.ns, request.name);
     const Object& owner = snapshot.named(request.kind, request.ns, request.name);
-    if (isDisk(owner) || isContainer(owner))
-        return Refusal::invalid(
-            Text::tr("Retiring never costs a disk, so it does not take a %1.").with(owner.id.kind.name));
+    if (const auto objection = objectionToRetiring(owner))
+        return Refusal::invalid(*objection);
     const OwnershipGraph graph(snapshot);
-    Plan plan{.request = request};
-    if (const auto refusal = checkDisksAreKnown(graph, owner, plan))
+    if (const auto refusal = checkDisksAreKnown(graph, owner.ns()))
         return *refusal;
+    Plan plan{.request = request};
+    warnOfUnreadKinds(snapshot.unread(namespacesAround(owner.ns())), plan);
 
     const bool isNodeSet = owner.id.kind == resources::storageNodeSets.kind;
     Objects dependents = graph.dependents(owner);
@@ -134,13 +151,15 @@ PlanResult planRetire(const Evidence& evidence, const PlanRequest& request) {
             deleteBindingsOf(evidence, *dependent, owner, plan);
 
     RetireWork work{.owner = owner.id};
-    for (const Link& link : sparing.spared) {
-        if (!link.object)
+    for (const Object* dependent : dependents) {
+        if (std::ranges::count(sparing.doomed, dependent) > 0)
             continue;
-        const Resource& resource = snapshot.shelf(link.object->kind).resource;
-        plan.restOn(*snapshot.findObject(resource, link.object->ns, link.object->name).object);
-        work.spared.emplace_back(resource, *link.object);
+        plan.restOn(*dependent);
+        work.spared.emplace_back(snapshot.shelf(dependent->id.kind).resource, dependent->id);
     }
+    if (handedOn != nullptr)
+        work.spared.emplace_back(resources::accounts, handedOn->id);
+
     describeRetirement(graph, owner, sparing, plan);
     if (!owner.ns().isEmpty())
         plan.leases << (isNodeSet ? simplyblock::lease : "retire " + owner.id.toString());

@@ -2,7 +2,7 @@
 
 #include <QString>
 
-/// The names that the simplyblock operator uses. Only the plans know this operator; the analysis does not.
+/// The names that the simplyblock operator uses. The ownership analysis knows none of them.
 namespace unknot::simplyblock {
 
 inline const QString legacyAccount = "simplyblock-storage-node-sa";

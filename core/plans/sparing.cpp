@@ -17,10 +17,6 @@ std::optional<Text> reasonToKeep(const OwnershipGraph& graph, const Object& obje
 
 } // namespace
 
-bool isDisk(const Object& object) {
-    return object.id.kind == resources::claims.kind || object.id.kind == resources::volumes.kind;
-}
-
 Sparing spareWhatOthersNeed(const OwnershipGraph& graph, const Object* owner, Objects dependents) {
     Sparing result{.doomed = std::move(dependents)};
     const auto spare = [&](const Object* dependent, const Text& reason) {

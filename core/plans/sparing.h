@@ -15,6 +15,4 @@ struct Sparing {
 /// `owner` is null once it is gone, and the dependents have lost their references to it.
 Sparing spareWhatOthersNeed(const OwnershipGraph& graph, const Object* owner, Objects dependents);
 
-bool isDisk(const Object& object);
-
 } // namespace unknot

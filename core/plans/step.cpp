@@ -1,8 +1,5 @@
 #include "core/plans/step.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-
 namespace unknot {
 namespace {
 
@@ -19,14 +16,6 @@ QString shown(const QJsonValue& value) {
 }
 
 } // namespace
-
-QString compactJson(const QJsonObject& object) {
-    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
-}
-
-QString compactJson(const QJsonArray& array) {
-    return QString::fromUtf8(QJsonDocument(array).toJson(QJsonDocument::Compact));
-}
 
 QString verbName(Verb verb) {
     static const QStringList names{"create", "patch", "delete", "evict"};

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/model/json.h"
 #include "core/model/objects.h"
 #include "core/model/text.h"
-
-#include <QJsonObject>
 
 namespace unknot {
 
@@ -38,8 +37,5 @@ struct Step {
     void set(const QStringList& path, const QString& before, const QJsonValue& after);
     void annotate(const Object& current, const QString& key, const QJsonValue& value);
 };
-
-QString compactJson(const QJsonObject& object);
-QString compactJson(const QJsonArray& array);
 
 } // namespace unknot

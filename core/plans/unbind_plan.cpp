@@ -2,33 +2,16 @@
 
 #include "core/claims/diagnosis.h"
 #include "core/claims/marks.h"
-#include "core/plans/unbind_warnings.h"
-
+#include "core/claims/replacement.h"
+#include "core/claims/verdict_wording.h"
 #include "core/claims/wait_graph.h"
 #include "core/plans/retained_volumes.h"
-#include <QJsonDocument>
+#include "core/plans/unbind_warnings.h"
 
 namespace unknot {
 namespace {
 
-Link judgeOrder(const Evidence& evidence, const Pod& pod, const StatefulSet& set, int ordinal) {
-    const QString rule = "recreated";
-    for (int lower = set.firstOrdinal; set.orderedReady && lower < ordinal; ++lower) {
-        const QString name = set.name() + '-' + QString::number(lower);
-        const auto [sibling, gap] = evidence.find<Pod>(pod.ns(), name);
-        if (gap)
-            return Link::notRead(rule, resources::pods, *gap);
-        if (sibling == nullptr || !sibling->ready || !sibling->isLive())
-            return Link::fails(rule, Text::tr("StatefulSet %1 would not recreate %2 while %3 is not Ready")
-                                         .with(set.name(), pod.name(), name))
-                .on(set.id, "spec.podManagementPolicy", "OrderedReady")
-                .advising(Text::tr("Get %1 running first.").with(name));
-    }
-    return Link::holds(rule, Text::tr("StatefulSet %1 will recreate the pod and its claims").with(set.name()))
-        .on(set.id, "spec.replicas", QString::number(set.replicas));
-}
-
-Step freeStep(const Volume& volume, const GivenUpClaim& record, const QString& group) {
+Step freeStep(const Volume& volume, const ClaimRecord& record, const QString& group) {
     Step step = Step::on(Verb::Patch, resources::volumes, volume, Text::tr("Let any claim bind this volume again"));
     step.set({"spec", "claimRef"}, volume.claimRef.ns + '/' + record.name, QJsonValue::Null);
     step.annotate(volume, record.markPrefix + marks::freed, group);
@@ -43,8 +26,7 @@ void planGivingUp(const Evidence& evidence, const Pod& pod, const UnbindProof& p
         work.claims.push_back({name, claim.uid, volume.name(), marks::prefixFor(pod)});
         Step retain = retainStep(volume, claim, pod, "unbind", evidence.now());
         retain.annotate(volume, marks::prefixFor(pod) + marks::inFlight, work.group);
-        retain.annotate(volume, marks::prefixFor(pod) + marks::claim,
-                        claim.ns() + '/' + claim.name() + '/' + claim.uid);
+        retain.annotate(volume, marks::prefixFor(pod) + marks::claim, work.claims.back().mark(pod.ns()));
         plan.steps.push_back(retain);
         deletions.push_back(Step::on(Verb::Delete, resources::claims, claim,
                                      Text::tr("Delete the claim, so that the StatefulSet makes an empty one")));
@@ -55,7 +37,7 @@ void planGivingUp(const Evidence& evidence, const Pod& pod, const UnbindProof& p
 void drawUnbind(const UnbindProof& proof, const UnbindWork& work, Plan& plan) {
     plan.before = WaitGraph(proof).diagram(proof);
     plan.after.add({proof.pod, Text::tr("can start"), Diagram::NodeStyle::New});
-    for (const GivenUpClaim& claim : work.claims) {
+    for (const ClaimRecord& claim : work.claims) {
         const ObjectId id = resources::claims.id(proof.pod.ns, claim.name);
         plan.after.add({id, Text::tr("new and empty"), Diagram::NodeStyle::New});
         plan.after.add({resources::volumes.id({}, claim.volume), Text::tr("old data, retained")});
@@ -79,13 +61,10 @@ void describeUnbind(const Evidence& evidence, const Pod& pod, const UnbindProof&
     plan.summary =
         Text::tr("Delete %n claim(s) of %1 (%2), so that it can start on another node.", nullptr, countOf(lost))
             .with(pod.name(), lost.join(", "));
-    const auto isReadySibling = [&](const Pod* other) {
-        return other->id != pod.id && other->ready && other->isLive();
-    };
     plan.notes.push_back(
         Text::tr("Each claim comes back empty. Unknot cannot tell whether other replicas hold its data (other pods "
                  "that are Ready: %1).")
-            .with(QString::number(std::ranges::count_if(Group::of(evidence, pod).pods.items, isReadySibling))));
+            .with(QString::number(countReadyReplicas(evidence, pod))));
     plan.notes.push_back(
         Text::tr("The old data stays on its volume, and can be restored once that node can take the pod again."));
 
@@ -101,33 +80,9 @@ QString leaseFor(const GroupKey& group) {
     return "unbind " + group.toString();
 }
 
-Link judgeRecreated(const Evidence& evidence, const Pod& pod, const QStringList& claims) {
-    const QString rule = "recreated";
-    const OwnerReference* owner = statefulSetOf(pod);
-    if (owner == nullptr)
-        return Link::fails(rule, Text::tr("No StatefulSet controls %1").with(pod.name())).on(pod.id);
-    const auto [set, gap] = evidence.find<StatefulSet>(pod.ns(), owner->name);
-    if (gap)
-        return Link::notRead(rule, resources::statefulSets, *gap);
-    if (set == nullptr || set->uid != owner->uid || set->terminating)
-        return Link::fails(rule, Text::tr("StatefulSet %1 is gone or being deleted").with(owner->name))
-            .on(resources::statefulSets.id(pod.ns(), owner->name), "metadata.uid", owner->uid);
-    const auto ordinal = ordinalOf(pod.name(), set->name());
-    if (!ordinal || !set->wantsOrdinal(*ordinal))
-        return Link::fails(rule, Text::tr("%1 is outside the range of StatefulSet %2").with(pod.name(), set->name()))
-            .on(set->id, "spec.replicas", QString::number(set->replicas));
-    // A claim that is only named like a template's would be gone for good.
-    for (const QString& claim : claims)
-        if (!set->claimTemplates.contains(claim.chopped(pod.name().size() + 1)))
-            return Link::fails(rule, Text::tr("StatefulSet %1 has no template from which to recreate claim %2")
-                                         .with(set->name(), claim))
-                .on(set->id, "spec.volumeClaimTemplates", set->claimTemplates.join(','));
-    return judgeOrder(evidence, pod, *set, *ordinal);
-}
-
 PlanResult planUnbind(const Evidence& evidence, const PlanRequest& request) {
     const auto& pod = evidence.require<Pod>(request.ns, request.name);
-    for (const QString& claim : request.options.givenUpClaims)
+    for (const QString& claim : request.options.chosenClaims)
         if (!ownClaims(pod).contains(claim))
             throw Error(Text::tr("--give-up: %1 is not one of the own claims of %2.").with(claim, pod.name()));
     const Diagnosis diagnosis = diagnose(evidence, pod, request.options);
@@ -136,8 +91,9 @@ PlanResult planUnbind(const Evidence& evidence, const PlanRequest& request) {
         return Refusal{verdictName(proof.verdict), diagnosis.advice(), proof.links, proof};
 
     Plan plan{.request = request, .warnings = proof.warnings, .proof = proof.links};
-    plan.proof.push_back(judgeRecreated(evidence, pod, proof.misPinnedClaims()));
-    if (auto refusal = Refusal::unlessAllHold({plan.proof.back()})) {
+    const std::vector<Link> replaceable = proveReplaceable(evidence, pod, proof.misPinnedClaims());
+    plan.proof.insert(plan.proof.end(), replaceable.begin(), replaceable.end());
+    if (auto refusal = Refusal::unlessAllHold(replaceable)) {
         refusal->proof = plan.proof;
         return *refusal;
     }
@@ -147,10 +103,10 @@ PlanResult planUnbind(const Evidence& evidence, const PlanRequest& request) {
     if (proof.verdict == Verdict::Proven) {
         work.exemptClaims = proof.exemptClaims();
         planGivingUp(evidence, pod, proof, work, plan);
-        const std::vector<Warning> risks = warnOfUnbind(evidence, pod, proof, request.options.rules);
+        const std::vector<Warning> risks = warnOfUnbind(evidence, pod, proof, request.options);
         plan.warnings.insert(plan.warnings.begin(), risks.begin(), risks.end());
     }
-    for (const GivenUpClaim& claim : work.claims) {
+    for (const ClaimRecord& claim : work.claims) {
         const auto& volume = evidence.require<Volume>({}, claim.volume);
         plan.restOn(volume);
         if (request.options.allowRebinding && volume.claimRef.uid == claim.uid && volume.isRetained())
@@ -160,6 +116,10 @@ PlanResult planUnbind(const Evidence& evidence, const PlanRequest& request) {
         plan.steps.push_back(Step::on(Verb::Delete, resources::pods, pod,
                                       Text::tr("Delete the pod, unless it has found a node by then")));
 
+    if (proof.verdict == Verdict::Proven && !request.options.multiNodeOverride.isEmpty())
+        plan.warnings.push_back(
+            {"gate-overridden",
+             Text::tr("Gate 2 (multi-node) is overridden: %1").with(request.options.multiNodeOverride)});
     describeUnbind(evidence, pod, proof, plan);
     drawUnbind(proof, work, plan);
     plan.basis.insert("verdict", verdictName(proof.verdict));

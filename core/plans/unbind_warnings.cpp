@@ -1,14 +1,15 @@
 #include "core/plans/unbind_warnings.h"
+
 #include "core/claims/knowledge.h"
 #include "core/claims/node_fit.h"
+#include "core/model/annotations.h"
 
 namespace unknot {
 namespace {
 
 bool hasDestination(const Evidence& evidence, const Pod& pod, const QStringList& givenUp, Rules rules) {
     return std::ranges::any_of(evidence.list<Node>().items, [&](const Node* node) {
-        return placementObstacles(evidence, pod, *node, givenUp).empty() &&
-               judgeUnavailable(evidence, pod, *node, rules).link.truth == Truth::Fails;
+        return obstaclesOn(evidence, pod, *node, givenUp, rules).empty();
     });
 }
 
@@ -16,7 +17,7 @@ std::optional<QString> managerOf(const Volume& volume) {
     if (!volume.owners.empty())
         return volume.owners.front().kind.name + ' ' + volume.owners.front().name;
     // Before version 3, Argo CD tracks by the instance label unless told otherwise.
-    if (volume.annotations.contains("argocd.argoproj.io/tracking-id") ||
+    if (volume.annotations.contains(annotation::argoTracking) ||
         volume.labels.contains("argocd.argoproj.io/instance") || volume.labels.contains(instanceLabel))
         return "Argo CD";
     if (volume.labels.contains("kustomize.toolkit.fluxcd.io/name") ||
@@ -27,7 +28,8 @@ std::optional<QString> managerOf(const Volume& volume) {
 
 } // namespace
 
-std::vector<Warning> warnOfUnbind(const Evidence& evidence, const Pod& pod, const UnbindProof& proof, Rules rules) {
+std::vector<Warning> warnOfUnbind(const Evidence& evidence, const Pod& pod, const UnbindProof& proof,
+                                  const RuleOptions& options) {
     std::vector<Warning> warnings;
     const auto warn = [&](const QString& code, const ObjectId& about, Text text) {
         if (std::ranges::none_of(warnings, [&](const Warning& old) { return old.code == code && old.object == about; }))
@@ -48,16 +50,15 @@ std::vector<Warning> warnOfUnbind(const Evidence& evidence, const Pod& pod, cons
                  Text::tr("%1 seems to manage volume %2. It may undo Retain, and the data would be destroyed.")
                      .with(*manager, own.volume->name));
     }
-    if (!hasDestination(evidence, pod, proof.misPinnedClaims(), rules))
+    if (!hasDestination(evidence, pod, proof.misPinnedClaims(), options.rules))
         warn("no-destination", pod.id,
              Text::tr("No node is known that could take %1 afterwards, so it may stay Pending.").with(pod.name()));
-    if (std::ranges::none_of(Group::of(evidence, pod).pods.items,
-                             [&](const Pod* other) { return other->id != pod.id && other->ready && other->isLive(); }))
+    if (countReadyReplicas(evidence, pod) == 0)
         warn("no-replica", pod.id,
-             Text::tr("No other pod of the group is Ready, so this disk may hold the only copy of its data."));
-    if (const auto application = applicationOf(pod))
+             Text::tr("No other replica is Ready, so this disk may hold the only copy of its data."));
+    if (const Application* application = applicationOf(pod, options.applications))
         warn("application", pod.id,
-             Text::tr("%1 needs more than a new disk. %2").with(application->name, application->advice));
+             Text::tr("%1 needs more than a new disk. %2").with(application->name, application->advice()));
     return warnings;
 }
 

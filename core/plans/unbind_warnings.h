@@ -5,6 +5,7 @@
 namespace unknot {
 
 /// A proof shows that the pod cannot start as things stand. These say why an unbind may still not be wise.
-std::vector<Warning> warnOfUnbind(const Evidence& evidence, const Pod& pod, const UnbindProof& proof, Rules rules);
+std::vector<Warning> warnOfUnbind(const Evidence& evidence, const Pod& pod, const UnbindProof& proof,
+                                  const RuleOptions& options);
 
 } // namespace unknot

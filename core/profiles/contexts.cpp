@@ -9,7 +9,6 @@ namespace {
 using Origin = ContextEntry::Origin;
 
 void addKubeconfig(const QString& file, Origin origin, ContextList& list) {
-    list.files << Kubeconfig::files(file);
     try {
         const Kubeconfig config = Kubeconfig::load(file);
         for (const auto& [name, server] : config.contexts())
@@ -18,6 +17,25 @@ void addKubeconfig(const QString& file, Origin origin, ContextList& list) {
     } catch (const Error& error) {
         list.problems.push_back(error.message());
     }
+}
+
+void checkApproved(const ContextConfig& config, const Settings& settings) {
+    if (const auto& plugin = config.user.plugin) {
+        const QJsonArray terms{plugin->command, QJsonArray::fromStringList(plugin->arguments),
+                               QJsonArray::fromStringList(plugin->environment.keys()),
+                               QJsonArray::fromStringList(plugin->environment.values())};
+        QStringList command;
+        for (const auto& [name, value] : plugin->environment.asKeyValueRange())
+            command << name + '=' + value;
+        if (!settings.isApproved(terms))
+            throw NeedsApproval(Text::tr("This imported kubeconfig wants to run the program %1.").with(plugin->command),
+                                command << plugin->command << plugin->arguments, terms);
+    }
+    const QString& file = config.user.tokenFile;
+    const QString server = config.endpoint.server.toDisplayString();
+    if (const QJsonArray terms{file, server}; !file.isEmpty() && !settings.isApproved(terms))
+        throw NeedsApproval(
+            Text::tr("This imported kubeconfig wants to send the content of %1 to %2.").with(file, server), {}, terms);
 }
 
 } // namespace
@@ -43,10 +61,6 @@ ContextEntry chooseContext(const QString& explicitKubeconfig, const QString& nam
     return {name, {}, Origin::Kubeconfig, explicitKubeconfig}; // Resolving it says what is missing.
 }
 
-PluginNeedsApproval::PluginNeedsApproval(PluginConfig unapproved)
-    : Error(Text::tr("This imported kubeconfig wants to run the program %1.").with(unapproved.command)),
-      plugin(std::move(unapproved)) {}
-
 ContextConfig configOf(const ContextEntry& entry, const QString& token, const Settings& settings) {
     if (entry.origin == Origin::Saved) {
         const auto saved = settings.savedCluster(entry.name);
@@ -55,9 +69,8 @@ ContextConfig configOf(const ContextEntry& entry, const QString& token, const Se
         return {saved->name, saved->ns, {parseServerUrl(saved->server, true), saved->authorityPem}, {token}};
     }
     ContextConfig config = Kubeconfig::load(entry.file).resolve(entry.name);
-    if (const auto& plugin = config.user.plugin;
-        entry.origin == Origin::Imported && plugin && !settings.isApproved(*plugin))
-        throw PluginNeedsApproval(*plugin);
+    if (entry.origin == Origin::Imported)
+        checkApproved(config, settings);
     return config;
 }
 
@@ -83,6 +96,27 @@ SavedCluster makeSavedCluster(const QString& name, const QString& server, const 
     if (cluster.authorityPem.isEmpty())
         throw Error(Text::tr("%1 holds no PEM certificate.").with(authorityFile));
     return cluster;
+}
+
+void checkNameIsFree(const QString& name, const ContextList& list) {
+    if (std::ranges::count(list.entries, name, &ContextEntry::name) > 0)
+        throw Error(Text::tr("There is already a context \"%1\".").with(name));
+}
+
+bool isSameServer(const QString& one, const QString& other) {
+    return QUrl::fromUserInput(one).matches(QUrl::fromUserInput(other),
+                                            QUrl::RemoveScheme | QUrl::RemoveUserInfo | QUrl::StripTrailingSlash);
+}
+
+std::vector<Text> traitsOf(const ContextEntry& entry, const ContextMarks& marks) {
+    std::vector<Text> words;
+    for (const auto& [applies, word] :
+         {std::pair(entry.origin == Origin::Saved, Text::tr("saved")),
+          std::pair(entry.origin == Origin::Imported, Text::tr("imported")),
+          std::pair(marks.production, Text::tr("production")), std::pair(marks.readOnly, Text::tr("read-only"))})
+        if (applies)
+            words.push_back(word);
+    return words;
 }
 
 } // namespace unknot

@@ -22,7 +22,6 @@ struct ContextEntry {
 struct ContextList {
     std::vector<ContextEntry> entries;
     std::vector<Text> problems; // A broken file hides only its own contexts.
-    QStringList files;
 };
 
 ContextList listContexts(const QString& explicitKubeconfig, const Settings& settings);
@@ -30,14 +29,17 @@ ContextList listContexts(const QString& explicitKubeconfig, const Settings& sett
 /// As kubectl would choose it, but a name that the kubeconfig lacks may be that of a saved cluster. Throws Error.
 ContextEntry chooseContext(const QString& explicitKubeconfig, const QString& name, const Settings& settings);
 
-/// An imported kubeconfig can name any program, so the user must first agree to run it.
-class PluginNeedsApproval : public Error {
+/// An imported kubeconfig can run any program and send any file, so the user must first agree to what it names.
+class NeedsApproval : public Error {
 public:
-    explicit PluginNeedsApproval(PluginConfig unapproved);
-    PluginConfig plugin;
+    NeedsApproval(Text message, QStringList shownCommand, QJsonArray approvalTerms)
+        : Error(std::move(message)), command(std::move(shownCommand)), terms(std::move(approvalTerms)) {}
+
+    QStringList command; // With its environment, which can make a harmless program do anything. Empty for a file.
+    QJsonArray terms;
 };
 
-/// The token is for a saved cluster. Throws PluginNeedsApproval or Error.
+/// The token is for a saved cluster. Throws NeedsApproval or Error.
 ContextConfig configOf(const ContextEntry& entry, const QString& token, const Settings& settings);
 
 /// Read-only if asked, or if the context is marked so. Throws Error.
@@ -46,5 +48,14 @@ std::shared_ptr<Cluster> openCluster(ContextConfig config, LoginHost host, bool 
 /// Checks what the user entered. Throws Error.
 SavedCluster makeSavedCluster(const QString& name, const QString& server, const QString& authorityFile,
                               const QString& ns);
+
+/// Throws Error if a context has the name already.
+void checkNameIsFree(const QString& name, const ContextList& list);
+
+/// Whether two ways of writing an address mean one server.
+bool isSameServer(const QString& one, const QString& other);
+
+/// Its origin and its marks.
+std::vector<Text> traitsOf(const ContextEntry& entry, const ContextMarks& marks);
 
 } // namespace unknot

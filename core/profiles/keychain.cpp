@@ -40,4 +40,10 @@ void forget(const SavedCluster& cluster, QObject* receiver, const Callback& done
     start(new QKeychain::DeletePasswordJob(service), cluster, receiver, done);
 }
 
+Text describeForgetting(const QString& cluster, const Reply& reply) {
+    return reply.problem
+               ? Text::tr("Forgot %1. %2 If one holds its token, remove that by hand.").with(cluster, *reply.problem)
+               : Text::tr("Forgot %1 and its token.").with(cluster);
+}
+
 } // namespace unknot::keychain

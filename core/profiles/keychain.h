@@ -18,4 +18,7 @@ void store(const SavedCluster& cluster, const QString& token, QObject* receiver,
 void read(const SavedCluster& cluster, QObject* receiver, const Callback& done);
 void forget(const SavedCluster& cluster, QObject* receiver, const Callback& done);
 
+/// What to tell the user once a saved cluster is forgotten.
+Text describeForgetting(const QString& cluster, const Reply& reply);
+
 } // namespace unknot::keychain

@@ -1,11 +1,12 @@
 #include "core/profiles/settings.h"
 
 #include "core/model/error.h"
-
 #include "core/model/files.h"
+
 #include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QUrl>
 
 namespace unknot {
 namespace {
@@ -15,10 +16,7 @@ QString keyOf(const QString& section, const QString& name) {
     return section + '/' + QString::fromLatin1(QUrl::toPercentEncoding(name));
 }
 
-QString fingerprint(const PluginConfig& plugin) {
-    const QJsonArray terms{plugin.command, QJsonArray::fromStringList(plugin.arguments),
-                           QJsonArray::fromStringList(plugin.environment.keys()),
-                           QJsonArray::fromStringList(plugin.environment.values())};
+QString fingerprint(const QJsonArray& terms) {
     const QByteArray json = QJsonDocument(terms).toJson(QJsonDocument::Compact);
     return QString::fromLatin1(QCryptographicHash::hash(json, QCryptographicHash::Sha256).toHex());
 }
@@ -82,7 +80,6 @@ void Settings::save(const SavedCluster& cluster) {
 
 void Settings::forgetCluster(const QString& name) {
     m_file.remove(keyOf("clusters", name));
-    m_file.remove(keyOf("contexts", name));
     commit();
 }
 
@@ -107,12 +104,12 @@ void Settings::setPreference(const QString& name, const QVariant& value) {
     commit();
 }
 
-bool Settings::isApproved(const PluginConfig& plugin) const {
-    return m_file.value("approvedPlugins/" + fingerprint(plugin)).toBool();
+bool Settings::isApproved(const QJsonArray& terms) const {
+    return m_file.value("approvedPlugins/" + fingerprint(terms)).toBool();
 }
 
-void Settings::approve(const PluginConfig& plugin) {
-    m_file.setValue("approvedPlugins/" + fingerprint(plugin), true);
+void Settings::approve(const QJsonArray& terms) {
+    m_file.setValue("approvedPlugins/" + fingerprint(terms), true);
     commit();
 }
 

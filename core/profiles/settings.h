@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/kube/context_config.h"
-
+#include <QJsonArray>
 #include <QSettings>
+
+#include <optional>
 
 namespace unknot {
 
@@ -35,6 +36,7 @@ public:
     [[nodiscard]] std::vector<SavedCluster> savedClusters() const;
     [[nodiscard]] std::optional<SavedCluster> savedCluster(const QString& name) const;
     void save(const SavedCluster& cluster);
+    /// Its marks stay: a kubeconfig may have a context of the same name.
     void forgetCluster(const QString& name);
 
     [[nodiscard]] QStringList importedKubeconfigs() const;
@@ -44,9 +46,9 @@ public:
     [[nodiscard]] QVariant preference(const QString& name) const;
     void setPreference(const QString& name, const QVariant& value);
 
-    /// An approval is for one exact command line and environment, and is stored as their hash.
-    [[nodiscard]] bool isApproved(const PluginConfig& plugin) const;
-    void approve(const PluginConfig& plugin);
+    /// An approval is for these exact terms, and is stored as their hash.
+    [[nodiscard]] bool isApproved(const QJsonArray& terms) const;
+    void approve(const QJsonArray& terms);
 
 private:
     void commit();

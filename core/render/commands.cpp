@@ -56,7 +56,7 @@ QStringList planArguments(const PlanRequest& request) {
     add("--keep", {request.keeper});
     add("--volume", request.volumes);
     add("--rules", {options.isExtended() ? "extended" : ""});
-    add("--give-up", options.givenUpClaims);
+    add("--give-up", options.chosenClaims);
     add("--local-driver", options.localDrivers);
     add("--selector", {options.selector.toString()});
     add("--unbind-after",
@@ -71,12 +71,17 @@ QStringList planArguments(const PlanRequest& request) {
     return words;
 }
 
+bool needsSnapshot(const Kind& kind) {
+    return kind == resources::secrets.kind || kind == resources::configMaps.kind || kind == Kind::anyOf(kind.group);
+}
+
 QString collectCommand(const std::vector<Kind>& kinds) {
+    if (std::ranges::any_of(kinds, needsSnapshot))
+        return "unknotctl snapshot";
     QStringList plurals;
     for (const Kind& kind : kinds) {
         const Resource* known = resources::known(kind);
-        if (known == &resources::secrets || known == &resources::configMaps || kind == Kind::anyOf(kind.group))
-            return "unknotctl snapshot";
+
         plurals << (known != nullptr ? known->qualifiedPlural() : kind.qualified().toLower());
     }
     return shellCommand({"kubectl", "get", plurals.join(','), "-A", "-o", "json"});

@@ -2,7 +2,7 @@
 
 #include "core/model/error.h"
 #include "core/render/graph_svg.h"
-#include "core/render/plain_text.h"
+#include "core/render/wording.h"
 
 #include <QRegularExpression>
 

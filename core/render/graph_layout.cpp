@@ -1,6 +1,7 @@
 #include "core/render/graph_layout.h"
 
 #include "core/model/error.h"
+#include "core/model/waiting.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -48,13 +49,7 @@ QByteArray runDot(const QByteArray& source, const std::stop_token& stop) {
         throw Error(Text::tr("Graphviz lays out the graphs, and its program dot was not found. Install graphviz."));
     dot.write(source);
     dot.closeWriteChannel();
-    while (dot.state() != QProcess::NotRunning) {
-        if (stop.stop_requested())
-            dot.kill();
-        dot.waitForFinished(50);
-    }
-    if (stop.stop_requested())
-        throw Cancelled();
+    waitForProcess(dot, stop);
     if (dot.exitStatus() != QProcess::NormalExit || dot.exitCode() != 0)
         throw Error(Text::tr("Graphviz failed: %1").with(QString::fromLocal8Bit(dot.readAllStandardError())));
     return dot.readAllStandardOutput();

@@ -3,6 +3,7 @@
 #include "core/model/diagram.h"
 
 #include <QRectF>
+
 #include <array>
 #include <functional>
 #include <stop_token>

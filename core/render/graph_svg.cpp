@@ -1,7 +1,6 @@
 #include "core/render/graph_svg.h"
 
 #include "core/render/graph_layout.h"
-#include "core/render/plain_text.h"
 
 #include <QXmlStreamWriter>
 

@@ -2,10 +2,10 @@
 
 #include "core/claims/diagnosis.h"
 #include "core/claims/wait_graph.h"
-
-#include "core/audit/judgement.h"
+#include "core/model/proof_json.h"
 #include "core/render/commands.h"
-#include "core/render/plain_text.h"
+#include "core/render/wording.h"
+
 #include <QJsonArray>
 
 namespace unknot {
@@ -85,7 +85,7 @@ QJsonObject toJson(const Diagnosis& diagnosis) {
     QJsonArray alternatives;
     for (const RuleOptions& options : diagnosis.alternatives)
         alternatives << QJsonObject{{"rules", "extended"},
-                                    {"giveUp", QJsonArray::fromStringList(options.givenUpClaims)}};
+                                    {"giveUp", QJsonArray::fromStringList(options.chosenClaims)}};
 
     QJsonObject json{{"pod", proof.pod.toString()},
                      {"verdict", verdictName(proof.verdict)},

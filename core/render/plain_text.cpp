@@ -3,6 +3,8 @@
 #include "core/claims/diagnosis.h"
 #include "core/claims/wait_graph.h"
 #include "core/render/commands.h"
+#include "core/render/wording.h"
+
 #include <span>
 
 namespace unknot {
@@ -79,84 +81,6 @@ void writeSteps(Page& page, const Plan& plan, const std::vector<StepCheck>& chec
 }
 
 } // namespace
-
-QString printable(const Text& text) {
-    QString result;
-    for (const QChar letter : text.translated()) {
-        const QChar::Category category = letter.category();
-        if (category == QChar::Other_Control || category == QChar::Other_Format || category == QChar::Separator_Line)
-            result += "\\u" + QString::number(letter.unicode(), 16).rightJustified(4, '0');
-        else
-            result += letter;
-    }
-    return result;
-}
-
-QString symbolOf(Truth truth) {
-    static const QStringList symbols{"✓", "✗", "?"};
-    return symbols.at(static_cast<int>(truth));
-}
-
-Text describeOutcome(Outcome outcome) {
-    static const std::vector<Text> words{Text::tr("Done"), Text::tr("Refused"), Text::tr("Reverted"),
-                                         Text::tr("Timed out"), Text::tr("Failed")};
-    return words.at(static_cast<size_t>(outcome));
-}
-
-Text describeChange(const Change& change) {
-    if (change.after.isEmpty())
-        return Text::tr("%1: remove %2").with(change.field, change.before);
-    if (change.before.isEmpty() || change.before == change.after)
-        return Text::tr("%1: %2").with(change.field, change.after);
-    return Text::tr("%1: %2 → %3").with(change.field, change.before, change.after);
-}
-
-QString nameOfUnread(const Kind& kind) {
-    return kind == Kind::anyOf(kind.group) ? kind.qualified() : kind.name;
-}
-
-Text describeFit(const NodeFit& fit) {
-    return fit.obstacles.empty() ? Text::tr("Unknot sees no obstacle") : Text::join(fit.obstacles, "; ");
-}
-
-std::vector<Text> describeUnread(const std::vector<UnreadKind>& unread) {
-    struct Alike {
-        std::tuple<Gap::Reason, QString, QString> likeness;
-        const UnreadKind* first = nullptr;
-        std::vector<Kind> kinds;
-    };
-    std::vector<Alike> groups;
-    for (const UnreadKind& each : unread) {
-        const bool failed = each.gap.reason == Gap::Reason::Failed;
-        const std::tuple likeness(each.gap.reason, consequenceOfUnread(each.kind).english(),
-                                  failed ? each.gap.cause.english() : collectCommand({each.kind}).left(7));
-        auto group = std::ranges::find(groups, likeness, &Alike::likeness);
-        if (group == groups.end())
-            group = groups.insert(group, {likeness, &each, {}});
-        if (std::ranges::count(group->kinds, each.kind) == 0)
-            group->kinds.push_back(each.kind);
-    }
-    std::vector<Text> sentences;
-    for (const auto& [likeness, first, kinds] : groups) {
-        QStringList names;
-        for (const Kind& kind : kinds)
-            names << nameOfUnread(kind);
-        const Text consequence = consequenceOfUnread(first->kind);
-        sentences.push_back(
-            first->gap.reason == Gap::Reason::NotCollected
-                ? Text::tr("The source holds no %1, so %2. To collect: %3")
-                      .with(names.join(", "), consequence, collectCommand(kinds))
-                : Text::tr("%1 could not be read, so %2: %3").with(names.join(", "), consequence, first->gap.cause));
-    }
-    return sentences;
-}
-
-std::vector<Text> remarksOn(const ApplyResult& result) {
-    std::vector<Text> remarks = result.notes;
-    for (const QString& volume : result.retainedVolumes)
-        remarks.push_back(Text::tr("Volume %1 is set to Retain. Unknot never deletes it.").with(volume));
-    return remarks;
-}
 
 QString toPlainText(const Scan& scan) {
     Page page;

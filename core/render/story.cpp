@@ -1,9 +1,10 @@
 #include "core/render/story.h"
 
-#include "core/audit/judgement.h"
-#include "core/render/commands.h"
-
 #include "core/model/duration.h"
+#include "core/model/proof_json.h"
+#include "core/render/commands.h"
+#include "core/render/timeline.h"
+
 #include <QJsonArray>
 
 namespace unknot {
@@ -52,7 +53,7 @@ Document::Table factsOf(const Record& record) {
     QStringList set;
     for (const QString& key : options.keys())
         if (const QString value = options[key].isArray() ? wordsOf(options[key]) : options[key].toVariant().toString();
-            !value.isEmpty() && value != "false")
+            !value.isEmpty() && value != "false" && key != "applications")
             set << key + '=' + value;
     Document::Table table{
         {"Fact", "Value"},
@@ -132,12 +133,16 @@ void addOutcome(const Record& record, Document& document) {
     const QJsonValue request = record.data(part::opened).value("request");
     if (!closing["retainedVolumes"].toArray().isEmpty())
         document.blocks.emplace_back(Heading{2, "Retained volumes"});
-    for (const QJsonValue volume : closing["retainedVolumes"].toArray())
-        document.blocks.emplace_back(Paragraph{
-            volume.toString() +
-            " keeps its data, and Unknot never deletes it. Once its node can take the pod again, get it back with: " +
-            shellCommand({"unknotctl", "plan", "restore", request["name"].toString(), "-n",
-                          request["namespace"].toString(), "--volume", volume.toString()})});
+    for (const QJsonValue volume : closing["retainedVolumes"].toArray()) {
+        const QString restore = shellCommand({"unknotctl", "plan", "restore", request["name"].toString(), "-n",
+                                              request["namespace"].toString(), "--volume", volume.toString()});
+        document.blocks.emplace_back(
+            Paragraph{volume.toString() + " is set to Retain, and Unknot never deletes it. " +
+                      (request["options"]["allowPvRebinding"].toBool()
+                           ? "Once it is freed, any claim may bind it and write to it."
+                           : (closing["outcome"] == "done" ? "Once" : "If its claim was deleted, then once") +
+                                 QString(" its node can take the pod again, get it back with: ") + restore)});
+    }
 }
 
 void addRecord(const Record& record, Document& document) {
@@ -165,17 +170,6 @@ QString subjectOf(const Record& record) {
     return summary["remedy"].toString() + ' ' + place.join('/');
 }
 
-std::vector<Moment> timelineOf(const Record& record) {
-    std::vector<Moment> moments;
-    if (const QDateTime since = timeOf(record.data(part::verdict).value("since").toString()); since.isValid())
-        moments.push_back({since, "The pod became unschedulable"});
-    for (const Entry& entry : record.entries)
-        if (entry.part == part::progress || entry.part == part::closed)
-            moments.push_back(
-                {timeOf(entry.time), entry.data[entry.part == part::closed ? "message" : "text"].toString()});
-    return moments;
-}
-
 Document tellReport(const Report& report) {
     Document document{"Unknot audit report", {}};
     if (report.records.size() != 1) {
@@ -195,6 +189,13 @@ Document tellReport(const Report& report) {
     for (const Record& record : report.records)
         addRecord(record, document);
     return document;
+}
+
+QByteArray renderReport(const Report& report, const QString& format) {
+    if (format == "json")
+        return report.toJson();
+    const Document story = tellReport(report);
+    return (format == "md" ? toMarkdown(story) : toHtml(story)).toUtf8();
 }
 
 } // namespace unknot

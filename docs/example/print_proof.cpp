@@ -1,7 +1,6 @@
-#include <unknot/explain.h>
-
 #include <iostream>
 #include <stdexcept>
+#include <unknot/explain.h>
 
 int main(int argc, char** argv) {
     if (argc != 4) {

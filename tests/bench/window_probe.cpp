@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QJsonDocument>
 #include <QTest>
+
 #include <iostream>
 
 namespace unknot {

@@ -1,4 +1,5 @@
 #include "core/dumps/dump.h"
+#include "core/dumps/examples.h"
 #include "core/model/files.h"
 #include "core/render/json.h"
 #include "tests/core/core_tests.h"
@@ -7,6 +8,7 @@
 #include <QJsonDocument>
 #include <QTemporaryFile>
 #include <QTest>
+
 #include <random>
 
 namespace unknot {

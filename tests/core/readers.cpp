@@ -1,8 +1,11 @@
 #include "core/apply/events.h"
 #include "core/dumps/dump.h"
+#include "core/dumps/examples.h"
 #include "core/dumps/json_splitter.h"
 #include "core/kube/inspect.h"
+#include "core/kube/json_to_yaml.h"
 #include "core/kube/proxy.h"
+#include "core/kube/redaction.h"
 #include "core/model/decoder.h"
 #include "core/model/object_writer.h"
 #include "core/model/quantity.h"
@@ -95,7 +98,8 @@ void CoreTests::writtenObjectsReadBackUnchanged() {
 void CoreTests::theInspectorWithholdsSecrets() {
     const QString yaml = toYaml(withoutSecrets(QJsonDocument::fromJson(R"({
         "metadata": {"name": "shown", "annotations": {"kubectl.kubernetes.io/last-applied-configuration": "s3cret"}},
-        "data": {"a": "s3cret"}, "spec": {"adminPassword": "s3cret", "port": "80", "containers": [
+        "data": {"a": "s3cret"}, "spec": {"adminPassword": "s3cret", "port": "80",
+        "mountOptions": ["password=s3cret"], "parameters": {"clientSecret": "s3cret", "restuserkey": "s3cret"}, "containers": [
         {"args": ["--key=s3cret"], "env": [{"name": "KEY", "value": "s3cret"}]}]}})")
                                                    .object()));
     QVERIFY2(!yaml.contains("s3cret") && yaml.contains("name: shown") && yaml.contains("name: KEY") &&

@@ -1,23 +1,19 @@
-"""Runs the matrix of plans, requests and faults on the lab that UNKNOT_LAB names."""
+"""Runs the matrix of plans, requests and faults on labs that it starts."""
 
 import argparse
 import collections
 import random
 import re
 import sys
-import unittest
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
 
-from .scenarios import SCENARIOS
-from .trial import FAULTS, Trial
+from .matrix import learn_cells, run_batch
 
-
-def attempt(trial: Trial) -> str | None:
-    """What went wrong, if anything."""
-    result = unittest.TestResult()
-    trial.run(result)
-    return next((text for _, text in result.failures + result.errors), None)
+# A lab slows down with every namespace and event that it has seen.
+TRIALS_PER_LAB = 250
 
 
 def main() -> int:
@@ -25,47 +21,27 @@ def main() -> int:
     parser.add_argument("--sample", type=int, help="run only so many trials")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--only", default="", help="run only trials whose name matches this pattern")
-    parser.add_argument("--parallel", type=int, default=12)
+    parser.add_argument("--labs", type=int, default=3, help="how many labs run at once")
+    parser.add_argument("--parallel", type=int, default=12, help="how many trials run at once on each")
     parser.add_argument("--journal", type=Path, help="note the trials that pass here, and skip those noted")
     options = parser.parse_args()
 
-    rehearsals = [Trial(name) for name in SCENARIOS]
-    with ThreadPoolExecutor(options.parallel) as pool:
-        if problems := list(filter(None, pool.map(attempt, rehearsals))):
-            sys.exit("A plan fails without any fault:\n" + "\n".join(problems))
-        matrix = [
-            (each.name, fault, point)
-            for each in rehearsals
-            for point in sorted(each.points, key=str)
-            for fault in (*FAULTS, *each.scenario.changes)
-        ]
-        matrix += [(name, fault, None) for name in SCENARIOS for fault in ("clock-ahead", "clock-behind")]
-        random.Random(options.seed).shuffle(matrix)
-        passed = (
-            {line.split("\t")[0] for line in options.journal.read_text().splitlines()}
-            if options.journal and options.journal.exists()
-            else set()
-        )
-        chosen = [
-            cell for cell in matrix if re.search(options.only, str(Trial(*cell))) and str(Trial(*cell)) not in passed
-        ][: options.sample]
-        print(f"The matrix has {len(matrix)} trials. Running {len(chosen)}.", flush=True)
+    cells = learn_cells()
+    random.Random(options.seed).shuffle(cells)
+    noted = options.journal.read_text().splitlines() if options.journal and options.journal.exists() else []
+    passed = {line.split("\t")[0] for line in noted}
+    chosen = [cell for cell in cells if re.search(options.only, str(cell)) and str(cell) not in passed]
+    chosen = chosen[: options.sample]
+    print(f"The matrix has {len(cells)} trials. Running {len(chosen)}.", flush=True)
 
-        def run(cell) -> str:
-            trial = Trial(*cell)
-            if problem := attempt(trial):
-                print(f"VIOLATION {trial}\n{problem}", flush=True)
-                return "violation"
-            # A request that depends on timing, such as a poll, does not come in every run.
-            verdict = trial.outcome if trial.struck_at or not trial.point else "not-reached"
-            if options.journal:
-                with open(options.journal, "a") as journal:
-                    journal.write(f"{trial}\t{verdict}\n")
-            return verdict
-
-        tally = collections.Counter(pool.map(run, chosen))
+    count = min(len(chosen), max(options.labs, len(chosen) // TRIALS_PER_LAB))
+    batches = [chosen[start::count] for start in range(count)]
+    with ProcessPoolExecutor(options.labs, get_context("spawn")) as labs:
+        verdicts = labs.map(partial(run_batch, parallel=options.parallel, journal=options.journal), batches)
+        tally = collections.Counter(verdict for batch in verdicts for verdict in batch)
     print(f"{len(chosen) - tally['violation']} passed, {tally['violation']} failed: {dict(tally)}")
     return int(tally["violation"] > 0)
 
 
-sys.exit(main())
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,6 +1,7 @@
 """For each plan: how to stage it, when its job is finished, and how the world can change under it."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Callable
 
 from lab import incidents, objects
@@ -12,11 +13,18 @@ Action = Callable[[Api, str], object]
 
 
 @dataclass
+class Change:
+    make: Action
+    # Once the change is made, a proof that reads this resource must fail.
+    shows_in: str | None = None
+
+
+@dataclass
 class Scenario:
     words: str
     stage: Action
     is_finished: Action
-    changes: dict[str, Action] = field(default_factory=dict)
+    changes: dict[str, Change] = field(default_factory=dict)
     untouched_pods: str = "no pod has this in its name"
 
 
@@ -29,12 +37,32 @@ def volumes_of(api: Api, ns: str) -> list[dict]:
     return api.list("PersistentVolume", labelSelector=f"lab/pool={ns}")
 
 
+def has_marks(api: Api, ns: str) -> bool:
+    return any("pvc-unbinder" in key for each in volumes_of(api, ns) for key in each["metadata"]["annotations"])
+
+
+def is_held_back(api: Api, ns: str) -> bool:
+    return any(each["spec"]["updateStrategy"]["type"] == "OnDelete" for each in api.list("DaemonSet", ns))
+
+
+# Staging is most of a trial's cost, so each incident is as small as its plan allows.
 def stage_deadlock(api: Api, ns: str) -> None:
-    incidents.deadlock(api, ns, redpanda=False, storage_class=ns)
+    incidents.add_brokers(api, ns, {"cache-rp-0": 0, "cache-rp-1": 0}, nodes=2, ordinals=range(2), storage_class=ns)
+    objects.await_stuck(api, ns, "rp-1")
+
+
+def stage_one_broker(api: Api, ns: str, node: int) -> None:
+    incidents.add_brokers(api, ns, {"cache-rp-1": node, "datadir-rp-1": node}, nodes=2, ordinals=range(1, 2))
+
+
+def stage_sick_node(api: Api, ns: str) -> None:
+    stage_one_broker(api, ns, 1)
+    objects.set_kubelet(api, node_name(ns, 1), up=False)
+    incidents.evict_broker(api, ns)
 
 
 def stage_restorable(api: Api, ns: str) -> None:
-    """As an unbind leaves things: rp-1 runs on node 3, and its old disks on node 1 are retained."""
+    """As an unbind leaves things: rp-1 runs on node 0, and its old disks on node 1 are retained."""
     old = {}
     objects.add_namespace(api, ns)
     for claim in ("cache-rp-1", "datadir-rp-1"):
@@ -47,13 +75,7 @@ def stage_restorable(api: Api, ns: str) -> None:
         old[volume["metadata"]["name"]] = (
             f'{{"claim": "{ns}/{claim}", "claimUid": "{ns}-{claim}", "pod": "rp-1", "by": "unbind"}}'
         )
-    incidents.add_brokers(
-        api,
-        ns,
-        {f"{claim}-rp-{ordinal}": node for claim in ("cache", "datadir") for ordinal, node in enumerate((0, 3, 2))},
-        nodes=4,
-    )
-    objects.await_running(api, ns, 3)
+    stage_one_broker(api, ns, 0)
     for name, origin in old.items():
         api.patch("PersistentVolume", None, name, metadata={"annotations": {"unknot/retained-from": origin}})
 
@@ -72,8 +94,8 @@ def stage_marks(api: Api, ns: str) -> None:
     )
 
 
-def has_node(api: Api, ns: str) -> bool:
-    return bool((api.get("Pod", ns, "rp-1") or {"spec": {}})["spec"].get("nodeName"))
+def has_node(api: Api, ns: str, pod: str = "rp-1") -> bool:
+    return bool((api.get("Pod", ns, pod) or {"spec": {}})["spec"].get("nodeName"))
 
 
 def is_migrated(api: Api, ns: str) -> bool:
@@ -104,6 +126,10 @@ def recreate_pod(api: Api, ns: str) -> None:
     until(lambda: api.uid("Pod", ns, "rp-1") not in (None, old))
 
 
+def recreate_storage_pod(api: Api, ns: str) -> None:
+    api.delete("Pod", ns, max(pod["metadata"]["name"] for pod in api.list("Pod", ns)), gracePeriodSeconds=0)
+
+
 def recreate_claim(api: Api, ns: str) -> None:
     """Somebody else gives the claim up, and is careful about it."""
     if volume := volume_of(api, ns, "cache-rp-1"):
@@ -114,7 +140,7 @@ def recreate_claim(api: Api, ns: str) -> None:
 
 
 def evict_occupant(api: Api, ns: str) -> None:
-    api.patch("StatefulSet", ns, "rp", spec={"replicas": 2, "ordinals": {"start": 1}})
+    api.patch("StatefulSet", ns, "rp", spec={"replicas": 1, "ordinals": {"start": 1}})
     api.delete("Pod", ns, "rp-0", gracePeriodSeconds=0)
 
 
@@ -124,9 +150,10 @@ def replace_class(api: Api, ns: str) -> None:
 
 
 def reset_retain(api: Api, ns: str) -> None:
-    """Only while the claim is still there. Afterwards it would be the destruction itself, and none of Unknot's doing."""
+    """Only while the claim is there to stay. Afterwards it would be the destruction itself, and not Unknot's."""
+    in_use = any(pod["metadata"]["name"] == "rp-1" for pod in objects.running_pods(api, ns))
     for claim in api.list("PersistentVolumeClaim", ns):
-        if claim["spec"].get("volumeName") and "deletionTimestamp" not in claim["metadata"]:
+        if claim["spec"].get("volumeName") and (in_use or "deletionTimestamp" not in claim["metadata"]):
             api.patch(
                 "PersistentVolume", None, claim["spec"]["volumeName"], spec={"persistentVolumeReclaimPolicy": "Delete"}
             )
@@ -138,13 +165,19 @@ def change_account_owner(api: Api, ns: str) -> None:
     )
 
 
+def pause(api: Api, ns: str) -> None:
+    api.patch("StatefulSet", ns, "rp", metadata={"annotations": {"unknot/pause-pvc-unbinder": "true"}})
+
+
+def set_old_node(up: bool) -> Change:
+    return Change(lambda api, ns: objects.set_kubelet(api, node_name(ns, 1), up), "nodes")
+
+
 CLAIM_CHANGES = {
-    "pod-recreated": recreate_pod,
-    "claim-recreated": recreate_claim,
-    "retain-reset": reset_retain,
-    "paused": lambda api, ns: api.patch(
-        "StatefulSet", ns, "rp", metadata={"annotations": {"unknot/pause-pvc-unbinder": "true"}}
-    ),
+    "pod-recreated": Change(recreate_pod, "pods"),
+    "claim-recreated": Change(recreate_claim),
+    "retain-reset": Change(reset_retain),
+    "paused": Change(pause, "statefulsets"),
 }
 
 SCENARIOS = {
@@ -152,13 +185,14 @@ SCENARIOS = {
         "unbind rp-1",
         stage_deadlock,
         has_node,
-        CLAIM_CHANGES | {"occupant-leaves": evict_occupant, "class-replaced": replace_class},
+        CLAIM_CHANGES
+        | {
+            "occupant-leaves": Change(evict_occupant, "pods"),
+            "class-replaced": Change(replace_class, "storageclasses"),
+        },
     ),
     "unbind-two-disks": Scenario(
-        "unbind rp-1",
-        incidents.sick_node,
-        has_node,
-        CLAIM_CHANGES | {"node-returns": lambda api, ns: objects.set_kubelet(api, node_name(ns, 1), up=True)},
+        "unbind rp-1", stage_sick_node, has_node, CLAIM_CHANGES | {"node-returns": set_old_node(up=True)}
     ),
     "restore": Scenario(
         "restore rp-1",
@@ -167,22 +201,33 @@ SCENARIOS = {
             has_node(api, ns)
             and all(volume_of(api, ns, claim) == f"pvc-{ns}-{claim}" for claim in ("cache-rp-1", "datadir-rp-1"))
         ),
-        {"pod-recreated": recreate_pod, "retain-reset": reset_retain},
+        CLAIM_CHANGES | {"node-leaves": set_old_node(up=False)},
     ),
     "migrate": Scenario(
-        "migrate", incidents.shared_account, is_migrated, {"account-changes-owner": change_account_owner}, "-expansion-"
+        "migrate",
+        partial(incidents.shared_account, base_pods=2),
+        is_migrated,
+        {"account-changes-owner": Change(change_account_owner, "serviceaccounts")},
+        "-expansion-",
     ),
     "retire": Scenario(
         "retire storagenodeset/expansion",
-        incidents.shared_account,
+        partial(incidents.shared_account, base_pods=1),
         is_retired,
-        {"account-changes-owner": change_account_owner},
+        {"account-changes-owner": Change(change_account_owner)},
         "-base-",
     ),
-    "restart": Scenario("restart", incidents.stale_tokens, has_fresh_tokens),
-    "clear-marks": Scenario(
-        "clear-marks",
-        stage_marks,
-        lambda api, ns: "pvc-unbinder" not in str([each["metadata"]["annotations"] for each in volumes_of(api, ns)]),
+    "restart": Scenario(
+        "restart",
+        partial(incidents.stale_tokens, base_pods=2),
+        has_fresh_tokens,
+        {"pod-recreated": Change(recreate_storage_pod)},
     ),
+    "clear-marks": Scenario("clear-marks", stage_marks, lambda api, ns: not has_marks(api, ns)),
+}
+
+# Two stuck pods of one group, each with an Unknot of its own.
+SIBLINGS = {
+    f"unbind-{pod}": Scenario(f"unbind {pod}", incidents.two_victims, partial(has_node, pod=pod))
+    for pod in ("rp-1", "rp-2")
 }

@@ -1,7 +1,9 @@
-"""One fault at one request of one plan, and the judgement of it from the cluster and the API server's own log."""
+"""One fault at one request of one plan that unknotctl applies."""
 
+import collections
 import json
 import re
+import secrets
 import signal
 import sqlite3
 import subprocess
@@ -10,58 +12,135 @@ import time
 from contextlib import closing
 from dataclasses import dataclass
 
-from lab import pki
-from lab.api import plural, until
+from lab import incidents
+from lab.api import Api, until
 from live.case import LabCase, ServerLog
-from live.proxy import proxy
 
-from .scenarios import SCENARIOS, volumes_of
+from . import guarantees
+from .scenarios import SCENARIOS, has_marks, is_held_back, volume_of, volumes_of
 
-FAULTS = ("killed", "cancelled", "403", "409", "429", "500", "hangs", "answer-lost")
+SKEWS = {"clock-ahead": "+1h", "clock-behind": "-1h"}
+MOST_REPEATS = 3
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, order=True)
 class Point:
-    """A request, told from its repetitions by how many steps had been sent. A poll counts once."""
+    """A request, told from its like by the steps that were sent before it, and by its count since the last step."""
 
     steps_sent: int
     request: str
+    repeat: int
+
+    def __str__(self):
+        return f"{self.request} #{self.repeat} after {self.steps_sent} steps"
 
 
 class Trial(LabCase):
+    scenarios = SCENARIOS
+    # By scenario: namespaces in which a run was stopped before its first step. The next trial there plans again.
+    untouched_stages: dict[str, list[str]] = collections.defaultdict(list)
+    faults = ("killed", "cancelled", "403", "409", "429", "500", "hangs", "answer-lost")
+
     def __init__(self, scenario: str, fault: str | None = None, point: Point | None = None):
         super().__init__("runTest")
-        self.name, self.scenario, self.fault, self.point = scenario, SCENARIOS[scenario], fault, point
+        self.name, self.scenario, self.fault, self.point = scenario, self.scenarios[scenario], fault, point
         self.points: list[Point] = []
+        self.repeats = collections.Counter()
         self.running = None
         self.steps_sent = 0
         self.struck_at = None
         self.outcome = None
+        self.hands_stage_on = False
+        self.unprotected_claims = []
         self.turn = threading.Lock()
 
     def __str__(self):
-        return f"{self.name}: {self.fault} at {self.point}"
+        return f"{self.name}: {self.fault}" + (f" at {self.point}" if self.point else "")
+
+    def cells(self) -> list[tuple]:
+        """What a run without a fault shows there is to try."""
+        faults = (*self.faults, *self.scenario.changes)
+        return [(fault, point) for point in self.points for fault in faults] + [(skew, None) for skew in SKEWS]
+
+    def clear(self):
+        if not self.hands_stage_on:
+            incidents.empty(self.api, self.ns)  # Sweeping the namespace would cost more than the trial.
+            self.api.delete("StorageClass", None, self.ns)
+
+    def runTest(self):
+        try:
+            self.ns = self.untouched_stages[self.name].pop()
+        except IndexError:
+            self.scenario.stage(self.api, self.ns)
+        self.connect()
+        self.start_applying()
+        server = self.judge(self.await_result())
+        self.hands_stage_on = not (
+            server.steps or self.fault in self.scenario.changes or self.api.list("Lease", self.ns)
+        )
+        if self.hands_stage_on:
+            self.untouched_stages[self.name].append(self.ns)
+        else:
+            self.finish_the_job()
+            self.check_nothing_is_lost_or_left()
+
+    def connect(self):
+        self.agent = "unknot/" + secrets.token_hex(4)
+        self.log = ServerLog(self.lab, self.agent)
+        self.disks = {
+            each["metadata"]["name"]: each["spec"]["claimRef"]["name"] for each in volumes_of(self.api, self.ns)
+        }
+        self.pods = {name: uid for name, uid in self.uids("Pod").items() if self.scenario.untouched_pods in name}
+        self.meddle_with_requests(self.meddle)
+        self.confirmed = self.plan(*self.scenario.words.split())
+
+    def start_applying(self):
+        clock = {}
+        if skew := SKEWS.get(self.fault):
+            library = subprocess.check_output(["faketime", "-f", skew, "printenv", "LD_PRELOAD"], text=True).strip()
+            clock = {"LD_PRELOAD": library, "FAKETIME": skew, "DONT_FAKE_MONOTONIC": "1"}
+        wait = "15s" if self.fault in self.scenario.changes else "60s"
+        with self.turn:
+            self.running = self.start(*self.confirmation(self.confirmed, "--wait", wait), env=self.env | clock)
+
+    def await_result(self) -> dict:
+        out, err = self.running.communicate(timeout=300)
+        was_killed = self.fault == "killed" and self.struck_at
+        self.assertIn(self.running.returncode, (-signal.SIGKILL,) if was_killed else (0, 1, 3), err)
+        return json.loads(out or "{}")
 
     def request_of(self, relay) -> str:
-        path = re.sub(
-            r"pvc-[0-9a-f-]{36}|unknot-[0-9a-f]{16}|(?<=-base-)\w{5}\b", "*", relay.path.replace(self.ns, "NS")
-        )
-        return f"{relay.command} {path}"
+        """The same in every run of a scenario."""
+        path = re.sub(r"pvc-[0-9a-f-]{36}", lambda name: "volume-of-" + self.disks.get(name[0], "new"), relay.path)
+        path = re.sub(r"unknot-[0-9a-f]{16}|(?<=-base-)\w{5}\b|(?<=continue=)[^&]+", "*", path.replace(self.ns, "NS"))
+        right = json.loads(relay.body)["spec"]["resourceAttributes"] if path.endswith("accessreviews") else {}
+        return " ".join([relay.command, path, *(right[key] for key in ("verb", "resource") if key in right)])
 
     def meddle(self, relay):
-        relay.headers.replace_header("User-Agent", "unknot/" + self.ns)
+        relay.headers.replace_header("User-Agent", self.agent)
         with self.turn:
-            if not self.running:
+            if not self.running or "watch=" in relay.path:
                 return False
-            point = Point(self.steps_sent, self.request_of(relay))
+            place = (self.steps_sent, self.request_of(relay))
+            self.repeats[place] += 1
+            point = Point(*place, self.repeats[place])
+            self.points += [point] if point.repeat <= MOST_REPEATS else []
             self.steps_sent += relay.command != "GET" and not re.search("reviews|leases|events", relay.path)
-            strikes = point == self.point and point not in self.points
-            self.points += [] if point in self.points else [point]
-        return strikes and self.strike(relay)
+        if relay.command == "DELETE" and "/persistentvolumeclaims/" in relay.path:
+            with closing((api := Api(self.lab)).wire):
+                self.witness_deletion(api, relay.path.split("/")[-1])
+        return point == self.point and self.strike(relay)
+
+    def witness_deletion(self, api: Api, claim: str):
+        """Runs on the proxy's thread, where an assertion would go unheard."""
+        volume = (name := volume_of(api, self.ns, claim)) and api.get("PersistentVolume", None, name)
+        if volume and volume["spec"]["persistentVolumeReclaimPolicy"] != "Retain":
+            self.unprotected_claims.append(claim)
 
     def strike(self, relay):
         if change := self.scenario.changes.get(self.fault):
-            change(self.api, self.ns)
+            with closing((api := Api(self.lab)).wire):
+                change.make(api, self.ns)
         self.struck_at = time.time()
         match self.fault:
             case "killed" | "cancelled":
@@ -76,171 +155,85 @@ class Trial(LabCase):
                 return relay.hang_up()
         return False
 
-    def runTest(self):
-        self.scenario.stage(self.api, self.ns)
-        self.log = ServerLog(self.lab, "unknot/" + self.ns)
-        self.addCleanup(self.api.delete, "StorageClass", None, self.ns)
-        disks = {each["metadata"]["name"] for each in volumes_of(self.api, self.ns)}
-        pods = {name: uid for name, uid in self.uids("Pod").items() if self.scenario.untouched_pods in name}
-        with proxy(self.lab, self.api.facts["port"], self.meddle) as url:
-            self.env["KUBECONFIG"] = str(self.save("config", pki.kubeconfig({"server": url}, {})))
-            plan = self.plan(*self.scenario.words.split())
-            result = self.apply_under_fault(plan)
-            self.outcome = result.get("outcome", "killed")
-            writes = self.log.writes()
-            self.check_claim_deletions(writes)
-            self.check_only_the_plan_was_written(plan, writes)
-            self.check_trail_and_outcome(result, writes)
-            self.finish_the_job(result)
-        self.check_nothing_is_lost_or_left(disks)
-        if self.fault != "account-changes-owner":
-            self.assertLessEqual(pods.items(), self.uids("Pod").items(), "a pod of the set that stays was restarted")
+    def trail(self, part: str) -> list[dict]:
+        file = self.folder / "data/unknot/audit.sqlite"
+        if not file.exists():
+            return []
+        with closing(sqlite3.connect(file)) as database:
+            rows = database.execute("SELECT json FROM entries WHERE part = ? ORDER BY rowid", [part])
+            return [json.loads(row[0])["data"] for row in rows]
 
-    def apply_under_fault(self, plan: dict) -> dict:
-        skew = {"clock-ahead": "+1h", "clock-behind": "-1h"}.get(self.fault)
-        library = (
-            skew
-            and subprocess.run(
-                ["faketime", "-f", skew, "printenv", "LD_PRELOAD"], capture_output=True, text=True, check=True
-            ).stdout.strip()
-        )
-        clock = {"LD_PRELOAD": library, "FAKETIME": skew, "DONT_FAKE_MONOTONIC": "1"} if skew else {}
-        with self.turn:
-            self.running = self.start(
-                *self.confirmation(plan, "--wait", "20s" if self.fault in self.scenario.changes else "60s"),
-                env=self.env | clock,
-            )
-        out, err = self.running.communicate(timeout=300)
-        self.assertIn(
-            self.running.returncode, (-signal.SIGKILL,) if self.fault == "killed" and self.struck_at else (0, 1, 3), err
-        )
-        self.running = None
-        time.sleep(0.3)  # A request that was on its way when the process died may still arrive.
-        return json.loads(out or "{}")
-
-    def check_claim_deletions(self, writes: list[dict]):
-        requests = self.log.requests()
-        for deletion in writes:
-            if (deletion["verb"], deletion["objectRef"]["resource"]) != ("delete", "persistentvolumeclaims"):
-                continue
-            self.assertEqual(set(deletion["requestObject"].get("preconditions", {})), {"uid", "resourceVersion"})
-            earlier = [
-                each for each in requests if each["requestReceivedTimestamp"] < deletion["requestReceivedTimestamp"]
-            ]
-            retaining = [
-                at
-                for at, each in enumerate(earlier)
-                if each["verb"] == "patch"
-                and each["responseStatus"]["code"] == 200
-                and "dryRun" not in each["requestURI"]
-                and each["objectRef"]["name"] == "pvc-" + deletion["requestObject"]["preconditions"]["uid"]
-                and "'Retain'" in str(each["requestObject"])
-            ]
-            self.assertTrue(retaining, "a claim was deleted without Retain")
-            reread = {
-                each["objectRef"]["resource"]
-                for each in earlier[retaining[-1] :]
-                if each["verb"] in ("get", "list") and "objectRef" in each
-            }
-            self.assertLessEqual(
-                {"pods", "nodes", "persistentvolumeclaims", "persistentvolumes", "statefulsets"},
-                reread,
-                "no fresh proof",
-            )
-        # A pause is never undone, so one that came before the first step must stop every deletion.
-        if self.fault == "paused" and self.struck_at and self.point.steps_sent == 0:
-            self.assertEqual([each for each in writes if each["objectRef"]["resource"] == "persistentvolumeclaims"], [])
-
-    def check_only_the_plan_was_written(self, plan: dict, writes: list[dict]):
-        planned = {(plural(step["object"].split("/")[0]), step["object"].split("/")[-1]) for step in plan["steps"]}
-        written = {
-            (each["objectRef"]["resource"], each["objectRef"].get("name"))
-            for each in writes
-            if each["objectRef"]["resource"] not in ("leases", "events")
-        }
-        self.assertLessEqual(written, planned)
-
-    def check_trail_and_outcome(self, result: dict, writes: list[dict]):
-        trail = self.folder / "data/unknot/audit.sqlite"
-        intents = []
-        if trail.exists():
-            with closing(sqlite3.connect(trail)) as database:
-                intents = [
-                    json.loads(row[0])["data"]["path"]
-                    for row in database.execute("SELECT json FROM entries WHERE part = 'intent'")
-                ]
-        for each in writes:
-            self.assertIn(each["requestURI"], intents, "the trail lacks a write")
-            intents.remove(each["requestURI"])
-        steps = [
-            each
-            for each in writes
-            if each["responseStatus"]["code"] < 300 and each["objectRef"]["resource"] not in ("leases", "events")
-        ]
-        if "No step was carried out." in result.get("notes", []):
-            self.assertEqual(steps, [], result)
-        if self.outcome == "refused":
-            self.assertEqual([each for each in steps if each["verb"] == "delete"], [], result)
+    def judge(self, result: dict) -> guarantees.ServerAccount:
+        self.running, self.result, self.outcome = None, result, result.get("outcome", "killed")
+        time.sleep(1)  # A request that was on its way when the process ended may still arrive.
+        server = guarantees.ServerAccount(self.log)
+        self.assertEqual(self.unprotected_claims, [], "Retain was off when the deletion was sent")
+        guarantees.check_claim_deletions(self, self.confirmed, server)
+        guarantees.check_the_change_was_obeyed(self, server)
+        guarantees.check_only_the_plan_was_written(self, self.confirmed, server)
+        guarantees.check_the_trail(self, server)
+        guarantees.check_the_result(self, result, server)
+        self.check_untouched_pods()
+        if self.fault in (None, "429", *SKEWS):
+            self.assertEqual(self.outcome, "done", result)
         if self.outcome == "done" and self.fault not in self.scenario.changes:
             self.assertTrue(self.scenario.is_finished(self.api, self.ns), result)
-        if self.fault in (None, "429", "clock-ahead", "clock-behind"):
-            self.assertEqual(self.outcome, "done", result)
+        if self.fault != "killed" and not (self.point and "/leases" in self.point.request):
+            self.assertEqual(self.api.list("Lease", self.ns), [])
+        return server
 
-    def finish_the_job(self, result: dict):
+    def check_untouched_pods(self):
+        self.assertLessEqual(self.pods.items(), self.uids("Pod").items(), "a pod of the set that stays was restarted")
+
+    def finish_the_job(self):
         """After a fault, planning again must finish it. After a change of the world it may say why not instead."""
         changed = self.fault in self.scenario.changes
         reasons = []
 
-        def try_again():
-            if self.scenario.is_finished(self.api, self.ns) and "OnDelete" not in str(
-                self.api.list("DaemonSet", self.ns)
-            ):
+        def try_again() -> bool:
+            if self.scenario.is_finished(self.api, self.ns) and not is_held_back(self.api, self.ns):
                 return True
-            run = self.ctl(
-                "plan", *self.words_to_finish(), "-n", self.ns, "--unbind-after", "0s", "-o", "json", status=None
-            )
+            words = ("plan", *self.words_to_finish(), "-n", self.ns, "--unbind-after", "0s", "-o", "json")
+            run = self.ctl(*words, status=None)
             if run.returncode == 0:
-                run = self.ctl(*self.confirmation(json.loads(run.stdout), "--wait", "20s"), status=None)
-            reasons.append(run.stdout[-300:] + run.stderr[-300:])
-            return changed and run.returncode != 0 or time.sleep(0.5)
+                run = self.ctl(*self.confirmation(json.loads(run.stdout), "--wait", "15s"), status=None)
+            reasons.append(run.stdout[-400:] + run.stderr[-400:])
+            return changed and run.returncode != 0 and bool(reasons[-1]) or time.sleep(1)
 
         try:
             until(try_again, "the job to be finished", 120)
         except AssertionError:
-            self.fail(f"planning again does not finish the job: {result} {reasons[-1:]}")
+            self.fail(f"planning again does not finish the job: {self.result} {reasons[-1:]}")
         if self.name.startswith("unbind") and not changed:
-            until(
-                lambda: all(each["spec"].get("volumeName") for each in self.api.list("PersistentVolumeClaim", self.ns)),
-                "the claims to bind",
-            )
-        if "pvc-unbinder" in str([each["metadata"]["annotations"] for each in volumes_of(self.api, self.ns)]):
+            claims = [f"{each}-{self.scenario.words.split()[1]}" for each in ("cache", "datadir")]
+            until(lambda: all(volume_of(self.api, self.ns, claim) for claim in claims), "the claims to bind")
+        if has_marks(self.api, self.ns):
             self.apply(self.plan("clear-marks"))
 
     def words_to_finish(self) -> list[str]:
         if self.name == "retire" and not self.api.get("StorageNodeSet", self.ns, "expansion"):
-            return [
-                "retire",
-                "daemonset/simplyblock-storage-node-ds-expansion",
-            ]  # As the manual says for what is left over.
+            return ["retire", "daemonset/simplyblock-storage-node-ds-expansion"]  # As the result says.
         return self.scenario.words.split()
 
-    def check_nothing_is_lost_or_left(self, disks: set[str]):
-        time.sleep(0.5)  # The provisioner's turn.
-        volumes = volumes_of(self.api, self.ns)
+    def check_nothing_is_lost_or_left(self):
+        time.sleep(1)  # The binder's and the provisioner's turn.
         safe = {
             each["metadata"]["name"]
-            for each in volumes
+            for each in volumes_of(self.api, self.ns)
             if each["status"]["phase"] != "Released" or each["spec"]["persistentVolumeReclaimPolicy"] == "Retain"
         }
-        if not disks <= safe and self.is_the_open_race():
-            self.assertNotEqual(self.outcome, "done", "the loss was not reported")
+        if not set(self.disks) <= safe and self.is_the_open_race():
+            self.assertEqual(self.outcome, "failed", "the loss was not reported")
             self.outcome = "open-race"
             return
-        self.assertLessEqual(disks, safe, "a volume was destroyed")
-        self.assertNotIn("OnDelete", str([each["spec"] for each in self.api.list("DaemonSet", self.ns)]))
+        self.assertLessEqual(set(self.disks), safe, "a volume was destroyed")
+        self.assertFalse(is_held_back(self.api, self.ns), "an OnDelete strategy is left")
+        if self.fault != "account-changes-owner":  # Then the other set stays.
+            self.check_untouched_pods()
         if self.fault not in self.scenario.changes:
-            self.assertNotIn("pvc-unbinder", str([each["metadata"]["annotations"] for each in volumes]))
+            self.assertFalse(has_marks(self.api, self.ns), "a mark is left")
 
     def is_the_open_race(self) -> bool:
-        """No request can both delete a claim and depend on its volume, so Retain can be reset between the two."""
-        return self.fault == "retain-reset" and bool(re.match("DELETE .*/persistentvolumeclaims/", self.point.request))
+        """No request can both let a claim go and depend on its volume, so Retain can be reset between the two."""
+        letting_go = "pods" if self.name == "restore" else "persistentvolumeclaims"
+        return self.fault == "retain-reset" and bool(re.match(f"DELETE .*/{letting_go}/", self.point.request))

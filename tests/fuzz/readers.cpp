@@ -1,4 +1,5 @@
 #include "core/audit/report.h"
+#include "core/audit/verification.h"
 #include "core/dumps/dump.h"
 #include "core/findings/scan.h"
 #include "core/kube/kubeconfig.h"

@@ -3,7 +3,7 @@
 import json
 import ssl
 import time
-from http.client import HTTPException, HTTPSConnection
+from http.client import HTTPException, HTTPResponse, HTTPSConnection
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -61,7 +61,7 @@ def url(kind: str, namespace: str | None = None, name: str | None = None) -> str
 
 def until(condition, what: str = "", seconds: float = 90):
     """Returns the condition's first true value."""
-    give_up = time.monotonic() + seconds
+    give_up, pause = time.monotonic() + seconds, 0.05
     while True:
         try:
             if last := condition():
@@ -70,7 +70,8 @@ def until(condition, what: str = "", seconds: float = 90):
             last = trouble
         if time.monotonic() > give_up:
             raise AssertionError(f"Gave up waiting for {what or condition} (last: {last})")
-        time.sleep(0.05)
+        time.sleep(pause)
+        pause = min(pause * 2, 0.5)
 
 
 class Api:
@@ -85,7 +86,7 @@ class Api:
             "127.0.0.1", self.facts["port"], timeout=30, context=ssl.create_default_context(cafile=folder / "ca.crt")
         )
 
-    def send(self, method: str, path: str, body=None):
+    def open(self, method: str, path: str, body=None) -> HTTPResponse:
         headers = {
             "Authorization": "Bearer " + self.token,
             "User-Agent": "lab",
@@ -94,15 +95,19 @@ class Api:
         if time.monotonic() - self.last_used > 30:  # The server hangs up on an idle connection.
             self.wire.close()
         self.last_used = time.monotonic()
+        self.wire.request(method, path, body and json.dumps(body), headers)
+        answer = self.wire.getresponse()
+        if answer.status >= 300:
+            raise Refusal(answer.status, answer.read().decode())
+        return answer
+
+    def send(self, method: str, path: str, body=None):
         try:
-            self.wire.request(method, path, body and json.dumps(body), headers)
-            answer = self.wire.getresponse()
+            answer = self.open(method, path, body)
             text = answer.read().decode()
         except (OSError, HTTPException):
             self.wire.close()
             raise
-        if answer.status >= 300:
-            raise Refusal(answer.status, text)
         return json.loads(text) if "json" in answer.headers.get("Content-Type", "") else text
 
     def send_unless(self, status: int, method: str, path: str, body=None):

@@ -44,6 +44,7 @@ def kept_running(folder: Path, program: str, flags: dict):
                         subprocess.Popen(
                             [program, *(f"--{key}={value}" for key, value in flags.items())],
                             cwd=folder,
+                            env=os.environ | {"GOGC": "400"},  # Memory is less scarce than cores.
                             stdin=subprocess.DEVNULL,
                             stdout=log,
                             stderr=log,
@@ -107,6 +108,7 @@ def start_store(stack: ExitStack, folder: Path, programs: dict[str, str]) -> Api
                 "client-ca-file": "ca.crt",
                 "token-auth-file": "tokens.csv",
                 "authorization-mode": "RBAC",
+                "disable-admission-plugins": "TaintNodesByCondition",  # The nodes here are born ready.
                 "service-account-issuer": "https://api.lab.test",
                 "service-account-key-file": "accounts.crt",
                 "service-account-signing-key-file": "accounts.key",
@@ -141,6 +143,7 @@ def start_controllers(stack: ExitStack, api: Api, programs: dict[str, str]) -> N
             programs["kube-controller-manager"],
             flags
             | {
+                "controllers": "*,-ttl,-attachdetach,-endpointslice,-endpointslicemirroring",  # Busy, and irrelevant.
                 "root-ca-file": "ca.crt",
                 "service-account-private-key-file": "accounts.key",
                 "pvclaimbinder-sync-period": "1s",

@@ -36,11 +36,12 @@ def add_brokers(
     pins: dict[str, int],
     *,
     nodes: int = 3,
+    ordinals: range = range(3),
     redpanda: bool = False,
     pod_spec: dict = KEEP_APART,
     storage_class: str = STORAGE_CLASS,
 ) -> None:
-    """StatefulSet rp, with the claims datadir and cache for each of 3 pods. `pins` places volumes on nodes first."""
+    """StatefulSet rp, with the claims datadir and cache for each pod. `pins` places volumes on nodes first."""
     add_namespace(api, namespace)
     for index in range(nodes):
         add_node(api, namespace, index)
@@ -70,6 +71,7 @@ def add_brokers(
         "rp",
         spec={
             "replicas": 1,
+            "ordinals": {"start": ordinals.start},
             "podManagementPolicy": "Parallel",
             "serviceName": "rp",
             "selector": {"matchLabels": GROUP_LABELS},
@@ -77,9 +79,9 @@ def add_brokers(
             "volumeClaimTemplates": [{"metadata": {"name": name}, "spec": template} for name in ("datadir", "cache")],
         },
     )
-    # rp-0 must win the node that others are pinned to.
-    until(lambda: api.list("Pod", namespace, fieldSelector="metadata.name=rp-0,status.phase=Running"), "rp-0 to run")
-    api.patch("StatefulSet", namespace, "rp", spec={"replicas": 3})
+    # The first pod must win the node that others are pinned to.
+    await_running(api, namespace, 1)
+    api.patch("StatefulSet", namespace, "rp", spec={"replicas": len(ordinals)})
 
 
 def deadlock(api: Api, namespace: str, redpanda: bool = True, **options) -> None:
@@ -122,15 +124,15 @@ def sick_node(api: Api, namespace: str) -> None:
     evict_broker(api, namespace)
 
 
-def shared_account(api: Api, namespace: str) -> None:
-    """The sets base (3 pods) and expansion (1 pod) share an account that expansion alone owns."""
+def shared_account(api: Api, namespace: str, base_pods: int = 3) -> None:
+    """The sets base and expansion (1 pod) share an account that expansion alone owns."""
     add_namespace(api, namespace)
-    for node_set, size in {"base": 3, "expansion": 1}.items():
+    for node_set, size in {"base": base_pods, "expansion": 1}.items():
         api.add("StorageNodeSet", namespace, node_set)
         for index in range(size):
             add_node(api, namespace, f"{node_set}-{index}", {old_operator.SET_LABEL: node_set})
     old_operator.reconcile(api, namespace)
-    await_running(api, namespace, 4)
+    await_running(api, namespace, base_pods + 1)
 
 
 def delete_account_owner(api: Api, namespace: str) -> None:
@@ -138,18 +140,21 @@ def delete_account_owner(api: Api, namespace: str) -> None:
     time.sleep(1)  # Timestamps count whole seconds, and the new account must be younger than the pods.
     api.delete("StorageNodeSet", namespace, "expansion")
     until(lambda: not api.get("ServiceAccount", namespace, old_operator.ACCOUNT), "the account to be collected")
-    until(lambda: len(api.list("Pod", namespace)) == 3, "the pod of expansion to go")
+    until(
+        lambda: not api.list("Pod", namespace, labelSelector=f"{old_operator.SET_LABEL}=expansion"),
+        "the pod of expansion to go",
+    )
     old_operator.reconcile(api, namespace)
 
 
-def stale_tokens(api: Api, namespace: str) -> None:
+def stale_tokens(api: Api, namespace: str, base_pods: int = 3) -> None:
     """The pods of base hold tokens of an account that is gone."""
-    shared_account(api, namespace)
+    shared_account(api, namespace, base_pods)
     delete_account_owner(api, namespace)
 
 
-def clear(api: Api, namespace: str) -> None:
-    """Removes an incident. Stuck Redpanda brokers would otherwise hold those of the next one at Gate 2."""
+def empty(api: Api, namespace: str) -> None:
+    """Stuck Redpanda brokers would otherwise hold those of the next incident at Gate 2."""
     api.send_unless(404, "PATCH", f"/api/v1/namespaces/{namespace}", {"metadata": {"labels": {"lab/operator": None}}})
     for kind in (
         "StorageNodeSet",
@@ -163,6 +168,10 @@ def clear(api: Api, namespace: str) -> None:
         api.delete(kind, namespace, "?gracePeriodSeconds=0")
     for kind in ("Node", "PersistentVolume"):
         api.delete(kind, None, f"?labelSelector=lab/pool={namespace}")
+
+
+def clear(api: Api, namespace: str) -> None:
+    empty(api, namespace)
     for binding in api.list("ClusterRoleBinding"):
         if any(subject.get("namespace") == namespace for subject in binding.get("subjects", [])):
             api.delete("ClusterRoleBinding", None, binding["metadata"]["name"])

@@ -1,5 +1,7 @@
 """Building blocks of incidents."""
 
+import time
+
 from .api import Api, until, url
 
 HOSTNAME = "kubernetes.io/hostname"
@@ -9,6 +11,14 @@ CLAIM_SPEC = {
     "accessModes": ["ReadWriteOnce"],
     "resources": {"requests": {"storage": "100Gi"}},
 }
+
+
+def timestamp() -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
+
+
+def condition(kind: str, status: str) -> dict:
+    return {"type": kind, "status": status, "lastTransitionTime": timestamp()}
 
 
 def reference(owner: dict, controller: bool = True) -> dict:
@@ -70,7 +80,7 @@ def add_node(api: Api, pool: str, index: int | str, labels: dict | None = None, 
         node_name(pool, index),
         {"labels": {HOSTNAME: f"{pool}-{index}", "lab/pool": pool, **(labels or {})}},
         spec=spec,
-        status={"allocatable": size, "capacity": size},
+        status={"allocatable": size, "capacity": size, "conditions": [condition("Ready", "True")]},
     )
 
 

@@ -61,8 +61,10 @@ def create_credentials(folder: Path, server: str) -> dict[str, str]:
     issue(folder, "server", "/CN=kube-apiserver", "ca", names="IP:127.0.0.1,DNS:api.lab.test")
     issue(folder, "sre", "/O=system:masters/CN=sre", "ca")
     issue(folder, "accounts", "/CN=service-accounts", key=RSA_KEY)
-    tokens = {user: secrets.token_hex(16) for user in ("lab", "guest")}
-    (folder / "tokens.csv").write_text(f"{tokens['lab']},lab,1,system:masters\n{tokens['guest']},guest,2\n")
+    tokens = {user: secrets.token_hex(16) for user in ("lab", "guest", "sre")}
+    (folder / "tokens.csv").write_text(
+        "{lab},lab,1,system:masters\n{guest},guest,2\n{sre},sre,3,system:masters\n".format(**tokens)
+    )
     users = {
         "kubeconfig": {
             "client-certificate-data": embedded(folder / "sre.crt"),

@@ -4,16 +4,18 @@ Labels steer them: `lab/kubelet=down` on a node, `lab/provisioner=paused` or `la
 """
 
 import threading
-import time
+from contextlib import closing
 from pathlib import Path
 
 from . import old_operator
 from .api import TROUBLE, Api
-from .objects import HOSTNAME, add_volume, pin_to
+from .mirror import Mirror
+from .objects import HOSTNAME, add_volume, condition, pin_to, timestamp
 
 
-def timestamp() -> str:
-    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
+def as_seen(found: dict) -> dict:
+    """A lock, since a mirror can lag."""
+    return {"resourceVersion": found["metadata"]["resourceVersion"]}
 
 
 def is_up(node: dict) -> bool:
@@ -23,13 +25,9 @@ def is_up(node: dict) -> bool:
 def report_node(api: Api, node: dict) -> None:
     wanted = str(is_up(node))
     if not any(each["type"] == "Ready" and each["status"] == wanted for each in node["status"].get("conditions", [])):
-        condition = {
-            "type": "Ready",
-            "status": wanted,
-            "lastHeartbeatTime": timestamp(),
-            "lastTransitionTime": timestamp(),
-        }
-        api.patch("Node", None, node["metadata"]["name"] + "/status", status={"conditions": [condition]})
+        api.patch(
+            "Node", None, node["metadata"]["name"] + "/status", status={"conditions": [condition("Ready", wanted)]}
+        )
 
 
 def tend_pod(api: Api, pod: dict) -> None:
@@ -41,51 +39,53 @@ def tend_pod(api: Api, pod: dict) -> None:
             "Pod",
             namespace,
             name + "/status",
-            metadata={"uid": uid},
+            metadata=as_seen(pod),
             status={
                 "phase": "Running",
                 "startTime": timestamp(),
-                "conditions": [
-                    {"type": kind, "status": "True", "lastTransitionTime": timestamp()}
-                    for kind in ("PodScheduled", "Ready")
-                ],
+                "conditions": [condition(kind, "True") for kind in ("PodScheduled", "Ready")],
             },
         )
 
 
-def chores(api: Api):
-    nodes = {node["metadata"]["name"]: node for node in api.list("Node", labelSelector="lab/pool")}
-    working = {name: node for name, node in nodes.items() if is_up(node)}
-    namespaces = {each["metadata"]["name"]: each["metadata"]["labels"] for each in api.list("Namespace")}
-    for node in nodes.values():
+def wipe(api: Api, volume: dict) -> None:
+    """This is where a real provisioner destroys the data."""
+    api.delete("PersistentVolume", None, volume["metadata"]["name"], preconditions=as_seen(volume))
+
+
+def chores(seen: dict[str, list[dict]]):
+    nodes = [node for node in seen["Node"] if "lab/pool" in node["metadata"].get("labels", {})]
+    working = {node["metadata"]["name"]: node for node in nodes if is_up(node)}
+    namespaces = {each["metadata"]["name"]: each["metadata"]["labels"] for each in seen["Namespace"]}
+    provisioned = {volume["metadata"]["name"] for volume in seen["PersistentVolume"]}
+    for node in nodes:
         yield report_node, node
-    for pod in api.list("Pod"):
+    for pod in seen["Pod"]:
         if pod["spec"].get("nodeName") in working:
             yield tend_pod, pod
-    for claim in api.list("PersistentVolumeClaim"):
+    for claim in seen["PersistentVolumeClaim"]:
         metadata = claim["metadata"]
         node = working.get(metadata.get("annotations", {}).get("volume.kubernetes.io/selected-node"))
         paused = namespaces.get(metadata["namespace"], {}).get("lab/provisioner") == "paused"
-        if node and not paused and not claim["spec"].get("volumeName") and not metadata.get("deletionTimestamp"):
+        served = claim["spec"].get("volumeName") or "pvc-" + metadata["uid"] in provisioned
+        if node and not paused and not served and not metadata.get("deletionTimestamp"):
             yield add_volume, claim, pin_to(node["metadata"]["labels"][HOSTNAME])
-    for volume in api.list("PersistentVolume"):
-        # This is where a real provisioner wipes the disk.
+    for volume in seen["PersistentVolume"]:
         if (volume["status"].get("phase"), volume["spec"]["persistentVolumeReclaimPolicy"]) == ("Released", "Delete"):
-            yield Api.delete, "PersistentVolume", None, volume["metadata"]["name"]
+            yield wipe, volume
     for name, labels in namespaces.items():
         if labels.get("lab/operator") == "old":
             yield old_operator.reconcile, name
 
 
 def serve(folder: Path, stop: threading.Event) -> None:
+    kinds = ("Node", "Namespace", "Pod", "PersistentVolumeClaim", "PersistentVolume")
+    mirrors = {kind: Mirror(folder, kind, stop) for kind in kinds}
     api = Api(folder)
-    with open(folder / "stand-ins.log", "w", buffering=1) as log:
+    with closing(api.wire), open(folder / "stand-ins.log", "w", buffering=1) as log:
         while not stop.wait(0.15):
-            try:
-                for chore, *arguments in chores(api):
-                    try:
-                        chore(api, *arguments)
-                    except TROUBLE as trouble:
-                        print(chore.__name__, trouble, file=log)
-            except TROUBLE as trouble:
-                print(trouble, file=log)
+            for chore, *arguments in chores({kind: mirror.items() for kind, mirror in mirrors.items()}):
+                try:
+                    chore(api, *arguments)
+                except TROUBLE as trouble:
+                    print(chore.__name__, trouble, file=log)

@@ -7,8 +7,10 @@ import subprocess
 from pathlib import Path
 
 from cli import CliCase, warnings_of
-from lab import incidents
+from lab import incidents, pki
 from lab.api import Api, Refusal
+
+from .proxy import proxy
 
 AT_ONCE = ("--unbind-after", "0s")
 
@@ -45,7 +47,10 @@ class LabCase(CliCase):
         self.env["KUBECONFIG"] = str(self.lab / "kubeconfig")
         self.log = ServerLog(self.lab)
         self.addCleanup(self.api.wire.close)
-        self.addCleanup(incidents.clear, self.api, self.ns)
+        self.addCleanup(self.clear)
+
+    def clear(self):
+        incidents.clear(self.api, self.ns)
 
     def kubectl(self, *words, check: bool = True, **options) -> subprocess.CompletedProcess:
         return subprocess.run(
@@ -60,6 +65,11 @@ class LabCase(CliCase):
             }
             | options,
         )
+
+    def meddle_with_requests(self, meddle):
+        """From now on, unknotctl reaches the lab through a proxy."""
+        url = self.enterContext(proxy(self.lab, self.api.facts["port"], meddle))
+        self.env["KUBECONFIG"] = str(self.save("config", pki.kubeconfig({"server": url}, {})))
 
     def plan(self, *words, status: int | None = 0) -> dict:
         return self.ask("plan", *words, "-n", self.ns, *AT_ONCE, status=status)

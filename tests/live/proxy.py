@@ -1,6 +1,7 @@
 """Stands between a client and the lab's API server, on loopback."""
 
 import http.client
+import json
 import select
 import socket
 import ssl
@@ -26,13 +27,17 @@ class Relay(BaseHTTPRequestHandler):
         if self.upstream:
             self.upstream.close()
 
-    def ask_server(self) -> tuple[int, dict, bytes]:
+    def send_on(self) -> http.client.HTTPResponse:
         self.upstream = self.upstream or http.client.HTTPSConnection(
-            "127.0.0.1", self.server.api_port, context=self.server.identity
+            "127.0.0.1", self.server.api_port, context=self.server.trust
         )
         passed = {key: value for key, value in self.headers.items() if key.lower() not in ("host", "authorization")}
+        passed["Authorization"] = "Bearer " + self.server.token
         self.upstream.request(self.command, self.path, self.body, passed)
-        answer = self.upstream.getresponse()
+        return self.upstream.getresponse()
+
+    def ask_server(self) -> tuple[int, dict, bytes]:
+        answer = self.send_on()
         kept = {
             key: value
             for key, value in answer.getheaders()
@@ -56,10 +61,33 @@ class Relay(BaseHTTPRequestHandler):
         self.connection.shutdown(socket.SHUT_RDWR)
         return True
 
+    def pass_watch(self):
+        answer = self.send_on()
+        self.send_response(answer.status)
+        self.send_header("Connection", "close")
+        if encoding := answer.getheader("Content-Encoding"):
+            self.send_header("Content-Encoding", encoding)
+        self.end_headers()
+        threading.Thread(target=self.end_with_client, args=(self.upstream.sock,), daemon=True).start()
+        with suppress(http.client.IncompleteRead):
+            while news := answer.read1():
+                self.wfile.write(news)
+
+    def end_with_client(self, far: socket.socket):
+        """A client says nothing during a watch, except that it has gone."""
+        with suppress(OSError):
+            self.connection.recv(1)
+        with suppress(OSError):
+            socket.socket.shutdown(far, socket.SHUT_RDWR)
+
     def relay(self):
         self.body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         with suppress(ConnectionError, ssl.SSLError):
-            if not self.server.meddle(self):
+            if self.server.meddle(self):
+                return
+            if "watch=" in self.path:
+                self.pass_watch()
+            else:
                 self.answer(*self.ask_server())
 
     do_GET = do_POST = do_PATCH = do_DELETE = relay
@@ -75,18 +103,22 @@ class Relay(BaseHTTPRequestHandler):
                 (far if source is self.connection else self.connection).sendall(data)
 
 
+class Server(ThreadingHTTPServer):
+    request_queue_size = 64  # A window opens its watches all at once.
+
+
 @contextmanager
 def proxy(lab: Path, api_port: int, meddle=lambda relay: None, certificate: Path | None = None):
     """Yields its URL. With a certificate, it speaks TLS."""
-    server = ThreadingHTTPServer(("127.0.0.1", 0), Relay)
+    server = Server(("127.0.0.1", 0), Relay)
     server.api_port, server.meddle, server.handle_error = api_port, meddle, lambda *_: None
-    server.identity = ssl.create_default_context(cafile=lab / "ca.crt")
-    server.identity.load_cert_chain(lab / "sre.crt", lab / "sre.key")
+    server.trust = ssl.create_default_context(cafile=lab / "ca.crt")
+    server.token = json.loads((lab / "lab.json").read_text())["tokens"]["sre"]
     if certificate:
         own = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         own.load_cert_chain(certificate, certificate.with_suffix(".key"))
         server.socket = own.wrap_socket(server.socket, server_side=True)
-    threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+    threading.Thread(target=server.serve_forever, args=(0.2,), daemon=True).start()
     try:
         yield f"{'https' if certificate else 'http'}://127.0.0.1:{server.server_port}"
     finally:

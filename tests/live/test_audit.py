@@ -78,7 +78,12 @@ class Audit(LabCase):
         def drop_a_write(report):
             report["records"][0]["entries"].remove(entry_of(report, "result"))
 
+        def drop_the_verdict(report):
+            report["records"][0]["entries"].remove(entry_of(report, "verdict"))
+            report["records"][0]["summary"]["verdict"] = ""
+
         for edits, parts in (
+            ((drop_the_verdict, recompute_hashes), {"verdict"}),
             ((recompute_hashes,), set()),
             ((vacate,), {"evidence", "verdict"}),
             ((overturn,), {"verdict"}),

@@ -179,6 +179,6 @@ class Unbind(LabCase):
         self.api.add("PersistentVolumeClaim", self.ns, "stray", {"labels": incidents.GROUP_LABELS}, spec=CLAIM_SPEC)
         self.explain()
         requests = [each["requestURI"] for each in self.log.requests()]
-        self.assertLess(len(requests), 50)
+        self.assertIn(len(requests), range(5, 50))
         self.assertEqual([each for each in requests if each.startswith("/api/v1/pods") and "Selector" not in each], [])
         self.assertEqual([each for each in requests if "resourceVersion" in each], [])

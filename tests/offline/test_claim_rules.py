@@ -1,68 +1,33 @@
 """Every rule about stuck claims, both ways."""
 
-from .table import GONE, add, clone, drop, owners, put, table, uid
-
-CACHE, DATA = "shadow-index-cache-rp-1", "datadir-rp-1"
-POD, OCCUPANT, DISK, NODE = "Pod/rp-1", "Pod/rp-0", f"volume/{CACHE}", "Node/deadlock-0.internal"
-HOSTNAME = "kubernetes.io/hostname"
-TERM = "spec affinity podAntiAffinity requiredDuringSchedulingIgnoredDuringExecution 0"
-PROVEN = {"verdict": "proven"}
-MISPINNED, NOT_MISPINNED = {"mispinnedClaims": [CACHE]}, {"mispinnedClaims": []}
-VACATED = put(OCCUPANT, "spec nodeName", "elsewhere")
-CORDONED = put(NODE, "spec unschedulable", True)
-NO_TERMS = put("Pod", "spec affinity", GONE)
-NO_PORT = put(POD, "spec containers 0 ports", GONE)
-
-
-def held(gate: str, **more) -> dict:
-    return {"verdict": "deferred", "gate": gate, **more}
-
-
-def term(key: str, *values: str, operator: str = "In") -> dict:
-    return {"matchExpressions": [{"key": key, "operator": operator, "values": list(values)}]}
-
-
-def pin(*terms: dict, disk: str = DISK):
-    return put(disk, "spec nodeAffinity required nodeSelectorTerms", list(terms))
-
-
-def ready(status: str):
-    return put(NODE, "status conditions", [{"type": "Ready", "status": status}])
-
-
-def taint(key: str, node: str = NODE):
-    return put(node, "spec taints", [{"key": key, "effect": "NoSchedule"}])
-
-
-def tolerate(**toleration):
-    return put(POD, "spec tolerations", [{"operator": "Exists", **toleration}])
-
-
-def mark(claim: str, claim_uid, key: str = "/deadlock/rp", prefix: str = "operator.redpanda.com/"):
-    return put(
-        "volume/shadow-index-cache-rp-2",
-        "metadata annotations",
-        lambda objects: {
-            prefix + "pvc-unbinder-in-flight": key,
-            prefix
-            + "pvc-unbinder-claim": f"deadlock/{claim}/{claim_uid(objects) if callable(claim_uid) else claim_uid}",
-        },
-    )
-
-
-def freed(phase: str, hostname: str):
-    return (
-        clone(DISK, "spare"),
-        put("PersistentVolume/spare", "spec claimRef", GONE),
-        put("PersistentVolume/spare", "status phase", phase),
-        pin(term(HOSTNAME, hostname), disk="PersistentVolume/spare"),
-        put("PersistentVolume/spare", "metadata annotations unknot/pvc-unbinder-freed", "/deadlock/rp"),
-    )
-
-
-def csi(driver: str, **attributes):
-    return put(DISK, "spec local", GONE), put(DISK, "spec csi", {"driver": driver, "volumeAttributes": attributes})
-
+from .deadlock import (
+    CACHE,
+    CORDONED,
+    DATA,
+    DISK,
+    HOSTNAME,
+    MISPINNED,
+    NODE,
+    NOT_MISPINNED,
+    NO_PORT,
+    NO_TERMS,
+    OCCUPANT,
+    ORPHAN,
+    POD,
+    PROVEN,
+    TERM,
+    VACATED,
+    csi,
+    freed,
+    held,
+    mark,
+    pin,
+    ready,
+    taint,
+    term,
+    tolerate,
+)
+from .table import GONE, clone, drop, put, table, uid
 
 Eligibility = table(
     "deadlock",
@@ -158,7 +123,6 @@ SECOND_VICTIM = (
         lambda objects: next(each["status"] for each in objects if each["metadata"]["name"] == "rp-1"),
     ),
 )
-ORPHAN = clone(f"PersistentVolumeClaim/{DATA}", "datadir-rp-7")
 CLASS = "metadata annotations volume.beta.kubernetes.io/storage-class"
 
 Gates = table(
@@ -246,6 +210,12 @@ Extended = table(
             pin(term("disk", "7")),
             NOT_MISPINNED,
         ),
+        "a node without a hostname": (
+            NO_PORT,
+            put(NODE, "metadata labels", {"disk": "7"}),
+            pin(term("disk", "7")),
+            NOT_MISPINNED,
+        ),
         "a host port": (NO_TERMS, MISPINNED),
         "another protocol": (NO_TERMS, put(POD, "spec containers 0 ports 0 protocol", "UDP"), NOT_MISPINNED),
         "one address and all": (NO_TERMS, put(POD, "spec containers 0 ports 0 hostIP", "10.0.0.1"), MISPINNED),
@@ -315,106 +285,12 @@ OtherCauses = table(
             put(f"PersistentVolumeClaim/{DATA}", "metadata annotations volume.kubernetes.io/selected-node", "n"),
             {"+text": "on node n, which is gone"},
         ),
+        "a plan that would be refused": (
+            put("StatefulSet", "spec replicas", 1),
+            PROVEN | {"+advice": "would be refused: rp-1 is outside"},
+        ),
         "node by node": (
             {"+nodes": {"node": "deadlock-1.internal", "obstacles": [f"the disk of claim {CACHE} is elsewhere"]}},
         ),
-    },
-)
-
-Unbind = table(
-    "deadlock",
-    "plan unbind rp-1",
-    {
-        "only the mis-pinned claim goes": (
-            {
-                "warnings": set(),
-                "+steps": f"delete PersistentVolumeClaim/deadlock/{CACHE}",
-                "-steps": f"delete PersistentVolumeClaim/deadlock/{DATA}",
-            },
-        ),
-        "a deferral is refused": (ORPHAN, {"refused": "deferred"}),
-        "a mark deletes no claim": (
-            mark(CACHE, "old"),
-            drop(f"PersistentVolumeClaim/{CACHE}"),
-            {"steps": ["delete Pod/deadlock/rp-1"]},
-        ),
-        "scaled down": (put("StatefulSet", "spec replicas", 1), {"refused": "invalid"}),
-        "the set is being deleted": (
-            put("StatefulSet", "metadata deletionTimestamp", "2026-12-25T11:00:00Z"),
-            {"refused": "invalid"},
-        ),
-        "no template": (put("StatefulSet", "spec volumeClaimTemplates", []), {"refused": "invalid"}),
-        "in order": (put("StatefulSet", "spec podManagementPolicy", "OrderedReady"), {"warnings": set()}),
-        "out of order": (
-            put("StatefulSet", "spec podManagementPolicy", "OrderedReady"),
-            put(OCCUPANT, "status conditions", []),
-            {"refused": "invalid"},
-        ),
-        "may-return": (VACATED, CORDONED, {"warnings": {"may-return"}}),
-        "no-destination": (taint("dedicated", "Node/deadlock-1.internal"), {"warnings": {"no-destination"}}),
-        "no-replica": (
-            *(put(pod, "status conditions", []) for pod in (OCCUPANT, "Pod/rp-2")),
-            {"warnings": {"no-replica"}},
-        ),
-        "an owned volume": (
-            add("x/v1", "Pool", "p", None),
-            put(DISK, "metadata ownerReferences", owners("Pool")),
-            {"warnings": {"volume-managed"}},
-        ),
-        "a volume of Flux": (
-            put(DISK, "metadata labels kustomize.toolkit.fluxcd.io/name", "a"),
-            {"warnings": {"volume-managed"}},
-        ),
-        "Cassandra": (put(POD, "metadata labels cassandra.datastax.com/cluster", "c"), {"warnings": {"application"}}),
-    },
-)
-
-ClearMarks = table(
-    "deadlock",
-    "plan clear-marks",
-    {
-        "no marks": ({"steps": []},),
-        "an unbind that can finish": (mark(DATA, "old"), {"steps": []}),
-        "abandoned": (mark("datadir-rp-9", "old"), {"+summary": "from 1 volume"}),
-        "malformed": (mark("a/b", "c"), {"+summary": "from 1 volume"}),
-        "freed": (*freed("Available", "deadlock-1"), {"steps": ["patch PersistentVolume/spare"]}),
-    },
-)
-
-
-def retained(name: str, hostname: str = "deadlock-1", by: str = "unbind"):
-    address = f"PersistentVolume/{name}"
-    origin = f'{{"claim": "deadlock/{CACHE}", "claimUid": "old", "pod": "rp-1", "by": "{by}"}}'
-    return (
-        clone("volume/datadir-rp-2", name),
-        pin(term(HOSTNAME, hostname), disk=address),
-        put(address, "status phase", "Released"),
-        put(address, "spec claimRef", {"namespace": "deadlock", "name": CACHE, "uid": "old"}),
-        put(address, "spec persistentVolumeReclaimPolicy", "Retain"),
-        put(address, "metadata annotations unknot/retained-from", origin),
-    )
-
-
-Restore = table(
-    "deadlock",
-    "plan restore rp-1",
-    {
-        "nothing is retained": ({"refused": "invalid"},),
-        "the node is back": (*retained("a"), {"warnings": {"newer-writes"}, "+steps": "patch PersistentVolume/a"}),
-        "the node is gone": (*retained("a", "gone"), {"refused": "invalid"}),
-        "the node is occupied": (*retained("a", "deadlock-0"), {"refused": "invalid"}),
-        "Retain was taken off": (
-            *retained("a"),
-            put("PersistentVolume/a", "spec persistentVolumeReclaimPolicy", "Delete"),
-            {"refused": "invalid"},
-        ),
-        "several": (*retained("a"), *retained("b"), {"refused": "invalid", "+reason": "--volume"}),
-        "several, chosen": (
-            *retained("a"),
-            *retained("b"),
-            "--volume b",
-            {"+steps": "patch PersistentVolume/b", "-steps": "patch PersistentVolume/a"},
-        ),
-        "no swapping back unasked": (*retained("a", by="restore"), {"refused": "invalid"}),
     },
 )

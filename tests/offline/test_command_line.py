@@ -8,32 +8,59 @@ import platform
 import tarfile
 import threading
 
-from cli import CliCase
+from cli import ROOT, CliCase
 from lab import binaries
 
-from .table import NOW, as_list, example, put
+from .table import NOW, add, as_list, example, owners, put
 
 
 class CommandLine(CliCase):
     def test_wrong_usage_exits_with_2(self):
-        for words in (
-            "",
-            "frobnicate",
-            "explain",
-            "scan --unbind-after soon",
-            "scan --rules all",
-            "scan --give-up x",
-            "scan --from=",
-            "scan --override pause --reason x",
-            "scan --override multi-node",
-            "scan --keep x",
-            "impact pod --example deadlock",
-            "scan --example deadlock --context a",
-            "scan --now 2026-01-01T00:00:00Z",
-            "report",
-        ):
+        for words, cause in {
+            "": "Name a command",
+            "frobnicate": "no command",
+            "explain": "Usage: unknotctl explain POD",
+            "scan --unbind-after soon": "--unbind-after: ",
+            "scan --rules all": "--rules: ",
+            "scan --give-up x": "needs --rules extended",
+            "scan --from=": "--from: The value is empty",
+            "scan --override pause --reason x": "Only one gate",
+            "scan --override multi-node": "only with a reason",
+            "scan --keep x": "belongs to .plan migrate",
+            "impact pod --example deadlock": "KIND/NAME",
+            "scan --example deadlock --context a": "Name one source",
+            "scan --now 2026-01-01T00:00:00Z": "--now is for files",
+            "report": "Name a record",
+        }.items():
             with self.subTest(words):
-                self.assert_error("unknotctl: ", *words.split(), status=2)
+                self.assert_error(cause, *words.split(), status=2)
+
+    def test_a_saved_cluster_is_not_overwritten(self):
+        self.ctl("context", "add", "prod", "--server", "https://a.test", feed="token")
+        self.assert_error("already a context", "context", "add", "prod ", "--server", "https://b.test", feed="token")
+
+    def test_reports_of_the_first_rule_set_still_verify(self):
+        answer = self.ask("verify", ROOT / "tests/offline/stored/report-rule-set-1.json")
+        self.assertEqual(answer, {"intact": True, "problems": [], "replayed": 4})
+
+    def test_a_disk_below_an_unread_kind_stops_a_retirement(self):
+        objects = example("deadlock")
+        add("v1", "ConfigMap", "top", "deadlock")(objects)
+        put(
+            "StatefulSet",
+            "metadata ownerReferences",
+            [{"apiVersion": "x/v1", "kind": "Hidden", "name": "h", "uid": "h"}],
+        )(objects)
+        put("PersistentVolumeClaim", "metadata ownerReferences", owners("StatefulSet"))(objects)
+        snapshot = self.ask("snapshot", "--from", self.save("d.json", as_list(objects)))
+        forbidden = {"": {"reason": "forbidden", "cause": "403"}}
+        snapshot["kinds"].append(
+            snapshot["kinds"][0] | {"group": "x", "kind": "Hidden", "readIn": [], "unreadIn": forbidden}
+        )
+        refusal = self.ask(
+            "plan", "retire", "cm/top", "-n", "deadlock", "--from", self.save("s.json", snapshot), status=3
+        )
+        self.assertIn("might go along", refusal["reason"])
 
     def test_a_plan_from_a_file_is_never_applied(self):
         plan = self.ask("plan", "unbind", "rp-1", "--example", "deadlock")
@@ -71,8 +98,12 @@ class CommandLine(CliCase):
         plan = self.ask("plan", "unbind", "rp-1", "--example", "deadlock")
         self.assertIn("Drain it first.", plan["warnings"][0]["text"])
         self.assertEqual(plan["request"]["options"]["localDrivers"], ["mine"])
+        self.ctl("explain", "rp-1", "--example", "deadlock", "--save")
+        report = self.save("r.json", self.ask("report", "--since", "2020-01-01T00:00:00Z"))
+        elsewhere = self.env | {"XDG_DATA_HOME": str(self.folder / "other")}
+        self.assertTrue(self.ask("verify", report, env=elsewhere)["intact"])
         self.save("data/unknot/knowledge.json", "{")
-        self.assert_error("knowledge.json is not a JSON object", "scan", "--example", "deadlock")
+        self.assert_error("knowledge.json is not JSON", "scan", "--example", "deadlock")
 
     def test_the_lab_checks_the_sums_of_what_it_downloads(self):
         machine = {"x86_64": "amd64", "aarch64": "arm64"}[platform.machine()]

@@ -141,6 +141,7 @@ Migration = table(
             {"keepsLegacy": None, "restarts": 4},
         ),
         "a set that is being deleted": (put(BASE, "metadata deletionTimestamp", "2026-12-25T11:00:00Z"), {"steps": []}),
+        "no UID and no legacy account": (put(BASE, "metadata uid", GONE), drop(ACCOUNT), {"keepsLegacy": None}),
         "half done": (*OWN_ACCOUNT, {"steps": MOVE_BASE[1:]}),
         "done": (*OWN_ACCOUNT, *OWN_BINDING, SWITCHED, {"steps": [], "restarts": 0}),
         "interrupted": (
@@ -214,6 +215,11 @@ Retire = table(
             {"-steps": f"delete {BINDING}-base"},
         ),
         "finalizers": (put(BASE, "metadata finalizers", ["x/y"]), BASE, {"warnings": {"finalizers"}}),
+        "already being deleted": (
+            put(BASE, "metadata deletionTimestamp", "2026-12-25T11:00:00Z"),
+            BASE,
+            {"refused": "invalid", "+reason": "too late"},
+        ),
         "a claim": (*thing("PersistentVolumeClaim"), "pvc/x", {"refused": "invalid"}),
         "a Namespace": (add("v1", "Namespace", NS, None), f"namespace/{NS}", {"refused": "invalid"}),
     },

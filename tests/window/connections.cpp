@@ -101,7 +101,7 @@ users: [{name: u, user: {exec: {apiVersion: client.authentication.k8s.io/v1beta1
         console.clickRow("contexts", "cloud");
         console.see("windowBannerText", "wants to run the program log-in");
         QVERIFY(!QFile::exists(folder.filePath("runs")));
-        console.click("approvePlugin");
+        console.click("approve");
         console.see("troubleText", "Enter code 42");
         console.click("cancelLogin");
         console.see("troubleText", "The login was cancelled");
@@ -112,9 +112,27 @@ users: [{name: u, user: {exec: {apiVersion: client.authentication.k8s.io/v1beta1
         console.see("overviewHeadline", "No findings.");
 
         writeText(folder.filePath("config"), QString(config).replace("user: u}", "user: u, namespace: other}"));
-        console.see("noticeText", "has changed");
+        console.see("outdatedText", "has changed");
         console.click("reconnect");
         waitFor([&] { return readTextFile(folder.filePath("runs")).count('\n') == 3; }, "a new login");
+        console.see("state", "Live");
+    });
+}
+
+void WindowTests::asksBeforeSendingAnImportedTokenFile() {
+    play({}, [](const QString&) {
+        const QTemporaryDir folder;
+        writeText(folder.filePath("token"), labFile("lab.json")["tokens"]["lab"].toString());
+        writeText(folder.filePath("config"),
+                  "clusters: " + compactJson(labFile("kubeconfig")["clusters"].toArray()) + R"(
+contexts: [{name: cloud, context: {cluster: lab, user: u}}]
+users: [{name: u, user: {tokenFile: token}}])");
+        Console console(Launch{.namespaces = {"default"}});
+        console.click("importKubeconfig");
+        console.chooseFile(folder.filePath("config"));
+        console.clickRow("contexts", "cloud");
+        console.see("windowBannerText", "wants to send the content of " + folder.filePath("token"));
+        console.click("approve");
         console.see("state", "Live");
     });
 }

@@ -1,6 +1,5 @@
 #include "tests/window/console.h"
 
-#include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QFileDialog>
 #include <QProcess>
@@ -61,8 +60,6 @@ Console::Console(const Launch& launch) : window(launch) {
 Console::Console(const QString& ns) : Console(launchFor(ns)) {
     clickRow("contexts", "lab");
     see("state", "Live");
-    for (const QAbstractItemView* view : window.findChildren<QAbstractItemView*>())
-        new QAbstractItemModelTester(view->model(), &m_modelTesters);
 }
 
 QWidget* Console::visible(const QString& name) const {

@@ -53,9 +53,6 @@ public:
     void confirm(const QString& target, const QStringList& warnings = {});
 
     MainWindow window;
-
-private:
-    QObject m_modelTesters; // They must end before the models do.
 };
 
 } // namespace unknot

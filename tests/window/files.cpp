@@ -1,4 +1,6 @@
 #include "core/model/files.h"
+#include "core/apply/saved_diagnosis.h"
+#include "core/dumps/examples.h"
 #include "core/model/language.h"
 #include "tests/window/console.h"
 #include "tests/window/window_tests.h"

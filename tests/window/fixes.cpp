@@ -3,6 +3,8 @@
 #include "tests/window/console.h"
 #include "tests/window/window_tests.h"
 
+#include "core/audit/interrupted_runs.h"
+#include "core/audit/trail.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QProcess>
@@ -54,14 +56,15 @@ void saveInAllFormats(Console& console, const QString& name) {
     const QString stem = qEnvironmentVariable("UNKNOT_SAMPLES", scratch.path()) + '/' + name;
     console.click("showReport");
     console.see("verificationText", "Intact");
-    console.find("timeline");
+    console.see("timeline", "1. Taking the Lease");
+    QVERIFY(console.textOf("timeline").contains(". patch "));
     console.keepPicture("audit-of-" + name);
     for (const auto& [ending, start] :
          std::map<QString, QByteArray>{{"json", "{"}, {"html", "<!DOCTYPE"}, {"md", "# Unknot"}, {"pdf", "%PDF"}}) {
         QFile::remove(stem + '.' + ending);
         console.click("saveReport");
         console.chooseFile(stem + '.' + ending);
-        console.see("verificationText", "Saved " + stem + '.' + ending);
+        console.see("reportSavedText", "Saved " + stem + '.' + ending);
         expect(readTextFile(stem + '.' + ending).startsWith(start), ending + " report");
     }
     console.trigger("openReport");
@@ -235,7 +238,12 @@ void WindowTests::cancelsThenClearsMarks() {
         console.type("typedName", "rp-1");
         console.click("confirm");
         console.see("progress", "Waiting for claim");
-        console.click("cancel");
+        console.trigger("closeTab");
+        console.see("closingText", "A fix is running");
+        QVERIFY(!console.window.close());
+        QVERIFY(!console.window.findChild<QWidget*>("options")->isEnabled());
+        console.keepPicture("closing");
+        console.click("cancelFix");
         console.see("outcomeText", "Cancelled. Some steps were carried out");
         QCOMPARE(kubectl("get leases -o name -n " + ns), "");
 
@@ -248,13 +256,40 @@ void WindowTests::cancelsThenClearsMarks() {
     });
 }
 
+void WindowTests::anOverrideEndsWithItsFix() {
+    play("dead-node", [](const QString& ns) {
+        Console console(ns);
+        console.click("preview-unbind");
+        console.see("steps", "dry run passed");
+        console.click("showOptions");
+        console.type("overrideReason", "scrapped");
+        QVERIFY(console.visible("continue") == nullptr); // That plan was made under other options.
+        const Source* source = console.window.findChild<Source*>();
+        waitFor([&] { return source->picture()->causes.front()->unbind->options.multiNodeOverride == "scrapped"; },
+                "a new scan");
+        console.click("preview-unbind");
+        console.see("notes", "overridden: scrapped");
+        console.confirm("rp-1");
+        console.see("resultTitle", "Done");
+        QCOMPARE(console.find<QLineEdit>("overrideReason")->text(), "");
+    });
+}
+
 void WindowTests::offersAnInterruptedRun() {
     play("shared-account", [](const QString& ns) {
-        // A record that its writer left without closing it, as a killed process does.
-        const ClusterIdentity cluster{kubectl("config view -o jsonpath={.clusters[0].cluster.server}")};
-        std::make_unique<Recorder>(Opening{.clusterName = "lab", .cluster = cluster, .request = {Remedy::Migrate, ns}})
-            .reset();
+        // Records that their writer left without closing them, as a killed process does.
+        const QString elsewhere = "https://another.test";
+        for (const QString& server : {kubectl("config view -o jsonpath={.clusters[0].cluster.server}"), elsewhere})
+            std::make_unique<Recorder>(
+                Opening{.clusterName = "lab", .cluster = ClusterIdentity{server}, .request = {Remedy::Migrate, ns}})
+                .reset();
         Console console(Launch{.patience = {.settle = {}}});
+        console.click("finishRun");
+        console.see("windowBannerText", "leads to " + elsewhere);
+        console.trigger("goAudit");
+        console.click("dismissRun");
+        waitFor([] { return interruptedRuns(trail::outlines()).size() == 1; }, "the dismissal");
+        console.see("interruptedText", interruptedRuns(trail::outlines()).front().id);
         console.see("interruptedText", "migrate " + ns);
         console.click("finishRun");
         console.confirm(ns);

@@ -41,6 +41,8 @@ int main(int argc, char** argv) {
     qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + home.filePath("no-bus").toUtf8());
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
+    if (!home.isValid() || !unknot::dataFolder().startsWith(home.path()))
+        qFatal("These tests empty the data folder, and it is not a temporary one.");
     unknot::WindowTests tests;
     return QTest::qExec(&tests, argc, argv);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+
 #include <functional>
 
 namespace unknot {
@@ -18,11 +19,13 @@ private Q_SLOTS:
     void retiresFromWhatIf();
     void refusesAfterRecoveryThenUnbindsAndRestores();
     void cancelsThenClearsMarks();
+    void anOverrideEndsWithItsFix();
     void offersAnInterruptedRun();
 
     // connections.cpp
     void optionsChangeTheVerdictAtOnce();
     void asksBeforeRunningAnImportedPlugin();
+    void asksBeforeSendingAnImportedTokenFile();
     void keepsATokenInMemoryWithoutAKeychain();
 
     // files.cpp

@@ -1,10 +1,12 @@
 #include "ui/audit/audit_page.h"
 
+#include "core/audit/gate_counts.h"
+#include "core/audit/interrupted_runs.h"
 #include "core/audit/recorder.h"
 #include "core/audit/trail.h"
 #include "core/model/files.h"
-#include "core/render/plain_text.h"
 #include "core/render/story.h"
+#include "core/render/wording.h"
 #include "ui/common/remembered_splitter.h"
 
 namespace unknot {

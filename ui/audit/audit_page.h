@@ -18,7 +18,7 @@ public:
     void openReport(const QString& path);
 
 Q_SIGNALS:
-    void fixWanted(const QString& context, const unknot::PlanRequest& request);
+    void fixWanted(const unknot::FollowUp& followUp);
     /// After each reload, also if there are none.
     void interruptedRunsFound(const std::vector<unknot::Record>& runs);
 

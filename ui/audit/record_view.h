@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/audit/follow_up.h"
 #include "core/audit/report.h"
-#include "core/plans/plan.h"
 #include "ui/common/banner.h"
 #include "ui/common/bar_chart.h"
 #include "ui/common/job.h"
@@ -20,7 +20,7 @@ public:
     void showReport(const std::function<Report()>& read);
 
 Q_SIGNALS:
-    void fixWanted(const QString& context, const unknot::PlanRequest& request);
+    void fixWanted(const unknot::FollowUp& followUp);
 
 private:
     void showTimeline();
@@ -29,6 +29,7 @@ private:
 
     std::shared_ptr<const Report> m_report;
     Banner* m_verdict = new Banner("verification");
+    Banner* m_saved = new Banner("reportSaved");
     QWidget* m_busy = makeBusyBar();
     BarChart* m_timeline = new BarChart("timeline", {}, Qt::Horizontal);
     QLabel* m_timelineTitle = makeLabel("timelineTitle", {}, Emphasis::Strong);

@@ -45,9 +45,7 @@ void saveReport(const Report& report, const QString& path) {
     const QString ending = QFileInfo(path).suffix().toLower();
     writeFileAtomically(path, [&](QIODevice& file) {
         if (ending != "pdf") {
-            file.write(ending == "json"
-                           ? report.toJson()
-                           : (ending == "md" ? toMarkdown(tellReport(report)) : toHtml(tellReport(report))).toUtf8());
+            file.write(renderReport(report, ending));
             return;
         }
         QTextDocument document;

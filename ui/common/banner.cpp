@@ -5,6 +5,26 @@
 
 namespace unknot {
 
+namespace {
+
+QString symbolOfTone(Tone tone) {
+    switch (tone) {
+    case Tone::Neutral:
+        return {};
+    case Tone::Info:
+        return "i";
+    case Tone::Good:
+        return "✓";
+    case Tone::Warning:
+        return "!";
+    case Tone::Bad:
+        return "✗";
+    }
+    return {};
+}
+
+} // namespace
+
 Banner::Banner(const QString& objectName) : m_message(makeLabel(objectName + "Text")) {
     setObjectName(objectName);
     m_symbol->setFixedWidth(fontMetrics().height());
@@ -14,10 +34,9 @@ Banner::Banner(const QString& objectName) : m_message(makeLabel(objectName + "Te
 }
 
 void Banner::say(Tone tone, const Text& message, const std::vector<Choice>& choices) {
-    static const QStringList symbols{"", "i", "✓", "!", "✗"};
     const QString before = isHidden() ? QString() : m_message->text();
     m_tone = tone;
-    m_symbol->setText(symbols.at(static_cast<int>(tone)));
+    m_symbol->setText(symbolOfTone(tone));
     setText(m_message, message);
     setVisible(!message.isEmpty());
     // A status is said again several times a second, and its buttons must stay under the pointer.

@@ -1,6 +1,5 @@
 #include "ui/common/bar_chart.h"
 
-#include "core/render/plain_text.h"
 #include "ui/common/widgets.h"
 
 #include <QBarCategoryAxis>
@@ -54,6 +53,11 @@ void BarChart::setBars(std::vector<Text> categories, std::vector<Series> series)
     setAccessibleDescription(figures.join(", "));
     m_categories = std::move(categories);
     m_series = std::move(series);
+    if (m_orientation == Qt::Horizontal) { // Qt counts those from the bottom.
+        std::ranges::reverse(m_categories);
+        for (Series& each : m_series)
+            std::reverse(each.values.begin(), each.values.end());
+    }
     redraw();
 }
 
@@ -70,9 +74,9 @@ void BarChart::redraw() {
         chart->removeAxis(old);
         delete old;
     }
-    const bool lying = m_orientation == Qt::Horizontal;
+    const bool horizontal = m_orientation == Qt::Horizontal;
     QAbstractBarSeries* bars =
-        lying ? static_cast<QAbstractBarSeries*>(new QHorizontalStackedBarSeries) : new QStackedBarSeries;
+        horizontal ? static_cast<QAbstractBarSeries*>(new QHorizontalStackedBarSeries) : new QStackedBarSeries;
     QList<qreal> totals(countOf(m_categories));
     for (const Series& each : m_series) {
         auto* set = new QBarSet(chartLabel(each.name));
@@ -89,7 +93,7 @@ void BarChart::redraw() {
     names->setGridLineVisible(false);
     names->setTruncateLabels(false);
     QValueAxis* counts = countAxis(totals.isEmpty() ? 1 : std::ranges::max(totals));
-    for (const auto& [axis, side] : {std::pair<QAbstractAxis*, bool>{names, lying}, {counts, !lying}}) {
+    for (const auto& [axis, side] : {std::pair<QAbstractAxis*, bool>{names, horizontal}, {counts, !horizontal}}) {
         axis->setLabelsColor(palette().color(QPalette::Text));
         axis->setGridLineColor(washOf(Tone::Neutral));
         chart->addAxis(axis, side ? Qt::AlignLeft : Qt::AlignBottom);

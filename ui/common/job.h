@@ -3,6 +3,7 @@
 #include "core/model/error.h"
 
 #include <QObject>
+
 #include <functional>
 #include <memory>
 #include <stop_token>
@@ -51,7 +52,7 @@ std::shared_ptr<T> endingInBackground(std::unique_ptr<T> made) {
     return {made.release(), [](T* old) { discardInBackground(std::unique_ptr<T>(old)); }};
 }
 
-/// A fix that was cancelled by closing the window still cleans up. Call this before the program ends.
+/// Call this before the program ends.
 void finishAllJobs();
 
 } // namespace unknot

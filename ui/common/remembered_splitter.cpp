@@ -1,27 +1,10 @@
 #include "ui/common/remembered_splitter.h"
 
-#include "core/model/error.h"
-#include "core/profiles/settings.h"
+#include "ui/common/preferences.h"
 
 #include <QTimer>
 
 namespace unknot {
-
-QVariant recall(const QString& name) {
-    try {
-        return Settings().preference(name);
-    } catch (const Error&) {
-        return {};
-    }
-}
-
-void remember(const QString& name, const QVariant& value) {
-    try {
-        Settings().setPreference(name, value);
-    } catch (const Error&) {
-        return;
-    }
-}
 
 QSplitter* rememberedSplitter(const QString& name, Qt::Orientation orientation,
                               const std::vector<std::pair<QWidget*, int>>& parts) {

@@ -8,8 +8,4 @@ namespace unknot {
 QSplitter* rememberedSplitter(const QString& name, Qt::Orientation orientation,
                               const std::vector<std::pair<QWidget*, int>>& parts);
 
-/// The layout and the like are conveniences: a settings file that cannot be used is reported where it matters.
-QVariant recall(const QString& name);
-void remember(const QString& name, const QVariant& value);
-
 } // namespace unknot

@@ -1,6 +1,5 @@
 #include "ui/common/sentence_tree.h"
 
-#include "core/render/plain_text.h"
 #include "ui/common/widgets.h"
 
 #include <QApplication>

@@ -4,6 +4,7 @@
 #include <QCryptographicHash>
 #include <QPalette>
 #include <QStyle>
+
 #include <array>
 
 namespace unknot {

@@ -1,8 +1,5 @@
 #include "ui/common/widgets.h"
 
-#include "core/render/plain_text.h"
-
-#include <QFileDialog>
 #include <QProgressBar>
 #include <QRegularExpression>
 
@@ -20,12 +17,6 @@ QBoxLayout* fill(QBoxLayout* box, std::initializer_list<Cell> cells) {
             box->addStretch(1);
     }
     return box;
-}
-
-QFileDialog* makeFileDialog(QWidget* parent) {
-    auto* dialog = new QFileDialog(parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    return dialog;
 }
 
 } // namespace
@@ -123,30 +114,6 @@ void clearLayout(QLayout* layout) {
             widget->deleteLater(); // Its own click may be what led here.
         }
     }
-}
-
-void askForFileToSave(QWidget* parent, const QString& suggestedName, const QStringList& filters,
-                      const std::function<void(const QString&)>& onChosen) {
-    QFileDialog* dialog = makeFileDialog(parent);
-    const auto followFilter = [dialog](const QString& filter) {
-        dialog->setDefaultSuffix(filter.section("*.", 1).chopped(1));
-    };
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters(filters);
-    dialog->selectFile(QString(suggestedName).replace(QRegularExpression(R"([^\w-]+)"), "-"));
-    followFilter(filters.first());
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, followFilter);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, onChosen);
-    dialog->open();
-}
-
-void askForFilesToOpen(QWidget* parent, const Text& title, bool folder,
-                       const std::function<void(const QStringList&)>& onChosen) {
-    QFileDialog* dialog = makeFileDialog(parent);
-    dialog->setWindowTitle(title.translated());
-    dialog->setFileMode(folder ? QFileDialog::Directory : QFileDialog::ExistingFiles);
-    QObject::connect(dialog, &QFileDialog::filesSelected, parent, onChosen);
-    dialog->open();
 }
 
 } // namespace unknot

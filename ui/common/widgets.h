@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
+
 #include <functional>
 
 namespace unknot {
@@ -25,7 +26,7 @@ QString inertCaption(const Text& text);
 QString inertToolTip(const Text& text);
 
 QPushButton* makeButton(const QString& objectName, const Text& caption, const std::function<void()>& onClick);
-/// The button that leads on. Enter presses it while it has the focus.
+/// Sets off the button that leads on.
 QPushButton* makePrimary(QPushButton* button);
 QLineEdit* makeField(const QString& objectName, const Text& purpose);
 QAction* addEntry(QMenu* menu, const QString& objectName, const Text& caption, const QKeySequence& shortcut,
@@ -54,11 +55,5 @@ QBoxLayout* column(std::initializer_list<Cell> cells);
 /// A widget that is nothing but this layout.
 QWidget* panel(QLayout* layout);
 void clearLayout(QLayout* layout);
-
-/// Neither blocks: the dialog calls back.
-void askForFileToSave(QWidget* parent, const QString& suggestedName, const QStringList& filters,
-                      const std::function<void(const QString&)>& onChosen);
-void askForFilesToOpen(QWidget* parent, const Text& title, bool folder,
-                       const std::function<void(const QStringList&)>& onChosen);
 
 } // namespace unknot

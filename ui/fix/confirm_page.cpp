@@ -1,8 +1,8 @@
 #include "ui/fix/confirm_page.h"
 
 #include "core/plans/plan_document.h"
+#include "core/render/wording.h"
 
-#include "core/render/plain_text.h"
 #include <QScrollArea>
 
 namespace unknot {
@@ -18,6 +18,7 @@ ConfirmPage::ConfirmPage(const Source* source) : m_source(source) {
     scroller->setWidget(panel(form));
     setLayout(column({scroller}));
     layout()->setContentsMargins({});
+    m_reason->setText(source->launch().reason);
     for (QLineEdit* field : {m_typed, m_reason}) {
         field->setMaximumWidth(520);
         connect(field, &QLineEdit::returnPressed, this, &ConfirmPage::submitted);
@@ -27,8 +28,7 @@ ConfirmPage::ConfirmPage(const Source* source) : m_source(source) {
 
 void ConfirmPage::showPlan(const Plan& plan) {
     const PlanDocument document(plan);
-    const Text cluster =
-        (m_source->isProduction() ? Text::tr("PRODUCTION cluster %1") : Text::tr("cluster %1")).with(m_source->name());
+    const Text cluster = describeCluster(m_source->name(), m_source->isProduction());
     m_target = plan.request.target();
     m_digest = document.digest();
     setBadge(m_cluster, Text::join({cluster, m_source->cluster()->server()}, " · "),

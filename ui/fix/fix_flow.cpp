@@ -1,6 +1,6 @@
 #include "ui/fix/fix_flow.h"
 
-#include "core/render/plain_text.h"
+#include "core/render/wording.h"
 
 #include <QShortcut>
 
@@ -21,6 +21,11 @@ FixFlow::FixFlow(Source* source)
     new QShortcut(QKeySequence::Cancel, this, this, [this] { goBack(); }, Qt::WidgetWithChildrenShortcut);
 
     connect(source, &Source::statusChanged, this, &FixFlow::updateControls);
+    connect(source, &Source::rulesChanged, this, [this] { // A plan under the old options must not be confirmed.
+        if (isVisible() && m_request.remedy == Remedy::Unbind &&
+            (m_stage == Stage::Preview || m_stage == Stage::Confirm))
+            Q_EMIT left();
+    });
     connect(m_confirmPage, &ConfirmPage::changed, this, &FixFlow::updateControls);
     connect(m_confirmPage, &ConfirmPage::submitted, m_confirm, &QPushButton::click);
     connect(m_previewPage, &PreviewPage::keeperChosen, this, [this](const QString& set) {
@@ -65,17 +70,16 @@ std::optional<Text> FixFlow::obstacle() const {
         return std::nullopt;
     if (!m_preview->missingRights.empty())
         return Text::tr("You lack the right to %1.").with(Text::join(m_preview->missingRights, "; "));
-    if (plan()->steps.empty() &&
-        m_request.remedy != Remedy::Unbind) // An interrupted unbind may only have marks to clear.
+    if (!plan()->hasWork())
         return Text::tr("There is nothing to do.");
     return m_source->obstacleToConfirming();
 }
 
 TopicPtr FixFlow::nextTopic() const {
     for (const TopicPtr& topic : m_source->picture() ? m_source->picture()->causes : std::vector<TopicPtr>()) {
-        const bool isThisOne = !topic->remedies.empty() && topic->remedies.front().remedy == m_request.remedy &&
-                               topic->ns == m_request.ns && topic->remedies.front().name == m_request.name;
-        if (!isThisOne && !topic->remedies.empty() && topic->remedies.front().remedy != Remedy::Retire)
+        const PlanRequest* next = topic->suggestedRemedy();
+        if (next != nullptr &&
+            std::tie(next->remedy, next->ns, next->name) != std::tie(m_request.remedy, m_request.ns, m_request.name))
             return topic;
     }
     return nullptr;
@@ -99,7 +103,7 @@ void FixFlow::enter(Stage stage) {
          : m_continue->isEnabled() && stage == Stage::Preview ? m_continue
                                                               : m_back)
             ->setFocus();
-    Q_EMIT applyingChanged();
+    Q_EMIT stageChanged();
 }
 
 void FixFlow::updateControls() {
@@ -164,6 +168,8 @@ void FixFlow::showResult(const ApplyResult& result) {
     setText(m_title, describeOutcome(result.outcome));
     m_outcome->say(tone, Text::join(sentences, " "));
     enter(Stage::Result);
+    if (result.outcome == Outcome::Done)
+        m_source->dropChoices();
     Q_EMIT recorded();
 }
 

@@ -12,6 +12,8 @@ public:
     explicit FixFlow(Source* source);
 
     void begin(const PlanRequest& request);
+    /// Stops a fix after its current request. It still cleans up, and shows its result.
+    void cancel() { m_job.requestStop(); }
     [[nodiscard]] bool isApplying() const { return m_stage == Stage::Progress; }
 
 Q_SIGNALS:
@@ -19,7 +21,7 @@ Q_SIGNALS:
     void left();
     void nextWanted(const QString& topicKey);
     void reportWanted(const QString& recordId);
-    void applyingChanged();
+    void stageChanged();
     void recorded();
 
 private:
@@ -51,7 +53,7 @@ private:
     Banner* m_obstacle = new Banner("obstacle");
     QPushButton* m_back = makeButton("back", Text::tr("Back"), [this] { goBack(); });
     QPushButton* m_cancel =
-        makeButton("cancel", Text::tr("Cancel"), [this] { isApplying() ? m_job.requestStop() : Q_EMIT left(); });
+        makeButton("cancel", Text::tr("Cancel"), [this] { isApplying() ? cancel() : Q_EMIT left(); });
     QPushButton* m_continue = makePrimary(
         makeButton("continue", Text::tr("Continue to the confirmation…"), [this] { enter(Stage::Confirm); }));
     QPushButton* m_confirm = makePrimary(makeButton("confirm", Text::tr("Apply the fix"), [this] { apply(); }));

@@ -1,10 +1,11 @@
 #include "ui/fix/preview_page.h"
 
 #include "core/render/commands.h"
-#include "core/render/plain_text.h"
+#include "core/render/wording.h"
 
 #include <QApplication>
 #include <QClipboard>
+
 #include <numeric>
 
 namespace unknot {
@@ -121,13 +122,10 @@ void PreviewPage::showKeepers(const MigrationWork* work) {
         return;
     std::vector<Text> keepers;
     BarChart::Series restarts;
-    const int all = std::transform_reduce(work->sets.begin(), work->sets.end(), 0, std::plus{},
-                                          std::mem_fn(&MigrationWork::Set::legacyPods));
     m_keeper->clear();
     for (const MigrationWork::Set& set : work->sets) {
         keepers.emplace_back(set.name);
-        restarts.values << all - set.legacyPods;
-
+        restarts.values << work->restartsIfKeptBy(set);
         m_keeper->addItem(
             printable(&set == work->betterKeeper() ? Text::tr("%1 (fewest restarts)").with(set.name) : Text(set.name)),
             set.name);

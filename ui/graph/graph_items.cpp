@@ -1,6 +1,5 @@
 #include "ui/graph/graph_items.h"
 
-#include "core/render/plain_text.h"
 #include "ui/common/widgets.h"
 
 #include <QApplication>
@@ -20,8 +19,17 @@ QFont nameFont() {
 }
 
 Tone toneOfNode(Diagram::NodeStyle style) {
-    constexpr std::array tones{Tone::Neutral, Tone::Warning, Tone::Bad, Tone::Good};
-    return tones.at(static_cast<size_t>(style));
+    switch (style) {
+    case Diagram::NodeStyle::Plain:
+        return Tone::Neutral;
+    case Diagram::NodeStyle::Endangered:
+        return Tone::Warning;
+    case Diagram::NodeStyle::Hazard:
+        return Tone::Bad;
+    case Diagram::NodeStyle::New:
+        return Tone::Good;
+    }
+    return {};
 }
 
 Text noteOf(const Diagram::Node& node) {

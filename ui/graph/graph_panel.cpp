@@ -1,5 +1,7 @@
 #include "ui/graph/graph_panel.h"
 
+#include "ui/common/file_dialogs.h"
+
 #include <QApplication>
 #include <QClipboard>
 #include <QPainter>
@@ -24,11 +26,23 @@ private:
 };
 
 Text meaningOf(Diagram::EdgeStyle style) {
-    static const std::vector<Text> meanings{Text::tr("owns"),          Text::tr("uses"),
-                                            Text::tr("would lose it"), Text::tr("waits for"),
-                                            Text::tr("deadlock"),      Text::tr("the wait that the fix skips"),
-                                            Text::tr("evidence")};
-    return meanings.at(static_cast<size_t>(style));
+    switch (style) {
+    case Diagram::EdgeStyle::Owns:
+        return Text::tr("owns");
+    case Diagram::EdgeStyle::Uses:
+        return Text::tr("uses");
+    case Diagram::EdgeStyle::Endangered:
+        return Text::tr("would lose it");
+    case Diagram::EdgeStyle::Waits:
+        return Text::tr("waits for");
+    case Diagram::EdgeStyle::Cycle:
+        return Text::tr("deadlock");
+    case Diagram::EdgeStyle::Cut:
+        return Text::tr("the wait that the fix skips");
+    case Diagram::EdgeStyle::Evidence:
+        return Text::tr("evidence");
+    }
+    return {};
 }
 
 } // namespace

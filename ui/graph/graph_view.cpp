@@ -120,6 +120,8 @@ void GraphView::fit() {
 
 void GraphView::saveAs(const QString& path) {
     const QRectF area = scene()->itemsBoundingRect();
+    if (area.isEmpty())
+        throw Error(Text::tr("There is no graph to save."));
     const auto draw = [&](QPaintDevice& device, const QRect& target) {
         QPainter painter(&device);
         painter.setRenderHints(renderHints());
@@ -131,7 +133,8 @@ void GraphView::saveAs(const QString& path) {
             QImage image((area.size() * 2).toSize(), QImage::Format_RGB32);
             image.setDotsPerMeterY(qRound(logicalDpiY() / 0.0254));
             draw(image, image.rect());
-            image.save(&file, "PNG");
+            if (!image.save(&file, "PNG"))
+                throw Error(Text::tr("The graph is too big for a PNG. Save it as SVG."));
             return;
         }
         QSvgGenerator svg;

@@ -1,6 +1,5 @@
 #include "ui/session/object_picker.h"
 
-#include "core/render/plain_text.h"
 #include "ui/common/sentence_tree.h"
 #include "ui/common/widgets.h"
 

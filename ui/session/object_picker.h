@@ -3,6 +3,7 @@
 #include "core/model/snapshot.h"
 
 #include <QWidget>
+
 #include <functional>
 
 namespace unknot {

@@ -5,6 +5,16 @@
 
 namespace unknot {
 
+namespace {
+
+QCheckBox* makeSwitch(const QString& objectName, const Text& caption, bool on) {
+    auto* box = named(new QCheckBox(inertCaption(caption)), objectName, caption);
+    box->setChecked(on);
+    return box;
+}
+
+} // namespace
+
 OptionsPanel::OptionsPanel(Source* source)
     : m_source(source), m_extended(makeSwitch("extended", Text::tr("Extended rules"), source->rules().isExtended())),
       m_exemption(makeSwitch("exemption", Text::tr("Exempt claims that cannot bind first"),
@@ -29,24 +39,37 @@ OptionsPanel::OptionsPanel(Source* source)
     layout()->setContentsMargins({});
     marks->setVisible(source->cluster() != nullptr);
     for (QLineEdit* field : {m_selector, m_timeout, m_override})
-        connect(field, &QLineEdit::textEdited, this, &OptionsPanel::commit);
-    connect(m_namespaces, &QLineEdit::editingFinished, this, &OptionsPanel::commit);
+        connect(field, &QLineEdit::textEdited, this, &OptionsPanel::commitRules);
+    for (QCheckBox* box : {m_extended, m_exemption, m_rebinding})
+        connect(box, &QCheckBox::toggled, this, &OptionsPanel::commitRules);
+    connect(m_production, &QCheckBox::clicked, this,
+            [this](bool on) { commitMark([on](ContextMarks& each) { each.production = on; }); });
+    connect(m_readOnly, &QCheckBox::clicked, this,
+            [this](bool on) { commitMark([on](ContextMarks& each) { each.readOnly = on; }); });
+    connect(m_namespaces, &QLineEdit::editingFinished, this, [this] {
+        static const QRegularExpression separator(R"([\s,]+)");
+        commitMark([this](ContextMarks& each) {
+            each.namespaces = m_namespaces->text().split(separator, Qt::SkipEmptyParts);
+        });
+    });
+    connect(source, &Source::rulesChanged, this, [this] {
+        if (m_source->rules().multiNodeOverride != m_override->text().trimmed())
+            m_override->setText(m_source->rules().multiNodeOverride);
+    });
 }
 
-QCheckBox* OptionsPanel::makeSwitch(const QString& objectName, const Text& caption, bool on) {
-    auto* box = named(new QCheckBox(inertCaption(caption)), objectName, caption);
-    box->setChecked(on);
-    connect(box, &QCheckBox::toggled, this, &OptionsPanel::commit);
-    return box;
-}
-
-void OptionsPanel::commit() {
+void OptionsPanel::commitMark(const std::function<void(ContextMarks&)>& change) {
     try {
-        if (m_source->cluster()) // The --read-only flag must not become a mark.
-            m_source->setMarks(
-                {m_production->isChecked(),
-                 m_readOnly->isEnabled() ? m_readOnly->isChecked() : Settings().marksOf(m_source->name()).readOnly,
-                 m_namespaces->text().split(QRegularExpression(R"([\s,]+)"), Qt::SkipEmptyParts)});
+        m_source->changeMarks(change);
+    } catch (const Error& error) {
+        m_problem->report(Tone::Bad, error.message());
+    }
+    m_production->setChecked(m_source->isProduction());
+    m_readOnly->setChecked(m_source->cluster()->isReadOnly());
+}
+
+void OptionsPanel::commitRules() {
+    try {
         RuleOptions rules = m_source->rules();
         rules.selector = Selector::parse(m_selector->text());
         rules.unbindAfter = parseDuration(m_timeout->text().trimmed());

@@ -13,8 +13,8 @@ public:
     explicit OptionsPanel(Source* source);
 
 private:
-    QCheckBox* makeSwitch(const QString& objectName, const Text& caption, bool on);
-    void commit();
+    void commitRules();
+    void commitMark(const std::function<void(ContextMarks&)>& change);
 
     Source* m_source;
     QLineEdit* m_selector = makeField("selector", Text::tr("All pods"));

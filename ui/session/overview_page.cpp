@@ -1,22 +1,33 @@
 #include "ui/session/overview_page.h"
 
-#include "core/render/plain_text.h"
+#include "core/render/wording.h"
 
 namespace unknot {
 
 namespace {
 
 Text nameOf(FindingType type) {
-    static const std::vector<Text> names{Text::tr("Stuck pod"),      Text::tr("Stale token"),
-                                         Text::tr("Shared object"),  Text::tr("Leaked binding"),
-                                         Text::tr("Dangling owner"), Text::tr("Invalid owner")};
-    return names.at(static_cast<size_t>(type));
+    switch (type) {
+    case FindingType::StuckClaim:
+        return Text::tr("Stuck pod");
+    case FindingType::StaleToken:
+        return Text::tr("Stale token");
+    case FindingType::SharedDependent:
+        return Text::tr("Shared object");
+    case FindingType::LeakedBinding:
+        return Text::tr("Leaked binding");
+    case FindingType::DanglingOwner:
+        return Text::tr("Dangling owner");
+    case FindingType::InvalidOwner:
+        return Text::tr("Invalid owner");
+    }
+    return {};
 }
 
 } // namespace
 
 Sentence sentenceOf(const Topic& topic) {
-    const bool isOutage = topic.type && *topic.type <= FindingType::StaleToken;
+    const bool isOutage = topic.isOutage();
     return {topic.key, topic.title, topic.subtitle,
             isOutage     ? "✗"
             : topic.type ? "!"
@@ -57,9 +68,9 @@ void OverviewPage::showScan(const Picture& picture, const std::vector<TopicPtr>&
 
     std::vector<Text> types;
     BarChart::Series bars;
-    for (const auto& [type, count] : counts) { // A lying chart counts from the bottom.
-        types.insert(types.begin(), nameOf(type));
-        bars.values.prepend(count);
+    for (const auto& [type, count] : counts) {
+        types.push_back(nameOf(type));
+        bars.values << count;
     }
     m_chart->setVisible(!counts.empty());
     m_chart->setBars(types, {bars});

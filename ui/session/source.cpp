@@ -1,7 +1,7 @@
 #include "ui/session/source.h"
 
 #include "core/claims/knowledge.h"
-#include "core/plans/plan_document.h"
+#include "core/plans/request_json.h"
 
 #include <QJsonDocument>
 
@@ -35,29 +35,45 @@ Source::~Source() {
     discardInBackground(std::move(m_file));
 }
 
+/// Options tried on a dump must not reach the cluster that it is named after.
+QString Source::rulesKey() const {
+    return (m_cluster ? "rules " : "file rules ") + m_name;
+}
+
 void Source::recallRules() {
+    const Settings settings;
+    const QVariant own = settings.preference(rulesKey());
     const QJsonObject remembered =
-        QJsonDocument::fromJson(Settings().preference("rules " + m_name).toString().toUtf8()).object();
+        QJsonDocument::fromJson((own.isValid() ? own : settings.preference("rules " + m_name)).toString().toUtf8())
+            .object();
+
     m_rules = m_launch.rules.value_or(remembered.isEmpty() ? RuleOptions() : requestFromJson(remembered).options);
-    m_rules.localDrivers << Knowledge::ofUser().localDrivers;
-    m_rules.localDrivers.removeDuplicates();
+    m_rules.learn(Knowledge::ofUser());
 }
 
 void Source::setRules(const RuleOptions& rules) {
     m_rules = rules;
     rescan();
-    // A choice of claim and an override are about one incident, and must not outlive it.
-    RuleOptions lasting = rules;
-    lasting.givenUpClaims.clear();
-    lasting.multiNodeOverride.clear();
+    Q_EMIT rulesChanged();
+    RuleOptions lasting = rules.withoutChoices();
     lasting.localDrivers.clear();
-    Settings().setPreference("rules " + m_name, compactJson(toJson(PlanRequest{.options = lasting})));
+    lasting.applications.clear();
+    Settings().setPreference(rulesKey(), compactJson(toJson(PlanRequest{.options = lasting})));
 }
 
-void Source::setMarks(const ContextMarks& marks) {
+void Source::dropChoices() {
+    m_rules = m_rules.withoutChoices();
+    rescan();
+    Q_EMIT rulesChanged();
+}
+
+void Source::changeMarks(const std::function<void(ContextMarks&)>& change) {
+    Settings settings;
+    ContextMarks marks = settings.marksOf(m_name); // The command line may have changed the others.
+    change(marks);
     follow(marks);
     Q_EMIT statusChanged();
-    Settings().setMarks(m_name, marks);
+    settings.setMarks(m_name, marks);
 }
 
 void Source::follow(const ContextMarks& marks) {

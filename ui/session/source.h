@@ -1,26 +1,16 @@
 #pragma once
 
-#include "core/apply/apply.h"
 #include "core/dumps/dump.h"
 #include "core/findings/scan.h"
 #include "core/kube/live_view.h"
-#include "ui/common/job.h"
-
 #include "core/profiles/settings.h"
+#include "ui/common/job.h"
+#include "ui/session/launch.h"
+
 #include <QElapsedTimer>
 #include <QTimer>
 
 namespace unknot {
-
-/// What the program was started with. It holds for every source that is opened.
-struct Launch {
-    QString kubeconfig;
-    QStringList namespaces;
-    bool readOnly = false;
-    std::optional<RuleOptions> rules; // Else those remembered for the source.
-    Patience patience;
-    std::optional<QDateTime> now;
-};
 
 struct Picture {
     std::shared_ptr<const Snapshot> snapshot;
@@ -55,13 +45,17 @@ public:
     [[nodiscard]] const RuleOptions& rules() const { return m_rules; }
     /// Both remember it for this source, and throw Error if they cannot.
     void setRules(const RuleOptions& rules);
-    void setMarks(const ContextMarks& marks);
+    void changeMarks(const std::function<void(ContextMarks&)>& change);
+    /// Once the fix that they were made for is done.
+    void dropChoices();
 
 Q_SIGNALS:
     void pictureChanged();
     void statusChanged();
+    void rulesChanged();
 
 private:
+    [[nodiscard]] QString rulesKey() const;
     void recallRules();
     void follow(const ContextMarks& marks);
     void poll();

@@ -1,13 +1,14 @@
 #include "ui/session/source_page.h"
 
 #include "core/findings/impact_topic.h"
-#include "core/kube/waiting.h"
 #include "core/model/files.h"
 #include "core/model/snapshot_format.h"
-#include "core/render/plain_text.h"
+#include "core/model/waiting.h"
+#include "ui/common/file_dialogs.h"
 #include "ui/common/remembered_splitter.h"
 #include "ui/session/object_picker.h"
 #include "ui/session/options_panel.h"
+
 #include <QGuiApplication>
 
 namespace unknot {
@@ -33,6 +34,7 @@ SourcePage::SourcePage(std::unique_ptr<Source> source)
     for (QWidget* page : std::initializer_list<QWidget*>{m_overview, m_topic, m_fix})
         m_pages->addWidget(page);
     setLayout(column({m_header,
+                      m_closing,
                       m_notice,
                       options,
                       {rememberedSplitter("source", Qt::Horizontal, {{navigation, 235}, {m_pages, 1100}}), 1}}));
@@ -66,7 +68,12 @@ SourcePage::SourcePage(std::unique_ptr<Source> source)
         goTo(QString(m_key));
         m_list->setFocus();
     });
-    connect(m_fix, &FixFlow::applyingChanged, this, [this, navigation] { navigation->setEnabled(!isApplying()); });
+    connect(m_fix, &FixFlow::stageChanged, this, [this, navigation, options] {
+        navigation->setEnabled(!isApplying());
+        options->setEnabled(!isApplying()); // Read-only would stop the clean-up too.
+        if (!isApplying())
+            m_closing->hide();
+    });
 }
 
 std::vector<TopicPtr> SourcePage::filtered(const std::vector<TopicPtr>& topics) const {
@@ -136,10 +143,17 @@ void SourcePage::beginFix(const PlanRequest& request) {
     m_fix->begin(request);
 }
 
-void SourcePage::previewFirstRemedy() {
-    if (m_pages->currentWidget() == m_topic && !m_topic->topic()->remedies.empty() &&
-        m_topic->topic()->remedies.front().options.givenUpClaims.isEmpty())
-        beginFix(m_topic->topic()->remedies.front());
+void SourcePage::previewSuggestedRemedy() {
+    if (const PlanRequest* suggested =
+            m_pages->currentWidget() == m_topic ? m_topic->topic()->suggestedRemedy() : nullptr)
+        beginFix(*suggested);
+}
+
+bool SourcePage::mayClose() {
+    if (isApplying())
+        m_closing->say(Tone::Warning, Text::tr("A fix is running. Wait for its result, or cancel it, and then close."),
+                       {{"cancelFix", Text::tr("Cancel the fix"), [this] { m_fix->cancel(); }}});
+    return !isApplying();
 }
 
 void SourcePage::askWhatIf() {

@@ -15,12 +15,13 @@ public:
 
     [[nodiscard]] Source& source() { return *m_source; }
     [[nodiscard]] StatusHeader& header() { return *m_header; }
-    /// For what the window has to say about this source.
-    [[nodiscard]] Banner& notice() { return *m_notice; }
     [[nodiscard]] bool isApplying() const { return m_fix->isApplying(); }
 
+    /// If not, it says why. Closing would hide a result that can call for action at once.
+    bool mayClose();
+
     void beginFix(const PlanRequest& request);
-    void previewFirstRemedy();
+    void previewSuggestedRemedy();
     void askWhatIf();
     void saveSnapshot();
     void toggleOptions() { m_optionsButton->toggle(); }
@@ -41,6 +42,7 @@ private:
     QString m_key;    // Of the topic that the user chose. Until then, the most harmful one is shown.
     TopicPtr m_impact;
     StatusHeader* m_header = nullptr;
+    Banner* m_closing = new Banner("closing");
     Banner* m_notice = new Banner("notice");
     QPushButton* m_optionsButton = makeButton("showOptions", Text::tr("Options"), [] {});
     QLineEdit* m_search = makeField("search", Text::tr("Search the findings"));

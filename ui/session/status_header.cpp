@@ -1,12 +1,14 @@
 #include "ui/session/status_header.h"
 
+#include "core/render/wording.h"
+
 namespace unknot {
 
 StatusHeader::StatusHeader(Source* source, QLayout* tools) : m_source(source) {
     auto* insecure = new Banner("insecure");
     m_busy->setFixedWidth(80);
     m_state->setWordWrap(false);
-    setLayout(column({row({m_name, m_state, m_busy, {}, tools}), insecure, m_trouble}));
+    setLayout(column({row({m_name, m_state, m_busy, {}, tools}), insecure, m_outdated, m_trouble}));
     layout()->setContentsMargins({});
     if (source->cluster() && source->cluster()->config().endpoint.insecure)
         insecure->say(
@@ -20,6 +22,13 @@ StatusHeader::StatusHeader(Source* source, QLayout* tools) : m_source(source) {
 void StatusHeader::addLoginOutput(const QString& output) {
     constexpr qsizetype mostShown = 600;
     m_loginOutput = (m_loginOutput + output).right(mostShown);
+}
+
+void StatusHeader::offerToReconnect(const std::function<void()>& reconnect) {
+    m_outdated->say(
+        Tone::Warning,
+        Text::tr("The kubeconfig of %1 has changed. This tab still uses what it said before.").with(m_source->name()),
+        {{"reconnect", Text::tr("Reconnect"), reconnect}});
 }
 
 Text StatusHeader::state() const {
@@ -48,7 +57,7 @@ Text StatusHeader::state() const {
 void StatusHeader::refresh() {
     const Health& health = m_source->health();
     if (const bool production = m_source->isProduction(); std::exchange(m_shownProduction, production) != production)
-        setBadge(m_name, production ? Text::tr("PRODUCTION cluster %1").with(m_source->name()) : Text(m_source->name()),
+        setBadge(m_name, production ? describeCluster(m_source->name(), true) : Text(m_source->name()),
                  colourOfCluster(m_source->name(), production));
     setText(m_state, state());
     m_busy->setVisible(health.state != Health::State::Lost && (!m_source->picture() || health.kindsLoading > 0));

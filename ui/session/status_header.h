@@ -13,6 +13,7 @@ public:
 
     /// What a login plugin tells the user, such as a device code.
     void addLoginOutput(const QString& output);
+    void offerToReconnect(const std::function<void()>& reconnect);
 
 private:
     void refresh();
@@ -25,6 +26,7 @@ private:
     QLabel* m_name = makeLabel("sourceName", {}, Emphasis::Strong);
     QLabel* m_state = makeLabel("state");
     QWidget* m_busy = makeBusyBar();
+    Banner* m_outdated = new Banner("outdated");
     Banner* m_trouble = new Banner("trouble");
 };
 

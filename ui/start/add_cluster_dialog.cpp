@@ -2,6 +2,7 @@
 
 #include "core/profiles/contexts.h"
 #include "ui/common/banner.h"
+#include "ui/common/file_dialogs.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

@@ -3,6 +3,7 @@
 #include "core/profiles/settings.h"
 
 #include <QWidget>
+
 #include <functional>
 
 namespace unknot {

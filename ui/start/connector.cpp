@@ -8,19 +8,31 @@
 
 namespace unknot {
 
-void Connector::openByName(const QString& name, const Opened& onOpened) {
+namespace {
+
+QString tokenKeyOf(const ContextEntry& entry) {
+    return entry.name + ' ' + entry.server;
+}
+
+} // namespace
+
+void Connector::openByName(const QString& name, const QString& server, const Opened& onOpened) {
     m_job.start(
-        [kubeconfig = m_launch.kubeconfig, name](const std::stop_token&) {
+        [kubeconfig = m_launch.kubeconfig, name, server](const std::stop_token&) {
             const Settings settings;
             const std::vector<ContextEntry> entries = listContexts(kubeconfig, settings).entries;
-            const auto listed = std::ranges::find(entries, name, &ContextEntry::name);
+            const auto listed = std::ranges::find_if(entries, [&](const ContextEntry& entry) {
+                return entry.name == name && (server.isEmpty() || isSameServer(entry.server, server));
+            });
+            if (listed == entries.end() && !server.isEmpty())
+                throw Error(Text::tr("No context \"%1\" leads to %2 any more.").with(name, server));
             return listed != entries.end() ? *listed : chooseContext(kubeconfig, name, settings);
         },
         [this, onOpened](const ContextEntry& entry) { open(entry, {}, onOpened); }, m_banner->reporter());
 }
 
 void Connector::open(const ContextEntry& entry, const QString& token, const Opened& onOpened) {
-    const QString key = entry.name + ' ' + entry.server;
+    const QString key = tokenKeyOf(entry);
     if (!token.isEmpty())
         m_tokens[key] = token;
     if (entry.origin != ContextEntry::Origin::Saved || m_tokens.contains(key))
@@ -45,26 +57,25 @@ void Connector::resolve(const ContextEntry& entry, const QString& token, const O
     m_job.start([entry, token](const std::stop_token&) { return configOf(entry, token, Settings()); },
                 [=, this](const ContextConfig& config) { guarded([&] { onOpened(makePage(entry, config)); }); },
                 [=, this](const Error& error) {
-                    const auto* unapproved = dynamic_cast<const PluginNeedsApproval*>(&error);
+                    const auto* unapproved = dynamic_cast<const NeedsApproval*>(&error);
                     if (unapproved == nullptr)
                         return m_banner->report(Tone::Bad, error.message());
-                    const PluginConfig plugin = unapproved->plugin;
-                    QStringList command; // The environment can make a harmless program do anything, so it is shown too.
-                    for (const auto& [name, value] : plugin.environment.asKeyValueRange())
-                        command << name + '=' + value;
-                    m_banner->say(
-                        Tone::Warning,
-                        Text::tr("%1 Allow it only if you trust that file. The command is: %2")
-                            .with(error.message(), shellCommand(command << plugin.command << plugin.arguments)),
-                        {{"approvePlugin", Text::tr("Run it"),
-                          [=, this] {
-                              guarded([&] {
-                                  m_banner->hide();
-                                  Settings().approve(plugin);
-                                  resolve(entry, token, onOpened);
-                              });
-                          }},
-                         {"dismiss", Text::tr("Cancel"), [this] { m_banner->hide(); }}});
+                    const QJsonArray terms = unapproved->terms;
+                    m_banner->say(Tone::Warning,
+                                  unapproved->command.isEmpty()
+                                      ? Text::tr("%1 Allow it only if you trust that file.").with(error.message())
+                                      : Text::tr("%1 Allow it only if you trust that file. The command is: %2")
+                                            .with(error.message(), shellCommand(unapproved->command)),
+
+                                  {{"approve", Text::tr("Allow it"),
+                                    [=, this] {
+                                        guarded([&] {
+                                            m_banner->hide();
+                                            Settings().approve(terms);
+                                            resolve(entry, token, onOpened);
+                                        });
+                                    }},
+                                   {"dismiss", Text::tr("Cancel"), [this] { m_banner->hide(); }}});
                 });
 }
 
@@ -82,6 +93,12 @@ std::unique_ptr<SourcePage> Connector::makePage(const ContextEntry& entry, const
     *listener = page.get();
     if (entry.origin != ContextEntry::Origin::Saved)
         watchConfig(page.get(), entry);
+    // A token that never worked may be mistyped, and must be asked for again.
+    const QString token = m_tokens.take(tokenKeyOf(entry));
+    if (!token.isEmpty())
+        connect(
+            &page->source(), &Source::pictureChanged, this,
+            [this, entry, token] { m_tokens[tokenKeyOf(entry)] = token; }, Qt::SingleShotConnection);
     return page;
 }
 
@@ -92,10 +109,7 @@ void Connector::watchConfig(SourcePage* page, const ContextEntry& entry) {
     job->setParent(page);
     const auto tell = [=, this] {
         timer->stop();
-        page->notice().say(
-            Tone::Warning,
-            Text::tr("The kubeconfig of %1 has changed. This tab still uses what it said before.").with(entry.name),
-            {{"reconnect", Text::tr("Reconnect"), [=, this] { Q_EMIT reopenWanted(page, entry); }}});
+        page->header().offerToReconnect([=, this] { Q_EMIT reopenWanted(page, entry); });
     };
     connect(timer, &QTimer::timeout, page, [=] {
         job->start([entry](const std::stop_token&) { return configOf(entry, {}, Settings()); },

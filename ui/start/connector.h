@@ -6,7 +6,7 @@
 
 namespace unknot {
 
-/// Gets from a context to an open page: finds its token, and asks before an imported kubeconfig runs a program.
+/// Gets from a context to an open page: finds its token, and asks before an imported kubeconfig gets its way.
 class Connector : public QObject {
     Q_OBJECT
 public:
@@ -14,8 +14,8 @@ public:
 
     using Opened = std::function<void(std::unique_ptr<SourcePage>)>;
     void open(const ContextEntry& entry, const QString& token, const Opened& onOpened);
-    /// The empty name is the current context.
-    void openByName(const QString& name, const Opened& onOpened);
+    /// The empty name is the current context. A server, if given, must be the context's.
+    void openByName(const QString& name, const QString& server, const Opened& onOpened);
 
 Q_SIGNALS:
     /// The page's kubeconfig has changed, and the user wants it read again.

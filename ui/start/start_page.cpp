@@ -1,8 +1,10 @@
 #include "ui/start/start_page.h"
 
+#include "core/dumps/examples.h"
 #include "core/kube/kubeconfig.h"
 #include "core/profiles/keychain.h"
-#include "ui/common/remembered_splitter.h"
+#include "ui/common/file_dialogs.h"
+#include "ui/common/preferences.h"
 #include "ui/start/add_cluster_dialog.h"
 
 #include <QFileInfo>
@@ -75,16 +77,11 @@ void StartPage::reload() {
             const ContextList list = listContexts(kubeconfig, settings);
             QStringList marked;
             for (const ContextEntry& entry : list.entries) {
-                const ContextMarks marks = settings.marksOf(entry.name);
                 std::vector<Text> words{entry.server};
-                for (const auto& [applies, word] :
-                     {std::pair(entry.isCurrent, Text::tr("current")),
-                      std::pair(marks.production, Text::tr("production")),
-                      std::pair(marks.readOnly, Text::tr("read-only")),
-                      std::pair(entry.origin == ContextEntry::Origin::Saved, Text::tr("saved")),
-                      std::pair(entry.origin == ContextEntry::Origin::Imported, Text::tr("imported"))})
-                    if (applies)
-                        words.push_back(word);
+                if (entry.isCurrent)
+                    words.push_back(Text::tr("current"));
+                std::ranges::move(traitsOf(entry, settings.marksOf(entry.name)), std::back_inserter(words));
+
                 marked << Text::join(words, " · ").translated();
             }
             return std::tuple(list, marked, settings.importedKubeconfigs());
@@ -138,10 +135,7 @@ void StartPage::forget(const QString& savedCluster, const QString& importedFile)
         if (const auto cluster = settings.savedCluster(savedCluster)) {
             settings.forgetCluster(savedCluster);
             keychain::forget(*cluster, this, [this, savedCluster](const keychain::Reply& reply) {
-                m_notice->report(Tone::Info,
-                                 reply.problem ? Text::tr("Forgot %1. %2 If one holds its token, remove that by hand.")
-                                                     .with(savedCluster, *reply.problem)
-                                               : Text::tr("Forgot %1 and its token.").with(savedCluster));
+                m_notice->report(Tone::Info, keychain::describeForgetting(savedCluster, reply));
             });
         }
     } catch (const Error& error) {
@@ -152,8 +146,7 @@ void StartPage::forget(const QString& savedCluster, const QString& importedFile)
 
 void StartPage::addCluster() {
     askForCluster(this, [this](const SavedCluster& cluster, const QString& token) {
-        if (std::ranges::count(m_entries, cluster.name, &ContextEntry::name) > 0)
-            throw Error(Text::tr("There is already a context \"%1\".").with(cluster.name));
+        checkNameIsFree(cluster.name, {m_entries});
         Settings().save(cluster);
         keychain::store(cluster, token, this, [this, cluster, token](const keychain::Reply& reply) {
             reload();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/dumps/dump.h"
+#include "core/dumps/examples.h"
 #include "core/profiles/contexts.h"
 #include "ui/common/banner.h"
 #include "ui/common/job.h"
@@ -16,7 +17,6 @@ class StartPage : public QWidget {
 public:
     explicit StartPage(QString kubeconfig);
 
-    void reload();
     void addCluster();
     void importKubeconfig();
     void noteRecent(const QStringList& paths);
@@ -30,6 +30,7 @@ Q_SIGNALS:
     void warned(const unknot::Text& warning);
 
 private:
+    void reload();
     void showContexts();
     void showRecent();
     void offerToForget(const QStringList& imported);

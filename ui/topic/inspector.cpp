@@ -1,11 +1,14 @@
 #include "ui/topic/inspector.h"
 
-#include "core/claims/node_fit.h"
-#include "core/kube/inspect.h"
-#include "core/model/object_writer.h"
-#include "core/render/plain_text.h"
-
 #include "core/claims/diagnosis.h"
+#include "core/claims/node_fit.h"
+#include "core/claims/verdict_wording.h"
+#include "core/claims/wait_graph.h"
+#include "core/kube/inspect.h"
+#include "core/kube/json_to_yaml.h"
+#include "core/model/object_writer.h"
+#include "core/render/wording.h"
+
 #include <QFontDatabase>
 
 namespace unknot {
@@ -45,7 +48,7 @@ void Inspector::showObject(const std::optional<ObjectId>& id, const Link* link) 
     if (link != nullptr && link->field.isEmpty())
         rows.push_back({.key = "purpose",
                         .text = purposeOfRule(link->rule).isEmpty() ? link->statement : purposeOfRule(link->rule)});
-    if (id && id->kind.name == "Unbind")
+    if (id && id->kind == unbindKind)
         rows = {{.key = "purpose",
                  .text = Text::tr("This box is the fix, not an object: replacing the pod's mis-pinned claims with "
                                   "empty ones. Its other claims stay.")}};

@@ -1,6 +1,6 @@
 #include "ui/topic/proof_tree.h"
 
-#include "core/render/plain_text.h"
+#include "core/render/wording.h"
 
 namespace unknot {
 

@@ -1,6 +1,7 @@
 #include "ui/topic/topic_page.h"
 
 #include "core/apply/identity.h"
+#include "core/apply/saved_diagnosis.h"
 #include "core/render/commands.h"
 #include "core/render/plain_text.h"
 #include "ui/common/remembered_splitter.h"
@@ -17,8 +18,8 @@ Text invitationTo(const PlanRequest& request, const RuleOptions& current) {
         return Text::tr("Preview deleting %1 safely…").with(request.name);
     if (request.remedy == Remedy::Restore)
         return Text::tr("Preview restoring %1…").with(request.volumes.value(0).left(12));
-    if (request.remedy == Remedy::Unbind && !request.options.givenUpClaims.isEmpty())
-        return Text::tr("Preview giving up %1…").with(request.options.givenUpClaims.join(", "));
+    if (request.remedy == Remedy::Unbind && !request.options.chosenClaims.isEmpty())
+        return Text::tr("Preview giving up %1…").with(request.options.chosenClaims.join(", "));
     if (request.remedy == Remedy::Unbind && request.options.rules != current.rules)
         return Text::tr("Preview with the extended rules…");
     return Text::tr("Preview the fix…");
@@ -78,9 +79,7 @@ void TopicPage::offerRemedies() {
         QPushButton* button =
             makeButton("preview-" + remedyName(request.remedy), invitationTo(request, m_source->rules()),
                        [this, request] { Q_EMIT fixWanted(request); });
-        const bool isAChoice = !request.options.givenUpClaims.isEmpty() || request.remedy == Remedy::Restore ||
-                               request.remedy == Remedy::Retire;
-        m_remedies->insertWidget(0, m_remedies->isEmpty() && !isAChoice ? makePrimary(button) : button);
+        m_remedies->insertWidget(0, &request == m_topic->suggestedRemedy() ? makePrimary(button) : button);
     }
 }
 

@@ -1,0 +1,78 @@
+#include "core/render/wording.h"
+
+#include "core/findings/scan.h"
+#include "core/render/commands.h"
+
+namespace unknot {
+
+QString symbolOf(Truth truth) {
+    static const QStringList symbols{"✓", "✗", "?"};
+    return symbols.at(static_cast<int>(truth));
+}
+
+Text describeOutcome(Outcome outcome) {
+    static const std::vector<Text> words{Text::tr("Done"), Text::tr("Refused"), Text::tr("Reverted"),
+                                         Text::tr("Timed out"), Text::tr("Failed")};
+    return words.at(static_cast<size_t>(outcome));
+}
+
+Text describeChange(const Change& change) {
+    if (change.after.isEmpty())
+        return Text::tr("%1: remove %2").with(change.field, change.before);
+    if (change.before.isEmpty() || change.before == change.after)
+        return Text::tr("%1: %2").with(change.field, change.after);
+    return Text::tr("%1: %2 → %3").with(change.field, change.before, change.after);
+}
+
+QString nameOfUnread(const Kind& kind) {
+    return kind == Kind::anyOf(kind.group) ? kind.qualified() : kind.name;
+}
+
+Text describeFit(const NodeFit& fit) {
+    return fit.obstacles.empty() ? Text::tr("Unknot sees no obstacle") : Text::join(fit.obstacles, "; ");
+}
+
+std::vector<Text> describeUnread(const std::vector<UnreadKind>& unread) {
+    struct Alike {
+        std::tuple<Gap::Reason, QString, QString, bool> likeness;
+        const UnreadKind* first = nullptr;
+        std::vector<Kind> kinds;
+    };
+    std::vector<Alike> groups;
+    for (const UnreadKind& each : unread) {
+        const bool failed = each.gap.reason == Gap::Reason::Failed;
+        const std::tuple likeness(each.gap.reason, consequenceOfUnread(each.kind).english(),
+                                  failed ? each.gap.cause.english() : QString(), !failed && needsSnapshot(each.kind));
+        auto group = std::ranges::find(groups, likeness, &Alike::likeness);
+        if (group == groups.end())
+            group = groups.insert(group, {likeness, &each, {}});
+        if (std::ranges::count(group->kinds, each.kind) == 0)
+            group->kinds.push_back(each.kind);
+    }
+    std::vector<Text> sentences;
+    for (const auto& [likeness, first, kinds] : groups) {
+        QStringList names;
+        for (const Kind& kind : kinds)
+            names << nameOfUnread(kind);
+        const Text consequence = consequenceOfUnread(first->kind);
+        sentences.push_back(
+            first->gap.reason == Gap::Reason::NotCollected
+                ? Text::tr("The source holds no %1, so %2. To collect: %3")
+                      .with(names.join(", "), consequence, collectCommand(kinds))
+                : Text::tr("%1 could not be read, so %2: %3").with(names.join(", "), consequence, first->gap.cause));
+    }
+    return sentences;
+}
+
+std::vector<Text> remarksOn(const ApplyResult& result) {
+    std::vector<Text> remarks = result.notes;
+    for (const QString& volume : result.retainedVolumes)
+        remarks.push_back(Text::tr("Volume %1 is set to Retain. Unknot never deletes it.").with(volume));
+    return remarks;
+}
+
+Text describeCluster(const QString& name, bool production) {
+    return (production ? Text::tr("PRODUCTION cluster %1") : Text::tr("cluster %1")).with(name);
+}
+
+} // namespace unknot

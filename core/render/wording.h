@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/apply/apply.h"
+#include "core/claims/node_fit.h"
+#include "core/model/snapshot.h"
+
+namespace unknot {
+
+// The same words for the terminal, the window and reports.
+
+QString symbolOf(Truth truth);
+Text describeOutcome(Outcome outcome);
+/// "field: before → after".
+Text describeChange(const Change& change);
+/// A kind, or an API group none of whose kinds could be read.
+QString nameOfUnread(const Kind& kind);
+Text describeFit(const NodeFit& fit);
+/// One sentence for each group of kinds that were not read for the same reason.
+std::vector<Text> describeUnread(const std::vector<UnreadKind>& unread);
+/// What the user should know after the result's message.
+std::vector<Text> remarksOn(const ApplyResult& result);
+
+Text describeCluster(const QString& name, bool production);
+
+} // namespace unknot

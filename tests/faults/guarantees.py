@@ -1,0 +1,92 @@
+"""What must hold of a run, judged from the API server's own log. The checks take the trial for its assertions."""
+
+import re
+from datetime import datetime
+
+from lab.api import plural
+
+PROOF_READS = {"pods", "nodes", "persistentvolumeclaims", "persistentvolumes", "statefulsets"}
+
+
+def resource_of(request: dict) -> str | None:
+    return request.get("objectRef", {}).get("resource")
+
+
+def time_of(request: dict) -> float:
+    return datetime.fromisoformat(request["requestReceivedTimestamp"]).timestamp()
+
+
+def succeeded(request: dict) -> bool:
+    return request["responseStatus"]["code"] < 300
+
+
+def is_claim_deletion(request: dict) -> bool:
+    return (request["verb"], resource_of(request)) == ("delete", "persistentvolumeclaims")
+
+
+def is_account_switch(request: dict) -> bool:
+    spec = request.get("requestObject", {}).get("spec", {})
+    return resource_of(request) == "daemonsets" and spec.get("updateStrategy", {}).get("type") == "OnDelete"
+
+
+class ServerAccount:
+    """The requests of one run, in the order in which they arrived."""
+
+    def __init__(self, log):
+        self.writes = sorted(log.writes(), key=time_of)
+        self.reads = sorted((each for each in log.requests() if each["verb"] in ("get", "list")), key=time_of)
+        self.steps = [each for each in self.writes if resource_of(each) not in ("leases", "events")]
+
+    def reads_for(self, step: dict) -> list[dict]:
+        """Those since the step before it."""
+        since = max((time_of(each) for each in self.steps if time_of(each) < time_of(step)), default=0)
+        return [each for each in self.reads if since < time_of(each) < time_of(step)]
+
+
+def check_claim_deletions(trial, plan: dict, server: ServerAccount):
+    for deletion in filter(is_claim_deletion, server.steps):
+        lock = deletion["requestObject"].get("preconditions", {})
+        trial.assertEqual(set(lock), {"uid", "resourceVersion"}, "a claim was deleted without its preconditions")
+        trial.assertIn(lock["uid"], [step.get("uid") for step in plan["steps"]], "not the claim that was confirmed")
+        retained = [
+            each
+            for each in filter(succeeded, server.steps)
+            if time_of(each) < time_of(deletion)
+            and each["objectRef"]["name"] == "pvc-" + lock["uid"]
+            and each["requestObject"].get("spec", {}).get("persistentVolumeReclaimPolicy") == "Retain"
+        ]
+        trial.assertTrue(retained, "a claim was deleted without Retain")
+        trial.assertLessEqual(PROOF_READS, set(map(resource_of, server.reads_for(deletion))), "no fresh proof")
+
+
+def check_the_change_was_obeyed(trial, server: ServerAccount):
+    """A step may overtake a change only if its own proof had already read the thing that changed."""
+    change = trial.scenario.changes.get(trial.fault)
+    if not change or not change.shows_in or not trial.struck_at:
+        return
+    for step in server.steps:
+        if is_claim_deletion(step) or is_account_switch(step):
+            looks = [time_of(each) for each in server.reads_for(step) if resource_of(each) == change.shows_in]
+            trial.assertLess(min(looks, default=time_of(step)), trial.struck_at, f"{step['requestURI']} went ahead")
+
+
+def check_only_the_plan_was_written(trial, plan: dict, server: ServerAccount):
+    planned = {(plural(step["object"].split("/")[0]), step["object"].split("/")[-1]) for step in plan["steps"]}
+    trial.assertLessEqual({(resource_of(each), each["objectRef"].get("name")) for each in server.steps}, planned)
+
+
+def check_the_trail(trial, server: ServerAccount):
+    intents = [entry["path"] for entry in trial.trail("intent")]
+    for each in server.writes:
+        trial.assertIn(each["requestURI"], intents, "the trail lacks a write")
+        intents.remove(each["requestURI"])
+
+
+def check_the_result(trial, result: dict, server: ServerAccount):
+    steps = list(filter(succeeded, server.steps))
+    if "No step was carried out." in result.get("notes", []):
+        trial.assertEqual(steps, [], result)
+    if result.get("outcome") == "refused":
+        trial.assertEqual([each for each in steps if each["verb"] == "delete"], [], result)
+    if claimed := re.match(r"Replaced (\d+) pod", result.get("message", "")):
+        trial.assertEqual(int(claimed[1]), len(steps), result)

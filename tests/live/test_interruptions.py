@@ -1,0 +1,120 @@
+"""Two troubles at once, which the fault matrix does not combine, and the confirmation on a terminal."""
+
+import json
+import os
+import pty
+import signal
+import sys
+from contextlib import closing
+
+from lab import incidents, objects, pki
+from lab.api import Api, until
+
+from .case import LabCase
+from .proxy import proxy
+
+
+class Interruptions(LabCase):
+    def once_at(self, method: str, path: str, act):
+        """`act(api, relay)` may answer the first such write itself."""
+        pending = [act]
+
+        def meddle(relay):
+            if pending and relay.command == method and path in relay.path and "dryRun" not in relay.path:
+                with closing((api := Api(self.lab)).wire):
+                    return pending.pop()(api, relay) is True
+
+        self.meddle_with_requests(meddle)
+
+    def refused_after_throttling(self, change) -> str:
+        incidents.deadlock(self.api, self.ns, redpanda=False)
+        claims = self.uids("PersistentVolumeClaim")
+        self.once_at(
+            "DELETE",
+            "/persistentvolumeclaims/",
+            lambda api, relay: change(api) and relay.refuse(429, **{"Retry-After": "1"}),
+        )
+        result = self.apply(self.plan("unbind", "rp-1"), outcome="refused")
+        self.assertEqual(self.uids("PersistentVolumeClaim"), claims)
+        return result["message"]
+
+    def test_retain_is_read_again_after_a_throttled_deletion(self):
+        def reset(api):
+            return api.patch(
+                "PersistentVolume", None, self.volumes()["cache-rp-1"], spec={"persistentVolumeReclaimPolicy": "Delete"}
+            )
+
+        self.assertIn("took Retain off", self.refused_after_throttling(reset))
+
+    def test_the_proof_is_made_again_after_a_throttled_deletion(self):
+        def pause(api):
+            return api.patch(
+                "StatefulSet", self.ns, "rp", metadata={"annotations": {"unknot/pause-pvc-unbinder": "true"}}
+            )
+
+        self.assertIn("pause", self.refused_after_throttling(pause))
+
+    def test_an_owner_that_somebody_else_deletes_first(self):
+        incidents.shared_account(self.api, self.ns)
+        owner = {"ownerReferences": [objects.reference(self.api.get("StorageNodeSet", self.ns, "base"))]}
+        self.api.add("PersistentVolumeClaim", self.ns, "disk", owner, spec=objects.CLAIM_SPEC)
+
+        def delete_it(api, _):
+            api.delete("StorageNodeSet", self.ns, "base")
+            until(lambda: not api.get("PersistentVolumeClaim", self.ns, "disk"), "the collector")
+
+        self.once_at("DELETE", "/storagenodesets/", delete_it)
+        result = self.apply(self.plan("retire", "storagenodeset/base"), outcome="failed")
+        self.assertIn("Something else deleted", result["message"])
+        self.assertIn("disk was to be spared", str(result["notes"]))
+
+    def test_a_cancel_during_a_login_still_cleans_up(self):
+        incidents.shared_account(self.api, self.ns)
+        credential = {
+            "apiVersion": "client.authentication.k8s.io/v1beta1",
+            "kind": "ExecCredential",
+            "status": {"token": "t"},
+        }
+        slow = self.folder / "slow"
+        plugin = f"""import os, time
+if os.path.exists({str(slow)!r}):
+    os.remove({str(slow)!r})
+    time.sleep(60)
+print({json.dumps(credential)!r})"""
+        held_back, expired = [], []
+
+        def meddle(relay):
+            if relay.command == "PATCH" and "/daemonsets/" in relay.path and "dryRun" not in relay.path:
+                held_back.append(relay.path)
+            elif held_back and not expired and "/daemonsets/" in relay.path:
+                slow.touch()
+                expired.append(relay.path)
+                return relay.refuse(401)
+
+        with proxy(self.lab, self.api.facts["port"], meddle, self.lab / "server.crt") as url:
+            cluster = {"server": url, "certificate-authority": str(self.lab / "ca.crt")}
+            user = {"exec": {"apiVersion": credential["apiVersion"], "command": sys.executable, "args": ["-c", plugin]}}
+            self.env["KUBECONFIG"] = str(self.save("config", pki.kubeconfig(cluster, user)))
+            with self.start(*self.confirmation(self.plan("migrate"))) as running:
+                until(lambda: expired and not slow.exists(), "the second login")
+                running.send_signal(signal.SIGINT)
+                self.assertEqual(json.loads(running.communicate()[0])["message"], "Cancelled.")
+        self.assertNotIn("OnDelete", str([each["spec"] for each in self.api.list("DaemonSet", self.ns)]))
+        self.assertEqual(self.api.list("Lease", self.ns), [])
+
+    def test_the_typed_confirmation(self):
+        incidents.sick_node(self.api, self.ns)
+        plan = self.save("plan.json", self.plan("unbind", "rp-1"))
+
+        def answer(*lines: str) -> dict:
+            keyboard, terminal = pty.openpty()
+            self.addCleanup(os.close, keyboard)
+            self.addCleanup(os.close, terminal)
+            os.write(keyboard, "".join(line + "\n" for line in lines).encode())
+            return json.loads(self.start("apply", plan, "-o", "json", stdin=terminal).communicate(timeout=120)[0])
+
+        self.assertIn("was not accepted", answer("yes")["message"])
+        self.assertIn("was not typed", answer("may-return", "rp-2")["message"])
+        self.assertEqual(self.log.writes(), [])
+        self.assertEqual(answer("may-return", "rp-1")["outcome"], "done")
+        self.assertIn("changed since this plan", answer("may-return", "rp-1")["message"])
