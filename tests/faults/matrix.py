@@ -33,6 +33,7 @@ class Cell(NamedTuple):
 
 @contextmanager
 def threads_on_a_new_lab(count: int):
+    os.environ["GOMAXPROCS"] = "1"  # The cores are full, and the servers would only spin for more.
     with running_lab(os.environ.get("UNKNOT_KUBERNETES")) as api, ThreadPoolExecutor(count) as threads:
         os.environ["UNKNOT_LAB"] = str(api.folder)
         yield threads

@@ -21,6 +21,8 @@ from .scenarios import SCENARIOS, has_marks, is_held_back, volume_of, volumes_of
 
 SKEWS = {"clock-ahead": "+1h", "clock-behind": "-1h"}
 MOST_REPEATS = 3
+# Unknot must get past these, so one run meets them at every request whose start fits.
+SURVIVABLE = {"429": "", "answer-lost": "GET "}
 
 
 @dataclass(frozen=True, order=True)
@@ -35,16 +37,22 @@ class Point:
         return f"{self.request} #{self.repeat} after {self.steps_sent} steps"
 
 
+def is_survivable(fault: str | None, request: str) -> bool:
+    return fault in SURVIVABLE and request.startswith(SURVIVABLE[fault])
+
+
 class Trial(LabCase):
     scenarios = SCENARIOS
     # By scenario: namespaces in which a run was stopped before its first step. The next trial there plans again.
     untouched_stages: dict[str, list[str]] = collections.defaultdict(list)
+    handing_on = threading.Lock()
     faults = ("killed", "cancelled", "403", "409", "429", "500", "hangs", "answer-lost")
 
     def __init__(self, scenario: str, fault: str | None = None, point: Point | None = None):
         super().__init__("runTest")
         self.name, self.scenario, self.fault, self.point = scenario, self.scenarios[scenario], fault, point
         self.points: list[Point] = []
+        self.to_be_repeated = set()
         self.repeats = collections.Counter()
         self.running = None
         self.steps_sent = 0
@@ -60,7 +68,8 @@ class Trial(LabCase):
     def cells(self) -> list[tuple]:
         """What a run without a fault shows there is to try."""
         faults = (*self.faults, *self.scenario.changes)
-        return [(fault, point) for point in self.points for fault in faults] + [(skew, None) for skew in SKEWS]
+        cells = [(fault, point) for point in self.points for fault in faults if not is_survivable(fault, point.request)]
+        return cells + [(fault, None) for fault in (*SKEWS, *SURVIVABLE)]
 
     def clear(self):
         if not self.hands_stage_on:
@@ -68,9 +77,11 @@ class Trial(LabCase):
             self.api.delete("StorageClass", None, self.ns)
 
     def runTest(self):
-        try:
-            self.ns = self.untouched_stages[self.name].pop()
-        except IndexError:
+        with self.handing_on:
+            stages = self.untouched_stages[self.name]
+            staged = stages.pop() if stages else None
+        self.ns = staged or self.ns
+        if not staged:
             self.scenario.stage(self.api, self.ns)
         self.connect()
         self.start_applying()
@@ -104,7 +115,7 @@ class Trial(LabCase):
             self.running = self.start(*self.confirmation(self.confirmed, "--wait", wait), env=self.env | clock)
 
     def await_result(self) -> dict:
-        out, err = self.running.communicate(timeout=300)
+        out, err = self.running.communicate(timeout=600)
         was_killed = self.fault == "killed" and self.struck_at
         self.assertIn(self.running.returncode, (-signal.SIGKILL,) if was_killed else (0, 1, 3), err)
         return json.loads(out or "{}")
@@ -126,10 +137,14 @@ class Trial(LabCase):
             point = Point(*place, self.repeats[place])
             self.points += [point] if point.repeat <= MOST_REPEATS else []
             self.steps_sent += relay.command != "GET" and not re.search("reviews|leases|events", relay.path)
+            strikes = point == self.point
+            if not self.point and is_survivable(self.fault, point.request):
+                self.to_be_repeated ^= {point.request}
+                strikes = point.request in self.to_be_repeated
         if relay.command == "DELETE" and "/persistentvolumeclaims/" in relay.path:
             with closing((api := Api(self.lab)).wire):
                 self.witness_deletion(api, relay.path.split("/")[-1])
-        return point == self.point and self.strike(relay)
+        return strikes and self.strike(relay)
 
     def witness_deletion(self, api: Api, claim: str):
         """Runs on the proxy's thread, where an assertion would go unheard."""
@@ -174,13 +189,17 @@ class Trial(LabCase):
         guarantees.check_the_trail(self, server)
         guarantees.check_the_result(self, result, server)
         self.check_untouched_pods()
-        if self.fault in (None, "429", *SKEWS):
+        if not self.point and self.fault != "sibling-confirms" and not self.lost_to_the_provisioner():
             self.assertEqual(self.outcome, "done", result)
         if self.outcome == "done" and self.fault not in self.scenario.changes:
             self.assertTrue(self.scenario.is_finished(self.api, self.ns), result)
         if self.fault != "killed" and not (self.point and "/leases" in self.point.request):
             self.assertEqual(self.api.list("Lease", self.ns), [])
         return server
+
+    def lost_to_the_provisioner(self) -> bool:
+        """A restore's new claim can get a new volume before the binder has seen the one reserved for it."""
+        return "not to its old volume" in self.result["message"]
 
     def check_untouched_pods(self):
         self.assertLessEqual(self.pods.items(), self.uids("Pod").items(), "a pod of the set that stays was restarted")

@@ -80,7 +80,8 @@ def add_brokers(
         },
     )
     # The first pod must win the node that others are pinned to.
-    await_running(api, namespace, 1)
+    first = f"metadata.name=rp-{ordinals.start},status.phase=Running"
+    until(lambda: api.list("Pod", namespace, fieldSelector=first), "the first pod to run")
     api.patch("StatefulSet", namespace, "rp", spec={"replicas": len(ordinals)})
 
 

@@ -268,7 +268,9 @@ void WindowTests::anOverrideEndsWithItsFix() {
         waitFor([&] { return source->picture()->causes.front()->unbind->options.multiNodeOverride == "scrapped"; },
                 "a new scan");
         console.click("preview-unbind");
-        console.see("notes", "overridden: scrapped");
+        console.click("continue");
+        console.see("confirmNotesText", "overridden: scrapped");
+        console.click("back");
         console.confirm("rp-1");
         console.see("resultTitle", "Done");
         QCOMPARE(console.find<QLineEdit>("overrideReason")->text(), "");
