@@ -17,7 +17,13 @@ else()
     set(notices ${data}/doc/unknot)
 endif()
 install(TARGETS unknot BUNDLE DESTINATION .)
-install(TARGETS unknotctl DESTINATION ${tools})
+if(WIN32) # Qt's deployment brings only Qt's own libraries.
+    install(TARGETS unknotctl RUNTIME_DEPENDENCY_SET libraries DESTINATION ${tools})
+    install(RUNTIME_DEPENDENCY_SET libraries DESTINATION ${tools} DIRECTORIES $<TARGET_FILE_DIR:Qt6::Core>
+        PRE_EXCLUDE_REGEXES "^(api|ext)-ms-" POST_EXCLUDE_REGEXES "[Ss]ystem32")
+else()
+    install(TARGETS unknotctl DESTINATION ${tools})
+endif()
 install(FILES ${share}/copyright DESTINATION ${notices})
 install(DIRECTORY resources/rbac DESTINATION ${notices})
 

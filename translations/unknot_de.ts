@@ -626,10 +626,6 @@
         <translation>%1.</translation>
     </message>
     <message>
-        <source>Volume %1 is no longer reserved for claim %2.</source>
-        <translation>Volume %1 ist nicht mehr für Claim %2 reserviert.</translation>
-    </message>
-    <message>
         <source>Something took Retain off volume %1. Set it again at once, or its data is destroyed.</source>
         <translation>Etwas hat Retain von Volume %1 entfernt. Setzen Sie es sofort wieder, sonst werden die Daten vernichtet.</translation>
     </message>
@@ -760,10 +756,6 @@
     <message>
         <source>Volume %1 is gone: something else deleted it or took Retain off it.</source>
         <translation>Volume %1 existiert nicht mehr: Etwas anderes hat es gelöscht oder Retain entfernt.</translation>
-    </message>
-    <message>
-        <source>%1 is not JSON (%2 at byte %3). Only a report in JSON can be verified.</source>
-        <translation>%1 ist kein JSON (%2 bei Byte %3). Nur Berichte in JSON lassen sich prüfen.</translation>
     </message>
     <message>
         <source>%1 is not a report of Unknot&apos;s.</source>
@@ -1158,14 +1150,6 @@
     <message>
         <source>Gate %1 (%2): %3</source>
         <translation>Gate %1 (%2): %3</translation>
-    </message>
-    <message>
-        <source>%1 is not a JSON object (%2 at byte %3).</source>
-        <translation>%1 ist kein JSON-Objekt (%2 bei Byte %3).</translation>
-    </message>
-    <message>
-        <source>Each application in %1 needs &quot;selectors&quot;, and &quot;advice&quot; with an &quot;en&quot; text.</source>
-        <translation>Jede Anwendung in %1 braucht &quot;selectors&quot; sowie &quot;advice&quot; mit einem Text für &quot;en&quot;.</translation>
     </message>
     <message>
         <source>The mark on volume %1 is malformed</source>
@@ -2325,10 +2309,6 @@
         <translation>Der Plan nennt keine Behebung, die diese Version von Unknot kennt.</translation>
     </message>
     <message>
-        <source>%1 is not JSON (%2 at byte %3). Save a plan with -o json.</source>
-        <translation>%1 ist kein JSON (%2 bei Byte %3). Speichern Sie einen Plan mit -o json.</translation>
-    </message>
-    <message>
         <source>%1 holds a refusal, not a plan.</source>
         <translation>%1 enthält eine Ablehnung, keinen Plan.</translation>
     </message>
@@ -2474,10 +2454,6 @@
         <translation>Die Daten (%1) behalten, wenn ihr Claim gelöscht wird</translation>
     </message>
     <message>
-        <source>The owner of %1 could not be read, so that disk might go along.</source>
-        <translation>Der Besitzer von %1 konnte nicht gelesen werden, daher könnte diese Disk mitgelöscht werden.</translation>
-    </message>
-    <message>
         <source>These kinds were not read, so dependents among them stay or go unseen: %1.</source>
         <translation>Diese Typen wurden nicht gelesen, abhängige Objekte darunter bleiben oder verschwinden also unbemerkt: %1.</translation>
     </message>
@@ -2611,10 +2587,6 @@
     <message>
         <source>No node is known that could take %1 afterwards, so it may stay Pending.</source>
         <translation>Es ist kein Node bekannt, der %1 danach aufnehmen könnte. Der Pod bleibt also womöglich Pending.</translation>
-    </message>
-    <message>
-        <source>No other pod of the group is Ready, so this disk may hold the only copy of its data.</source>
-        <translation>Kein anderer Pod der Gruppe ist Ready, daher enthält diese Disk womöglich die einzige Kopie der Daten.</translation>
     </message>
     <message>
         <source>%1 needs more than a new disk. %2</source>
@@ -3130,10 +3102,6 @@
         <translation>Öffnen Sie zuerst einen Cluster oder eine Datei.</translation>
     </message>
     <message>
-        <source>A fix is running in that tab. Cancel it first, or wait for its result.</source>
-        <translation>In diesem Tab läuft eine Behebung. Brechen Sie sie zuerst ab oder warten Sie auf das Ergebnis.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; on %2 was interrupted (record %3).</source>
         <translation>„%1“ auf %2 wurde unterbrochen (Eintrag %3).</translation>
     </message>
@@ -3377,10 +3345,6 @@
     <message>
         <source>%1 Allow it only if you trust that file. The command is: %2</source>
         <translation>%1 Erlauben Sie das nur, wenn Sie der Datei vertrauen. Der Befehl lautet: %2</translation>
-    </message>
-    <message>
-        <source>Run it</source>
-        <translation>Ausführen</translation>
     </message>
     <message>
         <source>The kubeconfig of %1 has changed. This tab still uses what it said before.</source>
@@ -3730,6 +3694,146 @@
     <message>
         <source>Preview deleting %1 safely…</source>
         <translation>Vorschau: %1 sicher löschen…</translation>
+    </message>
+    <message>
+        <source>somebody is deleting volume %1</source>
+        <translation>jemand löscht gerade Volume %1</translation>
+    </message>
+    <message>
+        <source>%1 was replaced, removed or disowned by something else, and was left alone.</source>
+        <translation>%1 wurde von anderer Seite ersetzt, entfernt oder von seinem Controller gelöst und blieb unberührt.</translation>
+    </message>
+    <message>
+        <source>%1 has its old volumes back, but its newer data may not be safe.</source>
+        <translation>%1 hat seine alten Volumes zurück, aber die neueren Daten sind womöglich nicht sicher.</translation>
+    </message>
+    <message>
+        <source>Stopped before deleting %1: %2.</source>
+        <translation>Vor dem Löschen von %1 angehalten: %2.</translation>
+    </message>
+    <message>
+        <source>the pod was replaced</source>
+        <translation>der Pod wurde ersetzt</translation>
+    </message>
+    <message>
+        <source>volume %1 is no longer reserved for claim %2</source>
+        <translation>Volume %1 ist nicht mehr für Claim %2 reserviert</translation>
+    </message>
+    <message>
+        <source>Volume %1 could not be checked (%2).</source>
+        <translation>Volume %1 konnte nicht geprüft werden (%2).</translation>
+    </message>
+    <message>
+        <source>Something else deleted %1 first, so its dependents were not spared.</source>
+        <translation>%1 wurde zuvor von anderer Seite gelöscht, daher wurden die abhängigen Objekte nicht verschont.</translation>
+    </message>
+    <message>
+        <source>%1 is gone, but not all that was to be spared is known to be there.</source>
+        <translation>%1 ist weg, aber nicht alles, was verschont bleiben sollte, ist nachweislich noch da.</translation>
+    </message>
+    <message>
+        <source>Only a report in JSON can be verified.</source>
+        <translation>Nur ein Bericht in JSON lässt sich prüfen.</translation>
+    </message>
+    <message>
+        <source>It has a plan or a write, but no verdict.</source>
+        <translation>Er enthält einen Plan oder einen Schreibzugriff, aber kein Urteil.</translation>
+    </message>
+    <message>
+        <source>The cause is proven, but the fix would be refused: %1. %2</source>
+        <translation>Die Ursache ist bewiesen, aber die Behebung würde abgelehnt: %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a JSON object.</source>
+        <translation>%1 ist kein JSON-Objekt.</translation>
+    </message>
+    <message>
+        <source>Each application needs &quot;selectors&quot;, and &quot;advice&quot; with an &quot;en&quot; text.</source>
+        <translation>Jede Anwendung braucht &quot;selectors&quot; und &quot;advice&quot; mit einem Text für &quot;en&quot;.</translation>
+    </message>
+    <message>
+        <source>its pods could not be read (%1)</source>
+        <translation>seine Pods konnten nicht gelesen werden (%1)</translation>
+    </message>
+    <message>
+        <source>Volume %1 is being deleted, so it would go with claim %2 in spite of Retain</source>
+        <translation>Volume %1 wird gelöscht und verschwände daher trotz Retain mit Claim %2</translation>
+    </message>
+    <message>
+        <source>That deletion cannot be taken back. Save the volume&apos;s YAML and set Retain, then delete the claim by hand.</source>
+        <translation>Diese Löschung lässt sich nicht zurücknehmen. Sichern Sie das YAML des Volumes, setzen Sie Retain und löschen Sie den Claim dann von Hand.</translation>
+    </message>
+    <message>
+        <source>%1 also mounts claim %2, which would stay Terminating</source>
+        <translation>Auch %1 bindet Claim %2 ein, der deshalb in Terminating bliebe</translation>
+    </message>
+    <message>
+        <source>Let that pod finish its work, and delete it first.</source>
+        <translation>Lassen Sie diesen Pod seine Arbeit beenden und löschen Sie ihn zuerst.</translation>
+    </message>
+    <message>
+        <source>No other pod holds claim %1, and its volume is not being deleted</source>
+        <translation>Kein anderer Pod hält Claim %1, und sein Volume wird nicht gelöscht</translation>
+    </message>
+    <message>
+        <source>Nothing is written without the audit trail</source>
+        <translation>Ohne das Audit-Protokoll wird nichts geschrieben</translation>
+    </message>
+    <message>
+        <source>%1 is not JSON (%2 at byte %3).</source>
+        <translation>%1 ist kein JSON (%2 bei Byte %3).</translation>
+    </message>
+    <message>
+        <source>Save a plan with -o json.</source>
+        <translation>Speichern Sie einen Plan mit -o json.</translation>
+    </message>
+    <message>
+        <source>%1 is already being deleted, so it is too late to spare its dependents. To keep one, remove its ownerReference now.</source>
+        <translation>%1 wird bereits gelöscht, daher ist es zu spät, die abhängigen Objekte zu verschonen. Um eines zu behalten, entfernen Sie jetzt seine ownerReference.</translation>
+    </message>
+    <message>
+        <source>An owner above %1 could not be read, so that disk might go along.</source>
+        <translation>Ein Besitzer oberhalb von %1 konnte nicht gelesen werden, daher könnte diese Disk mit verschwinden.</translation>
+    </message>
+    <message>
+        <source>Gate 2 (multi-node) is overridden: %1</source>
+        <translation>Gate 2 (multi-node) wird übergangen: %1</translation>
+    </message>
+    <message>
+        <source>No other replica is Ready, so this disk may hold the only copy of its data.</source>
+        <translation>Kein anderes Replikat ist Ready, daher enthält diese Disk womöglich die einzige Kopie seiner Daten.</translation>
+    </message>
+    <message>
+        <source>This imported kubeconfig wants to send the content of %1 to %2.</source>
+        <translation>Diese importierte Kubeconfig will den Inhalt von %1 an %2 senden.</translation>
+    </message>
+    <message>
+        <source>There is no graph to save.</source>
+        <translation>Es gibt keinen Graphen zum Speichern.</translation>
+    </message>
+    <message>
+        <source>The graph is too big for a PNG. Save it as SVG.</source>
+        <translation>Der Graph ist zu groß für ein PNG. Speichern Sie ihn als SVG.</translation>
+    </message>
+    <message>
+        <source>A fix is running. Wait for its result, or cancel it, and then close.</source>
+        <translation>Eine Behebung läuft. Warten Sie auf ihr Ergebnis oder brechen Sie sie ab, und schließen Sie danach.</translation>
+    </message>
+    <message>
+        <source>Cancel the fix</source>
+        <translation>Behebung abbrechen</translation>
+    </message>
+    <message>
+        <source>No context &quot;%1&quot; leads to %2 any more.</source>
+        <translation>Kein Kontext „%1“ führt mehr zu %2.</translation>
+    </message>
+    <message>
+        <source>%1 Allow it only if you trust that file.</source>
+        <translation>%1 Erlauben Sie das nur, wenn Sie dieser Datei vertrauen.</translation>
+    </message>
+    <message>
+        <source>Allow it</source>
+        <translation>Erlauben</translation>
     </message>
 </context>
 </TS>
