@@ -23,7 +23,8 @@ void askForFileToSave(QWidget* parent, const QString& suggestedName, const QStri
     };
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(filters);
-    dialog->selectFile(QString(suggestedName).replace(QRegularExpression(R"([^\w-]+)"), "-"));
+    static const QRegularExpression unsafe(R"([^\w-]+)");
+    dialog->selectFile(QString(suggestedName).replace(unsafe, "-"));
     followFilter(filters.first());
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, followFilter);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, onChosen);
