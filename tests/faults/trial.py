@@ -189,17 +189,13 @@ class Trial(LabCase):
         guarantees.check_the_trail(self, server)
         guarantees.check_the_result(self, result, server)
         self.check_untouched_pods()
-        if not self.point and self.fault != "sibling-confirms" and not self.lost_to_the_provisioner():
+        if not self.point and self.fault != "sibling-confirms":
             self.assertEqual(self.outcome, "done", result)
         if self.outcome == "done" and self.fault not in self.scenario.changes:
             self.assertTrue(self.scenario.is_finished(self.api, self.ns), result)
         if self.fault != "killed" and not (self.point and "/leases" in self.point.request):
             self.assertEqual(self.api.list("Lease", self.ns), [])
         return server
-
-    def lost_to_the_provisioner(self) -> bool:
-        """A restore's new claim can get a new volume before the binder has seen the one reserved for it."""
-        return "not to its old volume" in self.result["message"]
 
     def check_untouched_pods(self):
         self.assertLessEqual(self.pods.items(), self.uids("Pod").items(), "a pod of the set that stays was restarted")

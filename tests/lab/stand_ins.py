@@ -65,10 +65,13 @@ def chores(seen: dict[str, list[dict]]):
             yield tend_pod, pod
     for claim in seen["PersistentVolumeClaim"]:
         metadata = claim["metadata"]
-        node = working.get(metadata.get("annotations", {}).get("volume.kubernetes.io/selected-node"))
+        annotations = metadata.get("annotations", {})
+        node = working.get(annotations.get("volume.kubernetes.io/selected-node"))
+        # The binder hands a claim on only when it has found no volume for it, such as a reserved one.
+        handed_on = "volume.kubernetes.io/storage-provisioner" in annotations
         paused = namespaces.get(metadata["namespace"], {}).get("lab/provisioner") == "paused"
         served = claim["spec"].get("volumeName") or "pvc-" + metadata["uid"] in provisioned
-        if node and not paused and not served and not metadata.get("deletionTimestamp"):
+        if node and handed_on and not paused and not served and not metadata.get("deletionTimestamp"):
             yield add_volume, claim, pin_to(node["metadata"]["labels"][HOSTNAME])
     for volume in seen["PersistentVolume"]:
         if (volume["status"].get("phase"), volume["spec"]["persistentVolumeReclaimPolicy"]) == ("Released", "Delete"):
