@@ -16,10 +16,10 @@ ExitStatus listRecordsCommand(Invocation& call) {
     for (const Record& record : trail::outlines()) {
         const QJsonObject summary = record.summary();
         json << summary;
-        text += printable(QStringList{record.id, summary["cluster"].toString(), subjectOf(record),
-                                      summary["outcome"].toString()}
-                              .join("  ")) +
-                '\n';
+        text +=
+            printable(
+                QStringList{record.id, summary["cluster"].toString(), subjectOf(record), record.outcome()}.join("  ")) +
+            '\n';
     }
     call.show(QJsonObject{{"records", json}}, text);
     return ExitStatus::Done;

@@ -114,7 +114,7 @@ ApplyResult runToItsEnd(Run run, const PlanDocument& confirmed, const Confirmati
 } // namespace
 
 QString outcomeName(Outcome outcome) {
-    static const QStringList names{"done", "refused", "reverted", "timed-out", "failed"};
+    static const QStringList names{ending::done, ending::refused, ending::reverted, ending::timedOut, ending::failed};
     return names.at(static_cast<int>(outcome));
 }
 

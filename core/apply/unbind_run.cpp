@@ -110,7 +110,6 @@ private:
         };
         try {
             m_run.write(Step::on(Verb::Delete, resources::claims, claim, planned.purpose), {prove, lastLook});
-
         } catch (const ApiError& error) {
             if (error.isDefinite())
                 m_deletionInDoubt.clear();

@@ -37,6 +37,10 @@ QString Record::server() const {
     return data(part::opened).value("cluster")["server"].toString();
 }
 
+QString Record::outcome() const {
+    return data(part::closed).value("outcome").toString(ending::interrupted);
+}
+
 QJsonObject Record::summary() const {
     const QJsonObject opening = data(part::opened);
     const QJsonValue request = opening["request"];
@@ -53,7 +57,7 @@ QJsonObject Record::summary() const {
             {"verdict", data(part::verdict).value("verdict").toString()},
             {"gate", closing["gate"].toString()},
             {"exempted", !data(part::exempted).isEmpty()},
-            {"outcome", closing["outcome"].toString("interrupted")}};
+            {"outcome", outcome()}};
 }
 
 } // namespace unknot

@@ -19,6 +19,17 @@ inline const QString exempted = "exempted";
 inline const QString closed = "closed";
 } // namespace part
 
+/// How a record ends. A run ends in one of the first five.
+namespace ending {
+inline const QString done = "done";
+inline const QString refused = "refused";
+inline const QString reverted = "reverted";
+inline const QString timedOut = "timed-out";
+inline const QString failed = "failed";
+inline const QString saved = "saved";
+inline const QString interrupted = "interrupted";
+} // namespace ending
+
 /// One line of the trail. Its hash covers all its other fields.
 struct Entry {
     qint64 number = 0;
@@ -45,7 +56,9 @@ struct Record {
     [[nodiscard]] QDateTime opened() const;
     /// The address of its cluster. Empty for a file.
     [[nodiscard]] QString server() const;
-    /// What lists show and filter by. A record that was never closed has the outcome "interrupted".
+    /// One of the endings. A record that was never closed counts as interrupted.
+    [[nodiscard]] QString outcome() const;
+    /// What lists show and filter by.
     [[nodiscard]] QJsonObject summary() const;
 };
 

@@ -20,9 +20,8 @@ bool hasSameAim(const Record& one, const Record& other) {
 std::vector<Record> interruptedRuns(const std::vector<Record>& outlines) {
     std::vector<Record> interrupted;
     for (const Record& record : outlines) {
-        const QJsonObject summary = record.summary();
-        const bool unclosed = summary["type"] == "apply" && record.data(part::closed).isEmpty();
-        if (summary["outcome"] == "done" || unclosed)
+        const bool unclosed = record.summary().value("type") == "apply" && record.data(part::closed).isEmpty();
+        if (record.outcome() == ending::done || unclosed)
             std::erase_if(interrupted, [&](const Record& earlier) { return hasSameAim(earlier, record); });
         if (unclosed && !isRunning(record.id))
             interrupted.push_back(record);
@@ -32,7 +31,7 @@ std::vector<Record> interruptedRuns(const std::vector<Record>& outlines) {
 
 void dismiss(const QString& record) {
     trail::append(record, part::closed,
-                  {{"outcome", "interrupted"},
+                  {{"outcome", ending::interrupted},
                    {"message", "The run was interrupted, and the user chose not to finish it."},
                    {"gate", ""}});
 }

@@ -59,7 +59,7 @@ QString recordJudgement(const Opening& opening, const Judgement& judgement) {
     recorder.add(judgement);
     const QJsonObject verdict = judgement.verdict();
     const bool refused = opening.type == Opening::Type::Refusal;
-    recorder.add(part::closed, {{"outcome", refused ? "refused" : "saved"},
+    recorder.add(part::closed, {{"outcome", refused ? ending::refused : ending::saved},
                                 {"message", verdict["advice"]},
                                 {"gate", refused ? verdict["gate"] : ""}});
     return recorder.id();

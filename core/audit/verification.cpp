@@ -55,8 +55,9 @@ void replay(const Record& record, Verification& result) {
     const auto complain = [&](const QString& part, Text text) {
         result.problems.push_back({record.id, part, std::move(text)});
     };
-    const QString outcome = record.summary()["outcome"].toString();
-    if (record.data(part::plan).isEmpty() && (outcome == "done" || outcome == "reverted" || outcome == "timed-out"))
+    const QString outcome = record.outcome();
+    if (record.data(part::plan).isEmpty() &&
+        (outcome == ending::done || outcome == ending::reverted || outcome == ending::timedOut))
         complain(part::closed, Text::tr("The outcome is %1, but no plan was proven.").with(outcome));
     if (recorded.isEmpty()) { // It ended before any verdict, and so can have taken no more than a Lease.
         if (std::ranges::any_of(record.entries, needsAVerdict))
@@ -85,7 +86,8 @@ void replay(const Record& record, Verification& result) {
     for (const auto& [name, fresh] : {std::pair(part::verdict, again.verdict()), std::pair(part::proof, again.proof()),
                                       std::pair(part::plan, again.plan())}) {
         const QJsonObject stated = record.data(name);
-        const bool cutShort = outcome == "interrupted" && std::ranges::count(record.entries, name, &Entry::part) == 0;
+        const bool cutShort =
+            outcome == ending::interrupted && std::ranges::count(record.entries, name, &Entry::part) == 0;
         if (!cutShort && (sameWording ? fresh != stated : withoutSentences(fresh) != withoutSentences(stated)))
             complain(name, Text::tr("The %1 is not the one that the evidence gives.").with(name));
     }

@@ -3,6 +3,7 @@
 #include "core/model/object_writer.h"
 #include "core/plans/daemon_set_steps.h"
 #include "core/plans/legacy_account.h"
+#include "core/plans/migration_description.h"
 #include "core/plans/migration_warnings.h"
 #include "core/plans/simplyblock.h"
 
@@ -32,7 +33,9 @@ public:
         for (const Object* set : sets)
             if (auto refusal = set->terminating ? std::nullopt : planSet(*set))
                 return *refusal;
-        describe();
+        recordBasis();
+        warnOfAccountsLeft();
+        describeMigration(m_plan, m_work);
         m_plan.leases << simplyblock::lease;
         m_plan.work = m_work;
         return m_plan;
@@ -77,34 +80,12 @@ private:
         return std::nullopt;
     }
 
-    void drawAccounts(const Object& set, const QString& account) {
-        const ObjectId id = resources::accounts.id(m_ns, account);
-        if (m_legacy != nullptr && m_legacy->isControlledBy(set))
-            m_plan.before.connect({set.id, m_legacy->id, Text::tr("owns"), Diagram::EdgeStyle::Owns});
-        if (account != simplyblock::legacyAccount)
-            m_plan.after.add({id, Text::tr("its own"), Diagram::NodeStyle::New});
-        m_plan.after.connect({set.id, id, Text::tr("owns"), Diagram::EdgeStyle::Owns});
-    }
-
-    void drawDaemons(const Object& set, const DaemonSet& daemons, const QString& account) {
-        using enum Diagram::EdgeStyle;
-        const bool borrows =
-            daemons.account == simplyblock::legacyAccount && (m_legacy == nullptr || !m_legacy->isControlledBy(set));
-        m_plan.before.add(borrows ? Diagram::Node{daemons.id, Text::tr("would break"), Diagram::NodeStyle::Endangered}
-                                  : Diagram::Node{daemons.id});
-        m_plan.before.connect({set.id, daemons.id, Text::tr("owns"), Owns});
-        m_plan.before.connect(
-            {daemons.id, resources::accounts.id(m_ns, daemons.account), Text::tr("uses"), borrows ? Endangered : Uses});
-        m_plan.after.connect({set.id, daemons.id, Text::tr("owns"), Owns});
-        m_plan.after.connect({daemons.id, resources::accounts.id(m_ns, account), Text::tr("uses"), Uses});
-    }
-
     std::optional<Refusal> planSet(const Object& set) {
         m_plan.restOn(set);
         const bool keeps = !set.uid.isEmpty() && set.uid == m_work.legacyOwnerUid; // A dump can lack the UID.
         m_work.sets.push_back(
             {.name = set.name(), .account = keeps ? simplyblock::legacyAccount : simplyblock::accountOf(set.name())});
-        drawAccounts(set, m_work.sets.back().account);
+        drawAccounts(m_plan, m_legacy, set, m_work.sets.back().account);
         if (keeps) {
             m_work.keeper = set.name();
             m_plan.proof.push_back(
@@ -200,7 +181,7 @@ private:
             const auto [pods, podGap] = podsOf(m_evidence, *daemons);
             if (podGap)
                 return Refusal::notRead(resources::pods, *podGap);
-            drawDaemons(set, *daemons, m_work.sets.back().account);
+            drawDaemons(m_plan, m_legacy, set, *daemons, m_work.sets.back().account);
             if (auto refusal = planDaemonSet(*daemons, pods, m_work.sets.back()))
                 return refusal;
         }
@@ -243,33 +224,14 @@ private:
         return std::nullopt;
     }
 
-    void describe() {
+    void recordBasis() {
         m_plan.basis.insert("the set that keeps the legacy names", m_work.keeper);
-        m_plan.cause =
-            Text::tr(
-                "The StorageNodeSets of namespace %1 share one ServiceAccount, which goes with whichever set owns it.")
-                .with(m_ns);
-        m_plan.summary =
-            m_plan.steps.empty()
-                ? Text::tr("Nothing is left to change in namespace %1.").with(m_ns)
-                : Text::tr("Give each StorageNodeSet of namespace %1 an account of its own. This restarts %n pod(s).",
-                           nullptr, m_work.restarts())
-                      .with(m_ns);
-        m_plan.notes.push_back(
-            m_work.keeper.isEmpty()
-                ? Text::tr("No set keeps the present account (%1), because none controls it.")
-                      .with(simplyblock::legacyAccount)
-                : Text::tr("%1 keeps the present account (%2), and the pods of that set are left alone.")
-                      .with(m_work.keeper, simplyblock::legacyAccount));
-        if (const MigrationWork::Set* better = m_work.betterKeeper())
-            m_plan.notes.push_back(Text::tr("Fewer pods restart if you choose %1 to keep it.").with(better->name));
-        for (const MigrationWork::Set& set : m_work.sets) {
-            if (set.restartingPods.isEmpty())
-                continue;
-            const QString pods = set.restartingPods.join(", ");
-            m_plan.basis.insert("the pods of " + set.name + " that restart", pods);
-            m_plan.notes.push_back(Text::tr("These pods of %1 restart in a rolling update: %2.").with(set.name, pods));
-        }
+        for (const MigrationWork::Set& set : m_work.sets)
+            if (!set.restartingPods.isEmpty())
+                m_plan.basis.insert("the pods of " + set.name + " that restart", set.restartingPods.join(", "));
+    }
+
+    void warnOfAccountsLeft() {
         for (const QString& account : m_accountsLeft)
             std::ranges::copy(warnOfLostGrants(m_evidence, resources::accounts.id(m_ns, account)),
                               std::back_inserter(m_plan.warnings));

@@ -36,10 +36,9 @@ QString executiveSummary(const Record& record) {
     if (!record.data(part::plan).isEmpty())
         sentences.last().prepend("The plan: ");
     if (summary["type"] == "apply")
-        sentences << "Outcome: " + summary["outcome"].toString() + '.'
-                  << record.data(part::closed).value("message").toString();
+        sentences << "Outcome: " + record.outcome() + '.' << record.data(part::closed).value("message").toString();
     const QDateTime since = timeOf(verdict["since"].toString());
-    if (since.isValid() && summary["outcome"] == "done")
+    if (since.isValid() && record.outcome() == ending::done)
         sentences << "The trouble lasted " +
                          roughly(Duration(since.msecsTo(timeOf(record.entries.back().time)))).english() + '.';
     sentences.removeAll(QString());
@@ -118,7 +117,7 @@ Document::Table writesOf(const Record& record) {
 void addOutcome(const Record& record, Document& document) {
     const QJsonObject closing = record.data(part::closed);
     document.blocks.emplace_back(Heading{2, "Outcome"});
-    document.blocks.emplace_back(Paragraph{record.summary().value("outcome").toString() + ": " +
+    document.blocks.emplace_back(Paragraph{record.outcome() + ": " +
                                            closing["message"].toString("The run has not ended, or its process died.")});
     for (const QJsonValue note : closing["notes"].toArray())
         document.blocks.emplace_back(Paragraph{note.toString()});
@@ -140,7 +139,7 @@ void addOutcome(const Record& record, Document& document) {
             Paragraph{volume.toString() + " is set to Retain, and Unknot never deletes it. " +
                       (request["options"]["allowPvRebinding"].toBool()
                            ? "Once it is freed, any claim may bind it and write to it."
-                           : (closing["outcome"] == "done" ? "Once" : "If its claim was deleted, then once") +
+                           : (record.outcome() == ending::done ? "Once" : "If its claim was deleted, then once") +
                                  QString(" its node can take the pod again, get it back with: ") + restore)});
     }
 }
@@ -177,9 +176,9 @@ Document tellReport(const Report& report) {
         int done = 0;
         for (const Record& record : report.records) {
             const QJsonObject summary = record.summary();
-            done += summary["outcome"] == "done" ? 1 : 0;
+            done += record.outcome() == ending::done ? 1 : 0;
             index.rows.push_back({record.opened().toString("yyyy-MM-dd HH:mm"), summary["cluster"].toString(),
-                                  subjectOf(record), summary["user"].toString(), summary["outcome"].toString()});
+                                  subjectOf(record), summary["user"].toString(), record.outcome()});
         }
         document.blocks = {
             Paragraph{

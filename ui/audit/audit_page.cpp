@@ -14,11 +14,17 @@ namespace unknot {
 namespace {
 
 std::vector<std::pair<QString, Text>> outcomesInWords() {
-    std::vector<std::pair<QString, Text>> outcomes{{"saved", Text::tr("Saved diagnosis")},
-                                                   {"interrupted", Text::tr("Not finished")}};
+    std::vector<std::pair<QString, Text>> outcomes{{ending::saved, Text::tr("Saved diagnosis")},
+                                                   {ending::interrupted, Text::tr("Not finished")}};
     for (const Outcome each : {Outcome::Done, Outcome::Refused, Outcome::Reverted, Outcome::TimedOut, Outcome::Failed})
         outcomes.emplace_back(outcomeName(each), describeOutcome(each));
     return outcomes;
+}
+
+Truth truthOf(const QString& outcome) {
+    if (outcome == ending::interrupted)
+        return Truth::Unknown;
+    return outcome == ending::done || outcome == ending::saved ? Truth::Holds : Truth::Fails;
 }
 
 } // namespace
@@ -94,7 +100,7 @@ std::vector<Record> AuditPage::filtered() const {
         const auto mentionsIt = [&](const QString& key) {
             return summary[key].toString().contains(m_search->text().trimmed(), Qt::CaseInsensitive);
         };
-        return (!outcome.isEmpty() && summary["outcome"] != outcome) ||
+        return (!outcome.isEmpty() && record.outcome() != outcome) ||
                (days > 0 && record.opened() < QDateTime::currentDateTimeUtc().addDays(-days)) ||
                std::ranges::none_of(summary.keys(), mentionsIt);
     });
@@ -106,14 +112,11 @@ void AuditPage::refresh() {
     const auto outcomes = outcomesInWords();
     std::vector<Sentence> rows;
     for (const Record& record : records) {
-        const QJsonObject summary = record.summary();
-        const auto outcome =
-            std::ranges::find(outcomes, summary["outcome"].toString(), &std::pair<QString, Text>::first);
-        const Truth truth = summary["outcome"] == "done" || summary["outcome"] == "saved" ? Truth::Holds
-                            : summary["outcome"] == "interrupted"                         ? Truth::Unknown
-                                                                                          : Truth::Fails;
+        const auto outcome = std::ranges::find(outcomes, record.outcome(), &std::pair<QString, Text>::first);
+        const Truth truth = truthOf(record.outcome());
         rows.push_back({record.id, subjectOf(record),
-                        Text::join({outcome == outcomes.end() ? Text() : outcome->second, summary["cluster"].toString(),
+                        Text::join({outcome == outcomes.end() ? Text() : outcome->second,
+                                    record.summary().value("cluster").toString(),
                                     record.opened().toString("yyyy-MM-dd HH:mm 'UTC'")},
                                    " · "),
                         symbolOf(truth), toneOf(truth)});

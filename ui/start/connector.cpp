@@ -3,6 +3,7 @@
 #include "core/profiles/keychain.h"
 #include "core/render/commands.h"
 #include "ui/start/add_cluster_dialog.h"
+#include "ui/start/config_watch.h"
 
 #include <QPointer>
 
@@ -66,7 +67,6 @@ void Connector::resolve(const ContextEntry& entry, const QString& token, const O
                                       ? Text::tr("%1 Allow it only if you trust that file.").with(error.message())
                                       : Text::tr("%1 Allow it only if you trust that file. The command is: %2")
                                             .with(error.message(), shellCommand(unapproved->command)),
-
                                   {{"approve", Text::tr("Allow it"),
                                     [=, this] {
                                         guarded([&] {
@@ -92,7 +92,7 @@ std::unique_ptr<SourcePage> Connector::makePage(const ContextEntry& entry, const
         std::make_unique<Source>(openCluster(config, host, m_launch.readOnly, Settings()), m_launch));
     *listener = page.get();
     if (entry.origin != ContextEntry::Origin::Saved)
-        watchConfig(page.get(), entry);
+        watchConfig(page.get(), entry, [this, entry, watched = page.get()] { Q_EMIT reopenWanted(watched, entry); });
     // A token that never worked may be mistyped, and must be asked for again.
     const QString token = m_tokens.take(tokenKeyOf(entry));
     if (!token.isEmpty())
@@ -100,26 +100,6 @@ std::unique_ptr<SourcePage> Connector::makePage(const ContextEntry& entry, const
             &page->source(), &Source::pictureChanged, this,
             [this, entry, token] { m_tokens[tokenKeyOf(entry)] = token; }, Qt::SingleShotConnection);
     return page;
-}
-
-/// The connection is never switched behind the user's back: the same name may now mean another cluster.
-void Connector::watchConfig(SourcePage* page, const ContextEntry& entry) {
-    auto* timer = new QTimer(page);
-    auto* job = new Job;
-    job->setParent(page);
-    const auto tell = [=, this] {
-        timer->stop();
-        page->header().offerToReconnect([=, this] { Q_EMIT reopenWanted(page, entry); });
-    };
-    connect(timer, &QTimer::timeout, page, [=] {
-        job->start([entry](const std::stop_token&) { return configOf(entry, {}, Settings()); },
-                   [=](const ContextConfig& config) {
-                       if (config != page->source().cluster()->config())
-                           tell();
-                   },
-                   [=](const Error&) { tell(); });
-    });
-    timer->start(2000);
 }
 
 } // namespace unknot

@@ -24,7 +24,6 @@ Q_SIGNALS:
 private:
     void resolve(const ContextEntry& entry, const QString& token, const Opened& onOpened);
     std::unique_ptr<SourcePage> makePage(const ContextEntry& entry, const ContextConfig& config);
-    void watchConfig(SourcePage* page, const ContextEntry& entry);
 
     Launch m_launch;
     Banner* m_banner;
