@@ -1,4 +1,4 @@
-"""Two troubles at once, which the fault matrix does not combine, and the confirmation on a terminal."""
+"""Two troubles at once, which the fault matrix does not combine, and what a terminal does to a run."""
 
 import json
 import os
@@ -67,6 +67,20 @@ class Interruptions(LabCase):
         result = self.apply(self.plan("retire", "storagenodeset/base"), outcome="failed")
         self.assertIn("Something else deleted", result["message"])
         self.assertIn("disk was to be spared", str(result["notes"]))
+
+    def result_after_a_hang_up(self, disposition: signal.Handlers) -> dict:
+        incidents.deadlock(self.api, self.ns, redpanda=False)
+        self.once_at("PATCH", "/persistentvolumes/", lambda *_: running.send_signal(signal.SIGHUP))
+        words = self.confirmation(self.plan("unbind", "rp-1"))
+        running = self.start(*words, preexec_fn=lambda: signal.signal(signal.SIGHUP, disposition))
+        return json.loads(running.communicate(timeout=180)[0])
+
+    def test_a_dropped_session_cancels(self):
+        self.assertIn("ancelled", self.result_after_a_hang_up(signal.SIG_DFL)["message"])
+        self.assertEqual(self.api.list("Lease", self.ns), [])
+
+    def test_a_dropped_session_cancels_nothing_under_nohup(self):
+        self.assertEqual(self.result_after_a_hang_up(signal.SIG_IGN)["outcome"], "done")
 
     def test_a_cancel_during_a_login_still_cleans_up(self):
         incidents.shared_account(self.api, self.ns)
