@@ -47,25 +47,25 @@ def is_held_back(api: Api, ns: str) -> bool:
 
 # Staging is most of a trial's cost, so each incident is as small as its plan allows.
 def stage_deadlock(api: Api, ns: str) -> None:
-    incidents.add_brokers(api, ns, {"cache-rp-0": 0, "cache-rp-1": 0}, nodes=2, ordinals=range(2), storage_class=ns)
+    incidents.add_brokers(api, ns, {"cache-rp-0": 0, "cache-rp-1": 0}, nodes=2, replicas=2, storage_class=ns)
     objects.await_stuck(api, ns, "rp-1")
 
 
 def stage_one_broker(api: Api, ns: str, node: int) -> None:
-    incidents.add_brokers(api, ns, {"cache-rp-1": node, "datadir-rp-1": node}, nodes=2, ordinals=range(1, 2))
+    incidents.add_brokers(api, ns, {"cache-rp-0": node, "datadir-rp-0": node}, nodes=2, replicas=1)
 
 
 def stage_sick_node(api: Api, ns: str) -> None:
     stage_one_broker(api, ns, 1)
     objects.set_kubelet(api, node_name(ns, 1), up=False)
-    incidents.evict_broker(api, ns)
+    incidents.evict_broker(api, ns, "rp-0")
 
 
 def stage_restorable(api: Api, ns: str) -> None:
-    """As an unbind leaves things: rp-1 runs on node 0, and its old disks on node 1 are retained."""
+    """As an unbind leaves things: rp-0 runs on node 0, and its old disks on node 1 are retained."""
     old = {}
     objects.add_namespace(api, ns)
-    for claim in ("cache-rp-1", "datadir-rp-1"):
+    for claim in ("cache-rp-0", "datadir-rp-0"):
         volume = objects.add_volume(
             api,
             {"metadata": {"namespace": ns, "name": claim, "uid": f"{ns}-{claim}"}},
@@ -73,7 +73,7 @@ def stage_restorable(api: Api, ns: str) -> None:
             persistentVolumeReclaimPolicy="Retain",
         )
         old[volume["metadata"]["name"]] = (
-            f'{{"claim": "{ns}/{claim}", "claimUid": "{ns}-{claim}", "pod": "rp-1", "by": "unbind"}}'
+            f'{{"claim": "{ns}/{claim}", "claimUid": "{ns}-{claim}", "pod": "rp-0", "by": "unbind"}}'
         )
     stage_one_broker(api, ns, 0)
     for name, origin in old.items():
@@ -94,7 +94,7 @@ def stage_marks(api: Api, ns: str) -> None:
     )
 
 
-def has_node(api: Api, ns: str, pod: str = "rp-1") -> bool:
+def has_node(api: Api, ns: str, pod: str) -> bool:
     return bool((api.get("Pod", ns, pod) or {"spec": {}})["spec"].get("nodeName"))
 
 
@@ -120,27 +120,31 @@ def is_retired(api: Api, ns: str) -> bool:
     )
 
 
-def recreate_pod(api: Api, ns: str) -> None:
-    old = api.uid("Pod", ns, "rp-1")
-    api.delete("Pod", ns, "rp-1", gracePeriodSeconds=0)
-    until(lambda: api.uid("Pod", ns, "rp-1") not in (None, old))
+def recreate_pod(api: Api, ns: str, pod: str) -> None:
+    old = api.uid("Pod", ns, pod)
+    api.delete("Pod", ns, pod, gracePeriodSeconds=0)
+    until(lambda: api.uid("Pod", ns, pod) not in (None, old))
 
 
 def recreate_storage_pod(api: Api, ns: str) -> None:
     api.delete("Pod", ns, max(pod["metadata"]["name"] for pod in api.list("Pod", ns)), gracePeriodSeconds=0)
 
 
-def recreate_claim(api: Api, ns: str) -> None:
+def recreate_claim(api: Api, ns: str, pod: str) -> None:
     """Somebody else gives the claim up, and is careful about it."""
-    if volume := volume_of(api, ns, "cache-rp-1"):
+    claim = f"cache-{pod}"
+    if volume := volume_of(api, ns, claim):
         api.patch("PersistentVolume", None, volume, spec={"persistentVolumeReclaimPolicy": "Retain"})
-    old = api.uid("PersistentVolumeClaim", ns, "cache-rp-1")
-    api.delete("PersistentVolumeClaim", ns, "cache-rp-1")
-    until(lambda: api.uid("PersistentVolumeClaim", ns, "cache-rp-1") != old or old is None or has_node(api, ns))
+    old = api.uid("PersistentVolumeClaim", ns, claim)
+    api.delete("PersistentVolumeClaim", ns, claim)
+    until(lambda: api.uid("PersistentVolumeClaim", ns, claim) != old or old is None or has_node(api, ns, pod))
 
 
 def evict_occupant(api: Api, ns: str) -> None:
-    api.patch("StatefulSet", ns, "rp", spec={"replicas": 1, "ordinals": {"start": 1}})
+    """Its successor fits no node, and so cannot take the place back."""
+    nowhere = {"spec": {"nodeSelector": {"lab/pool": "none"}}}
+    on_delete = {"type": "OnDelete", "rollingUpdate": None}
+    api.patch("StatefulSet", ns, "rp", spec={"template": nowhere, "updateStrategy": on_delete})
     api.delete("Pod", ns, "rp-0", gracePeriodSeconds=0)
 
 
@@ -149,9 +153,9 @@ def replace_class(api: Api, ns: str) -> None:
     api.add("StorageClass", None, ns, provisioner="lab.test/local", volumeBindingMode="Immediate")
 
 
-def reset_retain(api: Api, ns: str) -> None:
+def reset_retain(api: Api, ns: str, pod: str) -> None:
     """Only while the claim is there to stay. Afterwards it would be the destruction itself, and not Unknot's."""
-    in_use = any(pod["metadata"]["name"] == "rp-1" for pod in objects.running_pods(api, ns))
+    in_use = any(each["metadata"]["name"] == pod for each in objects.running_pods(api, ns))
     for claim in api.list("PersistentVolumeClaim", ns):
         if claim["spec"].get("volumeName") and (in_use or "deletionTimestamp" not in claim["metadata"]):
             api.patch(
@@ -173,35 +177,40 @@ def set_old_node(up: bool) -> Change:
     return Change(lambda api, ns: objects.set_kubelet(api, node_name(ns, 1), up), "nodes")
 
 
-CLAIM_CHANGES = {
-    "pod-recreated": Change(recreate_pod, "pods"),
-    "claim-recreated": Change(recreate_claim),
-    "retain-reset": Change(reset_retain),
-    "paused": Change(pause, "statefulsets"),
-}
+def claim_changes(pod: str) -> dict[str, Change]:
+    return {
+        "pod-recreated": Change(partial(recreate_pod, pod=pod), "pods"),
+        "claim-recreated": Change(partial(recreate_claim, pod=pod)),
+        "retain-reset": Change(partial(reset_retain, pod=pod)),
+        "paused": Change(pause, "statefulsets"),
+    }
+
 
 SCENARIOS = {
     "unbind": Scenario(
         "unbind rp-1",
         stage_deadlock,
-        has_node,
-        CLAIM_CHANGES
+        partial(has_node, pod="rp-1"),
+        claim_changes("rp-1")
         | {
             "occupant-leaves": Change(evict_occupant, "pods"),
             "class-replaced": Change(replace_class, "storageclasses"),
         },
     ),
     "unbind-two-disks": Scenario(
-        "unbind rp-1", stage_sick_node, has_node, CLAIM_CHANGES | {"node-returns": set_old_node(up=True)}
+        "unbind rp-0",
+        stage_sick_node,
+        partial(has_node, pod="rp-0"),
+        claim_changes("rp-0") | {"node-returns": set_old_node(up=True)},
     ),
     "restore": Scenario(
-        "restore rp-1",
+        "restore rp-0",
         stage_restorable,
         lambda api, ns: (
-            has_node(api, ns)
-            and all(volume_of(api, ns, claim) == f"pvc-{ns}-{claim}" for claim in ("cache-rp-1", "datadir-rp-1"))
+            has_node(api, ns, "rp-0")
+            and all(volume_of(api, ns, claim) == f"pvc-{ns}-{claim}" for claim in ("cache-rp-0", "datadir-rp-0"))
         ),
-        CLAIM_CHANGES | {"node-leaves": set_old_node(up=False)},
+        claim_changes("rp-0") | {"node-leaves": set_old_node(up=False)},
     ),
     "migrate": Scenario(
         "migrate",

@@ -36,7 +36,7 @@ def add_brokers(
     pins: dict[str, int],
     *,
     nodes: int = 3,
-    ordinals: range = range(3),
+    replicas: int = 3,
     redpanda: bool = False,
     pod_spec: dict = KEEP_APART,
     storage_class: str = STORAGE_CLASS,
@@ -71,7 +71,6 @@ def add_brokers(
         "rp",
         spec={
             "replicas": 1,
-            "ordinals": {"start": ordinals.start},
             "podManagementPolicy": "Parallel",
             "serviceName": "rp",
             "selector": {"matchLabels": GROUP_LABELS},
@@ -80,9 +79,9 @@ def add_brokers(
         },
     )
     # The first pod must win the node that others are pinned to.
-    first = f"metadata.name=rp-{ordinals.start},status.phase=Running"
+    first = "metadata.name=rp-0,status.phase=Running"
     until(lambda: api.list("Pod", namespace, fieldSelector=first), "the first pod to run")
-    api.patch("StatefulSet", namespace, "rp", spec={"replicas": len(ordinals)})
+    api.patch("StatefulSet", namespace, "rp", spec={"replicas": replicas})
 
 
 def deadlock(api: Api, namespace: str, redpanda: bool = True, **options) -> None:
@@ -106,9 +105,9 @@ def healthy_brokers(api: Api, namespace: str, **options) -> None:
     await_running(api, namespace, 3)
 
 
-def evict_broker(api: Api, namespace: str) -> None:
-    api.delete("Pod", namespace, "rp-1", gracePeriodSeconds=0)
-    await_stuck(api, namespace, "rp-1")
+def evict_broker(api: Api, namespace: str, pod: str = "rp-1") -> None:
+    api.delete("Pod", namespace, pod, gracePeriodSeconds=0)
+    await_stuck(api, namespace, pod)
 
 
 def dead_node(api: Api, namespace: str) -> None:
