@@ -3835,5 +3835,25 @@
         <source>Allow it</source>
         <translation>Erlauben</translation>
     </message>
+    <message>
+        <source>Claim %1 is being deleted, and goes once no pod like %2 holds it</source>
+        <translation>Claim %1 wird gelöscht und verschwindet, sobald kein Pod wie %2 ihn mehr hält</translation>
+    </message>
+    <message>
+        <source>Claim %1 is owned by %2, and would go with it</source>
+        <translation>Claim %1 gehört %2 und würde mit ihm gelöscht</translation>
+    </message>
+    <message>
+        <source>A restart could erase its volume. Leave the pod running until the data is safe.</source>
+        <translation>Ein Neustart könnte sein Volume löschen. Lassen Sie den Pod laufen, bis die Daten sicher sind.</translation>
+    </message>
+    <message>
+        <source>No claim goes with %1</source>
+        <translation>Mit %1 verschwindet kein Claim</translation>
+    </message>
+    <message>
+        <source>A Node is not retired: deleting it ends its pods past any disruption budget, and puts its local disks out of reach.</source>
+        <translation>Ein Node wird nicht stillgelegt: Sein Löschen beendet seine Pods an jedem Disruption-Budget vorbei und macht seine lokalen Disks unerreichbar.</translation>
+    </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 #include "core/apply/remedy_runs.h"
 #include "core/model/waiting.h"
+#include "core/plans/restart_plan.h"
 
 #include <QDeadlineTimer>
 
@@ -28,6 +29,8 @@ bool replacePod(Run& run, const Plan& plan, const Step& planned) {
         const auto& account = evidence.require<ServiceAccount>(id.ns, pod->account);
         if (account.uid != plan.uidOf(account.id))
             throw Error(Text::tr("%1 was replaced once more. Plan again.").with(account.id.label()));
+        if (const Link kept = judgeKeepsClaims(evidence, *pod); !kept.isTrue())
+            throw Error(Text::tr("%1. %2").with(kept.statement, kept.advice));
         controllerUid = pod->controller()->uid;
         for (const Pod* sibling : siblingsOf(evidence, id.ns, controllerUid))
             earlier << sibling->uid;

@@ -29,7 +29,7 @@ QStringList stillDoomed(Run& run, const ObjectId& owner, std::span<const Step> d
     for (const Step& step : deletions)
         if (const Object* object = sameObject(snapshot, step))
             dependents.push_back(object);
-    const Sparing sparing = spareWhatOthersNeed(graph, nullptr, dependents);
+    const Sparing sparing = spareWhatOthersNeed(snapshot, graph, nullptr, dependents);
     for (const Link& spared : sparing.spared)
         run.note(spared.statement);
     QStringList uids;

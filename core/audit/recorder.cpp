@@ -40,7 +40,7 @@ Recorder::Recorder(const Opening& opening) : m_id(newRecordId()), m_running(lock
          {"reason", opening.reason},
          {"digest", opening.confirmedDigest},
          {"program", "unknot/" UNKNOT_VERSION},
-         {"ruleSetVersion", ruleSetVersion}});
+         {"ruleSetVersion", static_cast<int>(RuleSet::Current)}});
 }
 
 qint64 Recorder::add(const QString& part, const QJsonObject& data) const {

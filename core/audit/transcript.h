@@ -13,6 +13,7 @@ public:
 
     /// One reading for the whole proof.
     [[nodiscard]] QDateTime now() const override;
+    [[nodiscard]] RuleSet ruleSet() const override { return m_source->ruleSet(); }
     [[nodiscard]] Lookup<Object> findObject(const Resource& resource, const QString& ns,
                                             const QString& name) const override;
     [[nodiscard]] Listing<Object> listObjects(const Resource& resource, const Query& query) const override;
@@ -38,6 +39,7 @@ public:
     Replay(const QJsonObject& transcript, int ruleSet);
 
     [[nodiscard]] QDateTime now() const override { return m_now; }
+    [[nodiscard]] RuleSet ruleSet() const override { return static_cast<RuleSet>(m_ruleSet); }
     [[nodiscard]] Lookup<Object> findObject(const Resource& resource, const QString& ns,
                                             const QString& name) const override;
     [[nodiscard]] Listing<Object> listObjects(const Resource& resource, const Query& query) const override;

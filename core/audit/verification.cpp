@@ -78,9 +78,9 @@ void replay(const Record& record, Verification& result) {
             Text::tr(
                 "The verdict is \"%1\", but the evidence gives \"%2\" (recorded under rule set %3, checked under %4).")
                 .with(spell(recorded), spell(fresh), QString::number(opening["ruleSetVersion"].toInt()),
-                      QString::number(ruleSetVersion)));
+                      QString::number(static_cast<int>(RuleSet::Current))));
     }
-    if (opening["ruleSetVersion"] != ruleSetVersion)
+    if (opening["ruleSetVersion"] != static_cast<int>(RuleSet::Current))
         return;
     const bool sameWording = opening["program"] == "unknot/" UNKNOT_VERSION;
     for (const auto& [name, fresh] : {std::pair(part::verdict, again.verdict()), std::pair(part::proof, again.proof()),

@@ -6,9 +6,6 @@
 
 namespace unknot {
 
-/// Grows whenever the same evidence could get another verdict or plan. Reports record it.
-constexpr int ruleSetVersion = 2;
-
 enum class Rules { Standard, Extended };
 
 struct RuleOptions {

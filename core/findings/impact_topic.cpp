@@ -15,7 +15,7 @@ TopicPtr impactTopic(const Snapshot& snapshot, const ObjectId& target) {
                 .headline = impact.describe(),
                 .diagram = impact.diagram(),
                 .proof = impact.proof()};
-    if (const auto objection = objectionToRetiring(object)) {
+    if (const auto objection = objectionToRetiring(snapshot, object)) {
         topic.advice = *objection;
     } else {
         topic.advice = Text::tr("Retiring deletes it too, but spares what others need, and every disk.");

@@ -2,6 +2,7 @@
 
 #include "core/model/error.h"
 #include "core/model/objects.h"
+#include "core/model/rule.h"
 
 namespace unknot {
 
@@ -52,6 +53,9 @@ public:
 
     /// The API server's time, or that of a file.
     [[nodiscard]] virtual QDateTime now() const = 0;
+    /// Today's, unless an old record is being replayed.
+    [[nodiscard]] virtual RuleSet ruleSet() const { return RuleSet::Current; }
+    [[nodiscard]] bool applies(const Rule& rule) const { return rule.since <= ruleSet(); }
     [[nodiscard]] virtual Lookup<Object> findObject(const Resource& resource, const QString& ns,
                                                     const QString& name) const = 0;
     [[nodiscard]] virtual Listing<Object> listObjects(const Resource& resource, const Query& query) const = 0;

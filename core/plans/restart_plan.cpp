@@ -4,13 +4,35 @@
 
 namespace unknot {
 
+constexpr Rule keepsClaims{"keeps-claims", RuleSet::V3};
+
+Link judgeKeepsClaims(const Evidence& evidence, const Pod& pod) {
+    for (const Pod::ClaimMount& mount : pod.mounts) {
+        const auto [claim, gap] = evidence.find<Claim>(pod.ns(), mount.claim);
+        if (gap)
+            return Link::notRead(keepsClaims.name, resources::claims, *gap).on(pod.id);
+        if (claim == nullptr ||
+            (!claim->terminating && std::ranges::count(claim->owners, pod.uid, &OwnerReference::uid) == 0))
+            continue;
+        return Link::fails(keepsClaims.name,
+                           (claim->terminating
+                                ? Text::tr("Claim %1 is being deleted, and goes once no pod like %2 holds it")
+                                : Text::tr("Claim %1 is owned by %2, and would go with it"))
+                               .with(claim->name(), pod.name()))
+            .on(claim->id, claim->terminating ? "metadata.deletionTimestamp" : "metadata.ownerReferences")
+            .advising(Text::tr("A restart could erase its volume. Leave the pod running until the data is safe."));
+    }
+    return Link::holds(keepsClaims.name, Text::tr("No claim goes with %1").with(pod.name())).on(pod.id);
+}
+
 PlanResult planRestart(const Evidence& evidence, const PlanRequest& request) {
     for (const Resource* needed : {&resources::pods, &resources::accounts})
         if (const auto gap = evidence.listObjects(*needed, {request.ns}).gap)
             return Refusal::notRead(*needed, *gap);
 
     Plan plan{.request = request, .leases = {"restart"}};
-    for (const StaleToken& stale : findStaleTokens(evidence, request.ns)) {
+    const std::vector<StaleToken> staleTokens = findStaleTokens(evidence, request.ns);
+    for (const StaleToken& stale : staleTokens) {
         const Pod& pod = *stale.pod;
         plan.proof.push_back(stale.link());
         if (stale.account == nullptr)
@@ -25,6 +47,11 @@ PlanResult planRestart(const Evidence& evidence, const PlanRequest& request) {
                 Text::tr("%1 is skipped: it has no controller that would replace it.").with(pod.name()));
             continue;
         }
+        if (evidence.applies(keepsClaims) && !pod.mounts.empty()) {
+            plan.proof.push_back(judgeKeepsClaims(evidence, pod));
+            if (!plan.proof.back().isTrue())
+                return Refusal::at(plan.proof.back(), plan.proof);
+        }
         plan.restOn(*stale.account);
         plan.steps.push_back(Step::on(Verb::Evict, resources::pods, pod,
                                       Text::tr("Evict the pod, and wait until its replacement is Ready")));
@@ -34,7 +61,7 @@ PlanResult planRestart(const Evidence& evidence, const PlanRequest& request) {
         plan.after.connect({pod.id, stale.account->id, Text::tr("fresh token"), Diagram::EdgeStyle::Uses});
     }
     plan.cause = Text::tr("In namespace %1, a ServiceAccount was replaced under %n running pod(s).", nullptr,
-                          countOf(plan.proof))
+                          countOf(staleTokens))
                      .with(request.ns);
     plan.summary = plan.steps.empty() ? Text::tr("No pod of namespace %1 is left to restart.").with(request.ns)
                                       : Text::tr("Restart %n pod(s) of namespace %1 with a fresh token, one at a time.",

@@ -89,7 +89,10 @@ void describeRetirement(const OwnershipGraph& graph, const Object& owner, const 
 
 } // namespace
 
-std::optional<Text> objectionToRetiring(const Object& owner) {
+std::optional<Text> objectionToRetiring(const Evidence& evidence, const Object& owner) {
+    if (evidence.applies(sparesNodes) && owner.id.kind == resources::nodes.kind)
+        return Text::tr("A Node is not retired: deleting it ends its pods past any disruption budget, and puts its "
+                        "local disks out of reach.");
     if (isDisk(owner) || isContainer(owner))
         return Text::tr("Retiring never costs a disk, so it does not take a %1.").with(owner.id.kind.name);
     if (owner.terminating)
@@ -119,7 +122,7 @@ std::optional<Refusal> checkDisksAreKnown(const OwnershipGraph& graph, const QSt
 PlanResult planRetire(const Evidence& evidence, const PlanRequest& request) {
     const Snapshot& snapshot = evidence.surroundings(request.kind, request.ns, request.name);
     const Object& owner = snapshot.named(request.kind, request.ns, request.name);
-    if (const auto objection = objectionToRetiring(owner))
+    if (const auto objection = objectionToRetiring(evidence, owner))
         return Refusal::invalid(*objection);
     const OwnershipGraph graph(snapshot);
     if (const auto refusal = checkDisksAreKnown(graph, owner.ns()))
@@ -132,7 +135,7 @@ PlanResult planRetire(const Evidence& evidence, const PlanRequest& request) {
     std::erase(dependents, &owner);
     const Object* handedOn = isNodeSet ? handLegacyAccountOn(evidence, owner, plan) : nullptr;
     std::erase_if(dependents, [&](const Object* each) { return handedOn != nullptr && each->id == handedOn->id; });
-    Sparing sparing = spareWhatOthersNeed(graph, &owner, dependents);
+    Sparing sparing = spareWhatOthersNeed(evidence, graph, &owner, dependents);
     if (handedOn != nullptr)
         sparing.spared.push_back(
             Link::holds("spared", Text::tr("%1 is spared: another set takes it over").with(handedOn->id.label()))

@@ -9,7 +9,7 @@ namespace unknot {
 PlanResult planRetire(const Evidence& evidence, const PlanRequest& request);
 
 /// Why this object is never retired, whatever depends on it.
-std::optional<Text> objectionToRetiring(const Object& owner);
+std::optional<Text> objectionToRetiring(const Evidence& evidence, const Object& owner);
 
 /// Refuses if something unread might hide a disk below an object of this namespace.
 std::optional<Refusal> checkDisksAreKnown(const OwnershipGraph& graph, const QString& ns);

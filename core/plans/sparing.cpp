@@ -5,7 +5,10 @@ namespace unknot {
 namespace {
 
 /// Why an object that would go has to stay.
-std::optional<Text> reasonToKeep(const OwnershipGraph& graph, const Object& object, const Collection& gone) {
+std::optional<Text> reasonToKeep(const Evidence& evidence, const OwnershipGraph& graph, const Object& object,
+                                 const Collection& gone) {
+    if (evidence.applies(sparesNodes) && object.id.kind == resources::nodes.kind)
+        return Text::tr("%1 may hold disks").with(object.id.label());
     if (isDisk(object) || isContainer(object))
         return isDisk(object) ? Text::tr("%1 is a disk").with(object.id.label())
                               : Text::tr("%1 may hold disks").with(object.id.label());
@@ -17,7 +20,8 @@ std::optional<Text> reasonToKeep(const OwnershipGraph& graph, const Object& obje
 
 } // namespace
 
-Sparing spareWhatOthersNeed(const OwnershipGraph& graph, const Object* owner, Objects dependents) {
+Sparing spareWhatOthersNeed(const Evidence& evidence, const OwnershipGraph& graph, const Object* owner,
+                            Objects dependents) {
     Sparing result{.doomed = std::move(dependents)};
     const auto spare = [&](const Object* dependent, const Text& reason) {
         if (std::erase(result.doomed, dependent) > 0)
@@ -36,7 +40,8 @@ Sparing spareWhatOthersNeed(const OwnershipGraph& graph, const Object* owner, Ob
         before = result.doomed.size();
         result.gone = collectedWith(graph, result.doomed, owner);
         for (const Object* object : result.gone.inOrder)
-            if (const auto reason = object == owner ? std::nullopt : reasonToKeep(graph, *object, result.gone))
+            if (const auto reason =
+                    object == owner ? std::nullopt : reasonToKeep(evidence, graph, *object, result.gone))
                 for (const Object* above : graph.lineage(*object))
                     spare(above, *reason);
     }

@@ -5,6 +5,8 @@
 
 namespace unknot {
 
+constexpr Rule sparesNodes{"spares-nodes", RuleSet::V3};
+
 /// Which direct dependents of a retired owner may be deleted, and why each of the others stays.
 struct Sparing {
     Objects doomed;
@@ -13,6 +15,7 @@ struct Sparing {
 };
 
 /// `owner` is null once it is gone, and the dependents have lost their references to it.
-Sparing spareWhatOthersNeed(const OwnershipGraph& graph, const Object* owner, Objects dependents);
+Sparing spareWhatOthersNeed(const Evidence& evidence, const OwnershipGraph& graph, const Object* owner,
+                            Objects dependents);
 
 } // namespace unknot

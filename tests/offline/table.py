@@ -73,7 +73,8 @@ def clone(address: str, name: str):
 
 def add(api_version: str, kind: str, name: str, namespace: str | None, **fields):
     metadata = {"name": name, "uid": f"uid-of-{kind}-{name}"} | ({"namespace": namespace} if namespace else {})
-    return lambda objects: objects.append({"apiVersion": api_version, "kind": kind, "metadata": metadata, **fields})
+    made = {"apiVersion": api_version, "kind": kind, "metadata": metadata, **fields}
+    return lambda objects: objects.append(copy.deepcopy(made))
 
 
 def uid(address: str):

@@ -222,6 +222,14 @@ Retire = table(
         ),
         "a claim": (*thing("PersistentVolumeClaim"), "pvc/x", {"refused": "invalid"}),
         "a Namespace": (add("v1", "Namespace", NS, None), f"namespace/{NS}", {"refused": "invalid"}),
+        "a Node": (add("v1", "Node", "n", None), "node/n", {"refused": "invalid", "+reason": "local disks"}),
+        "the owner of a Node": (
+            add("karpenter.sh/v1", "NodeClaim", "machine", None),
+            add("v1", "Node", "n", None),
+            put("Node/n", OWNERS, owners("NodeClaim/machine")),
+            "nodeclaim/machine",
+            {"steps": ["delete NodeClaim/machine"]},
+        ),
     },
 )
 
@@ -236,12 +244,29 @@ StaleTokens = table(
     },
 )
 
+MOUNTED = (
+    add("v1", "PersistentVolumeClaim", "data", "stale-tokens"),
+    put("Pod", "spec volumes 0 persistentVolumeClaim", {"claimName": "data"}),
+)
+
 Restart = table(
     "stale-tokens",
     "plan restart",
     {
         "the outage": ({"+summary": "Restart 3 pods"},),
         "no controller": (put("Pod", OWNERS, GONE), {"steps": []}),
+        "a claim that stays": (*MOUNTED, {"+summary": "Restart 3 pods"}),
+        "a Terminating claim": (
+            *MOUNTED,
+            put("PersistentVolumeClaim", "metadata deletionTimestamp", "2026-12-25T11:00:00Z"),
+            {"refused": "invalid", "+reason": "erase its volume"},
+        ),
+        "a claim that its pod owns": (
+            *MOUNTED,
+            put("PersistentVolumeClaim", OWNERS, owners("Pod")),
+            {"refused": "invalid", "+reason": "would go with it"},
+        ),
+        "claims were not read": (MOUNTED[1], {"refused": "invalid", "+reason": "Could not read"}),
         "the account is missing": (drop(ACCOUNT), {"refused": "invalid"}),
     },
 )
