@@ -83,7 +83,7 @@ ExitStatus planClearMarksCommand(Invocation& call) {
 ExitStatus applyCommand(Invocation& call) {
     const PlanDocument document = PlanDocument::read(call.operand());
     Confirmation confirmation{call.parser().value("confirm"), listOption(call.parser(), "accept"),
-                              call.options().patience, call.options().reason};
+                              call.options().timeouts, call.options().reason};
     std::optional<ApplyResult> result;
     if (!document.cluster() || call.options().namesAFile())
         result = declined(Text::tr("A file cannot be fixed. Plan and apply on the live cluster."));

@@ -88,7 +88,7 @@ QString Invocation::oneNamespace() {
     const Snapshot* snapshot = file();
     if (snapshot == nullptr)
         return client().cluster()->config().ns;
-    const std::set<QString>& withPods = snapshot->shelf(resources::pods.kind).readIn;
+    const std::set<QString>& withPods = snapshot->store(resources::pods.kind).readIn;
     if (withPods.size() != 1)
         throw UsageError(Text::tr("Name the namespace with -n."));
     return *withPods.begin();
@@ -97,16 +97,16 @@ QString Invocation::oneNamespace() {
 const Snapshot& Invocation::everything() {
     if (const Snapshot* snapshot = file())
         return *snapshot;
-    const Reach reach = findReach(
+    const NamespaceScope scope = findScope(
         client(), m_covered.isEmpty() ? Settings().marksOf(client().cluster()->name()).namespaces : m_covered);
-    m_covered = reach.namespaces;
-    const Snapshot& snapshot = m_captured.emplace(capture(client(), reach));
+    m_covered = scope.namespaces;
+    const Snapshot& snapshot = m_captured.emplace(capture(client(), scope));
     // "No findings" from a scan that saw no pod would be a lie.
-    if (const auto gap = snapshot.shelf(resources::pods.kind).gapIn(resources::pods.kind, m_covered.value(0));
-        gap && snapshot.shelf(resources::pods.kind).readIn.empty())
+    if (const auto gap = snapshot.store(resources::pods.kind).gapIn(resources::pods.kind, m_covered.value(0));
+        gap && snapshot.store(resources::pods.kind).readIn.empty())
         throw unreadable(resources::pods.plural, *gap);
-    if (reach.narrowedBecause)
-        terminal::remark(Text::tr("%1 Name others with -n.").with(*reach.narrowedBecause));
+    if (scope.narrowedBecause)
+        terminal::remark(Text::tr("%1 Name others with -n.").with(*scope.narrowedBecause));
     return snapshot;
 }
 
@@ -134,8 +134,8 @@ void Invocation::deliver(const std::function<void(const Writer&)>& produce) cons
 
 QString Invocation::namespaceFor(const QString& kind) {
     const Snapshot* snapshot = file();
-    const Shelf* shelf = snapshot != nullptr ? shelfSpelled(snapshot->shelves(), kind) : nullptr;
-    return shelf != nullptr && shelf->resource.scope == Scope::Cluster ? QString() : oneNamespace();
+    const Store* store = snapshot != nullptr ? storeSpelled(snapshot->stores(), kind) : nullptr;
+    return store != nullptr && store->resource.scope == Scope::Cluster ? QString() : oneNamespace();
 }
 
 } // namespace unknot

@@ -25,7 +25,7 @@ int runConsole() {
     const Options options = readOptions();
     // Rule options on the command line take the place of those remembered for a cluster.
     MainWindow window({options.kubeconfig, options.namespaces, options.readOnly,
-                       options.namesRules ? std::optional(options.rules) : std::nullopt, options.patience, options.now,
+                       options.namesRules ? std::optional(options.rules) : std::nullopt, options.timeouts, options.now,
                        options.reason});
     if (options.example != nullptr)
         window.openExample(*options.example);

@@ -120,8 +120,8 @@ Options Options::read(const QCommandLineParser& parser, const QStringList& furth
                                              [&](const QString& name) { return parser.isSet(name); });
     readValue(parser, "example", options.example, exampleNamed);
     readValue(parser, "now", options.now, parseTime);
-    readValue(parser, "wait", options.patience.wait, parseDuration);
-    readValue(parser, "settle", options.patience.settle, parseDuration);
+    readValue(parser, "wait", options.timeouts.wait, parseDuration);
+    readValue(parser, "settle", options.timeouts.settle, parseDuration);
     options.namespaces = listOption(parser, "namespace");
 
     const bool namesACluster = !options.kubeconfig.isEmpty() || !options.context.isEmpty();

@@ -25,7 +25,7 @@ struct Options {
     bool readOnly = false;
     RuleOptions rules;
     bool namesRules = false; // Even if only to say the default.
-    Patience patience;
+    Timeouts timeouts;
     QString reason;
 
     static void declare(QCommandLineParser& parser);

@@ -174,7 +174,7 @@ ApplyResult applyPlan(Client& reader, const PlanDocument& confirmed, const Confi
 
     AuditedWrites log(*recorder);
     Client writer(reader.cluster(), reader.stopToken(), &log);
-    result = runToItsEnd(Run(writer, confirmation.patience, *recorder, onProgress), confirmed, confirmation);
+    result = runToItsEnd(Run(writer, confirmation.timeouts, *recorder, onProgress), confirmed, confirmation);
     result.recordId = recorder->id();
     try {
         recorder->add(part::closed, result.toJson());

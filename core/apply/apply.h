@@ -9,7 +9,7 @@ enum class Outcome { Done, Refused, Reverted, TimedOut, Failed };
 
 QString outcomeName(Outcome outcome);
 
-struct Patience {
+struct Timeouts {
     Duration wait = std::chrono::minutes(5);    // For the cluster to recover.
     Duration settle = std::chrono::seconds(30); // For an old operator to show itself.
 };
@@ -17,7 +17,7 @@ struct Patience {
 struct Confirmation {
     QString digest;
     QStringList acceptedWarnings;
-    Patience patience;
+    Timeouts timeouts;
     QString reason; // Or a ticket, for the audit trail.
 };
 

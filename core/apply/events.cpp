@@ -20,7 +20,7 @@ void recordEvent(Run& run, const ObjectId& pod, const QString& podUid, QJsonObje
         run.cleanUpClient().send({.method = Method::Post,
                                   .path = pathOf(resources::events, pod.ns),
                                   .body = event,
-                                  .patience = std::chrono::seconds(5)});
+                                  .timeout = std::chrono::seconds(5)});
     } catch (const Error& error) {
         run.note(Text::tr("The Event %1 could not be written: %2").with(event["reason"].toString(), error.message()));
     }

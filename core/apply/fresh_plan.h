@@ -10,7 +10,7 @@ class FreshPlan {
 public:
     /// Throws Error if the request's target does not exist or cannot be read.
     FreshPlan(const LiveEvidence& evidence, const PlanRequest& request)
-        : m_judgement(Judgement::reach(evidence, request)) {}
+        : m_judgement(Judgement::of(evidence, request)) {}
 
     [[nodiscard]] const Judgement& judgement() const { return m_judgement; }
     [[nodiscard]] const Refusal* refusal() const { return std::get_if<Refusal>(&m_judgement.result); }

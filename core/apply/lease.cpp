@@ -11,7 +11,7 @@ namespace {
 
 constexpr int leaseSeconds = 15;
 constexpr Duration renewalInterval = std::chrono::seconds(3);
-constexpr Duration leasePatience = std::chrono::seconds(5);
+constexpr Duration leaseTimeout = std::chrono::seconds(5);
 
 bool hasExpired(const QJsonValue& spec, const QDateTime& now) {
     const QDateTime renewed = QDateTime::fromString(spec["renewTime"].toString(), Qt::ISODate);
@@ -55,7 +55,7 @@ Lease::~Lease() {
 std::optional<QJsonObject> Lease::read(Client& client) const {
     try {
         return client.sendForJson(
-            {.path = pathOf(resources::leases, m_ns, nameFor(m_subject)), .patience = leasePatience});
+            {.path = pathOf(resources::leases, m_ns, nameFor(m_subject)), .timeout = leaseTimeout});
     } catch (const ApiError& error) {
         if (error.saysAbsent())
             return std::nullopt;
@@ -75,7 +75,7 @@ void Lease::write(Client& client, const std::optional<QJsonObject>& current) con
                                      {"kind", "Lease"},
                                      {"metadata", current ? lockOn(*current) : fresh},
                                      {"spec", spec}},
-                 .patience = leasePatience});
+                 .timeout = leaseTimeout});
 }
 
 bool Lease::isOurs(const std::optional<QJsonObject>& current) const {
@@ -138,7 +138,7 @@ void Lease::release() noexcept {
                 client.send({.method = Method::Delete,
                              .path = pathOf(resources::leases, m_ns, nameFor(m_subject)),
                              .body = QJsonObject{{"preconditions", lockOn(*current)}},
-                             .patience = leasePatience});
+                             .timeout = leaseTimeout});
             return;
         } catch (const Error&) {
             continue; // If it stays, it expires.

@@ -94,8 +94,8 @@ private:
 
     void watchForRevert() {
         m_run.tell(Text::tr("Watching for %1 whether an operator writes the old account back")
-                       .with(roughly(m_run.patience().settle)));
-        const QDeadlineTimer deadline(m_run.patience().settle);
+                       .with(roughly(m_run.timeouts().settle)));
+        const QDeadlineTimer deadline(m_run.timeouts().settle);
         for (bool last = false; !last;) {
             last = deadline.hasExpired();
             const LiveEvidence evidence(m_run.client());

@@ -36,7 +36,7 @@ bool replacePod(Run& run, const Plan& plan, const Step& planned) {
             earlier << sibling->uid;
         return Step::on(Verb::Evict, resources::pods, *pod, planned.purpose);
     };
-    const QDeadlineTimer deadline(run.patience().wait);
+    const QDeadlineTimer deadline(run.timeouts().wait);
     for (bool told = false;; sleepFor(std::chrono::seconds(1), run.client().stopToken())) {
         try {
             run.writeFresh(evict);

@@ -84,7 +84,7 @@ void Run::cleanUp(const StepMaker& makeStep) {
 }
 
 void Run::waitUntil(const Probe& pending) {
-    const QDeadlineTimer deadline(m_patience.wait);
+    const QDeadlineTimer deadline(m_timeouts.wait);
     QString told;
     while (true) {
         std::optional<Text> awaited;
@@ -97,7 +97,7 @@ void Run::waitUntil(const Probe& pending) {
             return;
         if (deadline.hasExpired())
             throw RunEnded(Outcome::TimedOut,
-                           Text::tr("After %1, still waiting for %2.").with(roughly(m_patience.wait), *awaited));
+                           Text::tr("After %1, still waiting for %2.").with(roughly(m_timeouts.wait), *awaited));
         if (std::exchange(told, awaited->english()) != awaited->english())
             tell(Text::tr("Waiting for %1").with(*awaited));
         sleepFor(pollInterval, m_client->stopToken());

@@ -21,14 +21,14 @@ public:
 /// What the remedies share while one is applied. Every step of every plan is written through it.
 class Run {
 public:
-    Run(Client& client, const Patience& patience, const Recorder& recorder, const ProgressSink& onProgress)
-        : m_client(&client), m_cleanUpClient(client.sibling({})), m_recorder(&recorder), m_patience(patience),
+    Run(Client& client, const Timeouts& timeouts, const Recorder& recorder, const ProgressSink& onProgress)
+        : m_client(&client), m_cleanUpClient(client.sibling({})), m_recorder(&recorder), m_timeouts(timeouts),
           m_onProgress(onProgress) {}
 
     [[nodiscard]] Client& client() { return *m_client; }
     /// For what must also be read after the user has cancelled.
     [[nodiscard]] Client& cleanUpClient() { return m_cleanUpClient; }
-    [[nodiscard]] const Patience& patience() const { return m_patience; }
+    [[nodiscard]] const Timeouts& timeouts() const { return m_timeouts; }
     [[nodiscard]] ApplyResult& result() { return m_result; }
 
     void takeLease(const QString& ns, const QString& subject) { m_leases.emplace_back(*m_client, ns, subject); }
@@ -64,7 +64,7 @@ private:
     Client* m_client;
     Client m_cleanUpClient;
     const Recorder* m_recorder;
-    Patience m_patience;
+    Timeouts m_timeouts;
     ProgressSink m_onProgress;
     std::list<Lease> m_leases;
     ApplyResult m_result;

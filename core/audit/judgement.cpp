@@ -11,7 +11,7 @@
 
 namespace unknot {
 
-Judgement Judgement::reach(const Evidence& source, const PlanRequest& request) {
+Judgement Judgement::of(const Evidence& source, const PlanRequest& request) {
     const Transcript transcript(source);
     PlanResult result = makePlan(transcript, request);
     return {std::move(result), transcript.toJson()};

@@ -12,7 +12,7 @@ struct Judgement {
     QJsonObject evidence;
 
     /// Throws Error if the request's target does not exist or cannot be read.
-    static Judgement reach(const Evidence& source, const PlanRequest& request);
+    static Judgement of(const Evidence& source, const PlanRequest& request);
 
     // Three parts of a record. Replaying the evidence gives each of them again.
     [[nodiscard]] QJsonObject verdict() const;

@@ -102,12 +102,12 @@ Replay::Replay(const QJsonObject& transcript, int ruleSet)
     const QJsonObject around = transcript["surroundings"].toObject();
     if (around.isEmpty())
         return;
-    std::map<Kind, Shelf> shelves = shelvesOfHeader(around);
+    std::map<Kind, Store> stores = storesOfHeader(around);
     for (const QJsonValue json : around["items"].toArray()) {
         const ObjectPtr object = decodeStored(decoder, json);
-        shelves[object->id.kind].objects.push_back(object);
+        stores[object->id.kind].objects.push_back(object);
     }
-    m_surroundings.emplace(std::move(shelves), m_now,
+    m_surroundings.emplace(std::move(stores), m_now,
                            around["discovered"].toBool() ? Snapshot::Kinds::Discovered : Snapshot::Kinds::Some);
 }
 

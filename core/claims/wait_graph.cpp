@@ -65,14 +65,14 @@ WaitGraph::WaitGraph(const UnbindProof& proof) {
     }
 
     // A vertex's strongly connected component is what it reaches that also reaches it.
-    m_cycle = reach(proof.pod, &Wait::from, &Wait::to);
-    const std::vector<ObjectId> reaching = reach(proof.pod, &Wait::to, &Wait::from);
+    m_cycle = reachable(proof.pod, &Wait::from, &Wait::to);
+    const std::vector<ObjectId> reaching = reachable(proof.pod, &Wait::to, &Wait::from);
     std::erase_if(m_cycle, [&](const ObjectId& id) { return std::ranges::count(reaching, id) == 0; });
     if (m_cycle.size() < 2)
         m_cycle.clear();
 }
 
-std::vector<ObjectId> WaitGraph::reach(const ObjectId& start, ObjectId Wait::* tail, ObjectId Wait::* head) const {
+std::vector<ObjectId> WaitGraph::reachable(const ObjectId& start, ObjectId Wait::* tail, ObjectId Wait::* head) const {
     std::vector<ObjectId> reached{start};
     std::set<ObjectId> seen{start};
     for (size_t next = 0; next < reached.size(); ++next)

@@ -27,8 +27,8 @@ private:
         bool cut = false;
     };
 
-    [[nodiscard]] std::vector<ObjectId> reach(const ObjectId& start, ObjectId Wait::* tail,
-                                              ObjectId Wait::* head) const;
+    [[nodiscard]] std::vector<ObjectId> reachable(const ObjectId& start, ObjectId Wait::* tail,
+                                                  ObjectId Wait::* head) const;
     [[nodiscard]] bool isOnCycle(const ObjectId& id) const { return std::ranges::count(m_cycle, id) > 0; }
 
     std::vector<Wait> m_waits;

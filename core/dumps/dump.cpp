@@ -3,7 +3,7 @@
 #include "core/dumps/json_splitter.h"
 #include "core/dumps/limits.h"
 #include "core/dumps/members.h"
-#include "core/dumps/stocktaking.h"
+#include "core/dumps/snapshot_builder.h"
 #include "core/dumps/yaml_to_json.h"
 #include "core/model/decoder.h"
 #include "core/model/kind_names.h"
@@ -19,8 +19,8 @@ namespace {
 /// Turns the text of one file into objects.
 class FileReader {
 public:
-    FileReader(Decoder& decoder, Stocktaking& stock, const Member& member)
-        : m_decoder(decoder), m_stock(stock), m_member(member) {}
+    FileReader(Decoder& decoder, SnapshotBuilder& builder, const Member& member)
+        : m_decoder(decoder), m_builder(builder), m_member(member) {}
 
     /// Returns whether the file held a Kubernetes object or list.
     bool read(const QByteArray& head) {
@@ -85,16 +85,16 @@ private:
         m_kindlessBytes = 0;
         m_isKubernetes = m_isKubernetes || isList || !m_items.empty() || envelope["format"] == snapshotFormat;
         if (envelope["format"] == snapshotFormat)
-            m_stock.addSnapshot(envelope, m_items);
+            m_builder.addSnapshot(envelope, m_items);
         else
-            m_stock.addListed(m_items);
+            m_builder.addListed(m_items);
         if (!envelope["metadata"]["continue"].toString().isEmpty())
-            m_stock.doubtFile({}, m_items, Text::tr("%1 holds only the first page of a list").with(m_member.name));
+            m_builder.doubtFile({}, m_items, Text::tr("%1 holds only the first page of a list").with(m_member.name));
         m_items.clear();
     }
 
     Decoder& m_decoder;
-    Stocktaking& m_stock;
+    SnapshotBuilder& m_builder;
     const Member& m_member;
     std::vector<ObjectPtr> m_items;
     std::vector<std::pair<QByteArray, qint64>> m_kindless;
@@ -109,14 +109,14 @@ bool mayHoldObjects(const QString& name, const QByteArray& head) {
     return !name.contains(litter) && (name.contains(dataEnding) || head.contains("apiVersion"));
 }
 
-void readMember(const Member& member, Decoder& decoder, Stocktaking& stock, std::vector<Text>& problems) {
-    FileReader reader(decoder, stock, member);
+void readMember(const Member& member, Decoder& decoder, SnapshotBuilder& builder, std::vector<Text>& problems) {
+    FileReader reader(decoder, builder, member);
     try {
         const QByteArray head = member.read();
         if (!member.wasNamed && member.name.endsWith("-errors.json")) {
             if (head.contains('"')) // An empty one means that all went well.
                 for (const Kind& kind : kindsNamedBy(member.name))
-                    stock.doubt(kind, Text::tr("the collector failed: see %1").with(member.name));
+                    builder.doubt(kind, Text::tr("the collector failed: see %1").with(member.name));
         } else if ((member.wasNamed || mayHoldObjects(member.name, head)) && !reader.read(head) && member.wasNamed) {
             throw Error(Text::tr("it is not a Kubernetes object or list"));
         }
@@ -127,8 +127,8 @@ void readMember(const Member& member, Decoder& decoder, Stocktaking& stock, std:
         if (member.wasNamed)
             throw Error(problem);
         problems.push_back(problem);
-        stock.addListed(reader.unfinished());
-        stock.doubtFile(member.name, reader.unfinished(), Text::tr("%1 is malformed").with(member.name));
+        builder.addListed(reader.unfinished());
+        builder.doubtFile(member.name, reader.unfinished(), Text::tr("%1 is malformed").with(member.name));
     }
 }
 
@@ -136,14 +136,14 @@ void readMember(const Member& member, Decoder& decoder, Stocktaking& stock, std:
 
 Dump readDump(const QStringList& paths, const std::optional<QDateTime>& now, const std::stop_token& stop) {
     Decoder decoder;
-    Stocktaking stock;
+    SnapshotBuilder builder;
     std::vector<Text> problems;
     for (const QString& path : paths)
-        forEachMember(path, stop, [&](const Member& member) { readMember(member, decoder, stock, problems); });
-    if (stock.isEmpty())
+        forEachMember(path, stop, [&](const Member& member) { readMember(member, decoder, builder, problems); });
+    if (builder.isEmpty())
         throw Error(
             Text::tr("There is no Kubernetes object in %1. %2").with(paths.join(", "), Text::join(problems, " ")));
-    return {std::move(stock).finish(now), problems};
+    return {std::move(builder).finish(now), problems};
 }
 
 } // namespace unknot

@@ -110,7 +110,7 @@ void addClaimFindings(const Snapshot& snapshot, const Evidence& evidence, const 
             }))
             scan.findings.push_back(stuckClaimFinding(evidence, *pod, request.options));
     }
-    if (snapshot.shelf(resources::volumes.kind).gapIn(resources::volumes.kind, {}))
+    if (snapshot.store(resources::volumes.kind).gapIn(resources::volumes.kind, {}))
         return;
     for (const QString& ns : namespacesWithMarks(snapshot))
         if (request.covers(ns))

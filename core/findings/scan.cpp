@@ -33,9 +33,9 @@ Scan scan(const Snapshot& snapshot, const Evidence& claimEvidence, const ScanReq
 
     int objects = 0;
     int pods = 0;
-    for (const auto& [kind, shelf] : snapshot.shelves()) {
+    for (const auto& [kind, store] : snapshot.stores()) {
         const auto covered = static_cast<int>(std::ranges::count_if(
-            shelf.objects, [&](const ObjectPtr& object) { return request.covers(object->ns()); }));
+            store.objects, [&](const ObjectPtr& object) { return request.covers(object->ns()); }));
         objects += covered;
         pods += kind == resources::pods.kind ? covered : 0;
     }

@@ -10,36 +10,36 @@
 namespace unknot {
 namespace {
 
-Shelf captureKind(Client& client, const Resource& resource, const Reach& reach) {
-    Shelf shelf{.resource = resource};
+Store captureKind(Client& client, const Resource& resource, const NamespaceScope& scope) {
+    Store store{.resource = resource};
     DiscoveryAnswers discovered;
-    for (const QString& ns : reach.placesOf(resource)) {
+    for (const QString& ns : scope.namespacesFor(resource)) {
         try {
             const auto versioned = resolveVersion(client, resource, discovered);
-            shelf.served = versioned.has_value();
+            store.served = versioned.has_value();
             if (!versioned)
                 break;
-            shelf.resource = *versioned;
-            std::ranges::move(listAll(client, *versioned, {ns}).items, std::back_inserter(shelf.objects));
-            shelf.readIn.insert(ns);
+            store.resource = *versioned;
+            std::ranges::move(listAll(client, *versioned, {ns}).items, std::back_inserter(store.objects));
+            store.readIn.insert(ns);
         } catch (const Error& error) {
-            shelf.gaps.emplace(ns, gapFrom(error));
+            store.gaps.emplace(ns, gapFrom(error));
         }
     }
-    return shelf;
+    return store;
 }
 
 } // namespace
 
-QStringList Reach::placesOf(const Resource& resource) const {
+QStringList NamespaceScope::namespacesFor(const Resource& resource) const {
     return namespaces.isEmpty() || resource.scope == Scope::Cluster ? QStringList{QString()} : namespaces;
 }
 
-Reach findReach(Client& client, const QStringList& wanted) {
+NamespaceScope findScope(Client& client, const QStringList& wanted) {
     try {
         const QJsonObject list = client.sendForJson({.path = pathOf(resources::pods, wanted.value(0)),
                                                      .query = {{"limit", "1"}},
-                                                     .patience = std::chrono::seconds(15)});
+                                                     .timeout = std::chrono::seconds(15)});
         if (list["kind"] != "PodList")
             throw Error(Text::tr("%1 does not answer like a Kubernetes API server.").with(client.cluster()->server()));
     } catch (const ApiError& error) {
@@ -53,15 +53,15 @@ Reach findReach(Client& client, const QStringList& wanted) {
     return {wanted, std::nullopt};
 }
 
-void listKinds(Client& client, const std::vector<Resource>& kinds, const Reach& reach,
-               const std::function<void(Shelf)>& onRead) {
+void listKinds(Client& client, const std::vector<Resource>& kinds, const NamespaceScope& scope,
+               const std::function<void(Store)>& onRead) {
     constexpr int readerCount = 4;
     std::atomic<size_t> next = 0;
     const auto read = [&] {
         try {
             Client own(client.cluster(), client.stopToken());
             for (size_t index = next++; index < kinds.size(); index = next++)
-                onRead(captureKind(own, kinds[index], reach));
+                onRead(captureKind(own, kinds[index], scope));
         } catch (const Cancelled&) {
             next = kinds.size();
         }
@@ -74,24 +74,24 @@ void listKinds(Client& client, const std::vector<Resource>& kinds, const Reach& 
     throwIfStopped(client.stopToken());
 }
 
-void stock(Shelf& shelf, Shelf read) {
-    read.shortNames = shelf.shortNames;
-    read.versions = shelf.versions;
-    shelf = std::move(read);
+void fillStore(Store& store, Store read) {
+    read.shortNames = store.shortNames;
+    read.versions = store.versions;
+    store = std::move(read);
 }
 
-Snapshot capture(Client& client, const Reach& reach) {
-    return capture(client, reach, discoverKinds(client));
+Snapshot capture(Client& client, const NamespaceScope& scope) {
+    return capture(client, scope, discoverKinds(client));
 }
 
-Snapshot capture(Client& client, const Reach& reach, Catalogue catalogue) {
-    std::mutex shelving;
-    listKinds(client, catalogue.listable, reach, [&](Shelf read) {
-        const std::scoped_lock lock(shelving);
-        Shelf& shelf = catalogue.shelves[read.resource.kind];
-        stock(shelf, std::move(read));
+Snapshot capture(Client& client, const NamespaceScope& scope, Discovery discovery) {
+    std::mutex storing;
+    listKinds(client, discovery.listable, scope, [&](Store read) {
+        const std::scoped_lock lock(storing);
+        Store& store = discovery.stores[read.resource.kind];
+        fillStore(store, std::move(read));
     });
-    return {std::move(catalogue.shelves), client.cluster()->serverTime(), catalogue.kinds};
+    return {std::move(discovery.stores), client.cluster()->serverTime(), discovery.kinds};
 }
 
 } // namespace unknot

@@ -6,27 +6,27 @@
 namespace unknot {
 
 /// The namespaces that can be read (none: all).
-struct Reach {
+struct NamespaceScope {
     QStringList namespaces;
     std::optional<Text> narrowedBecause; // Set if all were wanted.
 
     /// The namespaces to list a kind in. The empty one is the whole cluster.
-    [[nodiscard]] QStringList placesOf(const Resource& resource) const;
+    [[nodiscard]] QStringList namespacesFor(const Resource& resource) const;
 };
 
 /// The wanted namespaces, else all, else the context's own for a user who may not list pods everywhere.
 /// It is also the first contact, and throws Error if the server cannot be reached or refuses the login.
-Reach findReach(Client& client, const QStringList& wanted);
+NamespaceScope findScope(Client& client, const QStringList& wanted);
 
 /// Lists each kind once, several at a time, and hands each over from its own thread. What fails becomes a gap.
-void listKinds(Client& client, const std::vector<Resource>& kinds, const Reach& reach,
-               const std::function<void(Shelf)>& onRead);
+void listKinds(Client& client, const std::vector<Resource>& kinds, const NamespaceScope& scope,
+               const std::function<void(Store)>& onRead);
 
-/// Moves what was read onto a shelf that discovery described.
-void stock(Shelf& shelf, Shelf read);
+/// Moves what was read into a store that discovery described.
+void fillStore(Store& store, Store read);
 
 /// Every listable kind.
-Snapshot capture(Client& client, const Reach& reach);
-Snapshot capture(Client& client, const Reach& reach, Catalogue catalogue);
+Snapshot capture(Client& client, const NamespaceScope& scope);
+Snapshot capture(Client& client, const NamespaceScope& scope, Discovery discovery);
 
 } // namespace unknot

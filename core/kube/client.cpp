@@ -45,7 +45,7 @@ int statusOf(const QNetworkReply& reply) {
 }
 
 /// Returns when there is something to read or the reply has ended, or false after too long a silence.
-bool waitForNews(QNetworkReply& reply, Duration patience, const std::stop_token& stop) {
+bool waitForNews(QNetworkReply& reply, Duration timeout, const std::stop_token& stop) {
     QEventLoop loop;
     QTimer silence;
     silence.setSingleShot(true);
@@ -54,7 +54,7 @@ bool waitForNews(QNetworkReply& reply, Duration patience, const std::stop_token&
     QObject::connect(&reply, &QNetworkReply::readyRead, &loop, &QEventLoop::quit);
     QObject::connect(&reply, &QNetworkReply::finished, &loop, &QEventLoop::quit);
     const std::stop_callback wake(stop, [&] { QMetaObject::invokeMethod(&loop, "quit", Qt::QueuedConnection); });
-    silence.start(patience);
+    silence.start(timeout);
     loop.exec();
     throwIfStopped(stop);
     return silence.isActive();
@@ -170,9 +170,9 @@ Client::Answer Client::exchangeOnce(const Request& request, const Credential& cr
 
     Answer answer;
     do {
-        if (!reply->isFinished() && !waitForNews(*reply, request.patience, m_stop))
+        if (!reply->isFinished() && !waitForNews(*reply, request.timeout, m_stop))
             throw ApiError(status::noAnswer,
-                           Text::tr("%1 did not answer for %2").with(m_cluster->server(), roughly(request.patience)));
+                           Text::tr("%1 did not answer for %2").with(m_cluster->server(), roughly(request.timeout)));
         if (answer.status == status::noAnswer && statusOf(*reply) != status::noAnswer) {
             answer.status = statusOf(*reply);
             m_cluster->noteServerTime(parseHttpDate(reply->rawHeader("Date")));

@@ -10,36 +10,36 @@ const QByteArray aggregatedOrPlain =
     "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList,"
     "application/json;g=apidiscovery.k8s.io;v=v2beta1;as=APIGroupDiscoveryList,application/json";
 
-void addBrokenGroup(Catalogue& catalogue, const QString& group, Gap gap) {
-    catalogue.shelves[Kind::anyOf(group)] = {.resource = {Kind::anyOf(group)}, .gaps = {{QString(), std::move(gap)}}};
+void addBrokenGroup(Discovery& discovery, const QString& group, Gap gap) {
+    discovery.stores[Kind::anyOf(group)] = {.resource = {Kind::anyOf(group)}, .gaps = {{QString(), std::move(gap)}}};
 }
 
 /// Versions come in the server's order of preference, so the first stands.
-void addKind(Catalogue& catalogue, Resource resource, const QJsonValue& entry) {
+void addKind(Discovery& discovery, Resource resource, const QJsonValue& entry) {
     const Resource* known = resources::known(resource.kind);
     resource.detail = known != nullptr ? known->detail : Detail::Metadata;
-    const auto [shelf, isNew] =
-        catalogue.shelves.try_emplace(resource.kind, Shelf{resource, entry["shortNames"].toVariant().toStringList()});
-    shelf->second.versions << resource.version;
+    const auto [store, isNew] =
+        discovery.stores.try_emplace(resource.kind, Store{resource, entry["shortNames"].toVariant().toStringList()});
+    store->second.versions << resource.version;
     // Without a watch verb a kind is computed, like metrics, and the collector ignores it too.
     const QJsonArray verbs = entry["verbs"].toArray();
     const bool isEvent = resource.kind == resources::events.kind || resource.kind == Kind{"", "Event"};
     if (isNew && !isEvent && verbs.contains("list") && verbs.contains("watch"))
-        catalogue.listable.push_back(resource);
+        discovery.listable.push_back(resource);
 }
 
-void addAggregated(Catalogue& catalogue, const QJsonObject& list) {
+void addAggregated(Discovery& discovery, const QJsonObject& list) {
     for (const QJsonValue entry : list["items"].toArray()) {
         const QString group = entry["metadata"]["name"].toString();
         for (const QJsonValue version : entry["versions"].toArray()) {
             if (version["freshness"] == "Stale") {
-                addBrokenGroup(catalogue, group,
+                addBrokenGroup(discovery, group,
                                {Gap::Reason::Failed, Text::tr("the server of this API does not answer")});
                 continue;
             }
             for (const QJsonValue each : version["resources"].toArray())
                 if (const QString kind = each["responseKind"]["kind"].toString(); !kind.isEmpty())
-                    addKind(catalogue,
+                    addKind(discovery,
                             {{group, kind},
                              version["version"].toString(),
                              each["resource"].toString(),
@@ -49,56 +49,56 @@ void addAggregated(Catalogue& catalogue, const QJsonObject& list) {
     }
 }
 
-void addVersion(Catalogue& catalogue, Client& client, const QString& group, const QString& version) {
+void addVersion(Discovery& discovery, Client& client, const QString& group, const QString& version) {
     try {
         const QJsonObject offer = client.sendForJson(
             {.path = group.isEmpty() ? QStringList{"api", version} : QStringList{"apis", group, version},
-             .patience = std::chrono::seconds(10),
+             .timeout = std::chrono::seconds(10),
              .retriesWhenThrottled = group.isEmpty()});
         for (const QJsonValue each : offer["resources"].toArray())
             if (const QString plural = each["name"].toString(); !plural.contains('/'))
-                addKind(catalogue,
+                addKind(discovery,
                         {{group, each["kind"].toString()},
                          version,
                          plural,
                          each["namespaced"].toBool() ? Scope::Namespaced : Scope::Cluster},
                         each);
     } catch (const Error& error) {
-        addBrokenGroup(catalogue, group, gapFrom(error));
+        addBrokenGroup(discovery, group, gapFrom(error));
     }
 }
 
-void addRoot(Catalogue& catalogue, Client& client, const QString& root) {
+void addRoot(Discovery& discovery, Client& client, const QString& root) {
     const QJsonObject answer = client.sendForJson({.path = {root}, .accept = aggregatedOrPlain});
     if (answer["kind"] == "APIGroupDiscoveryList")
-        return addAggregated(catalogue, answer);
+        return addAggregated(discovery, answer);
     if (answer["kind"] == "APIVersions")
-        return addVersion(catalogue, client, {}, "v1");
+        return addVersion(discovery, client, {}, "v1");
     if (answer["kind"] != "APIGroupList")
         throw Error(Text::tr("%1 did not list its API groups.").with(client.cluster()->server()));
     for (const QJsonValue group : answer["groups"].toArray())
         for (const QJsonValue version : group["versions"].toArray())
-            addVersion(catalogue, client, group["name"].toString(), version["version"].toString());
+            addVersion(discovery, client, group["name"].toString(), version["version"].toString());
 }
 
 } // namespace
 
-Catalogue discoverKinds(Client& client) {
-    Catalogue catalogue;
+Discovery discoverKinds(Client& client) {
+    Discovery discovery;
     try {
-        addRoot(catalogue, client, "api");
-        addRoot(catalogue, client, "apis");
+        addRoot(discovery, client, "api");
+        addRoot(discovery, client, "apis");
     } catch (const Error& error) {
-        catalogue = {.kinds = Snapshot::Kinds::Some};
-        addBrokenGroup(catalogue, {}, gapFrom(error));
+        discovery = {.kinds = Snapshot::Kinds::Some};
+        addBrokenGroup(discovery, {}, gapFrom(error));
         for (const Resource* resource : resources::scanned())
-            catalogue.listable.push_back(*resource);
+            discovery.listable.push_back(*resource);
     }
     const auto& first = resources::scanned();
-    std::ranges::stable_sort(catalogue.listable, std::less{}, [&](const Resource& each) {
+    std::ranges::stable_sort(discovery.listable, std::less{}, [&](const Resource& each) {
         return std::ranges::find(first, each.kind, &Resource::kind);
     });
-    return catalogue;
+    return discovery;
 }
 
 std::optional<Resource> resolveVersion(Client& client, const Resource& resource, DiscoveryAnswers& answers) {

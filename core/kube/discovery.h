@@ -14,15 +14,15 @@ using DiscoveryAnswers = QMap<QStringList, QJsonObject>;
 /// the version gets 404 although they are.
 std::optional<Resource> resolveVersion(Client& client, const Resource& resource, DiscoveryAnswers& answers);
 
-struct Catalogue {
-    /// An empty shelf for each served kind, and one with a gap for each API group that did not answer.
-    std::map<Kind, Shelf> shelves;
+struct Discovery {
+    /// An empty store for each served kind, and one with a gap for each API group that did not answer.
+    std::map<Kind, Store> stores;
     /// What can take part in ownership, the kinds that rules rest on first. Events cannot.
     std::vector<Resource> listable;
     Snapshot::Kinds kinds = Snapshot::Kinds::Discovered;
 };
 
-/// Aggregated where the server has that. If discovery itself fails, the catalogue has the built-in kinds and says so.
-Catalogue discoverKinds(Client& client);
+/// Aggregated where the server has that. If discovery itself fails, the result has the built-in kinds and says so.
+Discovery discoverKinds(Client& client);
 
 } // namespace unknot

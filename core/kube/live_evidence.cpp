@@ -58,11 +58,11 @@ Listing<Object> LiveEvidence::listObjects(const Resource& resource, const Query&
 const Snapshot& LiveEvidence::surroundings(const QString& kind, const QString& ns, const QString& /*name*/) const {
     auto known = m_surroundings.find({kind, ns});
     if (known == m_surroundings.end()) {
-        Catalogue catalogue = discoverKinds(*m_client);
-        const Shelf* shelf = shelfSpelled(catalogue.shelves, kind);
-        const Reach reach{
-            namespacesAround(shelf != nullptr && shelf->resource.scope == Scope::Cluster ? QString() : ns)};
-        known = m_surroundings.emplace(std::pair(kind, ns), capture(*m_client, reach, std::move(catalogue))).first;
+        Discovery discovery = discoverKinds(*m_client);
+        const Store* store = storeSpelled(discovery.stores, kind);
+        const NamespaceScope scope{
+            namespacesAround(store != nullptr && store->resource.scope == Scope::Cluster ? QString() : ns)};
+        known = m_surroundings.emplace(std::pair(kind, ns), capture(*m_client, scope, std::move(discovery))).first;
     }
     return known->second;
 }

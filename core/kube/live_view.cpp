@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 
 // A watch of a quiet kind is silent whether the server lives or not. Together, these bound how long a loss can hide.
 constexpr Duration pulseInterval = 2s;
-constexpr Duration pulsePatience = 6s;
+constexpr Duration pulseTimeout = 6s;
 
 } // namespace
 
@@ -30,8 +30,8 @@ void LiveView::supervise(const std::stop_token& stop) {
                     backoff = 1s;
                 m_state = Health::State::Lost;
                 m_cause = error.message();
-                for (const auto& mirror : m_mirrors)
-                    mirror->freeze(m_lastContact);
+                for (const auto& informer : m_informers)
+                    informer->freeze(m_lastContact);
             }
             sleepFor(backoff, stop);
         }
@@ -42,35 +42,35 @@ void LiveView::supervise(const std::stop_token& stop) {
 
 void LiveView::followUntilLost(const std::stop_token& stop) {
     Client client(m_cluster, stop);
-    const Reach reach = findReach(client, m_wanted);
+    const NamespaceScope scope = findScope(client, m_wanted);
     const QDeadlineTimer headStart(1500ms);
     std::vector<std::jthread> followers;
     {
         const std::scoped_lock lock(m_mutex);
-        if (m_mirrors.empty() || reach.namespaces != m_reach.namespaces) {
-            m_mirrors.clear();
+        if (m_informers.empty() || scope.namespaces != m_scope.namespaces) {
+            m_informers.clear();
             for (const Resource* resource : resources::scanned())
-                for (const QString& ns : reach.placesOf(*resource))
-                    m_mirrors.push_back(std::make_shared<Mirror>(*resource, ns, m_changes));
+                for (const QString& ns : scope.namespacesFor(*resource))
+                    m_informers.push_back(std::make_shared<Informer>(*resource, ns, m_changes));
         }
-        m_reach = reach;
+        m_scope = scope;
     }
     // After a loss each lists anew: the server may have come back from a backup.
-    const auto mirrors = m_mirrors; // Only this thread changes them.
-    for (const auto& mirror : mirrors) {
+    const auto informers = m_informers; // Only this thread changes them.
+    for (const auto& informer : informers) {
         // Pending pods are what the user was paged for, so they get the server to themselves for a moment.
-        while (mirror->resource().kind != resources::pods.kind && m_changes == 0 && !headStart.hasExpired())
+        while (informer->resource().kind != resources::pods.kind && m_changes == 0 && !headStart.hasExpired())
             sleepFor(10ms, stop);
-        followers.emplace_back([this, mirror](const std::stop_token& end) { mirror->follow(m_cluster, end); });
+        followers.emplace_back([this, informer](const std::stop_token& end) { informer->follow(m_cluster, end); });
     }
     followers.emplace_back(
-        [this, reach, mirrors](const std::stop_token& end) { m_sweeper.follow(m_cluster, reach, mirrors, end); });
+        [this, scope, informers](const std::stop_token& end) { m_poller.follow(m_cluster, scope, informers, end); });
 
     while (true) {
         noteContact();
         sleepFor(pulseInterval, stop);
         try {
-            client.send({.path = {"version"}, .patience = pulsePatience, .retriesWhenThrottled = false});
+            client.send({.path = {"version"}, .timeout = pulseTimeout, .retriesWhenThrottled = false});
         } catch (const ApiError& error) {
             if (!error.isDefinite() || error.status() == status::unauthorized) // Any other refusal is a sign of life.
                 throw;
@@ -86,33 +86,33 @@ void LiveView::noteContact() {
 
 Snapshot LiveView::snapshot() const {
     std::unique_lock lock(m_mutex);
-    const auto mirrors = m_mirrors;
+    const auto informers = m_informers;
     lock.unlock();
-    std::map<Kind, Shelf> shelves;
-    const Snapshot::Kinds kinds = m_sweeper.copyTo(shelves);
-    for (const auto& mirror : mirrors)
-        mirror->copyTo(shelves[mirror->resource().kind]);
-    return {std::move(shelves), m_cluster->serverTime(), kinds};
+    std::map<Kind, Store> stores;
+    const Snapshot::Kinds kinds = m_poller.copyTo(stores);
+    for (const auto& informer : informers)
+        informer->copyTo(stores[informer->resource().kind]);
+    return {std::move(stores), m_cluster->serverTime(), kinds};
 }
 
-Reach LiveView::reach() const {
+NamespaceScope LiveView::scope() const {
     const std::scoped_lock lock(m_mutex);
-    return m_reach;
+    return m_scope;
 }
 
 Health LiveView::health() const {
     const std::scoped_lock lock(m_mutex);
     Health health{m_state, m_state == Health::State::Lost ? m_cause : Text(), std::nullopt};
-    if (m_mirrors.empty())
+    if (m_informers.empty())
         return health;
     Instant oldest = m_lastContact;
-    for (const auto& mirror : m_mirrors) {
-        oldest = std::min(oldest, mirror->staleSince().value_or(oldest));
-        health.kindsLoading += mirror->isLoading() ? 1 : 0;
+    for (const auto& informer : m_informers) {
+        oldest = std::min(oldest, informer->staleSince().value_or(oldest));
+        health.kindsLoading += informer->isLoading() ? 1 : 0;
         if (health.cause.isEmpty())
-            health.cause = mirror->watchRefusal().value_or(Text());
+            health.cause = informer->watchRefusal().value_or(Text());
     }
-    health.kindsLoading += m_sweeper.isLoading() ? 1 : 0;
+    health.kindsLoading += m_poller.isLoading() ? 1 : 0;
     health.age = std::chrono::duration_cast<Duration>(Instant::clock::now() - oldest);
     return health;
 }

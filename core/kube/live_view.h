@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/kube/capture.h"
-#include "core/kube/mirror.h"
-#include "core/kube/sweeper.h"
+#include "core/kube/informer.h"
+#include "core/kube/poller.h"
 
 #include <thread>
 
@@ -28,7 +28,7 @@ public:
     /// Grows whenever the picture changes.
     [[nodiscard]] quint64 revision() const { return m_changes; }
     [[nodiscard]] Snapshot snapshot() const;
-    [[nodiscard]] Reach reach() const;
+    [[nodiscard]] NamespaceScope scope() const;
     [[nodiscard]] Health health() const;
 
 private:
@@ -39,11 +39,11 @@ private:
     const std::shared_ptr<Cluster> m_cluster;
     const QStringList m_wanted;
     std::atomic<quint64> m_changes = 0;
-    Sweeper m_sweeper{m_changes};
+    Poller m_poller{m_changes};
 
     mutable std::mutex m_mutex; // Guards the rest.
-    Reach m_reach;
-    std::vector<std::shared_ptr<Mirror>> m_mirrors;
+    NamespaceScope m_scope;
+    std::vector<std::shared_ptr<Informer>> m_informers;
     Health::State m_state = Health::State::Connecting;
     Text m_cause;
     Instant m_lastContact;

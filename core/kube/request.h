@@ -18,7 +18,7 @@ struct Request {
     QMap<QString, QString> query;
     std::optional<QJsonObject> body;
     QByteArray accept = "application/json";
-    Duration patience = std::chrono::seconds(30); // For silence, not for the whole answer.
+    Duration timeout = std::chrono::seconds(30); // For silence, not for the whole answer.
     bool retriesWhenThrottled = true;
     /// Runs right before each attempt, after any login or wait. It may use the client, and throws to call it off.
     std::function<void()> beforeSending;

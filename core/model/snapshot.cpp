@@ -13,15 +13,15 @@ std::tuple<const QString&, const QString&> placeOf(const ObjectPtr& object) {
     return {object->ns(), object->name()};
 }
 
-std::span<const ObjectPtr> objectsIn(const Shelf& shelf, const QString& ns) {
+std::span<const ObjectPtr> objectsIn(const Store& store, const QString& ns) {
     if (ns.isEmpty())
-        return shelf.objects;
-    return std::ranges::equal_range(shelf.objects, ns, std::less{}, &Object::ns);
+        return store.objects;
+    return std::ranges::equal_range(store.objects, ns, std::less{}, &Object::ns);
 }
 
 } // namespace
 
-std::optional<Gap> Shelf::gapIn(const Kind& kind, const QString& ns) const {
+std::optional<Gap> Store::gapIn(const Kind& kind, const QString& ns) const {
     if (!served || readIn.contains({}) || readIn.contains(ns))
         return std::nullopt;
     for (const QString& place : {ns, QString()})
@@ -34,30 +34,30 @@ std::optional<Gap> Shelf::gapIn(const Kind& kind, const QString& ns) const {
                                               : Text::tr("the source holds no %1 of namespace %2").with(kind.name, ns)};
 }
 
-Snapshot::Snapshot(std::map<Kind, Shelf> shelves, QDateTime now, Kinds kinds)
-    : m_shelves(std::move(shelves)), m_now(std::move(now)), m_kinds(kinds) {
-    for (auto& [kind, shelf] : m_shelves) {
-        if (!std::ranges::is_sorted(shelf.objects, std::less{}, placeOf))
-            std::ranges::stable_sort(shelf.objects, std::less{}, placeOf);
-        const auto repeated = std::ranges::unique(shelf.objects, std::equal_to{}, placeOf);
-        shelf.objects.erase(repeated.begin(), repeated.end());
+Snapshot::Snapshot(std::map<Kind, Store> stores, QDateTime now, Kinds kinds)
+    : m_stores(std::move(stores)), m_now(std::move(now)), m_kinds(kinds) {
+    for (auto& [kind, store] : m_stores) {
+        if (!std::ranges::is_sorted(store.objects, std::less{}, placeOf))
+            std::ranges::stable_sort(store.objects, std::less{}, placeOf);
+        const auto repeated = std::ranges::unique(store.objects, std::equal_to{}, placeOf);
+        store.objects.erase(repeated.begin(), repeated.end());
     }
 }
 
-const Shelf& Snapshot::shelf(const Kind& kind) const {
-    static const Shelf nothingRead;
-    static const Shelf notServed{.served = false};
+const Store& Snapshot::store(const Kind& kind) const {
+    static const Store nothingRead;
+    static const Store notServed{.served = false};
     for (const Kind& key : {kind, Kind::anyOf(kind.group)})
-        if (const auto found = m_shelves.find(key); found != m_shelves.end())
+        if (const auto found = m_stores.find(key); found != m_stores.end())
             return found->second;
     return m_kinds == Kinds::Discovered ? notServed : nothingRead;
 }
 
-const Shelf* shelfSpelled(const std::map<Kind, Shelf>& shelves, const QString& kind) {
+const Store* storeSpelled(const std::map<Kind, Store>& stores, const QString& kind) {
     // The core group sorts first, and wins a name that two groups share, as in kubectl.
-    for (const auto& [key, shelf] : shelves)
-        if (shelf.served && isSpellingOf(kind, shelf.resource, shelf.shortNames))
-            return &shelf;
+    for (const auto& [key, store] : stores)
+        if (store.served && isSpellingOf(kind, store.resource, store.shortNames))
+            return &store;
     return nullptr;
 }
 
@@ -66,13 +66,13 @@ QStringList namespacesAround(const QString& ns) {
 }
 
 const Object& Snapshot::named(const QString& kind, const QString& ns, const QString& name) const {
-    if (const Shelf* spelled = shelfSpelled(m_shelves, kind))
+    if (const Store* spelled = storeSpelled(m_stores, kind))
         return requireObject(spelled->resource, ns, name);
     throw Error(Text::tr("Nothing of the kind \"%1\" was read.").with(kind));
 }
 
 Lookup<Object> Snapshot::findObject(const Resource& resource, const QString& ns, const QString& name) const {
-    const Shelf& holder = shelf(resource.kind);
+    const Store& holder = store(resource.kind);
     const QString place = resource.scope == Scope::Namespaced ? ns : QString();
     const auto found = std::ranges::equal_range(holder.objects, std::tie(place, name), std::less{}, placeOf);
     if (!found.empty())
@@ -81,7 +81,7 @@ Lookup<Object> Snapshot::findObject(const Resource& resource, const QString& ns,
 }
 
 Listing<Object> Snapshot::listObjects(const Resource& resource, const Query& query) const {
-    const Shelf& holder = shelf(resource.kind);
+    const Store& holder = store(resource.kind);
     Listing<Object> listing{{}, holder.gapIn(resource.kind, query.ns)};
     for (const ObjectPtr& object : objectsIn(holder, query.ns))
         if (query.matches(*object))
@@ -92,7 +92,7 @@ Listing<Object> Snapshot::listObjects(const Resource& resource, const Query& que
 std::vector<UnreadKind> Snapshot::unread(const QStringList& namespaces) const {
     std::vector<UnreadKind> result;
     for (const Resource* resource : resources::scanned()) {
-        const Shelf& holder = shelf(resource->kind);
+        const Store& holder = store(resource->kind);
         const bool everywhere = namespaces.isEmpty() || resource->scope == Scope::Cluster;
         // A file cannot tell whether it covers every namespace. That is no reason to call all of it unread.
         if (everywhere && !holder.readIn.empty() && holder.gaps.empty())
@@ -101,7 +101,7 @@ std::vector<UnreadKind> Snapshot::unread(const QStringList& namespaces) const {
             if (auto gap = holder.gapIn(resource->kind, ns))
                 result.push_back({resource->kind, ns, std::move(*gap)});
     }
-    for (const auto& [kind, holder] : m_shelves)
+    for (const auto& [kind, holder] : m_stores)
         if (std::ranges::count(resources::scanned(), kind, &Resource::kind) == 0)
             for (const auto& [ns, gap] : holder.gaps)
                 result.push_back({kind, ns, gap});

@@ -8,7 +8,7 @@
 namespace unknot {
 
 /// What a source holds of one kind, and where that is all there is. The empty namespace means the whole cluster.
-struct Shelf {
+struct Store {
     Resource resource;
     QStringList shortNames;
     QStringList versions; // All that the server serves, if it said so.
@@ -21,8 +21,8 @@ struct Shelf {
     [[nodiscard]] std::optional<Gap> gapIn(const Kind& kind, const QString& ns) const;
 };
 
-/// The shelf that kubectl would mean by this word, or null.
-const Shelf* shelfSpelled(const std::map<Kind, Shelf>& shelves, const QString& kind);
+/// The store that kubectl would mean by this word, or null.
+const Store* storeSpelled(const std::map<Kind, Store>& stores, const QString& kind);
 
 /// Where the dependents of something in this namespace can be. What is cluster-scoped can own things in all: none.
 QStringList namespacesAround(const QString& ns);
@@ -36,9 +36,9 @@ struct UnreadKind {
 /// An immutable picture of a cluster, from a file or a cache. It can explain and defer, but never authorise a write.
 class Snapshot final : public Evidence {
 public:
-    /// If discovery named the shelves, a kind without one is not served.
+    /// If discovery named the stores, a kind without one is not served.
     enum class Kinds { Some, Discovered };
-    Snapshot(std::map<Kind, Shelf> shelves, QDateTime now, Kinds kinds = Kinds::Some);
+    Snapshot(std::map<Kind, Store> stores, QDateTime now, Kinds kinds = Kinds::Some);
 
     [[nodiscard]] QDateTime now() const override { return m_now; }
     [[nodiscard]] Lookup<Object> findObject(const Resource& resource, const QString& ns,
@@ -53,13 +53,13 @@ public:
     [[nodiscard]] Kinds kinds() const { return m_kinds; }
     /// The object that kubectl would mean by KIND/NAME. Throws Error.
     [[nodiscard]] const Object& named(const QString& kind, const QString& ns, const QString& name) const;
-    [[nodiscard]] const std::map<Kind, Shelf>& shelves() const { return m_shelves; }
-    [[nodiscard]] const Shelf& shelf(const Kind& kind) const;
+    [[nodiscard]] const std::map<Kind, Store>& stores() const { return m_stores; }
+    [[nodiscard]] const Store& store(const Kind& kind) const;
     /// What a scan of these namespaces (none: all) had to do without.
     [[nodiscard]] std::vector<UnreadKind> unread(const QStringList& namespaces) const;
 
 private:
-    std::map<Kind, Shelf> m_shelves;
+    std::map<Kind, Store> m_stores;
     QDateTime m_now;
     Kinds m_kinds;
 };

@@ -13,19 +13,19 @@ const QStringList gapReasons{"forbidden", "not-collected", "failed"};
 /// All that a snapshot file holds besides its items: the time, and what was read of each kind.
 QJsonObject snapshotHeader(const Snapshot& snapshot) {
     QJsonArray kinds;
-    for (const auto& [kind, shelf] : snapshot.shelves()) {
+    for (const auto& [kind, store] : snapshot.stores()) {
         QJsonObject gaps;
-        for (const auto& [ns, gap] : shelf.gaps)
+        for (const auto& [ns, gap] : store.gaps)
             gaps[ns] = gapToJson(gap);
         kinds << QJsonObject{{"group", kind.group},
                              {"kind", kind.name},
-                             {"version", shelf.resource.version},
-                             {"versions", QJsonArray::fromStringList(shelf.versions)},
-                             {"plural", shelf.resource.plural},
-                             {"shortNames", QJsonArray::fromStringList(shelf.shortNames)},
-                             {"namespaced", shelf.resource.scope == Scope::Namespaced},
-                             {"served", shelf.served},
-                             {"readIn", QJsonArray::fromStringList({shelf.readIn.begin(), shelf.readIn.end()})},
+                             {"version", store.resource.version},
+                             {"versions", QJsonArray::fromStringList(store.versions)},
+                             {"plural", store.resource.plural},
+                             {"shortNames", QJsonArray::fromStringList(store.shortNames)},
+                             {"namespaced", store.resource.scope == Scope::Namespaced},
+                             {"served", store.served},
+                             {"readIn", QJsonArray::fromStringList({store.readIn.begin(), store.readIn.end()})},
                              {"unreadIn", gaps}};
     }
     return {{"format", snapshotFormat},
@@ -46,31 +46,31 @@ Gap gapFromJson(const QJsonValue& json) {
     return {reason < 0 ? Gap::Reason::Failed : static_cast<Gap::Reason>(reason), json["cause"].toString()};
 }
 
-std::map<Kind, Shelf> shelvesOfHeader(const QJsonObject& header) {
+std::map<Kind, Store> storesOfHeader(const QJsonObject& header) {
     if (header["formatVersion"] != snapshotFormatVersion)
         throw Error(Text::tr("it is a snapshot in a format that this version of Unknot does not know"));
-    std::map<Kind, Shelf> shelves;
+    std::map<Kind, Store> stores;
     for (const QJsonValue entry : header["kinds"].toArray()) {
         const Kind kind{entry["group"].toString(), entry["kind"].toString()};
         const QStringList readIn = entry["readIn"].toVariant().toStringList();
-        Shelf shelf{.resource = {kind, entry["version"].toString(), entry["plural"].toString(),
+        Store store{.resource = {kind, entry["version"].toString(), entry["plural"].toString(),
                                  entry["namespaced"].toBool() ? Scope::Namespaced : Scope::Cluster},
                     .shortNames = entry["shortNames"].toVariant().toStringList(),
                     .versions = entry["versions"].toVariant().toStringList(),
                     .served = entry["served"].toBool(true),
                     .readIn = {readIn.begin(), readIn.end()}};
         for (const QString& ns : entry["unreadIn"].toObject().keys())
-            shelf.gaps.emplace(ns, gapFromJson(entry["unreadIn"][ns]));
-        shelves.emplace(kind, std::move(shelf));
+            store.gaps.emplace(ns, gapFromJson(entry["unreadIn"][ns]));
+        stores.emplace(kind, std::move(store));
     }
-    return shelves;
+    return stores;
 }
 
 void writeSnapshot(const Snapshot& snapshot, const std::function<void(const QByteArray&)>& write) {
     write(QJsonDocument(snapshotHeader(snapshot)).toJson(QJsonDocument::Compact).chopped(1) + R"(,"items":[)");
     QByteArray separator = "\n";
-    for (const auto& [kind, shelf] : snapshot.shelves())
-        for (const ObjectPtr& object : shelf.objects)
+    for (const auto& [kind, store] : snapshot.stores())
+        for (const ObjectPtr& object : store.objects)
             write(std::exchange(separator, ",\n") + QJsonDocument(writeObject(*object)).toJson(QJsonDocument::Compact));
     write("\n]}\n");
 }

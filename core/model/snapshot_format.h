@@ -11,8 +11,8 @@ namespace unknot {
 constexpr int snapshotFormatVersion = 1;
 inline const QString snapshotFormat = "unknot-snapshot";
 
-/// The shelves that a header describes, still empty. Throws Error for a format that this version does not know.
-std::map<Kind, Shelf> shelvesOfHeader(const QJsonObject& header);
+/// The stores that a header describes, still empty. Throws Error for a format that this version does not know.
+std::map<Kind, Store> storesOfHeader(const QJsonObject& header);
 
 /// Hands over the file piece by piece, one object to a line, so that a big cluster is never held twice.
 void writeSnapshot(const Snapshot& snapshot, const std::function<void(const QByteArray&)>& write);

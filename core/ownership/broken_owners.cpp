@@ -26,8 +26,8 @@ std::optional<BrokenOwner::Fault> faultOf(const OwnershipGraph& graph, const Obj
 
 std::vector<BrokenOwner> findBrokenOwners(const OwnershipGraph& graph) {
     std::vector<BrokenOwner> found;
-    for (const auto& [kind, shelf] : graph.snapshot().shelves())
-        for (const ObjectPtr& object : shelf.objects)
+    for (const auto& [kind, store] : graph.snapshot().stores())
+        for (const ObjectPtr& object : store.objects)
             for (const OwnerReference& reference : object->owners)
                 if (const auto fault = faultOf(graph, *object, reference))
                     found.push_back({object.get(), &reference, *fault});

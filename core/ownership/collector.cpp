@@ -4,18 +4,18 @@ namespace unknot {
 
 namespace {
 
-bool isDefinedBy(const Shelf& shelf, const Definition& definition) {
+bool isDefinedBy(const Store& store, const Definition& definition) {
     // From a server only its name is read. From a file the plural is a guess.
-    return shelf.resource.kind == definition.defines || shelf.resource.qualifiedPlural() == definition.name();
+    return store.resource.kind == definition.defines || store.resource.qualifiedPlural() == definition.name();
 }
 
 Objects contentsOf(const Snapshot& snapshot, const Object& container) {
     const bool isDefinition = container.id.kind == resources::definitions.kind;
     Objects contents;
-    for (const auto& [kind, shelf] : snapshot.shelves()) {
-        if (isDefinition && !isDefinedBy(shelf, static_cast<const Definition&>(container)))
+    for (const auto& [kind, store] : snapshot.stores()) {
+        if (isDefinition && !isDefinedBy(store, static_cast<const Definition&>(container)))
             continue;
-        for (const ObjectPtr& object : shelf.objects)
+        for (const ObjectPtr& object : store.objects)
             if (isDefinition || object->ns() == container.name())
                 contents.push_back(object.get());
     }

@@ -94,17 +94,17 @@ Snapshot relevantToDeleting(const Snapshot& snapshot, const Object& target) {
     }
     // A disk whose owner was not read might hang below the target unseen.
     for (const Resource* disks : {&resources::claims, &resources::volumes})
-        for (const ObjectPtr& disk : snapshot.shelf(disks->kind).objects)
+        for (const ObjectPtr& disk : snapshot.store(disks->kind).objects)
             if (graph.hasUnknownAncestor(*disk))
                 kept.insert(disk.get());
     for (const Object* object : Objects(kept.begin(), kept.end()))
         for (const Object* owner : graph.lineage(*object))
             kept.insert(owner);
 
-    std::map<Kind, Shelf> shelves = snapshot.shelves();
-    for (auto& [kind, shelf] : shelves)
-        std::erase_if(shelf.objects, [&](const ObjectPtr& object) { return !kept.contains(object.get()); });
-    return {std::move(shelves), snapshot.now(), snapshot.kinds()};
+    std::map<Kind, Store> stores = snapshot.stores();
+    for (auto& [kind, store] : stores)
+        std::erase_if(store.objects, [&](const ObjectPtr& object) { return !kept.contains(object.get()); });
+    return {std::move(stores), snapshot.now(), snapshot.kinds()};
 }
 
 } // namespace unknot

@@ -5,13 +5,13 @@
 namespace unknot {
 
 OwnershipGraph::OwnershipGraph(const Snapshot& snapshot) : m_snapshot(&snapshot) {
-    for (const auto& [kind, shelf] : snapshot.shelves())
-        for (const ObjectPtr& object : shelf.objects)
+    for (const auto& [kind, store] : snapshot.stores())
+        for (const ObjectPtr& object : store.objects)
             if (!object->uid.isEmpty())
                 m_byUid.insert(object->uid, object.get());
 
-    for (const auto& [kind, shelf] : snapshot.shelves()) {
-        for (const ObjectPtr& object : shelf.objects) {
+    for (const auto& [kind, store] : snapshot.stores()) {
+        for (const ObjectPtr& object : store.objects) {
             for (const Object* owner : owners(*object))
                 m_dependents[owner].push_back(object.get());
             for (const auto& [resource, name] : object->uses)
@@ -24,12 +24,12 @@ OwnershipGraph::OwnershipGraph(const Snapshot& snapshot) : m_snapshot(&snapshot)
 }
 
 OwnershipGraph::Owner OwnershipGraph::resolve(const Object& dependent, const OwnerReference& reference) const {
-    const Shelf& shelf = m_snapshot->shelf(reference.kind);
+    const Store& store = m_snapshot->store(reference.kind);
     const Object* owner = m_byUid.value(reference.uid);
-    const bool scopeIsKnown = owner != nullptr || !shelf.readIn.empty();
-    const bool namespaced = owner != nullptr ? !owner->ns().isEmpty() : shelf.resource.scope == Scope::Namespaced;
-    if (!shelf.served || (!shelf.versions.isEmpty() &&
-                          !shelf.versions.contains(reference.apiVersion.mid(reference.apiVersion.indexOf('/') + 1))))
+    const bool scopeIsKnown = owner != nullptr || !store.readIn.empty();
+    const bool namespaced = owner != nullptr ? !owner->ns().isEmpty() : store.resource.scope == Scope::Namespaced;
+    if (!store.served || (!store.versions.isEmpty() &&
+                          !store.versions.contains(reference.apiVersion.mid(reference.apiVersion.indexOf('/') + 1))))
         return {OwnerState::NotServed};
     if (scopeIsKnown && namespaced && dependent.ns().isEmpty())
         return {OwnerState::OutOfScope};
@@ -37,7 +37,7 @@ OwnershipGraph::Owner OwnershipGraph::resolve(const Object& dependent, const Own
     if (owner != nullptr) // The collector looks for a namespaced owner only beside its dependent.
         return !namespaced || owner->ns() == dependent.ns() ? Owner{OwnerState::Present, owner}
                                                             : Owner{OwnerState::Gone};
-    return {shelf.gapIn(reference.kind, namespaced ? dependent.ns() : QString()) ? OwnerState::Unknown
+    return {store.gapIn(reference.kind, namespaced ? dependent.ns() : QString()) ? OwnerState::Unknown
                                                                                  : OwnerState::Gone};
 }
 

@@ -36,8 +36,8 @@ SharedDependent harmOfDeleting(const OwnershipGraph& graph, const Object& shared
 std::vector<SharedDependent> findSharedDependents(const OwnershipGraph& graph) {
     std::vector<SharedDependent> found;
     std::unordered_map<const Object*, Collection> collected;
-    for (const auto& [kind, shelf] : graph.snapshot().shelves()) {
-        for (const ObjectPtr& shared : shelf.objects) {
+    for (const auto& [kind, store] : graph.snapshot().stores()) {
+        for (const ObjectPtr& shared : store.objects) {
             if (shared->owners.empty() || graph.users(*shared).empty())
                 continue;
             for (const Object* owner : graph.lineage(*shared)) {

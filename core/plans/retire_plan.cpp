@@ -112,7 +112,7 @@ std::optional<Refusal> checkDisksAreKnown(const OwnershipGraph& graph, const QSt
             if (each.kind == needed->kind && wasUnreadLive(each))
                 return Refusal::notRead(*needed, each.gap);
     for (const Resource* kind : {&resources::claims, &resources::volumes})
-        for (const ObjectPtr& disk : graph.snapshot().shelf(kind->kind).objects)
+        for (const ObjectPtr& disk : graph.snapshot().store(kind->kind).objects)
             if (graph.hasUnknownAncestor(*disk))
                 return Refusal::invalid(Text::tr("An owner above %1 could not be read, so that disk might go along.")
                                             .with(disk->id.label()));
@@ -143,7 +143,7 @@ PlanResult planRetire(const Evidence& evidence, const PlanRequest& request) {
 
     const auto deletion = [&](const Object& object, Text purpose, const QString& propagation) {
         plan.steps.push_back(
-            Step::on(Verb::Delete, snapshot.shelf(object.id.kind).resource, object, std::move(purpose)));
+            Step::on(Verb::Delete, snapshot.store(object.id.kind).resource, object, std::move(purpose)));
         plan.steps.back().body = {{"propagationPolicy", propagation}};
     };
     deletion(owner, Text::tr("Delete the owner alone, and wait until it is gone"), "Orphan");
@@ -158,7 +158,7 @@ PlanResult planRetire(const Evidence& evidence, const PlanRequest& request) {
         if (std::ranges::count(sparing.doomed, dependent) > 0)
             continue;
         plan.restOn(*dependent);
-        work.spared.emplace_back(snapshot.shelf(dependent->id.kind).resource, dependent->id);
+        work.spared.emplace_back(snapshot.store(dependent->id.kind).resource, dependent->id);
     }
     if (handedOn != nullptr)
         work.spared.emplace_back(resources::accounts, handedOn->id);

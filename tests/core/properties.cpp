@@ -16,8 +16,8 @@ namespace unknot {
 namespace {
 
 template <class T>
-void change(std::map<Kind, Shelf>& shelves, std::mt19937& dice, const std::function<void(T&)>& edit) {
-    std::vector<ObjectPtr>& objects = shelves[T::resource().kind].objects;
+void change(std::map<Kind, Store>& stores, std::mt19937& dice, const std::function<void(T&)>& edit) {
+    std::vector<ObjectPtr>& objects = stores[T::resource().kind].objects;
     ObjectPtr& chosen = objects.at(dice() % objects.size());
     auto copy = std::make_shared<T>(static_cast<const T&>(*chosen));
     edit(*copy);
@@ -25,33 +25,33 @@ void change(std::map<Kind, Shelf>& shelves, std::mt19937& dice, const std::funct
 }
 
 /// One small change that can open or close a gate, or make or break a mis-pin.
-void perturb(std::map<Kind, Shelf>& shelves, std::mt19937& dice) {
+void perturb(std::map<Kind, Store>& stores, std::mt19937& dice) {
     const std::vector<std::function<void()>> changes{
-        [&] { change<Node>(shelves, dice, [](Node& node) { node.cordoned = true; }); },
-        [&] { change<Pod>(shelves, dice, [](Pod& pod) { pod.terminating = true; }); },
-        [&] { change<Claim>(shelves, dice, [](Claim& claim) { claim.volumeName.clear(); }); },
-        [&] { change<StorageClass>(shelves, dice, [](StorageClass& each) { each.waitsForConsumer = false; }); },
+        [&] { change<Node>(stores, dice, [](Node& node) { node.cordoned = true; }); },
+        [&] { change<Pod>(stores, dice, [](Pod& pod) { pod.terminating = true; }); },
+        [&] { change<Claim>(stores, dice, [](Claim& claim) { claim.volumeName.clear(); }); },
+        [&] { change<StorageClass>(stores, dice, [](StorageClass& each) { each.waitsForConsumer = false; }); },
         [&] {
-            change<StatefulSet>(shelves, dice,
+            change<StatefulSet>(stores, dice,
                                 [](StatefulSet& set) { set.annotations["unknot/pause-pvc-unbinder"] = "true"; });
         },
         [&] {
-            change<Volume>(shelves, dice, [](Volume& volume) {
+            change<Volume>(stores, dice, [](Volume& volume) {
                 volume.requiredNodeAffinity = {{Selector::equals(hostnameLabel, "gone"), {}}};
             });
         },
         [&] {
-            change<Volume>(shelves, dice, [](Volume& volume) {
+            change<Volume>(stores, dice, [](Volume& volume) {
                 volume.annotations["unknot/pvc-unbinder-in-flight"] = '/' + volume.claimRef.ns + "/rp";
             });
         }};
     changes.at(dice() % changes.size())();
 }
 
-void hide(Shelf& shelf, std::mt19937& dice) {
-    std::erase_if(shelf.objects, [&](const ObjectPtr& object) { return object->name() != "rp-1" && dice() % 2 == 0; });
-    shelf.readIn.clear();
-    shelf.gaps[QString()] = {dice() % 2 == 0 ? Gap::Reason::Forbidden : Gap::Reason::Failed, QString("hidden")};
+void hide(Store& store, std::mt19937& dice) {
+    std::erase_if(store.objects, [&](const ObjectPtr& object) { return object->name() != "rp-1" && dice() % 2 == 0; });
+    store.readIn.clear();
+    store.gaps[QString()] = {dice() % 2 == 0 ? Gap::Reason::Forbidden : Gap::Reason::Failed, QString("hidden")};
 }
 
 } // namespace
@@ -61,21 +61,21 @@ void CoreTests::hidingEvidenceNeverProves() {
     int refusals = 0;
     for (const Example& example : examples()) {
         const Dump dump = example.read();
-        for (int round = 0; round < 300 && !dump.snapshot.shelf(resources::claims.kind).objects.empty(); ++round) {
-            std::map<Kind, Shelf> shelves = dump.snapshot.shelves();
+        for (int round = 0; round < 300 && !dump.snapshot.store(resources::claims.kind).objects.empty(); ++round) {
+            std::map<Kind, Store> stores = dump.snapshot.stores();
             for (auto count = dice() % 3 + 1; count > 0; --count)
-                perturb(shelves, dice);
+                perturb(stores, dice);
             const RuleOptions options{.rules = round % 2 == 0 ? Rules::Standard : Rules::Extended};
-            const auto isProven = [&](const std::map<Kind, Shelf>& held) {
+            const auto isProven = [&](const std::map<Kind, Store>& held) {
                 const Snapshot snapshot(held, dump.snapshot.now());
                 return proveUnbind(snapshot, snapshot.require<Pod>(example.name, "rp-1"), options).verdict ==
                        Verdict::Proven;
             };
-            if (isProven(shelves))
+            if (isProven(stores))
                 continue;
             ++refusals;
-            for (const auto& [kind, shelf] : shelves) {
-                std::map<Kind, Shelf> fewer = shelves;
+            for (const auto& [kind, store] : stores) {
+                std::map<Kind, Store> fewer = stores;
                 hide(fewer[kind], dice);
                 QVERIFY2(!isProven(fewer),
                          qPrintable(example.name + ", round " + QString::number(round) + ", hiding " + kind.name));

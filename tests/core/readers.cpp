@@ -85,8 +85,8 @@ void CoreTests::piecesOfADumpMayEndAnywhere() {
 void CoreTests::writtenObjectsReadBackUnchanged() {
     for (const Example& example : examples()) {
         const Dump dump = example.read();
-        for (const auto& [kind, shelf] : dump.snapshot.shelves()) {
-            for (const ObjectPtr& object : shelf.objects) {
+        for (const auto& [kind, store] : dump.snapshot.stores()) {
+            for (const ObjectPtr& object : store.objects) {
                 const ObjectPtr again = Decoder().selfDescribed(QJsonDocument(writeObject(*object)).toJson());
                 QCOMPARE(writeObject(*again), writeObject(*object));
                 QVERIFY(again->uses == object->uses);

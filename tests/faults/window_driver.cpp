@@ -17,7 +17,7 @@ namespace {
 void confirmAndClose(const PlanDocument& plan) {
     const PlanRequest request = plan.request();
     Console console(
-        Launch{.namespaces = {request.ns}, .patience = {std::chrono::seconds(60), std::chrono::seconds(1)}});
+        Launch{.namespaces = {request.ns}, .timeouts = {std::chrono::seconds(60), std::chrono::seconds(1)}});
     console.window.follow(
         {Kubeconfig::load({}).currentContext(), plan.json()["cluster"]["server"].toString(), request});
     console.click("continue");

@@ -28,7 +28,7 @@ QTreeWidgetItem* rowWith(QTreeWidget* tree, const QString& words) {
 Launch launchFor(const QString& ns) {
     return {.namespaces = {ns},
             .rules = RuleOptions{.unbindAfter = {}},
-            .patience = {std::chrono::seconds(60), std::chrono::seconds(1)}};
+            .timeouts = {std::chrono::seconds(60), std::chrono::seconds(1)}};
 }
 
 } // namespace

@@ -265,7 +265,7 @@ void WindowTests::anOverrideEndsWithItsFix() {
         console.type("overrideReason", "scrapped");
         QVERIFY(console.visible("continue") == nullptr); // That plan was made under other options.
         const Source* source = console.window.findChild<Source*>();
-        waitFor([&] { return source->picture()->causes.front()->unbind->options.multiNodeOverride == "scrapped"; },
+        waitFor([&] { return source->scanned()->causes.front()->unbind->options.multiNodeOverride == "scrapped"; },
                 "a new scan");
         console.click("preview-unbind");
         console.click("continue");
@@ -285,7 +285,7 @@ void WindowTests::offersAnInterruptedRun() {
             std::make_unique<Recorder>(
                 Opening{.clusterName = "lab", .cluster = ClusterIdentity{server}, .request = {Remedy::Migrate, ns}})
                 .reset();
-        Console console(Launch{.patience = {.settle = {}}});
+        Console console(Launch{.timeouts = {.settle = {}}});
         console.click("finishRun");
         console.see("windowBannerText", "leads to " + elsewhere);
         console.trigger("goAudit");

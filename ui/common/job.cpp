@@ -16,7 +16,7 @@ QThreadPool& jobPool() {
 
 } // namespace
 
-std::function<void(std::function<void()>)> uiCourier(QObject* receiver) {
+std::function<void(std::function<void()>)> uiThreadPoster(QObject* receiver) {
     // Only the UI thread may look at the guard, so it travels in a box.
     return [guard = std::make_shared<QPointer<QObject>>(receiver)](std::function<void()> call) {
         QMetaObject::invokeMethod(
@@ -39,7 +39,7 @@ void Job::launch(std::function<std::function<void()>(const std::stop_token&)> wo
     drop();
     m_running = true;
     jobPool().start([this, work = std::move(work), failed = std::move(failed), stop = m_stop.get_token(),
-                     courier = uiCourier(this)] {
+                     post = uiThreadPoster(this)] {
         std::function<void()> conclusion;
         try {
             conclusion = work(stop);
@@ -54,7 +54,7 @@ void Job::launch(std::function<std::function<void()>(const std::stop_token&)> wo
         } catch (const Cancelled&) {
             conclusion = [failed] { failed(Error(Text::tr("Cancelled."))); };
         }
-        courier([this, stop, conclusion = std::move(conclusion)] {
+        post([this, stop, conclusion = std::move(conclusion)] {
             if (stop != m_stop.get_token())
                 return;
             m_running = false;

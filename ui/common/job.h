@@ -41,7 +41,7 @@ private:
 };
 
 /// Runs on the UI thread, unless the receiver is gone by then. For a job's thread, to report progress.
-std::function<void(std::function<void()>)> uiCourier(QObject* receiver);
+std::function<void(std::function<void()>)> uiThreadPoster(QObject* receiver);
 
 /// Lets go of something whose destruction takes time, on another thread.
 void discardInBackground(std::shared_ptr<const void> garbage);

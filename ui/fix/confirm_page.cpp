@@ -78,7 +78,7 @@ bool ConfirmPage::isComplete() const {
 }
 
 Confirmation ConfirmPage::confirmation() const {
-    Confirmation given{m_digest, {}, m_source->launch().patience, m_reason->text().trimmed()};
+    Confirmation given{m_digest, {}, m_source->launch().timeouts, m_reason->text().trimmed()};
     for (const auto& [code, box] : m_boxes)
         if (box->isChecked())
             given.acceptedWarnings << code;

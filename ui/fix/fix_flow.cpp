@@ -41,9 +41,9 @@ void FixFlow::begin(const PlanRequest& request) {
     m_preview.reset();
     m_previewPage->showLoading();
     m_job.start(
-        [cluster = m_source->cluster(), picture = m_source->picture(), request](const std::stop_token& stop) {
+        [cluster = m_source->cluster(), scanned = m_source->scanned(), request](const std::stop_token& stop) {
             if (!cluster)
-                return std::make_shared<const Preview>(Preview{makePlan(*picture->snapshot, request)});
+                return std::make_shared<const Preview>(Preview{makePlan(*scanned->snapshot, request)});
             Client client(cluster, stop);
             return std::make_shared<const Preview>(previewLive(client, request));
         },
@@ -76,7 +76,7 @@ std::optional<Text> FixFlow::obstacle() const {
 }
 
 TopicPtr FixFlow::nextTopic() const {
-    for (const TopicPtr& topic : m_source->picture() ? m_source->picture()->causes : std::vector<TopicPtr>()) {
+    for (const TopicPtr& topic : m_source->scanned() ? m_source->scanned()->causes : std::vector<TopicPtr>()) {
         const PlanRequest* next = topic->suggestedRemedy();
         if (next != nullptr &&
             std::tie(next->remedy, next->ns, next->name) != std::tie(m_request.remedy, m_request.ns, m_request.name))
@@ -139,8 +139,8 @@ void FixFlow::apply() {
     m_progress->setSentences({});
     m_outcome->hide();
     setText(m_title, plan()->summary);
-    const auto onProgress = [this, courier = uiCourier(this)](const Text& line) {
-        courier([this, line] {
+    const auto onProgress = [this, post = uiThreadPoster(this)](const Text& line) {
+        post([this, line] {
             m_lines.push_back({.key = QString::number(m_lines.size()),
                                .text = Text::join({QTime::currentTime().toString(), line}, "  ")});
             m_progress->setSentences(m_lines);

@@ -10,7 +10,7 @@ struct Launch {
     QStringList namespaces;
     bool readOnly = false;
     std::optional<RuleOptions> rules; // Else those remembered for the source.
-    Patience patience;
+    Timeouts timeouts;
     std::optional<QDateTime> now;
     QString reason;
 };

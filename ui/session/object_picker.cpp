@@ -14,19 +14,19 @@ void askForObject(QWidget* parent, const std::shared_ptr<const Snapshot>& snapsh
     auto* kinds = named(new QComboBox, "pickKind", Text::tr("Kind"));
     QLineEdit* search = makeField("pickSearch", Text::tr("Search by namespace or name"));
     auto* list = new SentenceTree("pickList", Text::tr("Objects"));
-    std::vector<const Shelf*> shelves;
-    for (const auto& [kind, shelf] : snapshot->shelves())
-        if (!shelf.objects.empty())
-            shelves.push_back(&shelf);
-    std::ranges::sort(shelves, std::less{}, [](const Shelf* shelf) { return shelf->resource.kind.name; });
-    for (const Shelf* shelf : shelves)
-        kinds->addItem(printable(shelf->resource.kind.qualified()));
-    if (shelves.empty())
+    std::vector<const Store*> stores;
+    for (const auto& [kind, store] : snapshot->stores())
+        if (!store.objects.empty())
+            stores.push_back(&store);
+    std::ranges::sort(stores, std::less{}, [](const Store* store) { return store->resource.kind.name; });
+    for (const Store* store : stores)
+        kinds->addItem(printable(store->resource.kind.qualified()));
+    if (stores.empty())
         return dialog->deleteLater();
 
     const auto fillList = [=, keptAlive = snapshot] {
         std::vector<Sentence> rows;
-        const std::vector<ObjectPtr>& objects = shelves[kinds->currentIndex()]->objects;
+        const std::vector<ObjectPtr>& objects = stores[kinds->currentIndex()]->objects;
         for (size_t index = 0; index < objects.size() && rows.size() < SentenceTree::mostRows; ++index)
             if (const Object& each = *objects[index];
                 each.name().contains(search->text()) || each.ns().contains(search->text()))
@@ -40,7 +40,7 @@ void askForObject(QWidget* parent, const std::shared_ptr<const Snapshot>& snapsh
         if (key.isEmpty())
             return;
         dialog->accept();
-        onChosen(shelves[kinds->currentIndex()]->objects.at(key.toULong())->id);
+        onChosen(stores[kinds->currentIndex()]->objects.at(key.toULong())->id);
     });
     fillList();
     dialog->setWindowTitle(dialog->accessibleName());

@@ -45,10 +45,10 @@ OverviewPage::OverviewPage() {
     connect(m_sentences, &SentenceTree::opened, this, &OverviewPage::topicWanted);
 }
 
-void OverviewPage::showScan(const Picture& picture, const std::vector<TopicPtr>& shown, bool complete) {
-    const Scan& scan = picture.scan;
-    setText(m_headline, !picture.causes.empty()
-                            ? Text::tr("%n finding(s), the most harmful first.", nullptr, countOf(picture.causes))
+void OverviewPage::showScan(const ScannedSnapshot& scanned, const std::vector<TopicPtr>& shown, bool complete) {
+    const Scan& scan = scanned.scan;
+    setText(m_headline, !scanned.causes.empty()
+                            ? Text::tr("%n finding(s), the most harmful first.", nullptr, countOf(scanned.causes))
                         : !complete           ? Text::tr("No findings so far, but the picture is not complete.")
                         : scan.unread.empty() ? Text::tr("No findings.")
                                               : Text::tr("No findings in what could be read."));

@@ -14,7 +14,7 @@ public:
     OverviewPage();
 
     /// `shown` are the causes that pass the user's filter. `complete` is false while the picture is loading or old.
-    void showScan(const Picture& picture, const std::vector<TopicPtr>& shown, bool complete);
+    void showScan(const ScannedSnapshot& scanned, const std::vector<TopicPtr>& shown, bool complete);
 
 Q_SIGNALS:
     void topicWanted(const QString& key);

@@ -94,7 +94,7 @@ void Source::poll() {
         return;
     // Time alone changes verdicts: a timeout runs out, a token heals.
     const bool countsDown =
-        m_picture && std::ranges::count(m_picture->scan.findings, Verdict::Waiting, &Finding::verdict) > 0;
+        m_scanned && std::ranges::count(m_scanned->scan.findings, Verdict::Waiting, &Finding::verdict) > 0;
     if (m_view->revision() != m_scannedRevision || m_sinceScanBegan.hasExpired(countsDown ? 1000 : 10'000))
         rescan();
 }
@@ -105,19 +105,20 @@ void Source::rescan() {
     m_scannedRevision = m_view ? m_view->revision() : 0;
     m_sinceScanBegan.start();
     m_scanning.start(
-        [view = m_view, file = m_file, request = ScanRequest{reach().namespaces, m_rules}](const std::stop_token&) {
+        [view = m_view, file = m_file, request = ScanRequest{scope().namespaces, m_rules}](const std::stop_token&) {
             const auto snapshot = view ? std::make_shared<const Snapshot>(view->snapshot()) : file;
-            auto picture = std::make_unique<Picture>(Picture{snapshot, scan(*snapshot, *snapshot, request), {}});
-            picture->causes = picture->scan.causes();
-            return endingInBackground<const Picture>(std::move(picture));
+            auto scanned =
+                std::make_unique<ScannedSnapshot>(ScannedSnapshot{snapshot, scan(*snapshot, *snapshot, request), {}});
+            scanned->causes = scanned->scan.causes();
+            return endingInBackground<const ScannedSnapshot>(std::move(scanned));
         },
 
-        [this](const std::shared_ptr<const Picture>& picture) {
+        [this](const std::shared_ptr<const ScannedSnapshot>& scanned) {
             m_restMs = 2 * m_sinceScanBegan.elapsed(); // A busy cluster must not take a whole core.
-            m_picture = picture;
+            m_scanned = scanned;
             if (m_view)
                 m_problems.clear();
-            Q_EMIT pictureChanged();
+            Q_EMIT scanChanged();
             Q_EMIT statusChanged();
         },
         [this](const Error& error) {

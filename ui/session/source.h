@@ -12,7 +12,7 @@
 
 namespace unknot {
 
-struct Picture {
+struct ScannedSnapshot {
     std::shared_ptr<const Snapshot> snapshot;
     Scan scan;
     std::vector<TopicPtr> causes;
@@ -32,10 +32,12 @@ public:
     /// Null for a file.
     [[nodiscard]] const std::shared_ptr<Cluster>& cluster() const { return m_cluster; }
     /// Null until the first scan.
-    [[nodiscard]] const std::shared_ptr<const Picture>& picture() const { return m_picture; }
+    [[nodiscard]] const std::shared_ptr<const ScannedSnapshot>& scanned() const { return m_scanned; }
     [[nodiscard]] const Launch& launch() const { return m_launch; }
     [[nodiscard]] const Health& health() const { return m_health; }
-    [[nodiscard]] Reach reach() const { return m_view ? m_view->reach() : Reach{m_launch.namespaces}; }
+    [[nodiscard]] NamespaceScope scope() const {
+        return m_view ? m_view->scope() : NamespaceScope{m_launch.namespaces};
+    }
     [[nodiscard]] bool isProduction() const { return m_production; }
     /// Why a file, or parts of it, could not be read.
     [[nodiscard]] const std::vector<Text>& problems() const { return m_problems; }
@@ -50,7 +52,7 @@ public:
     void dropChoices();
 
 Q_SIGNALS:
-    void pictureChanged();
+    void scanChanged();
     void statusChanged();
     void rulesChanged();
 
@@ -68,7 +70,7 @@ private:
     std::shared_ptr<LiveView> m_view;
     QStringList m_followed;
     std::shared_ptr<const Snapshot> m_file;
-    std::shared_ptr<const Picture> m_picture;
+    std::shared_ptr<const ScannedSnapshot> m_scanned;
     std::vector<Text> m_problems;
     Health m_health;
     bool m_production = false;

@@ -45,7 +45,7 @@ SourcePage::SourcePage(std::unique_ptr<Source> source)
     m_namespace->addItem(Text::tr("All namespaces").translated());
 
     connect(m_optionsButton, &QPushButton::toggled, options, &QWidget::setVisible);
-    connect(m_source, &Source::pictureChanged, this, &SourcePage::refresh);
+    connect(m_source, &Source::scanChanged, this, &SourcePage::refresh);
     connect(m_source, &Source::statusChanged, this, [this] {
         if (isComplete(m_source->health()) != m_wasComplete)
             refresh();
@@ -89,26 +89,26 @@ std::vector<TopicPtr> SourcePage::filtered(const std::vector<TopicPtr>& topics) 
     return shown;
 }
 
-void SourcePage::refreshNamespaces(const Picture& picture) {
-    for (const auto* topics : {&picture.causes, &picture.scan.overviews})
+void SourcePage::refreshNamespaces(const ScannedSnapshot& scanned) {
+    for (const auto* topics : {&scanned.causes, &scanned.scan.overviews})
         for (const TopicPtr& topic : *topics)
             if (!topic->ns.isEmpty() && m_namespace->findData(topic->ns) < 0)
                 m_namespace->addItem(printable(topic->ns), topic->ns);
 }
 
 void SourcePage::refresh() {
-    const auto& picture = m_source->picture();
+    const auto& scanned = m_source->scanned();
     m_wasComplete = isComplete(m_source->health());
-    if (!picture)
+    if (!scanned)
         return;
-    refreshNamespaces(*picture);
-    const std::vector<TopicPtr> causes = filtered(picture->causes);
+    refreshNamespaces(*scanned);
+    const std::vector<TopicPtr> causes = filtered(scanned->causes);
     std::vector<TopicPtr> topics = causes;
-    std::ranges::copy(filtered(picture->scan.overviews), std::back_inserter(topics));
+    std::ranges::copy(filtered(scanned->scan.overviews), std::back_inserter(topics));
     if (m_impact)
         topics.push_back(m_impact);
     std::vector<Sentence> rows{
-        {overviewKey, Text::tr("Overview"), Text::tr("%n finding(s)", nullptr, countOf(picture->causes)), "≡"}};
+        {overviewKey, Text::tr("Overview"), Text::tr("%n finding(s)", nullptr, countOf(scanned->causes)), "≡"}};
     for (const TopicPtr& topic : topics)
         rows.push_back(sentenceOf(*topic));
     m_list->setSentences(rows);
@@ -121,7 +121,7 @@ void SourcePage::refresh() {
     const auto current = std::ranges::find(topics, key, &Topic::key);
     m_list->selectKey(current == topics.end() ? overviewKey : key);
     if (current == topics.end())
-        m_overview->showScan(*picture, causes, m_wasComplete);
+        m_overview->showScan(*scanned, causes, m_wasComplete);
     else
         m_topic->showTopic(*current);
     m_pages->setCurrentWidget(current == topics.end() ? static_cast<QWidget*>(m_overview) : m_topic);
@@ -157,8 +157,8 @@ bool SourcePage::mayClose() {
 }
 
 void SourcePage::askWhatIf() {
-    if (const auto& picture = m_source->picture())
-        askForObject(this, {picture, picture->snapshot.get()}, [this](const ObjectId& id) { showImpact(id); });
+    if (const auto& scanned = m_source->scanned())
+        askForObject(this, {scanned, scanned->snapshot.get()}, [this](const ObjectId& id) { showImpact(id); });
 }
 
 void SourcePage::showImpact(const ObjectId& id) {
@@ -168,7 +168,7 @@ void SourcePage::showImpact(const ObjectId& id) {
                         m_notice->hide();
                     }}});
     m_impactJob.start(
-        [picture = m_source->picture(), id](const std::stop_token&) { return impactTopic(*picture->snapshot, id); },
+        [scanned = m_source->scanned(), id](const std::stop_token&) { return impactTopic(*scanned->snapshot, id); },
         [this](const TopicPtr& topic) {
             m_notice->hide();
             m_impact = topic;
@@ -178,15 +178,15 @@ void SourcePage::showImpact(const ObjectId& id) {
 }
 
 void SourcePage::saveSnapshot() {
-    if (!m_source->picture())
+    if (!m_source->scanned())
         return;
     askForFileToSave(this, m_source->name() + "-snapshot", {"JSON (*.json)"}, [this](const QString& path) {
         m_notice->say(Tone::Info, Text::tr("Saving %1…").with(path),
                       {{"cancelSaving", Text::tr("Cancel"), [this] { m_savingJob.requestStop(); }}});
         m_savingJob.start(
-            [picture = m_source->picture(), path](const std::stop_token& stop) {
+            [scanned = m_source->scanned(), path](const std::stop_token& stop) {
                 writeFileAtomically(path, [&](QIODevice& file) {
-                    writeSnapshot(*picture->snapshot, [&](const QByteArray& piece) {
+                    writeSnapshot(*scanned->snapshot, [&](const QByteArray& piece) {
                         throwIfStopped(stop);
                         file.write(piece);
                     });

@@ -33,7 +33,7 @@ Q_SIGNALS:
 
 private:
     void refresh();
-    void refreshNamespaces(const Picture& picture);
+    void refreshNamespaces(const ScannedSnapshot& scanned);
     [[nodiscard]] std::vector<TopicPtr> filtered(const std::vector<TopicPtr>& topics) const;
     void goTo(const QString& key);
     void showImpact(const ObjectId& id);

@@ -33,9 +33,9 @@ void StatusHeader::offerToReconnect(const std::function<void()>& reconnect) {
 
 Text StatusHeader::state() const {
     const Health& health = m_source->health();
-    const auto& picture = m_source->picture();
+    const auto& scanned = m_source->scanned();
     if (!m_source->cluster())
-        return picture ? Text::tr("A file, as of %1").with(picture->snapshot->now().toUTC().toString(Qt::ISODate))
+        return scanned ? Text::tr("A file, as of %1").with(scanned->snapshot->now().toUTC().toString(Qt::ISODate))
                : health.state == Health::State::Lost ? Text::tr("Not loaded")
                                                      : Text::tr("Loading…");
     std::vector<Text> parts;
@@ -47,7 +47,7 @@ Text StatusHeader::state() const {
                                    : Text::tr("Connecting…"));
     if (health.state == Health::State::Live && health.kindsLoading > 0)
         parts.push_back(Text::tr("still loading"));
-    if (const QStringList namespaces = m_source->reach().namespaces; !namespaces.isEmpty())
+    if (const QStringList namespaces = m_source->scope().namespaces; !namespaces.isEmpty())
         parts.push_back(Text::tr("only %1").with(namespaces.join(", ").left(60)));
     if (m_source->cluster()->isReadOnly())
         parts.push_back(Text::tr("read-only"));
@@ -60,7 +60,7 @@ void StatusHeader::refresh() {
         setBadge(m_name, production ? describeCluster(m_source->name(), true) : Text(m_source->name()),
                  colourOfCluster(m_source->name(), production));
     setText(m_state, state());
-    m_busy->setVisible(health.state != Health::State::Lost && (!m_source->picture() || health.kindsLoading > 0));
+    m_busy->setVisible(health.state != Health::State::Lost && (!m_source->scanned() || health.kindsLoading > 0));
     showTrouble();
 }
 
@@ -75,7 +75,7 @@ void StatusHeader::showTrouble() {
         m_trouble->say(Tone::Bad, health.cause,
                        {{"logIn", Text::tr("Log in again"), [credentials] { credentials->allowLogin(); }}});
     else if (!m_source->problems().empty())
-        m_trouble->say(m_source->picture() ? Tone::Warning : Tone::Bad,
+        m_trouble->say(m_source->scanned() ? Tone::Warning : Tone::Bad,
                        m_source->problems().size() == 1 ? m_source->problems().front()
                                                         : Text::tr("Skipped %n malformed file(s). The first: %1",
                                                                    nullptr, countOf(m_source->problems()))
@@ -84,7 +84,7 @@ void StatusHeader::showTrouble() {
         m_trouble->say(
             Tone::Bad,
             Text::tr("%1. Unknot keeps trying, and nothing can be confirmed until then.").with(health.cause));
-    else if (const auto narrowed = m_source->reach().narrowedBecause)
+    else if (const auto narrowed = m_source->scope().narrowedBecause)
         m_trouble->say(Tone::Warning, Text::tr("%1 Name others under Options.").with(*narrowed));
     else
         m_trouble->say(Tone::Warning,

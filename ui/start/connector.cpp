@@ -82,8 +82,8 @@ void Connector::resolve(const ContextEntry& entry, const QString& token, const O
 std::unique_ptr<SourcePage> Connector::makePage(const ContextEntry& entry, const ContextConfig& config) {
     const auto listener = std::make_shared<QPointer<SourcePage>>();
     const LoginHost host{.usesLoginShellPath = true,
-                         .onOutput = [listener, courier = uiCourier(this)](const QString& output) {
-                             courier([listener, output] {
+                         .onOutput = [listener, post = uiThreadPoster(this)](const QString& output) {
+                             post([listener, output] {
                                  if (*listener)
                                      (*listener)->header().addLoginOutput(output);
                              });
@@ -97,8 +97,8 @@ std::unique_ptr<SourcePage> Connector::makePage(const ContextEntry& entry, const
     const QString token = m_tokens.take(tokenKeyOf(entry));
     if (!token.isEmpty())
         connect(
-            &page->source(), &Source::pictureChanged, this,
-            [this, entry, token] { m_tokens[tokenKeyOf(entry)] = token; }, Qt::SingleShotConnection);
+            &page->source(), &Source::scanChanged, this, [this, entry, token] { m_tokens[tokenKeyOf(entry)] = token; },
+            Qt::SingleShotConnection);
     return page;
 }
 

@@ -56,10 +56,10 @@ void Inspector::showObject(const std::optional<ObjectId>& id, const Link* link) 
         rows.push_back(
             {.text = Text::tr("Select a line of the proof or a box of the graph, to see what it rests on.")});
     m_facts->setSentences(rows);
-    const auto& picture = m_source->picture();
-    const Shelf* shelf = id && picture ? &picture->snapshot->shelf(id->kind) : nullptr;
-    const bool exists = shelf != nullptr && !shelf->objects.empty() &&
-                        picture->snapshot->findObject(shelf->resource, id->ns, id->name).object != nullptr;
+    const auto& scanned = m_source->scanned();
+    const Store* store = id && scanned ? &scanned->snapshot->store(id->kind) : nullptr;
+    const bool exists = store != nullptr && !store->objects.empty() &&
+                        scanned->snapshot->findObject(store->resource, id->ns, id->name).object != nullptr;
     m_whatIf->setVisible(exists);
     m_object = exists ? id : std::nullopt;
     fetch();
@@ -77,16 +77,16 @@ void Inspector::fetch() {
     if (!m_object || currentIndex() == 0)
         return;
     m_fetching.start(
-        [cluster = m_source->cluster(), picture = m_source->picture(),
+        [cluster = m_source->cluster(), scanned = m_source->scanned(),
          id = *m_object](const std::stop_token& stop) -> Inspection {
-            const Object& known = picture->snapshot->named(id.kind.qualified(), id.ns, id.name);
+            const Object& known = scanned->snapshot->named(id.kind.qualified(), id.ns, id.name);
             if (!cluster)
                 return {"# " + Text::tr("Only the fields that Unknot reads").translated() + '\n' +
                             toYaml(writeObject(known)),
                         {},
                         Text::tr("Events need a live cluster.")};
             Client client(cluster, stop);
-            return inspect(client, picture->snapshot->shelf(id.kind).resource, id);
+            return inspect(client, scanned->snapshot->store(id.kind).resource, id);
         },
         [this](const Inspection& inspection) {
             std::vector<Sentence> rows;
@@ -106,10 +106,10 @@ void Inspector::fetchNodes() {
     if (!m_unbind)
         return;
     m_fetching.start(
-        [picture = m_source->picture(), pod = *m_unbind](const std::stop_token&) {
+        [scanned = m_source->scanned(), pod = *m_unbind](const std::stop_token&) {
             std::vector<Sentence> rows;
             for (const NodeFit& fit :
-                 fitOnEachNode(*picture->snapshot, picture->snapshot->require<Pod>(pod.ns, pod.name)))
+                 fitOnEachNode(*scanned->snapshot, scanned->snapshot->require<Pod>(pod.ns, pod.name)))
                 rows.push_back({fit.node.name, fit.node.name, describeFit(fit),
                                 symbolOf(fit.obstacles.empty() ? Truth::Unknown : Truth::Fails),
                                 fit.obstacles.empty() ? Tone::Warning : Tone::Bad});

@@ -89,10 +89,10 @@ void TopicPage::focusNextStep() {
 
 void TopicPage::saveToTrail() {
     m_saving.start(
-        [cluster = m_source->cluster(), picture = m_source->picture(), name = m_source->name(),
+        [cluster = m_source->cluster(), scanned = m_source->scanned(), name = m_source->name(),
          request = m_topic->unbind ? *m_topic->unbind : m_topic->remedies.front()](const std::stop_token& stop) {
             if (!cluster)
-                return saveDiagnosis(*picture->snapshot, name, request, {});
+                return saveDiagnosis(*scanned->snapshot, name, request, {});
             Client client(cluster, stop);
             return saveDiagnosis(client, request, {});
         },

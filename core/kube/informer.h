@@ -8,9 +8,9 @@ namespace unknot {
 using Instant = std::chrono::steady_clock::time_point;
 
 /// Keeps the objects of one kind, in one namespace or all, in step with the server by list and watch.
-class Mirror {
+class Informer {
 public:
-    Mirror(Resource resource, QString ns, std::atomic<quint64>& changes)
+    Informer(Resource resource, QString ns, std::atomic<quint64>& changes)
         : m_resource(std::move(resource)), m_ns(std::move(ns)), m_changes(&changes) {}
 
     /// Lists, then watches, and starts over after any trouble. Returns only when stopped.
@@ -20,7 +20,7 @@ public:
 
     // For any thread.
     [[nodiscard]] const Resource& resource() const { return m_resource; }
-    void copyTo(Shelf& shelf) const;
+    void copyTo(Store& store) const;
     [[nodiscard]] bool isLoading() const;
     /// The kinds that its objects have named as owners.
     [[nodiscard]] std::set<Kind> ownerKinds() const;
@@ -32,7 +32,7 @@ public:
 private:
     void listAndWatch(Client& client, QString& version, Duration& backoff);
     void showPendingPodsEarly(Client& client);
-    void store(const ObjectPtr& object);
+    void upsert(const ObjectPtr& object);
     void watch(Client& client, const Resource& versioned, QString& version);
     void replace(const std::vector<ObjectPtr>& objects, bool served);
     void apply(const WatchEvent& event);

@@ -8,7 +8,7 @@ namespace unknot {
 
 /// Collects objects from files, and keeps track of where they are all that there is. What a source lacks, lost or
 /// redacted must never read as gone.
-class Stocktaking {
+class SnapshotBuilder {
 public:
     /// A list has read a kind only where it holds one such object.
     void addListed(const std::vector<ObjectPtr>& objects);
@@ -19,15 +19,15 @@ public:
     /// For a file that failed: doubts the kinds that its name suggests, and those seen in it.
     void doubtFile(const QString& name, const std::vector<ObjectPtr>& seen, const Text& cause);
 
-    [[nodiscard]] bool isEmpty() const { return m_shelves.empty(); }
+    [[nodiscard]] bool isEmpty() const { return m_stores.empty(); }
     /// Without `now`: the time that a snapshot records, else the clock.
     [[nodiscard]] Snapshot finish(const std::optional<QDateTime>& now) &&;
 
 private:
-    Shelf& shelve(const ObjectPtr& object);
+    Store& add(const ObjectPtr& object);
     void doubtRedacted();
 
-    std::map<Kind, Shelf> m_shelves;
+    std::map<Kind, Store> m_stores;
     std::map<Kind, Text> m_doubts;
     QDateTime m_capturedAt;
     Snapshot::Kinds m_kinds = Snapshot::Kinds::Some;

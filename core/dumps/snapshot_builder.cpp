@@ -1,4 +1,4 @@
-#include "core/dumps/stocktaking.h"
+#include "core/dumps/snapshot_builder.h"
 
 #include "core/model/kind_names.h"
 #include "core/model/snapshot_format.h"
@@ -35,41 +35,41 @@ std::vector<Kind> kindsNamedBy(const QString& path) {
     return kinds;
 }
 
-Shelf& Stocktaking::shelve(const ObjectPtr& object) {
-    Shelf& shelf = m_shelves[object->id.kind];
-    if (shelf.resource.version.isEmpty())
-        shelf.resource = guessResource(object->apiVersion, object->id.kind,
+Store& SnapshotBuilder::add(const ObjectPtr& object) {
+    Store& store = m_stores[object->id.kind];
+    if (store.resource.version.isEmpty())
+        store.resource = guessResource(object->apiVersion, object->id.kind,
                                        object->ns().isEmpty() ? Scope::Cluster : Scope::Namespaced);
-    shelf.served = true;
-    shelf.objects.push_back(object);
-    return shelf;
+    store.served = true;
+    store.objects.push_back(object);
+    return store;
 }
 
-void Stocktaking::addListed(const std::vector<ObjectPtr>& objects) {
+void SnapshotBuilder::addListed(const std::vector<ObjectPtr>& objects) {
     for (const ObjectPtr& object : objects) {
-        Shelf& shelf = shelve(object);
-        if (shelf.resource.scope == Scope::Cluster || !object->ns().isEmpty())
-            shelf.readIn.insert(shelf.resource.scope == Scope::Cluster ? QString() : object->ns());
+        Store& store = add(object);
+        if (store.resource.scope == Scope::Cluster || !object->ns().isEmpty())
+            store.readIn.insert(store.resource.scope == Scope::Cluster ? QString() : object->ns());
         m_hasLists = true;
     }
 }
 
-void Stocktaking::addSnapshot(const QJsonObject& header, const std::vector<ObjectPtr>& objects) {
-    for (auto& [kind, described] : shelvesOfHeader(header)) {
-        if (const auto [shelf, isNew] = m_shelves.try_emplace(kind, described); !isNew)
-            shelf->second.readIn.merge(described.readIn);
+void SnapshotBuilder::addSnapshot(const QJsonObject& header, const std::vector<ObjectPtr>& objects) {
+    for (auto& [kind, described] : storesOfHeader(header)) {
+        if (const auto [store, isNew] = m_stores.try_emplace(kind, described); !isNew)
+            store->second.readIn.merge(described.readIn);
     }
     for (const ObjectPtr& object : objects)
-        shelve(object);
+        add(object);
     m_capturedAt = QDateTime::fromString(header["capturedAt"].toString(), Qt::ISODate);
     m_kinds = header["discovered"].toBool() ? Snapshot::Kinds::Discovered : Snapshot::Kinds::Some;
 }
 
-void Stocktaking::doubt(const Kind& kind, const Text& cause) {
+void SnapshotBuilder::doubt(const Kind& kind, const Text& cause) {
     m_doubts.try_emplace(kind, cause);
 }
 
-void Stocktaking::doubtFile(const QString& name, const std::vector<ObjectPtr>& seen, const Text& cause) {
+void SnapshotBuilder::doubtFile(const QString& name, const std::vector<ObjectPtr>& seen, const Text& cause) {
     std::vector<Kind> kinds = kindsNamedBy(name);
     for (const ObjectPtr& object : seen)
         kinds.push_back(object->id.kind);
@@ -78,32 +78,32 @@ void Stocktaking::doubtFile(const QString& name, const std::vector<ObjectPtr>& s
         doubt(kind, cause);
 }
 
-void Stocktaking::doubtRedacted() {
+void SnapshotBuilder::doubtRedacted() {
     const Text cause = Text::tr("the source redacts values that the rules compare");
-    for (auto& [kind, shelf] : m_shelves) {
+    for (auto& [kind, store] : m_stores) {
         // Two redacted values would compare equal.
-        if (std::erase_if(shelf.objects,
+        if (std::erase_if(store.objects,
                           [](const ObjectPtr& each) { return isRedacted(each->name()) || isRedacted(each->uid); }) > 0)
             doubt(kind, cause);
         const auto hasRedactedLabel = [](const ObjectPtr& node) {
             return std::any_of(node->labels.begin(), node->labels.end(), isRedacted);
         };
-        if ((kind == resources::nodes.kind && std::ranges::any_of(shelf.objects, hasRedactedLabel)) ||
-            (kind == resources::volumes.kind && std::ranges::any_of(shelf.objects, hasRedactedPin)))
+        if ((kind == resources::nodes.kind && std::ranges::any_of(store.objects, hasRedactedLabel)) ||
+            (kind == resources::volumes.kind && std::ranges::any_of(store.objects, hasRedactedPin)))
             doubt(resources::nodes.kind, cause);
     }
 }
 
-Snapshot Stocktaking::finish(const std::optional<QDateTime>& now) && {
+Snapshot SnapshotBuilder::finish(const std::optional<QDateTime>& now) && {
     doubtRedacted();
     for (const auto& [kind, cause] : m_doubts) {
-        Shelf& shelf = m_shelves[kind];
-        if (const Resource* known = resources::known(kind); known != nullptr && shelf.objects.empty())
-            shelf.resource = *known;
-        shelf.readIn.clear();
-        shelf.gaps.insert_or_assign(QString(), Gap{Gap::Reason::Failed, cause});
+        Store& store = m_stores[kind];
+        if (const Resource* known = resources::known(kind); known != nullptr && store.objects.empty())
+            store.resource = *known;
+        store.readIn.clear();
+        store.gaps.insert_or_assign(QString(), Gap{Gap::Reason::Failed, cause});
     }
-    return {std::move(m_shelves), now.value_or(m_capturedAt.isValid() ? m_capturedAt : QDateTime::currentDateTimeUtc()),
+    return {std::move(m_stores), now.value_or(m_capturedAt.isValid() ? m_capturedAt : QDateTime::currentDateTimeUtc()),
             m_hasLists ? Snapshot::Kinds::Some : m_kinds};
 }
 

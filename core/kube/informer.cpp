@@ -1,4 +1,4 @@
-#include "core/kube/mirror.h"
+#include "core/kube/informer.h"
 
 #include "core/kube/discovery.h"
 #include "core/model/waiting.h"
@@ -22,7 +22,7 @@ Duration withJitter(Duration duration) {
 
 } // namespace
 
-void Mirror::follow(const std::shared_ptr<Cluster>& cluster, const std::stop_token& stop) {
+void Informer::follow(const std::shared_ptr<Cluster>& cluster, const std::stop_token& stop) {
     QString version; // Where a broken watch resumes. Empty if it has to list anew.
     try {
         for (Duration backoff = firstBackoff;; backoff = std::min(backoff * 2, longestBackoff)) {
@@ -37,7 +37,7 @@ void Mirror::follow(const std::shared_ptr<Cluster>& cluster, const std::stop_tok
     }
 }
 
-void Mirror::showPendingPodsEarly(Client& client) {
+void Informer::showPendingPodsEarly(Client& client) {
     // Version 0 is the server's cache, which answers at once. The full list follows.
     const Request request{
         .path = pathOf(m_resource, m_ns),
@@ -45,11 +45,11 @@ void Mirror::showPendingPodsEarly(Client& client) {
     const ObjectPage pending = Decoder().page(client.send(request), m_resource);
     const std::scoped_lock lock(m_mutex);
     for (const ObjectPtr& pod : pending.items)
-        store(pod);
+        upsert(pod);
     ++*m_changes;
 }
 
-void Mirror::listAndWatch(Client& client, QString& version, Duration& backoff) {
+void Informer::listAndWatch(Client& client, QString& version, Duration& backoff) {
     bool listing = version.isEmpty();
     try {
         DiscoveryAnswers discovered;
@@ -85,14 +85,14 @@ void Mirror::listAndWatch(Client& client, QString& version, Duration& backoff) {
     }
 }
 
-void Mirror::watch(Client& client, const Resource& versioned, QString& version) {
+void Informer::watch(Client& client, const Resource& versioned, QString& version) {
     const Request request{.path = pathOf(versioned, m_ns),
                           .query = {{"watch", "true"},
                                     {"allowWatchBookmarks", "true"},
                                     {"resourceVersion", version},
                                     {"timeoutSeconds", QString::number(watchSpan.count())}},
                           .accept = acceptFor(versioned, false),
-                          .patience = watchSpan + watchGrace};
+                          .timeout = watchSpan + watchGrace};
     Decoder decoder;
     client.stream(request, {.onOpen = [&] { apply({}); },
                             .onLine =
@@ -105,19 +105,19 @@ void Mirror::watch(Client& client, const Resource& versioned, QString& version) 
                                 }});
 }
 
-void Mirror::store(const ObjectPtr& object) {
+void Informer::upsert(const ObjectPtr& object) {
     m_objects.insert_or_assign(m_objects.end(), {object->ns(), object->name()}, object);
     for (const OwnerReference& owner : object->owners)
         m_ownerKinds.insert(owner.kind);
 }
 
-void Mirror::replace(const std::vector<ObjectPtr>& objects, bool served) {
+void Informer::replace(const std::vector<ObjectPtr>& objects, bool served) {
     const std::scoped_lock lock(m_mutex);
     if (!served && !m_served && !m_gap)
         return;
     m_objects.clear();
     for (const ObjectPtr& object : objects)
-        store(object);
+        upsert(object);
     m_listed = true;
     m_served = served;
     m_gap.reset();
@@ -126,7 +126,7 @@ void Mirror::replace(const std::vector<ObjectPtr>& objects, bool served) {
     ++*m_changes;
 }
 
-void Mirror::apply(const WatchEvent& event) {
+void Informer::apply(const WatchEvent& event) {
     const std::scoped_lock lock(m_mutex);
     m_lastHeard = Instant::clock::now();
     m_staleSince.reset();
@@ -136,11 +136,11 @@ void Mirror::apply(const WatchEvent& event) {
     if (event.type == WatchEvent::Type::Deleted)
         m_objects.erase({event.object->ns(), event.object->name()});
     else
-        store(event.object);
+        upsert(event.object);
     ++*m_changes;
 }
 
-void Mirror::noteTrouble(const Error& error, bool whileListing) {
+void Informer::noteTrouble(const Error& error, bool whileListing) {
     const std::scoped_lock lock(m_mutex);
     m_staleSince = m_staleSince.value_or(m_lastHeard);
     const Gap gap = gapFrom(error);
@@ -156,40 +156,40 @@ void Mirror::noteTrouble(const Error& error, bool whileListing) {
     }
 }
 
-void Mirror::freeze(Instant lastContact) {
+void Informer::freeze(Instant lastContact) {
     const std::scoped_lock lock(m_mutex);
     m_staleSince = m_staleSince.value_or(lastContact);
 }
 
-void Mirror::copyTo(Shelf& shelf) const {
+void Informer::copyTo(Store& store) const {
     const std::scoped_lock lock(m_mutex);
-    if (shelf.resource.plural.isEmpty()) // Else discovery has told its version.
-        shelf.resource = m_resource;
-    shelf.served = m_served;
+    if (store.resource.plural.isEmpty()) // Else discovery has told its version.
+        store.resource = m_resource;
+    store.served = m_served;
     for (const auto& [place, object] : m_objects)
-        shelf.objects.push_back(object);
+        store.objects.push_back(object);
     if (m_listed)
-        shelf.readIn.insert(m_ns);
+        store.readIn.insert(m_ns);
     else
-        shelf.gaps.emplace(m_ns, m_gap.value_or(Gap{Gap::Reason::Failed, Text::tr("still loading")}));
+        store.gaps.emplace(m_ns, m_gap.value_or(Gap{Gap::Reason::Failed, Text::tr("still loading")}));
 }
 
-std::set<Kind> Mirror::ownerKinds() const {
+std::set<Kind> Informer::ownerKinds() const {
     const std::scoped_lock lock(m_mutex);
     return m_ownerKinds;
 }
 
-std::optional<Text> Mirror::watchRefusal() const {
+std::optional<Text> Informer::watchRefusal() const {
     const std::scoped_lock lock(m_mutex);
     return m_watchRefusal;
 }
 
-bool Mirror::isLoading() const {
+bool Informer::isLoading() const {
     const std::scoped_lock lock(m_mutex);
     return !m_listed && !m_gap;
 }
 
-std::optional<Instant> Mirror::staleSince() const {
+std::optional<Instant> Informer::staleSince() const {
     const std::scoped_lock lock(m_mutex);
     return m_listed && m_served ? m_staleSince : std::nullopt;
 }

@@ -1,0 +1,96 @@
+#include "core/kube/poller.h"
+
+#include "core/model/waiting.h"
+
+namespace unknot {
+
+namespace {
+
+bool isWatchedAnyway(const Kind& kind) {
+    return std::ranges::count(resources::scanned(), kind, &Resource::kind) > 0;
+}
+
+} // namespace
+
+void Poller::follow(const std::shared_ptr<Cluster>& cluster, const NamespaceScope& scope,
+                    const std::vector<std::shared_ptr<Informer>>& watched, const std::stop_token& stop) {
+    using namespace std::chrono_literals;
+    std::vector<std::jthread> followers;
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_promoted.clear(); // Their threads ended with the last connection.
+    }
+    try {
+        for (Instant due;; sleepFor(1s, stop)) {
+            if (const Instant began = Instant::clock::now(); began >= due) {
+                Client client(cluster, stop);
+                poll(client, scope);
+                // At most a tenth of the time, however many kinds there are.
+                due = began + std::max<Instant::duration>(30s, 10 * (Instant::clock::now() - began));
+            }
+            for (const auto& informer : promoteOwners(scope, watched))
+                followers.emplace_back(
+                    [cluster, informer](const std::stop_token& end) { informer->follow(cluster, end); });
+        }
+    } catch (const Cancelled&) {
+        return;
+    }
+}
+
+void Poller::poll(Client& client, const NamespaceScope& scope) {
+    Discovery discovery = discoverKinds(client);
+    std::vector<Resource> kinds = discovery.listable;
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_discovery = std::move(discovery);
+        std::erase_if(
+            kinds, [&](const Resource& each) { return isWatchedAnyway(each.kind) || m_promoted.contains(each.kind); });
+    }
+    listKinds(client, kinds, scope, [&](Store read) {
+        const std::scoped_lock lock(m_mutex);
+        const Kind kind = read.resource.kind;
+        m_polled[kind] = std::move(read);
+        ++*m_changes;
+    });
+    m_polledOnce = true;
+    ++*m_changes;
+}
+
+std::vector<std::shared_ptr<Informer>> Poller::promoteOwners(const NamespaceScope& scope,
+                                                             const std::vector<std::shared_ptr<Informer>>& watched) {
+    const std::scoped_lock lock(m_mutex);
+    std::set<Kind> owners;
+    for (const auto& informer : watched)
+        owners.merge(informer->ownerKinds());
+    for (const auto& [kind, informers] : m_promoted)
+        for (const auto& informer : informers)
+            owners.merge(informer->ownerKinds());
+
+    std::vector<std::shared_ptr<Informer>> added;
+    for (const Resource& resource : m_discovery.listable) {
+        if (!owners.contains(resource.kind) || isWatchedAnyway(resource.kind) || m_promoted.contains(resource.kind))
+            continue;
+        for (const QString& ns : scope.namespacesFor(resource)) {
+            added.push_back(std::make_shared<Informer>(resource, ns, *m_changes));
+            m_promoted[resource.kind].push_back(added.back());
+        }
+    }
+    return added;
+}
+
+Snapshot::Kinds Poller::copyTo(std::map<Kind, Store>& stores) const {
+    const std::scoped_lock lock(m_mutex);
+    stores = m_discovery.stores;
+    for (auto& [kind, store] : stores) {
+        const auto promoted = m_promoted.find(kind);
+        if (promoted != m_promoted.end() && std::ranges::none_of(promoted->second, &Informer::isLoading)) {
+            for (const auto& informer : promoted->second)
+                informer->copyTo(store);
+        } else if (const auto polled = m_polled.find(kind); polled != m_polled.end()) {
+            fillStore(store, polled->second);
+        }
+    }
+    return m_discovery.kinds;
+}
+
+} // namespace unknot

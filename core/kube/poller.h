@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/kube/capture.h"
+#include "core/kube/discovery.h"
+#include "core/kube/informer.h"
+
+#include <thread>
+
+namespace unknot {
+
+/// Covers the kinds that no rule rests on. A cluster can have a thousand, too many to watch, so they are listed again
+/// from time to time. Only those that own something get a watch.
+class Poller {
+public:
+    explicit Poller(std::atomic<quint64>& changes) : m_changes(&changes) {}
+
+    /// Returns only when stopped. `watched` tells which kinds have turned up as owners.
+    void follow(const std::shared_ptr<Cluster>& cluster, const NamespaceScope& scope,
+                const std::vector<std::shared_ptr<Informer>>& watched, const std::stop_token& stop);
+
+    /// Adds its kinds, and what discovery said of the others. Returns whether that is all that is served.
+    Snapshot::Kinds copyTo(std::map<Kind, Store>& stores) const;
+    [[nodiscard]] bool isLoading() const { return !m_polledOnce; }
+
+private:
+    void poll(Client& client, const NamespaceScope& scope);
+    /// Returns the informers that it added.
+    std::vector<std::shared_ptr<Informer>> promoteOwners(const NamespaceScope& scope,
+                                                         const std::vector<std::shared_ptr<Informer>>& watched);
+
+    std::atomic<quint64>* m_changes;
+    std::atomic<bool> m_polledOnce = false;
+    mutable std::mutex m_mutex; // Guards the rest.
+    Discovery m_discovery{.kinds = Snapshot::Kinds::Some};
+    std::map<Kind, Store> m_polled;
+    std::map<Kind, std::vector<std::shared_ptr<Informer>>> m_promoted;
+};
+
+} // namespace unknot
