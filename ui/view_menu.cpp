@@ -10,10 +10,8 @@ namespace unknot {
 
 namespace {
 
-const QStringList themeNames{"", "light", "dark"}; // In the order of the enumeration.
-
 Theme themeNamed(const QString& name) {
-    return static_cast<Theme>(std::max<qsizetype>(0, themeNames.indexOf(name)));
+    return name == "light" ? Theme::Light : name == "dark" ? Theme::Dark : Theme::System;
 }
 
 void addChoices(QMenu* menu, const QString& preference, const std::vector<std::pair<QString, Text>>& choices,

@@ -37,7 +37,7 @@ Right Right::toRun(const Step& step) {
     if (step.verb == Verb::Evict)
         return {"create", {}, "pods/eviction", step.object.ns, step.object.name, {}};
     // When a create is authorised, its name is not known yet.
-    return to(verbName(step.verb), step.resource, step.object.ns,
+    return to(nameOf(step.verb), step.resource, step.object.ns,
               step.verb == Verb::Create ? QString() : step.object.name);
 }
 

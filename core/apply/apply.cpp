@@ -148,7 +148,7 @@ QJsonObject ApplyResult::toJson() const {
     if (!refusal.isEmpty())
         json["refused"] = refusal;
     if (gate)
-        json["gate"] = gateName(*gate);
+        json["gate"] = nameOf(*gate);
     return json;
 }
 

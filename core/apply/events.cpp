@@ -44,7 +44,7 @@ void recordDeferral(Run& run, const UnbindProof& proof, const QString& podUid) {
     if (!proof.gate)
         return;
     run.result().gate = proof.gate;
-    const QString lead = "Unbind deferred by gate " + gateName(*proof.gate) + '.';
+    const QString lead = "Unbind deferred by gate " + nameOf(*proof.gate) + '.';
     const QString note =
         proof.gatingClaim.isEmpty() ? lead : eventNote(lead + " It waits for claim", {proof.gatingClaim});
     recordEvent(run, proof.pod, podUid, {{"type", "Normal"}, {"reason", "PVCUnbinderDeferred"}, {"note", note}});

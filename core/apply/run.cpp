@@ -44,8 +44,7 @@ void Run::send(Client& client, const Step& step, const std::function<void()>& ch
 
     } catch (const ApiError& error) {
         m_mayHaveWritten = before || !error.isDefinite();
-        const Text what =
-            Text::tr("Could not %1 %2: %3").with(verbName(step.verb), step.object.label(), error.message());
+        const Text what = Text::tr("Could not %1 %2: %3").with(nameOf(step.verb), step.object.label(), error.message());
         throw ApiError(error.status(),
                        error.isDefinite() ? what : Text::tr("%1. It may have been applied all the same.").with(what),
                        error.saysAbsent());
@@ -69,7 +68,7 @@ void Run::write(const Step& step, const Guard& guard) {
         if (guard.lastLook)
             guard.lastLook();
     });
-    tell(Text::tr("Done: %1 %2").with(verbName(step.verb), step.object.label()));
+    tell(Text::tr("Done: %1 %2").with(nameOf(step.verb), step.object.label()));
 }
 
 void Run::writeFresh(const StepMaker& makeStep, const Guard& guard) {

@@ -67,9 +67,7 @@ private:
             stop(record.name, own == proof.ownClaims.end() ? Text::tr("it is already being deleted")
                                                            : own->link.obstacle().statement);
         for (const Link& link : proof.links) {
-            // Once a claim is gone, the scheduler words the pod's trouble anew. That is this unbind's own doing.
-            const bool isOwnDoing = !m_deleted.isEmpty() && (link.rule == "stuck" || link.rule == "timeout");
-            if (link.isTrue() || isOwnDoing)
+            if (link.isTrue())
                 continue;
             recordDeferral(m_run, proof, pod.uid);
             stop(record.name, link.obstacle().statement);

@@ -7,7 +7,7 @@ namespace unknot {
 GateCounts GateCounts::of(const std::vector<Record>& outlines) {
     GateCounts counts;
     for (const Gate gate : {Gate::InFlight, Gate::Pause, Gate::MultiNode, Gate::Rebinding, Gate::FreedVolume})
-        counts.deferred.insert(gateName(gate), 0);
+        counts.deferred.insert(nameOf(gate), 0);
     for (const Record& record : outlines) {
         const QJsonObject summary = record.summary();
         if (const auto count = counts.deferred.find(summary["gate"].toString()); count != counts.deferred.end())

@@ -27,7 +27,7 @@ QJsonObject Judgement::verdict() const {
                 {"since", written(made->since)}};
     const auto& [code, reason, links, unbind] = std::get<Refusal>(result);
     return {{"verdict", code},
-            {"gate", unbind && unbind->gate ? gateName(*unbind->gate) : QString()},
+            {"gate", unbind && unbind->gate ? nameOf(*unbind->gate) : QString()},
             {"cause", unbind ? describeProblem(*unbind).english() : QString()},
             {"advice", reason.english()},
             {"since", unbind ? written(unbind->stuckSince) : QString()}};

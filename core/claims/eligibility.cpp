@@ -13,7 +13,7 @@ bool isUnschedulable(const Pod& pod) {
 
 Link judgeStuck(const Pod& pod) {
     static const QRegularExpression noNodeFits(R"(\A0/[1-9]\d* nodes are available|volume node affinity)");
-    const QString rule = "stuck";
+    constexpr Rule rule{"stuck", RuleSet::V1};
     if (!isUnschedulable(pod) || !pod.unscheduled)
         return Link::fails(rule, Text::tr("%1 is not waiting for a node").with(pod.name()))
             .on(pod.id, "status.phase", pod.phase)
@@ -36,7 +36,7 @@ Link judgeStuck(const Pod& pod) {
 }
 
 Link judgeSelected(const Pod& pod, const RuleOptions& options) {
-    const QString rule = "selected";
+    constexpr Rule rule{"selected", RuleSet::V1};
     const QString selector = options.selector.toString();
     if (!options.selector.matches(pod.labels))
         return Link::fails(rule, Text::tr("The selector %1 leaves %2 out").with(selector, pod.name()))
@@ -48,7 +48,7 @@ Link judgeSelected(const Pod& pod, const RuleOptions& options) {
 }
 
 Link judgeStuckLongEnough(const Pod& pod, const RuleOptions& options, const QDateTime& now) {
-    const QString rule = "timeout";
+    constexpr Rule rule{"timeout", RuleSet::V1};
     const QString field = "status.conditions[PodScheduled].lastTransitionTime";
     if (!pod.unscheduled || !pod.unscheduled->since.isValid() || !now.isValid())
         return Link::unknown(rule, Text::tr("Nothing says since when %1 is unschedulable").with(pod.name()))

@@ -7,7 +7,7 @@ GateResult judgeInFlightGate(const GateInput& input) {
     std::vector<Link> reasons;
     const auto [volumes, gap] = input.evidence.list<Volume>({.only = Only::AnnotatedVolumes});
     if (gap)
-        reasons.push_back(Link::notRead("settled", resources::volumes, *gap));
+        reasons.push_back(Link::notRead({"settled", RuleSet::V1}, resources::volumes, *gap));
     for (const Volume* volume : volumes)
         for (const InFlightMark& mark : inFlightMarksOf(*volume))
             if (mark.group == input.group.key && !mark.isForOwnClaimOf(input.pod))

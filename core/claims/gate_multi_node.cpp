@@ -37,7 +37,7 @@ void applyOverride(const QString& reason, Link& gate) {
 } // namespace
 
 GateResult judgeMultiNodeGate(const GateInput& input) {
-    const QString rule = "one-pin";
+    constexpr Rule rule{"one-pin", RuleSet::V1};
     std::vector<Link> reasons;
     std::vector<Warning> warnings;
     std::map<ObjectId, const Pod*> candidates;

@@ -5,7 +5,7 @@ namespace unknot {
 namespace {
 
 Link judgeNotPaused(const Object& object) {
-    const QString rule = "not-paused";
+    constexpr Rule rule{"not-paused", RuleSet::V1};
     for (const QString& prefix : marks::prefixes) {
         const QString key = prefix + marks::pause;
         if (object.annotations.value(key) == "true")
@@ -29,7 +29,7 @@ GateResult judgePauseGate(const GateInput& input) {
         else if (gap && gap->reason == Gap::Reason::NotCollected && &resource != &resources::statefulSets)
             notCollected << resource.qualifiedPlural();
         else if (gap)
-            reasons.push_back(Link::notRead("not-paused", resource, *gap));
+            reasons.push_back(Link::notRead({"not-paused", RuleSet::V1}, resource, *gap));
     };
     if (const OwnerReference* set = statefulSetOf(input.pod))
         consult(resources::statefulSets, set->name);

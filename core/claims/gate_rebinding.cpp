@@ -8,7 +8,7 @@ namespace {
 
 // A claim that cannot bind before its pod is unbound must not hold that unbind, or neither ever happens.
 UnboundClaim judgeExemption(const GateInput& input, const Claim& claim) {
-    const QString rule = "exempt";
+    constexpr Rule rule{"exempt", RuleSet::V1};
     const auto holding = [&](Text advice) {
         return Link::fails(rule, Text::tr("Claim %1 is unbound and not exempt").with(claim.name()))
             .on(claim.id, "spec.volumeName")
@@ -28,7 +28,8 @@ UnboundClaim judgeExemption(const GateInput& input, const Claim& claim) {
         return result;
     }
 
-    const Link misPinned = judgeAnyMisPinned(*owner, judgeMisPins(input.evidence, *owner, input.options));
+    Link misPinned = judgeAnyMisPinned(*owner, judgeMisPins(input.evidence, *owner, input.options));
+    misPinned.role = Link::Role::Recap; // It is either shown above, or a sibling's.
     const Link waits = judgeWaitsForPod(input.evidence, claim);
     result.pod = owner->id;
     result.podIsMisPinned = misPinned.isTrue();
@@ -69,9 +70,9 @@ std::vector<UnboundClaim> judgeUnboundClaims(const GateInput& input) {
 GateResult judgeRebindingGate(const GateInput& input, const std::vector<UnboundClaim>& unbound) {
     std::vector<Link> reasons;
     if (input.group.claims.gap)
-        reasons.push_back(Link::notRead("exempt", resources::claims, *input.group.claims.gap));
+        reasons.push_back(Link::notRead({"exempt", RuleSet::V1}, resources::claims, *input.group.claims.gap));
     if (input.group.pods.gap)
-        reasons.push_back(Link::notRead("exempt", resources::pods, *input.group.pods.gap));
+        reasons.push_back(Link::notRead({"exempt", RuleSet::V1}, resources::pods, *input.group.pods.gap));
     for (const UnboundClaim& each : unbound)
         reasons.push_back(each.exemption);
     return GateResult::from(Gate::Rebinding, reasons,

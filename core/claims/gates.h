@@ -9,7 +9,9 @@ namespace unknot {
 enum class Gate { InFlight, Pause, MultiNode, Rebinding, FreedVolume };
 
 /// The name in JSON, Events and metrics.
-QString gateName(Gate gate);
+QString nameOf(Gate gate);
+/// Gates are numbered in the order above, from 0.
+QString numberOf(Gate gate);
 
 /// What every gate looks at.
 struct GateInput {

@@ -29,7 +29,7 @@ std::vector<InFlightMark> inFlightMarksOf(const Volume& volume) {
 }
 
 Link judgeSettled(const Evidence& evidence, const InFlightMark& mark) {
-    const QString rule = "settled";
+    constexpr Rule rule{"settled", RuleSet::V1};
     const Volume& volume = *mark.volume;
     const QString key = mark.prefix + marks::claim;
     const auto onMark = [&](Link link) {

@@ -16,9 +16,9 @@ std::vector<Unavailability> judgeSelectedNodes(const Evidence& evidence, const P
     const ObjectId bySelector = resources::nodes.id({}, selector);
     const auto [nodes, gap] = nodesAllowedBy(evidence, volume);
     if (gap)
-        return {{Link::notRead("gone", resources::nodes, *gap), Cause::None, bySelector}};
+        return {{Link::notRead({"gone", RuleSet::V1}, resources::nodes, *gap), Cause::None, bySelector}};
     if (nodes.empty())
-        return {{Link::holds("gone", Text::tr("No node matches %1").with(selector))
+        return {{Link::holds({"gone", RuleSet::V1}, Text::tr("No node matches %1").with(selector))
                      .on(bySelector, "metadata.labels", selector),
                  Cause::Gone, bySelector}};
     std::vector<Unavailability> places;
@@ -37,19 +37,21 @@ void judgeVolume(const Evidence& evidence, const Pod& pod, const Volume& volume,
     if (!reasons.back().isTrue())
         return;
     if (const auto pin = pinOf(volume)) {
-        reasons.push_back(Link::holds("pin", Text::tr("It is pinned to the hostname %1").with(pin->join(", ")))
-                              .on(volume.id, affinityField, pin->join(',')));
+        reasons.push_back(
+            Link::holds({"pin", RuleSet::V1}, Text::tr("It is pinned to the hostname %1").with(pin->join(", ")))
+                .on(volume.id, affinityField, pin->join(',')));
         for (const QString& hostname : *pin)
             result.nodes.push_back(judgeUnavailable(evidence, pod, hostname, options.rules));
     } else if (const auto selector = options.isExtended() ? selectorPinOf(volume) : std::nullopt) {
-        reasons.push_back(Link::holds("node-selector", Text::tr("It is pinned to %1").with(*selector))
+        reasons.push_back(Link::holds({"node-selector", RuleSet::V1}, Text::tr("It is pinned to %1").with(*selector))
                               .on(volume.id, affinityField, *selector));
         result.nodes = judgeSelectedNodes(evidence, pod, volume, *selector);
     } else {
-        reasons.push_back(Link::unknown("pin", options.isExtended()
-                                                   ? Text::tr("Its node affinity is not one of node labels alone")
-                                                   : Text::tr("Its node affinity is not a plain list of hostnames"))
-                              .on(volume.id, affinityField));
+        reasons.push_back(
+            Link::unknown({"pin", RuleSet::V1}, options.isExtended()
+                                                    ? Text::tr("Its node affinity is not one of node labels alone")
+                                                    : Text::tr("Its node affinity is not a plain list of hostnames"))
+                .on(volume.id, affinityField));
     }
     for (const Unavailability& place : result.nodes)
         reasons.push_back(place.link);
@@ -70,7 +72,12 @@ std::vector<MisPin> judgeMisPins(const Evidence& evidence, const Pod& pod, const
     for (const QString& name : ownClaims(pod)) {
         const ClaimBinding binding = judgeBound(evidence, pod.ns(), name);
         MisPin result{.claim = resources::claims.id(pod.ns(), name)};
-        result.link = Link{.rule = "mis-pinned", .object = result.claim, .children = {binding.link}};
+        result.link =
+            Link{.rule = "mis-pinned",
+                 .object = result.claim,
+                 .children = {binding.link},
+                 .purpose = Text::tr("Mis-pinned means that the claim's disk is on a node where the pod cannot run."),
+                 .role = Link::Role::Cause};
         if (binding.volume != nullptr) {
             result.volume = binding.volume->id;
             judgeVolume(evidence, pod, *binding.volume, options, result);
@@ -84,7 +91,7 @@ std::vector<MisPin> judgeMisPins(const Evidence& evidence, const Pod& pod, const
 }
 
 Link judgeAnyMisPinned(const Pod& pod, const std::vector<MisPin>& misPins) {
-    const QString rule = "own-mis-pin";
+    constexpr Rule rule{"own-mis-pin", RuleSet::V1};
     std::vector<Link> reasons;
     for (const MisPin& each : misPins)
         if (each.isProven())

@@ -15,7 +15,7 @@ std::optional<Link> promisedToGoneNode(const Evidence& evidence, const Claim& cl
     const QString node = claim.annotations.value(annotation::selectedNode);
     if (!claim.isUnbound() || node.isEmpty() || !evidence.find<Node>({}, node).isAbsent())
         return std::nullopt;
-    return Link::fails("selected-node",
+    return Link::fails({"selected-node", RuleSet::V1},
                        Text::tr("Claim %1 waits for a disk on node %2, which is gone").with(claim.name(), node))
         .on(claim.id, QString("metadata.annotations[") + annotation::selectedNode + ']', node)
         .advising(Text::tr("Remove that annotation, and the scheduler chooses again. The claim holds no data yet."));
@@ -30,14 +30,14 @@ std::optional<Link> heldByDisk(const Evidence& evidence, const Pod& pod, const C
     std::vector<const Node*> open = nodes;
     std::erase_if(open, [&](const Node* node) { return !placementObstacles(evidence, pod, *node).empty(); });
     if (const auto shortage = open.size() == 1 ? shortageOn(evidence, pod, *open.front()) : std::nullopt)
-        return Link::fails("shortage", Text::tr("Claim %1 ties the pod to node %2, and %3")
-                                           .with(claim.name(), open.front()->name(), *shortage))
+        return Link::fails({"shortage", RuleSet::V1}, Text::tr("Claim %1 ties the pod to node %2, and %3")
+                                                          .with(claim.name(), open.front()->name(), *shortage))
             .on(open.front()->id, "status.allocatable")
             .advising(Text::tr("The disk is fine. Move other pods off that node, or lower this pod's requests."));
     options.rules = Rules::Extended;
     if (judgeNodeLocal(volume, options).isTrue())
         return std::nullopt;
-    return Link::fails("network-disk",
+    return Link::fails({"network-disk", RuleSet::V1},
                        (open.empty() ? Text::tr("Claim %1 is a network disk within %2, where no node can take the pod")
                                      : Text::tr("Claim %1 is a network disk that keeps the pod within %2"))
                            .with(claim.name(), *place))
@@ -55,7 +55,7 @@ std::vector<Link> findOtherCauses(const Evidence& evidence, const Pod& pod, cons
     if (const Application* application =
             statefulSetOf(pod) == nullptr ? applicationOf(pod, options.applications) : nullptr)
         causes.push_back(
-            Link::fails("own-operator",
+            Link::fails({"own-operator", RuleSet::V1},
                         Text::tr("%1 belongs to %2, not to a StatefulSet").with(pod.name(), application->name))
                 .on(pod.id, "metadata.ownerReferences")
                 .advising(application->advice()));

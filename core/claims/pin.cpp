@@ -6,17 +6,17 @@ namespace unknot {
 
 Link judgeNodeLocal(const Volume& volume, const RuleOptions& options) {
     if (volume.nodeLocal)
-        return Link::holds("local", Text::tr("The volume is a disk of one node")).on(volume.id);
+        return Link::holds({"local", RuleSet::V1}, Text::tr("The volume is a disk of one node")).on(volume.id);
     if (!options.isExtended() || volume.csiDriver.isEmpty())
-        return Link::fails("local", Text::tr("The volume is neither local nor hostPath")).on(volume.id);
+        return Link::fails({"local", RuleSet::V1}, Text::tr("The volume is neither local nor hostPath")).on(volume.id);
 
     const QStringList drivers = Knowledge::builtIn().localDrivers + options.localDrivers;
     const bool local =
         drivers.contains(volume.csiDriver) || drivers.contains(volume.csiDriver + '=' + volume.dataLocality);
-    return (local ? Link::holds("local-csi",
+    return (local ? Link::holds({"local-csi", RuleSet::V1},
                                 Text::tr("Its driver %1 keeps the volume on one node").with(volume.csiDriver))
                   : Link::fails(
-                        "local-csi",
+                        {"local-csi", RuleSet::V1},
                         Text::tr("Its driver %1 is not known to keep the volume on one node").with(volume.csiDriver))
                         .advising(Text::tr("A network disk is never unbound. If this driver is node-local, name it "
                                            "with --local-driver.")))

@@ -8,7 +8,7 @@ namespace unknot {
 namespace {
 
 Link judgeOrder(const Evidence& evidence, const Pod& pod, const StatefulSet& set, int ordinal) {
-    const QString rule = "recreated";
+    constexpr Rule rule{"recreated", RuleSet::V1};
     for (int lower = set.firstOrdinal; set.orderedReady && lower < ordinal; ++lower) {
         const QString name = set.name() + '-' + QString::number(lower);
         const auto [sibling, gap] = evidence.find<Pod>(pod.ns(), name);
@@ -25,7 +25,7 @@ Link judgeOrder(const Evidence& evidence, const Pod& pod, const StatefulSet& set
 }
 
 Link judgeRecreated(const Evidence& evidence, const Pod& pod, const QStringList& claims) {
-    const QString rule = "recreated";
+    constexpr Rule rule{"recreated", RuleSet::V1};
     const OwnerReference* owner = statefulSetOf(pod);
     if (owner == nullptr)
         return Link::fails(rule, Text::tr("No StatefulSet controls %1").with(pod.name())).on(pod.id);
@@ -48,26 +48,30 @@ Link judgeRecreated(const Evidence& evidence, const Pod& pod, const QStringList&
     return judgeOrder(evidence, pod, *set, *ordinal);
 }
 
+constexpr Rule freeToGo{"free-to-go", RuleSet::V2};
+
 Link judgeFreeToGo(const Evidence& evidence, const Pod& pod, const QString& claim, const Volume& volume) {
-    const QString rule = "free-to-go";
+
     if (volume.terminating)
-        return Link::fails(rule, Text::tr("Volume %1 is being deleted, so it would go with claim %2 in spite of Retain")
-                                     .with(volume.name(), claim))
+        return Link::fails(freeToGo,
+                           Text::tr("Volume %1 is being deleted, so it would go with claim %2 in spite of Retain")
+                               .with(volume.name(), claim))
             .on(volume.id, "metadata.finalizers", volume.finalizers.join(','))
             .advising(Text::tr("That deletion cannot be taken back. Save the volume's YAML and set Retain, then delete "
                                "the claim by hand."));
     const auto [users, gap] = evidence.list<Pod>({.ns = pod.ns(), .claim = claim});
     if (gap)
-        return Link::notRead(rule, resources::pods, *gap);
+        return Link::notRead(freeToGo, resources::pods, *gap);
     // Kubernetes keeps a claim for as long as any pod with a node names it, even a finished one.
     for (const Pod* user : users)
         if (user->id != pod.id && !user->nodeName.isEmpty())
             return Link::fails(
-                       rule,
+                       freeToGo,
                        Text::tr("%1 also mounts claim %2, which would stay Terminating").with(user->name(), claim))
                 .on(user->id, "spec.volumes", claim)
                 .advising(Text::tr("Let that pod finish its work, and delete it first."));
-    return Link::holds(rule, Text::tr("No other pod holds claim %1, and its volume is not being deleted").with(claim))
+    return Link::holds(freeToGo,
+                       Text::tr("No other pod holds claim %1, and its volume is not being deleted").with(claim))
         .on(volume.id);
 }
 
@@ -75,6 +79,8 @@ Link judgeFreeToGo(const Evidence& evidence, const Pod& pod, const QString& clai
 
 std::vector<Link> proveReplaceable(const Evidence& evidence, const Pod& pod, const QStringList& claims) {
     std::vector<Link> links{judgeRecreated(evidence, pod, claims)};
+    if (!evidence.applies(freeToGo))
+        return links;
     for (const QString& claim : claims)
         if (const Volume* volume = judgeBound(evidence, pod.ns(), claim).volume)
             links.push_back(judgeFreeToGo(evidence, pod, claim, *volume));

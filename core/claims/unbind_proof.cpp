@@ -32,7 +32,7 @@ bool isResumable(const UnbindProof& proof) {
 
 Link interruptionLink(const UnbindProof& proof) {
     const ClaimRecord& first = proof.givenUp.front();
-    return Link::holds("interrupted",
+    return Link::holds({"interrupted", RuleSet::V1},
                        Text::tr("An unfinished unbind already gave up claim %1, and no mis-pinned claim remains")
                            .with(first.name))
         .on(resources::volumes.id({}, first.volume), "metadata.annotations[" + first.markPrefix + marks::claim + ']',
@@ -41,9 +41,22 @@ Link interruptionLink(const UnbindProof& proof) {
 
 } // namespace
 
-QString verdictName(Verdict verdict) {
-    static const QStringList names{"resumable", "not-eligible", "waiting", "deferred", "unproven", "proven"};
-    return names.at(static_cast<int>(verdict));
+QString nameOf(Verdict verdict) {
+    switch (verdict) {
+    case Verdict::Resumable:
+        return "resumable";
+    case Verdict::NotEligible:
+        return "not-eligible";
+    case Verdict::Waiting:
+        return "waiting";
+    case Verdict::Deferred:
+        return "deferred";
+    case Verdict::Unproven:
+        return "unproven";
+    case Verdict::Proven:
+        return "proven";
+    }
+    return {};
 }
 
 QStringList UnbindProof::misPinnedClaims() const {
@@ -91,12 +104,22 @@ UnbindProof proveUnbind(const Evidence& evidence, const Pod& pod, const RuleOpti
         proof.links.push_back(interruptionLink(proof));
         decide(proof.links.back(), Verdict::Resumable);
     }
-    demand(judgeStuck(pod), Verdict::NotEligible);
+    proof.stuck = judgeStuck(pod);
+    Link longEnough = judgeStuckLongEnough(pod, options, evidence.now());
+    longEnough.purpose = Text::tr("A short wait may be ordinary, and is not worth a disk.");
+    // Once a claim is gone, the scheduler words the pod's trouble anew. That is this unbind's own doing.
+    const bool isUntouched = deletedByThisRun.isEmpty();
+    if (isUntouched)
+        demand(proof.stuck, Verdict::NotEligible);
     demand(judgeSelected(pod, options), Verdict::NotEligible);
-    demand(judgeStuckLongEnough(pod, options, evidence.now()), Verdict::Waiting);
+    if (isUntouched)
+        demand(longEnough, Verdict::Waiting);
 
     // The mis-pin decides last, but it is the cause, so it is shown before the gates.
-    const Link misPinned = judgeAnyMisPinned(pod, proof.ownClaims);
+    Link misPinned = judgeAnyMisPinned(pod, proof.ownClaims);
+    misPinned.role = Link::Role::Cause;
+    misPinned.purpose =
+        Text::tr("This is the cause. A local disk cannot move, so the pod can only start on a new one.");
     proof.links.push_back(misPinned);
     for (const GateResult& result : {judgeInFlightGate(input), judgePauseGate(input), judgeMultiNodeGate(input),
                                      judgeRebindingGate(input, proof.unboundClaims), judgeFreedVolumeGate(input)}) {

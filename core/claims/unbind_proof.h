@@ -6,7 +6,7 @@ namespace unknot {
 
 enum class Verdict { Resumable, NotEligible, Waiting, Deferred, Unproven, Proven };
 
-QString verdictName(Verdict verdict);
+QString nameOf(Verdict verdict);
 
 /// A claim that is given up, or is to be, and the volume that keeps its data.
 struct ClaimRecord {
@@ -25,6 +25,7 @@ struct UnbindProof {
     Verdict verdict = Verdict::Unproven;
     std::optional<Gate> gate; // If deferred.
     QString gatingClaim;      // If deferred by Gate 3, for a claim that could be read.
+    Link stuck;               // Holds if the pod is one that an unbind is for.
     QDateTime stuckSince;
     std::vector<MisPin> ownClaims;
     std::vector<UnboundClaim> unboundClaims;

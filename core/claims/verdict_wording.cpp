@@ -18,18 +18,29 @@ Text describePlace(const Unavailability& place) {
 } // namespace
 
 Text verdictInWords(Verdict verdict) {
-    static const std::vector<Text> words{Text::tr("resumable"), Text::tr("not eligible"), Text::tr("waiting"),
-                                         Text::tr("deferred"),  Text::tr("unproven"),     Text::tr("fix proven")};
-    return words.at(static_cast<size_t>(verdict));
+    switch (verdict) {
+    case Verdict::Resumable:
+        return Text::tr("resumable");
+    case Verdict::NotEligible:
+        return Text::tr("not eligible");
+    case Verdict::Waiting:
+        return Text::tr("waiting");
+    case Verdict::Deferred:
+        return Text::tr("deferred");
+    case Verdict::Unproven:
+        return Text::tr("unproven");
+    case Verdict::Proven:
+        return Text::tr("fix proven");
+    }
+    return {};
 }
 
 Text describeProblem(const UnbindProof& proof) {
     const QString& pod = proof.pod.name;
     if (proof.verdict == Verdict::Resumable)
         return Text::tr("The unbind of %1 has not finished.").with(pod);
-    const auto stuck = std::ranges::find(proof.links, "stuck", &Link::rule);
-    if (stuck != proof.links.end() && !stuck->isTrue())
-        return Text::tr("%1.").with(stuck->statement);
+    if (!proof.stuck.isTrue())
+        return Text::tr("%1.").with(proof.stuck.statement);
     const auto first = std::ranges::find_if(proof.ownClaims, &MisPin::isProven);
     if (first == proof.ownClaims.end())
         return Text::tr("%1 cannot start, and none of its disks is proven to be the cause.").with(pod);
@@ -51,30 +62,13 @@ Text describeVerdict(const UnbindProof& proof) {
         return Text::tr("Resumable. Finishing it deletes no further claim.");
 
     const Link& obstacle = proof.decidingLink->obstacle();
-    const Text lead = proof.gate ? Text::tr("Deferred by Gate %1 (%2).")
-                                       .with(QString::number(static_cast<int>(*proof.gate)), gateName(*proof.gate))
+    const Text lead = proof.gate
+                          ? Text::tr("Deferred by Gate %1 (%2).").with(numberOf(*proof.gate), nameOf(*proof.gate))
                       : proof.verdict == Verdict::Waiting     ? Text::tr("Waiting.")
                       : proof.verdict == Verdict::NotEligible ? Text::tr("Not eligible.")
                                                               : Text::tr("Unproven.");
     return obstacle.advice.isEmpty() ? Text::tr("%1 %2.").with(lead, obstacle.statement)
                                      : Text::tr("%1 %2. %3").with(lead, obstacle.statement, obstacle.advice);
-}
-
-Text purposeOfRule(const QString& rule) {
-    static const QMap<QString, Text> purposes{
-        {"own-mis-pin",
-         Text::tr("This is the cause. A local disk cannot move, so the pod can only start on a new one.")},
-        {"mis-pinned", Text::tr("Mis-pinned means that the claim's disk is on a node where the pod cannot run.")},
-        {"timeout", Text::tr("A short wait may be ordinary, and is not worth a disk.")},
-        {"in-flight",
-         Text::tr("Replicas of one application (the group) must lose their disks one at a time, never together.")},
-        {"pause", Text::tr("An annotation lets anybody stop all unbinds, for example during maintenance.")},
-        {"multi-node", Text::tr("If disks on several nodes are out of reach, the nodes may come back, and too many "
-                                "replicas would be wiped.")},
-        {"pvc-rebinding", Text::tr("A claim without a volume may belong to a replica that is still being replaced. It "
-                                   "is exempt if it only waits for a stuck pod.")},
-        {"freed-pv", Text::tr("A volume that was freed for any claim could give one replica another's data.")}};
-    return purposes.value(rule);
 }
 
 } // namespace unknot

@@ -58,8 +58,9 @@ std::optional<Finding> leakedBinding(const Snapshot& snapshot, const Binding& bi
         .remedies = {{.remedy = Remedy::Retire, .name = binding.name(), .kind = binding.id.kind.qualified()}}};
     topic.diagram.add({binding.id, Text::tr("leaked"), Diagram::NodeStyle::Hazard});
     for (const ObjectId& account : accounts) {
-        topic.proof.push_back(Link::holds("missing", Text::tr("%1 does not exist").with(account.toString()))
-                                  .on(binding.id, "subjects", account.name));
+        topic.proof.push_back(
+            Link::holds({"missing", RuleSet::V1}, Text::tr("%1 does not exist").with(account.toString()))
+                .on(binding.id, "subjects", account.name));
         topic.diagram.add({account, Text::tr("missing")});
         topic.diagram.connect({account, binding.id, Text::tr("named by"), Diagram::EdgeStyle::Uses});
     }

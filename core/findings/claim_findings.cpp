@@ -89,9 +89,11 @@ void addRetainedVolumes(const Snapshot& snapshot, const ScanRequest& request, Sc
                                 "them: when the data is no longer needed, use kubectl delete pv, and wipe the disk.");
         topic.diagram.add({each.volume->id, each.volume->capacity});
         topic.diagram.connect({resources::claims.id(each.ns, each.claim), each.volume->id, Text::tr("had")});
-        topic.proof.push_back(Link::holds("retained", Text::tr("Volume %1 was retained from claim %2 at %3")
-                                                          .with(each.volume->name(), each.claim, each.time))
-                                  .on(each.volume->id, "status.phase", each.volume->phase));
+        topic.proof.push_back(
+            Link::holds(
+                {"retained", RuleSet::V1},
+                Text::tr("Volume %1 was retained from claim %2 at %3").with(each.volume->name(), each.claim, each.time))
+                .on(each.volume->id, "status.phase", each.volume->phase));
         byPod[topic.key].push_back(each);
     }
     for (auto& [pod, topic] : topics) {

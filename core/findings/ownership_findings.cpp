@@ -84,9 +84,10 @@ Topic ownershipMap(const OwnershipGraph& graph, const QString& ns, const Objects
                                          countOf(hazards)),
                 .diagram = drawOwnership(graph, sets, hazards)};
     for (const SharedDependent& hazard : hazards)
-        topic.proof.push_back(Link::fails("not-shared", Text::tr("%1 is shared").with(hazard.shared->id.label()))
-                                  .on(hazard.shared->id)
-                                  .because(hazard.proof()));
+        topic.proof.push_back(
+            Link::fails({"not-shared", RuleSet::V1}, Text::tr("%1 is shared").with(hazard.shared->id.label()))
+                .on(hazard.shared->id)
+                .because(hazard.proof()));
     // Also after the hazard is gone, an interrupted migration may have a strategy to put back.
     const PlanRequest migration{Remedy::Migrate, ns};
     const PlanResult result = makePlan(graph.snapshot(), migration);

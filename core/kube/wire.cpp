@@ -42,8 +42,17 @@ void setHeader(QNetworkRequest& request, const QByteArray& name, const QStringLi
 } // namespace
 
 QByteArray methodName(Method method) {
-    static const QByteArrayList names{"GET", "POST", "PATCH", "DELETE"};
-    return names.at(static_cast<int>(method));
+    switch (method) {
+    case Method::Get:
+        return "GET";
+    case Method::Post:
+        return "POST";
+    case Method::Patch:
+        return "PATCH";
+    case Method::Delete:
+        return "DELETE";
+    }
+    return {};
 }
 
 QNetworkRequest toNetworkRequest(const Request& request, const Cluster& cluster, const Credential& credential) {

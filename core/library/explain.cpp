@@ -16,7 +16,7 @@ Explanation explainPod(const std::vector<std::string>& dumpPaths, const std::str
         skipped += printable(problem) + '\n';
     const Diagnosis diagnosis = explain(
         snapshot, snapshot.require<Pod>(QString::fromStdString(podNamespace), QString::fromStdString(podName)), {});
-    return {verdictName(diagnosis.proof.verdict).toStdString(), (skipped + toPlainText(diagnosis)).toStdString(),
+    return {nameOf(diagnosis.proof.verdict).toStdString(), (skipped + toPlainText(diagnosis)).toStdString(),
             compactJson(toJson(diagnosis)).toStdString()};
 }
 

@@ -39,6 +39,40 @@ std::map<Likeness, std::vector<size_t>> groupAlike(const Diagram& diagram) {
 
 } // namespace
 
+QString nameOf(Diagram::NodeStyle style) {
+    switch (style) {
+    case Diagram::NodeStyle::Plain:
+        return "plain";
+    case Diagram::NodeStyle::Endangered:
+        return "endangered";
+    case Diagram::NodeStyle::Hazard:
+        return "hazard";
+    case Diagram::NodeStyle::New:
+        return "new";
+    }
+    return {};
+}
+
+QString nameOf(Diagram::EdgeStyle style) {
+    switch (style) {
+    case Diagram::EdgeStyle::Owns:
+        return "owns";
+    case Diagram::EdgeStyle::Uses:
+        return "uses";
+    case Diagram::EdgeStyle::Endangered:
+        return "endangered";
+    case Diagram::EdgeStyle::Waits:
+        return "waits";
+    case Diagram::EdgeStyle::Cycle:
+        return "cycle";
+    case Diagram::EdgeStyle::Cut:
+        return "cut";
+    case Diagram::EdgeStyle::Evidence:
+        return "evidence";
+    }
+    return {};
+}
+
 void Diagram::add(Node node) {
     if (m_indexes.try_emplace(node.id, m_nodes.size()).second)
         m_nodes.push_back(std::move(node));

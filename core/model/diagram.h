@@ -51,4 +51,7 @@ private:
     std::set<std::pair<size_t, size_t>> m_joined;
 };
 
+QString nameOf(Diagram::NodeStyle style);
+QString nameOf(Diagram::EdgeStyle style);
+
 } // namespace unknot

@@ -2,6 +2,18 @@
 
 namespace unknot {
 
+QString nameOf(Gap::Reason reason) {
+    switch (reason) {
+    case Gap::Reason::Forbidden:
+        return "forbidden";
+    case Gap::Reason::NotCollected:
+        return "not-collected";
+    case Gap::Reason::Failed:
+        return "failed";
+    }
+    return {};
+}
+
 Error unreadable(const QString& what, const Gap& gap) {
     return Error(Text::tr("Could not read %1: %2").with(what, gap.cause));
 }

@@ -14,6 +14,7 @@ struct Gap {
     Text cause;
 };
 
+QString nameOf(Gap::Reason reason);
 Error unreadable(const QString& what, const Gap& gap);
 
 /// Found, absent or unknown.

@@ -2,8 +2,20 @@
 
 namespace unknot {
 
-Link Link::notRead(QString rule, const Resource& resource, const Gap& gap) {
-    Link link = unknown(std::move(rule), Text::tr("Could not read %1: %2").with(resource.plural, gap.cause));
+QString nameOf(Truth truth) {
+    switch (truth) {
+    case Truth::Holds:
+        return "holds";
+    case Truth::Fails:
+        return "fails";
+    case Truth::Unknown:
+        return "unknown";
+    }
+    return {};
+}
+
+Link Link::notRead(const Rule& rule, const Resource& resource, const Gap& gap) {
+    Link link = unknown(rule, Text::tr("Could not read %1: %2").with(resource.plural, gap.cause));
     link.unread = true;
     switch (gap.reason) {
     case Gap::Reason::Forbidden:

@@ -7,10 +7,17 @@
 namespace unknot {
 
 enum class Truth { Holds, Fails, Unknown };
+QString nameOf(Truth truth);
 
 /// One step of a proof, with the object, field and value that it rests on.
 struct Link {
-    QString rule; // Stable, for programs.
+    enum class Role {
+        Plain,
+        Cause, // Worth reading even though it holds.
+        Recap  // Proven elsewhere, so its conclusion is enough.
+    };
+
+    QString rule; // For programs that read the JSON. No code steers by it.
     Truth truth = Truth::Unknown;
     Text statement;
     std::optional<ObjectId> object;
@@ -19,14 +26,14 @@ struct Link {
     Text advice; // What the user can do if it does not hold.
     bool unread = false;
     std::vector<Link> children;
+    Text purpose; // Why the rule matters, unless the statement says it all.
+    Role role = Role::Plain;
 
-    static Link holds(QString rule, Text statement) { return {std::move(rule), Truth::Holds, std::move(statement)}; }
-    static Link fails(QString rule, Text statement) { return {std::move(rule), Truth::Fails, std::move(statement)}; }
+    static Link holds(const Rule& rule, Text statement) { return {rule.name, Truth::Holds, std::move(statement)}; }
+    static Link fails(const Rule& rule, Text statement) { return {rule.name, Truth::Fails, std::move(statement)}; }
     /// The evidence was read, but has a shape that the rule cannot judge.
-    static Link unknown(QString rule, Text statement) {
-        return {std::move(rule), Truth::Unknown, std::move(statement)};
-    }
-    static Link notRead(QString rule, const Resource& resource, const Gap& gap);
+    static Link unknown(const Rule& rule, Text statement) { return {rule.name, Truth::Unknown, std::move(statement)}; }
+    static Link notRead(const Rule& rule, const Resource& resource, const Gap& gap);
 
     [[nodiscard]] Link on(ObjectId id, QString fieldPath = {}, QString fieldValue = {}) &&;
     [[nodiscard]] Link advising(Text nextStep) &&;

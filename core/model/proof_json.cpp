@@ -1,18 +1,10 @@
 #include "core/model/proof_json.h"
 
+#include "core/model/enums.h"
+
 namespace unknot {
 
 namespace {
-
-const QStringList truthNames{"holds", "fails", "unknown"};
-const QStringList nodeStyleNames{"plain", "endangered", "hazard", "new"};
-const QStringList edgeStyleNames{"owns", "uses", "endangered", "waits", "cycle", "cut", "evidence"};
-
-template <class Enum>
-Enum named(const QStringList& names, const QJsonValue& name, Enum otherwise) {
-    const qsizetype index = names.indexOf(name.toString());
-    return index < 0 ? otherwise : static_cast<Enum>(index);
-}
 
 ObjectId idFromString(const QString& written) {
     const QStringList parts = written.split('/');
@@ -25,26 +17,18 @@ ObjectId idFromString(const QString& written) {
 QJsonObject toJson(const Diagram& diagram) {
     QJsonArray nodes;
     for (const Diagram::Node& node : diagram.nodes())
-        nodes << QJsonObject{{"id", node.id.toString()},
-                             {"text", node.note.english()},
-                             {"style", nodeStyleNames.at(static_cast<int>(node.style))}};
+        nodes << QJsonObject{{"id", node.id.toString()}, {"text", node.note.english()}, {"style", nameOf(node.style)}};
     QJsonArray edges;
     for (const auto& [from, to, label, style] : diagram.edges())
-        edges << QJsonObject{{"from", from.toString()},
-                             {"to", to.toString()},
-                             {"text", label.english()},
-                             {"style", edgeStyleNames.at(static_cast<int>(style))}};
+        edges << QJsonObject{
+            {"from", from.toString()}, {"to", to.toString()}, {"text", label.english()}, {"style", nameOf(style)}};
     return {{"nodes", nodes}, {"edges", edges}};
-}
-
-QString truthName(Truth truth) {
-    return truthNames.at(static_cast<int>(truth));
 }
 
 QJsonArray toJson(const std::vector<Link>& links) {
     QJsonArray array;
     for (const Link& link : links) {
-        QJsonObject json{{"rule", link.rule}, {"state", truthName(link.truth)}, {"text", link.statement.english()}};
+        QJsonObject json{{"rule", link.rule}, {"state", nameOf(link.truth)}, {"text", link.statement.english()}};
         if (link.object)
             json["object"] = link.object->toString();
         if (!link.advice.english().isEmpty())
@@ -64,7 +48,8 @@ std::vector<Link> linksFromJson(const QJsonValue& json) {
     std::vector<Link> links;
     for (const QJsonValue each : json.toArray())
         links.push_back(
-            {each["rule"].toString(), named(truthNames, each["state"], Truth::Unknown), each["text"].toString(),
+            {each["rule"].toString(), valueNamed<Truth>(each["state"].toString()).value_or(Truth::Unknown),
+             each["text"].toString(),
              each["object"].isString() ? std::optional(idFromString(each["object"].toString())) : std::nullopt,
              each["field"].toString(), each["value"].toString(), each["advice"].toString(), false,
              linksFromJson(each["links"])});
@@ -75,10 +60,11 @@ Diagram diagramFromJson(const QJsonValue& json) {
     Diagram diagram;
     for (const QJsonValue node : json["nodes"].toArray())
         diagram.add({idFromString(node["id"].toString()), node["text"].toString(),
-                     named(nodeStyleNames, node["style"], Diagram::NodeStyle::Plain)});
+                     valueNamed<Diagram::NodeStyle>(node["style"].toString()).value_or(Diagram::NodeStyle::Plain)});
     for (const QJsonValue edge : json["edges"].toArray())
-        diagram.connect({idFromString(edge["from"].toString()), idFromString(edge["to"].toString()),
-                         edge["text"].toString(), named(edgeStyleNames, edge["style"], Diagram::EdgeStyle::Evidence)});
+        diagram.connect(
+            {idFromString(edge["from"].toString()), idFromString(edge["to"].toString()), edge["text"].toString(),
+             valueNamed<Diagram::EdgeStyle>(edge["style"].toString()).value_or(Diagram::EdgeStyle::Evidence)});
     return diagram;
 }
 

@@ -12,6 +12,5 @@ QJsonObject toJson(const Diagram& diagram);
 QJsonArray toJson(const std::vector<Link>& links);
 std::vector<Link> linksFromJson(const QJsonValue& json);
 Diagram diagramFromJson(const QJsonValue& json);
-QString truthName(Truth truth);
 
 } // namespace unknot

@@ -1,5 +1,6 @@
 #include "core/model/snapshot_format.h"
 
+#include "core/model/enums.h"
 #include "core/model/error.h"
 #include "core/model/object_writer.h"
 
@@ -9,7 +10,6 @@
 namespace unknot {
 
 namespace {
-const QStringList gapReasons{"forbidden", "not-collected", "failed"};
 /// All that a snapshot file holds besides its items: the time, and what was read of each kind.
 QJsonObject snapshotHeader(const Snapshot& snapshot) {
     QJsonArray kinds;
@@ -38,12 +38,11 @@ QJsonObject snapshotHeader(const Snapshot& snapshot) {
 } // namespace
 
 QJsonObject gapToJson(const Gap& gap) {
-    return {{"reason", gapReasons.at(static_cast<int>(gap.reason))}, {"cause", gap.cause.english()}};
+    return {{"reason", nameOf(gap.reason)}, {"cause", gap.cause.english()}};
 }
 
 Gap gapFromJson(const QJsonValue& json) {
-    const qsizetype reason = gapReasons.indexOf(json["reason"].toString());
-    return {reason < 0 ? Gap::Reason::Failed : static_cast<Gap::Reason>(reason), json["cause"].toString()};
+    return {valueNamed<Gap::Reason>(json["reason"].toString()).value_or(Gap::Reason::Failed), json["cause"].toString()};
 }
 
 std::map<Kind, Store> storesOfHeader(const QJsonObject& header) {

@@ -44,21 +44,23 @@ std::vector<Link> Impact::proof() const {
     std::vector<Link> breaking;
     breaking.reserve(broken.size());
     for (const auto& [id, chain] : broken)
-        breaking.push_back(
-            Link::fails("broken", Text::tr("%1 survives, but loses %2").with(id.label(), chain.back().label()))
-                .on(id, "chain", spellChain(chain)));
+        breaking.push_back(Link::fails({"broken", RuleSet::V1},
+                                       Text::tr("%1 survives, but loses %2").with(id.label(), chain.back().label()))
+                               .on(id, "chain", spellChain(chain)));
     std::vector<Link> going;
     for (const auto& [id, chain] : deleted)
         if (!chain.empty())
-            going.push_back(Link::holds("collected", Text::tr("%1 goes with %2").with(id.label(), chain.back().label()))
+            going.push_back(Link::holds({"collected", RuleSet::V1},
+                                        Text::tr("%1 goes with %2").with(id.label(), chain.back().label()))
                                 .on(id, "chain", spellChain(chain)));
-    return {
-        broken.empty()
-            ? Link::holds("unbroken", Text::tr("Nothing that survives uses what is deleted"))
-            : Link::fails("unbroken", Text::tr("It breaks %n survivor(s)", nullptr, countOf(broken))).because(breaking),
-        Link::holds("collected", Text::tr("The cluster also removes %n object(s)", nullptr, countOf(going)))
-            .on(target)
-            .because(going)};
+    return {broken.empty()
+                ? Link::holds({"unbroken", RuleSet::V1}, Text::tr("Nothing that survives uses what is deleted"))
+                : Link::fails({"unbroken", RuleSet::V1}, Text::tr("It breaks %n survivor(s)", nullptr, countOf(broken)))
+                      .because(breaking),
+            Link::holds({"collected", RuleSet::V1},
+                        Text::tr("The cluster also removes %n object(s)", nullptr, countOf(going)))
+                .on(target)
+                .because(going)};
 }
 
 Diagram Impact::diagram() const {

@@ -78,17 +78,19 @@ std::vector<Link> SharedDependent::proof() const {
     constexpr size_t mostUsersShown = 20;
     std::vector<Link> uses;
     for (size_t index = 0; index < std::min(survivingUsers.size(), mostUsersShown); ++index)
-        uses.push_back(Link::holds("uses", Text::tr("%1 uses it").with(survivingUsers[index]->id.label()))
-                           .on(survivingUsers[index]->id));
+        uses.push_back(
+            Link::holds({"uses", RuleSet::V1}, Text::tr("%1 uses it").with(survivingUsers[index]->id.label()))
+                .on(survivingUsers[index]->id));
 
     return {
-        Link::holds("owned", Text::tr("%1 is owned by %2").with(shared->id.label(), ownerNames.join(", ")))
+        Link::holds({"owned", RuleSet::V1},
+                    Text::tr("%1 is owned by %2").with(shared->id.label(), ownerNames.join(", ")))
             .on(shared->id, "metadata.ownerReferences", ownerNames.join(", ")),
         Link::holds(
-            "collected",
+            {"collected", RuleSet::V1},
             Text::tr("Without %1 it has no owner left, so the garbage collector deletes it").with(owner->id.label()))
             .on(owner->id, "metadata.uid", owner->uid),
-        Link::holds("peer-uses",
+        Link::holds({"peer-uses", RuleSet::V1},
                     Text::tr("%1 %2 would be left with %n object(s) in need of it", nullptr, countOf(survivingUsers))
                         .with(owner->id.kind.name, namesOf(peers)))
             .on(peers.front()->id)

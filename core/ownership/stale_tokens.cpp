@@ -24,10 +24,10 @@ std::vector<StaleToken> findStaleTokens(const Evidence& evidence, const QString&
 
 Link StaleToken::link() const {
     if (account == nullptr)
-        return Link::holds("stale-token",
+        return Link::holds({"stale-token", RuleSet::V1},
                            Text::tr("%1 runs with a token of %2, which is missing").with(pod->name(), pod->account))
             .on(pod->id, "spec.serviceAccountName", pod->account);
-    return Link::holds("stale-token",
+    return Link::holds({"stale-token", RuleSet::V1},
                        Text::tr("%1 started before its account was made. Its kubelet should renew the token at %2")
                            .with(pod->name(), healsAt.toString(Qt::ISODate)))
         .on(pod->id, "status.startTime", pod->startTime);

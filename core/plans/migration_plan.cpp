@@ -50,7 +50,8 @@ private:
             return Refusal::invalid(
                 Text::tr("ClusterRole %1 is missing, so a new account would have no rights.").with(simplyblock::role));
         m_plan.restOn(*role);
-        m_plan.proof.push_back(Link::holds("role", Text::tr("ClusterRole %1 exists").with(role->name())).on(role->id));
+        m_plan.proof.push_back(
+            Link::holds({"role", RuleSet::V1}, Text::tr("ClusterRole %1 exists").with(role->name())).on(role->id));
 
         const auto [legacy, legacyGap] = m_evidence.find<ServiceAccount>(m_ns, simplyblock::legacyAccount);
         if (legacyGap)
@@ -90,9 +91,10 @@ private:
             m_work.keeper = set.name();
             m_plan.proof.push_back(
                 (m_legacy->isControlledBy(set)
-                     ? Link::holds("keeper",
+                     ? Link::holds({"keeper", RuleSet::V1},
                                    Text::tr("%1 controls the legacy account, so it keeps that").with(set.name()))
-                     : Link::holds("keeper", Text::tr("You chose %1 to keep the legacy account").with(set.name())))
+                     : Link::holds({"keeper", RuleSet::V1},
+                                   Text::tr("You chose %1 to keep the legacy account").with(set.name())))
                     .on(m_legacy->id, "metadata.ownerReferences[controller].uid", set.uid));
             return planDaemonSets(set);
         }
@@ -102,7 +104,7 @@ private:
         if (auto refusal = planBinding(set))
             return refusal;
         m_plan.proof.push_back(
-            Link::holds("names-free",
+            Link::holds({"names-free", RuleSet::V1},
                         Text::tr("Nothing else has the names for %1's account and binding").with(set.name()))
                 .on(set.id));
         return planDaemonSets(set);

@@ -17,7 +17,7 @@ QJsonObject stepJson(const Step& step) {
     QJsonArray changes;
     for (const auto& [field, before, after] : step.changes)
         changes << QJsonObject{{"field", field}, {"before", before}, {"after", after}};
-    QJsonObject json{{"verb", verbName(step.verb)},
+    QJsonObject json{{"verb", nameOf(step.verb)},
                      {"object", step.object.toString()},
                      {"changes", changes},
                      {"text", step.purpose.english()}};

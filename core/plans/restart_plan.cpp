@@ -10,11 +10,11 @@ Link judgeKeepsClaims(const Evidence& evidence, const Pod& pod) {
     for (const Pod::ClaimMount& mount : pod.mounts) {
         const auto [claim, gap] = evidence.find<Claim>(pod.ns(), mount.claim);
         if (gap)
-            return Link::notRead(keepsClaims.name, resources::claims, *gap).on(pod.id);
+            return Link::notRead(keepsClaims, resources::claims, *gap).on(pod.id);
         if (claim == nullptr ||
             (!claim->terminating && std::ranges::count(claim->owners, pod.uid, &OwnerReference::uid) == 0))
             continue;
-        return Link::fails(keepsClaims.name,
+        return Link::fails(keepsClaims,
                            (claim->terminating
                                 ? Text::tr("Claim %1 is being deleted, and goes once no pod like %2 holds it")
                                 : Text::tr("Claim %1 is owned by %2, and would go with it"))
@@ -22,7 +22,7 @@ Link judgeKeepsClaims(const Evidence& evidence, const Pod& pod) {
             .on(claim->id, claim->terminating ? "metadata.deletionTimestamp" : "metadata.ownerReferences")
             .advising(Text::tr("A restart could erase its volume. Leave the pod running until the data is safe."));
     }
-    return Link::holds(keepsClaims.name, Text::tr("No claim goes with %1").with(pod.name())).on(pod.id);
+    return Link::holds(keepsClaims, Text::tr("No claim goes with %1").with(pod.name())).on(pod.id);
 }
 
 PlanResult planRestart(const Evidence& evidence, const PlanRequest& request) {

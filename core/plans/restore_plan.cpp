@@ -55,10 +55,11 @@ Link judgeIntact(const RetainedVolume& old) {
     const bool promisedElsewhere =
         !volume.claimRef.name.isEmpty() && (volume.claimRef.ns != old.ns || volume.claimRef.name != old.claim);
     if (!volume.isRetained() || volume.terminating || promisedElsewhere)
-        return Link::fails("intact", Text::tr("Volume %1 lost Retain, is being deleted or is promised to another claim")
-                                         .with(volume.name()))
+        return Link::fails({"intact", RuleSet::V1},
+                           Text::tr("Volume %1 lost Retain, is being deleted or is promised to another claim")
+                               .with(volume.name()))
             .on(volume.id, "spec.persistentVolumeReclaimPolicy", volume.reclaimPolicy);
-    return Link::holds("intact",
+    return Link::holds({"intact", RuleSet::V1},
                        Text::tr("Volume %1 was retained from claim %2 at %3").with(volume.name(), old.claim, old.time))
         .on(volume.id, "metadata.annotations[" + marks::retainedFrom + ']',
             volume.annotations.value(marks::retainedFrom));
@@ -111,7 +112,7 @@ bool planSwaps(const Evidence& evidence, const Pod& pod, const std::vector<Retai
 }
 
 Link judgeCanReturn(const Evidence& evidence, const Pod& pod, const QMap<QString, QString>& volumes) {
-    const QString rule = "can-return";
+    constexpr Rule rule{"can-return", RuleSet::V1};
     const auto [nodes, gap] = evidence.list<Node>();
     if (gap)
         return Link::notRead(rule, resources::nodes, *gap);

@@ -58,7 +58,8 @@ void describeRetirement(const OwnershipGraph& graph, const Object& owner, const 
                              Text::tr("%n object(s)", nullptr, countOf(sparing.spared)));
     plan.proof.insert(plan.proof.end(), sparing.spared.begin(), sparing.spared.end());
     plan.proof.push_back(
-        Link::holds("harmless", Text::tr("No disk is among the dependents that go, and no survivor uses one of them"))
+        Link::holds({"harmless", RuleSet::V1},
+                    Text::tr("No disk is among the dependents that go, and no survivor uses one of them"))
             .on(owner.id));
     for (const Link& link : sparing.spared) {
         if (!link.object)
@@ -138,7 +139,8 @@ PlanResult planRetire(const Evidence& evidence, const PlanRequest& request) {
     Sparing sparing = spareWhatOthersNeed(evidence, graph, &owner, dependents);
     if (handedOn != nullptr)
         sparing.spared.push_back(
-            Link::holds("spared", Text::tr("%1 is spared: another set takes it over").with(handedOn->id.label()))
+            Link::holds({"spared", RuleSet::V1},
+                        Text::tr("%1 is spared: another set takes it over").with(handedOn->id.label()))
                 .on(handedOn->id));
 
     const auto deletion = [&](const Object& object, Text purpose, const QString& propagation) {

@@ -26,7 +26,7 @@ Sparing spareWhatOthersNeed(const Evidence& evidence, const OwnershipGraph& grap
     const auto spare = [&](const Object* dependent, const Text& reason) {
         if (std::erase(result.doomed, dependent) > 0)
             result.spared.push_back(
-                Link::holds("spared", Text::tr("%1 is spared: %2").with(dependent->id.label(), reason))
+                Link::holds({"spared", RuleSet::V1}, Text::tr("%1 is spared: %2").with(dependent->id.label(), reason))
                     .on(dependent->id));
     };
     for (const Object* dependent : Objects(result.doomed))

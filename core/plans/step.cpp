@@ -17,9 +17,18 @@ QString shown(const QJsonValue& value) {
 
 } // namespace
 
-QString verbName(Verb verb) {
-    static const QStringList names{"create", "patch", "delete", "evict"};
-    return names.at(static_cast<int>(verb));
+QString nameOf(Verb verb) {
+    switch (verb) {
+    case Verb::Create:
+        return "create";
+    case Verb::Patch:
+        return "patch";
+    case Verb::Delete:
+        return "delete";
+    case Verb::Evict:
+        return "evict";
+    }
+    return {};
 }
 
 Step Step::create(const Resource& resource, const ObjectId& object, QJsonObject body, Text purpose) {

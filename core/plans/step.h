@@ -8,7 +8,7 @@ namespace unknot {
 
 enum class Verb { Create, Patch, Delete, Evict };
 
-QString verbName(Verb verb);
+QString nameOf(Verb verb);
 
 /// One line of a step's diff. Empty means that the field is not set.
 struct Change {

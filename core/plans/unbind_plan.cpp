@@ -88,7 +88,7 @@ PlanResult planUnbind(const Evidence& evidence, const PlanRequest& request) {
     const Diagnosis diagnosis = diagnose(evidence, pod, request.options);
     const UnbindProof& proof = diagnosis.proof;
     if (!proof.allowsUnbind())
-        return Refusal{verdictName(proof.verdict), diagnosis.advice(), proof.links, proof};
+        return Refusal{nameOf(proof.verdict), diagnosis.advice(), proof.links, proof};
 
     Plan plan{.request = request, .warnings = proof.warnings, .proof = proof.links};
     const std::vector<Link> replaceable = proveReplaceable(evidence, pod, proof.misPinnedClaims());
@@ -122,7 +122,7 @@ PlanResult planUnbind(const Evidence& evidence, const PlanRequest& request) {
              Text::tr("Gate 2 (multi-node) is overridden: %1").with(request.options.multiNodeOverride)});
     describeUnbind(evidence, pod, proof, plan);
     drawUnbind(proof, work, plan);
-    plan.basis.insert("verdict", verdictName(proof.verdict));
+    plan.basis.insert("verdict", nameOf(proof.verdict));
     plan.restOn(pod);
     plan.restOn(evidence.require<StatefulSet>(pod.ns(), statefulSetOf(pod)->name));
     plan.leases << leaseFor(group);

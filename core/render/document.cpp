@@ -1,5 +1,6 @@
 #include "core/render/document.h"
 
+#include "core/model/enums.h"
 #include "core/model/error.h"
 #include "core/render/graph_svg.h"
 #include "core/render/wording.h"
@@ -9,13 +10,6 @@
 namespace unknot {
 
 namespace {
-
-template <class... Cases>
-struct Visitor : Cases... {
-    using Cases::operator()...;
-};
-template <class... Cases>
-Visitor(Cases...) -> Visitor<Cases...>;
 
 QString sentenceOf(const Link& link) {
     const QString basis =

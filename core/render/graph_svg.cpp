@@ -56,15 +56,28 @@ void addEdge(QXmlStreamWriter& svg, const Diagram::Edge& edge, const GraphLayout
                shortened(edge.label.english()));
 }
 
+QString fillOf(Diagram::NodeStyle style) {
+    switch (style) {
+    case Diagram::NodeStyle::Plain:
+        return "#f4f5f7";
+    case Diagram::NodeStyle::Endangered:
+        return "#fff3d6";
+    case Diagram::NodeStyle::Hazard:
+        return "#fde3e1";
+    case Diagram::NodeStyle::New:
+        return "#e0f4e4";
+    }
+    return {};
+}
+
 void addNode(QXmlStreamWriter& svg, const Diagram::Node& node, const QRectF& box) {
-    static const QStringList fills{"#f4f5f7", "#fff3d6", "#fde3e1", "#e0f4e4"};
     addElement(svg, "rect",
                {{"x", box.x()},
                 {"y", box.y()},
                 {"width", box.width()},
                 {"height", box.height()},
                 {"rx", 6},
-                {"fill", fills.at(static_cast<int>(node.style))},
+                {"fill", fillOf(node.style)},
                 {"stroke", "#555555"}});
     double baseline = box.y() + 1;
     for (const QString& line : linesOf(node)) {

@@ -48,7 +48,7 @@ void addUnread(QJsonObject& json, const std::vector<UnreadKind>& unread) {
 }
 
 void addGate(QJsonObject& json, const UnbindProof& proof) {
-    addIfSet(json, "gate", proof.gate ? gateName(*proof.gate) : QString());
+    addIfSet(json, "gate", proof.gate ? nameOf(*proof.gate) : QString());
     addIfSet(json, "gatingClaim", proof.gatingClaim);
 }
 
@@ -68,7 +68,7 @@ QJsonObject toJson(const Scan& scan) {
                          {"object", finding.object.toString()},
                          {"text", finding.topic->headline.english()},
                          {"advice", finding.topic->advice.english()}};
-        addIfSet(json, "verdict", finding.verdict ? verdictName(*finding.verdict) : QString());
+        addIfSet(json, "verdict", finding.verdict ? nameOf(*finding.verdict) : QString());
         addIfSet(json, "healsAt", finding.healsAt.toString(Qt::ISODate));
         findings << json;
     }
@@ -88,7 +88,7 @@ QJsonObject toJson(const Diagnosis& diagnosis) {
                                     {"giveUp", QJsonArray::fromStringList(options.chosenClaims)}};
 
     QJsonObject json{{"pod", proof.pod.toString()},
-                     {"verdict", verdictName(proof.verdict)},
+                     {"verdict", nameOf(proof.verdict)},
                      {"text", diagnosis.problem().english()},
                      {"advice", diagnosis.advice().english()},
                      {"mispinnedClaims", QJsonArray::fromStringList(proof.misPinnedClaims())},
@@ -113,7 +113,7 @@ QJsonObject toJson(const Preview& preview) {
     QJsonArray checks;
     for (const auto& [permitted, admitted, answer] : preview.checks)
         checks << QJsonObject{
-            {"permitted", truthName(permitted)}, {"dryRun", truthName(admitted)}, {"text", answer.english()}};
+            {"permitted", nameOf(permitted)}, {"dryRun", nameOf(admitted)}, {"text", answer.english()}};
     QJsonObject json = PlanDocument(*plan).json();
     json["notes"] = textsJson(plan->notes);
     json["proof"] = toJson(plan->proof);

@@ -55,8 +55,7 @@ private:
     void tree(const std::vector<Link>& links, int depth) {
         for (const Link& link : links) {
             item(symbolOf(link.truth), link.statement, depth);
-            // The mis-pin behind an exemption is either shown above or a sibling's: its conclusion is enough.
-            if (depth == 1 || link.rule != "own-mis-pin" || !link.isTrue())
+            if (link.role != Link::Role::Recap || !link.isTrue())
                 tree(link.children, depth + 1);
             if (!link.isTrue() && !link.advice.isEmpty())
                 item("→", link.advice, depth + 1);
@@ -71,7 +70,7 @@ void writeSteps(Page& page, const Plan& plan, const std::vector<StepCheck>& chec
         page.paragraph(Text::tr("Steps:"));
     for (size_t index = 0; index < plan.steps.size(); ++index) {
         const Step& step = plan.steps[index];
-        page.item(QString::number(index + 1) + '.', verbName(step.verb) + ' ' + step.object.toString(), 1);
+        page.item(QString::number(index + 1) + '.', nameOf(step.verb) + ' ' + step.object.toString(), 1);
         page.line(step.purpose, 3);
         for (const Change& change : step.changes)
             page.line(describeChange(change), 4);

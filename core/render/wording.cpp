@@ -6,8 +6,15 @@
 namespace unknot {
 
 QString symbolOf(Truth truth) {
-    static const QStringList symbols{"✓", "✗", "?"};
-    return symbols.at(static_cast<int>(truth));
+    switch (truth) {
+    case Truth::Holds:
+        return "✓";
+    case Truth::Fails:
+        return "✗";
+    case Truth::Unknown:
+        return "?";
+    }
+    return {};
 }
 
 Text describeOutcome(Outcome outcome) {

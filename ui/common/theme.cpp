@@ -5,8 +5,6 @@
 #include <QPalette>
 #include <QStyle>
 
-#include <array>
-
 namespace unknot {
 
 namespace {
@@ -29,6 +27,29 @@ QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text)
     return palette;
 }
 
+struct ToneColours {
+    QRgb lightInk;
+    QRgb darkInk;
+    QRgb lightWash;
+    QRgb darkWash;
+};
+
+ToneColours coloursOf(Tone tone) {
+    switch (tone) {
+    case Tone::Neutral:
+        return {0x565c66, 0xaab0ba, 0xf2f3f5, 0x30343b};
+    case Tone::Info:
+        return {0x1d4ed8, 0x8ab4ff, 0xe3edff, 0x1f3050};
+    case Tone::Good:
+        return {0x166534, 0x6fdd8b, 0xe0f4e4, 0x1d3a26};
+    case Tone::Warning:
+        return {0x92400e, 0xf5c04e, 0xfff3d6, 0x453718};
+    case Tone::Bad:
+        return {0xb91c1c, 0xff8a80, 0xfde3e1, 0x4d2422};
+    }
+    return {};
+}
+
 } // namespace
 
 void applyTheme(Theme theme) {
@@ -41,15 +62,11 @@ void applyTheme(Theme theme) {
 }
 
 QColor inkOf(Tone tone) {
-    constexpr std::array<QRgb, 5> onLight{0x565c66, 0x1d4ed8, 0x166534, 0x92400e, 0xb91c1c};
-    constexpr std::array<QRgb, 5> onDark{0xaab0ba, 0x8ab4ff, 0x6fdd8b, 0xf5c04e, 0xff8a80};
-    return {(isDark() ? onDark : onLight).at(static_cast<size_t>(tone))};
+    return {isDark() ? coloursOf(tone).darkInk : coloursOf(tone).lightInk};
 }
 
 QColor washOf(Tone tone) {
-    constexpr std::array<QRgb, 5> onLight{0xf2f3f5, 0xe3edff, 0xe0f4e4, 0xfff3d6, 0xfde3e1};
-    constexpr std::array<QRgb, 5> onDark{0x30343b, 0x1f3050, 0x1d3a26, 0x453718, 0x4d2422};
-    return {(isDark() ? onDark : onLight).at(static_cast<size_t>(tone))};
+    return {isDark() ? coloursOf(tone).darkWash : coloursOf(tone).lightWash};
 }
 
 Tone toneOf(Truth truth) {

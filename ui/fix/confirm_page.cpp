@@ -42,7 +42,7 @@ void ConfirmPage::showPlan(const Plan& plan) {
     constexpr qsizetype mostListed = 10;
     QStringList writes;
     for (const Step& step : plan.steps)
-        writes << printable(verbName(step.verb) + ' ' + step.object.toString());
+        writes << printable(nameOf(step.verb) + ' ' + step.object.toString());
     if (writes.size() > mostListed)
         writes = writes.first(mostListed)
                  << Text::tr("… and %1 more").with(QString::number(writes.size() - mostListed)).translated();

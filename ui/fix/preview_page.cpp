@@ -82,7 +82,7 @@ void PreviewPage::showPlan(const Plan& plan, const Preview& preview) {
         const QString number = QString::number(index + 1);
         const QString command = kubectlEquivalent(step, m_context);
         Sentence sentence{number, Text::tr("%1. %2").with(number, step.purpose),
-                          verbName(step.verb) + ' ' + step.object.toString()};
+                          nameOf(step.verb) + ' ' + step.object.toString()};
         Sentence marks{.key = number + "marks",
                        .text = Text::tr("Annotations, to resume or undo it"),
                        .symbol = "±",

@@ -2,7 +2,6 @@
 
 #include "core/claims/diagnosis.h"
 #include "core/claims/node_fit.h"
-#include "core/claims/verdict_wording.h"
 #include "core/claims/wait_graph.h"
 #include "core/kube/inspect.h"
 #include "core/kube/json_to_yaml.h"
@@ -46,8 +45,7 @@ void Inspector::showObject(const std::optional<ObjectId>& id, const Link* link) 
                         .text = Text::tr("%1: %2").with(link->field, link->value.isEmpty() ? Text::tr("not set")
                                                                                            : Text(link->value))});
     if (link != nullptr && link->field.isEmpty())
-        rows.push_back({.key = "purpose",
-                        .text = purposeOfRule(link->rule).isEmpty() ? link->statement : purposeOfRule(link->rule)});
+        rows.push_back({.key = "purpose", .text = link->purpose.isEmpty() ? link->statement : link->purpose});
     if (id && id->kind == unbindKind)
         rows = {{.key = "purpose",
                  .text = Text::tr("This box is the fix, not an object: replacing the pod's mis-pinned claims with "

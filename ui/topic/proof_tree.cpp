@@ -13,16 +13,13 @@ std::vector<Sentence> sentencesOf(const std::vector<Link>& links, const QString&
     for (size_t index = 0; index < std::min(links.size(), SentenceTree::mostRows); ++index) {
         const Link& link = links[index];
         const QString key = path + '/' + QString::number(index) + link.rule;
-        // The mis-pin is the cause, so it is worth reading even when it holds.
-        const bool isCause =
-            path.isEmpty() ? link.rule == "own-mis-pin" : link.rule == "mis-pinned" && path.count('/') == 1;
         byKey.emplace_back(key, &link);
         rows[index] = {key,
                        {},
                        link.statement,
                        symbolOf(link.truth),
                        toneOf(link.truth),
-                       !link.isTrue() || isCause,
+                       !link.isTrue() || link.role == Link::Role::Cause,
                        sentencesOf(link.children, key, byKey)};
         if (!link.isTrue() && !link.advice.isEmpty())
             rows[index].children.push_back({.text = link.advice, .symbol = "→", .tone = Tone::Info});

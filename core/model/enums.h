@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+#include <vector>
+
+namespace unknot {
+
+// An enumeration that is stored has a `nameOf` with an exhaustive switch, which is empty past the last value.
+
+template <class Enum>
+std::vector<Enum> allValuesOf() {
+    std::vector<Enum> values;
+    while (!nameOf(static_cast<Enum>(values.size())).isEmpty())
+        values.push_back(static_cast<Enum>(values.size()));
+    return values;
+}
+
+template <class Enum>
+std::optional<Enum> valueNamed(const QString& name) {
+    for (const Enum value : allValuesOf<Enum>())
+        if (nameOf(value) == name)
+            return value;
+    return std::nullopt;
+}
+
+/// For std::visit, which then does not compile unless every alternative has its case.
+template <class... Cases>
+struct Visitor : Cases... {
+    using Cases::operator()...;
+};
+template <class... Cases>
+Visitor(Cases...) -> Visitor<Cases...>;
+
+} // namespace unknot
