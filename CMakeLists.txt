@@ -31,7 +31,7 @@ if(NOT MSVC)
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 add_compile_definitions(QT_NO_KEYWORDS UNKNOT_VERSION="${PROJECT_VERSION}")
-include_directories(${PROJECT_SOURCE_DIR})
+include_directories(${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/include)
 
 set(UNKNOT_COMMON_HEADERS
     <QCoreApplication> <QDateTime> <QJsonArray> <QJsonDocument> <QJsonObject> <QMap> <QRegularExpression> <QSet>

@@ -1,3 +1,5 @@
+include(model/declared_kinds.cmake)
+
 # Each layer links only those below it. None links Widgets.
 unknot_layer(unknot_model model PUBLIC Qt6::Core PRIVATE simdjson::simdjson)
 unknot_layer(unknot_claims claims PUBLIC unknot_model)
@@ -17,6 +19,8 @@ target_link_libraries(unknot_core INTERFACE unknot_render unknot_dumps unknot_pr
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.json)
 qt_add_resources(unknot_dumps examples BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${examples})
 
+qt_add_resources(unknot_model fields BASE ${PROJECT_SOURCE_DIR}/resources PREFIX /
+    FILES ${PROJECT_SOURCE_DIR}/resources/first-release-fields.json)
 qt_add_resources(unknot_claims knowledge BASE ${PROJECT_SOURCE_DIR}/resources PREFIX /
     FILES ${PROJECT_SOURCE_DIR}/resources/knowledge.json)
 

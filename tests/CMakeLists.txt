@@ -5,9 +5,10 @@ if(NOT MSVC)
     add_compile_options(-O0) # Tests spend their time waiting.
 endif()
 
-file(GLOB core_sources CONFIGURE_DEPENDS core/*)
+file(GLOB core_sources CONFIGURE_DEPENDS core/*.cpp core/*.h)
 add_executable(core_tests ${core_sources})
 target_link_libraries(core_tests PRIVATE unknot_core Qt6::Test)
+target_compile_definitions(core_tests PRIVATE TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 
 file(GLOB window_sources CONFIGURE_DEPENDS window/*)
 add_executable(window_tests ${window_sources})

@@ -79,7 +79,7 @@ bool accountHas(Client& client, const ObjectId& account, const Right& right) {
 
 std::vector<Right> rightsGrantedBy(const ClusterRole& role) {
     std::vector<Right> rights;
-    for (const ClusterRole::Rule& rule : role.rules) {
+    for (const ClusterRole::PolicyRule& rule : role.rules.valueOr({})) {
         for (const QString& verb : rule.verbs) {
             for (const QString& url : rule.urls)
                 rights.push_back({.verb = verb, .url = url});

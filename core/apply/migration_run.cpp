@@ -85,7 +85,8 @@ private:
     void endIfReverted(const DaemonSet& set, const Text& consequence) const {
         if (set.account == m_account)
             return;
-        const Text culprit = set.accountManager.isEmpty() ? Text::tr("Something") : Text(set.accountManager);
+        const QString manager = set.accountManager.valueOr({});
+        const Text culprit = manager.isEmpty() ? Text::tr("Something") : Text(manager);
         throw RunEnded(
             Outcome::Reverted,
             Text::tr("%1 wrote the account %2 back into %3. %4 Stop or upgrade that operator, then plan again.")
@@ -143,8 +144,9 @@ private:
             static_cast<int>(std::ranges::count_if(pods, [&](const Pod* pod) { return pod->account != m_account; }));
         if (left > 0)
             return Text::tr("%n pod(s) of %1 to be replaced", nullptr, left).with(set.name());
-        return set.rolledOut ? std::nullopt
-                             : std::optional(Text::tr("the pods of %1 to be available").with(set.name()));
+        return set.rolledOut.valueOr(false)
+                   ? std::nullopt
+                   : std::optional(Text::tr("the pods of %1 to be available").with(set.name()));
     }
 
     Run& m_run;

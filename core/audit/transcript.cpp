@@ -2,8 +2,9 @@
 
 #include "core/model/decoder.h"
 #include "core/model/error.h"
-#include "core/model/object_writer.h"
+#include "core/model/object_codec.h"
 #include "core/model/snapshot_format.h"
+#include "core/model/stored_fields.h"
 #include "core/ownership/impact.h"
 
 #include <QJsonArray>
@@ -29,11 +30,11 @@ QString questionFor(const Resource& resource, const Query& query) {
     return question;
 }
 
-ObjectPtr decodeStored(Decoder& decoder, const QJsonValue& json) {
+ObjectPtr decodeStored(Decoder& decoder, StoredFields& fields, const QJsonValue& json) {
     ObjectPtr object = decoder.selfDescribed(QJsonDocument(json.toObject()).toJson(QJsonDocument::Compact));
     if (!object)
         throw Error(Text::tr("an object has no apiVersion, kind or name"));
-    return object;
+    return fields.limit(object);
 }
 
 } // namespace
@@ -80,9 +81,15 @@ QJsonObject Transcript::toJson() const {
     for (const auto& [question, answer] : m_answers)
         answers[question] = answer;
     QJsonArray objects;
-    for (const auto& [key, object] : m_objects)
+    std::set<Kind> kinds;
+    for (const auto& [key, object] : m_objects) {
         objects << writeObject(*object);
-    QJsonObject json{{"now", now().toUTC().toString(Qt::ISODateWithMs)}, {"answers", answers}, {"objects", objects}};
+        kinds.insert(object->id.kind);
+    }
+    QJsonObject json{{"now", now().toUTC().toString(Qt::ISODateWithMs)},
+                     {"answers", answers},
+                     {"objects", objects},
+                     {"fields", StoredFields::describe(kinds)}};
     if (m_surroundings) {
         QByteArray file;
         writeSnapshot(*m_surroundings, [&](const QByteArray& piece) { file += piece; });
@@ -95,16 +102,18 @@ Replay::Replay(const QJsonObject& transcript, int ruleSet)
     : m_ruleSet(ruleSet), m_now(QDateTime::fromString(transcript["now"].toString(), Qt::ISODate)),
       m_answers(transcript["answers"].toObject()) {
     Decoder decoder;
+    StoredFields fields(transcript["fields"]);
     for (const QJsonValue json : transcript["objects"].toArray()) {
-        const ObjectPtr object = decodeStored(decoder, json);
+        const ObjectPtr object = decodeStored(decoder, fields, json);
         m_objects.emplace(keyOf(object->id), object);
     }
     const QJsonObject around = transcript["surroundings"].toObject();
     if (around.isEmpty())
         return;
     std::map<Kind, Store> stores = storesOfHeader(around);
+    fields = StoredFields(around["fields"]);
     for (const QJsonValue json : around["items"].toArray()) {
-        const ObjectPtr object = decodeStored(decoder, json);
+        const ObjectPtr object = decodeStored(decoder, fields, json);
         stores[object->id.kind].objects.push_back(object);
     }
     m_surroundings.emplace(std::move(stores), m_now,

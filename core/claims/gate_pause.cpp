@@ -35,7 +35,7 @@ GateResult judgePauseGate(const GateInput& input) {
         consult(resources::statefulSets, set->name);
     if (const QString instance = input.pod.labels.value(instanceLabel); !instance.isEmpty())
         for (const Resource* kind :
-             {&resources::redpandas, &resources::stretchClusters, &resources::vectorizedClusters})
+             Resources{&resources::redpandas, &resources::stretchClusters, &resources::vectorizedClusters})
             consult(*kind, instance);
 
     GateResult result =

@@ -49,7 +49,7 @@ std::vector<Text> placementObstacles(const Evidence& evidence, const Pod& pod, c
 }
 
 std::optional<Text> shortageOn(const Evidence& evidence, const Pod& pod, const Node& node) {
-    if (pod.requests.cores <= 0 && pod.requests.bytes <= 0)
+    if (pod.demands.requests.cores <= 0 && pod.demands.requests.bytes <= 0)
         return std::nullopt;
     Capacity left = node.allocatable;
     const auto [neighbours, gap] = evidence.list<Pod>({.node = node.name()});
@@ -58,20 +58,20 @@ std::optional<Text> shortageOn(const Evidence& evidence, const Pod& pod, const N
         return Text::tr("its pods could not be read (%1)").with(gap->cause);
     for (const Pod* other : neighbours) {
         if (other->id != pod.id && other->isLive()) {
-            left.cores -= other->requests.cores;
-            left.bytes -= other->requests.bytes;
+            left.cores -= other->demands.requests.cores;
+            left.bytes -= other->demands.requests.bytes;
         }
     }
     constexpr double leastCores = 0.0005; // Sums of thousandths are not exact.
     const auto size = [](double bytes) {
         return QLocale::c().formattedDataSize(std::llround(std::max(bytes, 0.0)), 1);
     };
-    if (node.allocatable.cores > 0 && pod.requests.cores > std::max(left.cores, 0.0) + leastCores)
+    if (node.allocatable.cores > 0 && pod.demands.requests.cores > std::max(left.cores, 0.0) + leastCores)
         return Text::tr("it has %1 CPU left, and the pod requests %2")
-            .with(QString::number(std::max(left.cores, 0.0)), QString::number(pod.requests.cores));
-    if (node.allocatable.bytes > 0 && pod.requests.bytes > std::max(left.bytes, 0.0))
+            .with(QString::number(std::max(left.cores, 0.0)), QString::number(pod.demands.requests.cores));
+    if (node.allocatable.bytes > 0 && pod.demands.requests.bytes > std::max(left.bytes, 0.0))
         return Text::tr("it has %1 of memory left, and the pod requests %2")
-            .with(size(left.bytes), size(pod.requests.bytes));
+            .with(size(left.bytes), size(pod.demands.requests.bytes));
     return std::nullopt;
 }
 

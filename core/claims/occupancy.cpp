@@ -29,9 +29,9 @@ public:
     }
 
     std::optional<Link> byHostPort() {
-        for (const HostPort& wanted : m_pod.hostPorts)
+        for (const HostPort& wanted : m_pod.demands.hostPorts)
             for (const Pod* rival : livePods({.node = m_node.name()}))
-                if (std::ranges::any_of(rival->hostPorts,
+                if (std::ranges::any_of(rival->demands.hostPorts,
                                         [&](const HostPort& held) { return held.collidesWith(wanted); }))
                     return Link::holds({"host-port", RuleSet::V1},
                                        Text::tr("Node %1 runs %2, which holds host port %3")

@@ -2,6 +2,7 @@
 
 #include "core/model/kind_names.h"
 #include "core/model/snapshot_format.h"
+#include "core/model/stored_fields.h"
 
 #include <QRegularExpression>
 
@@ -13,8 +14,11 @@ bool isRedacted(const QString& value) {
     return value.contains(u"***HIDDEN***");
 }
 
-bool hasRedactedPin(const ObjectPtr& volume) {
-    for (const NodeSelectorTerm& term : static_cast<const Volume&>(*volume).requiredNodeAffinity)
+bool hasRedactedPin(const ObjectPtr& object) {
+    const auto* volume = object->as<Volume>();
+    if (volume == nullptr)
+        return false;
+    for (const NodeSelectorTerm& term : volume->requiredNodeAffinity)
         for (const Requirement& requirement : term.labels.requirements)
             if (std::ranges::any_of(requirement.values, isRedacted))
                 return true;
@@ -59,8 +63,9 @@ void SnapshotBuilder::addSnapshot(const QJsonObject& header, const std::vector<O
         if (const auto [store, isNew] = m_stores.try_emplace(kind, described); !isNew)
             store->second.readIn.merge(described.readIn);
     }
+    StoredFields fields(header["fields"]);
     for (const ObjectPtr& object : objects)
-        add(object);
+        add(fields.limit(object));
     m_capturedAt = QDateTime::fromString(header["capturedAt"].toString(), Qt::ISODate);
     m_kinds = header["discovered"].toBool() ? Snapshot::Kinds::Discovered : Snapshot::Kinds::Some;
 }

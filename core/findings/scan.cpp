@@ -45,20 +45,22 @@ Scan scan(const Snapshot& snapshot, const Evidence& claimEvidence, const ScanReq
 }
 
 Text consequenceOfUnread(const Kind& kind) {
-    using namespace resources;
-    const auto among = [&](std::initializer_list<const Resource*> kinds) {
-        return std::ranges::any_of(kinds, [&](const Resource* resource) { return resource->kind == kind; });
-    };
-    if (among({&pods}))
+    const Resource* declared = resources::known(kind);
+    switch (declared != nullptr ? declared->need : Need::Ownership) {
+    case Need::StuckPods:
         return Text::tr("stuck pods cannot be found");
-    if (among({&claims, &volumes, &nodes, &statefulSets}))
+    case Need::Unbind:
         return Text::tr("no unbind can be proven");
-    if (among({&storageClasses}))
+    case Need::Exemption:
         return Text::tr("no claim can be exempt from Gate 3");
-    if (among({&redpandas, &stretchClusters, &vectorizedClusters}))
+    case Need::Pause:
         return Text::tr("a pause cannot be ruled out");
-    if (among({&storageNodeSets, &accounts, &daemonSets}))
+    case Need::SharedAccount:
         return Text::tr("a shared account can go unnoticed");
+    case Need::Ownership:
+    case Need::OnRequest:
+        break;
+    }
     return Text::tr("ownership hazards among these can go unnoticed");
 }
 

@@ -1,6 +1,7 @@
 #include "core/model/decoder.h"
 
-#include "core/model/object_reader.h"
+#include "core/model/json_view.h"
+#include "core/model/object_codec.h"
 
 namespace unknot {
 

@@ -19,10 +19,13 @@ std::vector<Enum> allValuesOf() {
 
 template <class Enum>
 std::optional<Enum> valueNamed(const QString& name) {
-    for (const Enum value : allValuesOf<Enum>())
-        if (nameOf(value) == name)
-            return value;
-    return std::nullopt;
+    for (int number = 0;; ++number) {
+        const QString known = nameOf(static_cast<Enum>(number));
+        if (known.isEmpty())
+            return std::nullopt;
+        if (known == name)
+            return static_cast<Enum>(number);
+    }
 }
 
 /// For std::visit, which then does not compile unless every alternative has its case.

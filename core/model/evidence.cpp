@@ -14,6 +14,11 @@ QString nameOf(Gap::Reason reason) {
     return {};
 }
 
+Gap Gap::ofFields(const Kind& kind) {
+    return {Reason::NotCollected,
+            Text::tr("the file lacks fields of %1 that this version of Unknot reads").with(kind.name)};
+}
+
 Error unreadable(const QString& what, const Gap& gap) {
     return Error(Text::tr("Could not read %1: %2").with(what, gap.cause));
 }
@@ -21,11 +26,12 @@ Error unreadable(const QString& what, const Gap& gap) {
 bool Query::matches(const Object& object) const {
     if (only == Only::AnnotatedVolumes && object.annotations.isEmpty())
         return false;
-    if (only == Only::PendingPods || only == Only::PodsWithAntiAffinity || !node.isEmpty() || !claim.isEmpty()) {
-        const auto& pod = static_cast<const Pod&>(object); // These queries are only made of pods.
-        if ((only == Only::PendingPods && pod.phase != u"Pending") || (!node.isEmpty() && pod.nodeName != node) ||
-            (only == Only::PodsWithAntiAffinity && pod.requiredAntiAffinity.empty()) ||
-            (!claim.isEmpty() && !pod.mountsClaim(claim)))
+    const bool asksOfPods =
+        only == Only::PendingPods || only == Only::PodsWithAntiAffinity || !node.isEmpty() || !claim.isEmpty();
+    if (const Pod* pod = asksOfPods ? object.as<Pod>() : nullptr) {
+        if ((only == Only::PendingPods && pod->phase != u"Pending") || (!node.isEmpty() && pod->nodeName != node) ||
+            (only == Only::PodsWithAntiAffinity && pod->requiredAntiAffinity.empty()) ||
+            (!claim.isEmpty() && !pod->mountsClaim(claim)))
             return false;
     }
     return (ns.isEmpty() || object.ns() == ns) && labels.matches(object.labels);

@@ -12,6 +12,9 @@ struct Gap {
 
     Reason reason = Reason::Failed;
     Text cause;
+
+    /// The objects are there, but not all that their kind declares.
+    static Gap ofFields(const Kind& kind);
 };
 
 QString nameOf(Gap::Reason reason);
@@ -65,12 +68,12 @@ public:
     [[nodiscard]] virtual const Snapshot& surroundings(const QString& kind, const QString& ns,
                                                        const QString& name) const = 0;
 
-    // The casts are safe because the decoder makes exactly one type for each kind.
     template <class T>
     [[nodiscard]] Lookup<T> find(const QString& ns, const QString& name,
                                  const Resource& resource = T::resource()) const {
         auto [object, gap] = findObject(resource, ns, name);
-        return {static_cast<const T*>(object), std::move(gap)};
+        const T* typed = object != nullptr ? object->as<T>() : nullptr;
+        return {typed, object != nullptr && typed == nullptr ? Gap::ofFields(resource.kind) : std::move(gap)};
     }
 
     template <class T>
@@ -78,15 +81,22 @@ public:
         auto [objects, gap] = listObjects(resource, query);
         Listing<T> typed{{}, std::move(gap)};
         typed.items.reserve(objects.size());
-        for (const Object* object : objects)
-            typed.items.push_back(static_cast<const T*>(object));
+        for (const Object* object : objects) {
+            if (const T* each = object->as<T>())
+                typed.items.push_back(each);
+            else
+                typed.gap = Gap::ofFields(resource.kind);
+        }
         return typed;
     }
 
     /// For an object without which there is nothing to say. Throws Error if it is absent or unknown.
     template <class T>
     [[nodiscard]] const T& require(const QString& ns, const QString& name) const {
-        return static_cast<const T&>(requireObject(T::resource(), ns, name));
+        const Object& object = requireObject(T::resource(), ns, name);
+        if (const T* typed = object.as<T>())
+            return *typed;
+        throw unreadable(object.id.label(), Gap::ofFields(object.id.kind));
     }
 
     /// For a listing that must be whole. Throws Error if it is not.

@@ -34,9 +34,13 @@ public:
         simdjson::dom::element child;
         if (m_present && as<simdjson::dom::object>().at_key(key).get(child) == simdjson::SUCCESS)
             return {child, *m_pool, key};
-        JsonView missing = *this;
-        missing.m_present = false;
-        return missing;
+        return missing();
+    }
+
+    [[nodiscard]] JsonView missing() const {
+        JsonView none = *this;
+        none.m_present = false;
+        return none;
     }
 
     [[nodiscard]] bool isPresent() const { return m_present; }

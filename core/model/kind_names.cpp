@@ -5,28 +5,14 @@
 namespace unknot {
 
 bool isSpellingOf(const QString& word, const Resource& resource, const QStringList& shortNames) {
-    static const QMap<QString, QString> builtIn{{"po", "pods"},
-                                                {"pvc", "persistentvolumeclaims"},
-                                                {"pv", "persistentvolumes"},
-                                                {"no", "nodes"},
-                                                {"sc", "storageclasses"},
-                                                {"sts", "statefulsets"},
-                                                {"ds", "daemonsets"},
-                                                {"deploy", "deployments"},
-                                                {"rs", "replicasets"},
-                                                {"cj", "cronjobs"},
-                                                {"sa", "serviceaccounts"},
-                                                {"svc", "services"},
-                                                {"cm", "configmaps"},
-                                                {"ns", "namespaces"},
-                                                {"crd", "customresourcedefinitions"}};
+    const Resource* declared = resources::known(resource.kind);
     const QString name = word.section('.', 0, 0).toLower();
     const QString group = word.section('.', 1);
     const bool groupFits =
         group.isEmpty() || group == resource.kind.group || group == resource.version + '.' + resource.kind.group;
     return groupFits && !name.isEmpty() &&
-           (builtIn.value(name, name) == resource.plural || name == resource.kind.name.toLower() ||
-            shortNames.contains(name));
+           (name == resource.plural || (declared != nullptr && name == declared->shortName) ||
+            name == resource.kind.name.toLower() || shortNames.contains(name));
 }
 
 Resource guessResource(const QString& apiVersion, const Kind& kind, Scope scope) {

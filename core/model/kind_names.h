@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/kinds.h"
+#include "core/model/resource.h"
 
 #include <QStringList>
 

@@ -74,6 +74,26 @@ QString spell(const Requirement& requirement) {
 
 } // namespace
 
+QString nameOf(Operator op) {
+    switch (op) {
+    case Operator::In:
+        return "In";
+    case Operator::NotIn:
+        return "NotIn";
+    case Operator::Exists:
+        return "Exists";
+    case Operator::DoesNotExist:
+        return "DoesNotExist";
+    case Operator::GreaterThan:
+        return "Gt";
+    case Operator::LessThan:
+        return "Lt";
+    case Operator::Unrecognised:
+        return "Unrecognised";
+    }
+    return {};
+}
+
 bool Requirement::matches(const Labels& labels) const {
     const auto label = labels.constFind(key);
     const bool present = label != labels.cend();
@@ -119,6 +139,13 @@ bool Requirement::isValid() const {
 
 Selector Selector::equals(const QString& key, const QString& value) {
     return {{{key, Operator::In, {value}}}};
+}
+
+Selector Selector::matching(const Labels& labels) {
+    Selector selector;
+    for (const auto& [key, value] : labels.asKeyValueRange())
+        selector.requirements.push_back({key, Operator::In, {value}});
+    return selector;
 }
 
 Selector Selector::parse(const QString& written) {

@@ -19,13 +19,17 @@ struct Requirement {
     [[nodiscard]] bool matches(const Labels& labels) const;
     /// Whether the API server would take it as part of a label selector.
     [[nodiscard]] bool isValid() const;
+    bool operator==(const Requirement&) const = default;
 };
+
+QString nameOf(Requirement::Operator op);
 
 /// A conjunction of requirements. The empty selector matches everything.
 struct Selector {
     std::vector<Requirement> requirements;
 
     static Selector equals(const QString& key, const QString& value);
+    static Selector matching(const Labels& labels);
     /// Reads kubectl's --selector syntax. Throws Error.
     static Selector parse(const QString& written);
 
@@ -33,6 +37,7 @@ struct Selector {
     [[nodiscard]] bool isValid() const;
     /// In kubectl's syntax. Invalid requirements are left out, so that no value can change a query's meaning.
     [[nodiscard]] QString toString() const;
+    bool operator==(const Selector&) const = default;
 };
 
 } // namespace unknot

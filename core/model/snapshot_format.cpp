@@ -2,7 +2,8 @@
 
 #include "core/model/enums.h"
 #include "core/model/error.h"
-#include "core/model/object_writer.h"
+#include "core/model/object_codec.h"
+#include "core/model/stored_fields.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -13,7 +14,10 @@ namespace {
 /// All that a snapshot file holds besides its items: the time, and what was read of each kind.
 QJsonObject snapshotHeader(const Snapshot& snapshot) {
     QJsonArray kinds;
+    std::set<Kind> held;
     for (const auto& [kind, store] : snapshot.stores()) {
+        if (!store.objects.empty())
+            held.insert(kind);
         QJsonObject gaps;
         for (const auto& [ns, gap] : store.gaps)
             gaps[ns] = gapToJson(gap);
@@ -32,7 +36,8 @@ QJsonObject snapshotHeader(const Snapshot& snapshot) {
             {"formatVersion", snapshotFormatVersion},
             {"capturedAt", snapshot.now().toUTC().toString(Qt::ISODateWithMs)},
             {"discovered", snapshot.kinds() == Snapshot::Kinds::Discovered},
-            {"kinds", kinds}};
+            {"kinds", kinds},
+            {"fields", StoredFields::describe(held)}};
 }
 
 } // namespace

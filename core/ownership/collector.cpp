@@ -4,16 +4,18 @@ namespace unknot {
 
 namespace {
 
-bool isDefinedBy(const Store& store, const Definition& definition) {
+bool isDefinedBy(const Store& store, const Object& definition) {
     // From a server only its name is read. From a file the plural is a guess.
-    return store.resource.kind == definition.defines || store.resource.qualifiedPlural() == definition.name();
+    const auto* whole = definition.as<Definition>();
+    return store.resource.qualifiedPlural() == definition.name() ||
+           (whole != nullptr && store.resource.kind == Kind{whole->group, whole->kind});
 }
 
 Objects contentsOf(const Snapshot& snapshot, const Object& container) {
     const bool isDefinition = container.id.kind == resources::definitions.kind;
     Objects contents;
     for (const auto& [kind, store] : snapshot.stores()) {
-        if (isDefinition && !isDefinedBy(store, static_cast<const Definition&>(container)))
+        if (isDefinition && !isDefinedBy(store, container))
             continue;
         for (const ObjectPtr& object : store.objects)
             if (isDefinition || object->ns() == container.name())

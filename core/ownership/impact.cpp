@@ -95,7 +95,7 @@ Snapshot relevantToDeleting(const Snapshot& snapshot, const Object& target) {
         }
     }
     // A disk whose owner was not read might hang below the target unseen.
-    for (const Resource* disks : {&resources::claims, &resources::volumes})
+    for (const Resource* disks : Resources{&resources::claims, &resources::volumes})
         for (const ObjectPtr& disk : snapshot.store(disks->kind).objects)
             if (graph.hasUnknownAncestor(*disk))
                 kept.insert(disk.get());

@@ -81,7 +81,7 @@ void OwnershipGraph::addUse(const Object& user, const Object& used) {
 }
 
 void OwnershipGraph::addBindingUses() {
-    for (const Resource* kind : {&resources::clusterRoleBindings, &resources::roleBindings}) {
+    for (const Resource* kind : Resources{&resources::clusterRoleBindings, &resources::roleBindings}) {
         for (const Binding* binding : m_snapshot->list<Binding>({}, *kind).items) {
             for (const ObjectId& id : binding->accounts()) {
                 const Object* account = m_snapshot->findObject(resources::accounts, id.ns, id.name).object;
@@ -97,8 +97,8 @@ void OwnershipGraph::addBindingUses() {
 
 void OwnershipGraph::addServiceUses() {
     for (const Service* service : m_snapshot->list<Service>().items)
-        if (!service->selector.requirements.empty())
-            for (const Pod* pod : m_snapshot->list<Pod>({service->ns(), service->selector}).items)
+        if (!service->selector.isEmpty())
+            for (const Pod* pod : m_snapshot->list<Pod>({service->ns(), Selector::matching(service->selector)}).items)
                 addUse(*pod, *service);
 }
 

@@ -1,6 +1,6 @@
 #include "core/plans/legacy_account.h"
 
-#include "core/model/object_writer.h"
+#include "core/model/object_codec.h"
 #include "core/plans/simplyblock.h"
 
 #include <QJsonArray>
@@ -12,7 +12,7 @@ namespace {
 int legacyPodsOf(const Evidence& evidence, const Object& set) {
     int count = 0;
     for (const DaemonSet* daemons : evidence.list<DaemonSet>({set.ns()}).items)
-        if (std::ranges::count(daemons->owners, set.uid, &OwnerReference::uid) > 0)
+        if (daemons->isOwnedBy(set))
             count += static_cast<int>(
                 std::ranges::count(podsOf(evidence, *daemons).items, simplyblock::legacyAccount, &Pod::account));
     return count;

@@ -1,6 +1,6 @@
 #include "core/plans/migration_plan.h"
 
-#include "core/model/object_writer.h"
+#include "core/model/object_codec.h"
 #include "core/plans/daemon_set_steps.h"
 #include "core/plans/legacy_account.h"
 #include "core/plans/migration_description.h"
@@ -178,7 +178,7 @@ private:
         if (gap)
             return Refusal::notRead(resources::daemonSets, *gap);
         for (const DaemonSet* daemons : all) {
-            if (std::ranges::count(daemons->owners, set.uid, &OwnerReference::uid) == 0)
+            if (!daemons->isOwnedBy(set))
                 continue;
             const auto [pods, podGap] = podsOf(m_evidence, *daemons);
             if (podGap)

@@ -7,7 +7,7 @@ namespace unknot {
 
 std::vector<Warning> warnOfLostGrants(const Evidence& evidence, const ObjectId& account) {
     std::vector<Warning> warnings;
-    for (const Resource* kind : {&resources::clusterRoleBindings, &resources::roleBindings}) {
+    for (const Resource* kind : Resources{&resources::clusterRoleBindings, &resources::roleBindings}) {
         auto [bindings, gap] = evidence.list<Binding>({}, *kind);
         if (gap && kind->scope == Scope::Namespaced && bindings.empty())
             bindings = evidence.list<Binding>({account.ns}, *kind).items;

@@ -11,8 +11,7 @@ Link judgeKeepsClaims(const Evidence& evidence, const Pod& pod) {
         const auto [claim, gap] = evidence.find<Claim>(pod.ns(), mount.claim);
         if (gap)
             return Link::notRead(keepsClaims, resources::claims, *gap).on(pod.id);
-        if (claim == nullptr ||
-            (!claim->terminating && std::ranges::count(claim->owners, pod.uid, &OwnerReference::uid) == 0))
+        if (claim == nullptr || (!claim->terminating && !claim->isOwnedBy(pod)))
             continue;
         return Link::fails(keepsClaims,
                            (claim->terminating
@@ -26,7 +25,7 @@ Link judgeKeepsClaims(const Evidence& evidence, const Pod& pod) {
 }
 
 PlanResult planRestart(const Evidence& evidence, const PlanRequest& request) {
-    for (const Resource* needed : {&resources::pods, &resources::accounts})
+    for (const Resource* needed : Resources{&resources::pods, &resources::accounts})
         if (const auto gap = evidence.listObjects(*needed, {request.ns}).gap)
             return Refusal::notRead(*needed, *gap);
 

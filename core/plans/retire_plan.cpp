@@ -109,10 +109,10 @@ std::optional<Refusal> checkDisksAreKnown(const OwnershipGraph& graph, const QSt
     if (std::ranges::none_of(unread, wasUnreadLive))
         return std::nullopt;
     for (const UnreadKind& each : unread)
-        for (const Resource* needed : {&resources::claims, &resources::volumes, &resources::pods})
+        for (const Resource* needed : Resources{&resources::claims, &resources::volumes, &resources::pods})
             if (each.kind == needed->kind && wasUnreadLive(each))
                 return Refusal::notRead(*needed, each.gap);
-    for (const Resource* kind : {&resources::claims, &resources::volumes})
+    for (const Resource* kind : Resources{&resources::claims, &resources::volumes})
         for (const ObjectPtr& disk : graph.snapshot().store(kind->kind).objects)
             if (graph.hasUnknownAncestor(*disk))
                 return Refusal::invalid(Text::tr("An owner above %1 could not be read, so that disk might go along.")

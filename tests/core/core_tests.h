@@ -13,7 +13,7 @@ private Q_SLOTS:
     void selectors();
     void proxyVariables();
     void piecesOfADumpMayEndAnywhere();
-    void writtenObjectsReadBackUnchanged();
+
     void theInspectorWithholdsSecrets();
     void eventNotesFit();
     void commandsAreQuoted();

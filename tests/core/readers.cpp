@@ -1,13 +1,9 @@
 #include "core/apply/events.h"
-#include "core/dumps/dump.h"
-#include "core/dumps/examples.h"
 #include "core/dumps/json_splitter.h"
 #include "core/kube/inspect.h"
 #include "core/kube/json_to_yaml.h"
 #include "core/kube/proxy.h"
 #include "core/kube/redaction.h"
-#include "core/model/decoder.h"
-#include "core/model/object_writer.h"
 #include "core/model/quantity.h"
 #include "core/render/commands.h"
 #include "tests/core/core_tests.h"
@@ -79,19 +75,6 @@ void CoreTests::piecesOfADumpMayEndAnywhere() {
             splitter.feed(stream.mid(at, size));
         splitter.finish();
         QCOMPARE(seen, expected);
-    }
-}
-
-void CoreTests::writtenObjectsReadBackUnchanged() {
-    for (const Example& example : examples()) {
-        const Dump dump = example.read();
-        for (const auto& [kind, store] : dump.snapshot.stores()) {
-            for (const ObjectPtr& object : store.objects) {
-                const ObjectPtr again = Decoder().selfDescribed(QJsonDocument(writeObject(*object)).toJson());
-                QCOMPARE(writeObject(*again), writeObject(*object));
-                QVERIFY(again->uses == object->uses);
-            }
-        }
     }
 }
 

@@ -5,7 +5,7 @@
 #include "core/claims/wait_graph.h"
 #include "core/kube/inspect.h"
 #include "core/kube/json_to_yaml.h"
-#include "core/model/object_writer.h"
+#include "core/model/object_codec.h"
 #include "core/render/wording.h"
 
 #include <QFontDatabase>

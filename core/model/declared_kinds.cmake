@@ -1,0 +1,12 @@
+# Collects the declarations in kinds/, so that a new kind needs no line anywhere else.
+file(GLOB kind_headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_LIST_DIR}/kinds/*.h)
+foreach(header IN LISTS kind_headers)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${header})
+    string(APPEND kind_includes "#include \"${header}\"\n")
+    file(READ ${PROJECT_SOURCE_DIR}/${header} text)
+    string(REGEX MATCHALL "inline const Declared<[A-Za-z]+>[ \r\n]+[A-Za-z]+" declarations "${text}")
+    list(TRANSFORM declarations REPLACE ".*[ \n]" "")
+    list(APPEND kind_names ${declarations})
+endforeach()
+list(JOIN kind_names ", " kind_names)
+configure_file(${CMAKE_CURRENT_LIST_DIR}/declared_kinds.h.in ${PROJECT_BINARY_DIR}/include/generated/declared_kinds.h @ONLY)

@@ -1,0 +1,15 @@
+#include "core/model/kinds/node.h"
+
+#include "core/model/field_values.h"
+
+namespace unknot {
+
+QString Node::readReadyStatus(const JsonView& conditions) {
+    return conditionOfType(conditions, "Ready")["status"].word();
+}
+
+QJsonValue Node::writeReadyStatus(const QString& status) {
+    return QJsonArray{sparse({{"type", "Ready"}, {"status", status}})};
+}
+
+} // namespace unknot

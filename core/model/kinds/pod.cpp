@@ -1,0 +1,97 @@
+#include "core/model/kinds/pod.h"
+
+#include "core/model/field_values.h"
+
+namespace unknot {
+
+bool Pod::tolerates(const Taint& taint) const {
+    return std::ranges::any_of(tolerations, [&](const Toleration& each) { return each.tolerates(taint); });
+}
+
+Pod::Demands Pod::readDemands(const JsonView& spec) {
+    Demands demands;
+    const auto add = [&](const JsonView& container) {
+        const auto [cores, bytes] = convert::readCapacity(container["resources"]["requests"]);
+        demands.requests.cores += cores;
+        demands.requests.bytes += bytes;
+        for (const JsonView& port : container["ports"].items())
+            if (const auto number = static_cast<int>(port["hostPort"].number()); number > 0)
+                demands.hostPorts.push_back({number, port["protocol"].isPresent() ? port["protocol"].word() : "TCP",
+                                             port["hostIP"].is("0.0.0.0") ? QString() : port["hostIP"].word()});
+    };
+    for (const JsonView& container : spec["containers"].items())
+        add(container);
+    for (const JsonView& container : spec["initContainers"].items())
+        if (container["restartPolicy"].is("Always"))
+            add(container);
+    return demands;
+}
+
+QJsonValue Pod::writeDemands(const Demands& demands) {
+    QJsonArray ports;
+    for (const auto& [number, protocol, address] : demands.hostPorts)
+        ports << sparse({{"hostPort", number}, {"protocol", protocol}, {"hostIP", address}});
+    const QJsonValue container =
+        sparse({{"ports", ports}, {"resources", sparse({{"requests", convert::writeCapacity(demands.requests)}})}});
+    return sparse({{"containers", container.isNull() ? QJsonArray() : QJsonArray{container}}});
+}
+
+std::vector<Pod::ClaimMount> Pod::readMounts(const JsonView& volumes) {
+    std::vector<ClaimMount> mounts;
+    for (const JsonView& volume : volumes.items())
+        if (const JsonView claim = volume["persistentVolumeClaim"]; claim.isPresent())
+            mounts.push_back({volume["name"].word(), claim["claimName"].text()});
+    return mounts;
+}
+
+QJsonValue Pod::writeMounts(const std::vector<ClaimMount>& mounts) {
+    QJsonArray volumes;
+    for (const auto& [volume, claim] : mounts)
+        volumes << sparse({{"name", volume}, {"persistentVolumeClaim", QJsonObject{{"claimName", claim}}}});
+    return volumes;
+}
+
+qint64 Pod::readTokenSeconds(const JsonView& volumes) {
+    qint64 longest = 0;
+    for (const JsonView& volume : volumes.items())
+        for (const JsonView& source : volume["projected"]["sources"].items())
+            if (const JsonView token = source["serviceAccountToken"]; token.isPresent())
+                longest = std::max(longest, token["expirationSeconds"].number(3600));
+    return longest;
+}
+
+QJsonValue Pod::writeTokenSeconds(const qint64& seconds) {
+    const QJsonValue source = sparse({{"serviceAccountToken", sparse({{"expirationSeconds", seconds}})}});
+    return seconds > 0 ? QJsonArray{sparse({{"projected", sparse({{"sources", QJsonArray{source}}})}})} : QJsonArray();
+}
+
+bool Pod::readReady(const JsonView& conditions) {
+    return conditionOfType(conditions, "Ready")["status"].is("True");
+}
+
+QJsonValue Pod::writeReady(const bool& ready) {
+    return QJsonArray{sparse({{"type", "Ready"}, {"status", ready ? "True" : "False"}})};
+}
+
+std::optional<Pod::Unscheduled> Pod::readUnscheduled(const JsonView& conditions) {
+    const JsonView condition = conditionOfType(conditions, "PodScheduled");
+    if (!condition["status"].is("False"))
+        return std::nullopt;
+    return Unscheduled{condition["reason"].word(), condition["message"].word(), condition["lastTransitionTime"].time()};
+}
+
+QJsonValue Pod::writeUnscheduled(const std::optional<Unscheduled>& unscheduled) {
+    if (!unscheduled)
+        return {};
+    return QJsonArray{sparse({{"type", "PodScheduled"},
+                              {"status", "False"},
+                              {"reason", unscheduled->reason},
+                              {"message", unscheduled->message},
+                              {"lastTransitionTime", unscheduled->since.toString(Qt::ISODate)}})};
+}
+
+Uses Pod::readUses(const JsonView& pod) {
+    return usesOfPodSpec(pod["spec"]);
+}
+
+} // namespace unknot

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/model/placement.h"
+#include "core/model/pod_spec.h"
+
+namespace unknot {
+
+struct Pod;
+
+namespace resources {
+inline const Declared<Pod> pods{
+    {.kind = {"", "Pod"}, .version = "v1", .plural = "pods", .need = Need::StuckPods, .shortName = "po"}};
+} // namespace resources
+
+struct Pod : Object {
+    struct ClaimMount {
+        QString volume;
+        QString claim;
+
+        bool operator==(const ClaimMount&) const = default;
+    };
+    struct Unscheduled {
+        QString reason;
+        QString message;
+        QDateTime since;
+
+        bool operator==(const Unscheduled&) const = default;
+    };
+    /// Of its containers and sidecars together.
+    struct Demands {
+        Capacity requests;
+        std::vector<HostPort> hostPorts;
+
+        bool operator==(const Demands&) const = default;
+    };
+
+    QString phase;
+    QString nodeName;
+    QString account;
+    QString startTime;
+    qint64 tokenSeconds = 0; // The longest lifetime of its projected ServiceAccount tokens, if it has any.
+    bool ready = false;
+    std::optional<Unscheduled> unscheduled; // Set while PodScheduled is False.
+    std::vector<ClaimMount> mounts;
+    std::vector<Toleration> tolerations;
+    std::vector<AntiAffinityTerm> requiredAntiAffinity;
+    Demands demands;
+    Labels nodeSelector;
+    std::vector<NodeSelectorTerm> requiredNodeAffinity;
+
+    static const Resource& resource() { return resources::pods; }
+    static void fields(auto& field) {
+        field("spec.nodeName", &Pod::nodeName);
+        field("spec.nodeSelector", &Pod::nodeSelector);
+        field("spec.tolerations", &Pod::tolerations);
+        field("spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms",
+              &Pod::requiredNodeAffinity);
+        field("spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution",
+              &Pod::requiredAntiAffinity);
+        field("spec[serviceAccountName]", &Pod::account, Converted{convert::readAccount, convert::writeAccount});
+        field("spec[containers]", &Pod::demands, Converted{readDemands, writeDemands});
+        field("spec.volumes[claims]", &Pod::mounts, Converted{readMounts, writeMounts});
+        field("spec.volumes[tokens]", &Pod::tokenSeconds, Converted{readTokenSeconds, writeTokenSeconds});
+        field("status.phase", &Pod::phase);
+        field("status.startTime", &Pod::startTime, Unique{});
+        field("status.conditions[Ready]", &Pod::ready, Converted{readReady, writeReady});
+        field("status.conditions[PodScheduled]", &Pod::unscheduled, Converted{readUnscheduled, writeUnscheduled});
+        field("uses", &Pod::uses, Derived{readUses});
+    }
+
+    /// Neither Terminating nor finished.
+    [[nodiscard]] bool isLive() const { return !terminating && phase != "Succeeded" && phase != "Failed"; }
+    [[nodiscard]] bool tolerates(const Taint& taint) const;
+    [[nodiscard]] bool mountsClaim(const QString& claim) const {
+        return std::ranges::count(mounts, claim, &ClaimMount::claim) > 0;
+    }
+
+private:
+    static Demands readDemands(const JsonView& spec);
+    static QJsonValue writeDemands(const Demands& demands);
+    static std::vector<ClaimMount> readMounts(const JsonView& volumes);
+    static QJsonValue writeMounts(const std::vector<ClaimMount>& mounts);
+    static qint64 readTokenSeconds(const JsonView& volumes);
+    static QJsonValue writeTokenSeconds(const qint64& seconds);
+    static bool readReady(const JsonView& conditions);
+    static QJsonValue writeReady(const bool& ready);
+    static std::optional<Unscheduled> readUnscheduled(const JsonView& conditions);
+    static QJsonValue writeUnscheduled(const std::optional<Unscheduled>& unscheduled);
+    static Uses readUses(const JsonView& pod);
+};
+
+} // namespace unknot

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/model/placement.h"
+
+namespace unknot {
+
+struct Claim;
+struct Volume;
+struct StorageClass;
+
+namespace resources {
+inline const Declared<Claim> claims{{.kind = {"", "PersistentVolumeClaim"},
+                                     .version = "v1",
+                                     .plural = "persistentvolumeclaims",
+                                     .need = Need::Unbind,
+                                     .shortName = "pvc"}};
+inline const Declared<Volume> volumes{{.kind = {"", "PersistentVolume"},
+                                       .version = "v1",
+                                       .plural = "persistentvolumes",
+                                       .scope = Scope::Cluster,
+                                       .need = Need::Unbind,
+                                       .shortName = "pv"}};
+inline const Declared<StorageClass> storageClasses{{.kind = {"storage.k8s.io", "StorageClass"},
+                                                    .version = "v1",
+                                                    .plural = "storageclasses",
+                                                    .scope = Scope::Cluster,
+                                                    .need = Need::Exemption,
+                                                    .shortName = "sc"}};
+} // namespace resources
+
+struct Claim : Object {
+    QString volumeName;
+    QString storageClassName;
+
+    static const Resource& resource() { return resources::claims; }
+    static void fields(auto& field) {
+        field("spec.volumeName", &Claim::volumeName, Unique{});
+        field("spec.storageClassName", &Claim::storageClassName);
+        field("uses", &Claim::uses, Derived{readUses});
+    }
+
+    [[nodiscard]] bool isUnbound() const { return volumeName.isEmpty(); }
+
+private:
+    static Uses readUses(const JsonView& claim);
+};
+
+struct Volume : Object {
+    struct ClaimReference {
+        QString ns;
+        QString name;
+        QString uid;
+
+        static void fields(auto& field) {
+            field("namespace", &ClaimReference::ns);
+            field("name", &ClaimReference::name, Unique{});
+            field("uid", &ClaimReference::uid, Unique{});
+        }
+        bool operator==(const ClaimReference&) const = default;
+    };
+
+    bool nodeLocal = false; // hostPath or local.
+    QString phase;
+    QString csiDriver;
+    QString dataLocality; // The one CSI attribute that a rule reads: others can hold credentials.
+    QString reclaimPolicy;
+    QString capacity;
+    ClaimReference claimRef;
+    std::vector<NodeSelectorTerm> requiredNodeAffinity;
+
+    static const Resource& resource() { return resources::volumes; }
+    static void fields(auto& field) {
+        field("spec[local]", &Volume::nodeLocal, Converted{readNodeLocal, writeNodeLocal});
+        field("spec.csi.driver", &Volume::csiDriver);
+        field("spec.csi.volumeAttributes.dataLocality", &Volume::dataLocality);
+        field("spec.persistentVolumeReclaimPolicy", &Volume::reclaimPolicy);
+        field("spec.capacity.storage", &Volume::capacity);
+        field("spec.claimRef", &Volume::claimRef);
+        field("spec.nodeAffinity.required.nodeSelectorTerms", &Volume::requiredNodeAffinity);
+        field("status.phase", &Volume::phase);
+    }
+
+    [[nodiscard]] bool isRetained() const { return reclaimPolicy == "Retain"; }
+
+private:
+    static bool readNodeLocal(const JsonView& spec);
+    static QJsonValue writeNodeLocal(const bool& nodeLocal);
+};
+
+struct StorageClass : Object {
+    bool waitsForConsumer = false;
+
+    static const Resource& resource() { return resources::storageClasses; }
+    static void fields(auto& field) {
+        field("volumeBindingMode", &StorageClass::waitsForConsumer, Either{"WaitForFirstConsumer", "Immediate"});
+    }
+};
+
+} // namespace unknot

@@ -1,0 +1,62 @@
+#include "core/model/kinds/workloads.h"
+
+#include "core/model/field_values.h"
+#include "core/model/objects.h"
+
+#include <QJsonDocument>
+
+namespace unknot {
+
+Uses Workload::readUses(const JsonView& workload) {
+    return usesOfPodSpec(workload["spec"]["template"]["spec"]);
+}
+
+Uses CronJob::readUses(const JsonView& cronJob) {
+    return Workload::readUses(cronJob["spec"]["jobTemplate"]);
+}
+
+QStringList StatefulSet::readTemplates(const JsonView& templates) {
+    QStringList names;
+    for (const JsonView& claim : templates.items())
+        names << claim["metadata"]["name"].word();
+    return names;
+}
+
+QJsonValue StatefulSet::writeTemplates(const QStringList& names) {
+    QJsonArray templates;
+    for (const QString& name : names)
+        templates << QJsonObject{{"metadata", QJsonObject{{"name", name}}}};
+    return templates;
+}
+
+Uses StatefulSet::readUses(const JsonView& set) {
+    Uses uses = Workload::readUses(set);
+    addUse(uses, resources::services, set["spec"]["serviceName"].word());
+    return uses;
+}
+
+QString DaemonSet::readStrategy(const JsonView& strategy) {
+    // Keys in one order, whoever wrote the JSON, since plans compare it as text.
+    return QString::fromUtf8(QJsonDocument::fromJson(strategy.json().toUtf8()).toJson(QJsonDocument::Compact));
+}
+
+QJsonValue DaemonSet::writeStrategy(const QString& strategy) {
+    return strategy.isEmpty() ? QJsonValue() : QJsonDocument::fromJson(strategy.toUtf8()).object();
+}
+
+QString DaemonSet::readAccountManager(const JsonView& set) {
+    QString manager;
+    for (const JsonView& entry : set["metadata"]["managedFields"].items())
+        if (entry["fieldsV1"]["f:spec"]["f:template"]["f:spec"]["f:serviceAccountName"].isPresent())
+            manager = entry["manager"].word();
+    return manager;
+}
+
+bool DaemonSet::readRolledOut(const JsonView& set) {
+    const JsonView status = set["status"];
+    const qint64 desired = status["desiredNumberScheduled"].number();
+    return status["observedGeneration"].number() >= set["metadata"]["generation"].number() &&
+           status["updatedNumberScheduled"].number() == desired && status["numberAvailable"].number() == desired;
+}
+
+} // namespace unknot

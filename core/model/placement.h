@@ -1,0 +1,101 @@
+#pragma once
+
+#include "core/model/object.h"
+
+namespace unknot {
+
+// What pods, nodes and volumes say about where a pod may run.
+
+inline const QString hostnameLabel = "kubernetes.io/hostname";
+
+/// What a pod requests, or a node can give.
+struct Capacity {
+    double cores = 0;
+    double bytes = 0;
+
+    bool operator==(const Capacity&) const = default;
+};
+
+namespace convert {
+Capacity readCapacity(const JsonView& amounts);
+QJsonValue writeCapacity(const Capacity& capacity);
+Selector readNodeExpressions(const JsonView& expressions);
+QJsonValue writeNodeExpressions(const Selector& selector);
+bool readHasLabelKeys(const JsonView& term);
+QJsonValue writeHasLabelKeys(const bool& has);
+} // namespace convert
+
+struct Taint {
+    QString key;
+    QString value;
+    QString effect;
+
+    static void fields(auto& field) {
+        field("key", &Taint::key);
+        field("value", &Taint::value);
+        field("effect", &Taint::effect);
+    }
+    bool operator==(const Taint&) const = default;
+};
+
+struct Toleration {
+    QString key;
+    QString value;
+    QString effect;
+    bool anyValue = false;
+    std::optional<qint64> seconds;
+
+    static void fields(auto& field) {
+        field("key", &Toleration::key);
+        field("value", &Toleration::value);
+        field("effect", &Toleration::effect);
+        field("operator", &Toleration::anyValue, Either{"Exists", "Equal"});
+        field("tolerationSeconds", &Toleration::seconds);
+    }
+    bool operator==(const Toleration&) const = default;
+    [[nodiscard]] bool tolerates(const Taint& taint) const;
+};
+
+struct NodeSelectorTerm {
+    Selector labels;
+    Selector nodeFields;
+
+    static void fields(auto& field) {
+        const Converted expressions{convert::readNodeExpressions, convert::writeNodeExpressions};
+        field("matchExpressions", &NodeSelectorTerm::labels, expressions);
+        field("matchFields", &NodeSelectorTerm::nodeFields, expressions);
+    }
+    bool operator==(const NodeSelectorTerm&) const = default;
+};
+
+/// As the scheduler judges node affinity. Without terms, every node matches.
+bool matchesAnyTerm(const std::vector<NodeSelectorTerm>& terms, const Object& node);
+
+struct AntiAffinityTerm {
+    QString topologyKey;
+    std::optional<Selector> selector;
+    QStringList namespaces;
+    std::optional<Selector> namespaceSelector;
+    bool hasLabelKeys = false;
+
+    static void fields(auto& field) {
+        field("topologyKey", &AntiAffinityTerm::topologyKey);
+        field("labelSelector", &AntiAffinityTerm::selector);
+        field("namespaces", &AntiAffinityTerm::namespaces);
+        field("namespaceSelector", &AntiAffinityTerm::namespaceSelector);
+        field("[matchLabelKeys]", &AntiAffinityTerm::hasLabelKeys,
+              Converted{convert::readHasLabelKeys, convert::writeHasLabelKeys});
+    }
+    bool operator==(const AntiAffinityTerm&) const = default;
+};
+
+struct HostPort {
+    int number = 0;
+    QString protocol;
+    QString address; // Empty for all of the node's.
+
+    bool operator==(const HostPort&) const = default;
+    [[nodiscard]] bool collidesWith(const HostPort& other) const;
+};
+
+} // namespace unknot
