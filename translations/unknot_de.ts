@@ -3855,5 +3855,13 @@
         <source>A Node is not retired: deleting it ends its pods past any disruption budget, and puts its local disks out of reach.</source>
         <translation>Ein Node wird nicht stillgelegt: Sein Löschen beendet seine Pods an jedem Disruption-Budget vorbei und macht seine lokalen Disks unerreichbar.</translation>
     </message>
+    <message>
+        <source>the file lacks fields of %1 that this version of Unknot reads</source>
+        <translation>der Datei fehlen Felder von %1, die diese Version von Unknot liest</translation>
+    </message>
+    <message>
+        <source>only a live cluster can be asked</source>
+        <translation>nur ein laufender Cluster kann gefragt werden</translation>
+    </message>
 </context>
 </TS>

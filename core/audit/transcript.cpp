@@ -1,6 +1,7 @@
 #include "core/audit/transcript.h"
 
 #include "core/model/decoder.h"
+#include "core/model/enums.h"
 #include "core/model/error.h"
 #include "core/model/object_codec.h"
 #include "core/model/snapshot_format.h"
@@ -13,22 +14,6 @@
 namespace unknot {
 
 namespace {
-
-QString keyOf(const ObjectId& id) {
-    return id.kind.qualified() + '/' + id.ns + '/' + id.name;
-}
-
-QString questionFor(const Resource& resource, const Query& query) {
-    static const QStringList filters{"", " pending", " with-anti-affinity", " annotated"};
-    QString question = "list " + resource.kind.qualified() + '/' + query.ns + filters.at(static_cast<int>(query.only));
-    if (!query.node.isEmpty())
-        question += " on " + query.node;
-    if (!query.claim.isEmpty())
-        question += " mounting " + query.claim;
-    if (!query.labels.requirements.empty())
-        question += " where " + query.labels.toString();
-    return question;
-}
 
 ObjectPtr decodeStored(Decoder& decoder, StoredFields& fields, const QJsonValue& json) {
     ObjectPtr object = decoder.selfDescribed(QJsonDocument(json.toObject()).toJson(QJsonDocument::Compact));
@@ -45,35 +30,26 @@ QDateTime Transcript::now() const {
     return m_now;
 }
 
-void Transcript::note(const QString& question, const std::vector<const Object*>& objects,
-                      const std::optional<Gap>& gap) const {
+Answer Transcript::ask(const Question& question) const {
+    if (const auto* around = std::get_if<GetSurroundings>(&question)) {
+        // The rule gets what is recorded of them, and no more.
+        if (!m_surroundings) {
+            const Snapshot& whole = m_source->surroundings(around->kind, around->ns, around->name);
+            m_surroundings.emplace(relevantToDeleting(whole, whole.named(around->kind, around->ns, around->name)));
+        }
+        return {.surroundings = &*m_surroundings};
+    }
+    Answer answer = m_source->ask(question);
     QJsonArray found;
-    for (const Object* object : objects)
+    for (const Object* object : answer.objects)
         found << m_objects.try_emplace(keyOf(object->id), object).first->first;
-    QJsonObject answer{{"found", found}};
-    if (gap)
-        answer["unread"] = gapToJson(*gap);
-    m_answers.try_emplace(question, answer);
-}
-
-Lookup<Object> Transcript::findObject(const Resource& resource, const QString& ns, const QString& name) const {
-    Lookup<Object> lookup = m_source->findObject(resource, ns, name);
-    note("get " + keyOf(resource.id(ns, name)),
-         lookup.object != nullptr ? std::vector{lookup.object} : std::vector<const Object*>(), lookup.gap);
-    return lookup;
-}
-
-Listing<Object> Transcript::listObjects(const Resource& resource, const Query& query) const {
-    Listing<Object> listing = m_source->listObjects(resource, query);
-    note(questionFor(resource, query), listing.items, listing.gap);
-    return listing;
-}
-
-const Snapshot& Transcript::surroundings(const QString& kind, const QString& ns, const QString& name) const {
-    if (m_surroundings)
-        return *m_surroundings;
-    const Snapshot& whole = m_source->surroundings(kind, ns, name);
-    return m_surroundings.emplace(relevantToDeleting(whole, whole.named(kind, ns, name)));
+    QJsonObject noted{{"found", found}};
+    if (!answer.facts.isEmpty())
+        noted["facts"] = answer.facts;
+    if (answer.gap)
+        noted["unread"] = gapToJson(*answer.gap);
+    m_answers.try_emplace(keyOf(question), noted);
+    return answer;
 }
 
 QJsonObject Transcript::toJson() const {
@@ -98,7 +74,7 @@ QJsonObject Transcript::toJson() const {
     return json;
 }
 
-Replay::Replay(const QJsonObject& transcript, int ruleSet)
+Replay::Replay(const QJsonObject& transcript, RuleSet ruleSet)
     : m_ruleSet(ruleSet), m_now(QDateTime::fromString(transcript["now"].toString(), Qt::ISODate)),
       m_answers(transcript["answers"].toObject()) {
     Decoder decoder;
@@ -120,41 +96,46 @@ Replay::Replay(const QJsonObject& transcript, int ruleSet)
                            around["discovered"].toBool() ? Snapshot::Kinds::Discovered : Snapshot::Kinds::Some);
 }
 
-Listing<Object> Replay::answer(const QString& question, const Kind& kind) const {
-    const Gap missing{Gap::Reason::Failed, Text::tr("the report does not hold it")};
-    const QJsonValue recorded = m_answers[question];
-    if (!recorded.isObject())
-        return {{}, missing};
-    Listing<Object> listing{
-        {}, recorded["unread"].isObject() ? std::optional(gapFromJson(recorded["unread"])) : std::nullopt};
-    for (const QJsonValue key : recorded["found"].toArray()) {
+Answer Replay::lacking(const Question& question) const {
+    if (const QString key = keyOf(question); !m_unanswered.contains(key))
+        m_unanswered << key;
+    return {.gap = Gap{Gap::Reason::Failed, Text::tr("the report does not hold it")}};
+}
+
+Answer Replay::recorded(const Question& question) const {
+    const QJsonValue noted = m_answers[keyOf(question)];
+    if (!noted.isObject())
+        return lacking(question);
+    Answer answer{.gap = noted["unread"].isObject() ? std::optional(gapFromJson(noted["unread"])) : std::nullopt,
+                  .facts = noted["facts"].toObject()};
+    for (const QJsonValue key : noted["found"].toArray()) {
         const auto found = m_objects.find(key.toString());
-        if (found == m_objects.end() || found->second->id.kind != kind)
-            listing.gap = missing;
-        else
-            listing.items.push_back(found->second.get());
+        if (found == m_objects.end())
+            return lacking(question);
+        answer.objects.push_back(found->second.get());
     }
-    return listing;
+    return answer;
 }
 
-Lookup<Object> Replay::findObject(const Resource& resource, const QString& ns, const QString& name) const {
-    const auto [objects, gap] = answer("get " + keyOf(resource.id(ns, name)), resource.kind);
-    return {objects.empty() ? nullptr : objects.front(), gap};
-}
-
-Listing<Object> Replay::listObjects(const Resource& resource, const Query& query) const {
-    if (m_ruleSet == 1 && (!query.claim.isEmpty() || !query.node.isEmpty()) &&
-        !m_answers.contains(questionFor(resource, query)))
-        return {}; // Rule set 1 did not ask who else mounts a claim, or how full a destination is.
-    Listing<Object> listing = answer(questionFor(resource, query), resource.kind);
-    std::erase_if(listing.items, [&](const Object* object) { return !query.matches(*object); });
-    return listing;
-}
-
-const Snapshot& Replay::surroundings(const QString& /*kind*/, const QString& /*ns*/, const QString& /*name*/) const {
-    if (!m_surroundings)
-        throw Error(Text::tr("the report does not hold it"));
-    return *m_surroundings;
+Answer Replay::ask(const Question& question) const {
+    const auto holdsOnly = [&](const Kind& kind) {
+        const Answer answer = recorded(question);
+        return std::ranges::all_of(answer.objects, [&](const Object* each) { return each->id.kind == kind; })
+                   ? answer
+                   : lacking(question);
+    };
+    return std::visit(Visitor{[&](const GetObject& get) { return holdsOnly(get.resource.kind); },
+                              [&](const ListObjects& list) {
+                                  Answer answer = holdsOnly(list.resource.kind);
+                                  std::erase_if(answer.objects,
+                                                [&](const Object* object) { return !list.query.matches(*object); });
+                                  return answer;
+                              },
+                              [&](const GetSurroundings&) {
+                                  return m_surroundings ? Answer{.surroundings = &*m_surroundings} : lacking(question);
+                              },
+                              [&](const Inquiry&) { return recorded(question); }},
+                      question);
 }
 
 } // namespace unknot

@@ -14,17 +14,11 @@ public:
     /// One reading for the whole proof.
     [[nodiscard]] QDateTime now() const override;
     [[nodiscard]] RuleSet ruleSet() const override { return m_source->ruleSet(); }
-    [[nodiscard]] Lookup<Object> findObject(const Resource& resource, const QString& ns,
-                                            const QString& name) const override;
-    [[nodiscard]] Listing<Object> listObjects(const Resource& resource, const Query& query) const override;
-    [[nodiscard]] const Snapshot& surroundings(const QString& kind, const QString& ns,
-                                               const QString& name) const override;
+    [[nodiscard]] Answer ask(const Question& question) const override;
 
     [[nodiscard]] QJsonObject toJson() const;
 
 private:
-    void note(const QString& question, const std::vector<const Object*>& objects, const std::optional<Gap>& gap) const;
-
     const Evidence* m_source;
     mutable QDateTime m_now;
     mutable std::map<QString, QJsonObject> m_answers;
@@ -36,20 +30,21 @@ private:
 class Replay final : public Evidence {
 public:
     /// Throws Error.
-    Replay(const QJsonObject& transcript, int ruleSet);
+    Replay(const QJsonObject& transcript, RuleSet ruleSet);
 
     [[nodiscard]] QDateTime now() const override { return m_now; }
-    [[nodiscard]] RuleSet ruleSet() const override { return static_cast<RuleSet>(m_ruleSet); }
-    [[nodiscard]] Lookup<Object> findObject(const Resource& resource, const QString& ns,
-                                            const QString& name) const override;
-    [[nodiscard]] Listing<Object> listObjects(const Resource& resource, const Query& query) const override;
-    [[nodiscard]] const Snapshot& surroundings(const QString& kind, const QString& ns,
-                                               const QString& name) const override;
+    [[nodiscard]] RuleSet ruleSet() const override { return m_ruleSet; }
+    [[nodiscard]] Answer ask(const Question& question) const override;
+
+    /// The questions so far to which the transcript had no answer.
+    [[nodiscard]] const QStringList& unanswered() const { return m_unanswered; }
 
 private:
-    [[nodiscard]] Listing<Object> answer(const QString& question, const Kind& kind) const;
+    [[nodiscard]] Answer recorded(const Question& question) const;
+    [[nodiscard]] Answer lacking(const Question& question) const;
 
-    int m_ruleSet;
+    RuleSet m_ruleSet;
+    mutable QStringList m_unanswered;
     QDateTime m_now;
     QJsonObject m_answers;
     std::map<QString, ObjectPtr> m_objects;

@@ -65,8 +65,9 @@ void replay(const Record& record, Verification& result) {
         return;
     }
 
-    const Judgement again = Judgement::of(Replay(record.data(part::evidence), opening["ruleSetVersion"].toInt()),
-                                          requestFromJson(opening["request"]));
+    const Judgement again =
+        Judgement::of(Replay(record.data(part::evidence), static_cast<RuleSet>(opening["ruleSetVersion"].toInt())),
+                      requestFromJson(opening["request"]));
     ++result.replayed;
     if (const QJsonObject fresh = again.verdict();
         fresh["verdict"] != recorded["verdict"] || fresh["gate"] != recorded["gate"]) {

@@ -3,35 +3,23 @@
 #include "core/claims/other_causes.h"
 #include "core/claims/replacement.h"
 #include "core/claims/verdict_wording.h"
+#include "core/model/overlay.h"
 #include "core/model/snapshot.h"
 
 namespace unknot {
 namespace {
 
 /// Lets the extended rules give a hint without the one read that the standard rules never make: all pods.
-class FrugalEvidence final : public Evidence {
-public:
-    explicit FrugalEvidence(const Evidence& inner) : m_inner(&inner) {}
-
-    [[nodiscard]] QDateTime now() const override { return m_inner->now(); }
-    [[nodiscard]] Lookup<Object> findObject(const Resource& resource, const QString& ns,
-                                            const QString& name) const override {
-        return m_inner->findObject(resource, ns, name);
-    }
-    [[nodiscard]] Listing<Object> listObjects(const Resource& resource, const Query& query) const override {
-        if (resource.kind == resources::pods.kind && query.ns.isEmpty() && query.node.isEmpty() &&
-            query.labels.requirements.empty() && query.only != Only::PendingPods)
-            return {{}, Gap{Gap::Reason::NotCollected, {}}};
-        return m_inner->listObjects(resource, query);
-    }
-    [[nodiscard]] const Snapshot& surroundings(const QString& kind, const QString& ns,
-                                               const QString& name) const override {
-        return m_inner->surroundings(kind, ns, name);
-    }
-
-private:
-    const Evidence* m_inner;
-};
+Overlay withoutListingAllPods(const Evidence& evidence) {
+    Overlay frugal(evidence);
+    frugal.withhold([](const Question& question) {
+        const auto* list = std::get_if<ListObjects>(&question);
+        return list != nullptr && list->resource.kind == resources::pods.kind && list->query.ns.isEmpty() &&
+               list->query.node.isEmpty() && list->query.labels.requirements.empty() &&
+               list->query.only != Only::PendingPods;
+    });
+    return frugal;
+}
 
 std::vector<RuleOptions> findAlternatives(const Evidence& evidence, const Pod& pod, RuleOptions options) {
     options.rules = Rules::Extended;
@@ -57,7 +45,7 @@ Diagnosis diagnose(const Evidence& evidence, const Pod& pod, const RuleOptions& 
                 diagnosis.otherCauses.push_back(link);
     if (diagnosis.proof.allowsUnbind())
         return diagnosis;
-    const FrugalEvidence frugal(evidence);
+    const Overlay frugal = withoutListingAllPods(evidence);
     diagnosis.otherCauses = findOtherCauses(frugal, pod, options);
     if (diagnosis.proof.verdict == Verdict::Deferred || diagnosis.proof.verdict == Verdict::Unproven)
         diagnosis.alternatives = findAlternatives(frugal, pod, options);
@@ -67,7 +55,7 @@ Diagnosis diagnose(const Evidence& evidence, const Pod& pod, const RuleOptions& 
 Diagnosis explain(const Evidence& evidence, const Pod& pod, const RuleOptions& options) {
     Diagnosis diagnosis = diagnose(evidence, pod, options);
     if (pod.nodeName.isEmpty())
-        diagnosis.nodes = fitOnEachNode(FrugalEvidence(evidence), pod);
+        diagnosis.nodes = fitOnEachNode(withoutListingAllPods(evidence), pod);
     return diagnosis;
 }
 

@@ -76,7 +76,7 @@ QDateTime parseHttpDate(QByteArray header) {
 
 } // namespace
 
-struct Client::Answer {
+struct Client::Response {
     int status = status::noAnswer;
     QString reason;
     QByteArray body;
@@ -118,7 +118,7 @@ QByteArray Client::exchange(const Request& request, const Listener* listener) {
         const Credential credential = credentials.current(m_stop);
         if (request.beforeSending)
             request.beforeSending();
-        Answer answer =
+        Response answer =
             request.isHarmless() ? exchangeOnce(request, credential, listener) : exchangeLogged(request, credential);
         if (answer.status != status::unauthorized)
             credentials.noteAccepted(credential);
@@ -136,10 +136,10 @@ QByteArray Client::exchange(const Request& request, const Listener* listener) {
     }
 }
 
-Client::Answer Client::exchangeLogged(const Request& request, const Credential& credential) {
+Client::Response Client::exchangeLogged(const Request& request, const Credential& credential) {
     const qint64 intent = m_log->intend(request);
     try {
-        Answer answer = exchangeOnce(request, credential, nullptr);
+        Response answer = exchangeOnce(request, credential, nullptr);
         m_log->settle(intent, answer.status,
                       isSuccess(answer.status) ? Text()
                                                : refusalFrom(answer.status, answer.reason, answer.body).message());
@@ -150,7 +150,7 @@ Client::Answer Client::exchangeLogged(const Request& request, const Credential& 
     }
 }
 
-Client::Answer Client::exchangeOnce(const Request& request, const Credential& credential, const Listener* listener) {
+Client::Response Client::exchangeOnce(const Request& request, const Credential& credential, const Listener* listener) {
     // An open connection would go on presenting the certificate that it was opened with.
     if (!m_network || m_login != credential.login) {
         m_network = std::make_unique<QNetworkAccessManager>();
@@ -168,7 +168,7 @@ Client::Answer Client::exchangeOnce(const Request& request, const Credential& cr
                              : m_network->sendCustomRequest(wire, methodName(request.method), &once));
     checkCertificateLikeKubectl(*reply, *m_cluster, tlsTrouble);
 
-    Answer answer;
+    Response answer;
     do {
         if (!reply->isFinished() && !waitForNews(*reply, request.timeout, m_stop))
             throw ApiError(status::noAnswer,

@@ -35,11 +35,11 @@ public:
     void stream(const Request& request, const Listener& listener);
 
 private:
-    struct Answer;
+    struct Response;
 
     QByteArray exchange(const Request& request, const Listener* listener);
-    Answer exchangeLogged(const Request& request, const Credential& credential);
-    Answer exchangeOnce(const Request& request, const Credential& credential, const Listener* listener);
+    Response exchangeLogged(const Request& request, const Credential& credential);
+    Response exchangeOnce(const Request& request, const Credential& credential, const Listener* listener);
 
     std::shared_ptr<Cluster> m_cluster;
     std::stop_token m_stop;

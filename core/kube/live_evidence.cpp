@@ -13,16 +13,20 @@ const std::optional<Resource>& LiveEvidence::served(const Resource& resource) co
     return known->second;
 }
 
-Lookup<Object> LiveEvidence::findObject(const Resource& resource, const QString& ns, const QString& name) const {
-    const ObjectId id = resource.id(ns, name);
+Answer LiveEvidence::ask(const Question& question) const {
+    return std::visit([this](const auto& each) { return answer(each); }, question);
+}
+
+Answer LiveEvidence::answer(const GetObject& get) const {
+    const ObjectId id = get.resource.id(get.ns, get.name);
     const auto [lookup, isNew] = m_lookups.try_emplace(id);
     if (const auto listed = m_objects.find(id); isNew && listed != m_objects.end()) {
-        lookup->second.object = listed->second.get();
+        lookup->second.objects = {listed->second.get()};
     } else if (isNew) {
         try {
-            if (const auto& versioned = served(resource))
-                if (const ObjectPtr object = getOne(*m_client, *versioned, ns, name))
-                    lookup->second.object = m_objects.emplace(id, object).first->second.get();
+            if (const auto& versioned = served(get.resource))
+                if (const ObjectPtr object = getOne(*m_client, *versioned, get.ns, get.name))
+                    lookup->second.objects = {m_objects.emplace(id, object).first->second.get()};
         } catch (const Error& error) {
             lookup->second.gap = gapFrom(error);
         }
@@ -30,41 +34,62 @@ Lookup<Object> LiveEvidence::findObject(const Resource& resource, const QString&
     return lookup->second;
 }
 
-Listing<Object> LiveEvidence::fetch(const Resource& resource, const Query& query) const {
-    Listing<Object> listing;
+Answer LiveEvidence::fetch(const Resource& resource, const Query& query) const {
+    Answer listing;
     try {
         const auto& versioned = served(resource);
         if (!versioned)
             return listing;
         for (const ObjectPtr& object : listAll(*m_client, *versioned, query).items)
-            listing.items.push_back(m_objects.try_emplace(object->id, object).first->second.get());
-        std::ranges::sort(listing.items, std::less{}, &Object::id);
+            listing.objects.push_back(m_objects.try_emplace(object->id, object).first->second.get());
+        std::ranges::sort(listing.objects, std::less{}, &Object::id);
     } catch (const Error& error) {
         listing.gap = gapFrom(error);
     }
     return listing;
 }
 
-Listing<Object> LiveEvidence::listObjects(const Resource& resource, const Query& query) const {
-    const QueryKey key{resource.kind, query.ns, query.labels.toString(), fieldSelectorOf(query)};
+Answer LiveEvidence::answer(const ListObjects& list) const {
+    const Query& query = list.query;
+    const QueryKey key{list.resource.kind, query.ns, query.labels.toString(), fieldSelectorOf(query)};
     if (!m_listings.contains(key))
-        m_listings.emplace(key, fetch(resource, query));
+        m_listings.emplace(key, fetch(list.resource, query));
     // The server's filter only saves traffic. This one decides.
-    Listing<Object> listing = m_listings.at(key);
-    std::erase_if(listing.items, [&](const Object* object) { return !query.matches(*object); });
+    Answer listing = m_listings.at(key);
+    std::erase_if(listing.objects, [&](const Object* object) { return !query.matches(*object); });
     return listing;
 }
 
-const Snapshot& LiveEvidence::surroundings(const QString& kind, const QString& ns, const QString& /*name*/) const {
-    auto known = m_surroundings.find({kind, ns});
+Answer LiveEvidence::answer(const GetSurroundings& around) const {
+    const std::pair key(around.kind, around.ns);
+    auto known = m_surroundings.find(key);
     if (known == m_surroundings.end()) {
         Discovery discovery = discoverKinds(*m_client);
-        const Store* store = storeSpelled(discovery.stores, kind);
+        const Store* store = storeSpelled(discovery.stores, around.kind);
         const NamespaceScope scope{
-            namespacesAround(store != nullptr && store->resource.scope == Scope::Cluster ? QString() : ns)};
-        known = m_surroundings.emplace(std::pair(kind, ns), capture(*m_client, scope, std::move(discovery))).first;
+            namespacesAround(store != nullptr && store->resource.scope == Scope::Cluster ? QString() : around.ns)};
+        known = m_surroundings.emplace(key, capture(*m_client, scope, std::move(discovery))).first;
     }
-    return known->second;
+    return {.surroundings = &known->second};
+}
+
+Answer LiveEvidence::answer(const Inquiry& inquiry) const {
+    const QString key = keyOf(inquiry);
+    if (const auto known = m_inquiries.find(key); known != m_inquiries.end())
+        return known->second;
+    const Request request{.method = inquiry.review ? Method::Post : Method::Get,
+                          .path = inquiry.path,
+                          .body = inquiry.review,
+                          .timeout = inquiry.timeout};
+    if (!request.isHarmless()) // During a run, this client could send it.
+        throw std::logic_error("An inquiry must not change the cluster");
+    Answer reply;
+    try {
+        reply.facts = inquiry.pick(m_client->send(request));
+    } catch (const Error& error) {
+        reply.gap = gapFrom(error);
+    }
+    return m_inquiries.emplace(key, reply).first->second;
 }
 
 } // namespace unknot

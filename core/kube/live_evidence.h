@@ -14,25 +14,25 @@ public:
     explicit LiveEvidence(Client& client) : m_client(&client) {}
 
     [[nodiscard]] QDateTime now() const override { return m_client->cluster()->serverTime(); }
-    [[nodiscard]] Lookup<Object> findObject(const Resource& resource, const QString& ns,
-                                            const QString& name) const override;
-    [[nodiscard]] Listing<Object> listObjects(const Resource& resource, const Query& query) const override;
-
-    [[nodiscard]] const Snapshot& surroundings(const QString& kind, const QString& ns,
-                                               const QString& name) const override;
+    [[nodiscard]] Answer ask(const Question& question) const override;
 
 private:
     using QueryKey = std::tuple<Kind, QString, QString, QString>;
 
     [[nodiscard]] const std::optional<Resource>& served(const Resource& resource) const;
-    [[nodiscard]] Listing<Object> fetch(const Resource& resource, const Query& query) const;
+    [[nodiscard]] Answer fetch(const Resource& resource, const Query& query) const;
+    [[nodiscard]] Answer answer(const GetObject& get) const;
+    [[nodiscard]] Answer answer(const ListObjects& list) const;
+    [[nodiscard]] Answer answer(const GetSurroundings& around) const;
+    [[nodiscard]] Answer answer(const Inquiry& inquiry) const;
 
     Client* m_client;
     // The first answer about an object stands, so that a proof sees one version of it.
     mutable std::map<ObjectId, ObjectPtr> m_objects;
-    mutable std::map<ObjectId, Lookup<Object>> m_lookups;
+    mutable std::map<ObjectId, Answer> m_lookups;
+    mutable std::map<QString, Answer> m_inquiries;
     mutable DiscoveryAnswers m_discovered;
-    mutable std::map<QueryKey, Listing<Object>> m_listings;
+    mutable std::map<QueryKey, Answer> m_listings;
     mutable std::map<Kind, std::optional<Resource>> m_served;
     mutable std::map<std::pair<QString, QString>, Snapshot> m_surroundings;
 };

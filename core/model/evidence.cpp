@@ -2,39 +2,21 @@
 
 namespace unknot {
 
-QString nameOf(Gap::Reason reason) {
-    switch (reason) {
-    case Gap::Reason::Forbidden:
-        return "forbidden";
-    case Gap::Reason::NotCollected:
-        return "not-collected";
-    case Gap::Reason::Failed:
-        return "failed";
-    }
-    return {};
+Lookup<Object> Evidence::findObject(const Resource& resource, const QString& ns, const QString& name) const {
+    Answer answer = ask(GetObject{resource, ns, name});
+    return {answer.objects.empty() ? nullptr : answer.objects.front(), std::move(answer.gap)};
 }
 
-Gap Gap::ofFields(const Kind& kind) {
-    return {Reason::NotCollected,
-            Text::tr("the file lacks fields of %1 that this version of Unknot reads").with(kind.name)};
+Listing<Object> Evidence::listObjects(const Resource& resource, const Query& query) const {
+    Answer answer = ask(ListObjects{resource, query});
+    return {std::move(answer.objects), std::move(answer.gap)};
 }
 
-Error unreadable(const QString& what, const Gap& gap) {
-    return Error(Text::tr("Could not read %1: %2").with(what, gap.cause));
-}
-
-bool Query::matches(const Object& object) const {
-    if (only == Only::AnnotatedVolumes && object.annotations.isEmpty())
-        return false;
-    const bool asksOfPods =
-        only == Only::PendingPods || only == Only::PodsWithAntiAffinity || !node.isEmpty() || !claim.isEmpty();
-    if (const Pod* pod = asksOfPods ? object.as<Pod>() : nullptr) {
-        if ((only == Only::PendingPods && pod->phase != u"Pending") || (!node.isEmpty() && pod->nodeName != node) ||
-            (only == Only::PodsWithAntiAffinity && pod->requiredAntiAffinity.empty()) ||
-            (!claim.isEmpty() && !pod->mountsClaim(claim)))
-            return false;
-    }
-    return (ns.isEmpty() || object.ns() == ns) && labels.matches(object.labels);
+const Snapshot& Evidence::surroundings(const QString& kind, const QString& ns, const QString& name) const {
+    const Answer answer = ask(GetSurroundings{kind, ns, name});
+    if (answer.surroundings == nullptr)
+        throw unreadable(kind + '/' + name, answer.gap.value_or(Gap()));
+    return *answer.surroundings;
 }
 
 const Object& Evidence::requireObject(const Resource& resource, const QString& ns, const QString& name) const {

@@ -1,24 +1,9 @@
 #pragma once
 
-#include "core/model/error.h"
-#include "core/model/objects.h"
+#include "core/model/question.h"
 #include "core/model/rule.h"
 
 namespace unknot {
-
-/// Why something was not read. Not read is not absent.
-struct Gap {
-    enum class Reason { Forbidden, NotCollected, Failed };
-
-    Reason reason = Reason::Failed;
-    Text cause;
-
-    /// The objects are there, but not all that their kind declares.
-    static Gap ofFields(const Kind& kind);
-};
-
-QString nameOf(Gap::Reason reason);
-Error unreadable(const QString& what, const Gap& gap);
 
 /// Found, absent or unknown.
 template <class T>
@@ -36,20 +21,6 @@ struct Listing {
     std::optional<Gap> gap;
 };
 
-enum class Only { All, PendingPods, PodsWithAntiAffinity, AnnotatedVolumes };
-
-struct Query {
-    QString ns; // Empty for the whole cluster.
-    Selector labels;
-    Only only = Only::All;
-    QString node;  // If set, only the pods on it.
-    QString claim; // If set, only the pods that mount it.
-
-    [[nodiscard]] bool matches(const Object& object) const;
-};
-
-class Snapshot;
-
 /// All that a rule may know. The objects live as long as the evidence.
 class Evidence {
 public:
@@ -60,13 +31,13 @@ public:
     /// Today's, unless an old record is being replayed.
     [[nodiscard]] virtual RuleSet ruleSet() const { return RuleSet::Current; }
     [[nodiscard]] bool applies(const Rule& rule) const { return rule.since <= ruleSet(); }
-    [[nodiscard]] virtual Lookup<Object> findObject(const Resource& resource, const QString& ns,
-                                                    const QString& name) const = 0;
-    [[nodiscard]] virtual Listing<Object> listObjects(const Resource& resource, const Query& query) const = 0;
+    /// The one way in. All that follows is made of it, so that whatever a rule asks is recorded and replayed alike.
+    [[nodiscard]] virtual Answer ask(const Question& question) const = 0;
 
-    /// Every kind, in this namespace (empty: all) and cluster-wide: enough to tell what deleting the named object does.
-    [[nodiscard]] virtual const Snapshot& surroundings(const QString& kind, const QString& ns,
-                                                       const QString& name) const = 0;
+    [[nodiscard]] Lookup<Object> findObject(const Resource& resource, const QString& ns, const QString& name) const;
+    [[nodiscard]] Listing<Object> listObjects(const Resource& resource, const Query& query) const;
+    /// Throws Error.
+    [[nodiscard]] const Snapshot& surroundings(const QString& kind, const QString& ns, const QString& name) const;
 
     template <class T>
     [[nodiscard]] Lookup<T> find(const QString& ns, const QString& name,

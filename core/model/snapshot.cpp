@@ -1,5 +1,6 @@
 #include "core/model/snapshot.h"
 
+#include "core/model/enums.h"
 #include "core/model/error.h"
 #include "core/model/kind_names.h"
 
@@ -17,6 +18,20 @@ std::span<const ObjectPtr> objectsIn(const Store& store, const QString& ns) {
     if (ns.isEmpty())
         return store.objects;
     return std::ranges::equal_range(store.objects, ns, std::less{}, &Object::ns);
+}
+
+Answer answerFrom(const Store& store, const GetObject& get) {
+    const QString place = get.resource.scope == Scope::Namespaced ? get.ns : QString();
+    const auto found = std::ranges::equal_range(store.objects, std::tie(place, get.name), std::less{}, placeOf);
+    return found.empty() ? Answer{.gap = store.gapIn(get.resource.kind, place)} : Answer{{found.front().get()}};
+}
+
+Answer answerFrom(const Store& store, const ListObjects& list) {
+    Answer answer{.gap = store.gapIn(list.resource.kind, list.query.ns)};
+    for (const ObjectPtr& object : objectsIn(store, list.query.ns))
+        if (list.query.matches(*object))
+            answer.objects.push_back(object.get());
+    return answer;
 }
 
 } // namespace
@@ -71,22 +86,15 @@ const Object& Snapshot::named(const QString& kind, const QString& ns, const QStr
     throw Error(Text::tr("Nothing of the kind \"%1\" was read.").with(kind));
 }
 
-Lookup<Object> Snapshot::findObject(const Resource& resource, const QString& ns, const QString& name) const {
-    const Store& holder = store(resource.kind);
-    const QString place = resource.scope == Scope::Namespaced ? ns : QString();
-    const auto found = std::ranges::equal_range(holder.objects, std::tie(place, name), std::less{}, placeOf);
-    if (!found.empty())
-        return {found.front().get(), std::nullopt};
-    return {nullptr, holder.gapIn(resource.kind, place)};
-}
-
-Listing<Object> Snapshot::listObjects(const Resource& resource, const Query& query) const {
-    const Store& holder = store(resource.kind);
-    Listing<Object> listing{{}, holder.gapIn(resource.kind, query.ns)};
-    for (const ObjectPtr& object : objectsIn(holder, query.ns))
-        if (query.matches(*object))
-            listing.items.push_back(object.get());
-    return listing;
+Answer Snapshot::ask(const Question& question) const {
+    return std::visit(
+        Visitor{[&](const GetObject& get) { return answerFrom(store(get.resource.kind), get); },
+                [&](const ListObjects& list) { return answerFrom(store(list.resource.kind), list); },
+                [&](const GetSurroundings&) { return Answer{.surroundings = this}; },
+                [](const Inquiry&) {
+                    return Answer{.gap = Gap{Gap::Reason::NotCollected, Text::tr("only a live cluster can be asked")}};
+                }},
+        question);
 }
 
 std::vector<UnreadKind> Snapshot::unread(const QStringList& namespaces) const {

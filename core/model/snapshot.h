@@ -41,14 +41,7 @@ public:
     Snapshot(std::map<Kind, Store> stores, QDateTime now, Kinds kinds = Kinds::Some);
 
     [[nodiscard]] QDateTime now() const override { return m_now; }
-    [[nodiscard]] Lookup<Object> findObject(const Resource& resource, const QString& ns,
-                                            const QString& name) const override;
-    [[nodiscard]] Listing<Object> listObjects(const Resource& resource, const Query& query) const override;
-
-    [[nodiscard]] const Snapshot& surroundings(const QString& /*kind*/, const QString& /*ns*/,
-                                               const QString& /*name*/) const override {
-        return *this;
-    }
+    [[nodiscard]] Answer ask(const Question& question) const override;
 
     [[nodiscard]] Kinds kinds() const { return m_kinds; }
     /// The object that kubectl would mean by KIND/NAME. Throws Error.

@@ -1,0 +1,91 @@
+#include "core/model/question.h"
+
+#include "core/model/enums.h"
+#include "core/model/json.h"
+
+namespace unknot {
+
+namespace {
+
+QString wordsFor(Only only) {
+    switch (only) {
+    case Only::All:
+        break;
+    case Only::PendingPods:
+        return " pending";
+    case Only::PodsWithAntiAffinity:
+        return " with-anti-affinity";
+    case Only::AnnotatedVolumes:
+        return " annotated";
+    }
+    return {};
+}
+
+QString wordsFor(const ListObjects& list) {
+    const Query& query = list.query;
+    QString words = "list " + list.resource.kind.qualified() + '/' + query.ns + wordsFor(query.only);
+    if (!query.node.isEmpty())
+        words += " on " + query.node;
+    if (!query.claim.isEmpty())
+        words += " mounting " + query.claim;
+    if (!query.labels.requirements.empty())
+        words += " where " + query.labels.toString();
+    return words;
+}
+
+} // namespace
+
+QString nameOf(Gap::Reason reason) {
+    switch (reason) {
+    case Gap::Reason::Forbidden:
+        return "forbidden";
+    case Gap::Reason::NotCollected:
+        return "not-collected";
+    case Gap::Reason::Failed:
+        return "failed";
+    }
+    return {};
+}
+
+Gap Gap::ofFields(const Kind& kind) {
+    return {Reason::NotCollected,
+            Text::tr("the file lacks fields of %1 that this version of Unknot reads").with(kind.name)};
+}
+
+Error unreadable(const QString& what, const Gap& gap) {
+    return Error(Text::tr("Could not read %1: %2").with(what, gap.cause));
+}
+
+bool Query::matches(const Object& object) const {
+    if (only == Only::AnnotatedVolumes && object.annotations.isEmpty())
+        return false;
+    const bool asksOfPods =
+        only == Only::PendingPods || only == Only::PodsWithAntiAffinity || !node.isEmpty() || !claim.isEmpty();
+    if (const Pod* pod = asksOfPods ? object.as<Pod>() : nullptr) {
+        if ((only == Only::PendingPods && pod->phase != u"Pending") || (!node.isEmpty() && pod->nodeName != node) ||
+            (only == Only::PodsWithAntiAffinity && pod->requiredAntiAffinity.empty()) ||
+            (!claim.isEmpty() && !pod->mountsClaim(claim)))
+            return false;
+    }
+    return (ns.isEmpty() || object.ns() == ns) && labels.matches(object.labels);
+}
+
+QString keyOf(const ObjectId& id) {
+    return id.kind.qualified() + '/' + id.ns + '/' + id.name;
+}
+
+QString keyOf(const Question& question) {
+    return std::visit(
+        Visitor{[](const GetObject& get) -> QString { return "get " + keyOf(get.resource.id(get.ns, get.name)); },
+                [](const ListObjects& list) { return wordsFor(list); },
+                [](const GetSurroundings& around) -> QString {
+                    return "surroundings " + around.kind + '/' + around.ns + '/' + around.name;
+                },
+                [](const Inquiry& inquiry) -> QString {
+                    return "ask /" + inquiry.path.join('/') +
+                           (inquiry.review ? ' ' + compactJson(*inquiry.review) : QString());
+                }},
+        question);
+}
+
+} // namespace unknot

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/model/duration.h"
+#include "core/model/error.h"
+#include "core/model/objects.h"
+
+#include <QJsonObject>
+
+#include <functional>
+#include <variant>
+
+namespace unknot {
+
+/// Why something was not read. Not read is not absent.
+struct Gap {
+    enum class Reason { Forbidden, NotCollected, Failed };
+
+    Reason reason = Reason::Failed;
+    Text cause;
+
+    /// The objects are there, but not all that their kind declares.
+    static Gap ofFields(const Kind& kind);
+};
+
+QString nameOf(Gap::Reason reason);
+Error unreadable(const QString& what, const Gap& gap);
+
+enum class Only { All, PendingPods, PodsWithAntiAffinity, AnnotatedVolumes };
+
+struct Query {
+    QString ns; // Empty for the whole cluster.
+    Selector labels;
+    Only only = Only::All;
+    QString node;  // If set, only the pods on it.
+    QString claim; // If set, only the pods that mount it.
+
+    [[nodiscard]] bool matches(const Object& object) const;
+};
+
+class Snapshot;
+
+// A question lives no longer than the call that asks it.
+
+struct GetObject {
+    const Resource& resource;
+    const QString& ns;
+    const QString& name;
+};
+
+struct ListObjects {
+    const Resource& resource;
+    const Query& query;
+};
+
+/// Every kind, in this namespace (empty: all) and cluster-wide: enough to tell what deleting the named object does.
+struct GetSurroundings {
+    const QString& kind;
+    const QString& ns;
+    const QString& name;
+};
+
+/// Anything else that the API server can be asked without changing it: its version, a review, or an application behind
+/// its pod proxy. No file can answer one.
+struct Inquiry {
+    QStringList path;
+    std::optional<QJsonObject> review; // What to post. Without it, the path is read.
+    /// Picks from the answer what the rule needs, which is all that is recorded. Throws Error if it is malformed.
+    std::function<QJsonObject(const QByteArray&)> pick;
+    Duration timeout = std::chrono::seconds(30);
+};
+
+using Question = std::variant<GetObject, ListObjects, GetSurroundings, Inquiry>;
+
+/// The question in words. Records file its answer under them, so they never change.
+QString keyOf(const Question& question);
+QString keyOf(const ObjectId& id);
+
+struct Answer {
+    std::vector<const Object*> objects; // Sorted by namespace and name.
+    std::optional<Gap> gap;
+    const Snapshot* surroundings = nullptr;
+    QJsonObject facts; // What an Inquiry picked.
+};
+
+} // namespace unknot
