@@ -2,8 +2,8 @@
 
 #include "core/audit/transcript.h"
 #include "core/claims/diagnosis.h"
+#include "core/claims/unbind_waits.h"
 #include "core/claims/verdict_wording.h"
-#include "core/claims/wait_graph.h"
 #include "core/model/proof_json.h"
 #include "core/plans/plan_document.h"
 
@@ -38,7 +38,7 @@ QJsonObject Judgement::proof() const {
         return {{"links", toJson(made->proof)}, {"before", toJson(made->before)}, {"after", toJson(made->after)}};
     const auto& [code, reason, links, unbind] = std::get<Refusal>(result);
     return {{"links", toJson(links)},
-            {"before", toJson(unbind ? WaitGraph(*unbind).diagram(*unbind) : Diagram())},
+            {"before", toJson(unbind ? diagramOf(*unbind) : Diagram())},
             {"after", toJson(Diagram())}};
 }
 

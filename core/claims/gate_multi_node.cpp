@@ -1,6 +1,7 @@
 #include "core/claims/eligibility.h"
 #include "core/claims/gates.h"
 #include "core/claims/pin.h"
+#include "core/claims/redpanda.h"
 #include "core/claims/storage.h"
 
 #include <map>
@@ -46,7 +47,7 @@ GateResult judgeMultiNodeGate(const GateInput& input) {
     if (input.group.pods.gap)
         reasons.push_back(Link::notRead(rule, resources::pods, *input.group.pods.gap));
 
-    if (isRedpandaBroker(input.pod)) {
+    if (redpanda::isBroker(input.pod)) {
         auto [pending, gap] = input.evidence.list<Pod>({.only = Only::PendingPods});
         if (gap && gap->reason == Gap::Reason::Failed) {
             reasons.push_back(Link::notRead(rule, resources::pods, *gap));
@@ -57,7 +58,7 @@ GateResult judgeMultiNodeGate(const GateInput& input) {
             pending.insert(pending.end(), neighbours.begin(), neighbours.end());
         }
         for (const Pod* pod : pending)
-            if (isRedpandaBroker(*pod))
+            if (redpanda::isBroker(*pod))
                 candidates.emplace(pod->id, pod);
     }
 

@@ -34,8 +34,7 @@ GateResult judgePauseGate(const GateInput& input) {
     if (const OwnerReference* set = statefulSetOf(input.pod))
         consult(resources::statefulSets, set->name);
     if (const QString instance = input.pod.labels.value(instanceLabel); !instance.isEmpty())
-        for (const Resource* kind :
-             Resources{&resources::redpandas, &resources::stretchClusters, &resources::vectorizedClusters})
+        for (const Resource* kind : redpanda::pausableKinds())
             consult(*kind, instance);
 
     GateResult result =

@@ -72,11 +72,6 @@ std::optional<int> ordinalOf(const QString& name, const QString& prefix) {
     return ordinal >= 0 && name == prefix + '-' + QString::number(ordinal) ? std::optional(ordinal) : std::nullopt;
 }
 
-bool isRedpandaBroker(const Pod& pod) {
-    return pod.labels.value("cluster.redpanda.com/broker") == "true" ||
-           pod.labels.value("app.kubernetes.io/managed-by") == "redpanda-operator";
-}
-
 GroupKey GroupKey::of(const Pod& pod) {
     if (hasInstance(pod))
         return {pod.ns(), pod.labels.value(instanceLabel)};

@@ -15,8 +15,6 @@ const OwnerReference* statefulSetOf(const Pod& pod);
 /// The N of "<prefix>-<N>".
 std::optional<int> ordinalOf(const QString& name, const QString& prefix);
 
-bool isRedpandaBroker(const Pod& pod);
-
 /// Names the pods that are unbound one at a time.
 struct GroupKey {
     QString ns;

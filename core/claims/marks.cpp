@@ -3,7 +3,7 @@
 namespace unknot {
 
 const QString& marks::prefixFor(const Pod& pod) {
-    return isRedpandaBroker(pod) ? operatorPrefix : ownPrefix;
+    return redpanda::isBroker(pod) ? redpanda::markPrefix : ownPrefix;
 }
 
 bool InFlightMark::isForOwnClaimOf(const Pod& pod) const {

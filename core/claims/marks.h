@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/claims/group.h"
-#include "core/model/annotations.h"
+#include "core/claims/redpanda.h"
 #include "core/model/link.h"
 
 #include <array>
@@ -9,9 +9,8 @@
 namespace unknot {
 namespace marks {
 
-inline const QString operatorPrefix = annotation::operatorPrefix;
 inline const QString ownPrefix = annotation::ownPrefix;
-inline const std::array prefixes{operatorPrefix, ownPrefix};
+inline const std::array prefixes{redpanda::markPrefix, ownPrefix};
 
 inline const QString inFlight = "pvc-unbinder-in-flight";
 inline const QString claim = "pvc-unbinder-claim";

@@ -3,8 +3,8 @@
 #include "core/claims/diagnosis.h"
 #include "core/claims/eligibility.h"
 #include "core/claims/storage.h"
+#include "core/claims/unbind_waits.h"
 #include "core/claims/verdict_wording.h"
-#include "core/claims/wait_graph.h"
 #include "core/plans/clear_marks_plan.h"
 #include "core/plans/retained_volumes.h"
 
@@ -21,16 +21,15 @@ bool mayHoldItsPod(const Evidence& evidence, const QString& ns, const QString& c
 Finding stuckClaimFinding(const Evidence& evidence, const Pod& pod, const RuleOptions& options) {
     const Diagnosis diagnosis = diagnose(evidence, pod, options);
     const UnbindProof& proof = diagnosis.proof;
-    const WaitGraph graph(proof);
+    const bool isDeadlock = !waitsOf(proof).cycleThrough(proof.pod).empty();
     Topic topic{.key = "stuck-claim " + pod.id.toString(),
                 .type = FindingType::StuckClaim,
                 .ns = pod.ns(),
-                .title =
-                    (graph.cycle().empty() ? Text::tr("%1 is stuck") : Text::tr("%1 is deadlocked")).with(pod.name()),
+                .title = (!isDeadlock ? Text::tr("%1 is stuck") : Text::tr("%1 is deadlocked")).with(pod.name()),
                 .subtitle = Text::join({pod.ns(), verdictInWords(proof.verdict)}, " · "),
                 .headline = diagnosis.problem(),
                 .advice = diagnosis.advice(),
-                .diagram = graph.diagram(proof),
+                .diagram = diagramOf(proof),
                 .proof = diagnosis.otherCauses,
                 .warnings = proof.warnings,
                 .unbind = PlanRequest{Remedy::Unbind, pod.ns(), pod.name(), options}};

@@ -9,7 +9,7 @@ namespace unknot {
 namespace annotation {
 
 constexpr const char* ownPrefix = "unknot/";
-constexpr const char* operatorPrefix = "operator.redpanda.com/";
+constexpr const char* redpandaPrefix = "operator.redpanda.com/";
 constexpr const char* selectedNode = "volume.kubernetes.io/selected-node";
 constexpr const char* betaStorageClass = "volume.beta.kubernetes.io/storage-class";
 constexpr const char* argoTracking = "argocd.argoproj.io/tracking-id";
@@ -17,7 +17,7 @@ constexpr const char* awsIdentity = "eks.amazonaws.com/role-arn";
 constexpr const char* googleIdentity = "iam.gke.io/gcp-service-account";
 constexpr const char* azureIdentity = "azure.workload.identity/client-id";
 
-constexpr std::array<std::string_view, 8> keptPrefixes{ownPrefix,    operatorPrefix, selectedNode,   betaStorageClass,
+constexpr std::array<std::string_view, 8> keptPrefixes{ownPrefix,    redpandaPrefix, selectedNode,   betaStorageClass,
                                                        argoTracking, awsIdentity,    googleIdentity, azureIdentity};
 
 } // namespace annotation

@@ -3,8 +3,8 @@
 #include "core/claims/diagnosis.h"
 #include "core/claims/marks.h"
 #include "core/claims/replacement.h"
+#include "core/claims/unbind_waits.h"
 #include "core/claims/verdict_wording.h"
-#include "core/claims/wait_graph.h"
 #include "core/plans/retained_volumes.h"
 #include "core/plans/unbind_warnings.h"
 
@@ -35,7 +35,7 @@ void planGivingUp(const Evidence& evidence, const Pod& pod, const UnbindProof& p
 }
 
 void drawUnbind(const UnbindProof& proof, const UnbindWork& work, Plan& plan) {
-    plan.before = WaitGraph(proof).diagram(proof);
+    plan.before = diagramOf(proof);
     plan.after.add({proof.pod, Text::tr("can start"), Diagram::NodeStyle::New});
     for (const ClaimRecord& claim : work.claims) {
         const ObjectId id = resources::claims.id(proof.pod.ns, claim.name);

@@ -1,7 +1,7 @@
 #include "core/render/json.h"
 
 #include "core/claims/diagnosis.h"
-#include "core/claims/wait_graph.h"
+#include "core/claims/unbind_waits.h"
 #include "core/model/proof_json.h"
 #include "core/render/commands.h"
 #include "core/render/wording.h"
@@ -93,7 +93,7 @@ QJsonObject toJson(const Diagnosis& diagnosis) {
                      {"advice", diagnosis.advice().english()},
                      {"mispinnedClaims", QJsonArray::fromStringList(proof.misPinnedClaims())},
                      {"exemptClaims", QJsonArray::fromStringList(proof.exemptClaims())},
-                     {"cycle", idsJson(WaitGraph(proof).cycle())},
+                     {"cycle", idsJson(waitsOf(proof).cycleThrough(proof.pod))},
                      {"provenWith", alternatives},
                      {"otherCauses", toJson(diagnosis.otherCauses)},
                      {"nodes", nodes},

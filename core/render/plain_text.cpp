@@ -1,7 +1,7 @@
 #include "core/render/plain_text.h"
 
 #include "core/claims/diagnosis.h"
-#include "core/claims/wait_graph.h"
+#include "core/claims/unbind_waits.h"
 #include "core/render/commands.h"
 #include "core/render/wording.h"
 
@@ -129,14 +129,14 @@ QString toPlainText(const Diagnosis& diagnosis) {
     for (const RuleOptions& options : diagnosis.alternatives)
         page.fix({Remedy::Unbind, proof.pod.ns, proof.pod.name, options}, 0);
 
-    const WaitGraph graph(proof);
-    if (!graph.cycle().empty())
+    const bool isDeadlock = !waitsOf(proof).cycleThrough(proof.pod).empty();
+    if (isDeadlock)
         page.paragraph(Text::tr("Deadlock:"));
-    const Diagram diagram = graph.diagram(proof);
+    const Diagram diagram = diagramOf(proof);
     for (const Diagram::Edge& edge : diagram.edges()) {
         if (edge.style == Diagram::EdgeStyle::Cycle)
             page.line(Text::tr("%1 waits for %2").with(edge.from.label(), edge.to.label()), 1);
-        else if (edge.style == Diagram::EdgeStyle::Cut && !graph.cycle().empty())
+        else if (edge.style == Diagram::EdgeStyle::Cut && isDeadlock)
             page.line(
                 Text::tr("%1 waits for %2 (cut here: the claim is exempt)").with(edge.from.label(), edge.to.label()),
                 1);

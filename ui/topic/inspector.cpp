@@ -2,7 +2,7 @@
 
 #include "core/claims/diagnosis.h"
 #include "core/claims/node_fit.h"
-#include "core/claims/wait_graph.h"
+#include "core/claims/unbind_waits.h"
 #include "core/kube/inspect.h"
 #include "core/kube/json_to_yaml.h"
 #include "core/model/object_codec.h"

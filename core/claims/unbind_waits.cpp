@@ -1,4 +1,4 @@
-#include "core/claims/wait_graph.h"
+#include "core/claims/unbind_waits.h"
 
 #include <set>
 
@@ -44,7 +44,8 @@ void drawEvidence(const ObjectId& pod, const MisPin& own, Diagram& diagram) {
 
 } // namespace
 
-WaitGraph::WaitGraph(const UnbindProof& proof) {
+WaitGraph waitsOf(const UnbindProof& proof) {
+    WaitGraph graph;
     std::set<ObjectId> misPinnedPods;
     if (!proof.misPinnedClaims().isEmpty())
         misPinnedPods.insert(proof.pod);
@@ -52,46 +53,22 @@ WaitGraph::WaitGraph(const UnbindProof& proof) {
         if (unbound.pod && unbound.podIsMisPinned)
             misPinnedPods.insert(*unbound.pod);
         if (unbound.pod && unbound.waitsForPod)
-            m_waits.push_back({unbound.claim, *unbound.pod, Text::tr("waits for")});
+            graph.add({unbound.claim, *unbound.pod, Text::tr("waits for")});
     }
     for (const ObjectId& pod : misPinnedPods) {
         const ObjectId unbind{unbindKind, pod.ns, pod.name};
-        m_waits.push_back({pod, unbind, Text::tr("waits for")});
+        graph.add({pod, unbind, Text::tr("waits for")});
         for (const UnboundClaim& unbound : proof.unboundClaims) {
             const bool exempt = unbound.exemption.isTrue();
-            m_waits.push_back(
-                {unbind, unbound.claim, exempt ? Text::tr("need not wait") : Text::tr("waits for"), exempt});
+            graph.add({unbind, unbound.claim, exempt ? Text::tr("need not wait") : Text::tr("waits for"), exempt});
         }
     }
 
-    // A vertex's strongly connected component is what it reaches that also reaches it.
-    m_cycle = reachable(proof.pod, &Wait::from, &Wait::to);
-    const std::vector<ObjectId> reaching = reachable(proof.pod, &Wait::to, &Wait::from);
-    std::erase_if(m_cycle, [&](const ObjectId& id) { return std::ranges::count(reaching, id) == 0; });
-    if (m_cycle.size() < 2)
-        m_cycle.clear();
+    return graph;
 }
 
-std::vector<ObjectId> WaitGraph::reachable(const ObjectId& start, ObjectId Wait::* tail, ObjectId Wait::* head) const {
-    std::vector<ObjectId> reached{start};
-    std::set<ObjectId> seen{start};
-    for (size_t next = 0; next < reached.size(); ++next)
-        for (const Wait& wait : m_waits)
-            if (wait.*tail == reached[next] && seen.insert(wait.*head).second)
-                reached.push_back(wait.*head);
-    return reached;
-}
-
-Diagram WaitGraph::diagram(const UnbindProof& proof) const {
-    using enum Diagram::EdgeStyle;
-    Diagram diagram;
-    for (const ObjectId& member : m_cycle)
-        diagram.add({member, roleOf(member), Diagram::NodeStyle::Endangered});
-    diagram.add({proof.pod});
-    for (const auto& [from, to, reason, cut] : m_waits) {
-        diagram.add({to, roleOf(to)});
-        diagram.connect({from, to, reason, cut ? Cut : isOnCycle(from) && isOnCycle(to) ? Cycle : Waits});
-    }
+Diagram diagramOf(const UnbindProof& proof) {
+    Diagram diagram = waitsOf(proof).diagram(proof.pod, roleOf);
     for (const MisPin& own : proof.ownClaims)
         drawEvidence(proof.pod, own, diagram);
     return diagram;

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/model/diagram.h"
+
+#include <functional>
+
+namespace unknot {
+
+/// Who waits for whom.
+class WaitGraph {
+public:
+    struct Wait {
+        ObjectId waiter;
+        ObjectId awaited;
+        Text reason;
+        bool isCut = false; // A fix need not honour it.
+    };
+
+    void add(Wait wait) { m_waits.push_back(std::move(wait)); }
+
+    /// The strongly connected component of an object, starting with it. Empty if it is on no cycle.
+    [[nodiscard]] std::vector<ObjectId> cycleThrough(const ObjectId& start) const;
+
+    /// With that cycle marked. `noteOn` words a box.
+    [[nodiscard]] Diagram diagram(const ObjectId& start, const std::function<Text(const ObjectId&)>& noteOn) const;
+
+private:
+    [[nodiscard]] std::vector<ObjectId> reachable(const ObjectId& start, ObjectId Wait::* tail,
+                                                  ObjectId Wait::* head) const;
+
+    std::vector<Wait> m_waits;
+};
+
+} // namespace unknot
