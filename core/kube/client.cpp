@@ -1,92 +1,13 @@
 #include "core/kube/client.h"
 
-#include "core/kube/tls_check.h"
 #include "core/kube/wire.h"
 #include "core/model/waiting.h"
 
-#include <QEventLoop>
 #include <QJsonDocument>
-#include <QNetworkAccessManager>
-#include <QNetworkReply>
-#include <QTimer>
 
 namespace unknot {
-namespace {
-
-/// When a connection drops before the answer, Qt sends the request again by itself. A repeated write would then be
-/// refused, and read as if it had never happened. A body that cannot be rewound prevents that.
-class OneWayBody final : public QIODevice {
-public:
-    explicit OneWayBody(QByteArray bytes) : m_left(std::move(bytes)) { QIODevice::open(ReadOnly); }
-
-    [[nodiscard]] bool isSequential() const override { return true; }
-    [[nodiscard]] qint64 bytesAvailable() const override { return m_left.size() + QIODevice::bytesAvailable(); }
-    bool reset() override { return false; }
-
-protected:
-    qint64 readData(char* target, qint64 most) override {
-        const qint64 count = std::min<qint64>(most, m_left.size());
-        std::copy_n(m_left.constData(), count, target);
-        m_left.remove(0, count);
-        return count == 0 && most > 0 ? -1 : count;
-    }
-    qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
-
-private:
-    QByteArray m_left;
-};
-
-bool isSuccess(int status) {
-    return status / 100 == 2;
-}
-
-int statusOf(const QNetworkReply& reply) {
-    return reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-}
-
-/// Returns when there is something to read or the reply has ended, or false after too long a silence.
-bool waitForNews(QNetworkReply& reply, Duration timeout, const std::stop_token& stop) {
-    QEventLoop loop;
-    QTimer silence;
-    silence.setSingleShot(true);
-    QObject::connect(&silence, &QTimer::timeout, &loop, &QEventLoop::quit);
-    QObject::connect(&reply, &QNetworkReply::metaDataChanged, &loop, &QEventLoop::quit);
-    QObject::connect(&reply, &QNetworkReply::readyRead, &loop, &QEventLoop::quit);
-    QObject::connect(&reply, &QNetworkReply::finished, &loop, &QEventLoop::quit);
-    const std::stop_callback wake(stop, [&] { QMetaObject::invokeMethod(&loop, "quit", Qt::QueuedConnection); });
-    silence.start(timeout);
-    loop.exec();
-    throwIfStopped(stop);
-    return silence.isActive();
-}
-
-void handOverLines(QByteArray& buffer, const std::function<void(const QByteArray&)>& onLine) {
-    qsizetype start = 0;
-    for (qsizetype end = buffer.indexOf('\n'); end >= 0; end = buffer.indexOf('\n', start)) {
-        if (end > start)
-            onLine(QByteArray::fromRawData(buffer.constData() + start, end - start));
-        start = end + 1;
-    }
-    buffer.remove(0, start);
-}
-
-QDateTime parseHttpDate(QByteArray header) {
-    return QDateTime::fromString(QString::fromLatin1(header.replace("GMT", "+0000")), Qt::RFC2822Date);
-}
-
-} // namespace
-
-struct Client::Response {
-    int status = status::noAnswer;
-    QString reason;
-    QByteArray body;
-    std::optional<Duration> retryAfter;
-};
-
 Client::Client(std::shared_ptr<Cluster> cluster, std::stop_token stop, WriteLog* log)
-    : m_cluster(std::move(cluster)), m_stop(std::move(stop)), m_log(log) {}
-
-Client::~Client() = default;
+    : m_cluster(std::move(cluster)), m_stop(std::move(stop)), m_log(log), m_transport(m_cluster->makeTransport()) {}
 
 QByteArray Client::send(const Request& request) {
     return exchange(request, nullptr);
@@ -101,11 +22,11 @@ QJsonObject Client::sendForJson(const Request& request) {
     return answer.object();
 }
 
-void Client::stream(const Request& request, const Listener& listener) {
+void Client::stream(const Request& request, const StreamListener& listener) {
     exchange(request, &listener);
 }
 
-QByteArray Client::exchange(const Request& request, const Listener* listener) {
+QByteArray Client::exchange(const Request& request, const StreamListener* listener) {
     constexpr int mostRetries = 5;
     Credentials& credentials = m_cluster->credentials();
     bool renewed = false;
@@ -118,13 +39,13 @@ QByteArray Client::exchange(const Request& request, const Listener* listener) {
         const Credential credential = credentials.current(m_stop);
         if (request.beforeSending)
             request.beforeSending();
-        Response answer =
-            request.isHarmless() ? exchangeOnce(request, credential, listener) : exchangeLogged(request, credential);
+        Response answer = request.isHarmless() ? m_transport->exchange(request, credential, listener, m_stop)
+                                               : exchangeLogged(request, credential);
         if (answer.status != status::unauthorized)
             credentials.noteAccepted(credential);
         else if (credentials.noteRefused(credential) && !std::exchange(renewed, true))
             continue;
-        if (isSuccess(answer.status))
+        if (answer.isSuccess())
             return std::move(answer.body);
 
         // A 429 was not processed, whatever the method. Only a read is safe to repeat after a server error.
@@ -136,65 +57,17 @@ QByteArray Client::exchange(const Request& request, const Listener* listener) {
     }
 }
 
-Client::Response Client::exchangeLogged(const Request& request, const Credential& credential) {
+Response Client::exchangeLogged(const Request& request, const Credential& credential) {
     const qint64 intent = m_log->intend(request);
     try {
-        Response answer = exchangeOnce(request, credential, nullptr);
+        Response answer = m_transport->exchange(request, credential, nullptr, m_stop);
         m_log->settle(intent, answer.status,
-                      isSuccess(answer.status) ? Text()
-                                               : refusalFrom(answer.status, answer.reason, answer.body).message());
+                      answer.isSuccess() ? Text() : refusalFrom(answer.status, answer.reason, answer.body).message());
         return answer;
     } catch (const std::runtime_error& error) {
         m_log->settle(intent, status::noAnswer, QString::fromUtf8(error.what()));
         throw;
     }
-}
-
-Client::Response Client::exchangeOnce(const Request& request, const Credential& credential, const Listener* listener) {
-    // An open connection would go on presenting the certificate that it was opened with.
-    if (!m_network || m_login != credential.login) {
-        m_network = std::make_unique<QNetworkAccessManager>();
-        m_network->setProxy(m_cluster->proxy());
-        m_login = credential.login;
-    }
-    QNetworkRequest wire = toNetworkRequest(request, *m_cluster, credential);
-    const QByteArray body = request.body ? QJsonDocument(*request.body).toJson(QJsonDocument::Compact) : QByteArray();
-    OneWayBody once(body);
-    wire.setHeader(QNetworkRequest::ContentLengthHeader, request.body ? QVariant(body.size()) : QVariant());
-    wire.setAttribute(QNetworkRequest::DoNotBufferUploadDataAttribute, !request.isHarmless());
-    QString tlsTrouble;
-    const std::unique_ptr<QNetworkReply> reply(
-        request.isHarmless() ? m_network->sendCustomRequest(wire, methodName(request.method), body)
-                             : m_network->sendCustomRequest(wire, methodName(request.method), &once));
-    checkCertificateLikeKubectl(*reply, *m_cluster, tlsTrouble);
-
-    Response answer;
-    do {
-        if (!reply->isFinished() && !waitForNews(*reply, request.timeout, m_stop))
-            throw ApiError(status::noAnswer,
-                           Text::tr("%1 did not answer for %2").with(m_cluster->server(), roughly(request.timeout)));
-        if (answer.status == status::noAnswer && statusOf(*reply) != status::noAnswer) {
-            answer.status = statusOf(*reply);
-            m_cluster->noteServerTime(parseHttpDate(reply->rawHeader("Date")));
-            if (listener != nullptr && isSuccess(answer.status))
-                listener->onOpen();
-        }
-        if (reply->isOpen())
-            answer.body += reply->readAll();
-        if (listener != nullptr && isSuccess(answer.status))
-            handOverLines(answer.body, listener->onLine);
-    } while (!reply->isFinished());
-
-    if (answer.status == status::noAnswer || (isSuccess(answer.status) && reply->error() != QNetworkReply::NoError))
-        throw ApiError(
-            status::noAnswer,
-            tlsTrouble.isEmpty()
-                ? Text::tr("Could not reach %1: %2").with(m_cluster->server(), reply->errorString())
-                : Text::tr("The certificate of %1 is not trusted: %2").with(m_cluster->server(), tlsTrouble));
-    answer.reason = reply->attribute(QNetworkRequest::HttpReasonPhraseAttribute).toString();
-    if (reply->hasRawHeader("Retry-After"))
-        answer.retryAfter = std::chrono::seconds(std::clamp(reply->rawHeader("Retry-After").toInt(), 1, 60));
-    return answer;
 }
 
 } // namespace unknot

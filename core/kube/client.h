@@ -4,8 +4,6 @@
 #include "core/kube/request.h"
 #include "core/kube/write_log.h"
 
-class QNetworkAccessManager;
-
 namespace unknot {
 
 /// Sends one request at a time and waits for it, so it belongs on a thread without a window.
@@ -16,7 +14,6 @@ class Client {
 public:
     /// Without a log, it sends nothing that could change the cluster.
     Client(std::shared_ptr<Cluster> cluster, std::stop_token stop, WriteLog* log = nullptr);
-    ~Client();
 
     [[nodiscard]] const std::shared_ptr<Cluster>& cluster() const { return m_cluster; }
     [[nodiscard]] const std::stop_token& stopToken() const { return m_stop; }
@@ -27,25 +24,17 @@ public:
     QByteArray send(const Request& request);
     QJsonObject sendForJson(const Request& request);
 
-    struct Listener {
-        std::function<void()> onOpen;
-        std::function<void(const QByteArray&)> onLine;
-    };
     /// Hands over each line as it arrives, until the server ends the answer.
-    void stream(const Request& request, const Listener& listener);
+    void stream(const Request& request, const StreamListener& listener);
 
 private:
-    struct Response;
-
-    QByteArray exchange(const Request& request, const Listener* listener);
+    QByteArray exchange(const Request& request, const StreamListener* listener);
     Response exchangeLogged(const Request& request, const Credential& credential);
-    Response exchangeOnce(const Request& request, const Credential& credential, const Listener* listener);
 
     std::shared_ptr<Cluster> m_cluster;
     std::stop_token m_stop;
     WriteLog* m_log;
-    std::unique_ptr<QNetworkAccessManager> m_network;
-    int m_login = 0; // The one that the connection was opened under.
+    std::unique_ptr<Transport> m_transport;
 };
 
 } // namespace unknot

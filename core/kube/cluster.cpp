@@ -21,9 +21,9 @@ QSslConfiguration tlsFor(const Endpoint& endpoint) {
 
 } // namespace
 
-Cluster::Cluster(ContextConfig config, LoginHost host)
+Cluster::Cluster(ContextConfig config, LoginHost host, TransportFactory transports)
     : m_config(std::move(config)), m_proxy(proxyFor(m_config.endpoint, QProcessEnvironment::systemEnvironment())),
-      m_tls(tlsFor(m_config.endpoint)), m_credentials(m_config, std::move(host)) {}
+      m_tls(tlsFor(m_config.endpoint)), m_transports(std::move(transports)), m_credentials(m_config, std::move(host)) {}
 
 QDateTime Cluster::serverTime() const {
     const std::scoped_lock lock(m_clockMutex);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/kube/credentials.h"
+#include "core/kube/transport.h"
 
 #include <QElapsedTimer>
 #include <QNetworkProxy>
@@ -14,7 +15,7 @@ namespace unknot {
 class Cluster {
 public:
     /// Throws Error.
-    explicit Cluster(ContextConfig config, LoginHost host = {});
+    explicit Cluster(ContextConfig config, LoginHost host = {}, TransportFactory transports = makeHttpTransport);
 
     [[nodiscard]] const ContextConfig& config() const { return m_config; }
     [[nodiscard]] const QString& name() const { return m_config.name; }
@@ -22,6 +23,7 @@ public:
     [[nodiscard]] const QNetworkProxy& proxy() const { return m_proxy; }
     [[nodiscard]] const QSslConfiguration& tls() const { return m_tls; }
     [[nodiscard]] Credentials& credentials() { return m_credentials; }
+    [[nodiscard]] std::unique_ptr<Transport> makeTransport() { return m_transports(*this); }
 
     /// While set, no client of this cluster sends a request that could change it.
     void setReadOnly(bool readOnly) { m_readOnly = readOnly; }
@@ -35,6 +37,7 @@ private:
     const ContextConfig m_config;
     const QNetworkProxy m_proxy;
     const QSslConfiguration m_tls;
+    const TransportFactory m_transports;
     Credentials m_credentials;
     std::atomic<bool> m_readOnly = false;
 
