@@ -256,14 +256,6 @@
         <translation>impact: background oder orphan.</translation>
     </message>
     <message>
-        <source>plan migrate: first hand the legacy account to this set.</source>
-        <translation>plan migrate: den Legacy-Account zuerst diesem Set übergeben.</translation>
-    </message>
-    <message>
-        <source>plan restore: choose among retained volumes.</source>
-        <translation>plan restore: unter den aufbewahrten Volumes wählen.</translation>
-    </message>
-    <message>
         <source>report: json, html or md.</source>
         <translation>report: json, html oder md.</translation>
     </message>
@@ -1698,10 +1690,6 @@
     <message>
         <source>Ownership</source>
         <translation>Besitz</translation>
-    </message>
-    <message>
-        <source>What the StorageNodeSets of namespace %1 own and use.</source>
-        <translation>Was die StorageNodeSets im Namespace %1 besitzen und nutzen.</translation>
     </message>
     <message>
         <source>No set uses anything that would go with another set.</source>
@@ -3606,10 +3594,6 @@
         <translation>Sie lassen sich wiederherstellen, sobald ihr Node den Pod wieder aufnehmen kann. Unknot löscht sie nie: Werden die Daten nicht mehr gebraucht, nutzen Sie kubectl delete pv und leeren Sie die Disk.</translation>
     </message>
     <message>
-        <source>Nothing is broken yet. %1 The fix gives each set an account of its own, which restarts some pods once.</source>
-        <translation>Noch ist nichts kaputt. %1 Die Behebung gibt jedem Set einen eigenen Account, wobei einige Pods einmal neu starten.</translation>
-    </message>
-    <message>
         <source>Nothing is broken yet. %1 To delete %2 safely, retire it. The operator&apos;s authors should give each %3 its own %4, or list every one as an owner.</source>
         <translation>Noch ist nichts kaputt. %1 Um %2 sicher zu löschen, legen Sie es still. Die Autoren des Operators sollten je %3 ein eigenes Objekt vom Typ %4 anlegen oder alle als Besitzer eintragen.</translation>
     </message>
@@ -3862,6 +3846,54 @@
     <message>
         <source>only a live cluster can be asked</source>
         <translation>nur ein laufender Cluster kann gefragt werden</translation>
+    </message>
+    <message>
+        <source>Taking the Lease</source>
+        <translation>Lease nehmen</translation>
+    </message>
+    <message>
+        <source>Proving again</source>
+        <translation>Erneut beweisen</translation>
+    </message>
+    <message>
+        <source>Cleaning up</source>
+        <translation>Aufräumen</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>What the %2s of namespace %1 own and use.</source>
+        <translation>Was die %2s des Namespace %1 besitzen und nutzen.</translation>
+    </message>
+    <message>
+        <source>Nothing is broken yet. %1 %2</source>
+        <translation>Noch ist nichts kaputt. %1 %2</translation>
+    </message>
+    <message>
+        <source>The fix gives each set an account of its own, which restarts some pods once.</source>
+        <translation>Die Behebung gibt jedem Set einen eigenen Account, wodurch einige Pods einmal neu starten.</translation>
+    </message>
+    <message>
+        <source>first hand the legacy account to this set.</source>
+        <translation>den Legacy-Account zuerst diesem Set übergeben.</translation>
+    </message>
+    <message>
+        <source>Rollout</source>
+        <translation>Rollout</translation>
+    </message>
+    <message>
+        <source>Checking the role</source>
+        <translation>Rolle prüfen</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Beobachten</translation>
+    </message>
+    <message>
+        <source>choose among retained volumes.</source>
+        <translation>unter aufbewahrten Volumes wählen.</translation>
     </message>
 </context>
 </TS>

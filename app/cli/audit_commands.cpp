@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "core/apply/identity.h"
-#include "core/audit/gate_counts.h"
 #include "core/audit/trail.h"
-#include "core/audit/verification.h"
 #include "core/model/files.h"
+#include "core/records/gate_counts.h"
+#include "core/records/verification.h"
 #include "core/render/story.h"
 
 #include <QJsonArray>
@@ -33,7 +33,7 @@ ExitStatus reportCommand(Invocation& call) {
     if (call.operand().isEmpty() != (parser.isSet("since") || parser.isSet("until")))
         throw UsageError(Text::tr("Name a record's id, or a period with --since and --until."));
     const Report report = call.operand().isEmpty()
-                              ? Report::ofPeriod(timeOption(parser, "since"), timeOption(parser, "until"))
+                              ? Report{trail::readPeriod(timeOption(parser, "since"), timeOption(parser, "until"))}
                               : Report{{trail::read(call.operand())}};
     call.deliver([&](const auto& write) { write(renderReport(report, format)); });
     return ExitStatus::Done;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/invocation.h"
+#include "core/plans/remedy.h"
 
 namespace unknot {
 
@@ -19,12 +20,7 @@ ExitStatus verifyCommand(Invocation& call);
 ExitStatus metricsCommand(Invocation& call);
 
 // fix_commands.cpp
-ExitStatus planRetireCommand(Invocation& call);
-ExitStatus planRestartCommand(Invocation& call);
-ExitStatus planRestoreCommand(Invocation& call);
-ExitStatus planUnbindCommand(Invocation& call);
-ExitStatus planMigrateCommand(Invocation& call);
-ExitStatus planClearMarksCommand(Invocation& call);
+ExitStatus planCommand(Invocation& call, const Remedy& remedy);
 ExitStatus applyCommand(Invocation& call);
 
 // context_commands.cpp

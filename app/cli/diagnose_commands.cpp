@@ -1,8 +1,10 @@
 #include "app/cli/commands.h"
 #include "core/apply/identity.h"
 #include "core/apply/saved_diagnosis.h"
+#include "core/findings/diagnosis_offers.h"
 #include "core/model/snapshot_format.h"
-#include "core/plans/retained_volumes.h"
+#include "core/remedies/common/retained_volumes.h"
+#include "core/remedies/unbind/remedy.h"
 
 #include <QJsonArray>
 
@@ -18,11 +20,12 @@ ExitStatus scanCommand(Invocation& call) {
 
 ExitStatus explainCommand(Invocation& call) {
     const Options& options = call.options();
-    const PlanRequest request{Remedy::Unbind, call.oneNamespace(), call.operand(), options.rules};
+    const PlanRequest request =
+        unbind::requestFor(resources::pods.id(call.oneNamespace(), call.operand()), options.rules);
     const Evidence& evidence = call.evidence();
     const Diagnosis diagnosis = explain(evidence, evidence.require<Pod>(request.ns, request.name), request.options);
     QJsonObject json = toJson(diagnosis);
-    QString text = toPlainText(diagnosis);
+    QString text = toPlainText(diagnosis, offersFor(evidence, diagnosis, request.options));
     if (call.parser().isSet("save")) {
         const QString id = call.file() != nullptr ? saveDiagnosis(*call.file(),
                                                                   options.example != nullptr ? options.example->name

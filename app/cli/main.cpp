@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/model/language.h"
+#include "core/remedies/registry.h"
 
 #include <QCoreApplication>
 
@@ -11,25 +12,29 @@ struct Command {
     QString operand; // Empty if it takes none, in brackets if it may be left out.
     QStringList ownOptions;
     Text help;
-    ExitStatus (*run)(Invocation&);
+    std::function<ExitStatus(Invocation&)> run;
 
     [[nodiscard]] QString usage() const { return (words + ' ' + operand).trimmed(); }
 };
 
-const std::vector<Command> commands{
+QString operandOf(const Remedy& remedy) {
+    switch (remedy.target) {
+    case Remedy::Target::Namespace:
+        break;
+    case Remedy::Target::Object:
+        return remedy.operand;
+    case Remedy::Target::AnyObject:
+        return "KIND/NAME";
+    }
+    return {};
+}
+
+const std::vector<Command> lookingCommands{
     {"scan", "", {}, Text::tr("Find stuck claims and ownership hazards"), scanCommand},
     {"explain", "POD", {"save"}, Text::tr("Show why a pod is stuck, and whether an unbind is proven"), explainCommand},
-    {"impact", "KIND/NAME", {"cascade"}, Text::tr("Show what a deletion takes along and breaks"), impactCommand},
-    {"plan unbind", "POD", {}, Text::tr("Preview giving up a pod's mis-pinned claims"), planUnbindCommand},
-    {"plan restore", "POD", {"volume"}, Text::tr("Preview giving a pod its retained volumes back"), planRestoreCommand},
-    {"plan migrate", "", {"keep"}, Text::tr("Preview giving each StorageNodeSet its own account"), planMigrateCommand},
-    {"plan retire",
-     "KIND/NAME",
-     {},
-     Text::tr("Preview deleting an owner, but not what others need"),
-     planRetireCommand},
-    {"plan restart", "", {}, Text::tr("Preview evicting the pods whose tokens are stale"), planRestartCommand},
-    {"plan clear-marks", "", {}, Text::tr("Preview removing marks that nothing will settle"), planClearMarksCommand},
+    {"impact", "KIND/NAME", {"cascade"}, Text::tr("Show what a deletion takes along and breaks"), impactCommand}};
+
+const std::vector<Command> otherCommands{
     {"apply", "PLAN.json", {"confirm", "accept"}, Text::tr("Prove a saved plan again, and carry it out"), applyCommand},
     {"retained", "", {}, Text::tr("List the volumes that fixes left behind"), retainedCommand},
     {"snapshot", "", {"file"}, Text::tr("Write a file for --from, free of secrets"), snapshotCommand},
@@ -54,7 +59,34 @@ const std::vector<Command> commands{
      Text::tr("Set a context's marks to --production, --read-only and -n as given"),
      markContextCommand}};
 
-void declareCommands(QCommandLineParser& parser) {
+std::vector<Command> allCommands() {
+    std::vector<Command> all = lookingCommands;
+    for (const Remedy* remedy : remedies()) {
+        QStringList options;
+        for (const Parameter& parameter : remedy->parameters)
+            options << parameter.option;
+        all.push_back({"plan " + remedy->name, operandOf(*remedy), options, remedy->help,
+                       [remedy](Invocation& call) { return planCommand(call, *remedy); }});
+    }
+    all.insert(all.end(), otherCommands.begin(), otherCommands.end());
+    return all;
+}
+
+/// Several remedies may take an option of one name.
+void declareParameters(QCommandLineParser& parser) {
+    std::map<QString, std::pair<QString, std::vector<Text>>> byOption;
+    for (const Remedy* remedy : remedies()) {
+        for (const Parameter& parameter : remedy->parameters) {
+            auto& [valueName, helps] = byOption[parameter.option];
+            valueName = parameter.valueName;
+            helps.push_back(Text::tr("%1: %2").with("plan " + remedy->name, parameter.help));
+        }
+    }
+    for (const auto& [option, described] : byOption)
+        addOption(parser, {option}, Text::join(described.second, " "), described.first);
+}
+
+void declareCommands(QCommandLineParser& parser, const std::vector<Command>& commands) {
     QString description =
         Text::tr("Finds, explains and fixes stuck claims and shared owners in Kubernetes.").translated() + '\n';
     for (const Command& command : commands)
@@ -67,8 +99,7 @@ void declareCommands(QCommandLineParser& parser) {
     addOption(parser, {"accept"}, Text::tr("apply: accept one of the plan's warnings."), "CODE");
     addOption(parser, {"save"}, Text::tr("explain: keep the diagnosis in the audit trail."));
     addOption(parser, {"cascade"}, Text::tr("impact: background or orphan."), "MODE");
-    addOption(parser, {"keep"}, Text::tr("plan migrate: first hand the legacy account to this set."), "SET");
-    addOption(parser, {"volume"}, Text::tr("plan restore: choose among retained volumes."), "NAME");
+    declareParameters(parser);
     addOption(parser, {"format"}, Text::tr("report: json, html or md."), "FORMAT");
     addOption(parser, {"since"}, Text::tr("report: the start of the period."), "RFC3339");
     addOption(parser, {"until"}, Text::tr("report: the end of the period."), "RFC3339");
@@ -79,7 +110,8 @@ void declareCommands(QCommandLineParser& parser) {
 }
 
 /// An option of another command must not be ignored in silence: `scan --server X` would scan something else.
-void rejectForeignOptions(const QCommandLineParser& parser, const Command& chosen) {
+void rejectForeignOptions(const QCommandLineParser& parser, const std::vector<Command>& commands,
+                          const Command& chosen) {
     for (const Command& command : commands)
         for (const QString& option : command.ownOptions)
             if (parser.isSet(option) && !chosen.ownOptions.contains(option))
@@ -88,7 +120,8 @@ void rejectForeignOptions(const QCommandLineParser& parser, const Command& chose
 
 ExitStatus dispatch() {
     QCommandLineParser parser;
-    declareCommands(parser);
+    const std::vector<Command> commands = allCommands();
+    declareCommands(parser, commands);
     parseArguments(parser);
     const QStringList given = parser.positionalArguments();
     for (const Command& command : commands) {
@@ -100,7 +133,7 @@ ExitStatus dispatch() {
         if (operands.size() > most || (operands.size() < most && !command.operand.startsWith('[')) ||
             operands.contains(QString()))
             throw UsageError(Text::tr("Usage: unknotctl %1 [options]").with(command.usage()));
-        rejectForeignOptions(parser, command);
+        rejectForeignOptions(parser, commands, command);
         Invocation call(parser, operands);
         return command.run(call);
     }

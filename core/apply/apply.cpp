@@ -1,22 +1,21 @@
 #include "core/apply/apply.h"
 
 #include "core/apply/audited_writes.h"
-#include "core/apply/events.h"
+#include "core/apply/fresh_plan.h"
 #include "core/apply/identity.h"
+#include "core/apply/live_run.h"
 #include "core/apply/preview.h"
-#include "core/apply/remedy_runs.h"
-
-#include <QJsonArray>
+#include "core/plans/remedy.h"
 
 namespace unknot {
 namespace {
 
-[[noreturn]] void refuse(Run& run, const QString& code, Text reason) {
+[[noreturn]] void refuse(LiveRun& run, const QString& code, Text reason) {
     run.result().refusal = code;
     throw RunEnded(Outcome::Refused, std::move(reason));
 }
 
-void checkConfirmation(Run& run, const PlanDocument& confirmed, const Confirmation& confirmation) {
+void checkConfirmation(LiveRun& run, const PlanDocument& confirmed, const Confirmation& confirmation) {
     if (const auto objection = objectionTo(run.client(), confirmed))
         refuse(run, "invalid", *objection);
     if (confirmation.digest != confirmed.digest())
@@ -29,19 +28,18 @@ void checkConfirmation(Run& run, const PlanDocument& confirmed, const Confirmati
                    .with(unaccepted.join(" --accept ")));
 }
 
-FreshPlan proveAgain(Run& run, const PlanDocument& confirmed) {
+FreshPlan proveAgain(LiveRun& run, const PlanDocument& confirmed) {
     const PlanRequest request = confirmed.request();
     const LiveEvidence evidence(run.client());
-    if (request.remedy == Remedy::Unbind && evidence.find<Pod>(request.ns, request.name).isAbsent())
+    if (const Resource* kind = request.remedy->targetKind;
+        kind != nullptr && evidence.findObject(*kind, request.ns, request.name).isAbsent())
         refuse(run, "conflict", Text::tr("The cluster changed since the preview: %1 is gone.").with(request.name));
     FreshPlan fresh(evidence, request);
     run.recorder().add(fresh.judgement());
     if (const Refusal* refusal = fresh.refusal()) {
 
-        if (refusal->unbind) {
-
-            recordDeferral(run, *refusal->unbind, evidence.require<Pod>(request.ns, request.name).uid);
-        }
+        if (refusal->deferral)
+            run.noteDeferral(*refusal->deferral);
         refuse(run, refusal->code, Text::tr("The cluster changed since the preview. %1").with(refusal->reason));
     }
     const auto changes = confirmed.changesIn(PlanDocument(fresh.plan()));
@@ -51,44 +49,25 @@ FreshPlan proveAgain(Run& run, const PlanDocument& confirmed) {
     return fresh;
 }
 
-Text carryOut(Run& run, const FreshPlan& fresh) {
-    switch (fresh.plan().request.remedy) {
-    case Remedy::Unbind:
-        return runUnbind(run, fresh);
-    case Remedy::Migrate:
-        return runMigration(run, fresh);
-    case Remedy::Retire:
-        return runRetire(run, fresh);
-    case Remedy::Restart:
-        return runRestart(run, fresh);
-    case Remedy::Restore:
-        return runRestore(run, fresh);
-    case Remedy::ClearMarks:
-        break;
-    }
-    for (const Step& step : fresh.plan().steps)
-        run.write(step);
-    return Text::tr("No leftover marks remain.");
-}
-
-Text confirmAndRun(Run& run, const PlanDocument& confirmed, const Confirmation& confirmation) {
+Text confirmAndRun(LiveRun& run, const PlanDocument& confirmed, const Confirmation& confirmation) {
     checkConfirmation(run, confirmed, confirmation);
-    run.tell(Text::tr("Taking the Lease, so that nobody else works on this"));
+    run.tell({Progress::Kind::Checking, Text::tr("Taking the Lease"),
+              Text::tr("Taking the Lease, so that nobody else works on this")});
     try {
         for (const QString& subject : confirmed.leases())
             run.takeLease(confirmed.request().ns, subject);
     } catch (const LeaseIsHeld& held) {
         refuse(run, "conflict", held.message());
     }
-    run.tell(Text::tr("Proving again from live reads"));
+    run.tell({Progress::Kind::Checking, Text::tr("Proving again"), Text::tr("Proving again from live reads")});
     const FreshPlan fresh = proveAgain(run, confirmed);
     if (const auto missing = missingRights(run.client(), fresh.plan()); !missing.empty())
         refuse(run, "invalid", Text::tr("You lack the right to %1.").with(Text::join(missing, "; ")));
-    return carryOut(run, fresh);
+    return fresh.plan().runner(run, fresh.plan());
 }
 
 /// The Leases are released with the run, before the record is closed.
-ApplyResult runToItsEnd(Run run, const PlanDocument& confirmed, const Confirmation& confirmation) {
+ApplyResult runToItsEnd(LiveRun run, const PlanDocument& confirmed, const Confirmation& confirmation) {
     ApplyResult& result = run.result();
     try {
         result.message = confirmAndRun(run, confirmed, confirmation);
@@ -113,11 +92,6 @@ ApplyResult runToItsEnd(Run run, const PlanDocument& confirmed, const Confirmati
 
 } // namespace
 
-QString outcomeName(Outcome outcome) {
-    static const QStringList names{ending::done, ending::refused, ending::reverted, ending::timedOut, ending::failed};
-    return names.at(static_cast<int>(outcome));
-}
-
 std::optional<Text> objectionTo(Client& client, const PlanDocument& plan) {
     const Cluster& cluster = *client.cluster();
     const auto planned = plan.cluster();
@@ -134,22 +108,6 @@ std::optional<Text> objectionTo(Client& client, const PlanDocument& plan) {
     if (!uid.isEmpty() && !planned->systemNamespaceUid.isEmpty() && uid != planned->systemNamespaceUid)
         return Text::tr("The plan is for another cluster, which had the same address but another kube-system UID.");
     return std::nullopt;
-}
-
-QJsonObject ApplyResult::toJson() const {
-    QJsonArray remarks;
-    for (const Text& note : notes)
-        remarks << note.english();
-    QJsonObject json{{"id", recordId},
-                     {"outcome", outcomeName(outcome)},
-                     {"message", message.english()},
-                     {"notes", remarks},
-                     {"retainedVolumes", QJsonArray::fromStringList(retainedVolumes)}};
-    if (!refusal.isEmpty())
-        json["refused"] = refusal;
-    if (gate)
-        json["gate"] = nameOf(*gate);
-    return json;
 }
 
 ApplyResult applyPlan(Client& reader, const PlanDocument& confirmed, const Confirmation& confirmation,
@@ -174,10 +132,10 @@ ApplyResult applyPlan(Client& reader, const PlanDocument& confirmed, const Confi
 
     AuditedWrites log(*recorder);
     Client writer(reader.cluster(), reader.stopToken(), &log);
-    result = runToItsEnd(Run(writer, confirmation.timeouts, *recorder, onProgress), confirmed, confirmation);
+    result = runToItsEnd(LiveRun(writer, confirmation.timeouts, *recorder, onProgress), confirmed, confirmation);
     result.recordId = recorder->id();
     try {
-        recorder->add(part::closed, result.toJson());
+        recorder->add(part::closed, toJson(result));
     } catch (const Error& error) {
         result.notes.push_back(error.message());
     }

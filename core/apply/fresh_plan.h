@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/audit/judgement.h"
 #include "core/kube/live_evidence.h"
+#include "core/records/judgement.h"
 
 namespace unknot {
 

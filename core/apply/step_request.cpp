@@ -1,6 +1,9 @@
 #include "core/apply/step_request.h"
 
+#include "core/apply/lease.h"
+
 #include <QJsonArray>
+#include <QSysInfo>
 
 namespace unknot {
 
@@ -47,6 +50,29 @@ Request requestFor(const Step& step, Effect effect) {
         break;
     }
     return request;
+}
+
+Request requestFor(const Event& event, const QDateTime& now) {
+    const ObjectId& object = event.regarding;
+    const QJsonObject regarding{{"apiVersion", event.apiVersion},
+                                {"kind", object.kind.name},
+                                {"namespace", object.ns},
+                                {"name", object.name},
+                                {"uid", event.uid}};
+    return {.method = Method::Post,
+            .path = pathOf(resources::events, object.ns.isEmpty() ? "default" : object.ns),
+            .body = QJsonObject{{"apiVersion", resources::events.apiVersion()},
+                                {"kind", "Event"},
+                                {"metadata", QJsonObject{{"generateName", object.name + '-'}}},
+                                {"eventTime", microTime(now)},
+                                {"type", event.isWarning ? "Warning" : "Normal"},
+                                {"action", event.action},
+                                {"reason", event.reason},
+                                {"note", event.note},
+                                {"reportingController", "unknot"},
+                                {"reportingInstance", "unknot-" + QSysInfo::machineHostName().left(100)},
+                                {"regarding", regarding}},
+            .timeout = std::chrono::seconds(5)};
 }
 
 } // namespace unknot

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/kube/request.h"
+#include "core/plans/run.h"
 #include "core/plans/step.h"
 
 namespace unknot {
@@ -9,5 +10,7 @@ enum class Effect { Real, DryRun };
 
 /// The request that carries out a step, locked on the UID and version that the step was made from.
 Request requestFor(const Step& step, Effect effect);
+
+Request requestFor(const Event& event, const QDateTime& now);
 
 } // namespace unknot

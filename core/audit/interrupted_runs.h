@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/audit/entry.h"
+#include "core/records/entry.h"
 
 namespace unknot {
 

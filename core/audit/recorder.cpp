@@ -2,8 +2,8 @@
 
 #include "core/audit/trail.h"
 #include "core/model/files.h"
-#include "core/plans/plan_document.h"
-#include "core/plans/request_json.h"
+#include "core/records/plan_document.h"
+#include "core/records/request_json.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/audit/entry.h"
-#include "core/audit/judgement.h"
+#include "core/records/entry.h"
+#include "core/records/judgement.h"
 
 #include <QLockFile>
 

@@ -131,6 +131,14 @@ Record trail::read(const QString& id) {
     return found.front();
 }
 
+std::vector<Record> trail::readPeriod(const QDateTime& since, const QDateTime& until) {
+    std::vector<Record> records;
+    for (const Record& outline : outlines())
+        if ((!since.isValid() || outline.opened() >= since) && (!until.isValid() || outline.opened() < until))
+            records.push_back(read(outline.id));
+    return records;
+}
+
 std::vector<Record> trail::outlines() {
     return selectRecords("part IN (?, ?, ?, ?)", {part::opened, part::verdict, part::exempted, part::closed});
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/audit/entry.h"
+#include "core/records/entry.h"
 
 namespace unknot {
 
@@ -18,6 +18,9 @@ qint64 append(const QString& record, const QString& part, const QJsonObject& dat
 
 /// The record with this id, or the one whose id starts so.
 Record read(const QString& id);
+
+/// The records opened within a period. An invalid end is open.
+std::vector<Record> readPeriod(const QDateTime& since, const QDateTime& until);
 
 /// Every record, the oldest first, with only the parts that a summary needs.
 std::vector<Record> outlines();

@@ -1,6 +1,6 @@
 #include "core/claims/diagnosis.h"
 
-#include "core/claims/other_causes.h"
+#include "core/claims/causes.h"
 #include "core/claims/replacement.h"
 #include "core/claims/verdict_wording.h"
 #include "core/model/overlay.h"
@@ -57,6 +57,14 @@ Diagnosis explain(const Evidence& evidence, const Pod& pod, const RuleOptions& o
     if (pod.nodeName.isEmpty())
         diagnosis.nodes = fitOnEachNode(withoutListingAllPods(evidence), pod);
     return diagnosis;
+}
+
+std::vector<ObjectId> Diagnosis::roots() const {
+    std::vector<ObjectId> ids;
+    for (const Link& cause : otherCauses)
+        if (cause.object && std::ranges::count(ids, *cause.object) == 0)
+            ids.push_back(*cause.object);
+    return ids;
 }
 
 Text Diagnosis::problem() const {

@@ -1,7 +1,8 @@
 #include "core/findings/impact_topic.h"
 
 #include "core/ownership/impact.h"
-#include "core/plans/retire_plan.h"
+#include "core/remedies/retire/plan.h"
+#include "core/remedies/retire/remedy.h"
 
 namespace unknot {
 
@@ -15,12 +16,11 @@ TopicPtr impactTopic(const Snapshot& snapshot, const ObjectId& target) {
                 .headline = impact.describe(),
                 .diagram = impact.diagram(),
                 .proof = impact.proof()};
-    if (const auto objection = objectionToRetiring(snapshot, object)) {
+    if (const auto objection = retire::objectionToRetiring(snapshot, object)) {
         topic.advice = *objection;
     } else {
         topic.advice = Text::tr("Retiring deletes it too, but spares what others need, and every disk.");
-        topic.remedies.push_back(
-            {.remedy = Remedy::Retire, .ns = target.ns, .name = target.name, .kind = target.kind.qualified()});
+        topic.offers.push_back(retire::offerFor(target));
     }
     if (!impact.unread.empty())
         topic.warnings.push_back({"kinds-unread", Text::tr("This leaves out %n kind(s) that could not be read.",

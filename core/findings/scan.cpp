@@ -1,15 +1,41 @@
 #include "core/findings/scan.h"
 
-#include "core/findings/account_findings.h"
-#include "core/findings/claim_findings.h"
-#include "core/findings/ownership_findings.h"
+#include "core/findings/detector.h"
+#include "core/remedies/registry.h"
 
 namespace unknot {
 
-QString findingTypeName(FindingType type) {
-    static const QStringList names{"stuck-claim",    "stale-token",    "shared-dependent",
-                                   "leaked-binding", "dangling-owner", "invalid-owner"};
-    return names.at(static_cast<int>(type));
+namespace {
+
+void addTo(Scan& scan, std::vector<Detected> causes, const Evidence& evidence) {
+    for (auto& [topic, findings, subjects] : causes) {
+        for (const Finding& finding : findings)
+            subjects.push_back(finding.object);
+        // What is made for this very object comes before what the detector offers for any.
+        const std::vector<Offer> offers = offersFor(evidence, subjects);
+        topic.offers.insert(topic.offers.begin(), offers.begin(), offers.end());
+    }
+    // Of one detector's findings, what can be fixed from here comes first.
+    std::ranges::stable_sort(causes, std::greater{},
+                             [](const Detected& each) { return each.findings.empty() ? 0 : each.topic.offers.size(); });
+    for (Detected& cause : causes) {
+        const auto topic = std::make_shared<const Topic>(std::move(cause.topic));
+        if (cause.findings.empty())
+            scan.overviews.push_back(topic);
+        for (Finding& finding : cause.findings) {
+            finding.topic = topic;
+            scan.findings.push_back(std::move(finding));
+        }
+    }
+}
+
+} // namespace
+
+TopicPtr Scan::nextAfter(const PlanRequest& done) const {
+    for (const Finding& finding : findings)
+        if (const Offer* next = finding.topic->suggestion(); next != nullptr && !next->request.hasSameAimAs(done))
+            return finding.topic;
+    return nullptr;
 }
 
 std::vector<TopicPtr> Scan::causes() const {
@@ -23,13 +49,10 @@ std::vector<TopicPtr> Scan::causes() const {
 
 Scan scan(const Snapshot& snapshot, const Evidence& claimEvidence, const ScanRequest& request) {
     Scan result{.unread = snapshot.unread(request.namespaces)};
-    addClaimFindings(snapshot, claimEvidence, request, result);
-    addAccountFindings(snapshot, request, result);
-    addOwnershipFindings(snapshot, request, result);
-    // Of one type, what can be fixed from here comes first.
-    std::ranges::stable_sort(result.findings, std::less{}, [](const Finding& finding) {
-        return std::pair(finding.type, -countOf(finding.topic->remedies));
-    });
+    const Survey survey{snapshot, claimEvidence, request};
+#define DETECTOR(name) addTo(result, detect::name(survey), claimEvidence);
+#include "core/findings/detectors.inc"
+#undef DETECTOR
 
     int objects = 0;
     int pods = 0;
@@ -62,15 +85,6 @@ Text consequenceOfUnread(const Kind& kind) {
         break;
     }
     return Text::tr("ownership hazards among these can go unnoticed");
-}
-
-const PlanRequest* Topic::suggestedRemedy() const {
-    if (remedies.empty())
-        return nullptr;
-    const PlanRequest& first = remedies.front();
-    const bool isAChoice =
-        !first.options.chosenClaims.isEmpty() || first.remedy == Remedy::Restore || first.remedy == Remedy::Retire;
-    return isAChoice ? nullptr : &first;
 }
 
 } // namespace unknot

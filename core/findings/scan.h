@@ -1,46 +1,9 @@
 #pragma once
 
-#include "core/claims/unbind_proof.h"
-#include "core/model/diagram.h"
+#include "core/findings/topic.h"
 #include "core/model/snapshot.h"
-#include "core/plans/plan.h"
 
 namespace unknot {
-
-/// Ordered by harm.
-enum class FindingType { StuckClaim, StaleToken, SharedDependent, LeakedBinding, DanglingOwner, InvalidOwner };
-
-QString findingTypeName(FindingType type);
-
-/// Something to look at: a sentence, its picture, its proof and what can be done. Outlives its snapshot.
-struct Topic {
-    QString key; // The same from scan to scan.
-    std::optional<FindingType> type;
-    QString ns;
-    Text title;
-    Text subtitle;
-    Text headline;
-    Text advice;
-    Diagram diagram;
-    std::vector<Link> proof;
-    std::vector<Warning> warnings;
-    std::vector<PlanRequest> remedies;
-    std::optional<PlanRequest> unbind; // For a stuck pod, whether or not it is proven.
-
-    /// The remedy that may be put forward. Null where the user has to choose what to lose.
-    [[nodiscard]] const PlanRequest* suggestedRemedy() const;
-    /// Something is down already, as opposed to at risk.
-    [[nodiscard]] bool isOutage() const { return type == FindingType::StuckClaim || type == FindingType::StaleToken; }
-};
-using TopicPtr = std::shared_ptr<const Topic>;
-
-struct Finding {
-    FindingType type = FindingType::StuckClaim;
-    ObjectId object;
-    TopicPtr topic; // Shared by the findings that have one cause.
-    std::optional<Verdict> verdict;
-    QDateTime healsAt;
-};
 
 struct Scan {
     std::vector<Finding> findings;
@@ -50,6 +13,8 @@ struct Scan {
 
     /// One for each cause, the most harmful first.
     [[nodiscard]] std::vector<TopicPtr> causes() const;
+    /// The most harmful one with a suggested fix other than the one just made, or null.
+    [[nodiscard]] TopicPtr nextAfter(const PlanRequest& done) const;
 };
 
 struct ScanRequest {

@@ -1,5 +1,6 @@
 #include "core/library/unknot/explain.h"
 #include "core/dumps/dump.h"
+#include "core/findings/diagnosis_offers.h"
 #include "core/render/json.h"
 #include "core/render/plain_text.h"
 
@@ -16,7 +17,8 @@ Explanation explainPod(const std::vector<std::string>& dumpPaths, const std::str
         skipped += printable(problem) + '\n';
     const Diagnosis diagnosis = explain(
         snapshot, snapshot.require<Pod>(QString::fromStdString(podNamespace), QString::fromStdString(podName)), {});
-    return {nameOf(diagnosis.proof.verdict).toStdString(), (skipped + toPlainText(diagnosis)).toStdString(),
+    return {nameOf(diagnosis.proof.verdict).toStdString(),
+            (skipped + toPlainText(diagnosis, offersFor(snapshot, diagnosis, {}))).toStdString(),
             compactJson(toJson(diagnosis)).toStdString()};
 }
 

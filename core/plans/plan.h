@@ -1,75 +1,40 @@
 #pragma once
 
-#include "core/claims/unbind_proof.h"
 #include "core/model/diagram.h"
-#include "core/model/error.h"
-#include "core/plans/step.h"
+#include "core/model/link.h"
+#include "core/plans/plan_request.h"
+#include "core/plans/rights.h"
+#include "core/plans/run.h"
 
 #include <variant>
 
 namespace unknot {
-
-enum class Remedy { Unbind, Migrate, ClearMarks, Retire, Restart, Restore };
-
-QString remedyName(Remedy remedy);
-std::optional<Remedy> remedyNamed(const QString& name);
-
-/// All that a plan is derived from, besides the evidence.
-struct PlanRequest {
-    Remedy remedy = Remedy::Unbind;
-    QString ns;
-    QString name; // The pod to unbind or restore, or the owner to retire.
-    RuleOptions options;
-    QString kind;        // Of the owner to retire, spelled as for kubectl.
-    QString keeper;      // The set that a migration first hands the legacy account to.
-    QStringList volumes; // The user's choice among retained volumes.
-
-    /// What the user types to confirm.
-    [[nodiscard]] const QString& target() const { return name.isEmpty() ? ns : name; }
-};
 
 struct ClusterIdentity {
     QString server;
     QString systemNamespaceUid; // Empty if kube-system could not be read.
 };
 
-struct UnbindWork {
-    QString podUid;
-    QString group;                   // As written in marks.
-    std::vector<ClaimRecord> claims; // Those of this run and of an interrupted one.
-    QStringList exemptClaims;
-};
-
-struct MigrationWork {
-    struct Set {
+/// Other ways to ask for the same fix, and what each costs.
+struct Choice {
+    struct Option {
         QString name;
-        QString account;
-        QStringList restartingPods;
-        int restartsUnlessKeeper = 0;
+        Text caption;
+        int cost = 0;
+        PlanRequest request;
     };
 
-    QString keeper; // Empty if no set keeps the legacy names.
-    bool hasLegacyAccount = false;
-    QString legacyOwnerUid;
-    std::vector<Set> sets;
-
-    [[nodiscard]] int restarts() const;
-    [[nodiscard]] int restartsIfKeptBy(const Set& chosen) const;
-    /// The set that, as the keeper, would save more restarts than the present one, if there is one.
-    [[nodiscard]] const Set* betterKeeper() const;
-};
-
-struct RetireWork {
-    ObjectId owner;
-    std::vector<std::pair<Resource, ObjectId>> spared;
-};
-
-struct RestoreWork {
-    QMap<QString, QString> volumes;    // The old volume of each claim.
-    std::vector<ClaimRecord> replaced; // The claims that are bound to other volumes now.
+    Text title;
+    Text costTitle;
+    std::vector<Option> options;
+    std::optional<size_t> chosen;
+    std::optional<size_t> better; // If one costs less than the chosen one.
 };
 
 struct Plan {
+    /// Carries a plan out, and returns the sentence that reports success. Any other end is thrown.
+    using Runner = std::function<Text(Run&, const Plan&)>;
+
     PlanRequest request;
     std::optional<ClusterIdentity> cluster; // Missing if made from a file, which can never be applied.
     Text cause;
@@ -83,19 +48,40 @@ struct Plan {
     std::vector<Link> proof;
     /// The facts that must be the same when it is applied, such as the UIDs of what it rests on.
     QMap<QString, QString> basis;
-    QStringList leases; // The names of the things that nobody else may work on meanwhile.
-    std::variant<std::monostate, UnbindWork, MigrationWork, RetireWork, RestoreWork> work;
+    QStringList leases;               // The names of the things that nobody else may work on meanwhile.
+    std::vector<Right> furtherRights; // Besides those for its steps and Leases.
+    std::optional<Choice> choice;
+    QJsonObject details;   // Fields of its own for the plan's JSON.
+    bool cleansUp = false; // Its run is of use even without a step.
+    Runner runner;
 
-    [[nodiscard]] bool hasWork() const;
+    [[nodiscard]] bool hasWork() const { return !steps.empty() || cleansUp; }
     void restOn(const Object& object) { basis.insert("the UID of " + object.id.toString(), object.uid); }
     [[nodiscard]] QString uidOf(const ObjectId& id) const { return basis.value("the UID of " + id.toString()); }
 };
+
+/// The runner of a simple remedy: writes each step as planned, and then waits until the probe is content.
+Plan::Runner writeEachStep(Text success, Run::Probe pending = {});
+
+/// A remedy with a runner of its own plans a variant of structs, each with a `step`, and visits them to run.
+template <class... Actions>
+std::vector<Step> stepsOf(const std::vector<std::variant<Actions...>>& actions) {
+    std::vector<Step> steps;
+    steps.reserve(actions.size());
+    for (const auto& action : actions)
+        steps.push_back(std::visit([](const auto& each) { return each.step; }, action));
+    return steps;
+}
 
 struct Refusal {
     QString code; // A verdict, "conflict" or "invalid".
     Text reason;
     std::vector<Link> proof;
-    std::optional<UnbindProof> unbind; // If the code is a verdict.
+    // The trouble itself, where the remedy has diagnosed it.
+    Text cause;
+    QDateTime since;
+    Diagram diagram;
+    std::optional<Deferral> deferral;
 
     static Refusal invalid(Text reason) { return {"invalid", std::move(reason)}; }
     static Refusal conflict(Text reason) { return {"conflict", std::move(reason)}; }

@@ -47,6 +47,12 @@ Step Step::on(Verb verb, const Resource& resource, const Object& object, Text pu
     return {verb, resource, object.id, object.uid, object.resourceVersion, std::move(purpose), {}, {}};
 }
 
+Step Step::atVersionOf(const Object& current) const {
+    Step step = *this;
+    step.resourceVersion = current.resourceVersion;
+    return step;
+}
+
 void Step::set(const QStringList& path, const QString& before, const QJsonValue& after) {
     body = withField(body, path, after);
     changes.push_back({path.join('.'), before, shown(after)});

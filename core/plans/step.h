@@ -33,6 +33,9 @@ struct Step {
     static Step create(const Resource& resource, const ObjectId& object, QJsonObject body, Text purpose);
     static Step on(Verb verb, const Resource& resource, const Object& object, Text purpose);
 
+    /// The same write, locked on the version that was just read.
+    [[nodiscard]] Step atVersionOf(const Object& current) const;
+
     /// Adds one field to a patch and to its diff. Null removes the field.
     void set(const QStringList& path, const QString& before, const QJsonValue& after);
     void annotate(const Object& current, const QString& key, const QJsonValue& value);

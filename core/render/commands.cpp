@@ -1,5 +1,7 @@
 #include "core/render/commands.h"
 
+#include "core/plans/remedy.h"
+
 #include <QRegularExpression>
 
 namespace unknot {
@@ -44,7 +46,7 @@ QString kubectlEquivalent(const Step& step, const QString& context) {
 
 QStringList planArguments(const PlanRequest& request) {
     const RuleOptions& options = request.options;
-    QStringList words{"plan", remedyName(request.remedy)};
+    QStringList words{"plan", request.remedy->name};
     if (!request.name.isEmpty())
         words << (request.kind.isEmpty() ? request.name : request.kind + '/' + request.name);
     const auto add = [&](const QString& option, const QStringList& values) {
@@ -53,8 +55,12 @@ QStringList planArguments(const PlanRequest& request) {
                 words << option << value;
     };
     add("-n", {request.ns});
-    add("--keep", {request.keeper});
-    add("--volume", request.volumes);
+    for (const Parameter& parameter : request.remedy->parameters) {
+        if (parameter.form != Parameter::Form::Flag)
+            add("--" + parameter.option, request.arguments.value(parameter.key));
+        else if (!request.argument(parameter.key).isEmpty())
+            words << "--" + parameter.option;
+    }
     add("--rules", {options.isExtended() ? "extended" : ""});
     add("--give-up", options.chosenClaims);
     add("--local-driver", options.localDrivers);

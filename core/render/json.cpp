@@ -3,6 +3,7 @@
 #include "core/claims/diagnosis.h"
 #include "core/claims/unbind_waits.h"
 #include "core/model/proof_json.h"
+#include "core/records/plan_document.h"
 #include "core/render/commands.h"
 #include "core/render/wording.h"
 
@@ -47,15 +48,12 @@ void addUnread(QJsonObject& json, const std::vector<UnreadKind>& unread) {
     json["unreadCauses"] = causes;
 }
 
-void addGate(QJsonObject& json, const UnbindProof& proof) {
-    addIfSet(json, "gate", proof.gate ? nameOf(*proof.gate) : QString());
-    addIfSet(json, "gatingClaim", proof.gatingClaim);
-}
-
 QJsonObject refusalJson(const Refusal& refusal) {
     QJsonObject json{{"refused", refusal.code}, {"reason", refusal.reason.english()}, {"proof", toJson(refusal.proof)}};
-    if (refusal.unbind)
-        addGate(json, *refusal.unbind);
+    if (refusal.deferral) {
+        json["gate"] = refusal.deferral->gate;
+        addIfSet(json, "gatingClaim", refusal.deferral->gatingClaim);
+    }
     return json;
 }
 
@@ -64,11 +62,11 @@ QJsonObject refusalJson(const Refusal& refusal) {
 QJsonObject toJson(const Scan& scan) {
     QJsonArray findings;
     for (const Finding& finding : scan.findings) {
-        QJsonObject json{{"type", findingTypeName(finding.type)},
+        QJsonObject json{{"type", finding.topic->type->name},
                          {"object", finding.object.toString()},
                          {"text", finding.topic->headline.english()},
                          {"advice", finding.topic->advice.english()}};
-        addIfSet(json, "verdict", finding.verdict ? nameOf(*finding.verdict) : QString());
+        addIfSet(json, "verdict", finding.verdict);
         addIfSet(json, "healsAt", finding.healsAt.toString(Qt::ISODate));
         findings << json;
     }
@@ -99,7 +97,8 @@ QJsonObject toJson(const Diagnosis& diagnosis) {
                      {"nodes", nodes},
                      {"warnings", toJson(proof.warnings)},
                      {"proof", toJson(proof.links)}};
-    addGate(json, proof);
+    addIfSet(json, "gate", proof.gate ? nameOf(*proof.gate) : QString());
+    addIfSet(json, "gatingClaim", proof.gatingClaim);
     return json;
 }
 

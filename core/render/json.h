@@ -1,10 +1,9 @@
 #pragma once
 
-#include "core/apply/apply.h"
-#include "core/apply/preview.h"
 #include "core/claims/diagnosis.h"
 #include "core/findings/scan.h"
 #include "core/ownership/impact.h"
+#include "core/records/results.h"
 
 namespace unknot {
 

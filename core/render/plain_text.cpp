@@ -2,6 +2,7 @@
 
 #include "core/claims/diagnosis.h"
 #include "core/claims/unbind_waits.h"
+#include "core/records/plan_document.h"
 #include "core/render/commands.h"
 #include "core/render/wording.h"
 
@@ -87,18 +88,18 @@ QString toPlainText(const Scan& scan) {
                                          : Text::tr("%n finding(s).", nullptr, countOf(scan.findings)));
     for (const TopicPtr& topic : scan.causes()) {
         const auto first = std::ranges::find(scan.findings, topic, &Finding::topic);
-        page.paragraph(findingTypeName(first->type) + ": " + first->object.toString());
+        page.paragraph(topic->type->name + ": " + first->object.toString());
         for (const Finding& other : std::span(first + 1, scan.findings.end()))
             if (other.topic == topic)
-                page.line(findingTypeName(other.type) + ": " + other.object.toString());
+                page.line(topic->type->name + ": " + other.object.toString());
         page.line(topic->headline, 1);
         page.line(topic->advice, 1);
-        if (topic->unbind)
-            page.line(
-                Text::tr("Why: %1").with(shellCommand({"unknotctl", "explain", topic->unbind->name, "-n", topic->ns})),
-                1);
-        for (const PlanRequest& remedy : topic->remedies)
-            page.fix(remedy, 1);
+        if (topic->unscheduledPod)
+            page.line(Text::tr("Why: %1").with(
+                          shellCommand({"unknotctl", "explain", topic->unscheduledPod->name, "-n", topic->ns})),
+                      1);
+        for (const Offer& offer : topic->offers)
+            page.fix(offer.request, 1);
     }
     page.unread(scan.unread);
     return page.text();
@@ -121,13 +122,13 @@ QString toPlainText(const Impact& impact) {
     return page.text();
 }
 
-QString toPlainText(const Diagnosis& diagnosis) {
+QString toPlainText(const Diagnosis& diagnosis, const std::vector<Offer>& offers) {
     const UnbindProof& proof = diagnosis.proof;
     Page page;
     page.line(diagnosis.problem());
     page.line(diagnosis.advice());
-    for (const RuleOptions& options : diagnosis.alternatives)
-        page.fix({Remedy::Unbind, proof.pod.ns, proof.pod.name, options}, 0);
+    for (const Offer& offer : offers)
+        page.fix(offer.request, 0);
 
     const bool isDeadlock = !waitsOf(proof).cycleThrough(proof.pod).empty();
     if (isDeadlock)
@@ -166,8 +167,8 @@ QString toPlainText(const Preview& preview) {
     page.line(plan.summary);
     for (const Text& note : plan.notes)
         page.line(note);
-    if (const auto* work = std::get_if<MigrationWork>(&plan.work); work != nullptr && work->betterKeeper() != nullptr)
-        page.fix({.remedy = Remedy::Migrate, .ns = plan.request.ns, .keeper = work->betterKeeper()->name}, 1);
+    if (plan.choice && plan.choice->better)
+        page.fix(plan.choice->options.at(*plan.choice->better).request, 1);
     page.proof(plan.proof);
     writeSteps(page, plan, preview.checks);
     page.warnings(plan.warnings);

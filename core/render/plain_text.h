@@ -1,16 +1,15 @@
 #pragma once
 
-#include "core/apply/apply.h"
-#include "core/apply/preview.h"
 #include "core/claims/diagnosis.h"
 #include "core/findings/scan.h"
 #include "core/ownership/impact.h"
+#include "core/records/results.h"
 
 namespace unknot {
 
 // For people: a terminal, or an incident channel.
 QString toPlainText(const Scan& scan);
-QString toPlainText(const Diagnosis& diagnosis);
+QString toPlainText(const Diagnosis& diagnosis, const std::vector<Offer>& offers);
 QString toPlainText(const Impact& impact);
 QString toPlainText(const Topic& topic);
 QString toPlainText(const Preview& preview);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/audit/entry.h"
 #include "core/model/duration.h"
+#include "core/records/entry.h"
 
 #include <optional>
 

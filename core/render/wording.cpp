@@ -18,9 +18,23 @@ QString symbolOf(Truth truth) {
 }
 
 Text describeOutcome(Outcome outcome) {
-    static const std::vector<Text> words{Text::tr("Done"), Text::tr("Refused"), Text::tr("Reverted"),
-                                         Text::tr("Timed out"), Text::tr("Failed")};
-    return words.at(static_cast<size_t>(outcome));
+    switch (outcome) {
+    case Outcome::Done:
+        return Text::tr("Done");
+    case Outcome::Refused:
+        return Text::tr("Refused");
+    case Outcome::Reverted:
+        return Text::tr("Reverted");
+    case Outcome::TimedOut:
+        return Text::tr("Timed out");
+    case Outcome::Failed:
+        return Text::tr("Failed");
+    case Outcome::Saved:
+        return Text::tr("Saved diagnosis");
+    case Outcome::Interrupted:
+        return Text::tr("Not finished");
+    }
+    return {};
 }
 
 Text describeChange(const Change& change) {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/apply/apply.h"
 #include "core/claims/node_fit.h"
 #include "core/model/snapshot.h"
+#include "core/records/results.h"
 
 namespace unknot {
 

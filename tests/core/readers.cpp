@@ -1,10 +1,10 @@
-#include "core/apply/events.h"
 #include "core/dumps/json_splitter.h"
 #include "core/kube/inspect.h"
 #include "core/kube/json_to_yaml.h"
 #include "core/kube/proxy.h"
 #include "core/kube/redaction.h"
 #include "core/model/quantity.h"
+#include "core/remedies/unbind/events.h"
 #include "core/render/commands.h"
 #include "tests/core/core_tests.h"
 
@@ -91,9 +91,9 @@ void CoreTests::theInspectorWithholdsSecrets() {
 }
 
 void CoreTests::eventNotesFit() {
-    QCOMPARE(eventNote("Exempt:", QString("a b c d e f g h i j").split(' ')),
+    QCOMPARE(unbind::eventNote("Exempt:", QString("a b c d e f g h i j").split(' ')),
              "Exempt: a, b, c, d, e, f, g, h (+2 more)");
-    const QString note = eventNote("Exempt:", QStringList(5, QString(200, u'ü')));
+    const QString note = unbind::eventNote("Exempt:", QStringList(5, QString(200, u'ü')));
     QVERIFY(note.toUtf8().size() <= 1024 && note.endsWith("(+3 more)"));
 }
 

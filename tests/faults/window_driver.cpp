@@ -3,7 +3,7 @@
 // taking its offer to cancel the fix.
 
 #include "core/kube/kubeconfig.h"
-#include "core/plans/plan_document.h"
+#include "core/records/plan_document.h"
 #include "tests/window/console.h"
 
 #include <QApplication>

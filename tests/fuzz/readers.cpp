@@ -1,10 +1,10 @@
-#include "core/audit/report.h"
-#include "core/audit/verification.h"
 #include "core/dumps/dump.h"
 #include "core/findings/scan.h"
 #include "core/kube/kubeconfig.h"
 #include "core/model/decoder.h"
-#include "core/plans/plan_document.h"
+#include "core/records/plan_document.h"
+#include "core/records/report.h"
+#include "core/records/verification.h"
 #include "core/render/story.h"
 
 #include <QCoreApplication>

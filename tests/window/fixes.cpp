@@ -5,6 +5,7 @@
 
 #include "core/audit/interrupted_runs.h"
 #include "core/audit/trail.h"
+#include "core/remedies/registry.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QProcess>
@@ -120,7 +121,7 @@ void WindowTests::migratesSoThatTokensSurvive() {
             console.boxes("ClusterRole ").contains("ServiceAccount simplyblock-storage-node-sa goes with expansion"));
         console.click("preview-migrate");
         console.see("notes", "expansion keeps the present account");
-        console.see("restarts", "base 1, expansion 3");
+        console.see("choiceCosts", "base 1, expansion 3");
         console.confirm(ns);
         console.see("resultTitle", "Done");
         const QStringList restarted = namesGoneFrom(pods, uidsOf("pods", ns));
@@ -265,7 +266,7 @@ void WindowTests::anOverrideEndsWithItsFix() {
         console.type("overrideReason", "scrapped");
         QVERIFY(console.visible("continue") == nullptr); // That plan was made under other options.
         const Source* source = console.window.findChild<Source*>();
-        waitFor([&] { return source->scanned()->causes.front()->unbind->options.multiNodeOverride == "scrapped"; },
+        waitFor([&] { return source->scanned()->causes.front()->diagnosis->options.multiNodeOverride == "scrapped"; },
                 "a new scan");
         console.click("preview-unbind");
         console.click("continue");
@@ -283,7 +284,7 @@ void WindowTests::offersAnInterruptedRun() {
         const QString elsewhere = "https://another.test";
         for (const QString& server : {kubectl("config view -o jsonpath={.clusters[0].cluster.server}"), elsewhere})
             std::make_unique<Recorder>(
-                Opening{.clusterName = "lab", .cluster = ClusterIdentity{server}, .request = {Remedy::Migrate, ns}})
+                Opening{.clusterName = "lab", .cluster = ClusterIdentity{server}, .request = {&migrate::remedy(), ns}})
                 .reset();
         Console console(Launch{.timeouts = {.settle = {}}});
         console.click("finishRun");

@@ -1,10 +1,10 @@
 #include "ui/audit/audit_page.h"
 
-#include "core/audit/gate_counts.h"
 #include "core/audit/interrupted_runs.h"
 #include "core/audit/recorder.h"
 #include "core/audit/trail.h"
 #include "core/model/files.h"
+#include "core/records/gate_counts.h"
 #include "core/render/story.h"
 #include "core/render/wording.h"
 #include "ui/common/remembered_splitter.h"
@@ -17,7 +17,7 @@ std::vector<std::pair<QString, Text>> outcomesInWords() {
     std::vector<std::pair<QString, Text>> outcomes{{ending::saved, Text::tr("Saved diagnosis")},
                                                    {ending::interrupted, Text::tr("Not finished")}};
     for (const Outcome each : {Outcome::Done, Outcome::Refused, Outcome::Reverted, Outcome::TimedOut, Outcome::Failed})
-        outcomes.emplace_back(outcomeName(each), describeOutcome(each));
+        outcomes.emplace_back(nameOf(each), describeOutcome(each));
     return outcomes;
 }
 

@@ -1,6 +1,6 @@
 #include "ui/audit/record_view.h"
 
-#include "core/audit/verification.h"
+#include "core/records/verification.h"
 #include "core/render/story.h"
 #include "core/render/timeline.h"
 #include "ui/audit/report_export.h"

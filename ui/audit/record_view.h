@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/audit/follow_up.h"
-#include "core/audit/report.h"
+#include "core/records/follow_up.h"
+#include "core/records/report.h"
 #include "ui/common/banner.h"
 #include "ui/common/bar_chart.h"
 #include "ui/common/job.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/audit/report.h"
+#include "core/records/report.h"
 
 #include <QImage>
 #include <QTextDocument>

@@ -41,6 +41,11 @@ BarChart::BarChart(const QString& objectName, Text title, Qt::Orientation bars)
     setMinimumHeight(150);
 }
 
+void BarChart::setTitle(Text title) {
+    m_title = std::move(title);
+    setAccessibleName(m_title.translated());
+}
+
 void BarChart::setBars(std::vector<Text> categories, std::vector<Series> series) {
     QStringList figures;
     for (const Series& each : series)

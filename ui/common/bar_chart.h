@@ -19,6 +19,8 @@ public:
 
     BarChart(const QString& objectName, Text title, Qt::Orientation bars);
 
+    /// Shows with the next bars.
+    void setTitle(Text title);
     void setBars(std::vector<Text> categories, std::vector<Series> series);
 
 protected:

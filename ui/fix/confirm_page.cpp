@@ -1,6 +1,6 @@
 #include "ui/fix/confirm_page.h"
 
-#include "core/plans/plan_document.h"
+#include "core/records/plan_document.h"
 #include "core/render/wording.h"
 
 #include <QScrollArea>

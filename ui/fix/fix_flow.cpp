@@ -22,17 +22,13 @@ FixFlow::FixFlow(Source* source)
 
     connect(source, &Source::statusChanged, this, &FixFlow::updateControls);
     connect(source, &Source::rulesChanged, this, [this] { // A plan under the old options must not be confirmed.
-        if (isVisible() && m_request.remedy == Remedy::Unbind &&
+        if (isVisible() && m_request.remedy->takesRuleOptions &&
             (m_stage == Stage::Preview || m_stage == Stage::Confirm))
             Q_EMIT left();
     });
     connect(m_confirmPage, &ConfirmPage::changed, this, &FixFlow::updateControls);
     connect(m_confirmPage, &ConfirmPage::submitted, m_confirm, &QPushButton::click);
-    connect(m_previewPage, &PreviewPage::keeperChosen, this, [this](const QString& set) {
-        PlanRequest request = m_request;
-        request.keeper = set;
-        begin(request);
-    });
+    connect(m_previewPage, &PreviewPage::optionChosen, this, &FixFlow::begin);
     connect(this, &FixFlow::left, this, [this] { m_job.drop(); });
 }
 
@@ -76,13 +72,7 @@ std::optional<Text> FixFlow::obstacle() const {
 }
 
 TopicPtr FixFlow::nextTopic() const {
-    for (const TopicPtr& topic : m_source->scanned() ? m_source->scanned()->causes : std::vector<TopicPtr>()) {
-        const PlanRequest* next = topic->suggestedRemedy();
-        if (next != nullptr &&
-            std::tie(next->remedy, next->ns, next->name) != std::tie(m_request.remedy, m_request.ns, m_request.name))
-            return topic;
-    }
-    return nullptr;
+    return m_source->scanned() ? m_source->scanned()->scan.nextAfter(m_request) : nullptr;
 }
 
 void FixFlow::enter(Stage stage) {
@@ -139,8 +129,8 @@ void FixFlow::apply() {
     m_progress->setSentences({});
     m_outcome->hide();
     setText(m_title, plan()->summary);
-    const auto onProgress = [this, post = uiThreadPoster(this)](const Text& line) {
-        post([this, line] {
+    const auto onProgress = [this, post = uiThreadPoster(this)](const Progress& progress) {
+        post([this, line = progress.text] {
             m_lines.push_back({.key = QString::number(m_lines.size()),
                                .text = Text::join({QTime::currentTime().toString(), line}, "  ")});
             m_progress->setSentences(m_lines);

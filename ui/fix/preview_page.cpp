@@ -10,16 +10,13 @@
 
 namespace unknot {
 
-PreviewPage::PreviewPage(QString context)
-    : m_context(std::move(context)),
-      m_keeperPanel(panel(column(
-          {makeLabel("keeperTitle", Text::tr("The set that keeps the present account")), m_keeper, m_restarts, {}}))) {
+PreviewPage::PreviewPage(QString context) : m_context(std::move(context)) {
     QPushButton* copy = makeButton("copyCommands", Text::tr("Copy the kubectl commands"),
                                    [this] { QApplication::clipboard()->setText(m_commands); });
     m_steps->setRootIsDecorated(true);
-    m_keeperPanel->setFixedWidth(300);
-    m_restarts->setFixedHeight(200);
-    m_tabs->addTab(panel(row({{column({{m_steps, 1}, row({copy, {}})}), 1}, m_keeperPanel})),
+    m_choicePanel->setFixedWidth(300);
+    m_costs->setFixedHeight(200);
+    m_tabs->addTab(panel(row({{column({{m_steps, 1}, row({copy, {}})}), 1}, m_choicePanel})),
                    inertCaption(Text::tr("Steps")));
     m_tabs->addTab(panel(row({{column({makeLabel("before", Text::tr("Before"), Emphasis::Strong), m_before}), 1},
                               {column({makeLabel("after", Text::tr("After"), Emphasis::Strong), m_after}), 1}})),
@@ -30,7 +27,8 @@ PreviewPage::PreviewPage(QString context)
     m_tabs->setSizePolicy(keepsItsRoom);
     setLayout(column({m_summary, m_busy, m_refusal, m_notes, {m_tabs, 1}}));
     layout()->setContentsMargins({});
-    connect(m_keeper, &QComboBox::activated, this, [this] { Q_EMIT keeperChosen(m_keeper->currentData().toString()); });
+    connect(m_choice, &QComboBox::activated, this,
+            [this](int index) { Q_EMIT optionChosen(PlanRequest(m_options.at(static_cast<size_t>(index)).request)); });
 }
 
 void PreviewPage::showLoading() {
@@ -113,25 +111,27 @@ void PreviewPage::showPlan(const Plan& plan, const Preview& preview) {
                         .symbol = "i",
                         .tone = Tone::Info});
     m_steps->setSentences(rows);
-    showKeepers(std::get_if<MigrationWork>(&plan.work));
+    showChoice(plan.choice);
 }
 
-void PreviewPage::showKeepers(const MigrationWork* work) {
-    m_keeperPanel->setVisible(work != nullptr && work->hasLegacyAccount);
-    if (work == nullptr)
+void PreviewPage::showChoice(const std::optional<Choice>& choice) {
+    m_choicePanel->setVisible(choice.has_value());
+    if (!choice)
         return;
-    std::vector<Text> keepers;
-    BarChart::Series restarts;
-    m_keeper->clear();
-    for (const MigrationWork::Set& set : work->sets) {
-        keepers.emplace_back(set.name);
-        restarts.values << work->restartsIfKeptBy(set);
-        m_keeper->addItem(
-            printable(&set == work->betterKeeper() ? Text::tr("%1 (fewest restarts)").with(set.name) : Text(set.name)),
-            set.name);
+    m_options = choice->options;
+    setText(m_choiceTitle, choice->title);
+    m_choice->setAccessibleName(choice->title.translated());
+    m_choice->clear();
+    std::vector<Text> names;
+    BarChart::Series costs;
+    for (const Choice::Option& option : m_options) {
+        names.emplace_back(option.name);
+        costs.values << option.cost;
+        m_choice->addItem(printable(option.caption));
     }
-    m_keeper->setCurrentIndex(m_keeper->findData(work->keeper));
-    m_restarts->setBars(keepers, {restarts});
+    m_choice->setCurrentIndex(choice->chosen ? static_cast<int>(*choice->chosen) : -1);
+    m_costs->setTitle(choice->costTitle);
+    m_costs->setBars(names, {costs});
 }
 
 } // namespace unknot

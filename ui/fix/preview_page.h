@@ -21,11 +21,11 @@ public:
     void showPreview(const std::shared_ptr<const Preview>& preview);
 
 Q_SIGNALS:
-    void keeperChosen(const QString& set);
+    void optionChosen(const unknot::PlanRequest& request);
 
 private:
     void showPlan(const Plan& plan, const Preview& preview);
-    void showKeepers(const MigrationWork* work);
+    void showChoice(const std::optional<Choice>& choice);
 
     QString m_context;
     QString m_commands;
@@ -38,9 +38,11 @@ private:
     GraphPanel* m_before = new GraphPanel;
     GraphPanel* m_after = new GraphPanel;
     ProofTree* m_proof = new ProofTree;
-    QComboBox* m_keeper = named(new QComboBox, "keeper", Text::tr("The set that keeps the present account"));
-    BarChart* m_restarts = new BarChart("restarts", Text::tr("Restarts by keeper"), Qt::Vertical);
-    QWidget* m_keeperPanel;
+    std::vector<Choice::Option> m_options;
+    QLabel* m_choiceTitle = makeLabel("choiceTitle");
+    QComboBox* m_choice = named(new QComboBox, "choice", {});
+    BarChart* m_costs = new BarChart("choiceCosts", {}, Qt::Vertical);
+    QWidget* m_choicePanel = panel(column({m_choiceTitle, m_choice, m_costs, {}}));
 };
 
 } // namespace unknot

@@ -4,37 +4,15 @@
 
 namespace unknot {
 
-namespace {
-
-Text nameOf(FindingType type) {
-    switch (type) {
-    case FindingType::StuckClaim:
-        return Text::tr("Stuck pod");
-    case FindingType::StaleToken:
-        return Text::tr("Stale token");
-    case FindingType::SharedDependent:
-        return Text::tr("Shared object");
-    case FindingType::LeakedBinding:
-        return Text::tr("Leaked binding");
-    case FindingType::DanglingOwner:
-        return Text::tr("Dangling owner");
-    case FindingType::InvalidOwner:
-        return Text::tr("Invalid owner");
-    }
-    return {};
-}
-
-} // namespace
-
 Sentence sentenceOf(const Topic& topic) {
     const bool isOutage = topic.isOutage();
     return {topic.key, topic.title, topic.subtitle,
-            isOutage     ? "✗"
-            : topic.type ? "!"
-                         : "○",
-            isOutage     ? Tone::Bad
-            : topic.type ? Tone::Warning
-                         : Tone::Neutral};
+            isOutage                ? "✗"
+            : topic.type != nullptr ? "!"
+                                    : "○",
+            isOutage                ? Tone::Bad
+            : topic.type != nullptr ? Tone::Warning
+                                    : Tone::Neutral};
 }
 
 OverviewPage::OverviewPage() {
@@ -54,12 +32,14 @@ void OverviewPage::showScan(const ScannedSnapshot& scanned, const std::vector<To
                                               : Text::tr("No findings in what could be read."));
     setText(m_checked, scan.checked);
     std::vector<Sentence> rows;
-    std::map<FindingType, int> counts;
+    std::vector<const FindingType*> found; // In the order of their harm.
+    std::map<const FindingType*, int> counts;
     for (const TopicPtr& topic : shown) {
         rows.push_back(sentenceOf(*topic));
         rows.back().heading = Text::join({topic->title, topic->subtitle}, " · ");
         rows.back().text = topic->headline;
-        ++counts[topic->type.value_or(FindingType::InvalidOwner)];
+        if (++counts[topic->type] == 1)
+            found.push_back(topic->type);
     }
     for (const Text& sentence : describeUnread(scan.unread))
         rows.push_back(
@@ -68,9 +48,9 @@ void OverviewPage::showScan(const ScannedSnapshot& scanned, const std::vector<To
 
     std::vector<Text> types;
     BarChart::Series bars;
-    for (const auto& [type, count] : counts) {
-        types.push_back(nameOf(type));
-        bars.values << count;
+    for (const FindingType* type : found) {
+        types.push_back(type->label);
+        bars.values << counts[type];
     }
     m_chart->setVisible(!counts.empty());
     m_chart->setBars(types, {bars});

@@ -1,7 +1,8 @@
 #include "ui/session/source.h"
 
 #include "core/claims/knowledge.h"
-#include "core/plans/request_json.h"
+#include "core/records/request_json.h"
+#include "core/remedies/unbind/remedy.h"
 
 #include <QJsonDocument>
 
@@ -58,7 +59,7 @@ void Source::setRules(const RuleOptions& rules) {
     RuleOptions lasting = rules.withoutChoices();
     lasting.localDrivers.clear();
     lasting.applications.clear();
-    Settings().setPreference(rulesKey(), compactJson(toJson(PlanRequest{.options = lasting})));
+    Settings().setPreference(rulesKey(), compactJson(toJson(unbind::requestFor({}, lasting))));
 }
 
 void Source::dropChoices() {
@@ -93,8 +94,7 @@ void Source::poll() {
         (m_sinceScanBegan.isValid() && !m_sinceScanBegan.hasExpired(m_restMs)))
         return;
     // Time alone changes verdicts: a timeout runs out, a token heals.
-    const bool countsDown =
-        m_scanned && std::ranges::count(m_scanned->scan.findings, Verdict::Waiting, &Finding::verdict) > 0;
+    const bool countsDown = m_scanned && std::ranges::any_of(m_scanned->causes, &Topic::countsDown);
     if (m_view->revision() != m_scannedRevision || m_sinceScanBegan.hasExpired(countsDown ? 1000 : 10'000))
         rescan();
 }

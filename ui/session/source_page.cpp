@@ -144,9 +144,8 @@ void SourcePage::beginFix(const PlanRequest& request) {
 }
 
 void SourcePage::previewSuggestedRemedy() {
-    if (const PlanRequest* suggested =
-            m_pages->currentWidget() == m_topic ? m_topic->topic()->suggestedRemedy() : nullptr)
-        beginFix(*suggested);
+    if (const Offer* suggested = m_pages->currentWidget() == m_topic ? m_topic->topic()->suggestion() : nullptr)
+        beginFix(suggested->request);
 }
 
 bool SourcePage::mayClose() {

@@ -29,9 +29,9 @@ Inspector::Inspector(Source* source)
     showObject(std::nullopt, nullptr);
 }
 
-void Inspector::setStuckPod(const std::optional<PlanRequest>& unbind) {
-    m_unbind = unbind;
-    setTabVisible(indexOf(m_nodes), unbind.has_value());
+void Inspector::setStuckPod(const std::optional<ObjectId>& pod) {
+    m_stuckPod = pod;
+    setTabVisible(indexOf(m_nodes), pod.has_value());
     if (currentWidget() == m_nodes)
         fetchNodes();
 }
@@ -101,10 +101,10 @@ void Inspector::fetch() {
 }
 
 void Inspector::fetchNodes() {
-    if (!m_unbind)
+    if (!m_stuckPod)
         return;
     m_fetching.start(
-        [scanned = m_source->scanned(), pod = *m_unbind](const std::stop_token&) {
+        [scanned = m_source->scanned(), pod = *m_stuckPod](const std::stop_token&) {
             std::vector<Sentence> rows;
             for (const NodeFit& fit :
                  fitOnEachNode(*scanned->snapshot, scanned->snapshot->require<Pod>(pod.ns, pod.name)))

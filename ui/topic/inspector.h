@@ -17,7 +17,7 @@ public:
 
     void showObject(const std::optional<ObjectId>& id, const Link* link);
     /// Offers the node-by-node table for this pod, or for none.
-    void setStuckPod(const std::optional<PlanRequest>& unbind);
+    void setStuckPod(const std::optional<ObjectId>& pod);
 
 Q_SIGNALS:
     void impactWanted(const unknot::ObjectId& id);
@@ -28,7 +28,7 @@ private:
 
     Source* m_source;
     std::optional<ObjectId> m_object;
-    std::optional<PlanRequest> m_unbind;
+    std::optional<ObjectId> m_stuckPod;
     SentenceTree* m_facts = new SentenceTree("facts", Text::tr("Evidence"));
     QPlainTextEdit* m_yaml = named(new QPlainTextEdit, "yaml", QString("YAML"));
     SentenceTree* m_events = new SentenceTree("events", Text::tr("Events"));

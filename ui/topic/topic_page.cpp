@@ -11,22 +11,6 @@
 
 namespace unknot {
 
-namespace {
-
-Text invitationTo(const PlanRequest& request, const RuleOptions& current) {
-    if (request.remedy == Remedy::Retire)
-        return Text::tr("Preview deleting %1 safely…").with(request.name);
-    if (request.remedy == Remedy::Restore)
-        return Text::tr("Preview restoring %1…").with(request.volumes.value(0).left(12));
-    if (request.remedy == Remedy::Unbind && !request.options.chosenClaims.isEmpty())
-        return Text::tr("Preview giving up %1…").with(request.options.chosenClaims.join(", "));
-    if (request.remedy == Remedy::Unbind && request.options.rules != current.rules)
-        return Text::tr("Preview with the extended rules…");
-    return Text::tr("Preview the fix…");
-}
-
-} // namespace
-
 TopicPage::TopicPage(Source* source)
     : m_source(source), m_inspector(new Inspector(source)),
       m_save(makeButton("saveDiagnosis", Text::tr("Save to audit trail"), [this] { saveToTrail(); })) {
@@ -60,26 +44,25 @@ void TopicPage::showTopic(const TopicPtr& topic) {
     }
     discardInBackground(std::exchange(m_topic, topic));
     setText(m_headline, topic->headline);
-    m_advice->say(topic->type ? Tone::Warning : Tone::Info, topic->advice);
+    m_advice->say(topic->type != nullptr ? Tone::Warning : Tone::Info, topic->advice);
     m_graph->setDiagram(topic->key, {topic, &topic->diagram});
     m_proof->setProof({topic, &topic->proof}, topic->warnings);
-    m_inspector->setStuckPod(topic->unbind);
-    m_save->setVisible(topic->unbind || !topic->remedies.empty());
+    m_inspector->setStuckPod(topic->unscheduledPod);
+    m_save->setVisible(topic->diagnosis || !topic->offers.empty());
     offerRemedies();
 }
 
 void TopicPage::offerRemedies() {
-    QStringList wanted{m_source->rules().isExtended() ? "extended" : ""};
-    for (const PlanRequest& request : m_topic->remedies)
-        wanted << planArguments(request);
+    QStringList wanted;
+    for (const Offer& offer : m_topic->offers)
+        wanted << offer.invitation.english() << planArguments(offer.request);
     if (std::exchange(m_offered, wanted) == wanted)
         return;
     clearLayout(m_remedies);
-    for (const PlanRequest& request : m_topic->remedies) {
-        QPushButton* button =
-            makeButton("preview-" + remedyName(request.remedy), invitationTo(request, m_source->rules()),
-                       [this, request] { Q_EMIT fixWanted(request); });
-        m_remedies->insertWidget(0, &request == m_topic->suggestedRemedy() ? makePrimary(button) : button);
+    for (const Offer& offer : m_topic->offers) {
+        QPushButton* button = makeButton("preview-" + offer.request.remedy->name, offer.invitation,
+                                         [this, request = offer.request] { Q_EMIT fixWanted(request); });
+        m_remedies->insertWidget(0, &offer == m_topic->suggestion() ? makePrimary(button) : button);
     }
 }
 
@@ -90,7 +73,8 @@ void TopicPage::focusNextStep() {
 void TopicPage::saveToTrail() {
     m_saving.start(
         [cluster = m_source->cluster(), scanned = m_source->scanned(), name = m_source->name(),
-         request = m_topic->unbind ? *m_topic->unbind : m_topic->remedies.front()](const std::stop_token& stop) {
+         request =
+             m_topic->diagnosis ? *m_topic->diagnosis : m_topic->offers.front().request](const std::stop_token& stop) {
             if (!cluster)
                 return saveDiagnosis(*scanned->snapshot, name, request, {});
             Client client(cluster, stop);

@@ -1,0 +1,152 @@
+#include "core/apply/live_run.h"
+
+#include "core/apply/step_request.h"
+#include "core/kube/live_evidence.h"
+#include "core/model/waiting.h"
+
+#include <QDeadlineTimer>
+#include <QJsonArray>
+
+namespace unknot {
+
+namespace {
+
+constexpr Duration pollInterval{300};
+
+void untilItSticks(Client& client, const Run::StepMaker& makeStep, const std::function<void(const Step&)>& write) {
+    constexpr int mostAttempts = 8;
+    for (int attempt = 1;; ++attempt) {
+        const std::optional<Step> step = makeStep(LiveEvidence(client));
+        try {
+            if (step)
+                write(*step);
+            return;
+        } catch (const ApiError& error) {
+            if ((error.status() != status::conflict && !error.saysAbsent()) || attempt == mostAttempts)
+                throw;
+        }
+    }
+}
+
+} // namespace
+
+void LiveRun::send(Client& client, const Step& step, const std::function<void()>& check) {
+    const bool before = m_mayHaveWritten;
+    Request request = requestFor(step, Effect::Real);
+    request.beforeSending = [&] {
+        m_mayHaveWritten = before; // Only a refused attempt is followed by another.
+        try {
+            check();
+        } catch (const ApiError& error) {
+            throw Error(error.message()); // It is not the step's answer.
+        }
+        throwIfStopped(client.stopToken());
+        m_mayHaveWritten = true;
+    };
+    try {
+        client.send(request);
+
+    } catch (const ApiError& error) {
+        m_mayHaveWritten = before || !error.isDefinite();
+        const Text what = Text::tr("Could not %1 %2: %3").with(nameOf(step.verb), step.object.label(), error.message());
+        throw ApiError(error.status(),
+                       error.isDefinite() ? what : Text::tr("%1. It may have been applied all the same.").with(what),
+                       error.saysAbsent());
+    } catch (const Error&) {
+        m_mayHaveWritten = before; // It never left: the trail or a login failed.
+        throw;
+    }
+}
+
+std::unique_ptr<const Evidence> LiveRun::read() {
+    return std::make_unique<LiveEvidence>(*m_client);
+}
+
+std::unique_ptr<const Evidence> LiveRun::readToCleanUp() {
+    return std::make_unique<LiveEvidence>(m_cleanUpClient);
+}
+
+void LiveRun::write(const Step& step, const Guard& guard) {
+    send(*m_client, step, [&] {
+        if (guard.prove)
+            guard.prove(*read());
+        for (Lease& lease : m_leases)
+            lease.confirm(*m_client);
+        if (guard.lastLook)
+            guard.lastLook(*read());
+    });
+    tell({Progress::Kind::Done, nameOf(step.verb) + ' ' + step.object.kind.name,
+          Text::tr("Done: %1 %2").with(nameOf(step.verb), step.object.label())});
+}
+
+void LiveRun::writeFresh(const StepMaker& makeStep, const Guard& guard) {
+    untilItSticks(*m_client, makeStep, [&](const Step& step) { write(step, guard); });
+}
+
+void LiveRun::cleanUp(const StepMaker& makeStep) {
+    untilItSticks(m_cleanUpClient, makeStep, [&](const Step& step) {
+        send(m_cleanUpClient, step, [] {});
+        tell({Progress::Kind::Done, Text::tr("Cleaning up"), Text::tr("Done: %1").with(step.purpose)});
+    });
+}
+
+bool LiveRun::tryFor(Duration period, const std::function<bool()>& attempt) {
+    for (const QDeadlineTimer deadline(period);; sleepFor(pollInterval, m_client->stopToken())) {
+        const bool isLast = deadline.hasExpired();
+        if (attempt())
+            return true;
+        if (isLast)
+            return false;
+    }
+}
+
+void LiveRun::waitUntil(const Probe& pending) {
+    std::optional<Text> awaited;
+    QString told;
+    const auto isOver = [&] {
+        try {
+            awaited = pending(*read());
+        } catch (const Error& error) {
+            awaited = Text::tr("an answer (%1)").with(error.message());
+        }
+        if (awaited && std::exchange(told, awaited->english()) != awaited->english())
+            tell({Progress::Kind::Waiting, Text::tr("Waiting"), Text::tr("Waiting for %1").with(*awaited)});
+        return !awaited;
+    };
+    if (!tryFor(m_timeouts.wait, isOver))
+        throw RunEnded(Outcome::TimedOut,
+                       Text::tr("After %1, still waiting for %2.").with(roughly(m_timeouts.wait), *awaited));
+}
+
+void LiveRun::tell(const Progress& progress) {
+    m_onProgress(progress);
+    m_recorder->add(
+        part::progress,
+        {{"text", progress.text.english()}, {"kind", nameOf(progress.kind)}, {"label", progress.label.english()}});
+}
+
+void LiveRun::noteRetained(const QString& volume, bool isRetained) {
+    m_result.retainedVolumes.removeAll(volume);
+    if (isRetained)
+        m_result.retainedVolumes << volume;
+}
+
+void LiveRun::noteDeferral(const Deferral& deferral) {
+    m_result.gate = deferral.gate;
+    leave(deferral.event);
+}
+
+void LiveRun::noteExemption(const QStringList& claims, const Event& event) {
+    m_recorder->add(part::exempted, {{"claims", QJsonArray::fromStringList(claims)}});
+    leave(event);
+}
+
+void LiveRun::leave(const Event& event) {
+    try {
+        m_cleanUpClient.send(requestFor(event, m_client->cluster()->serverTime()));
+    } catch (const Error& error) {
+        note(Text::tr("The Event %1 could not be written: %2").with(event.reason, error.message()));
+    }
+}
+
+} // namespace unknot

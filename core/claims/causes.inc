@@ -1,0 +1,4 @@
+// One line for each cause, the most telling first. Each names a function in causes/.
+CAUSE(ownOperator)
+CAUSE(selectedNodeGone)
+CAUSE(heldByDisk)

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/findings/scan.h"
+#include "core/ownership/shared_dependents.h"
+
+namespace unknot {
+
+/// What the detectors of one scan share.
+struct Survey {
+    const Snapshot& snapshot;
+    const Evidence& claimEvidence;
+    const ScanRequest& request;
+    OwnershipGraph graph{snapshot};
+    std::vector<SharedDependent> sharedDependents = findSharedDependents(graph);
+};
+
+/// One cause. Without findings it is an overview: nothing is wrong, but it is worth a look.
+struct Detected {
+    Topic topic;
+    std::vector<Finding> findings;
+    std::vector<ObjectId> subjects; // What every remedy is asked about, besides the findings' objects.
+};
+
+namespace detect {
+#define DETECTOR(name) std::vector<Detected> name(const Survey& survey);
+#include "core/findings/detectors.inc"
+#undef DETECTOR
+} // namespace detect
+
+} // namespace unknot

@@ -1,0 +1,45 @@
+#include "core/findings/detector.h"
+#include "core/operators/operator.h"
+#include "core/ownership/ownership_diagram.h"
+
+namespace unknot {
+
+namespace {
+
+Topic ownershipMap(const OwnershipGraph& graph, const QString& ns, const Objects& sets,
+                   std::vector<SharedDependent> hazards) {
+    std::erase_if(hazards, [&](const SharedDependent& hazard) { return std::ranges::count(sets, hazard.owner) == 0; });
+    Topic topic{.key = "ownership " + ns,
+                .ns = ns,
+                .title = Text::tr("Ownership"),
+                .subtitle = ns,
+                .headline = Text::tr("What the %2s of namespace %1 own and use.").with(ns, sets.front()->id.kind.name),
+                .advice = hazards.empty()
+                              ? Text::tr("No set uses anything that would go with another set.")
+                              : Text::tr("Deleting a set would take along %n object(s) that another set uses.", nullptr,
+                                         countOf(hazards)),
+                .diagram = drawOwnership(graph, sets, hazards)};
+    for (const SharedDependent& hazard : hazards)
+        topic.proof.push_back(
+            Link::fails({"not-shared", RuleSet::V1}, Text::tr("%1 is shared").with(hazard.shared->id.label()))
+                .on(hazard.shared->id)
+                .because(hazard.proof()));
+    return topic;
+}
+
+} // namespace
+
+std::vector<Detected> detect::ownershipMaps(const Survey& survey) {
+    std::vector<Detected> found;
+    std::map<QString, Objects> setsByNamespace;
+    for (const Operator* known : operators())
+        for (const Object* set : survey.snapshot.listObjects(*known->ownerKind, {}).items)
+            if (survey.request.covers(set->ns()))
+                setsByNamespace[set->ns()].push_back(set);
+    found.reserve(setsByNamespace.size());
+    for (const auto& [ns, sets] : setsByNamespace)
+        found.push_back({ownershipMap(survey.graph, ns, sets, survey.sharedDependents), {}, {sets.front()->id}});
+    return found;
+}
+
+} // namespace unknot

@@ -1,0 +1,47 @@
+#include "core/findings/detector.h"
+#include "core/remedies/restore/remedy.h"
+
+namespace unknot {
+
+namespace {
+
+Topic retainedTopic(const std::vector<RetainedVolume>& ofOnePod) {
+    const RetainedVolume& first = ofOnePod.front();
+    Topic topic{.key = "retained " + first.ns + '/' + first.pod,
+                .ns = first.ns,
+                .title = Text::tr("Retained volumes"),
+                .subtitle = Text::join({first.ns, first.pod}, " · "),
+                .headline = Text::tr("These volumes hold data that %1 left behind.").with(first.pod),
+                .advice =
+                    Text::tr("They can be restored once their node can take the pod again. Unknot never deletes them: "
+                             "when the data is no longer needed, use kubectl delete pv, and wipe the disk."),
+                .offers = restore::offersFor(ofOnePod)};
+    for (const RetainedVolume& each : ofOnePod) {
+        topic.diagram.add({each.volume->id, each.volume->capacity});
+        topic.diagram.connect({resources::claims.id(each.ns, each.claim), each.volume->id, Text::tr("had")});
+        topic.proof.push_back(
+            Link::holds(
+                {"retained", RuleSet::V1},
+                Text::tr("Volume %1 was retained from claim %2 at %3").with(each.volume->name(), each.claim, each.time))
+                .on(each.volume->id, "status.phase", each.volume->phase));
+    }
+    return topic;
+}
+
+} // namespace
+
+std::vector<Detected> detect::retainedVolumes(const Survey& survey) {
+    std::vector<Detected> found;
+    if (survey.snapshot.store(resources::volumes.kind).gapIn(resources::volumes.kind, {}))
+        return found;
+    std::map<QString, std::vector<RetainedVolume>> byPod;
+    for (const RetainedVolume& each : listRetained(survey.snapshot))
+        if (survey.request.covers(each.ns) && each.volume->phase != "Bound")
+            byPod[each.ns + '/' + each.pod].push_back(each);
+    found.reserve(byPod.size());
+    for (const auto& [pod, volumes] : byPod)
+        found.push_back({retainedTopic(volumes)});
+    return found;
+}
+
+} // namespace unknot

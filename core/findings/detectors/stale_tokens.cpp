@@ -1,0 +1,60 @@
+#include "core/ownership/stale_tokens.h"
+#include "core/findings/detector.h"
+#include "core/remedies/registry.h"
+
+namespace unknot {
+
+namespace {
+
+const FindingType staleToken{"stale-token", Text::tr("Stale token"), FindingType::Harm::Outage};
+
+Topic staleTokenTopic(const ObjectId& account, const std::vector<StaleToken>& pods) {
+    const bool missing = pods.front().account == nullptr;
+    Topic topic{
+        .key = "stale-token " + account.toString(),
+        .type = &staleToken,
+        .ns = account.ns,
+        .title = Text::tr("%n pod(s) with a stale token", nullptr, countOf(pods)),
+        .subtitle = Text::join({account.ns, account.name}, " · "),
+        .headline =
+            (missing
+                 ? Text::tr("The API server answers 401 to %n pod(s), because ServiceAccount %1 is gone.", nullptr,
+                            countOf(pods))
+                 : Text::tr(
+                       "The API server answers 401 to %n pod(s), because ServiceAccount %1 was deleted and made anew.",
+                       nullptr, countOf(pods)))
+                .with(account.name)};
+    topic.diagram.add({account, missing ? Text::tr("missing") : Text::tr("has a new UID"), Diagram::NodeStyle::Hazard});
+    QDateTime last;
+    for (const StaleToken& stale : pods) {
+        last = std::max(last, stale.healsAt);
+        topic.proof.push_back(stale.link());
+        topic.diagram.add({stale.pod->id, Text::tr("gets 401"), Diagram::NodeStyle::Endangered});
+        topic.diagram.connect({stale.pod->id, account, Text::tr("stale token"), Diagram::EdgeStyle::Endangered});
+    }
+    topic.advice =
+        missing ? Text::tr("Have the account recreated. Then restart the pods, or wait until their tokens are renewed.")
+                : Text::tr("This is inferred from timestamps. It should heal by itself by %1. A restart ends it now.")
+                      .with(last.toString(Qt::ISODate));
+    if (!missing)
+        topic.offers.push_back({.request = {&restart::remedy(), account.ns}, .isSuggested = true});
+    return topic;
+}
+
+} // namespace
+
+std::vector<Detected> detect::staleTokens(const Survey& survey) {
+    std::vector<Detected> found;
+    std::map<ObjectId, std::vector<StaleToken>> byAccount;
+    for (const StaleToken& stale : findStaleTokens(survey.snapshot, {}))
+        if (survey.request.covers(stale.pod->ns()))
+            byAccount[resources::accounts.id(stale.pod->ns(), stale.pod->account)].push_back(stale);
+    for (const auto& [account, pods] : byAccount) {
+        found.push_back({staleTokenTopic(account, pods)});
+        for (const StaleToken& stale : pods)
+            found.back().findings.push_back({.object = stale.pod->id, .healsAt = stale.healsAt});
+    }
+    return found;
+}
+
+} // namespace unknot

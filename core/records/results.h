@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/plans/plan.h"
+
+namespace unknot {
+
+/// What the server says about one step, without running it.
+struct StepCheck {
+    Truth permitted = Truth::Unknown;
+    Truth admitted = Truth::Unknown; // By a dry run.
+    Text answer;
+
+    [[nodiscard]] Truth verdict() const { return permitted == Truth::Fails ? Truth::Fails : admitted; }
+};
+
+struct Preview {
+    PlanResult result;
+    std::vector<StepCheck> checks; // One for each step; none for a file.
+    std::vector<Text> missingRights;
+    QString recordId;                 // Of a live refusal,
+    std::optional<Text> trailTrouble; // or why it could not be recorded.
+};
+
+struct ApplyResult {
+    Outcome outcome = Outcome::Failed;
+    Text message;
+    QString refusal; // If refused: a verdict, "conflict" or "invalid".
+    QString gate;    // If one deferred it.
+    std::vector<Text> notes;
+    QStringList retainedVolumes;
+    QString recordId; // Empty if the audit trail could not be written, and so nothing was done.
+
+    static ApplyResult declined(Text reason) { return {Outcome::Refused, std::move(reason), "invalid"}; }
+};
+
+/// For the command line, and as the closing of a record.
+QJsonObject toJson(const ApplyResult& result);
+
+} // namespace unknot

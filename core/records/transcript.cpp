@@ -1,0 +1,141 @@
+#include "core/records/transcript.h"
+
+#include "core/model/decoder.h"
+#include "core/model/enums.h"
+#include "core/model/error.h"
+#include "core/model/object_codec.h"
+#include "core/model/snapshot_format.h"
+#include "core/model/stored_fields.h"
+#include "core/ownership/impact.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace unknot {
+
+namespace {
+
+ObjectPtr decodeStored(Decoder& decoder, StoredFields& fields, const QJsonValue& json) {
+    ObjectPtr object = decoder.selfDescribed(QJsonDocument(json.toObject()).toJson(QJsonDocument::Compact));
+    if (!object)
+        throw Error(Text::tr("an object has no apiVersion, kind or name"));
+    return fields.limit(object);
+}
+
+} // namespace
+
+QDateTime Transcript::now() const {
+    if (!m_now.isValid())
+        m_now = m_source->now();
+    return m_now;
+}
+
+Answer Transcript::ask(const Question& question) const {
+    if (const auto* around = std::get_if<GetSurroundings>(&question)) {
+        // The rule gets what is recorded of them, and no more.
+        if (!m_surroundings) {
+            const Snapshot& whole = m_source->surroundings(around->kind, around->ns, around->name);
+            m_surroundings.emplace(relevantToDeleting(whole, whole.named(around->kind, around->ns, around->name)));
+        }
+        return {.surroundings = &*m_surroundings};
+    }
+    Answer answer = m_source->ask(question);
+    QJsonArray found;
+    for (const Object* object : answer.objects)
+        found << m_objects.try_emplace(keyOf(object->id), object).first->first;
+    QJsonObject noted{{"found", found}};
+    if (!answer.facts.isEmpty())
+        noted["facts"] = answer.facts;
+    if (answer.gap)
+        noted["unread"] = gapToJson(*answer.gap);
+    m_answers.try_emplace(keyOf(question), noted);
+    return answer;
+}
+
+QJsonObject Transcript::toJson() const {
+    QJsonObject answers;
+    for (const auto& [question, answer] : m_answers)
+        answers[question] = answer;
+    QJsonArray objects;
+    std::set<Kind> kinds;
+    for (const auto& [key, object] : m_objects) {
+        objects << writeObject(*object);
+        kinds.insert(object->id.kind);
+    }
+    QJsonObject json{{"now", now().toUTC().toString(Qt::ISODateWithMs)},
+                     {"answers", answers},
+                     {"objects", objects},
+                     {"fields", StoredFields::describe(kinds)}};
+    if (m_surroundings) {
+        QByteArray file;
+        writeSnapshot(*m_surroundings, [&](const QByteArray& piece) { file += piece; });
+        json["surroundings"] = QJsonDocument::fromJson(file).object();
+    }
+    return json;
+}
+
+Replay::Replay(const QJsonObject& transcript, RuleSet ruleSet)
+    : m_ruleSet(ruleSet), m_now(QDateTime::fromString(transcript["now"].toString(), Qt::ISODate)),
+      m_answers(transcript["answers"].toObject()) {
+    Decoder decoder;
+    StoredFields fields(transcript["fields"]);
+    for (const QJsonValue json : transcript["objects"].toArray()) {
+        const ObjectPtr object = decodeStored(decoder, fields, json);
+        m_objects.emplace(keyOf(object->id), object);
+    }
+    const QJsonObject around = transcript["surroundings"].toObject();
+    if (around.isEmpty())
+        return;
+    std::map<Kind, Store> stores = storesOfHeader(around);
+    fields = StoredFields(around["fields"]);
+    for (const QJsonValue json : around["items"].toArray()) {
+        const ObjectPtr object = decodeStored(decoder, fields, json);
+        stores[object->id.kind].objects.push_back(object);
+    }
+    m_surroundings.emplace(std::move(stores), m_now,
+                           around["discovered"].toBool() ? Snapshot::Kinds::Discovered : Snapshot::Kinds::Some);
+}
+
+Answer Replay::lacking(const Question& question) const {
+    if (const QString key = keyOf(question); !m_unanswered.contains(key))
+        m_unanswered << key;
+    return {.gap = Gap{Gap::Reason::Failed, Text::tr("the report does not hold it")}};
+}
+
+Answer Replay::recorded(const Question& question) const {
+    const QJsonValue noted = m_answers[keyOf(question)];
+    if (!noted.isObject())
+        return lacking(question);
+    Answer answer{.gap = noted["unread"].isObject() ? std::optional(gapFromJson(noted["unread"])) : std::nullopt,
+                  .facts = noted["facts"].toObject()};
+    for (const QJsonValue key : noted["found"].toArray()) {
+        const auto found = m_objects.find(key.toString());
+        if (found == m_objects.end())
+            return lacking(question);
+        answer.objects.push_back(found->second.get());
+    }
+    return answer;
+}
+
+Answer Replay::ask(const Question& question) const {
+    const auto holdsOnly = [&](const Kind& kind) {
+        const Answer answer = recorded(question);
+        return std::ranges::all_of(answer.objects, [&](const Object* each) { return each->id.kind == kind; })
+                   ? answer
+                   : lacking(question);
+    };
+    return std::visit(Visitor{[&](const GetObject& get) { return holdsOnly(get.resource.kind); },
+                              [&](const ListObjects& list) {
+                                  Answer answer = holdsOnly(list.resource.kind);
+                                  std::erase_if(answer.objects,
+                                                [&](const Object* object) { return !list.query.matches(*object); });
+                                  return answer;
+                              },
+                              [&](const GetSurroundings&) {
+                                  return m_surroundings ? Answer{.surroundings = &*m_surroundings} : lacking(question);
+                              },
+                              [&](const Inquiry&) { return recorded(question); }},
+                      question);
+}
+
+} // namespace unknot

@@ -1,0 +1,14 @@
+#include "core/remedies/clear_marks/plan.h"
+#include "core/remedies/registry.h"
+
+namespace unknot::clearMarks {
+
+const Remedy& remedy() {
+    static const Remedy description{.name = "clear-marks",
+                                    .since = RuleSet::V1,
+                                    .help = Text::tr("Preview removing marks that nothing will settle"),
+                                    .plan = planClearMarks};
+    return description;
+}
+
+} // namespace unknot::clearMarks

@@ -1,0 +1,51 @@
+#include "core/remedies/common/retained_volumes.h"
+
+#include "core/claims/marks.h"
+#include "core/model/error.h"
+
+#include <QJsonDocument>
+
+namespace unknot {
+
+std::optional<RetainedVolume> RetainedVolume::of(const Volume& volume) {
+    const QJsonDocument origin = QJsonDocument::fromJson(volume.annotations.value(marks::retainedFrom).toUtf8());
+    const QStringList claim = origin["claim"].toString().split('/');
+    if (claim.size() != 2)
+        return std::nullopt;
+    return RetainedVolume{&volume,
+                          claim[0],
+                          claim[1],
+                          origin["claimUid"].toString(),
+                          origin["pod"].toString(),
+                          origin["time"].toString(),
+                          origin["by"] == "restore"};
+}
+
+std::vector<RetainedVolume> listRetained(const Evidence& evidence) {
+    std::vector<RetainedVolume> retained;
+    for (const Volume* volume : evidence.requireAll<Volume>({.only = Only::AnnotatedVolumes}))
+        if (const auto record = RetainedVolume::of(*volume); record && record->isLeftBehind())
+            retained.push_back(*record);
+    return retained;
+}
+
+Step retainStep(const Volume& volume, const Claim& claim, const Pod& pod, const QString& by, const QDateTime& now) {
+    Step step = Step::on(Verb::Patch, resources::volumes, volume,
+                         Text::tr("Keep the data (%1) when its claim goes").with(volume.capacity));
+    step.set({"spec", "persistentVolumeReclaimPolicy"}, volume.reclaimPolicy, "Retain");
+    // After an interruption the policy already reads Retain. The first record has the real one.
+    if (const auto recorded = RetainedVolume::of(volume); !recorded || recorded->claimUid != claim.uid) {
+        QJsonObject origin{{"claim", claim.ns() + '/' + claim.name()},
+                           {"claimUid", claim.uid},
+                           {"pod", pod.name()},
+                           {"by", by},
+                           {"policy", volume.reclaimPolicy},
+                           {"time", now.toString(Qt::ISODate)}};
+        step.annotate(volume, marks::retainedFrom, compactJson(origin));
+        origin["time"] = "<when applied>"; // The diff is part of what is confirmed, so it must not move.
+        step.changes.back().after = compactJson(origin);
+    }
+    return step;
+}
+
+} // namespace unknot

@@ -1,0 +1,166 @@
+#include "core/remedies/migrate/run.h"
+#include "core/model/enums.h"
+#include "core/operators/simplyblock.h"
+#include "core/remedies/migrate/daemon_set_steps.h"
+
+namespace unknot::migrate {
+namespace {
+
+/// Moves one DaemonSet to its new account, so that an operator that undoes it restarts no pod.
+class AccountSwitch {
+public:
+    AccountSwitch(Run& run, const Work& work, const SwitchAccount& planned)
+        : m_run(run), m_work(work), m_step(planned.step), m_ns(m_step.object.ns), m_account(planned.account) {}
+
+    void finish() {
+        checkRights();
+        try {
+            patchHeldBack();
+            watchForRevert();
+        } catch (...) {
+            takeBack();
+            throw;
+        }
+        putStrategyBack(std::nullopt);
+        if (m_strategy["type"] == "OnDelete")
+            return m_run.note(Text::tr("%1 updates only on deletion. Delete its pods yourself, one at a time.")
+                                  .with(m_step.object.label()));
+        m_run.waitUntil([this](const Evidence& evidence) { return pendingRollout(evidence); });
+        m_run.tell({Progress::Kind::Done, Text::tr("Rollout"),
+                    Text::tr("Done: %1")
+                        .with(Text::tr("all pods of %1 are available on their new account").with(m_step.object.name))});
+    }
+
+private:
+    [[nodiscard]] const DaemonSet& current(const Evidence& evidence) const {
+        const DaemonSet* set = known(evidence.find<DaemonSet>(m_ns, m_step.object.name));
+        if (set == nullptr || set->uid != m_step.uid)
+            throw RunEnded(Outcome::Failed, Text::tr("%1 was deleted or replaced.").with(m_step.object.label()));
+        return *set;
+    }
+
+    void checkRights() {
+        m_run.tell({Progress::Kind::Checking, Text::tr("Checking the role"),
+                    Text::tr("Checking that %1 really has the role").with(m_account)});
+        const auto evidence = m_run.read();
+        for (const Right& right : rightsGrantedBy(evidence->require<ClusterRole>({}, simplyblock::role))) {
+            const Inquiry review = reviewOf(resources::accounts.id(m_ns, m_account), right);
+            // The authoriser learns of a binding through a cache.
+            if (!m_run.tryFor(std::chrono::seconds(5), [&] { return isAllowed(*m_run.read(), review); }))
+                throw Error(
+                    Text::tr("%1 may not %2, so its pods were not restarted.").with(m_account, right.describe()));
+        }
+    }
+
+    void checkAccounts(const Evidence& evidence) const {
+        const ServiceAccount* legacy = known(evidence.find<ServiceAccount>(m_ns, simplyblock::legacyAccount));
+        const OwnerReference* owner = legacy != nullptr ? legacy->controller() : nullptr;
+        if ((owner != nullptr ? owner->uid : QString()) != m_work.legacyOwnerUid)
+            throw Error(Text::tr("%1 changed its owner, so another set may keep it now. Plan again.")
+                            .with(simplyblock::legacyAccount));
+        if (evidence.require<ServiceAccount>(m_ns, m_account).terminating)
+            throw Error(Text::tr("%1 is being deleted.").with(m_account));
+    }
+
+    void patchHeldBack() {
+        const auto makeStep = [&](const Evidence& evidence) {
+            // Status updates move the version all the time. What matters is that the same patch still follows.
+            const DaemonSet& set = current(evidence);
+            Step patch = switchAccount(set, m_account);
+            if (patch.changes != m_step.changes)
+                throw Error(Text::tr("The account or update strategy of %1 changed. Plan again.").with(set.id.label()));
+            m_formerAccount = set.account;
+            m_strategy = ownStrategyOf(set);
+            return patch;
+        };
+        m_run.writeFresh(makeStep, {.lastLook = [this](const Evidence& evidence) { checkAccounts(evidence); }});
+    }
+
+    void endIfReverted(const DaemonSet& set, const Text& consequence) const {
+        if (set.account == m_account)
+            return;
+        const QString manager = set.accountManager.valueOr({});
+        const Text culprit = manager.isEmpty() ? Text::tr("Something") : Text(manager);
+        throw RunEnded(
+            Outcome::Reverted,
+            Text::tr("%1 wrote the account %2 back into %3. %4 Stop or upgrade that operator, then plan again.")
+                .with(culprit, set.account, set.id.label(), consequence));
+    }
+
+    void watchForRevert() {
+        const Duration period = m_run.timeouts().settle;
+        m_run.tell({Progress::Kind::Waiting, Text::tr("Watching"),
+                    Text::tr("Watching for %1 whether an operator writes the old account back").with(roughly(period))});
+        m_run.tryFor(period, [this] {
+            endIfReverted(current(*m_run.read()), Text::tr("None of its pods was restarted."));
+            return false;
+        });
+    }
+
+    /// With the new account still in the template, the old strategy would start the restarts that were called off.
+    void takeBack() {
+        if (m_strategy.isEmpty())
+            return;
+        try {
+            putStrategyBack(m_formerAccount);
+        } catch (const Error& error) {
+            m_run.note(Text::tr("The update strategy of %1 may still be OnDelete (%2). Plan the migration again to put "
+                                "it back.")
+                           .with(m_step.object.label(), error.message()));
+        }
+    }
+
+    void putStrategyBack(const std::optional<QString>& account) {
+        m_run.cleanUp([&](const Evidence& evidence) -> std::optional<Step> {
+            const DaemonSet* set = known(evidence.find<DaemonSet>(m_ns, m_step.object.name));
+            if (set == nullptr || set->uid != m_step.uid)
+                return std::nullopt;
+            Step patch = Step::on(Verb::Patch, resources::daemonSets, *set,
+                                  Text::tr("put the update strategy of %1 back").with(set->id.label()));
+            if (account && set->account == m_account && *account != m_account)
+                setAccount(*set, *account, patch);
+            if (set->annotations.contains(savedStrategyKey))
+                patch.annotate(*set, savedStrategyKey, QJsonValue::Null);
+            if (set->updateStrategy.contains("OnDelete") && m_strategy["type"] != "OnDelete")
+                patch.set({"spec", "updateStrategy"}, set->updateStrategy, m_strategy);
+            return patch.changes.empty() ? std::nullopt : std::optional(patch);
+        });
+    }
+
+    [[nodiscard]] std::optional<Text> pendingRollout(const Evidence& evidence) const {
+        const DaemonSet& set = current(evidence);
+        endIfReverted(set, Text::tr("The rollout had begun, so some pods may restart twice."));
+        const auto pods = known(simplyblock::podsOf(evidence, set));
+        const auto left =
+            static_cast<int>(std::ranges::count_if(pods, [&](const Pod* pod) { return pod->account != m_account; }));
+        if (left > 0)
+            return Text::tr("%n pod(s) of %1 to be replaced", nullptr, left).with(set.name());
+        return set.rolledOut.valueOr(false)
+                   ? std::nullopt
+                   : std::optional(Text::tr("the pods of %1 to be available").with(set.name()));
+    }
+
+    Run& m_run;
+    const Work& m_work;
+    const Step& m_step;
+    QString m_ns;
+    QString m_account;
+    QString m_formerAccount;
+    QJsonObject m_strategy; // Empty until the patch is about to be sent.
+};
+
+} // namespace
+
+Text runMigration(Run& run, const Work& work) {
+    for (const auto& action : work.actions)
+        std::visit(Visitor{[&](const PrepareAccount& each) { run.write(each.step, {}); },
+                           [&](const SwitchAccount& each) { AccountSwitch(run, work, each).finish(); }},
+                   action);
+    for (const Text& pending : work.pendingRollouts)
+        run.note(pending);
+    return !work.pendingRollouts.empty()
+               ? Text::tr("Each set has an account of its own, but some pods still use the shared one.")
+               : Text::tr("No set depends on another set's account any more.");
+}
+
+} // namespace unknot::migrate

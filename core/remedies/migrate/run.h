@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/plans/plan.h"
+#include "core/remedies/migrate/work.h"
+
+namespace unknot::migrate {
+
+Text runMigration(Run& run, const Work& work);
+
+} // namespace unknot::migrate

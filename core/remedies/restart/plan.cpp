@@ -1,0 +1,76 @@
+#include "core/remedies/restart/plan.h"
+
+#include "core/ownership/stale_tokens.h"
+#include "core/remedies/restart/run.h"
+
+namespace unknot::restart {
+
+constexpr Rule keepsClaims{"keeps-claims", RuleSet::V3};
+
+Link judgeKeepsClaims(const Evidence& evidence, const Pod& pod) {
+    for (const Pod::ClaimMount& mount : pod.mounts) {
+        const auto [claim, gap] = evidence.find<Claim>(pod.ns(), mount.claim);
+        if (gap)
+            return Link::notRead(keepsClaims, resources::claims, *gap).on(pod.id);
+        if (claim == nullptr || (!claim->terminating && !claim->isOwnedBy(pod)))
+            continue;
+        return Link::fails(keepsClaims,
+                           (claim->terminating
+                                ? Text::tr("Claim %1 is being deleted, and goes once no pod like %2 holds it")
+                                : Text::tr("Claim %1 is owned by %2, and would go with it"))
+                               .with(claim->name(), pod.name()))
+            .on(claim->id, claim->terminating ? "metadata.deletionTimestamp" : "metadata.ownerReferences")
+            .advising(Text::tr("A restart could erase its volume. Leave the pod running until the data is safe."));
+    }
+    return Link::holds(keepsClaims, Text::tr("No claim goes with %1").with(pod.name())).on(pod.id);
+}
+
+PlanResult planRestart(const Evidence& evidence, const PlanRequest& request) {
+    for (const Resource* needed : Resources{&resources::pods, &resources::accounts})
+        if (const auto gap = evidence.listObjects(*needed, {request.ns}).gap)
+            return Refusal::notRead(*needed, *gap);
+
+    Plan plan{.request = request, .leases = {"restart"}, .runner = runRestart};
+    const std::vector<StaleToken> staleTokens = findStaleTokens(evidence, request.ns);
+    for (const StaleToken& stale : staleTokens) {
+        const Pod& pod = *stale.pod;
+        plan.proof.push_back(stale.link());
+        if (stale.account == nullptr)
+            return Refusal{
+                "invalid",
+                Text::tr("ServiceAccount %1 is missing, so no pod of it could start again. Have it recreated first.")
+                    .with(pod.account),
+                plan.proof};
+        const OwnerReference* controller = pod.controller();
+        if (controller == nullptr) {
+            plan.notes.push_back(
+                Text::tr("%1 is skipped: it has no controller that would replace it.").with(pod.name()));
+            continue;
+        }
+        if (evidence.applies(keepsClaims) && !pod.mounts.empty()) {
+            plan.proof.push_back(judgeKeepsClaims(evidence, pod));
+            if (!plan.proof.back().isTrue())
+                return Refusal::at(plan.proof.back(), plan.proof);
+        }
+        plan.restOn(*stale.account);
+        plan.steps.push_back(Step::on(Verb::Evict, resources::pods, pod,
+                                      Text::tr("Evict the pod, and wait until its replacement is Ready")));
+        plan.before.add({pod.id, Text::tr("gets 401"), Diagram::NodeStyle::Endangered});
+        plan.before.connect({pod.id, stale.account->id, Text::tr("stale token"), Diagram::EdgeStyle::Endangered});
+        plan.after.add({pod.id, Text::tr("replaced"), Diagram::NodeStyle::New});
+        plan.after.connect({pod.id, stale.account->id, Text::tr("fresh token"), Diagram::EdgeStyle::Uses});
+    }
+    plan.cause = Text::tr("In namespace %1, a ServiceAccount was replaced under %n running pod(s).", nullptr,
+                          countOf(staleTokens))
+                     .with(request.ns);
+    plan.summary = plan.steps.empty() ? Text::tr("No pod of namespace %1 is left to restart.").with(request.ns)
+                                      : Text::tr("Restart %n pod(s) of namespace %1 with a fresh token, one at a time.",
+                                                 nullptr, countOf(plan.steps))
+                                            .with(request.ns);
+    if (!plan.steps.empty())
+        plan.notes.push_back(
+            Text::tr("Evictions honour PodDisruptionBudgets. That the tokens are stale is inferred from timestamps."));
+    return plan;
+}
+
+} // namespace unknot::restart

@@ -1,0 +1,14 @@
+#include "core/remedies/registry.h"
+#include "core/remedies/restart/plan.h"
+
+namespace unknot::restart {
+
+const Remedy& remedy() {
+    static const Remedy description{.name = "restart",
+                                    .since = RuleSet::V1,
+                                    .help = Text::tr("Preview evicting the pods whose tokens are stale"),
+                                    .plan = planRestart};
+    return description;
+}
+
+} // namespace unknot::restart

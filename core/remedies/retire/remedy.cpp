@@ -1,0 +1,22 @@
+#include "core/remedies/retire/remedy.h"
+
+#include "core/remedies/registry.h"
+#include "core/remedies/retire/plan.h"
+
+namespace unknot::retire {
+
+const Remedy& remedy() {
+    static const Remedy description{.name = "retire",
+                                    .since = RuleSet::V1,
+                                    .help = Text::tr("Preview deleting an owner, but not what others need"),
+                                    .target = Remedy::Target::AnyObject,
+                                    .plan = planRetire};
+    return description;
+}
+
+Offer offerFor(const ObjectId& owner) {
+    return {{.remedy = &remedy(), .ns = owner.ns, .name = owner.name, .kind = owner.kind.qualified()},
+            Text::tr("Preview deleting %1 safely…").with(owner.name)};
+}
+
+} // namespace unknot::retire

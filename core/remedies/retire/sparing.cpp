@@ -1,0 +1,51 @@
+#include "core/remedies/retire/sparing.h"
+
+namespace unknot::retire {
+
+namespace {
+
+/// Why an object that would go has to stay.
+std::optional<Text> reasonToKeep(const Evidence& evidence, const OwnershipGraph& graph, const Object& object,
+                                 const Collection& gone) {
+    if (evidence.applies(sparesNodes) && object.id.kind == resources::nodes.kind)
+        return Text::tr("%1 may hold disks").with(object.id.label());
+    if (isDisk(object) || isContainer(object))
+        return isDisk(object) ? Text::tr("%1 is a disk").with(object.id.label())
+                              : Text::tr("%1 may hold disks").with(object.id.label());
+    for (const Object* user : graph.users(object))
+        if (!gone.contains(user))
+            return Text::tr("%1 still uses %2").with(user->id.label(), object.id.label());
+    return std::nullopt;
+}
+
+} // namespace
+
+Sparing spareWhatOthersNeed(const Evidence& evidence, const OwnershipGraph& graph, const Object* owner,
+                            Objects dependents) {
+    Sparing result{.doomed = std::move(dependents)};
+    const auto spare = [&](const Object* dependent, const Text& reason) {
+        if (std::erase(result.doomed, dependent) > 0)
+            result.spared.push_back(
+                Link::holds({"spared", RuleSet::V1}, Text::tr("%1 is spared: %2").with(dependent->id.label(), reason))
+                    .on(dependent->id));
+    };
+    for (const Object* dependent : Objects(result.doomed))
+        for (const OwnerReference& other : dependent->owners)
+            if ((owner == nullptr || other.uid != owner->uid) &&
+                graph.resolve(*dependent, other).state != OwnershipGraph::OwnerState::Gone)
+                spare(dependent, Text::tr("%1 %2 owns it too").with(other.kind.name, other.name));
+
+    // What is spared survives, and may need something else in turn.
+    for (size_t before = result.doomed.size() + 1; result.doomed.size() < before;) {
+        before = result.doomed.size();
+        result.gone = collectedWith(graph, result.doomed, owner);
+        for (const Object* object : result.gone.inOrder)
+            if (const auto reason =
+                    object == owner ? std::nullopt : reasonToKeep(evidence, graph, *object, result.gone))
+                for (const Object* above : graph.lineage(*object))
+                    spare(above, *reason);
+    }
+    return result;
+}
+
+} // namespace unknot::retire
