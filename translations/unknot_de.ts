@@ -794,10 +794,6 @@
         <translation>Das Ergebnis ist %1, aber kein Plan wurde bewiesen.</translation>
     </message>
     <message>
-        <source>The verdict is &quot;%1&quot;, but the evidence gives &quot;%2&quot; (recorded under rule set %3, checked under %4).</source>
-        <translation>Das Urteil lautet „%1“, aber die Belege ergeben „%2“ (erfasst mit Regelsatz %3, geprüft mit %4).</translation>
-    </message>
-    <message>
         <source>The %1 is not the one that the evidence gives.</source>
         <translation>„%1“ entspricht nicht dem, was die Belege ergeben.</translation>
     </message>
@@ -3894,6 +3890,38 @@
     <message>
         <source>choose among retained volumes.</source>
         <translation>unter aufbewahrten Volumes wählen.</translation>
+    </message>
+    <message>
+        <source>It was made under rule set %1, which only a newer Unknot knows.</source>
+        <translation>Er entstand unter Regelsatz %1, den nur ein neueres Unknot kennt.</translation>
+    </message>
+    <message>
+        <source>Rule set %1 has no such request for %2.</source>
+        <translation>Regelsatz %1 kennt keine solche Anfrage für %2.</translation>
+    </message>
+    <message>
+        <source>%1 The evidence has no answer to: %2.</source>
+        <translation>%1 Die Belege enthalten keine Antwort auf: %2.</translation>
+    </message>
+    <message>
+        <source>The verdict is &quot;%1&quot;, but the evidence gives &quot;%2&quot; under rule set %3.</source>
+        <translation>Das Urteil lautet „%1“, doch die Belege ergeben unter Regelsatz %3 „%2“.</translation>
+    </message>
+    <message>
+        <source>The sentences of its %1 are not those of this version.</source>
+        <translation>Die Sätze im Teil %1 sind nicht die dieser Version.</translation>
+    </message>
+    <message>
+        <source>Its %1 cannot be made again under rule set %2.</source>
+        <translation>Der Teil %1 lässt sich unter Regelsatz %2 nicht erneut erzeugen.</translation>
+    </message>
+    <message>
+        <source>Not verified.</source>
+        <translation>Nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Only their hashes vouch for these parts.</source>
+        <translation>Für diese Teile bürgen nur ihre Hashes.</translation>
     </message>
 </context>
 </TS>

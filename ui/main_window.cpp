@@ -191,7 +191,7 @@ void MainWindow::offerToFinish(const std::vector<Record>& runs) {
     if (runs.empty())
         return m_interrupted->hide();
     const Record& run = runs.back();
-    const QString context = run.summary().value("cluster").toString();
+    const QString context = run.opening.clusterName;
     const auto finish = [this, run] {
         try {
             m_interrupted->hide();

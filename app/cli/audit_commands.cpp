@@ -14,11 +14,11 @@ ExitStatus listRecordsCommand(Invocation& call) {
     QJsonArray json;
     QString text;
     for (const Record& record : trail::outlines()) {
-        const QJsonObject summary = record.summary();
-        json << summary;
+        json << summaryOf(record);
         text +=
             printable(
-                QStringList{record.id, summary["cluster"].toString(), subjectOf(record), record.outcome()}.join("  ")) +
+                QStringList{record.id, record.opening.clusterName, subjectOf(record), nameOf(record.outcome())}.join(
+                    "  ")) +
             '\n';
     }
     call.show(QJsonObject{{"records", json}}, text);
@@ -41,12 +41,8 @@ ExitStatus reportCommand(Invocation& call) {
 
 ExitStatus verifyCommand(Invocation& call) {
     const Verification result = verify(Report::parse(readTextFile(call.operand()), call.operand()));
-    QJsonArray problems;
-    for (const auto& [record, part, text] : result.problems)
-        problems << QJsonObject{{"record", record}, {"part", part}, {"text", text.english()}};
-    call.show(QJsonObject{{"intact", problems.isEmpty()}, {"replayed", result.replayed}, {"problems", problems}},
-              printable(result.describe()) + '\n');
-    return problems.isEmpty() ? ExitStatus::Done : ExitStatus::Failed;
+    call.show(toJson(result), printable(result.describe()) + '\n');
+    return result.isIntact() ? ExitStatus::Done : ExitStatus::Failed;
 }
 
 ExitStatus metricsCommand(Invocation& /*call*/) {

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/apply/preview.h"
+#include "core/model/files.h"
 #include "core/render/wording.h"
 
 namespace unknot {
@@ -35,11 +36,11 @@ std::optional<ApplyResult> askToConfirm(Client& client, const PlanDocument& docu
         throw UsageError(Text::tr("Without a terminal to ask on, pass the plan's digest with --confirm."));
     if (const auto wrong = objectionTo(client, document))
         return ApplyResult::declined(*wrong);
-    const Preview preview = previewLive(client, document.request());
+    const Preview preview = previewLive(client, document.request);
     for (const QString& line : toPlainText(preview).split('\n'))
         terminal::remark(line);
     const auto* plan = std::get_if<Plan>(&preview.result);
-    if (plan == nullptr || !document.changesIn(PlanDocument(*plan)).empty())
+    if (plan == nullptr || !document.changesIn(PlanDocument::of(*plan)).empty())
         return ApplyResult::declined(Text::tr("The cluster changed since this plan was saved. Plan again."));
 
     for (const QString& code : document.warningsToAccept()) {
@@ -53,7 +54,7 @@ std::optional<ApplyResult> askToConfirm(Client& client, const PlanDocument& docu
     if (terminal::ask(Text::tr("Type \"%1\" to apply this on %2:").with(plan->request.target(), cluster)) !=
         plan->request.target())
         return ApplyResult::declined(Text::tr("The name was not typed."));
-    confirmation.digest = document.digest();
+    confirmation.digest = document.digest;
     return std::nullopt;
 }
 
@@ -74,11 +75,11 @@ ExitStatus planCommand(Invocation& call, const Remedy& remedy) {
 }
 
 ExitStatus applyCommand(Invocation& call) {
-    const PlanDocument document = PlanDocument::read(call.operand());
+    const PlanDocument document = PlanDocument::parse(readTextFile(call.operand()), call.operand());
     Confirmation confirmation{call.parser().value("confirm"), listOption(call.parser(), "accept"),
                               call.options().timeouts, call.options().reason};
     std::optional<ApplyResult> result;
-    if (!document.cluster() || call.options().namesAFile())
+    if (!document.cluster || call.options().namesAFile())
         result = ApplyResult::declined(Text::tr("A file cannot be fixed. Plan and apply on the live cluster."));
     else if (!call.parser().isSet("confirm"))
         result = askToConfirm(call.client(), document, confirmation);

@@ -18,7 +18,7 @@ namespace {
 void checkConfirmation(LiveRun& run, const PlanDocument& confirmed, const Confirmation& confirmation) {
     if (const auto objection = objectionTo(run.client(), confirmed))
         refuse(run, "invalid", *objection);
-    if (confirmation.digest != confirmed.digest())
+    if (confirmation.digest != confirmed.digest)
         refuse(run, "invalid", Text::tr("The digest that was confirmed is not this plan's."));
     QStringList unaccepted = confirmed.warningsToAccept();
     unaccepted.removeIf([&](const QString& code) { return confirmation.acceptedWarnings.contains(code); });
@@ -29,7 +29,7 @@ void checkConfirmation(LiveRun& run, const PlanDocument& confirmed, const Confir
 }
 
 FreshPlan proveAgain(LiveRun& run, const PlanDocument& confirmed) {
-    const PlanRequest request = confirmed.request();
+    const PlanRequest& request = confirmed.request;
     const LiveEvidence evidence(run.client());
     if (const Resource* kind = request.remedy->targetKind;
         kind != nullptr && evidence.findObject(*kind, request.ns, request.name).isAbsent())
@@ -42,7 +42,7 @@ FreshPlan proveAgain(LiveRun& run, const PlanDocument& confirmed) {
             run.noteDeferral(*refusal->deferral);
         refuse(run, refusal->code, Text::tr("The cluster changed since the preview. %1").with(refusal->reason));
     }
-    const auto changes = confirmed.changesIn(PlanDocument(fresh.plan()));
+    const auto changes = confirmed.changesIn(PlanDocument::of(fresh.plan()));
     if (!changes.empty())
         refuse(run, "conflict",
                Text::tr("The cluster changed since the preview: %1. Preview again.").with(Text::join(changes, "; ")));
@@ -54,8 +54,8 @@ Text confirmAndRun(LiveRun& run, const PlanDocument& confirmed, const Confirmati
     run.tell({Progress::Kind::Checking, Text::tr("Taking the Lease"),
               Text::tr("Taking the Lease, so that nobody else works on this")});
     try {
-        for (const QString& subject : confirmed.leases())
-            run.takeLease(confirmed.request().ns, subject);
+        for (const QString& subject : confirmed.leases)
+            run.takeLease(confirmed.request.ns, subject);
     } catch (const LeaseIsHeld& held) {
         refuse(run, "conflict", held.message());
     }
@@ -94,8 +94,8 @@ ApplyResult runToItsEnd(LiveRun run, const PlanDocument& confirmed, const Confir
 
 std::optional<Text> objectionTo(Client& client, const PlanDocument& plan) {
     const Cluster& cluster = *client.cluster();
-    const auto planned = plan.cluster();
-    if (plan.digest() != plan.json()["digest"].toString())
+    const auto& planned = plan.cluster;
+    if (plan.wasEdited)
         return Text::tr("The plan was edited after it was made: its digest no longer fits.");
     if (!planned)
         return Text::tr("The plan was made from a file. Plan again on the live cluster.");
@@ -115,7 +115,7 @@ ApplyResult applyPlan(Client& reader, const PlanDocument& confirmed, const Confi
     ApplyResult result{.notes = {Text::tr("No step was carried out.")}};
     std::optional<Recorder> recorder;
     try {
-        Opening opening = openingFor(reader, Opening::Type::Apply, confirmed.request());
+        Opening opening = openingFor(reader, Opening::Type::Apply, confirmed.request);
         opening.acceptedWarnings = confirmation.acceptedWarnings;
         opening.reason = confirmation.reason;
         opening.confirmedDigest = confirmation.digest;
@@ -135,7 +135,7 @@ ApplyResult applyPlan(Client& reader, const PlanDocument& confirmed, const Confi
     result = runToItsEnd(LiveRun(writer, confirmation.timeouts, *recorder, onProgress), confirmed, confirmation);
     result.recordId = recorder->id();
     try {
-        recorder->add(part::closed, toJson(result));
+        recorder->add(Part::Closed, toJson(result));
     } catch (const Error& error) {
         result.notes.push_back(error.message());
     }

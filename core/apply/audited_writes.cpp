@@ -5,14 +5,14 @@
 namespace unknot {
 
 qint64 AuditedWrites::intend(const Request& request) {
-    return m_recorder->add(part::intent, {{"method", QString::fromLatin1(methodName(request.method))},
+    return m_recorder->add(Part::Intent, {{"method", QString::fromLatin1(methodName(request.method))},
                                           {"path", '/' + request.path.join('/')},
                                           {"body", request.body.value_or(QJsonObject())}});
 }
 
 void AuditedWrites::settle(qint64 intent, int status, const Text& message) noexcept {
     try {
-        m_recorder->add(part::result, {{"intent", intent}, {"status", status}, {"message", message.english()}});
+        m_recorder->add(Part::Result, {{"intent", intent}, {"status", status}, {"message", message.english()}});
     } catch (const Error&) {
         return; // The intent stands without a result, and the next intent reports the trouble.
     }

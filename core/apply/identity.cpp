@@ -9,7 +9,7 @@ namespace unknot {
 namespace {
 
 /// Empty where the server does not serve the review, as before Kubernetes 1.28.
-QJsonObject whoAmI(Client& client) {
+std::optional<User> whoAmI(Client& client) {
     for (const QString version : {"v1", "v1beta1"}) {
         try {
             const QJsonObject review =
@@ -17,16 +17,13 @@ QJsonObject whoAmI(Client& client) {
                                     .path = {"apis", "authentication.k8s.io", version, "selfsubjectreviews"},
                                     .body = QJsonObject{{"apiVersion", "authentication.k8s.io/" + version},
                                                         {"kind", "SelfSubjectReview"}}});
-            const QJsonValue user = review["status"]["userInfo"]; // Its "extra" can hold a provider's key ids.
-            return {{"username", user["username"].toString()},
-                    {"uid", user["uid"].toString()},
-                    {"groups", user["groups"].toArray()}};
+            return User::fromJson(review["status"]["userInfo"]);
         } catch (const ApiError& error) {
             if (error.status() != status::notFound && error.status() != status::forbidden)
                 throw;
         }
     }
-    return {};
+    return std::nullopt;
 }
 
 } // namespace

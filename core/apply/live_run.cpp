@@ -121,7 +121,7 @@ void LiveRun::waitUntil(const Probe& pending) {
 void LiveRun::tell(const Progress& progress) {
     m_onProgress(progress);
     m_recorder->add(
-        part::progress,
+        Part::Progress,
         {{"text", progress.text.english()}, {"kind", nameOf(progress.kind)}, {"label", progress.label.english()}});
 }
 
@@ -137,7 +137,7 @@ void LiveRun::noteDeferral(const Deferral& deferral) {
 }
 
 void LiveRun::noteExemption(const QStringList& claims, const Event& event) {
-    m_recorder->add(part::exempted, {{"claims", QJsonArray::fromStringList(claims)}});
+    m_recorder->add(Part::Exempted, {{"claims", QJsonArray::fromStringList(claims)}});
     leave(event);
 }
 

@@ -8,11 +8,8 @@ namespace unknot {
 namespace {
 
 bool hasSameAim(const Record& one, const Record& other) {
-    const QJsonObject first = one.data(part::opened);
-    const QJsonObject second = other.data(part::opened);
-    return first["cluster"]["server"] == second["cluster"]["server"] &&
-           std::ranges::all_of(QStringList{"remedy", "namespace", "name"},
-                               [&](const QString& key) { return first["request"][key] == second["request"][key]; });
+    return one.opening.cluster.server == other.opening.cluster.server &&
+           one.opening.request.hasSameAimAs(other.opening.request);
 }
 
 } // namespace
@@ -20,8 +17,8 @@ bool hasSameAim(const Record& one, const Record& other) {
 std::vector<Record> interruptedRuns(const std::vector<Record>& outlines) {
     std::vector<Record> interrupted;
     for (const Record& record : outlines) {
-        const bool unclosed = record.summary().value("type") == "apply" && record.data(part::closed).isEmpty();
-        if (record.outcome() == ending::done || unclosed)
+        const bool unclosed = record.opening.type == Opening::Type::Apply && !record.closing;
+        if (record.outcome() == Outcome::Done || unclosed)
             std::erase_if(interrupted, [&](const Record& earlier) { return hasSameAim(earlier, record); });
         if (unclosed && !isRunning(record.id))
             interrupted.push_back(record);
@@ -30,8 +27,8 @@ std::vector<Record> interruptedRuns(const std::vector<Record>& outlines) {
 }
 
 void dismiss(const QString& record) {
-    trail::append(record, part::closed,
-                  {{"outcome", ending::interrupted},
+    trail::append(record, Part::Closed,
+                  {{"outcome", nameOf(Outcome::Interrupted)},
                    {"message", "The run was interrupted, and the user chose not to finish it."},
                    {"gate", ""}});
 }

@@ -3,10 +3,8 @@
 #include "core/audit/trail.h"
 #include "core/model/files.h"
 #include "core/records/plan_document.h"
-#include "core/records/request_json.h"
 
 #include <QDir>
-#include <QJsonArray>
 #include <QRandomGenerator>
 #include <QUrl>
 
@@ -26,32 +24,20 @@ QString newRecordId() {
 } // namespace
 
 Recorder::Recorder(const Opening& opening) : m_id(newRecordId()), m_running(lockOf(m_id)) {
-    static const QStringList types{"diagnosis", "refusal", "apply"};
     QDir().mkpath(dataFolder());
     m_running.tryLock(); // If this fails, so does the next line, with the cause.
-    const ClusterIdentity cluster = opening.cluster.value_or(ClusterIdentity());
-    add(part::opened,
-        {{"type", types.at(static_cast<int>(opening.type))},
-         {"cluster",
-          QJsonObject{{"name", opening.clusterName}, {"server", cluster.server}, {"uid", cluster.systemNamespaceUid}}},
-         {"identity", opening.identity},
-         {"request", toJson(opening.request)},
-         {"acceptedWarnings", QJsonArray::fromStringList(opening.acceptedWarnings)},
-         {"reason", opening.reason},
-         {"digest", opening.confirmedDigest},
-         {"program", "unknot/" UNKNOT_VERSION},
-         {"ruleSetVersion", static_cast<int>(RuleSet::Current)}});
+    add(Part::Opened, toJson(opening));
 }
 
-qint64 Recorder::add(const QString& part, const QJsonObject& data) const {
+qint64 Recorder::add(Part part, const QJsonObject& data) const {
     return trail::append(m_id, part, data);
 }
 
 void Recorder::add(const Judgement& judgement) const {
-    add(part::evidence, judgement.evidence);
-    add(part::verdict, judgement.verdict());
-    add(part::proof, judgement.proof());
-    add(part::plan, judgement.plan());
+    add(Part::Evidence, judgement.evidence);
+    add(Part::Verdict, judgement.verdict());
+    add(Part::Proof, judgement.proof());
+    add(Part::Plan, judgement.plan());
 }
 
 QString recordJudgement(const Opening& opening, const Judgement& judgement) {
@@ -59,7 +45,7 @@ QString recordJudgement(const Opening& opening, const Judgement& judgement) {
     recorder.add(judgement);
     const QJsonObject verdict = judgement.verdict();
     const bool refused = opening.type == Opening::Type::Refusal;
-    recorder.add(part::closed, {{"outcome", refused ? ending::refused : ending::saved},
+    recorder.add(Part::Closed, {{"outcome", nameOf(refused ? Outcome::Refused : Outcome::Saved)},
                                 {"message", verdict["advice"]},
                                 {"gate", refused ? verdict["gate"] : ""}});
     return recorder.id();

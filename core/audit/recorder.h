@@ -1,24 +1,11 @@
 #pragma once
 
-#include "core/records/entry.h"
 #include "core/records/judgement.h"
+#include "core/records/record.h"
 
 #include <QLockFile>
 
 namespace unknot {
-
-/// Who asked for what, and where.
-struct Opening {
-    enum class Type { Diagnosis, Refusal, Apply };
-    Type type = Type::Apply;
-    QString clusterName; // Or the file's.
-    std::optional<ClusterIdentity> cluster;
-    QJsonObject identity; // As the server reports it.
-    PlanRequest request;
-    QStringList acceptedWarnings;
-    QString reason;
-    QString confirmedDigest;
-};
 
 /// Writes one record. While it lives, other processes can tell that the record is not interrupted. Methods throw Error.
 class Recorder {
@@ -26,7 +13,7 @@ public:
     explicit Recorder(const Opening& opening);
 
     [[nodiscard]] const QString& id() const { return m_id; }
-    qint64 add(const QString& part, const QJsonObject& data) const;
+    qint64 add(Part part, const QJsonObject& data) const;
     void add(const Judgement& judgement) const;
 
 private:

@@ -93,6 +93,8 @@ std::vector<Record> selectRecords(const QString& condition, const QVariantList& 
         records[places[id]].entries.push_back(
             Entry::fromJson(QJsonDocument::fromJson(rows.value(1).toByteArray()).object()));
     }
+    for (Record& record : records)
+        record = Record::parse(record.id, std::move(record.entries));
     return records;
 }
 
@@ -102,13 +104,13 @@ QString trail::path() {
     return dataFolder() + "/audit.sqlite";
 }
 
-qint64 trail::append(const QString& record, const QString& part, const QJsonObject& data) {
+qint64 trail::append(const QString& record, Part part, const QJsonObject& data) {
     Connection connection;
     connection.open();
     connection.run("BEGIN IMMEDIATE"); // From here no other process can extend the chain.
     Entry entry{connection.value("SELECT max(number) FROM entries").toLongLong() + 1,
                 record,
-                part,
+                nameOf(part),
                 QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs),
                 data,
                 connection.value("SELECT hash FROM entries ORDER BY number DESC LIMIT 1").toString(),
@@ -116,7 +118,7 @@ qint64 trail::append(const QString& record, const QString& part, const QJsonObje
                     .toString()};
     entry.hash = entry.computedHash();
     connection.run("INSERT INTO entries VALUES (?, ?, ?, ?, ?)",
-                   {entry.number, record, part, entry.hash,
+                   {entry.number, record, nameOf(part), entry.hash,
                     QString::fromUtf8(QJsonDocument(entry.toJson()).toJson(QJsonDocument::Compact))});
     connection.run("COMMIT");
     return entry.number;
@@ -134,13 +136,14 @@ Record trail::read(const QString& id) {
 std::vector<Record> trail::readPeriod(const QDateTime& since, const QDateTime& until) {
     std::vector<Record> records;
     for (const Record& outline : outlines())
-        if ((!since.isValid() || outline.opened() >= since) && (!until.isValid() || outline.opened() < until))
+        if ((!since.isValid() || outline.opened >= since) && (!until.isValid() || outline.opened < until))
             records.push_back(read(outline.id));
     return records;
 }
 
 std::vector<Record> trail::outlines() {
-    return selectRecords("part IN (?, ?, ?, ?)", {part::opened, part::verdict, part::exempted, part::closed});
+    return selectRecords("part IN (?, ?, ?, ?)",
+                         {nameOf(Part::Opened), nameOf(Part::Verdict), nameOf(Part::Exempted), nameOf(Part::Closed)});
 }
 
 } // namespace unknot

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/records/entry.h"
+#include "core/records/record.h"
 
 namespace unknot {
 
@@ -14,7 +14,7 @@ constexpr int schemaVersion = 1;
 QString path();
 
 /// On disk when it returns. Returns the entry's number.
-qint64 append(const QString& record, const QString& part, const QJsonObject& data);
+qint64 append(const QString& record, Part part, const QJsonObject& data);
 
 /// The record with this id, or the one whose id starts so.
 Record read(const QString& id);

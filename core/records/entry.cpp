@@ -5,6 +5,32 @@
 
 namespace unknot {
 
+QString nameOf(Part part) {
+    switch (part) {
+    case Part::Opened:
+        return "opened";
+    case Part::Evidence:
+        return "evidence";
+    case Part::Verdict:
+        return "verdict";
+    case Part::Proof:
+        return "proof";
+    case Part::Plan:
+        return "plan";
+    case Part::Intent:
+        return "intent";
+    case Part::Result:
+        return "result";
+    case Part::Progress:
+        return "progress";
+    case Part::Exempted:
+        return "exempted";
+    case Part::Closed:
+        return "closed";
+    }
+    return {};
+}
+
 QJsonObject Entry::toJson() const {
     return {{"number", number}, {"record", record},     {"part", part},       {"time", time},
             {"data", data},     {"previous", previous}, {"follows", follows}, {"hash", hash}};
@@ -22,42 +48,6 @@ QString Entry::computedHash() const {
     return QString::fromLatin1(
         QCryptographicHash::hash(QJsonDocument(covered).toJson(QJsonDocument::Compact), QCryptographicHash::Sha256)
             .toHex());
-}
-
-QJsonObject Record::data(const QString& part) const {
-    const auto found = std::ranges::find(entries, part, &Entry::part);
-    return found == entries.end() ? QJsonObject() : found->data;
-}
-
-QDateTime Record::opened() const {
-    return entries.empty() ? QDateTime() : QDateTime::fromString(entries.front().time, Qt::ISODate);
-}
-
-QString Record::server() const {
-    return data(part::opened).value("cluster")["server"].toString();
-}
-
-QString Record::outcome() const {
-    return data(part::closed).value("outcome").toString(ending::interrupted);
-}
-
-QJsonObject Record::summary() const {
-    const QJsonObject opening = data(part::opened);
-    const QJsonValue request = opening["request"];
-    const QJsonObject closing = data(part::closed);
-    return {{"id", id},
-            {"time", entries.empty() ? QString() : entries.front().time},
-            {"type", opening["type"].toString()},
-            {"cluster", opening["cluster"]["name"].toString()},
-            {"user", opening["identity"]["username"].toString()},
-            {"reason", opening["reason"].toString()},
-            {"remedy", request["remedy"].toString()},
-            {"namespace", request["namespace"].toString()},
-            {"name", request["name"].toString()},
-            {"verdict", data(part::verdict).value("verdict").toString()},
-            {"gate", closing["gate"].toString()},
-            {"exempted", !data(part::exempted).isEmpty()},
-            {"outcome", outcome()}};
 }
 
 } // namespace unknot

@@ -1,26 +1,23 @@
 #include "core/records/follow_up.h"
 
 #include "core/plans/remedy.h"
-#include "core/records/request_json.h"
 
 namespace unknot {
 
 std::optional<FollowUp> undoing(const Record& record) {
-    const QStringList volumes = record.data(part::closed).value("retainedVolumes").toVariant().toStringList();
-    if (volumes.isEmpty())
+    const PlanRequest& done = record.opening.request;
+    if (!record.closing || record.closing->retainedVolumes.isEmpty() || done.remedy == nullptr ||
+        done.remedy->undo == nullptr)
         return std::nullopt;
-    FollowUp followUp = finishing(record);
-    const auto undo = followUp.request.remedy->undo;
-    const auto request = undo != nullptr ? undo(followUp.request, volumes) : std::nullopt;
-    if (!request)
-        return std::nullopt;
-    followUp.request = *request;
-    return followUp;
+    const auto request = done.remedy->undo(done, record.closing->retainedVolumes);
+    return request ? std::optional(FollowUp{record.opening.clusterName, record.opening.cluster.server, *request})
+                   : std::nullopt;
 }
 
 FollowUp finishing(const Record& record) {
-    return {record.summary().value("cluster").toString(), record.server(),
-            requestFromJson(record.data(part::opened).value("request"))};
+    if (record.opening.request.remedy == nullptr)
+        throw Error(Text::tr("The plan names no remedy that this version of Unknot knows."));
+    return {record.opening.clusterName, record.opening.cluster.server, record.opening.request};
 }
 
 } // namespace unknot

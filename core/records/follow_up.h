@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/plans/plan.h"
-#include "core/records/entry.h"
+#include "core/records/record.h"
 
 namespace unknot {
 

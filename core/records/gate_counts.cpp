@@ -1,18 +1,19 @@
 #include "core/records/gate_counts.h"
 
 #include "core/claims/gates.h"
+#include "core/model/enums.h"
 
 namespace unknot {
 
 GateCounts GateCounts::of(const std::vector<Record>& outlines) {
     GateCounts counts;
-    for (const Gate gate : {Gate::InFlight, Gate::Pause, Gate::MultiNode, Gate::Rebinding, Gate::FreedVolume})
+    for (const Gate gate : allValuesOf<Gate>())
         counts.deferred.insert(nameOf(gate), 0);
     for (const Record& record : outlines) {
-        const QJsonObject summary = record.summary();
-        if (const auto count = counts.deferred.find(summary["gate"].toString()); count != counts.deferred.end())
+
+        if (const auto count = counts.deferred.find(record.gate()); count != counts.deferred.end())
             ++*count;
-        counts.exempted += summary["exempted"].toBool() ? 1 : 0;
+        counts.exempted += record.exemptClaims ? 1 : 0;
     }
     return counts;
 }

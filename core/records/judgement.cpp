@@ -2,7 +2,7 @@
 
 #include "core/claims/diagnosis.h"
 #include "core/model/proof_json.h"
-#include "core/records/plan_document.h"
+#include "core/records/plan_terms.h"
 #include "core/records/transcript.h"
 
 #include <QJsonArray>
@@ -42,8 +42,7 @@ QJsonObject Judgement::plan() const {
     const auto* made = std::get_if<Plan>(&result);
     if (made == nullptr)
         return {};
-    const PlanDocument document(*made);
-    return {{"steps", document.json()["steps"]}, {"warnings", document.json()["warnings"]}};
+    return toJson(PlanTerms::of(*made));
 }
 
 } // namespace unknot

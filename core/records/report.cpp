@@ -21,9 +21,10 @@ Report Report::parse(const QByteArray& json, const QString& name) {
     Report report;
     for (const QJsonValue each : document["records"].toArray()) {
         report.summaries.push_back(each["summary"].toObject());
-        report.records.push_back({each["summary"]["id"].toString(), {}});
+        std::vector<Entry> entries;
         for (const QJsonValue entry : each["entries"].toArray())
-            report.records.back().entries.push_back(Entry::fromJson(entry));
+            entries.push_back(Entry::fromJson(entry));
+        report.records.push_back(Record::parse(each["summary"]["id"].toString(), std::move(entries)));
     }
     return report;
 }
@@ -34,7 +35,7 @@ QByteArray Report::toJson() const {
         QJsonArray entries;
         for (const Entry& entry : record.entries)
             entries << entry.toJson();
-        all << QJsonObject{{"summary", record.summary()}, {"entries", entries}};
+        all << QJsonObject{{"summary", summaryOf(record)}, {"entries", entries}};
     }
     return QJsonDocument(QJsonObject{{"format", reportFormat}, {"formatVersion", formatVersion}, {"records", all}})
         .toJson();

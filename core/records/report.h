@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/records/entry.h"
+#include "core/records/record.h"
 
 namespace unknot {
 

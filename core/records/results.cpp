@@ -1,8 +1,21 @@
 #include "core/records/results.h"
 
+#include "core/model/enums.h"
+
 #include <QJsonArray>
 
 namespace unknot {
+
+ApplyResult ApplyResult::fromJson(const QJsonObject& json) {
+    const QStringList notes = json["notes"].toVariant().toStringList();
+    return {valueNamed<Outcome>(json["outcome"].toString()).value_or(Outcome::Interrupted),
+            json["message"].toString(),
+            json["refused"].toString(),
+            json["gate"].toString(),
+            {notes.begin(), notes.end()},
+            json["retainedVolumes"].toVariant().toStringList(),
+            json["id"].toString()};
+}
 
 QJsonObject toJson(const ApplyResult& result) {
     QJsonArray remarks;

@@ -30,6 +30,7 @@ struct ApplyResult {
     QStringList retainedVolumes;
     QString recordId; // Empty if the audit trail could not be written, and so nothing was done.
 
+    static ApplyResult fromJson(const QJsonObject& json);
     static ApplyResult declined(Text reason) { return {Outcome::Refused, std::move(reason), "invalid"}; }
 };
 

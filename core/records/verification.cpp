@@ -1,7 +1,7 @@
 #include "core/records/verification.h"
 
+#include "core/plans/remedy.h"
 #include "core/records/judgement.h"
-#include "core/records/request_json.h"
 #include "core/records/transcript.h"
 
 #include <QJsonArray>
@@ -44,54 +44,110 @@ void checkHashes(const Record& record, const std::map<qint64, QString>& hashes, 
     }
 }
 
-bool needsAVerdict(const Entry& entry) {
-    return entry.part == part::proof || entry.part == part::plan ||
-           (entry.part == part::intent && !entry.data["path"].toString().contains("/coordination.k8s.io/"));
+/// Before it, plans changed without any rule saying so. Only its verdicts can be reached again.
+constexpr RuleSet firstExactRuleSet = RuleSet::V2;
+
+QString numberOf(RuleSet ruleSet) {
+    return QString::number(static_cast<int>(ruleSet));
 }
 
-void replay(const Record& record, Verification& result) {
-    const QJsonObject opening = record.data(part::opened);
-    const QJsonObject recorded = record.data(part::verdict);
-    const auto complain = [&](const QString& part, Text text) {
-        result.problems.push_back({record.id, part, std::move(text)});
-    };
-    const QString outcome = record.outcome();
-    if (record.data(part::plan).isEmpty() &&
-        (outcome == ending::done || outcome == ending::reverted || outcome == ending::timedOut))
-        complain(part::closed, Text::tr("The outcome is %1, but no plan was proven.").with(outcome));
-    if (recorded.isEmpty()) { // It ended before any verdict, and so can have taken no more than a Lease.
-        if (std::ranges::any_of(record.entries, needsAVerdict))
-            complain(part::verdict, Text::tr("It has a plan or a write, but no verdict."));
-        return;
+class RecordCheck {
+public:
+    RecordCheck(const Record& record, Verification& result)
+        : m_record(record), m_opening(record.opening), m_result(result) {}
+
+    void run() {
+        const Remedy* remedy = m_opening.request.remedy;
+        if (m_opening.ruleSet > RuleSet::Current)
+            return m_result.tooNew.push_back(
+                {m_record.id, nameOf(Part::Opened),
+                 Text::tr("It was made under rule set %1, which only a newer Unknot knows.")
+                     .with(numberOf(m_opening.ruleSet))});
+        if (remedy == nullptr || remedy->since > m_opening.ruleSet)
+            return complain(
+                Part::Opened,
+                Text::tr("Rule set %1 has no such request for %2.").with(numberOf(m_opening.ruleSet), m_record.remedy));
+        const Outcome outcome = m_record.outcome();
+        if (!m_record.plan &&
+            (outcome == Outcome::Done || outcome == Outcome::Reverted || outcome == Outcome::TimedOut))
+            complain(Part::Closed, Text::tr("The outcome is %1, but no plan was proven.").with(nameOf(outcome)));
+        try {
+            if (m_record.verdict)
+                replay();
+            else if (wentPastTheLease())
+                complain(Part::Verdict, Text::tr("It has a plan or a write, but no verdict."));
+        } catch (const Error& error) {
+            complain(Part::Evidence, Text::tr("The evidence gives no verdict: %1").with(error.message()));
+        }
     }
 
-    const Judgement again =
-        Judgement::of(Replay(record.data(part::evidence), static_cast<RuleSet>(opening["ruleSetVersion"].toInt())),
-                      requestFromJson(opening["request"]));
-    ++result.replayed;
-    if (const QJsonObject fresh = again.verdict();
-        fresh["verdict"] != recorded["verdict"] || fresh["gate"] != recorded["gate"]) {
-        const auto spell = [](const QJsonObject& each) {
-            return (each["verdict"].toString() + ' ' + each["gate"].toString()).trimmed();
+private:
+    void complain(Part part, Text text) { m_result.problems.push_back({m_record.id, nameOf(part), std::move(text)}); }
+    void excuse(Part part, Text text) { m_result.notCompared.push_back({m_record.id, nameOf(part), std::move(text)}); }
+
+    [[nodiscard]] QJsonObject stated(Part part) const {
+        const Entry* entry = m_record.entryOf(part);
+        return entry != nullptr ? entry->data : QJsonObject();
+    }
+
+    [[nodiscard]] bool wentPastTheLease() const {
+        return m_record.entryOf(Part::Proof) != nullptr || m_record.entryOf(Part::Plan) != nullptr ||
+               !std::ranges::all_of(m_record.writes, &Record::Write::isOfALease);
+    }
+
+    void replay() {
+        const Replay evidence(stated(Part::Evidence), m_opening.ruleSet);
+        const Judgement again = Judgement::of(evidence, m_opening.request);
+        ++m_result.replayed;
+        const auto withUnanswered = [&](const Text& text) {
+            return evidence.unanswered().isEmpty()
+                       ? text
+                       : Text::tr("%1 The evidence has no answer to: %2.").with(text, evidence.unanswered().join("; "));
         };
-        return complain(
-            part::verdict,
-            Text::tr(
-                "The verdict is \"%1\", but the evidence gives \"%2\" (recorded under rule set %3, checked under %4).")
-                .with(spell(recorded), spell(fresh), QString::number(opening["ruleSetVersion"].toInt()),
-                      QString::number(static_cast<int>(RuleSet::Current))));
+        const QJsonObject verdict = again.verdict();
+        const QString fresh = (verdict["verdict"].toString() + ' ' + verdict["gate"].toString()).trimmed();
+        const QString recorded = (m_record.verdict->name + ' ' + m_record.verdict->gate).trimmed();
+        if (fresh != recorded)
+            return complain(
+                Part::Verdict,
+                withUnanswered(Text::tr("The verdict is \"%1\", but the evidence gives \"%2\" under rule set %3.")
+                                   .with(recorded, fresh, numberOf(m_opening.ruleSet))));
+        for (const auto& [part, data] : {std::pair(Part::Verdict, verdict), std::pair(Part::Proof, again.proof()),
+                                         std::pair(Part::Plan, again.plan())})
+            if (!agrees(part, data))
+                complain(part,
+                         withUnanswered(Text::tr("The %1 is not the one that the evidence gives.").with(nameOf(part))));
     }
-    if (opening["ruleSetVersion"] != static_cast<int>(RuleSet::Current))
-        return;
-    const bool sameWording = opening["program"] == "unknot/" UNKNOT_VERSION;
-    for (const auto& [name, fresh] : {std::pair(part::verdict, again.verdict()), std::pair(part::proof, again.proof()),
-                                      std::pair(part::plan, again.plan())}) {
-        const QJsonObject stated = record.data(name);
-        const bool cutShort =
-            outcome == ending::interrupted && std::ranges::count(record.entries, name, &Entry::part) == 0;
-        if (!cutShort && (sameWording ? fresh != stated : withoutSentences(fresh) != withoutSentences(stated)))
-            complain(name, Text::tr("The %1 is not the one that the evidence gives.").with(name));
+
+    bool agrees(Part part, const QJsonObject& fresh) {
+        const bool wasCutShort = m_record.outcome() == Outcome::Interrupted && m_record.entryOf(part) == nullptr;
+        if (wasCutShort || fresh == stated(part))
+            return true;
+        const Opening today;
+        const bool isOlder = m_opening.program != today.program || m_opening.ruleSet != today.ruleSet;
+        if (isOlder && withoutSentences(fresh) == withoutSentences(stated(part)))
+            excuse(part, Text::tr("The sentences of its %1 are not those of this version.").with(nameOf(part)));
+        else if (m_opening.ruleSet < firstExactRuleSet)
+            excuse(part, Text::tr("Its %1 cannot be made again under rule set %2.")
+                             .with(nameOf(part), numberOf(m_opening.ruleSet)));
+        else
+            return false;
+        return true;
     }
+
+    const Record& m_record;
+    const Opening& m_opening;
+    Verification& m_result;
+};
+
+void list(const std::vector<Verification::Remark>& remarks, std::vector<Text>& sentences) {
+    for (const Verification::Remark& remark : remarks)
+        sentences.push_back(Text::tr("Record %1: %2").with(remark.record, remark.text));
+}
+
+void list(const std::vector<Verification::Remark>& remarks, QJsonArray& json) {
+    for (const auto& [record, part, text] : remarks)
+        json << QJsonObject{{"record", record}, {"part", part}, {"text", text.english()}};
 }
 
 } // namespace
@@ -105,15 +161,10 @@ Verification verify(const Report& report) {
     for (size_t index = 0; index < report.records.size(); ++index) {
         const Record& record = report.records[index];
         checkHashes(record, hashes, result);
-        try {
-            replay(record, result);
-        } catch (const Error& error) {
-            result.problems.push_back(
-                {record.id, part::evidence, Text::tr("The evidence gives no verdict: %1").with(error.message())});
-        }
+        RecordCheck(record, result).run();
         // A later version may add fields to a summary, so only those that the file states are compared.
         const QJsonObject stated = index < report.summaries.size() ? report.summaries[index] : QJsonObject();
-        const QJsonObject derived = record.summary();
+        const QJsonObject derived = summaryOf(record);
         if (std::ranges::any_of(stated.keys(), [&](const QString& key) { return stated[key] != derived[key]; }))
             result.problems.push_back({record.id, "summary", Text::tr("The summary does not agree with the entries.")});
     }
@@ -121,13 +172,30 @@ Verification verify(const Report& report) {
 }
 
 Text Verification::describe() const {
-    if (problems.empty())
-        return Text::tr("Intact. Checked %1, and ran %2 again on the recorded evidence.")
-            .with(Text::tr("%n hashed line(s)", nullptr, hashed), Text::tr("%n proof(s)", nullptr, replayed));
-    std::vector<Text> sentences{Text::tr("Not intact.")};
-    for (const Problem& problem : problems)
-        sentences.push_back(Text::tr("Record %1: %2").with(problem.record, problem.text));
+    std::vector<Text> sentences{
+        !problems.empty() ? Text::tr("Not intact.")
+        : !tooNew.empty()
+            ? Text::tr("Not verified.")
+            : Text::tr("Intact. Checked %1, and ran %2 again on the recorded evidence.")
+                  .with(Text::tr("%n hashed line(s)", nullptr, hashed), Text::tr("%n proof(s)", nullptr, replayed))};
+    list(problems, sentences);
+    list(tooNew, sentences);
+    if (!notCompared.empty())
+        sentences.push_back(Text::tr("Only their hashes vouch for these parts."));
+    list(notCompared, sentences);
     return Text::join(sentences, " ");
+}
+
+QJsonObject toJson(const Verification& verification) {
+    QJsonArray problems;
+    list(verification.problems, problems);
+    list(verification.tooNew, problems);
+    QJsonObject json{{"intact", verification.isIntact()}, {"replayed", verification.replayed}, {"problems", problems}};
+    QJsonArray notCompared;
+    list(verification.notCompared, notCompared);
+    if (!notCompared.isEmpty())
+        json["notCompared"] = notCompared;
+    return json;
 }
 
 } // namespace unknot

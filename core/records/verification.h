@@ -1,24 +1,31 @@
 #pragma once
 
-#include "core/model/text.h"
 #include "core/records/report.h"
 
 namespace unknot {
 
 struct Verification {
-    struct Problem {
+    struct Remark {
         QString record;
         QString part;
         Text text;
     };
-    std::vector<Problem> problems;
+
+    std::vector<Remark> problems;
+    /// Records of a newer release. Their hashes fit, but this version cannot say that they are intact.
+    std::vector<Remark> tooNew;
+    /// Parts of older records that differ from today's in a way that need not mean an edit.
+    std::vector<Remark> notCompared;
     int hashed = 0;
     int replayed = 0;
 
+    [[nodiscard]] bool isIntact() const { return problems.empty() && tooNew.empty(); }
     [[nodiscard]] Text describe() const;
 };
 
-/// Checks the hashes, then runs each proof again on its evidence and compares.
+/// Checks the hashes, then runs each proof again on its evidence, under the rules of its own rule set, and compares.
 Verification verify(const Report& report);
+
+QJsonObject toJson(const Verification& verification);
 
 } // namespace unknot

@@ -113,7 +113,7 @@ QJsonObject toJson(const Preview& preview) {
     for (const auto& [permitted, admitted, answer] : preview.checks)
         checks << QJsonObject{
             {"permitted", nameOf(permitted)}, {"dryRun", nameOf(admitted)}, {"text", answer.english()}};
-    QJsonObject json = PlanDocument(*plan).json();
+    QJsonObject json = toJson(*plan);
     json["notes"] = textsJson(plan->notes);
     json["proof"] = toJson(plan->proof);
     json["checks"] = checks;

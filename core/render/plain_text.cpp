@@ -178,7 +178,7 @@ QString toPlainText(const Preview& preview) {
         page.item(symbolOf(Truth::Fails), right, 1);
     page.paragraph(plan.cluster ? Text::tr("Cluster: %1").with(plan.cluster->server)
                                 : Text::tr("This plan was made from a file, so it cannot be applied."));
-    page.line(Text::tr("Digest: %1").with(PlanDocument(plan).digest()));
+    page.line(Text::tr("Digest: %1").with(PlanDocument::of(plan).digest));
     return page.text();
 }
 

@@ -1,7 +1,9 @@
 #include "core/render/story.h"
 
 #include "core/model/duration.h"
-#include "core/model/proof_json.h"
+#include "core/plans/remedy.h"
+#include "core/records/follow_up.h"
+#include "core/records/request_json.h"
 #include "core/render/commands.h"
 #include "core/render/timeline.h"
 
@@ -14,113 +16,125 @@ namespace {
 using Heading = Document::Heading;
 using Paragraph = Document::Paragraph;
 
-QDateTime timeOf(const QString& written) {
-    return QDateTime::fromString(written, Qt::ISODate);
-}
-
-QString wordsOf(const QJsonValue& list) {
-    return list.toVariant().toStringList().join(", ");
+QString actOf(Opening::Type type) {
+    switch (type) {
+    case Opening::Type::Diagnosis:
+        return "saved a diagnosis of";
+    case Opening::Type::Refusal:
+        return "was refused a fix on";
+    case Opening::Type::Apply:
+        return "confirmed a fix on";
+    }
+    return {};
 }
 
 QString executiveSummary(const Record& record) {
-    const QJsonObject summary = record.summary();
-    const QJsonObject verdict = record.data(part::verdict);
-    const QString user = summary["user"].toString().isEmpty() ? "a user" : summary["user"].toString();
-    const QString act = summary["type"] == "apply"     ? "confirmed a fix on"
-                        : summary["type"] == "refusal" ? "was refused a fix on"
-                                                       : "saved a diagnosis of";
-    QStringList sentences{verdict["cause"].toString(),
-                          "At " + record.opened().toString("HH:mm 'UTC on' yyyy-MM-dd") + ", " + user + ' ' + act +
-                              ' ' + summary["cluster"].toString() + '.',
-                          verdict["advice"].toString()};
-    if (!record.data(part::plan).isEmpty())
+    const Record::Verdict verdict = record.verdict.value_or(Record::Verdict());
+    const QString user = record.userName().isEmpty() ? "a user" : record.userName();
+    QStringList sentences{verdict.cause,
+                          "At " + record.opened.toString("HH:mm 'UTC on' yyyy-MM-dd") + ", " + user + ' ' +
+                              actOf(record.opening.type) + ' ' + record.opening.clusterName + '.',
+                          verdict.advice};
+    if (record.plan)
         sentences.last().prepend("The plan: ");
-    if (summary["type"] == "apply")
-        sentences << "Outcome: " + record.outcome() + '.' << record.data(part::closed).value("message").toString();
-    const QDateTime since = timeOf(verdict["since"].toString());
-    if (since.isValid() && record.outcome() == ending::done)
-        sentences << "The trouble lasted " +
-                         roughly(Duration(since.msecsTo(timeOf(record.entries.back().time)))).english() + '.';
+    if (record.opening.type == Opening::Type::Apply)
+        sentences << "Outcome: " + nameOf(record.outcome()) + '.'
+                  << (record.closing ? record.closing->message.english() : QString());
+    if (verdict.since.isValid() && record.outcome() == Outcome::Done)
+        sentences << "The trouble lasted " + roughly(Duration(verdict.since.msecsTo(record.closed))).english() + '.';
     sentences.removeAll(QString());
     return sentences.join(' ');
 }
 
-Document::Table factsOf(const Record& record) {
-    const QJsonObject opening = record.data(part::opened);
-    const QJsonObject options =
-        opening["request"]["remedy"] == "unbind" ? opening["request"]["options"].toObject() : QJsonObject();
+/// By their names in the JSON report.
+QString optionsOf(const PlanRequest& request) {
+    if (request.remedy == nullptr || !request.remedy->takesRuleOptions)
+        return {};
+    const QJsonObject options = toJson(request).value("options").toObject();
     QStringList set;
     for (const QString& key : options.keys())
-        if (const QString value = options[key].isArray() ? wordsOf(options[key]) : options[key].toVariant().toString();
-            !value.isEmpty() && value != "false" && key != "applications")
-            set << key + '=' + value;
+        if (const QString value = options[key].toVariant().toStringList().join(", ");
+            !value.isEmpty() && options[key] != false && key != "applications")
+            set << key + '=' + (options[key].isBool() ? "true" : value);
+    return set.join(", ");
+}
+
+Document::Table factsOf(const Record& record) {
+    const Opening& opening = record.opening;
     Document::Table table{
         {"Fact", "Value"},
         {{"Record", record.id},
-         {"Cluster", (opening["cluster"]["name"].toString() + ' ' + opening["cluster"]["server"].toString()).trimmed()},
-         {"UID of kube-system", opening["cluster"]["uid"].toString()},
-         {"User, as the server reports", opening["identity"]["username"].toString()},
-         {"Groups", wordsOf(opening["identity"]["groups"])},
-         {"Reason or ticket", opening["reason"].toString()},
-         {"Verdict",
-          (record.summary().value("verdict").toString() + ' ' + record.summary().value("gate").toString()).trimmed()},
-         {"Accepted warnings", wordsOf(opening["acceptedWarnings"])},
-         {"Exempt claims", wordsOf(record.data(part::exempted).value("claims"))},
-         {"Options", set.join(", ")},
-         {"Made by",
-          opening["program"].toString() + ", rule set " + QString::number(opening["ruleSetVersion"].toInt())},
+         {"Cluster", (opening.clusterName + ' ' + opening.cluster.server).trimmed()},
+         {"UID of kube-system", opening.cluster.systemNamespaceUid},
+         {"User, as the server reports", record.userName()},
+         {"Groups", opening.user.value_or(User()).groups.join(", ")},
+         {"Reason or ticket", opening.reason},
+         {"Verdict", ((record.verdict ? record.verdict->name : QString()) + ' ' + record.gate()).trimmed()},
+         {"Accepted warnings", opening.acceptedWarnings.join(", ")},
+         {"Exempt claims", record.exemptClaims.value_or(QStringList()).join(", ")},
+         {"Options", optionsOf(opening.request)},
+         {"Made by", opening.program + ", rule set " + QString::number(static_cast<int>(opening.ruleSet))},
          {"Last hash", record.entries.empty() ? QString() : record.entries.back().hash}}};
     std::erase_if(table.rows, [](const QStringList& row) { return row.last().isEmpty(); });
     return table;
 }
 
-void addPlan(const QJsonObject& plan, Document& document) {
-    if (plan["steps"].toArray().isEmpty())
+void addPlan(const PlanTerms& plan, Document& document) {
+    if (plan.steps.empty())
         return;
     document.blocks.emplace_back(Heading{2, "Steps"});
     int number = 0;
-    for (const QJsonValue step : plan["steps"].toArray()) {
-        document.blocks.emplace_back(Paragraph{"Step " + QString::number(++number) + ": " + step["verb"].toString() +
-                                               ' ' + step["object"].toString() + ". " + step["text"].toString() + '.'});
+    for (const StepTerms& step : plan.steps) {
+        document.blocks.emplace_back(
+            Paragraph{"Step " + QString::number(++number) + ": " + step.name() + ". " + step.text + '.'});
         Document::Table changes{{"Field", "Before", "After"}, {}};
-        for (const QJsonValue change : step["changes"].toArray())
-            changes.rows.push_back(
-                {change["field"].toString(), change["before"].toString(), change["after"].toString()});
+        for (const auto& [field, before, after] : step.changes)
+            changes.rows.push_back({field, before, after});
         if (!changes.rows.empty())
             document.blocks.emplace_back(changes);
     }
-    for (const QJsonValue warning : plan["warnings"].toArray())
-        document.blocks.emplace_back(
-            Paragraph{"Warning " + warning["code"].toString() + ": " + warning["text"].toString()});
+    for (const WarningTerms& warning : plan.warnings)
+        document.blocks.emplace_back(Paragraph{"Warning " + warning.code + ": " + warning.text});
+}
+
+QString answerTo(const Record::Write& write) {
+    if (write.status == status::noAnswer)
+        return "none: it may have been applied";
+    return write.message.isEmpty() ? QString::number(write.status) : write.message;
 }
 
 Document::Table writesOf(const Record& record) {
     Document::Table table{{"Time", "Request", "Answer"}, {}};
-    for (const Entry& entry : record.entries) {
-        const QString path = entry.data["path"].toString();
-        const bool isRenewal = entry.data["method"] == "PATCH" && path.contains("/leases/");
-        if (entry.part != part::intent || isRenewal)
-            continue;
-        const auto result = std::ranges::find_if(record.entries, [&](const Entry& each) {
-            return each.part == part::result && each.data["intent"] == entry.number;
-        });
-        const int status = result == record.entries.end() ? 0 : result->data["status"].toInt();
-        const QString message = result == record.entries.end() ? QString() : result->data["message"].toString();
-        table.rows.push_back({timeOf(entry.time).toString("HH:mm:ss.zzz"), entry.data["method"].toString() + ' ' + path,
-                              status == 0         ? "none: it may have been applied"
-                              : message.isEmpty() ? QString::number(status)
-                                                  : message});
-    }
+    for (const Record::Write& write : record.writes)
+        if (const bool isRenewal = write.isOfALease() && write.method == "PATCH"; !isRenewal)
+            table.rows.push_back(
+                {write.time.toString("HH:mm:ss.zzz"), write.method + ' ' + write.path, answerTo(write)});
     return table;
 }
 
+void addRetainedVolumes(const Record& record, const QStringList& volumes, Document& document) {
+    if (volumes.isEmpty())
+        return;
+    document.blocks.emplace_back(Heading{2, "Retained volumes"});
+    for (const QString& volume : volumes)
+        document.blocks.emplace_back(Paragraph{volume + " is set to Retain, and Unknot never deletes it."});
+    if (const auto undo = undoing(record))
+        document.blocks.emplace_back(
+            Paragraph{(record.outcome() == Outcome::Done ? "Once" : "If the claims were deleted, then once") +
+                      QString(" their node can take the pod again, get them back with: unknotctl ") +
+                      shellCommand(planArguments(undo->request))});
+    else if (record.opening.request.options.allowRebinding)
+        document.blocks.emplace_back(Paragraph{"Once a volume is freed, any claim may bind it and write to it."});
+}
+
 void addOutcome(const Record& record, Document& document) {
-    const QJsonObject closing = record.data(part::closed);
+    const ApplyResult closing =
+        record.closing.value_or(ApplyResult{.message = QString("The run has not ended, or its process died.")});
     document.blocks.emplace_back(Heading{2, "Outcome"});
-    document.blocks.emplace_back(Paragraph{record.outcome() + ": " +
-                                           closing["message"].toString("The run has not ended, or its process died.")});
-    for (const QJsonValue note : closing["notes"].toArray())
-        document.blocks.emplace_back(Paragraph{note.toString()});
+    document.blocks.emplace_back(Paragraph{nameOf(record.outcome()) + ": " + closing.message.english()});
+    for (const Text& note : closing.notes)
+        document.blocks.emplace_back(Paragraph{note.english()});
+
     if (const Document::Table writes = writesOf(record); !writes.rows.empty()) {
         Document::Table timeline{{"Time (UTC)", "What happened"}, {}};
         for (const auto& [time, text] : timelineOf(record))
@@ -129,33 +143,20 @@ void addOutcome(const Record& record, Document& document) {
                                {timeline, Heading{2, "Writes to the cluster"},
                                 Paragraph{"Renewals of the Lease are only in the JSON report."}, writes});
     }
-    const QJsonValue request = record.data(part::opened).value("request");
-    if (!closing["retainedVolumes"].toArray().isEmpty())
-        document.blocks.emplace_back(Heading{2, "Retained volumes"});
-    for (const QJsonValue volume : closing["retainedVolumes"].toArray()) {
-        const QString restore = shellCommand({"unknotctl", "plan", "restore", request["name"].toString(), "-n",
-                                              request["namespace"].toString(), "--volume", volume.toString()});
-        document.blocks.emplace_back(
-            Paragraph{volume.toString() + " is set to Retain, and Unknot never deletes it. " +
-                      (request["options"]["allowPvRebinding"].toBool()
-                           ? "Once it is freed, any claim may bind it and write to it."
-                           : (record.outcome() == ending::done ? "Once" : "If its claim was deleted, then once") +
-                                 QString(" its node can take the pod again, get it back with: ") + restore)});
-    }
+    addRetainedVolumes(record, closing.retainedVolumes, document);
 }
 
 void addRecord(const Record& record, Document& document) {
-    const QJsonObject proof = record.data(part::proof);
+    const auto& [links, before, after] = record.proof;
     document.blocks.insert(document.blocks.end(), {Heading{1, subjectOf(record)}, Heading{2, "Summary"},
                                                    Paragraph{executiveSummary(record)}, factsOf(record)});
-    if (const Diagram before = diagramFromJson(proof["before"]); !before.nodes().empty())
-        document.blocks.insert(
-            document.blocks.end(),
-            {Heading{2, "Cause"}, Paragraph{record.data(part::verdict).value("cause").toString()}, before});
-    if (const std::vector<Link> links = linksFromJson(proof["links"]); !links.empty())
+    if (record.verdict && !before.nodes().empty())
+        document.blocks.insert(document.blocks.end(), {Heading{2, "Cause"}, Paragraph{record.verdict->cause}, before});
+    if (!links.empty())
         document.blocks.insert(document.blocks.end(), {Heading{2, "Proof"}, links});
-    addPlan(record.data(part::plan), document);
-    if (const Diagram after = diagramFromJson(proof["after"]); !after.nodes().empty())
+    if (record.plan)
+        addPlan(*record.plan, document);
+    if (!after.nodes().empty())
         document.blocks.insert(document.blocks.end(), {Heading{2, "After the plan"}, after});
     addOutcome(record, document);
 }
@@ -163,10 +164,9 @@ void addRecord(const Record& record, Document& document) {
 } // namespace
 
 QString subjectOf(const Record& record) {
-    const QJsonObject summary = record.summary();
-    QStringList place{summary["namespace"].toString(), summary["name"].toString()};
+    QStringList place{record.opening.request.ns, record.opening.request.name};
     place.removeAll(QString());
-    return summary["remedy"].toString() + ' ' + place.join('/');
+    return record.remedy + ' ' + place.join('/');
 }
 
 Document tellReport(const Report& report) {
@@ -175,10 +175,10 @@ Document tellReport(const Report& report) {
         Document::Table index{{"Time (UTC)", "Cluster", "What", "User", "Outcome"}, {}};
         int done = 0;
         for (const Record& record : report.records) {
-            const QJsonObject summary = record.summary();
-            done += record.outcome() == ending::done ? 1 : 0;
-            index.rows.push_back({record.opened().toString("yyyy-MM-dd HH:mm"), summary["cluster"].toString(),
-                                  subjectOf(record), summary["user"].toString(), record.outcome()});
+
+            done += record.outcome() == Outcome::Done ? 1 : 0;
+            index.rows.push_back({record.opened.toString("yyyy-MM-dd HH:mm"), record.opening.clusterName,
+                                  subjectOf(record), record.userName(), nameOf(record.outcome())});
         }
         document.blocks = {
             Paragraph{

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/duration.h"
-#include "core/records/entry.h"
+#include "core/records/record.h"
 
 #include <optional>
 

@@ -3,6 +3,7 @@
 // taking its offer to cancel the fix.
 
 #include "core/kube/kubeconfig.h"
+#include "core/model/files.h"
 #include "core/records/plan_document.h"
 #include "tests/window/console.h"
 
@@ -15,11 +16,10 @@ namespace unknot {
 namespace {
 
 void confirmAndClose(const PlanDocument& plan) {
-    const PlanRequest request = plan.request();
+    const PlanRequest& request = plan.request;
     Console console(
         Launch{.namespaces = {request.ns}, .timeouts = {std::chrono::seconds(60), std::chrono::seconds(1)}});
-    console.window.follow(
-        {Kubeconfig::load({}).currentContext(), plan.json()["cluster"]["server"].toString(), request});
+    console.window.follow({Kubeconfig::load({}).currentContext(), plan.cluster.value().server, request});
     console.click("continue");
     console.type("typedName", request.target());
     for (const QString& code : plan.warningsToAccept())
@@ -46,7 +46,8 @@ void confirmAndClose(const PlanDocument& plan) {
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     try {
-        unknot::confirmAndClose(unknot::PlanDocument::read(QApplication::arguments().value(1)));
+        unknot::confirmAndClose(
+            unknot::PlanDocument::parse(unknot::readTextFile(QApplication::arguments().value(1)), {}));
     } catch (const std::runtime_error& error) {
         std::cerr << error.what() << '\n';
         return 2;

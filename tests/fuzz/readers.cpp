@@ -52,8 +52,8 @@ void readWatchLine(const QByteArray& bytes) {
 }
 
 void readPlan(const QByteArray& bytes) {
-    const PlanDocument plan = PlanDocument::read(asFile(bytes));
-    (void)plan.changesIn(PlanDocument(Plan{.request = plan.request()}));
+    const PlanDocument plan = PlanDocument::parse(bytes, {});
+    (void)plan.changesIn(PlanDocument::of(Plan{.request = plan.request}));
 }
 
 void readReport(const QByteArray& bytes) {

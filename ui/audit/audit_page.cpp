@@ -3,6 +3,7 @@
 #include "core/audit/interrupted_runs.h"
 #include "core/audit/recorder.h"
 #include "core/audit/trail.h"
+#include "core/model/enums.h"
 #include "core/model/files.h"
 #include "core/records/gate_counts.h"
 #include "core/render/story.h"
@@ -13,18 +14,20 @@ namespace unknot {
 
 namespace {
 
-std::vector<std::pair<QString, Text>> outcomesInWords() {
-    std::vector<std::pair<QString, Text>> outcomes{{ending::saved, Text::tr("Saved diagnosis")},
-                                                   {ending::interrupted, Text::tr("Not finished")}};
-    for (const Outcome each : {Outcome::Done, Outcome::Refused, Outcome::Reverted, Outcome::TimedOut, Outcome::Failed})
-        outcomes.emplace_back(nameOf(each), describeOutcome(each));
-    return outcomes;
-}
-
-Truth truthOf(const QString& outcome) {
-    if (outcome == ending::interrupted)
+Truth truthOf(Outcome outcome) {
+    switch (outcome) {
+    case Outcome::Done:
+    case Outcome::Saved:
+        return Truth::Holds;
+    case Outcome::Interrupted:
         return Truth::Unknown;
-    return outcome == ending::done || outcome == ending::saved ? Truth::Holds : Truth::Fails;
+    case Outcome::Refused:
+    case Outcome::Reverted:
+    case Outcome::TimedOut:
+    case Outcome::Failed:
+        break;
+    }
+    return Truth::Fails;
 }
 
 } // namespace
@@ -32,8 +35,8 @@ Truth truthOf(const QString& outcome) {
 AuditPage::AuditPage() {
     setObjectName("audit");
     m_outcome->addItem(Text::tr("Any outcome").translated());
-    for (const auto& [name, words] : outcomesInWords())
-        m_outcome->addItem(words.translated(), name);
+    for (const Outcome outcome : allValuesOf<Outcome>())
+        m_outcome->addItem(describeOutcome(outcome).translated(), nameOf(outcome));
     m_period->addItem(Text::tr("Any time").translated());
     for (const int days : {1, 7, 30, 365})
         m_period->addItem(Text::tr("Last %n day(s)", nullptr, days).translated(), days);
@@ -93,15 +96,15 @@ void AuditPage::openReport(const QString& path) {
 
 std::vector<Record> AuditPage::filtered() const {
     const int days = m_period->currentData().toInt();
-    const QString outcome = m_outcome->currentData().toString();
+    const auto outcome = valueNamed<Outcome>(m_outcome->currentData().toString());
     std::vector<Record> shown = m_outlines;
     std::erase_if(shown, [&](const Record& record) {
-        const QJsonObject summary = record.summary();
+        const QJsonObject summary = summaryOf(record);
         const auto mentionsIt = [&](const QString& key) {
             return summary[key].toString().contains(m_search->text().trimmed(), Qt::CaseInsensitive);
         };
-        return (!outcome.isEmpty() && record.outcome() != outcome) ||
-               (days > 0 && record.opened() < QDateTime::currentDateTimeUtc().addDays(-days)) ||
+        return (outcome && record.outcome() != outcome) ||
+               (days > 0 && record.opened < QDateTime::currentDateTimeUtc().addDays(-days)) ||
                std::ranges::none_of(summary.keys(), mentionsIt);
     });
     return shown;
@@ -109,15 +112,13 @@ std::vector<Record> AuditPage::filtered() const {
 
 void AuditPage::refresh() {
     const std::vector<Record> records = filtered();
-    const auto outcomes = outcomesInWords();
+
     std::vector<Sentence> rows;
     for (const Record& record : records) {
-        const auto outcome = std::ranges::find(outcomes, record.outcome(), &std::pair<QString, Text>::first);
         const Truth truth = truthOf(record.outcome());
         rows.push_back({record.id, subjectOf(record),
-                        Text::join({outcome == outcomes.end() ? Text() : outcome->second,
-                                    record.summary().value("cluster").toString(),
-                                    record.opened().toString("yyyy-MM-dd HH:mm 'UTC'")},
+                        Text::join({describeOutcome(record.outcome()), record.opening.clusterName,
+                                    record.opened.toString("yyyy-MM-dd HH:mm 'UTC'")},
                                    " · "),
                         symbolOf(truth), toneOf(truth)});
     }
@@ -133,9 +134,8 @@ void AuditPage::showCounts(const std::vector<Record>& records) {
     constexpr size_t mostDays = 7;
     std::map<QDate, std::vector<Record>> byDay;
     for (const Record& record : records)
-        if (const QJsonObject summary = record.summary();
-            !summary["gate"].toString().isEmpty() || summary["exempted"].toBool())
-            byDay[record.opened().date()].push_back(record);
+        if (!record.gate().isEmpty() || record.exemptClaims)
+            byDay[record.opened.date()].push_back(record);
     while (byDay.size() > mostDays)
         byDay.erase(byDay.begin());
     std::vector<Text> days;

@@ -35,7 +35,10 @@ void RecordView::showReport(const std::function<Report()>& read) {
             m_report = report;
             m_busy->hide();
             m_save->show();
-            m_verdict->say(verification.problems.empty() ? Tone::Good : Tone::Bad, verification.describe());
+            m_verdict->say(!verification.isIntact()           ? Tone::Bad
+                           : verification.notCompared.empty() ? Tone::Good
+                                                              : Tone::Warning,
+                           verification.describe());
             page.fill(*m_story->document());
             if (report->records.size() == 1) {
                 showTimeline();

@@ -27,10 +27,10 @@ ConfirmPage::ConfirmPage(const Source* source) : m_source(source) {
 }
 
 void ConfirmPage::showPlan(const Plan& plan) {
-    const PlanDocument document(plan);
+    const PlanDocument document = PlanDocument::of(plan);
     const Text cluster = describeCluster(m_source->name(), m_source->isProduction());
     m_target = plan.request.target();
-    m_digest = document.digest();
+    m_digest = document.digest;
     setBadge(m_cluster, Text::join({cluster, m_source->cluster()->server()}, " · "),
              colourOfCluster(m_source->name(), m_source->isProduction()));
     setText(m_summary, plan.summary);

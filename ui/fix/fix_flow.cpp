@@ -138,8 +138,8 @@ void FixFlow::apply() {
         });
     };
     m_job.start(
-        [cluster = m_source->cluster(), document = PlanDocument(*plan()), confirmation = m_confirmPage->confirmation(),
-         onProgress](const std::stop_token& stop) {
+        [cluster = m_source->cluster(), document = PlanDocument::of(*plan()),
+         confirmation = m_confirmPage->confirmation(), onProgress](const std::stop_token& stop) {
             Client client(cluster, stop);
             return applyPlan(client, document, confirmation, onProgress);
         },
