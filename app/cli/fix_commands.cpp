@@ -30,8 +30,9 @@ PlanRequest requestOf(Invocation& call, const Remedy& remedy) {
     return request;
 }
 
-/// Shows the plan as the cluster gives it now, never the file's own wording, and asks. Returns a refusal, if any.
-std::optional<ApplyResult> askToConfirm(Client& client, const PlanDocument& document, Confirmation& confirmation) {
+/// Shows the plan as the cluster gives it now, never the file's own wording, and asks. What was shown
+/// takes the document's place. Returns a refusal, if any.
+std::optional<ApplyResult> askToConfirm(Client& client, PlanDocument& document, Confirmation& confirmation) {
     if (!terminal::isInteractive())
         throw UsageError(Text::tr("Without a terminal to ask on, pass the plan's digest with --confirm."));
     if (const auto wrong = objectionTo(client, document))
@@ -43,17 +44,21 @@ std::optional<ApplyResult> askToConfirm(Client& client, const PlanDocument& docu
     if (plan == nullptr || !document.changesIn(PlanDocument::of(*plan)).empty())
         return ApplyResult::declined(Text::tr("The cluster changed since this plan was saved. Plan again."));
 
-    for (const QString& code : document.warningsToAccept()) {
-        if (!confirmation.acceptedWarnings.contains(code) &&
-            terminal::ask(Text::tr("Type %1 to accept that warning:").with(code)) != code)
-            return ApplyResult::declined(Text::tr("The warning %1 was not accepted.").with(code));
-        confirmation.acceptedWarnings << code;
-    }
+    if (const auto obstacle = obstacleToConfirming(*plan, preview.missingRights))
+        return ApplyResult::declined(*obstacle);
+
     const QString& name = client.cluster()->name();
-    const Text cluster = describeCluster(name, Settings().marksOf(name).production);
-    if (terminal::ask(Text::tr("Type \"%1\" to apply this on %2:").with(plan->request.target(), cluster)) !=
-        plan->request.target())
-        return ApplyResult::declined(Text::tr("The name was not typed."));
+    const auto form = ConfirmationForm::of(*plan, name, Settings().marksOf(name).production);
+    QStringList& accepted = confirmation.acceptedWarnings;
+    const bool acceptsAll = std::ranges::all_of(form.acceptances, [&](const ConfirmationForm::Acceptance& each) {
+        if (!accepted.contains(each.code) &&
+            terminal::ask(Text::tr("Type %1 to accept that warning:").with(each.code)) == each.code)
+            accepted << each.code;
+        return accepted.contains(each.code);
+    });
+    if (const auto objection = form.objectionTo(accepted, acceptsAll ? terminal::ask(form.prompt) : QString()))
+        return ApplyResult::declined(*objection);
+    document = form.document;
     confirmation.digest = document.digest;
     return std::nullopt;
 }
@@ -75,7 +80,7 @@ ExitStatus planCommand(Invocation& call, const Remedy& remedy) {
 }
 
 ExitStatus applyCommand(Invocation& call) {
-    const PlanDocument document = PlanDocument::parse(readTextFile(call.operand()), call.operand());
+    PlanDocument document = PlanDocument::parse(readTextFile(call.operand()), call.operand());
     Confirmation confirmation{call.parser().value("confirm"), listOption(call.parser(), "accept"),
                               call.options().timeouts, call.options().reason};
     std::optional<ApplyResult> result;

@@ -1,17 +1,9 @@
 #pragma once
 
 #include "core/kube/client.h"
-#include "core/records/plan_document.h"
-#include "core/records/results.h"
+#include "core/records/confirmation.h"
 
 namespace unknot {
-
-struct Confirmation {
-    QString digest;
-    QStringList acceptedWarnings;
-    Timeouts timeouts;
-    QString reason; // Or a ticket, for the audit trail.
-};
 
 /// Called on the applying thread.
 using ProgressSink = std::function<void(const Progress&)>;

@@ -92,8 +92,4 @@ std::vector<Text> remarksOn(const ApplyResult& result) {
     return remarks;
 }
 
-Text describeCluster(const QString& name, bool production) {
-    return (production ? Text::tr("PRODUCTION cluster %1") : Text::tr("cluster %1")).with(name);
-}
-
 } // namespace unknot

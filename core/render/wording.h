@@ -20,6 +20,4 @@ std::vector<Text> describeUnread(const std::vector<UnreadKind>& unread);
 /// What the user should know after the result's message.
 std::vector<Text> remarksOn(const ApplyResult& result);
 
-Text describeCluster(const QString& name, bool production);
-
 } // namespace unknot

@@ -27,18 +27,11 @@ ConfirmPage::ConfirmPage(const Source* source) : m_source(source) {
 }
 
 void ConfirmPage::showPlan(const Plan& plan) {
-    const PlanDocument document = PlanDocument::of(plan);
-    const Text cluster = describeCluster(m_source->name(), m_source->isProduction());
-    m_target = plan.request.target();
-    m_digest = document.digest;
-    setBadge(m_cluster, Text::join({cluster, m_source->cluster()->server()}, " · "),
+    m_form = ConfirmationForm::of(plan, m_source->name(), m_source->isProduction());
+    setBadge(m_cluster, Text::join({m_form->cluster, m_source->cluster()->server()}, " · "),
              colourOfCluster(m_source->name(), m_source->isProduction()));
     setText(m_summary, plan.summary);
-    std::vector<Text> cautions = plan.notes;
-    for (const Warning& warning : plan.warnings)
-        if (!warning.needsAccepting)
-            cautions.push_back(warning.text);
-    m_notes->say(Tone::Warning, Text::join(cautions, " "));
+    m_notes->say(Tone::Warning, Text::join(m_form->cautions, " "));
     constexpr qsizetype mostListed = 10;
     QStringList writes;
     for (const Step& step : plan.steps)
@@ -47,23 +40,19 @@ void ConfirmPage::showPlan(const Plan& plan) {
         writes = writes.first(mostListed)
                  << Text::tr("… and %1 more").with(QString::number(writes.size() - mostListed)).translated();
     m_writes->setText(writes.join('\n'));
-    setText(m_prompt, Text::tr("Type \"%1\" to apply this on %2:").with(m_target, cluster));
+    setText(m_prompt, m_form->prompt);
     m_typed->clear();
 
     clearLayout(m_warnings);
     m_boxes.clear();
     QWidget* first = m_typed;
-    for (const QString& code : document.warningsToAccept()) {
-        std::vector<Text> texts;
-        for (const Warning& warning : plan.warnings)
-            if (warning.code == code)
-                texts.push_back(warning.text);
+    for (const auto& [code, text] : m_form->acceptances) {
         auto* banner = new Banner("warning-" + code);
         auto* box = new QCheckBox(inertCaption(Text::tr("I accept this (%1)").with(code)));
         box->setObjectName("accept-" + code);
         m_warnings->addWidget(banner);
         m_warnings->addWidget(box);
-        banner->say(Tone::Warning, Text::join(texts, " "));
+        banner->say(Tone::Warning, text);
         connect(box, &QCheckBox::toggled, this, &ConfirmPage::changed);
         setTabOrder(m_typed->previousInFocusChain(), box);
         first = m_boxes.empty() ? box : first;
@@ -73,12 +62,11 @@ void ConfirmPage::showPlan(const Plan& plan) {
 }
 
 bool ConfirmPage::isComplete() const {
-    return !m_target.isEmpty() && m_typed->text().trimmed() == m_target &&
-           std::ranges::all_of(m_boxes, [](const auto& entry) { return entry.second->isChecked(); });
+    return m_form && !m_form->objectionTo(confirmation().acceptedWarnings, m_typed->text());
 }
 
 Confirmation ConfirmPage::confirmation() const {
-    Confirmation given{m_digest, {}, m_source->launch().timeouts, m_reason->text().trimmed()};
+    Confirmation given{m_form.value().document.digest, {}, m_source->launch().timeouts, m_reason->text().trimmed()};
     for (const auto& [code, box] : m_boxes)
         if (box->isChecked())
             given.acceptedWarnings << code;

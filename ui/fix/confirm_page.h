@@ -24,8 +24,7 @@ Q_SIGNALS:
 
 private:
     const Source* m_source;
-    QString m_target;
-    QString m_digest;
+    std::optional<ConfirmationForm> m_form;
     QLabel* m_cluster = makeLabel("confirmCluster", {}, Emphasis::Headline);
     QLabel* m_summary = makeLabel("confirmSummary", {}, Emphasis::Headline);
     QLabel* m_writes = makeLabel("confirmWrites");

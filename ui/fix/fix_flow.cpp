@@ -64,10 +64,8 @@ const Plan* FixFlow::plan() const {
 std::optional<Text> FixFlow::obstacle() const {
     if (plan() == nullptr)
         return std::nullopt;
-    if (!m_preview->missingRights.empty())
-        return Text::tr("You lack the right to %1.").with(Text::join(m_preview->missingRights, "; "));
-    if (!plan()->hasWork())
-        return Text::tr("There is nothing to do.");
+    if (auto hindrance = obstacleToConfirming(*plan(), m_preview->missingRights))
+        return hindrance;
     return m_source->obstacleToConfirming();
 }
 

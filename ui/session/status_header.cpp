@@ -1,5 +1,6 @@
 #include "ui/session/status_header.h"
 
+#include "core/records/confirmation.h"
 #include "core/render/wording.h"
 
 namespace unknot {

@@ -1,0 +1,39 @@
+#include "core/records/confirmation.h"
+
+namespace unknot {
+
+ConfirmationForm ConfirmationForm::of(const Plan& plan, const QString& clusterName, bool isProduction) {
+    ConfirmationForm form{PlanDocument::of(plan), describeCluster(clusterName, isProduction), plan.notes};
+    form.prompt = Text::tr("Type \"%1\" to apply this on %2:").with(plan.request.target(), form.cluster);
+    for (const Warning& warning : plan.warnings) {
+        const auto known = std::ranges::find(form.acceptances, warning.code, &Acceptance::code);
+        if (!warning.needsAccepting)
+            form.cautions.push_back(warning.text);
+        else if (known == form.acceptances.end())
+            form.acceptances.push_back({warning.code, warning.text});
+        else
+            known->text = Text::join({known->text, warning.text}, " ");
+    }
+    return form;
+}
+
+std::optional<Text> ConfirmationForm::objectionTo(const QStringList& accepted, const QString& typedName) const {
+    for (const Acceptance& each : acceptances)
+        if (!accepted.contains(each.code))
+            return Text::tr("The warning %1 was not accepted.").with(each.code);
+    if (typedName.trimmed() != document.request.target())
+        return Text::tr("The name was not typed.");
+    return std::nullopt;
+}
+
+std::optional<Text> obstacleToConfirming(const Plan& plan, const std::vector<Text>& missingRights) {
+    if (!missingRights.empty())
+        return Text::tr("You lack the right to %1.").with(Text::join(missingRights, "; "));
+    return plan.hasWork() ? std::nullopt : std::optional(Text::tr("There is nothing to do."));
+}
+
+Text describeCluster(const QString& name, bool isProduction) {
+    return (isProduction ? Text::tr("PRODUCTION cluster %1") : Text::tr("cluster %1")).with(name);
+}
+
+} // namespace unknot

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/records/plan_document.h"
+#include "core/records/results.h"
+
+namespace unknot {
+
+/// What the user gave.
+struct Confirmation {
+    QString digest;
+    QStringList acceptedWarnings;
+    Timeouts timeouts;
+    QString reason; // Or a ticket, for the audit trail.
+};
+
+/// What a person is shown and asked before a plan is applied, in the window and on a terminal alike.
+struct ConfirmationForm {
+    struct Acceptance {
+        QString code;
+        Text text; // Of all warnings with that code.
+    };
+
+    PlanDocument document;
+    Text cluster;
+    std::vector<Text> cautions; // The notes, and the warnings that need no accepting.
+    std::vector<Acceptance> acceptances;
+    Text prompt;
+
+    static ConfirmationForm of(const Plan& plan, const QString& clusterName, bool isProduction);
+
+    /// What is missing from these answers, if anything.
+    [[nodiscard]] std::optional<Text> objectionTo(const QStringList& accepted, const QString& typedName) const;
+};
+
+/// Why there is no point in confirming this preview's plan.
+std::optional<Text> obstacleToConfirming(const Plan& plan, const std::vector<Text>& missingRights);
+
+Text describeCluster(const QString& name, bool isProduction);
+
+} // namespace unknot
