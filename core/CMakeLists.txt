@@ -2,7 +2,8 @@ include(model/declared_kinds.cmake)
 
 # Each layer links only those below it. None links Widgets.
 unknot_layer(unknot_model model PUBLIC Qt6::Core PRIVATE simdjson::simdjson)
-unknot_layer(unknot_claims claims PUBLIC unknot_model)
+unknot_layer(unknot_knowledge knowledge PUBLIC unknot_model)
+unknot_layer(unknot_claims claims PUBLIC unknot_knowledge)
 unknot_layer(unknot_ownership ownership PUBLIC unknot_model)
 unknot_layer(unknot_plans plans PUBLIC unknot_claims unknot_ownership)
 unknot_layer(unknot_operators operators PUBLIC unknot_plans)
@@ -16,6 +17,16 @@ unknot_layer(unknot_kube kube PUBLIC unknot_model Qt6::Network PRIVATE yaml-cpp:
 unknot_layer(unknot_profiles profiles PUBLIC unknot_kube PRIVATE qt6keychain)
 unknot_layer(unknot_apply apply PUBLIC unknot_audit unknot_kube)
 
+file(GLOB_RECURSE pure_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+    claims/* ownership/* plans/* operators/* remedies/* findings/*)
+list(FILTER pure_files INCLUDE REGEX "\\.(cpp|h)$")
+add_custom_command(OUTPUT pure.stamp DEPENDS check_pure.cmake ${pure_files} VERBATIM
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} COMMENT "Checking that rules and planners are pure"
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${pure_files}" -P check_pure.cmake
+    COMMAND ${CMAKE_COMMAND} -E touch ${CMAKE_CURRENT_BINARY_DIR}/pure.stamp)
+add_custom_target(unknot_purity DEPENDS pure.stamp)
+add_dependencies(unknot_remedies unknot_purity)
+
 add_library(unknot_core INTERFACE)
 target_link_libraries(unknot_core INTERFACE unknot_render unknot_apply unknot_dumps unknot_profiles)
 
@@ -24,11 +35,11 @@ qt_add_resources(unknot_dumps examples BASE ${PROJECT_SOURCE_DIR}/resources PREF
 
 qt_add_resources(unknot_model fields BASE ${PROJECT_SOURCE_DIR}/resources PREFIX /
     FILES ${PROJECT_SOURCE_DIR}/resources/first-release-fields.json)
-qt_add_resources(unknot_claims knowledge BASE ${PROJECT_SOURCE_DIR}/resources PREFIX /
+qt_add_resources(unknot_knowledge knowledge BASE ${PROJECT_SOURCE_DIR}/resources PREFIX /
     FILES ${PROJECT_SOURCE_DIR}/resources/knowledge.json)
 
 target_precompile_headers(unknot_claims PRIVATE ${UNKNOT_COMMON_HEADERS})
-foreach(layer ownership plans operators remedies findings records dumps audit kube profiles apply render)
+foreach(layer knowledge ownership plans operators remedies findings records dumps audit kube profiles apply render)
     target_precompile_headers(unknot_${layer} REUSE_FROM unknot_claims)
 endforeach()
 

@@ -1,7 +1,7 @@
 #include "app/options/options.h"
 
-#include "core/claims/knowledge.h"
 #include "core/dumps/examples.h"
+#include "core/knowledge/knowledge.h"
 
 #include <QCoreApplication>
 

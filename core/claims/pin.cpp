@@ -1,6 +1,6 @@
 #include "core/claims/pin.h"
 
-#include "core/claims/knowledge.h"
+#include "core/knowledge/knowledge.h"
 
 namespace unknot {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/claims/knowledge.h"
+#include "core/knowledge/knowledge.h"
 #include "core/model/duration.h"
 #include "core/model/selector.h"
 

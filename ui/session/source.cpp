@@ -1,6 +1,6 @@
 #include "ui/session/source.h"
 
-#include "core/claims/knowledge.h"
+#include "core/knowledge/knowledge.h"
 #include "core/records/request_json.h"
 #include "core/remedies/unbind/remedy.h"
 

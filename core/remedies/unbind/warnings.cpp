@@ -1,7 +1,7 @@
 #include "core/remedies/unbind/warnings.h"
 
-#include "core/claims/knowledge.h"
 #include "core/claims/node_fit.h"
+#include "core/knowledge/knowledge.h"
 #include "core/model/annotations.h"
 
 namespace unknot::unbind {

@@ -1,4 +1,4 @@
-#include "core/claims/knowledge.h"
+#include "core/knowledge/knowledge.h"
 
 #include "core/model/error.h"
 #include "core/model/files.h"
