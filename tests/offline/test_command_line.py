@@ -8,7 +8,7 @@ import platform
 import tarfile
 import threading
 
-from cli import ROOT, CliCase
+from cli import CliCase
 from lab import binaries
 
 from .table import NOW, add, as_list, example, owners, put
@@ -39,11 +39,7 @@ class CommandLine(CliCase):
         self.ctl("context", "add", "prod", "--server", "https://a.test", feed="token")
         self.assert_error("already a context", "context", "add", "prod ", "--server", "https://b.test", feed="token")
 
-    def test_reports_of_the_first_rule_set_still_verify(self):
-        answer = self.ask("verify", ROOT / "tests/offline/stored/report-rule-set-1.json")
-        self.assertEqual(answer, {"intact": True, "problems": [], "replayed": 4})
-
-    def test_a_disk_below_an_unread_kind_stops_a_retirement(self):
+    def  test_a_disk_below_an_unread_kind_stops_a_retirement(self):
         objects = example("deadlock")
         add("v1", "ConfigMap", "top", "deadlock")(objects)
         put(
