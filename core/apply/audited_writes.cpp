@@ -10,9 +10,17 @@ qint64 AuditedWrites::intend(const Request& request) {
                                           {"body", request.body.value_or(QJsonObject())}});
 }
 
+void AuditedWrites::withdraw(qint64 intent) noexcept {
+    addResult({{"intent", intent}, {"status", status::noAnswer}, {"message", "not sent"}, {"sent", false}});
+}
+
 void AuditedWrites::settle(qint64 intent, int status, const Text& message) noexcept {
+    addResult({{"intent", intent}, {"status", status}, {"message", message.english()}});
+}
+
+void AuditedWrites::addResult(const QJsonObject& result) const noexcept {
     try {
-        m_recorder->add(Part::Result, {{"intent", intent}, {"status", status}, {"message", message.english()}});
+        m_recorder->add(Part::Result, result);
     } catch (const Error&) {
         return; // The intent stands without a result, and the next intent reports the trouble.
     }

@@ -11,9 +11,12 @@ public:
     explicit AuditedWrites(const Recorder& recorder) : m_recorder(&recorder) {}
 
     qint64 intend(const Request& request) override;
+    void withdraw(qint64 intent) noexcept override;
     void settle(qint64 intent, int status, const Text& message) noexcept override;
 
 private:
+    void addResult(const QJsonObject& result) const noexcept;
+
     const Recorder* m_recorder;
 };
 

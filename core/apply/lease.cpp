@@ -18,6 +18,10 @@ bool hasExpired(const QJsonValue& spec, const QDateTime& now) {
     return spec["holderIdentity"].toString().isEmpty() || renewed.addSecs(spec["leaseDurationSeconds"].toInt()) < now;
 }
 
+Error lost() {
+    return Error(Text::tr("The Lease was lost, so somebody else may be at work on this."));
+}
+
 QJsonObject lockOn(const QJsonObject& lease) {
     return {{"uid", lease["metadata"]["uid"]}, {"resourceVersion", lease["metadata"]["resourceVersion"]}};
 }
@@ -113,8 +117,15 @@ void Lease::confirm(Client& client) {
         return;
     const auto current = read(client);
     if (!isOurs(current))
-        throw Error(Text::tr("The Lease was lost, so somebody else may be at work on this."));
+        throw lost();
     write(client, current);
+}
+
+void Lease::checkStillHeld(Client& client) const {
+    if (m_namespaceIsGone)
+        return;
+    if (const auto current = read(client); !isOurs(current) || hasExpired((*current)["spec"], m_cluster->serverTime()))
+        throw lost();
 }
 
 void Lease::keepRenewing(const std::stop_token& stop) {

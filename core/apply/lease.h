@@ -22,6 +22,8 @@ public:
 
     /// Renews it now. Throws Error if it was lost.
     void confirm(Client& client);
+    /// The same without a write, and so without waiting for the audit trail.
+    void checkStillHeld(Client& client) const;
 
 private:
     void acquire(Client& client);

@@ -68,10 +68,14 @@ std::unique_ptr<const Evidence> LiveRun::readToCleanUp() {
 
 void LiveRun::write(const Step& step, const Guard& guard) {
     send(*m_client, step, [&] {
-        if (guard.prove)
-            guard.prove(*read());
+        // A renewal goes into the trail, which can wait for a lock. So all that must be fresh is read after it.
         for (Lease& lease : m_leases)
             lease.confirm(*m_client);
+        if (guard.prove) {
+            guard.prove(*read());
+            for (const Lease& lease : m_leases)
+                lease.checkStillHeld(*m_client);
+        }
         if (guard.lastLook)
             guard.lastLook(*read());
     });

@@ -37,8 +37,7 @@ QByteArray Client::exchange(const Request& request, const StreamListener* listen
         if (m_log == nullptr && !request.isHarmless())
             throw ApiError(status::forbidden, Text::tr("Nothing is written without the audit trail"));
         const Credential credential = credentials.current(m_stop);
-        if (request.beforeSending)
-            request.beforeSending();
+
         Response answer = request.isHarmless() ? m_transport->exchange(request, credential, listener, m_stop)
                                                : exchangeLogged(request, credential);
         if (answer.status != status::unauthorized)
@@ -58,7 +57,15 @@ QByteArray Client::exchange(const Request& request, const StreamListener* listen
 }
 
 Response Client::exchangeLogged(const Request& request, const Credential& credential) {
+    // The log can wait for a lock, so it comes first: nothing may stand between the last check and the request.
     const qint64 intent = m_log->intend(request);
+    try {
+        if (request.beforeSending)
+            request.beforeSending();
+    } catch (...) {
+        m_log->withdraw(intent);
+        throw;
+    }
     try {
         Response answer = m_transport->exchange(request, credential, nullptr, m_stop);
         m_log->settle(intent, answer.status,

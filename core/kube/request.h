@@ -21,7 +21,9 @@ struct Request {
     QByteArray accept = "application/json";
     Duration timeout = std::chrono::seconds(30); // For silence, not for the whole answer.
     bool retriesWhenThrottled = true;
-    /// Runs right before each attempt, after any login or wait. It may use the client, and throws to call it off.
+    /// For a write: runs right before each attempt, after any login, wait or logging. It may use the client, and throws
+    /// to
+    /// call it off.
     std::function<void()> beforeSending;
 
     /// Reads, dry runs and reviews, which are answered but never stored.

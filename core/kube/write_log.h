@@ -11,6 +11,8 @@ public:
 
     /// Throws Error if the intent cannot be recorded, and the request is then not sent. Returns a number for it.
     virtual qint64 intend(const Request& request) = 0;
+    /// It was called off, and never sent.
+    virtual void withdraw(qint64 intent) noexcept = 0;
     /// The status is 0 if no answer came.
     virtual void settle(qint64 intent, int status, const Text& message) noexcept = 0;
 };

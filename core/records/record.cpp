@@ -60,6 +60,7 @@ void read(Part part, const Entry& entry, Record& record) {
             write != record.writes.end()) {
             write->status = data["status"].toInt();
             write->message = data["message"].toString();
+            write->wasCalledOff = data["sent"] == false;
         }
         break;
     case Part::Progress:

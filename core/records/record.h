@@ -28,6 +28,7 @@ struct Record {
         QString path;
         int status = status::noAnswer;
         QString message;
+        bool wasCalledOff = false; // By a check, before it was sent.
 
         [[nodiscard]] bool isOfALease() const { return path.startsWith("/apis/" + resources::leases.kind.group + '/'); }
     };

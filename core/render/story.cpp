@@ -98,6 +98,8 @@ void addPlan(const PlanTerms& plan, Document& document) {
 }
 
 QString answerTo(const Record::Write& write) {
+    if (write.wasCalledOff)
+        return "not sent: a check called it off";
     if (write.status == status::noAnswer)
         return "none: it may have been applied";
     return write.message.isEmpty() ? QString::number(write.status) : write.message;
