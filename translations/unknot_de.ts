@@ -3923,5 +3923,13 @@
         <source>Only their hashes vouch for these parts.</source>
         <translation>Für diese Teile bürgen nur ihre Hashes.</translation>
     </message>
+    <message>
+        <source>The restarts have begun: %1 has the new account and its update strategy.</source>
+        <translation>Die Neustarts haben begonnen: %1 hat den neuen Account und seine Update-Strategie.</translation>
+    </message>
+    <message>
+        <source>The update strategy of %1 stays OnDelete, so that no pod restarts. Plan the migration again to finish it.</source>
+        <translation>Die Update-Strategie von %1 bleibt OnDelete, damit kein Pod neu startet. Planen Sie die Migration erneut, um sie abzuschließen.</translation>
+    </message>
 </context>
 </TS>

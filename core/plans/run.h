@@ -63,7 +63,8 @@ public:
     virtual void write(const Step& step, const Guard& guard) = 0;
     /// Makes the step again if its object changes in between.
     virtual void writeFresh(const StepMaker& makeStep, const Guard& guard) = 0;
-    /// The same, to take back part of what a step set. It needs no Lease, and cannot be cancelled.
+    /// The same, to take back part of what a step set. It needs no Lease and cannot be cancelled, so it must start
+    /// nothing: no deletion, and no restart.
     virtual void cleanUp(const StepMaker& makeStep) = 0;
 
     /// Past `--wait`, ends the run as timed out. A probe that cannot read is asked again.

@@ -26,7 +26,9 @@ def is_claim_deletion(request: dict) -> bool:
 
 def is_account_switch(request: dict) -> bool:
     spec = request.get("requestObject", {}).get("spec", {})
-    return resource_of(request) == "daemonsets" and spec.get("updateStrategy", {}).get("type") == "OnDelete"
+    strategy = spec.get("updateStrategy", {}).get("type")
+    starts_restarts = strategy == "RollingUpdate" and "template" not in spec
+    return resource_of(request) == "daemonsets" and (strategy == "OnDelete" or starts_restarts)
 
 
 class ServerAccount:

@@ -6,6 +6,10 @@ QJsonObject ownStrategyOf(const DaemonSet& set) {
     return QJsonDocument::fromJson(set.annotations.value(savedStrategyKey, set.updateStrategy).toUtf8()).object();
 }
 
+bool updatesOnDelete(const DaemonSet& set) {
+    return QJsonDocument::fromJson(set.updateStrategy.toUtf8())["type"] == "OnDelete";
+}
+
 void setAccount(const DaemonSet& set, const QString& account, Step& patch) {
     // The API server lets serviceAccountName overwrite its deprecated twin.
     patch.set({"spec", "template", "spec", "serviceAccountName"}, set.account, account);

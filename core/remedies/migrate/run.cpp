@@ -17,11 +17,12 @@ public:
         try {
             patchHeldBack();
             watchForRevert();
+            startRestarts();
         } catch (...) {
             takeBack();
             throw;
         }
-        putStrategyBack(std::nullopt);
+
         if (m_strategy["type"] == "OnDelete")
             return m_run.note(Text::tr("%1 updates only on deletion. Delete its pods yourself, one at a time.")
                                   .with(m_step.object.label()));
@@ -62,6 +63,10 @@ private:
             throw Error(Text::tr("%1 is being deleted.").with(m_account));
     }
 
+    [[nodiscard]] Run::Guard accountsGuard() const {
+        return {.lastLook = [this](const Evidence& evidence) { checkAccounts(evidence); }};
+    }
+
     void patchHeldBack() {
         const auto makeStep = [&](const Evidence& evidence) {
             // Status updates move the version all the time. What matters is that the same patch still follows.
@@ -70,10 +75,11 @@ private:
             if (patch.changes != m_step.changes)
                 throw Error(Text::tr("The account or update strategy of %1 changed. Plan again.").with(set.id.label()));
             m_formerAccount = set.account;
+            m_isResumed = set.annotations.contains(savedStrategyKey);
             m_strategy = ownStrategyOf(set);
             return patch;
         };
-        m_run.writeFresh(makeStep, {.lastLook = [this](const Evidence& evidence) { checkAccounts(evidence); }});
+        m_run.writeFresh(makeStep, accountsGuard());
     }
 
     void endIfReverted(const DaemonSet& set, const Text& consequence) const {
@@ -97,34 +103,70 @@ private:
         });
     }
 
-    /// With the new account still in the template, the old strategy would start the restarts that were called off.
+    /// Puts the update strategy back, with this account in the template. Nothing if that is how things are.
+    [[nodiscard]] std::optional<Step> release(const DaemonSet& set, const QString& account) const {
+        Step patch = Step::on(Verb::Patch, resources::daemonSets, set,
+                              Text::tr("put the update strategy of %1 back").with(set.id.label()));
+        if (set.account != account)
+            setAccount(set, account, patch);
+        if (set.annotations.contains(savedStrategyKey))
+            patch.annotate(set, savedStrategyKey, QJsonValue::Null);
+        if (updatesOnDelete(set) && m_strategy["type"] != "OnDelete")
+            patch.set({"spec", "updateStrategy"}, set.updateStrategy, m_strategy);
+        return patch.changes.empty() ? std::nullopt : std::optional(patch);
+    }
+
+    /// This is the write that restarts pods, so it is a step like any other.
+    void startRestarts() {
+        const auto makeStep = [this](const Evidence& evidence) {
+            const DaemonSet& set = current(evidence);
+            endIfReverted(set, Text::tr("None of its pods was restarted."));
+            return release(set, m_account);
+        };
+        m_run.writeFresh(makeStep, accountsGuard());
+    }
+
+    /// The account with which the old strategy restarts nothing that the user called off, if there is one.
+    [[nodiscard]] std::optional<QString> accountAtRest(const Evidence& evidence, const DaemonSet& set) const {
+        const QString former = set.account == m_account ? m_formerAccount : set.account;
+        if (!m_isResumed || m_strategy["type"] == "OnDelete")
+            return former;
+        // An earlier run changed the template, so only the pods can tell.
+        const auto pods = known(simplyblock::podsOf(evidence, set));
+        for (const QString& account : {former, set.account})
+            if (std::ranges::count(pods, account, &Pod::account) == countOf(pods))
+                return account;
+        return std::nullopt;
+    }
+
     void takeBack() {
         if (m_strategy.isEmpty())
             return;
+        const QString label = m_step.object.label();
         try {
-            putStrategyBack(m_formerAccount);
-        } catch (const Error& error) {
-            m_run.note(Text::tr("The update strategy of %1 may still be OnDelete (%2). Plan the migration again to put "
-                                "it back.")
-                           .with(m_step.object.label(), error.message()));
-        }
-    }
-
-    void putStrategyBack(const std::optional<QString>& account) {
-        m_run.cleanUp([&](const Evidence& evidence) -> std::optional<Step> {
-            const DaemonSet* set = known(evidence.find<DaemonSet>(m_ns, m_step.object.name));
-            if (set == nullptr || set->uid != m_step.uid)
+            m_run.cleanUp([&](const Evidence& evidence) -> std::optional<Step> {
+                const DaemonSet* set = known(evidence.find<DaemonSet>(m_ns, m_step.object.name));
+                if (set == nullptr || set->uid != m_step.uid)
+                    return std::nullopt;
+                if (!updatesOnDelete(*set)) { // Changing the account now would restart pods once more.
+                    if (set->account == m_account)
+                        m_run.note(Text::tr("The restarts have begun: %1 has the new account and its update strategy.")
+                                       .with(label));
+                    return release(*set, set->account);
+                }
+                if (const auto account = accountAtRest(evidence, *set))
+                    return release(*set, *account);
+                m_run.note(Text::tr("The update strategy of %1 stays OnDelete, so that no pod restarts. Plan the "
+                                    "migration again to finish it.")
+                               .with(label));
                 return std::nullopt;
-            Step patch = Step::on(Verb::Patch, resources::daemonSets, *set,
-                                  Text::tr("put the update strategy of %1 back").with(set->id.label()));
-            if (account && set->account == m_account && *account != m_account)
-                setAccount(*set, *account, patch);
-            if (set->annotations.contains(savedStrategyKey))
-                patch.annotate(*set, savedStrategyKey, QJsonValue::Null);
-            if (set->updateStrategy.contains("OnDelete") && m_strategy["type"] != "OnDelete")
-                patch.set({"spec", "updateStrategy"}, set->updateStrategy, m_strategy);
-            return patch.changes.empty() ? std::nullopt : std::optional(patch);
-        });
+            });
+        } catch (const Error& error) {
+            m_run.note(
+                Text::tr(
+                    "The update strategy of %1 may still be OnDelete (%2). Plan the migration again to put it back.")
+                    .with(label, error.message()));
+        }
     }
 
     [[nodiscard]] std::optional<Text> pendingRollout(const Evidence& evidence) const {
@@ -146,6 +188,7 @@ private:
     QString m_ns;
     QString m_account;
     QString m_formerAccount;
+    bool m_isResumed = false;
     QJsonObject m_strategy; // Empty until the patch is about to be sent.
 };
 
