@@ -392,10 +392,6 @@
         <translation>Jeder ungebundene Claim hält Gate 3 geschlossen.</translation>
     </message>
     <message>
-        <source>Deprecated: free the old volume for any claim.</source>
-        <translation>Veraltet: das alte Volume für beliebige Claims freigeben.</translation>
-    </message>
-    <message>
         <source>A multi-cluster operator&apos;s name for the cluster.</source>
         <translation>Der Name des Clusters bei einem Multi-Cluster-Operator.</translation>
     </message>
@@ -3930,6 +3926,33 @@
     <message>
         <source>The update strategy of %1 stays OnDelete, so that no pod restarts. Plan the migration again to finish it.</source>
         <translation>Die Update-Strategie von %1 bleibt OnDelete, damit kein Pod neu startet. Planen Sie die Migration erneut, um sie abzuschließen.</translation>
+    </message>
+    <message>
+        <source>Deprecated: free an old volume that is Retain already, for any claim.</source>
+        <translation>Veraltet: ein altes Volume, das schon auf Retain steht, für beliebige Claims freigeben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proven. The fix deletes %n claim(s) (%1), and frees each volume that is Retain already for any claim. Its data can then be overwritten, and the pod starts empty: make sure that other replicas hold its data.</source>
+        <translation>
+            <numerusform>Bewiesen. Die Behebung löscht %n Claim (%1) und gibt jedes Volume, das schon auf Retain steht, für beliebige Claims frei. Seine Daten können dann überschrieben werden, und der Pod startet leer: Stellen Sie sicher, dass andere Replikate seine Daten halten.</numerusform>
+            <numerusform>Bewiesen. Die Behebung löscht %n Claims (%1) und gibt jedes Volume, das schon auf Retain steht, für beliebige Claims frei. Seine Daten können dann überschrieben werden, und der Pod startet leer: Stellen Sie sicher, dass andere Replikate seine Daten halten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A freed volume may hold another claim&apos;s data by now. Look at it before you restore it.</source>
+        <translation>Ein freigegebenes Volume kann inzwischen die Daten eines anderen Claims enthalten. Prüfen Sie es vor dem Wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Once volume %1 is freed, any claim may bind it and overwrite its data. Do not count on restoring it.</source>
+        <translation>Sobald Volume %1 freigegeben ist, kann jeder Claim es binden und seine Daten überschreiben. Verlassen Sie sich nicht auf eine Wiederherstellung.</translation>
+    </message>
+    <message>
+        <source>old data, free for any claim</source>
+        <translation>alte Daten, frei für jeden Claim</translation>
+    </message>
+    <message>
+        <source>%1 is on node %2, and its claims are bound. Check which volumes they got.</source>
+        <translation>%1 ist auf Node %2, und seine Claims sind gebunden. Prüfen Sie, welche Volumes sie erhalten haben.</translation>
     </message>
 </context>
 </TS>

@@ -69,8 +69,9 @@ ExitStatus retainedCommand(Invocation& call) {
                             {"pod", each.pod},
                             {"claim", each.claim},
                             {"capacity", each.volume->capacity},
-                            {"time", each.time}};
-        text += printable(words.join("  ")) + '\n';
+                            {"time", each.time},
+                            {"freed", each.isFreed()}};
+        text += printable(words.join("  ") + (each.isFreed() ? "  freed" : "")) + '\n';
     }
     call.show(QJsonObject{{"retained", json}}, text);
     return ExitStatus::Done;

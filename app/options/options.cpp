@@ -99,7 +99,8 @@ void Options::declare(QCommandLineParser& parser) {
     addOption(parser, {"l", "selector"}, Text::tr("Unbind only pods with these labels."), "SELECTOR");
     addOption(parser, {"unbind-after"}, Text::tr("How long a pod must have been unschedulable (60s)."), "DURATION");
     addOption(parser, {"disable-pvc-rebinding-gate-exemption"}, Text::tr("Let every unbound claim hold Gate 3."));
-    addOption(parser, {"allow-pv-rebinding"}, Text::tr("Deprecated: free the old volume for any claim."));
+    addOption(parser, {"allow-pv-rebinding"},
+              Text::tr("Deprecated: free an old volume that is Retain already, for any claim."));
     addOption(parser, {"operator-cluster-name"}, Text::tr("A multi-cluster operator's name for the cluster."), "NAME");
     addOption(parser, {"wait"}, Text::tr("How long a fix waits for the cluster to recover (5m)."), "DURATION");
     addOption(parser, {"settle"}, Text::tr("How long a migration watches for a revert (30s)."), "DURATION");

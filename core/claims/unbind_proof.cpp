@@ -81,6 +81,7 @@ UnbindProof proveUnbind(const Evidence& evidence, const Pod& pod, const RuleOpti
     const GateInput input{evidence, pod, group, options};
     UnbindProof proof{.pod = pod.id, .verdict = Verdict::Proven};
     proof.stuckSince = pod.unscheduled ? pod.unscheduled->since : QDateTime();
+    proof.freesVolumes = options.allowRebinding;
     proof.givenUp = findGivenUp(evidence, pod);
     proof.ownClaims = judgeMisPins(evidence, pod, options);
     dropGivenUp(proof);

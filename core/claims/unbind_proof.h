@@ -33,6 +33,7 @@ struct UnbindProof {
     std::vector<Link> links;          // Every line, also those after the one that decided.
     std::optional<Link> decidingLink; // The line that gave any verdict but proven.
     std::vector<Warning> warnings;
+    bool freesVolumes = false; // Those that are Retain already.
 
     [[nodiscard]] QStringList misPinnedClaims() const;
     [[nodiscard]] QStringList exemptClaims() const;

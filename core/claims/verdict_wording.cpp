@@ -53,6 +53,12 @@ Text describeProblem(const UnbindProof& proof) {
 Text describeVerdict(const UnbindProof& proof) {
     if (!proof.decidingLink) {
         const QStringList claims = proof.misPinnedClaims();
+        if (proof.freesVolumes)
+            return Text::tr("Proven. The fix deletes %n claim(s) (%1), and frees each volume that is Retain already "
+                            "for any claim. Its data can then be overwritten, and the pod starts empty: make sure that "
+                            "other replicas hold its data.",
+                            nullptr, countOf(claims))
+                .with(claims.join(", "));
         return Text::tr("Proven. The fix deletes %n claim(s) (%1). The old data is retained, but the pod starts empty: "
                         "make sure that other replicas hold its data.",
                         nullptr, countOf(claims))

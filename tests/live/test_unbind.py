@@ -182,3 +182,24 @@ class Unbind(LabCase):
         self.assertIn(len(requests), range(5, 50))
         self.assertEqual([each for each in requests if each.startswith("/api/v1/pods") and "Selector" not in each], [])
         self.assertEqual([each for each in requests if "resourceVersion" in each], [])
+
+    def test_a_freed_volume_is_not_promised_back(self):
+        incidents.dead_node(self.api, self.ns)
+        freed, kept = (self.volumes()[claim] for claim in ("cache-rp-1", "datadir-rp-1"))
+        self.api.patch("PersistentVolume", None, freed, spec={"persistentVolumeReclaimPolicy": "Retain"})
+        plan = self.plan("unbind", "rp-1", "--allow-pv-rebinding")
+        self.assertNotIn("can be restored", str(plan))
+        self.assertEqual([(each["code"], each["object"]) for each in plan["warnings"]], [
+            ("volume-freed", f"PersistentVolume/{freed}")
+        ])
+        result = self.apply(plan)
+        self.assertIn(f"Once volume {freed} is freed", str(result["notes"]))
+        until(lambda: self.api.get("PersistentVolume", None, freed)["status"]["phase"] == "Available", "the binder")
+        retained = self.ask("retained", "-n", self.ns)["retained"]
+        self.assertEqual({each["volume"]: each["freed"] for each in retained}, {freed: True, kept: False})
+        self.assertNotIn("plan restore", self.ctl("report", result["id"]).stdout)
+        self.assertTrue(self.ask("verify", self.save("report.json", self.ask("report", result["id"])))["intact"])
+
+        stranger = objects.CLAIM_SPEC | {"volumeName": freed}
+        self.api.add("PersistentVolumeClaim", self.ns, "stranger", spec=stranger)
+        until(lambda: self.api.get("PersistentVolume", None, freed)["status"]["phase"] == "Bound", "another claim")

@@ -16,7 +16,12 @@ Topic retainedTopic(const std::vector<RetainedVolume>& ofOnePod) {
                     Text::tr("They can be restored once their node can take the pod again. Unknot never deletes them: "
                              "when the data is no longer needed, use kubectl delete pv, and wipe the disk."),
                 .offers = restore::offersFor(ofOnePod)};
+    if (std::ranges::any_of(ofOnePod, &RetainedVolume::isFreed))
+        topic.advice =
+            Text::tr("A freed volume may hold another claim's data by now. Look at it before you restore it.");
     for (const RetainedVolume& each : ofOnePod) {
+        if (each.isFreed())
+            topic.warnings.push_back({"volume-freed", describeFreeing(each.volume->name())});
         topic.diagram.add({each.volume->id, each.volume->capacity});
         topic.diagram.connect({resources::claims.id(each.ns, each.claim), each.volume->id, Text::tr("had")});
         topic.proof.push_back(

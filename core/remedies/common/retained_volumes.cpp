@@ -29,6 +29,12 @@ std::vector<RetainedVolume> listRetained(const Evidence& evidence) {
     return retained;
 }
 
+Text describeFreeing(const QString& volume) {
+    return Text::tr(
+               "Once volume %1 is freed, any claim may bind it and overwrite its data. Do not count on restoring it.")
+        .with(volume);
+}
+
 Step retainStep(const Volume& volume, const Claim& claim, const Pod& pod, const QString& by, const QDateTime& now) {
     Step step = Step::on(Verb::Patch, resources::volumes, volume,
                          Text::tr("Keep the data (%1) when its claim goes").with(volume.capacity));

@@ -16,12 +16,16 @@ struct RetainedVolume {
     bool byRestore = false;
 
     static std::optional<RetainedVolume> of(const Volume& volume);
+    /// Any claim may have bound it and written to it since.
+    [[nodiscard]] bool isFreed() const { return volume->claimRef.name.isEmpty(); }
     /// No claim has it now, though one may have it reserved.
     [[nodiscard]] bool isLeftBehind() const { return volume->phase != "Bound" || volume->claimRef.uid == claimUid; }
 };
 
 /// Those left behind. Throws Error if volumes cannot be read.
 std::vector<RetainedVolume> listRetained(const Evidence& evidence);
+
+Text describeFreeing(const QString& volume);
 
 /// Sets Retain, and records for good which claim the volume had. `by` names the remedy.
 Step retainStep(const Volume& volume, const Claim& claim, const Pod& pod, const QString& by, const QDateTime& now);

@@ -44,7 +44,7 @@ std::vector<Offer> offersFor(std::vector<RetainedVolume> retained) {
 }
 
 std::optional<PlanRequest> undo(const PlanRequest& done, const QStringList& retainedVolumes) {
-    return requestFor(done.ns, done.name, retainedVolumes);
+    return done.options.allowRebinding ? std::nullopt : std::optional(requestFor(done.ns, done.name, retainedVolumes));
 }
 
 } // namespace unknot::restore

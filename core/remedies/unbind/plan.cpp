@@ -14,11 +14,22 @@
 namespace unknot::unbind {
 namespace {
 
+constexpr Rule volumeFreed{"volume-freed", RuleSet::V3};
+
 Step freeStep(const Volume& volume, const ClaimRecord& record, const QString& group) {
     Step step = Step::on(Verb::Patch, resources::volumes, volume, Text::tr("Let any claim bind this volume again"));
     step.set({"spec", "claimRef"}, volume.claimRef.ns + '/' + record.name, QJsonValue::Null);
     step.annotate(volume, record.markPrefix + marks::freed, group);
     return step;
+}
+
+void planFreeing(const Evidence& evidence, const Volume& volume, const ClaimRecord& claim, Work& work, Plan& plan) {
+    work.actions.emplace_back(FreeVolume{freeStep(volume, claim, work.group), claim});
+    if (!evidence.applies(volumeFreed))
+        return;
+    work.freedVolumes << volume.name();
+    // The flag was the user's own choice, so this needs no accepting.
+    plan.warnings.push_back({volumeFreed.name, describeFreeing(volume.name()), false, volume.id});
 }
 
 void planGivingUp(const Evidence& evidence, const Pod& pod, const UnbindProof& proof, Work& work) {
@@ -44,7 +55,9 @@ void drawUnbind(const UnbindProof& proof, const Work& work, Plan& plan) {
     for (const ClaimRecord& claim : work.claims) {
         const ObjectId id = resources::claims.id(proof.pod.ns, claim.name);
         plan.after.add({id, Text::tr("new and empty"), Diagram::NodeStyle::New});
-        plan.after.add({resources::volumes.id({}, claim.volume), Text::tr("old data, retained")});
+        plan.after.add({resources::volumes.id({}, claim.volume), work.freedVolumes.contains(claim.volume)
+                                                                     ? Text::tr("old data, free for any claim")
+                                                                     : Text::tr("old data, retained")});
         plan.after.connect({id, resources::volumes.id({}, claim.volume), Text::tr("had"), Diagram::EdgeStyle::Uses});
         plan.after.connect({proof.pod, id, Text::tr("mounts")});
     }
@@ -54,7 +67,7 @@ void drawUnbind(const UnbindProof& proof, const Work& work, Plan& plan) {
     }
 }
 
-void describeUnbind(const Evidence& evidence, const Pod& pod, const UnbindProof& proof, Plan& plan) {
+void describeUnbind(const Evidence& evidence, const Pod& pod, const UnbindProof& proof, const Work& work, Plan& plan) {
     plan.cause = describeProblem(proof);
     plan.since = proof.stuckSince;
     const QStringList lost = proof.misPinnedClaims();
@@ -69,8 +82,9 @@ void describeUnbind(const Evidence& evidence, const Pod& pod, const UnbindProof&
         Text::tr("Each claim comes back empty. Unknot cannot tell whether other replicas hold its data (other pods "
                  "that are Ready: %1).")
             .with(QString::number(countReadyReplicas(evidence, pod))));
-    plan.notes.push_back(
-        Text::tr("The old data stays on its volume, and can be restored once that node can take the pod again."));
+    if (work.freedVolumes.isEmpty())
+        plan.notes.push_back(
+            Text::tr("The old data stays on its volume, and can be restored once that node can take the pod again."));
 
     QStringList kept = ownClaims(pod);
     kept.removeIf([&](const QString& name) { return lost.contains(name); });
@@ -113,7 +127,7 @@ PlanResult planUnbind(const Evidence& evidence, const PlanRequest& request) {
         plan.restOn(volume);
         plan.furtherRights.push_back(Right::to("patch", resources::volumes, {}, claim.volume)); // To clear its marks.
         if (request.options.allowRebinding && volume.claimRef.uid == claim.uid && volume.isRetained())
-            work.actions.emplace_back(FreeVolume{freeStep(volume, claim, work.group), claim});
+            planFreeing(evidence, volume, claim, work, plan);
     }
     if (pod.nodeName.isEmpty())
         work.actions.emplace_back(DeletePod{Step::on(Verb::Delete, resources::pods, pod,
@@ -123,7 +137,7 @@ PlanResult planUnbind(const Evidence& evidence, const PlanRequest& request) {
         plan.warnings.push_back(
             {"gate-overridden",
              Text::tr("Gate 2 (multi-node) is overridden: %1").with(request.options.multiNodeOverride)});
-    describeUnbind(evidence, pod, proof, plan);
+    describeUnbind(evidence, pod, proof, work, plan);
     drawUnbind(proof, work, plan);
     plan.basis.insert("verdict", nameOf(proof.verdict));
     plan.restOn(pod);

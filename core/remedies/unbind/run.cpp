@@ -3,6 +3,7 @@
 #include "core/claims/storage.h"
 #include "core/remedies/common/given_up_data.h"
 #include "core/remedies/common/mark_steps.h"
+#include "core/remedies/common/retained_volumes.h"
 #include "core/remedies/unbind/events.h"
 
 namespace unknot::unbind {
@@ -25,6 +26,9 @@ public:
         if (!wrapUp())
             throw RunEnded(Outcome::Failed,
                            Text::tr("%1 has a node and new volumes, but its old data may not be safe.").with(m_pod));
+        if (m_plan.request.options.allowRebinding) // A claim can have found a freed volume, even its own.
+            return Text::tr("%1 is on node %2, and its claims are bound. Check which volumes they got.")
+                .with(m_pod, m_node);
         return Text::tr("%1 is on node %2, with new, empty volumes. Check that it becomes Ready and catches up.")
             .with(m_pod, m_node);
     }
@@ -132,6 +136,7 @@ private:
                 throw Error(Text::tr("Volume %1 changed, so it was not freed.").with(volume.name()));
             return freeing.step.atVersionOf(volume);
         };
+        m_run.note(describeFreeing(freeing.claim.volume)); // Also if the answer is lost.
         m_run.writeFresh(makeStep, {});
     }
 

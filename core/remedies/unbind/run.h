@@ -26,6 +26,7 @@ struct Work {
     QString group;                   // As written in marks.
     std::vector<ClaimRecord> claims; // Those of this run and of an interrupted one.
     QStringList exemptClaims;
+    QStringList freedVolumes;
 };
 
 Text runUnbind(Run& run, const Plan& plan, const Work& work);
