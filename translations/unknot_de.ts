@@ -3954,5 +3954,9 @@
         <source>%1 is on node %2, and its claims are bound. Check which volumes they got.</source>
         <translation>%1 ist auf Node %2, und seine Claims sind gebunden. Prüfen Sie, welche Volumes sie erhalten haben.</translation>
     </message>
+    <message>
+        <source>Internal error: %1</source>
+        <translation>Interner Fehler: %1</translation>
+    </message>
 </context>
 </TS>

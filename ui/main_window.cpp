@@ -3,6 +3,7 @@
 #include "core/audit/interrupted_runs.h"
 #include "core/dumps/examples.h"
 #include "core/render/story.h"
+#include "ui/common/console_application.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/preferences.h"
 #include "ui/view_menu.h"
@@ -36,6 +37,9 @@ MainWindow::MainWindow(Launch launch)
     restoreGeometry(recall("geometry").toByteArray());
 
     const auto add = [this](std::unique_ptr<SourcePage> page) { addPage(std::move(page)); };
+    if (const auto* application = qobject_cast<ConsoleApplication*>(QCoreApplication::instance()))
+        connect(application, &ConsoleApplication::handlerFailed, this,
+                [this](const Text& message) { m_banner->report(Tone::Bad, message); });
     connect(m_tabs, &QTabWidget::tabCloseRequested, this, &MainWindow::closePage);
     connect(m_start, &StartPage::contextWanted, this, [this, add](const ContextEntry& entry, const QString& token) {
         if (SourcePage* open = pageOf(entry.name, entry.server))

@@ -153,8 +153,8 @@ int main(int argc, char** argv) {
     installTranslations(QLocale());
     try {
         return static_cast<int>(dispatch());
-    } catch (const Error& error) {
-        terminal::remark(Text::join({QString("unknotctl"), error.message()}, ": "));
+    } catch (const std::exception& error) {
+        terminal::remark(Text::join({QString("unknotctl"), messageOf(error)}, ": "));
         return static_cast<int>(dynamic_cast<const UsageError*>(&error) != nullptr ? ExitStatus::Usage
                                                                                    : ExitStatus::Failed);
     }

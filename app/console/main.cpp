@@ -1,8 +1,8 @@
 #include "app/options/options.h"
+#include "ui/common/console_application.h"
 #include "ui/main_window.h"
 #include "ui/view_menu.h"
 
-#include <QApplication>
 #include <QMessageBox>
 
 #include <iostream>
@@ -42,7 +42,7 @@ int runConsole() {
 
 int main(int argc, char** argv) {
     using namespace unknot;
-    const QApplication application(argc, argv);
+    const ConsoleApplication application(argc, argv);
     QApplication::setApplicationVersion(UNKNOT_VERSION);
     QApplication::setDesktopFileName("unknot");
     applyRememberedLook();
@@ -50,10 +50,10 @@ int main(int argc, char** argv) {
         const int status = runConsole();
         finishAllJobs();
         return status;
-    } catch (const Error& error) {
-        std::cerr << "unknot: " << printable(error.message()).toStdString() << '\n';
+    } catch (const std::exception& error) {
+        std::cerr << "unknot: " << printable(messageOf(error)).toStdString() << '\n';
 #ifdef Q_OS_WIN // A windowed program has no standard error there.
-        QMessageBox box(QMessageBox::Critical, "Unknot", printable(error.message()));
+        QMessageBox box(QMessageBox::Critical, "Unknot", printable(messageOf(error)));
         box.setTextFormat(Qt::PlainText);
         box.exec();
 #endif

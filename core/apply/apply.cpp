@@ -76,10 +76,8 @@ ApplyResult runToItsEnd(LiveRun run, const PlanDocument& confirmed, const Confir
     } catch (const RunEnded& end) {
         result.outcome = end.outcome;
         result.message = end.message;
-    } catch (const Error& error) {
-        result.message = error.message();
-    } catch (const Cancelled&) {
-        result.message = Text::tr("Cancelled.");
+    } catch (...) {
+        result.message = messageOfCurrentException();
     }
     if (result.outcome == Outcome::Refused && result.refusal.isEmpty())
         result.refusal = "conflict";
@@ -122,11 +120,8 @@ ApplyResult applyPlan(Client& reader, const PlanDocument& confirmed, const Confi
         result.outcome = Outcome::Refused; // From here, only the trail can be at fault.
         result.refusal = "invalid";
         recorder.emplace(opening);
-    } catch (const Error& error) {
-        result.message = error.message();
-        return result;
-    } catch (const Cancelled&) {
-        result.message = Text::tr("Cancelled.");
+    } catch (...) {
+        result.message = messageOfCurrentException();
         return result;
     }
 
@@ -136,8 +131,8 @@ ApplyResult applyPlan(Client& reader, const PlanDocument& confirmed, const Confi
     result.recordId = recorder->id();
     try {
         recorder->add(Part::Closed, toJson(result));
-    } catch (const Error& error) {
-        result.notes.push_back(error.message());
+    } catch (const std::exception& error) {
+        result.notes.push_back(messageOf(error));
     }
     return result;
 }

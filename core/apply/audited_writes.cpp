@@ -21,7 +21,7 @@ void AuditedWrites::settle(qint64 intent, int status, const Text& message) noexc
 void AuditedWrites::addResult(const QJsonObject& result) const noexcept {
     try {
         m_recorder->add(Part::Result, result);
-    } catch (const Error&) {
+    } catch (...) {
         return; // The intent stands without a result, and the next intent reports the trouble.
     }
 }

@@ -134,7 +134,7 @@ void Lease::keepRenewing(const std::stop_token& stop) {
         try {
             sleepFor(renewalInterval, stop);
             confirm(client);
-        } catch (const std::runtime_error&) {
+        } catch (...) {
             continue; // A loss that matters shows in the confirmation before the next write.
         }
     }
@@ -151,7 +151,7 @@ void Lease::release() noexcept {
                              .body = QJsonObject{{"preconditions", lockOn(*current)}},
                              .timeout = leaseTimeout});
             return;
-        } catch (const Error&) {
+        } catch (...) {
             continue; // If it stays, it expires.
         }
     }

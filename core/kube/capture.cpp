@@ -22,7 +22,7 @@ Store captureKind(Client& client, const Resource& resource, const NamespaceScope
             store.resource = *versioned;
             std::ranges::move(listAll(client, *versioned, {ns}).items, std::back_inserter(store.objects));
             store.readIn.insert(ns);
-        } catch (const Error& error) {
+        } catch (const std::exception& error) {
             store.gaps.emplace(ns, gapFrom(error));
         }
     }

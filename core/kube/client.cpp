@@ -71,8 +71,8 @@ Response Client::exchangeLogged(const Request& request, const Credential& creden
         m_log->settle(intent, answer.status,
                       answer.isSuccess() ? Text() : refusalFrom(answer.status, answer.reason, answer.body).message());
         return answer;
-    } catch (const std::runtime_error& error) {
-        m_log->settle(intent, status::noAnswer, QString::fromUtf8(error.what()));
+    } catch (...) {
+        m_log->settle(intent, status::noAnswer, messageOfCurrentException());
         throw;
     }
 }

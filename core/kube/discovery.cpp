@@ -63,7 +63,7 @@ void addVersion(Discovery& discovery, Client& client, const QString& group, cons
                          plural,
                          each["namespaced"].toBool() ? Scope::Namespaced : Scope::Cluster},
                         each);
-    } catch (const Error& error) {
+    } catch (const std::exception& error) {
         addBrokenGroup(discovery, group, gapFrom(error));
     }
 }
@@ -88,7 +88,7 @@ Discovery discoverKinds(Client& client) {
     try {
         addRoot(discovery, client, "api");
         addRoot(discovery, client, "apis");
-    } catch (const Error& error) {
+    } catch (const std::exception& error) {
         discovery = {.kinds = Snapshot::Kinds::Some};
         addBrokenGroup(discovery, {}, gapFrom(error));
         for (const Resource* resource : resources::scanned())

@@ -75,7 +75,7 @@ void Informer::listAndWatch(Client& client, QString& version, Duration& backoff)
             else // Something cuts watches short. Do not hammer it.
                 sleepFor(1s, client.stopToken());
         }
-    } catch (const Error& error) {
+    } catch (const std::exception& error) {
         const auto* refusal = dynamic_cast<const ApiError*>(&error);
         if (refusal == nullptr ||
             (refusal->status() != status::noAnswer && refusal->status() != status::tooManyRequests))
@@ -140,7 +140,7 @@ void Informer::apply(const WatchEvent& event) {
     ++*m_changes;
 }
 
-void Informer::noteTrouble(const Error& error, bool whileListing) {
+void Informer::noteTrouble(const std::exception& error, bool whileListing) {
     const std::scoped_lock lock(m_mutex);
     m_staleSince = m_staleSince.value_or(m_lastHeard);
     const Gap gap = gapFrom(error);

@@ -36,7 +36,7 @@ private:
     void watch(Client& client, const Resource& versioned, QString& version);
     void replace(const std::vector<ObjectPtr>& objects, bool served);
     void apply(const WatchEvent& event);
-    void noteTrouble(const Error& error, bool whileListing);
+    void noteTrouble(const std::exception& error, bool whileListing);
 
     const Resource m_resource;
     const QString m_ns;

@@ -24,12 +24,12 @@ void LiveView::supervise(const std::stop_token& stop) {
         for (Duration backoff = 1s;; backoff = std::min<Duration>(backoff * 2, 8s)) {
             try {
                 followUntilLost(stop);
-            } catch (const Error& error) {
+            } catch (const std::exception& error) {
                 const std::scoped_lock lock(m_mutex);
                 if (m_state == Health::State::Live)
                     backoff = 1s;
                 m_state = Health::State::Lost;
-                m_cause = error.message();
+                m_cause = messageOf(error);
                 for (const auto& informer : m_informers)
                     informer->freeze(m_lastContact);
             }

@@ -32,10 +32,10 @@ bool isPathSegment(const QString& name) {
     return !name.isEmpty() && name != "." && name != ".." && !name.contains('/') && !name.contains('%');
 }
 
-Gap gapFrom(const Error& error) {
+Gap gapFrom(const std::exception& error) {
     const auto* refusal = dynamic_cast<const ApiError*>(&error);
     return {refusal != nullptr && refusal->status() == status::forbidden ? Gap::Reason::Forbidden : Gap::Reason::Failed,
-            error.message()};
+            messageOf(error)};
 }
 
 } // namespace unknot

@@ -36,6 +36,6 @@ QStringList pathOf(const Resource& resource, const QString& ns, const QString& n
 /// Whether an object could have this name at all.
 bool isPathSegment(const QString& name);
 
-Gap gapFrom(const Error& error);
+Gap gapFrom(const std::exception& error);
 
 } // namespace unknot

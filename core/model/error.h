@@ -16,10 +16,12 @@ private:
     Text m_message;
 };
 
-/// Not an Error, so that no handler can mistake it for unreadable evidence and reach a verdict.
-class Cancelled : public std::runtime_error {
-public:
-    Cancelled() : std::runtime_error("cancelled") {}
-};
+/// No std::exception, so that no handler can mistake it for unreadable evidence and reach a verdict.
+class Cancelled {};
+
+/// The message of an Error. Any other exception is a fault of Unknot's or a library's, and is called so.
+Text messageOf(const std::exception& exception);
+/// The same for the exception that is being handled, whatever its type.
+Text messageOfCurrentException();
 
 } // namespace unknot

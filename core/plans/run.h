@@ -30,8 +30,8 @@ struct Deferral {
     Event event;
 };
 
-/// Ends a run with an outcome other than done. Not an Error: nothing but applyPlan may swallow it.
-class RunEnded : public std::exception {
+/// Ends a run with an outcome other than done. No std::exception: nothing but applyPlan may swallow it.
+class RunEnded {
 public:
     RunEnded(Outcome ending, Text reason) : outcome(ending), message(std::move(reason)) {}
 

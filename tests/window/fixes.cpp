@@ -10,6 +10,7 @@
 #include <QClipboard>
 #include <QProcess>
 #include <QTemporaryDir>
+#include <QTimer>
 
 namespace unknot {
 
@@ -275,6 +276,25 @@ void WindowTests::anOverrideEndsWithItsFix() {
         console.confirm("rp-1");
         console.see("resultTitle", "Done");
         QCOMPARE(console.find<QLineEdit>("overrideReason")->text(), "");
+    });
+}
+
+void WindowTests::survivesForeignExceptionsDuringAFix() {
+    play("shared-account", [](const QString& ns) {
+        Console console(Launch{.namespaces = {ns}, .timeouts = {.settle = std::chrono::seconds(3)}});
+        console.window.openContext({});
+        console.click("preview-migrate");
+        console.confirm(ns);
+        console.see("progress", "Watching");
+
+        QString told;
+        Job job;
+        job.start([](const std::stop_token&) { return std::vector<int>().at(0); }, [](int) {},
+                  [&](const Error& error) { told = error.message().english(); });
+        waitFor([&] { return told.startsWith("Internal error"); }, "the job's failure");
+        QTimer::singleShot(0, &console.window, [] { throw std::logic_error("a bug in a slot"); });
+        console.see("windowBannerText", "a bug in a slot");
+        console.see("resultTitle", "Done");
     });
 }
 

@@ -1,8 +1,8 @@
 #include "core/model/files.h"
 #include "tests/window/console.h"
 #include "tests/window/window_tests.h"
+#include "ui/common/console_application.h"
 
-#include <QApplication>
 #include <QDir>
 #include <QTemporaryDir>
 
@@ -40,7 +40,7 @@ int main(int argc, char** argv) {
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
     qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + home.filePath("no-bus").toUtf8());
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    const QApplication application(argc, argv);
+    const unknot::ConsoleApplication application(argc, argv);
     if (!home.isValid() || !unknot::dataFolder().startsWith(home.path()))
         qFatal("These tests empty the data folder, and it is not a temporary one.");
     unknot::WindowTests tests;

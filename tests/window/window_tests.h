@@ -21,6 +21,7 @@ private Q_SLOTS:
     void cancelsThenClearsMarks();
     void anOverrideEndsWithItsFix();
     void offersAnInterruptedRun();
+    void survivesForeignExceptionsDuringAFix();
 
     // connections.cpp
     void optionsChangeTheVerdictAtOnce();

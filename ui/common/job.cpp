@@ -51,8 +51,8 @@ void Job::launch(std::function<std::function<void()>(const std::stop_token&)> wo
                     failed(error);
                 }
             };
-        } catch (const Cancelled&) {
-            conclusion = [failed] { failed(Error(Text::tr("Cancelled."))); };
+        } catch (...) {
+            conclusion = [failed, message = messageOfCurrentException()] { failed(Error(message)); };
         }
         post([this, stop, conclusion = std::move(conclusion)] {
             if (stop != m_stop.get_token())
