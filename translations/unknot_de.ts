@@ -3958,5 +3958,9 @@
         <source>Internal error: %1</source>
         <translation>Interner Fehler: %1</translation>
     </message>
+    <message>
+        <source>Log each request and step to standard error, without credentials.</source>
+        <translation>Jede Anfrage und jeden Schritt auf der Standardfehlerausgabe protokollieren, ohne Zugangsdaten.</translation>
+    </message>
 </context>
 </TS>

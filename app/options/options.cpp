@@ -2,6 +2,7 @@
 
 #include "core/dumps/examples.h"
 #include "core/knowledge/knowledge.h"
+#include "core/model/logging.h"
 
 #include <QCoreApplication>
 
@@ -91,6 +92,7 @@ void Options::declare(QCommandLineParser& parser) {
     addOption(parser, {"now"}, Text::tr("The time at which a file was captured."), "RFC3339");
     addOption(parser, {"n", "namespace"}, Text::tr("The namespace. A scan takes several."), "NAME");
     addOption(parser, {"read-only"}, Text::tr("Send no request that could change a cluster."));
+    addOption(parser, {"verbose"}, Text::tr("Log each request and step to standard error, without credentials."));
     addOption(parser, {"rules"}, Text::tr("The rule set: standard or extended."), "NAME");
     addOption(parser, {"local-driver"}, Text::tr("Extended rules: a further node-local CSI driver."), "NAME");
     addOption(parser, {"give-up"}, Text::tr("Extended rules: the claim to give up when disks share no node."), "CLAIM");
@@ -142,6 +144,8 @@ void parseArguments(QCommandLineParser& parser) {
         parser.showHelp();
     if (parser.isSet(version))
         parser.showVersion();
+    if (parser.isSet("verbose"))
+        logVerbosely();
 }
 
 } // namespace unknot

@@ -2,6 +2,7 @@
 
 #include "core/apply/step_request.h"
 #include "core/kube/live_evidence.h"
+#include "core/model/logging.h"
 #include "core/model/waiting.h"
 
 #include <QDeadlineTimer>
@@ -123,6 +124,7 @@ void LiveRun::waitUntil(const Probe& pending) {
 }
 
 void LiveRun::tell(const Progress& progress) {
+    qCDebug(runLog).noquote() << m_recorder->id() << progress.text.english();
     m_onProgress(progress);
     m_recorder->add(
         Part::Progress,

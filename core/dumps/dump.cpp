@@ -7,6 +7,7 @@
 #include "core/dumps/yaml_to_json.h"
 #include "core/model/decoder.h"
 #include "core/model/kind_names.h"
+#include "core/model/logging.h"
 #include "core/model/snapshot_format.h"
 
 #include <QJsonDocument>
@@ -110,6 +111,7 @@ bool mayHoldObjects(const QString& name, const QByteArray& head) {
 }
 
 void readMember(const Member& member, Decoder& decoder, SnapshotBuilder& builder, std::vector<Text>& problems) {
+    qCDebug(dumpLog).noquote() << "Opening" << member.name;
     FileReader reader(decoder, builder, member);
     try {
         const QByteArray head = member.read();

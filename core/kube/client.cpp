@@ -1,8 +1,10 @@
 #include "core/kube/client.h"
 
 #include "core/kube/wire.h"
+#include "core/model/logging.h"
 #include "core/model/waiting.h"
 
+#include <QElapsedTimer>
 #include <QJsonDocument>
 
 namespace unknot {
@@ -38,8 +40,8 @@ QByteArray Client::exchange(const Request& request, const StreamListener* listen
             throw ApiError(status::forbidden, Text::tr("Nothing is written without the audit trail"));
         const Credential credential = credentials.current(m_stop);
 
-        Response answer = request.isHarmless() ? m_transport->exchange(request, credential, listener, m_stop)
-                                               : exchangeLogged(request, credential);
+        Response answer =
+            request.isHarmless() ? exchangeOnce(request, credential, listener) : exchangeAudited(request, credential);
         if (answer.status != status::unauthorized)
             credentials.noteAccepted(credential);
         else if (credentials.noteRefused(credential) && !std::exchange(renewed, true))
@@ -56,7 +58,7 @@ QByteArray Client::exchange(const Request& request, const StreamListener* listen
     }
 }
 
-Response Client::exchangeLogged(const Request& request, const Credential& credential) {
+Response Client::exchangeAudited(const Request& request, const Credential& credential) {
     // The log can wait for a lock, so it comes first: nothing may stand between the last check and the request.
     const qint64 intent = m_log->intend(request);
     try {
@@ -67,12 +69,29 @@ Response Client::exchangeLogged(const Request& request, const Credential& creden
         throw;
     }
     try {
-        Response answer = m_transport->exchange(request, credential, nullptr, m_stop);
+        Response answer = exchangeOnce(request, credential, nullptr);
         m_log->settle(intent, answer.status,
                       answer.isSuccess() ? Text() : refusalFrom(answer.status, answer.reason, answer.body).message());
         return answer;
     } catch (...) {
         m_log->settle(intent, status::noAnswer, messageOfCurrentException());
+        throw;
+    }
+}
+
+Response Client::exchangeOnce(const Request& request, const Credential& credential, const StreamListener* listener) {
+    QElapsedTimer clock;
+    clock.start();
+    const auto log = [&](const QString& result) {
+        qCDebug(httpLog).noquote() << methodName(request.method) << '/' + request.path.join('/') << result << "in"
+                                   << clock.elapsed() << "ms";
+    };
+    try {
+        Response answer = m_transport->exchange(request, credential, listener, m_stop);
+        log(QString::number(answer.status));
+        return answer;
+    } catch (const Error& error) {
+        log(error.message().english());
         throw;
     }
 }

@@ -29,7 +29,8 @@ public:
 
 private:
     QByteArray exchange(const Request& request, const StreamListener* listener);
-    Response exchangeLogged(const Request& request, const Credential& credential);
+    Response exchangeAudited(const Request& request, const Credential& credential);
+    Response exchangeOnce(const Request& request, const Credential& credential, const StreamListener* listener);
 
     std::shared_ptr<Cluster> m_cluster;
     std::stop_token m_stop;

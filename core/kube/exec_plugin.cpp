@@ -1,6 +1,7 @@
 #include "core/kube/exec_plugin.h"
 
 #include "core/model/error.h"
+#include "core/model/logging.h"
 #include "core/model/waiting.h"
 
 #include <QDir>
@@ -104,6 +105,7 @@ PluginCredential runPlugin(const PluginConfig& plugin, const Endpoint& endpoint,
     const auto turn = lockUnlessStopped(oneLogin, stop);
     QProcess process;
     preparePlugin(process, plugin, endpoint, host);
+    qCDebug(loginLog).noquote() << "Running" << process.program(); // Its arguments can hold a secret.
     process.start();
     if (!process.waitForStarted())
         throw Error(Text::tr("The login plugin %1 did not start: %2").with(plugin.command, process.errorString()));

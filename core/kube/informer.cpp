@@ -1,6 +1,7 @@
 #include "core/kube/informer.h"
 
 #include "core/kube/discovery.h"
+#include "core/model/logging.h"
 #include "core/model/waiting.h"
 
 #include <QRandomGenerator>
@@ -81,6 +82,7 @@ void Informer::listAndWatch(Client& client, QString& version, Duration& backoff)
             (refusal->status() != status::noAnswer && refusal->status() != status::tooManyRequests))
             version.clear(); // 410 Gone among them.
 
+        qCDebug(watchLog).noquote() << m_resource.qualifiedPlural() << m_ns << messageOf(error).english();
         noteTrouble(error, listing);
     }
 }
