@@ -1,5 +1,4 @@
-# The viewer's rights, and those for unbind, restore, clear-marks, migrate and restart.
-# Retiring also needs delete on the owner and its dependents, whatever their kinds.
+# The viewer's rights, and those of each remedy. Written by resources/rbac/update.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -35,15 +34,18 @@ rules:
   - apiGroups: [events.k8s.io]
     resources: [events]
     verbs: [list]
+  # clear-marks
   - apiGroups: [""]
     resources: [persistentvolumes]
     verbs: [patch]
-  - apiGroups: [""]
-    resources: [persistentvolumeclaims, pods]
-    verbs: [delete]
-  - apiGroups: [""]
-    resources: [pods/eviction]
+  # common
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    verbs: [get, create, patch, delete]
+  - apiGroups: [events.k8s.io]
+    resources: [events]
     verbs: [create]
+  # migrate
   - apiGroups: [""]
     resources: [serviceaccounts]
     verbs: [create, patch]
@@ -61,9 +63,26 @@ rules:
   - apiGroups: [authorization.k8s.io]
     resources: [subjectaccessreviews]
     verbs: [create]
-  - apiGroups: [coordination.k8s.io]
-    resources: [leases]
-    verbs: [get, create, patch, delete]
-  - apiGroups: [events.k8s.io]
-    resources: [events]
+  # restart
+  - apiGroups: [""]
+    resources: [pods/eviction]
     verbs: [create]
+  # restore
+  - apiGroups: [""]
+    resources: [persistentvolumes]
+    verbs: [patch]
+  - apiGroups: [""]
+    resources: [persistentvolumeclaims, pods]
+    verbs: [delete]
+  # retire
+  # It needs delete on the owner and its dependents, whatever their kinds. That is not granted here.
+  - apiGroups: [""]
+    resources: [serviceaccounts]
+    verbs: [patch]
+  # unbind
+  - apiGroups: [""]
+    resources: [persistentvolumes]
+    verbs: [patch]
+  - apiGroups: [""]
+    resources: [persistentvolumeclaims, pods]
+    verbs: [delete]
