@@ -3962,5 +3962,89 @@
         <source>Log each request and step to standard error, without credentials.</source>
         <translation>Jede Anfrage und jeden Schritt auf der Standardfehlerausgabe protokollieren, ohne Zugangsdaten.</translation>
     </message>
+    <message>
+        <source>Claim %1 has a volume</source>
+        <translation>Claim %1 hat ein Volume</translation>
+    </message>
+    <message>
+        <source>The volume decides where its pod runs, not the annotation.</source>
+        <translation>Das Volume bestimmt, wo sein Pod läuft, nicht die Annotation.</translation>
+    </message>
+    <message>
+        <source>%1 is being deleted</source>
+        <translation>%1 wird gelöscht</translation>
+    </message>
+    <message>
+        <source>Claim %1 has no volume, and so no data</source>
+        <translation>Claim %1 hat kein Volume und damit keine Daten</translation>
+    </message>
+    <message>
+        <source>No node is selected for claim %1</source>
+        <translation>Für Claim %1 ist kein Node ausgewählt</translation>
+    </message>
+    <message>
+        <source>The selected node %1 still exists</source>
+        <translation>Der ausgewählte Node %1 existiert noch</translation>
+    </message>
+    <message>
+        <source>Its volume may be in the making. If that node is lost for good, delete its Node object.</source>
+        <translation>Sein Volume wird vielleicht gerade erstellt. Ist dieser Node endgültig verloren, löschen Sie sein Node-Objekt.</translation>
+    </message>
+    <message>
+        <source>The selected node %1 is gone</source>
+        <translation>Der ausgewählte Node %1 ist weg</translation>
+    </message>
+    <message>
+        <source>Volume %1 is reserved for claim %2</source>
+        <translation>Volume %1 ist für Claim %2 reserviert</translation>
+    </message>
+    <message>
+        <source>Wait until they are bound, or find out why they do not fit.</source>
+        <translation>Warten Sie, bis beide gebunden sind, oder klären Sie, warum sie nicht zusammenpassen.</translation>
+    </message>
+    <message>
+        <source>No volume is reserved for it</source>
+        <translation>Kein Volume ist für ihn reserviert</translation>
+    </message>
+    <message>
+        <source>no node is known</source>
+        <translation>kein Node ist bekannt</translation>
+    </message>
+    <message>
+        <source>No node is selected for claim %1 any more. It gets a volume only once a pod that mounts it can be placed.</source>
+        <translation>Für Claim %1 ist kein Node mehr ausgewählt. Er erhält erst ein Volume, wenn ein Pod, der ihn einbindet, platziert werden kann.</translation>
+    </message>
+    <message>
+        <source>This alone will not start %1. On the nearest node: %2.</source>
+        <translation>Das allein startet %1 nicht. Auf dem nächstliegenden Node: %2.</translation>
+    </message>
+    <message>
+        <source>Claim %1 is bound to a volume. Check that %2 starts.</source>
+        <translation>Claim %1 ist an ein Volume gebunden. Prüfen Sie, ob %2 startet.</translation>
+    </message>
+    <message>
+        <source>Let the scheduler select a node again</source>
+        <translation>Den Scheduler erneut einen Node auswählen lassen</translation>
+    </message>
+    <message>
+        <source>Claim %1 waits for a disk on node %2, which is gone.</source>
+        <translation>Claim %1 wartet auf eine Disk auf Node %2, der weg ist.</translation>
+    </message>
+    <message>
+        <source>Take the selected node off claim %1, so that the scheduler selects another. No data is touched.</source>
+        <translation>Den ausgewählten Node von Claim %1 entfernen, damit der Scheduler einen anderen auswählt. Keine Daten werden berührt.</translation>
+    </message>
+    <message>
+        <source>free to bind</source>
+        <translation>kann sich binden</translation>
+    </message>
+    <message>
+        <source>Preview a new node for %1…</source>
+        <translation>Vorschau: neuer Node für %1…</translation>
+    </message>
+    <message>
+        <source>Preview a new node for an unbound claim whose selected node is gone</source>
+        <translation>Vorschau: neuer Node für einen ungebundenen Claim, dessen ausgewählter Node weg ist</translation>
+    </message>
 </context>
 </TS>

@@ -63,6 +63,10 @@ rules:
   - apiGroups: [authorization.k8s.io]
     resources: [subjectaccessreviews]
     verbs: [create]
+  # reselect
+  - apiGroups: [""]
+    resources: [persistentvolumeclaims]
+    verbs: [patch]
   # restart
   - apiGroups: [""]
     resources: [pods/eviction]

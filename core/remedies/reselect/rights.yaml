@@ -1,0 +1,3 @@
+- apiGroups: [""]
+  resources: [persistentvolumeclaims]
+  verbs: [patch]
