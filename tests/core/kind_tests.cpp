@@ -93,11 +93,15 @@ private Q_SLOTS:
         QCOMPARE(today.require<ClusterRole>({}, "role").rules.valueOr({}).size(), 1);
         QCOMPARE(today.require<DaemonSet>("a", "daemons").rolledOut, MaybeUnknown(false));
 
+        QCOMPARE(today.require<Budget>("a", "budget").desiredHealthy, 2);
+
         const Snapshot released = storedWith([](QJsonObject& file) { file.remove("fields"); });
         for (const Snapshot& old : {released, savedAgain(released)}) {
             QVERIFY(old.require<ClusterRole>({}, "role").rules.known() == nullptr);
             QVERIFY(old.require<DaemonSet>("a", "daemons").rolledOut.known() == nullptr);
             QCOMPARE(old.require<DaemonSet>("a", "daemons").account, "runner");
+            // That release kept only the metadata of a budget, which must not read as one that covers no pod.
+            QVERIFY(old.find<Budget>("a", "budget").gap);
         }
     }
 

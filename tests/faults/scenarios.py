@@ -80,6 +80,12 @@ def stage_restorable(api: Api, ns: str) -> None:
         api.patch("PersistentVolume", None, name, metadata={"annotations": {"unknot/retained-from": origin}})
 
 
+def stage_selected_node(api: Api, ns: str) -> None:
+    incidents.selected_node(api, ns)
+    released = {"annotations": {"volume.kubernetes.io/selected-node": None}}
+    api.patch("PersistentVolumeClaim", ns, "datadir-rp-1", metadata=released)
+
+
 def stage_marks(api: Api, ns: str) -> None:
     objects.add_namespace(api, ns)
     volume = objects.add_volume(
@@ -212,6 +218,7 @@ SCENARIOS = {
         ),
         claim_changes("rp-0") | {"node-leaves": set_old_node(up=False)},
     ),
+    "reselect": Scenario("reselect cache-rp-1", stage_selected_node, partial(volume_of, claim="cache-rp-1")),
     "migrate": Scenario(
         "migrate",
         partial(incidents.shared_account, base_pods=2),

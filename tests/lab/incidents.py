@@ -15,6 +15,7 @@ from .objects import (
     await_stuck,
     node_name,
     pin_to,
+    scheduler_complaint,
     set_kubelet,
 )
 
@@ -124,6 +125,26 @@ def sick_node(api: Api, namespace: str) -> None:
     evict_broker(api, namespace)
 
 
+def selected_node(api: Api, namespace: str) -> None:
+    """The scheduler selected a node for rp-1's claims, which was deleted before it had made their volumes."""
+    add_brokers(api, namespace, {"cache-rp-0": 0, "datadir-rp-0": 0}, nodes=2, replicas=1)
+    api.patch("Namespace", None, namespace, metadata={"labels": {"lab/provisioner": "paused"}})
+    api.patch("StatefulSet", namespace, "rp", spec={"replicas": 2})
+    until(lambda: len(claims_on_selected_nodes(api, namespace)) == 2, "the scheduler to select a node")
+    api.delete("Node", None, node_name(namespace, 1))
+    add_node(api, namespace, 2)
+    until(lambda: scheduler_complaint(api.get("Pod", namespace, "rp-1")), "rp-1 to be unschedulable")
+    api.patch("Namespace", None, namespace, metadata={"labels": {"lab/provisioner": None}})
+
+
+def claims_on_selected_nodes(api: Api, namespace: str) -> list[str]:
+    return [
+        each["metadata"]["name"]
+        for each in api.list("PersistentVolumeClaim", namespace)
+        if "volume.kubernetes.io/selected-node" in each["metadata"].get("annotations", {})
+    ]
+
+
 def shared_account(api: Api, namespace: str, base_pods: int = 3) -> None:
     """The sets base and expansion (1 pod) share an account that expansion alone owns."""
     add_namespace(api, namespace)
@@ -180,5 +201,5 @@ def clear(api: Api, namespace: str) -> None:
 
 INCIDENTS = {
     stage.__name__.replace("_", "-"): stage
-    for stage in (deadlock, two_victims, dead_node, sick_node, shared_account, stale_tokens)
+    for stage in (deadlock, two_victims, dead_node, sick_node, selected_node, shared_account, stale_tokens)
 }

@@ -337,6 +337,11 @@ class Rights(LabCase):
         self.assertEqual(self.apply(self.plan("unbind", "rp-1"))["notes"], [])
         objects.await_running(self.api, self.ns, 3)
 
+    def test_the_remediator_role_is_enough_for_a_reselection(self):
+        incidents.selected_node(self.api, self.ns)
+        self.act_as("remediator")
+        self.assertEqual(self.apply(self.plan("reselect", "cache-rp-1"))["notes"], [])
+
     def test_the_remediator_role_is_enough_for_a_migration(self):
         incidents.shared_account(self.api, self.ns)
         self.act_as("remediator")

@@ -112,6 +112,15 @@ class Ownership(LabCase):
         self.addCleanup(self.api.delete, "APIService", None, "v1.broken.test")
         self.assertEqual(until(lambda: self.ask("scan", "-n", "default")["unread"]), ["*.broken.test"])
 
+    def test_a_snapshot_holds_a_budget_as_its_controller_counts_it(self):
+        incidents.healthy_brokers(self.api, self.ns)
+        spec = {"minAvailable": 2, "selector": {"matchLabels": incidents.GROUP_LABELS}}
+        self.api.add("PodDisruptionBudget", self.ns, "rp", spec=spec)
+        until(lambda: self.api.get("PodDisruptionBudget", self.ns, "rp")["status"]["currentHealthy"] == 3)
+        items = self.ask("snapshot", "-n", self.ns)["items"]
+        [status] = [each["status"] for each in items if each["kind"] == "PodDisruptionBudget"]
+        self.assertEqual((status["disruptionsAllowed"], status["desiredHealthy"], status["expectedPods"]), (1, 2, 3))
+
     def test_dumps_and_a_snapshot_of_a_real_cluster(self):
         incidents.deadlock(self.api, self.ns, redpanda=False)
         live = self.ask("scan", "-n", self.ns, "--unbind-after", "0s")["findings"]

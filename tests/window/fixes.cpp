@@ -181,6 +181,27 @@ void WindowTests::offersTheNextVictimByKeyboardAlone() {
     });
 }
 
+void WindowTests::reselectsANodeForEachClaim() {
+    play("selected-node", [](const QString& ns) {
+        Console console(ns);
+        console.see("headline", "which is gone");
+        console.keepPicture("selected-node");
+        console.press(Qt::Key_P, Qt::ControlModifier);
+        console.see("steps", "This alone will not start rp-1");
+        console.keepPicture("reselect");
+        const QString first = console.textOf("summary").contains("cache-rp-1") ? "cache-rp-1" : "datadir-rp-1";
+        const QString second = first == "cache-rp-1" ? "datadir-rp-1" : "cache-rp-1";
+        console.confirm(first);
+        console.see("resultTitle", "Done");
+        console.click("next");
+        console.see("headline", second);
+        console.click("preview-reselect");
+        console.confirm(second);
+        console.see("outcomeText", "is bound");
+        awaitRunning(ns, 2);
+    });
+}
+
 void WindowTests::retiresFromWhatIf() {
     play("shared-account", [](const QString& ns) {
         const QStringList accounts = uidsOf("serviceaccounts", ns);

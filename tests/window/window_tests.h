@@ -17,6 +17,7 @@ private Q_SLOTS:
     void withoutTheMigrationTokensDieAndARestartHelps();
     void offersTheNextVictimByKeyboardAlone();
     void retiresFromWhatIf();
+    void reselectsANodeForEachClaim();
     void refusesAfterRecoveryThenUnbindsAndRestores();
     void cancelsThenClearsMarks();
     void anOverrideEndsWithItsFix();
