@@ -3,7 +3,6 @@
 import argparse
 import collections
 import random
-import re
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -11,6 +10,7 @@ from multiprocessing import get_context
 from pathlib import Path
 
 from .matrix import learn_cells, run_batch
+from .tally import choose, conclude
 
 # A lab slows down with every namespace and event that it has seen.
 TRIALS_PER_LAB = 250
@@ -24,14 +24,14 @@ def main() -> int:
     parser.add_argument("--labs", type=int, default=3, help="how many labs run at once")
     parser.add_argument("--parallel", type=int, default=12, help="how many trials run at once on each")
     parser.add_argument("--journal", type=Path, help="note the trials that pass here, and skip those noted")
+    parser.add_argument("--allow-unreached", type=int, default=0, help="so many trials may miss their request")
     options = parser.parse_args()
 
     cells = learn_cells()
     random.Random(options.seed).shuffle(cells)
     noted = options.journal.read_text().splitlines() if options.journal and options.journal.exists() else []
     passed = {line.split("\t")[0] for line in noted}
-    chosen = [cell for cell in cells if re.search(options.only, str(cell)) and str(cell) not in passed]
-    chosen = chosen[: options.sample]
+    chosen = choose(cells, options.only, passed)[: options.sample]
     print(f"The matrix has {len(cells)} trials. Running {len(chosen)}.", flush=True)
 
     count = min(len(chosen), max(options.labs, len(chosen) // TRIALS_PER_LAB))
@@ -39,8 +39,9 @@ def main() -> int:
     with ProcessPoolExecutor(options.labs, get_context("spawn")) as labs:
         verdicts = labs.map(partial(run_batch, parallel=options.parallel, journal=options.journal), batches)
         tally = collections.Counter(verdict for batch in verdicts for verdict in batch)
-    print(f"{len(chosen) - tally['violation']} passed, {tally['violation']} failed: {dict(tally)}")
-    return int(tally["violation"] > 0)
+    summary, status = conclude(tally, options.allow_unreached)
+    print(summary)
+    return status
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from lab.control_plane import running_lab
 
 from .scenarios import SCENARIOS
 from .sibling_trial import SiblingTrial
+from .tally import NOT_REACHED, VIOLATION
 from .trial import Point, Trial
 from .window_trial import WindowTrial
 
@@ -59,16 +60,17 @@ def verdict_on(cell: Cell) -> str:
         trial = cell.trial()
         if problem := problem_with(trial):
             print(f"VIOLATION {trial}\n{problem}", flush=True)
-            return "violation"
+            return VIOLATION
         if trial.struck_at or not trial.point:
             return trial.outcome
-    return "not-reached"
+    print(f"NOT REACHED {cell}", flush=True)
+    return NOT_REACHED
 
 
 def run_batch(cells: list[Cell], parallel: int, journal: Path | None) -> list[str]:
     def run(cell: Cell) -> str:
         verdict = verdict_on(cell)
-        if journal and verdict != "violation":
+        if journal and verdict not in (VIOLATION, NOT_REACHED):
             with open(journal, "a") as file:
                 file.write(f"{cell}\t{verdict}\n")
         return verdict
@@ -77,4 +79,4 @@ def run_batch(cells: list[Cell], parallel: int, journal: Path | None) -> list[st
         verdicts = list(threads.map(run, cells))
         # Whatever was handed on last must be finished too.
         last = [Cell(Trial, name) for name, stages in Trial.untouched_stages.items() for _ in stages]
-        return verdicts + [verdict for verdict in threads.map(verdict_on, last) if verdict == "violation"]
+        return verdicts + [verdict for verdict in threads.map(verdict_on, last) if verdict == VIOLATION]

@@ -1,0 +1,23 @@
+"""Which trials run, and what their verdicts add up to."""
+
+import collections
+import re
+
+VIOLATION = "violation"
+# Its fault was never injected, so it shows nothing.
+NOT_REACHED = "not-reached"
+
+
+def choose(cells: list, pattern: str, passed_before: set[str]) -> list:
+    matching = [cell for cell in cells if re.search(pattern, str(cell))]
+    if not matching:
+        raise SystemExit(f"No trial matches {pattern!r}.")
+    return [cell for cell in matching if str(cell) not in passed_before]
+
+
+def conclude(tally: collections.Counter, allowed_unreached: int) -> tuple[str, int]:
+    """The closing lines, and the exit status."""
+    failed, unreached = tally[VIOLATION], tally[NOT_REACHED]
+    passed = tally.total() - failed - unreached
+    is_good = failed == 0 and unreached <= allowed_unreached and (passed > 0 or unreached == 0)
+    return f"{dict(tally)}\n{passed} passed, {failed} failed, {unreached} skipped", int(not is_good)
