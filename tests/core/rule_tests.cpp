@@ -76,7 +76,7 @@ private:
         const auto with = [&](const RuleOptions& options) {
             return PlanRequest{request.remedy, request.ns, request.name, options};
         };
-        row("unbind", request, {}, "patch delete delete !pause-unread");
+        row("unbind", request, {}, "patch delete delete !pause-unread !brokers-unread");
         row("stuck: it has a node", request, {changed<Pod>("rp-1", [](Pod& pod) { pod.nodeName = "n"; })},
             "refused: not-eligible stuck");
         row("selected", with({.selector = Selector::equals("a", "b")}), {}, "refused: not-eligible selected");
