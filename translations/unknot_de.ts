@@ -4046,5 +4046,9 @@
         <source>Preview a new node for an unbound claim whose selected node is gone</source>
         <translation>Vorschau: neuer Node für einen ungebundenen Claim, dessen ausgewählter Node weg ist</translation>
     </message>
+    <message>
+        <source>have the scheduler look again</source>
+        <translation>den Scheduler erneut prüfen lassen</translation>
+    </message>
 </context>
 </TS>

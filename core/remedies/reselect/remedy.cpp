@@ -10,6 +10,7 @@ namespace unknot::reselect {
 namespace {
 
 constexpr RuleSet since = RuleSet::V3;
+const QString formerNodeKey = QString(annotation::ownPrefix) + "former-node";
 
 QString selectedNodeOf(const Claim& claim) {
     return claim.annotations.value(annotation::selectedNode);
@@ -88,9 +89,39 @@ Run::Probe untilBound(const ObjectId& claim, const ObjectId& pod) {
     };
 }
 
+/// The scheduler can answer the patch from a stale copy of the claim, and then looks again only after five minutes, or
+/// when the claim changes. So the patch leaves an annotation, and taking that off is the second change.
+Plan::Runner patchTwice(Text success, Run::Probe pending = {}) {
+    return [success = std::move(success), pending = std::move(pending)](Run& run, const Plan& plan) {
+        const Step& step = plan.steps.front();
+        const auto claimIn = [&](const Evidence& evidence) {
+            return known(evidence.find<Claim>(step.object.ns, step.object.name));
+        };
+        const auto takeOff = [&](const Evidence& evidence) -> std::optional<Step> {
+            const Claim* claim = claimIn(evidence);
+            if (claim == nullptr || claim->uid != step.uid || !claim->annotations.contains(formerNodeKey))
+                return std::nullopt;
+            Step patch = Step::on(Verb::Patch, resources::claims, *claim, Text::tr("have the scheduler look again"));
+            patch.annotate(*claim, formerNodeKey, QJsonValue::Null);
+            return patch;
+        };
+        try {
+            run.write(step, {});
+            run.tryFor(std::chrono::seconds(1), [] { return false; });
+        } catch (...) {
+            run.cleanUp(takeOff);
+            throw;
+        }
+        run.cleanUp(takeOff);
+        if (pending)
+            run.waitUntil(pending);
+        return success;
+    };
+}
+
 /// Only a pod that can be placed makes the scheduler choose again, so only then is there a volume to wait for.
 void planOutcome(const Evidence& evidence, const Claim& claim, Plan& plan) {
-    plan.runner = writeEachStep(
+    plan.runner = patchTwice(
         Text::tr(
             "No node is selected for claim %1 any more. It gets a volume only once a pod that mounts it can be placed.")
             .with(claim.name()));
@@ -106,7 +137,7 @@ void planOutcome(const Evidence& evidence, const Claim& claim, Plan& plan) {
                  Text::tr("This alone will not start %1. On the nearest node: %2.").with(pod->name(), *obstacle), false,
                  pod->id});
         else
-            plan.runner = writeEachStep(
+            plan.runner = patchTwice(
                 Text::tr("Claim %1 is bound to a volume. Check that %2 starts.").with(claim.name(), pod->name()),
                 untilBound(claim.id, pod->id));
     }
@@ -125,6 +156,7 @@ PlanResult planReselect(const Evidence& evidence, const PlanRequest& request) {
     const QString node = selectedNodeOf(claim);
     plan.steps = {Step::on(Verb::Patch, resources::claims, claim, Text::tr("Let the scheduler select a node again"))};
     plan.steps.front().annotate(claim, annotation::selectedNode, QJsonValue::Null);
+    plan.steps.front().annotate(claim, formerNodeKey, node);
     plan.restOn(claim);
     plan.cause = Text::tr("Claim %1 waits for a disk on node %2, which is gone.").with(claim.name(), node);
     plan.summary =
