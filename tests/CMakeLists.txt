@@ -14,7 +14,7 @@ file(GLOB window_sources CONFIGURE_DEPENDS window/*)
 add_executable(window_tests ${window_sources})
 target_link_libraries(window_tests PRIVATE unknot_ui Qt6::Test)
 target_compile_definitions(window_tests PRIVATE PYTHON="${PYTHON}")
-set_target_properties(core_tests window_tests PROPERTIES AUTOMOC ON UNITY_BUILD_BATCH_SIZE 0)
+set_target_properties(core_tests window_tests PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF UNITY_BUILD_BATCH_SIZE 0)
 
 add_executable(window_driver faults/window_driver.cpp window/console.cpp)
 target_link_libraries(window_driver PRIVATE unknot_ui Qt6::Test)

@@ -124,8 +124,8 @@ void mergeInto(QJsonObject& json, std::span<const std::string_view> keys, const 
     if (isEmptyValue(value))
         return;
     QJsonValue nested = value;
-    for (auto key = keys.rbegin(); key != keys.rend(); ++key)
-        nested = QJsonObject{{QString::fromLatin1(key->data(), qsizetype(key->size())), nested}};
+    for (; !keys.empty(); keys = keys.first(keys.size() - 1))
+        nested = QJsonObject{{QString::fromLatin1(keys.back().data(), qsizetype(keys.back().size())), nested}};
     json = merged(json, nested).toObject();
 }
 
