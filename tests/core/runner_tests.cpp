@@ -185,6 +185,8 @@ private:
             {"migrate", {switched, {watching, disowned}}, Failed, "changed its owner"});
         row("migrate: the answer to the start of the restarts is lost",
             {"migrate", {{atWrite("daemonsets", 1), answerLost()}}, Failed, "restarts have begun", 3});
+        row("migrate: cancelled during the rollout",
+            {"migrate", {{atWrite("daemonsets", 1), cancelled()}}, Failed, "restarts have begun", 3});
         row("resumed migration", {"migrate", {}, Done, "No set depends", 3, interruptMigration});
         row("resumed migration: cancelled",
             {"migrate", {{atWrite("daemonsets"), cancelled()}}, Failed, "stays OnDelete", 0, interruptMigration});

@@ -26,7 +26,12 @@ public:
         if (m_strategy["type"] == "OnDelete")
             return m_run.note(Text::tr("%1 updates only on deletion. Delete its pods yourself, one at a time.")
                                   .with(m_step.object.label()));
-        m_run.waitUntil([this](const Evidence& evidence) { return pendingRollout(evidence); });
+        try {
+            m_run.waitUntil([this](const Evidence& evidence) { return pendingRollout(evidence); });
+        } catch (const Cancelled&) {
+            noteRestarts();
+            throw;
+        }
         m_run.tell({Progress::Kind::Done, Text::tr("Rollout"),
                     Text::tr("Done: %1")
                         .with(Text::tr("all pods of %1 are available on their new account").with(m_step.object.name))});
@@ -38,6 +43,11 @@ private:
         if (set == nullptr || set->uid != m_step.uid)
             throw RunEnded(Outcome::Failed, Text::tr("%1 was deleted or replaced.").with(m_step.object.label()));
         return *set;
+    }
+
+    void noteRestarts() {
+        m_run.note(Text::tr("The restarts have begun: %1 has the new account and its update strategy.")
+                       .with(m_step.object.label()));
     }
 
     void checkRights() {
@@ -75,7 +85,7 @@ private:
             if (patch.changes != m_step.changes)
                 throw Error(Text::tr("The account or update strategy of %1 changed. Plan again.").with(set.id.label()));
             m_formerAccount = set.account;
-            m_isResumed = set.annotations.contains(savedStrategyKey);
+
             m_strategy = ownStrategyOf(set);
             return patch;
         };
@@ -128,10 +138,10 @@ private:
 
     /// The account with which the old strategy restarts nothing that the user called off, if there is one.
     [[nodiscard]] std::optional<QString> accountAtRest(const Evidence& evidence, const DaemonSet& set) const {
-        const QString former = set.account == m_account ? m_formerAccount : set.account;
-        if (!m_isResumed || m_strategy["type"] == "OnDelete")
+        QString former = set.account == m_account ? m_formerAccount : set.account;
+        if (m_strategy["type"] == "OnDelete")
             return former;
-        // An earlier run changed the template, so only the pods can tell.
+        // An earlier run may have changed the template, or a pod been replaced since. So only the pods can tell.
         const auto pods = known(simplyblock::podsOf(evidence, set));
         for (const QString& account : {former, set.account})
             if (std::ranges::count(pods, account, &Pod::account) == countOf(pods))
@@ -150,8 +160,7 @@ private:
                     return std::nullopt;
                 if (!updatesOnDelete(*set)) { // Changing the account now would restart pods once more.
                     if (set->account == m_account)
-                        m_run.note(Text::tr("The restarts have begun: %1 has the new account and its update strategy.")
-                                       .with(label));
+                        noteRestarts();
                     return release(*set, set->account);
                 }
                 if (const auto account = accountAtRest(evidence, *set))
@@ -188,7 +197,7 @@ private:
     QString m_ns;
     QString m_account;
     QString m_formerAccount;
-    bool m_isResumed = false;
+
     QJsonObject m_strategy; // Empty until the patch is about to be sent.
 };
 
