@@ -51,8 +51,9 @@ FreshPlan proveAgain(LiveRun& run, const PlanDocument& confirmed) {
 
 Text confirmAndRun(LiveRun& run, const PlanDocument& confirmed, const Confirmation& confirmation) {
     checkConfirmation(run, confirmed, confirmation);
-    run.tell({Progress::Kind::Checking, Text::tr("Taking the Lease"),
-              Text::tr("Taking the Lease, so that nobody else works on this")});
+    if (!confirmed.leases.isEmpty())
+        run.tell({Progress::Kind::Checking, Text::tr("Taking the Lease"),
+                  Text::tr("Taking the Lease, so that nobody else works on this")});
     try {
         for (const QString& subject : confirmed.leases)
             run.takeLease(confirmed.request.ns, subject);

@@ -1,5 +1,6 @@
 #include "core/claims/eligibility.h"
 #include "core/claims/node_fit.h"
+#include "core/claims/pin.h"
 #include "core/claims/storage.h"
 #include "core/model/annotations.h"
 #include "core/model/overlay.h"
@@ -77,70 +78,87 @@ std::optional<Text> obstacleAfterwards(const Evidence& evidence, const Claim& cl
     return Text::join(fewest, "; ");
 }
 
-Run::Probe untilBound(const ObjectId& claim, const ObjectId& pod) {
-    return [=](const Evidence& evidence) -> std::optional<Text> {
-        if (judgeBound(evidence, claim.ns, claim.name).link.isTrue())
-            return std::nullopt;
-        const Pod* waiter = evidence.find<Pod>(pod.ns, pod.name).object;
-        return waiter != nullptr && waiter->unscheduled
-                   ? Text::tr("claim %1 to get a new volume (the scheduler says: %2)")
-                         .with(claim.name, waiter->unscheduled->message)
-                   : Text::tr("claim %1 to get a new volume").with(claim.name);
-    };
+std::optional<Text> pendingStart(const Evidence& evidence, const ObjectId& claim, const QString& podName) {
+    const Pod* pod = known(evidence.find<Pod>(claim.ns, podName));
+    const Volume* volume = judgeBound(evidence, claim.ns, claim.name).volume;
+    if (volume != nullptr && pod != nullptr && !pod->nodeName.isEmpty())
+        return std::nullopt;
+    if (volume != nullptr && !volume->requiredNodeAffinity.empty() && known(nodesAllowedBy(evidence, *volume)).empty())
+        throw RunEnded(Outcome::Failed,
+                       Text::tr("Claim %1 got volume %2 at the last instant, whose node is gone. Explain %3 again.")
+                           .with(claim.name, volume->name(), podName));
+    if (volume != nullptr)
+        return Text::tr("%1 to get a node").with(podName);
+    return pod != nullptr && pod->unscheduled ? Text::tr("claim %1 to get a new volume (the scheduler says: %2)")
+                                                    .with(claim.name, pod->unscheduled->message)
+                                              : Text::tr("claim %1 to get a new volume").with(claim.name);
+}
+
+Step secondPatch(const Claim& claim) {
+    Step patch = Step::on(Verb::Patch, resources::claims, claim, Text::tr("have the scheduler look again"));
+    patch.annotate(claim, formerNodeKey, QJsonValue::Null);
+    return patch;
 }
 
 /// The scheduler can answer the patch from a stale copy of the claim, and then looks again only after five minutes, or
 /// when the claim changes. So the patch leaves an annotation, and taking that off is the second change.
-Plan::Runner patchTwice(Text success, Run::Probe pending = {}) {
-    return [success = std::move(success), pending = std::move(pending)](Run& run, const Plan& plan) {
-        const Step& step = plan.steps.front();
-        const auto claimIn = [&](const Evidence& evidence) {
-            return known(evidence.find<Claim>(step.object.ns, step.object.name));
-        };
-        const auto takeOff = [&](const Evidence& evidence) -> std::optional<Step> {
-            const Claim* claim = claimIn(evidence);
-            if (claim == nullptr || claim->uid != step.uid || !claim->annotations.contains(formerNodeKey))
-                return std::nullopt;
-            Step patch = Step::on(Verb::Patch, resources::claims, *claim, Text::tr("have the scheduler look again"));
-            patch.annotate(*claim, formerNodeKey, QJsonValue::Null);
-            return patch;
-        };
-        try {
-            run.write(step, {});
-            run.tryFor(std::chrono::seconds(1), [] { return false; });
-        } catch (...) {
-            run.cleanUp(takeOff);
-            throw;
-        }
-        run.cleanUp(takeOff);
-        if (pending)
-            run.waitUntil(pending);
-        return success;
+void patchTwice(Run& run, const Step& step) {
+    const auto takeOff = [&](const Evidence& evidence) -> std::optional<Step> {
+        const Claim* claim = known(evidence.find<Claim>(step.object.ns, step.object.name));
+        if (claim == nullptr || claim->uid != step.uid || !claim->annotations.contains(formerNodeKey))
+            return std::nullopt;
+        return secondPatch(*claim);
     };
+    try {
+        run.write(step, {});
+        run.tryFor(std::chrono::seconds(1), [] { return false; });
+    } catch (...) {
+        run.cleanUp(takeOff);
+        throw;
+    }
+    run.cleanUp(takeOff);
 }
 
-/// Only a pod that can be placed makes the scheduler choose again, so only then is there a volume to wait for.
-void planOutcome(const Evidence& evidence, const Claim& claim, Plan& plan) {
-    plan.runner = patchTwice(
-        Text::tr(
-            "No node is selected for claim %1 any more. It gets a volume only once a pod that mounts it can be placed.")
-            .with(claim.name()));
-    for (const Pod* pod : evidence.list<Pod>({.ns = claim.ns(), .claim = claim.name()}).items) {
+/// `pod` is one that can be placed, if there is any. Only then is there a volume to wait for.
+Text runReselect(Run& run, const Step& step, const QString& pod) {
+    patchTwice(run, step);
+    if (pod.isEmpty())
+        return Text::tr(
+                   "The node that is gone was taken off claim %1. Unknot did not wait for a volume: the claim gets one "
+                   "only once a pod that mounts it can be placed.")
+            .with(step.object.name);
+    run.waitUntil([&](const Evidence& evidence) { return pendingStart(evidence, step.object, pod); });
+    return Text::tr("Claim %1 is bound to a volume, and %2 has a node. Check that it starts.")
+        .with(step.object.name, pod);
+}
+
+/// Returns the name of a pod that could then be placed, if there is one.
+QString planOutcome(const Evidence& evidence, const Claim& claim, Plan& plan) {
+    const auto warn = [&](Text text, const ObjectId& about) {
+        plan.warnings.push_back({"still-pending", std::move(text), false, about});
+    };
+    if (const Link waits = judgeWaitsForPod(evidence, claim); waits.truth == Truth::Fails) {
+        warn(Text::tr("The scheduler will not select a node for claim %1. %2.").with(claim.name(), waits.statement),
+             claim.id);
+        return {};
+    }
+    const auto [pods, gap] = evidence.list<Pod>({.ns = claim.ns(), .claim = claim.name()});
+    if (gap)
+        plan.proof.push_back(Link::notRead({"helps", since}, resources::pods, *gap));
+    QString placeable;
+    for (const Pod* pod : pods) {
         if (!isUnschedulable(*pod))
             continue;
         for (Diagram* diagram : {&plan.before, &plan.after})
             diagram->connect({pod->id, claim.id, Text::tr("mounts")});
         plan.since = pod->unscheduled->since;
         if (const auto obstacle = obstacleAfterwards(evidence, claim, *pod))
-            plan.warnings.push_back(
-                {"still-pending",
-                 Text::tr("This alone will not start %1. On the nearest node: %2.").with(pod->name(), *obstacle), false,
-                 pod->id});
+            warn(Text::tr("This alone will not start %1. On the nearest node: %2.").with(pod->name(), *obstacle),
+                 pod->id);
         else
-            plan.runner = patchTwice(
-                Text::tr("Claim %1 is bound to a volume. Check that %2 starts.").with(claim.name(), pod->name()),
-                untilBound(claim.id, pod->id));
+            placeable = pod->name();
     }
+    return placeable;
 }
 
 PlanResult planReselect(const Evidence& evidence, const PlanRequest& request) {
@@ -165,7 +183,9 @@ PlanResult planReselect(const Evidence& evidence, const PlanRequest& request) {
     plan.before.add({resources::nodes.id({}, node), Text::tr("gone"), Diagram::NodeStyle::Hazard});
     plan.before.connect({claim.id, resources::nodes.id({}, node), Text::tr("waits for"), Diagram::EdgeStyle::Waits});
     plan.after.add({claim.id, Text::tr("free to bind"), Diagram::NodeStyle::New});
-    planOutcome(evidence, claim, plan);
+    plan.runner = [pod = planOutcome(evidence, claim, plan)](Run& run, const Plan& fresh) {
+        return runReselect(run, fresh.steps.front(), pod);
+    };
     return plan;
 }
 
