@@ -4011,16 +4011,8 @@
         <translation>kein Node ist bekannt</translation>
     </message>
     <message>
-        <source>No node is selected for claim %1 any more. It gets a volume only once a pod that mounts it can be placed.</source>
-        <translation>Für Claim %1 ist kein Node mehr ausgewählt. Er erhält erst ein Volume, wenn ein Pod, der ihn einbindet, platziert werden kann.</translation>
-    </message>
-    <message>
         <source>This alone will not start %1. On the nearest node: %2.</source>
         <translation>Das allein startet %1 nicht. Auf dem nächstliegenden Node: %2.</translation>
-    </message>
-    <message>
-        <source>Claim %1 is bound to a volume. Check that %2 starts.</source>
-        <translation>Claim %1 ist an ein Volume gebunden. Prüfen Sie, ob %2 startet.</translation>
     </message>
     <message>
         <source>Let the scheduler select a node again</source>
@@ -4049,6 +4041,33 @@
     <message>
         <source>have the scheduler look again</source>
         <translation>den Scheduler erneut prüfen lassen</translation>
+    </message>
+    <message>
+        <source>The write %1 %2 is no part of its plan.</source>
+        <translation>Der Schreibzugriff %1 %2 gehört nicht zu seinem Plan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) without an end: the run was interrupted, or the end was cut off.</source>
+        <translation>
+            <numerusform>%n Eintrag ohne Ende: Der Lauf wurde unterbrochen, oder das Ende wurde abgeschnitten.</numerusform>
+            <numerusform>%n Einträge ohne Ende: Der Lauf wurde unterbrochen, oder das Ende wurde abgeschnitten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Claim %1 got volume %2 at the last instant, whose node is gone. Explain %3 again.</source>
+        <translation>Claim %1 hat im letzten Moment Volume %2 erhalten, dessen Node nicht mehr existiert. Lassen Sie %3 erneut erklären.</translation>
+    </message>
+    <message>
+        <source>The node that is gone was taken off claim %1. Unknot did not wait for a volume: the claim gets one only once a pod that mounts it can be placed.</source>
+        <translation>Der verschwundene Node wurde von Claim %1 entfernt. Unknot hat nicht auf ein Volume gewartet: Der Claim erhält erst eines, wenn ein Pod, der ihn einbindet, platziert werden kann.</translation>
+    </message>
+    <message>
+        <source>Claim %1 is bound to a volume, and %2 has a node. Check that it starts.</source>
+        <translation>Claim %1 ist an ein Volume gebunden, und %2 hat einen Node. Prüfen Sie, ob er startet.</translation>
+    </message>
+    <message>
+        <source>The scheduler will not select a node for claim %1. %2.</source>
+        <translation>Der Scheduler wird für Claim %1 keinen Node wählen. %2.</translation>
     </message>
 </context>
 </TS>

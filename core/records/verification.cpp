@@ -51,6 +51,24 @@ QString numberOf(RuleSet ruleSet) {
     return QString::number(static_cast<int>(ruleSet));
 }
 
+/// Besides its steps, a run patches the volumes that its plan rests on, to clear their marks.
+bool isPartOf(const Record::Write& write, const Plan& plan) {
+    const auto isOf = [&](const Step& step) {
+        const QString list =
+            (step.object.ns.isEmpty() ? "/" : "/namespaces/" + step.object.ns + '/') + step.resource.plural;
+        const QString one = list + '/' + step.object.name;
+        if (write.method == "POST")
+            return step.verb == Verb::Create ? write.path.endsWith(list)
+                                             : step.verb == Verb::Evict && write.path.endsWith(one + "/eviction");
+        return write.path.endsWith(one) &&
+               (write.method == "DELETE" ? step.verb == Verb::Delete : step.verb == Verb::Patch);
+    };
+    const ObjectId volume = resources::volumes.id({}, write.path.section('/', -1));
+    return std::ranges::any_of(plan.steps, isOf) ||
+           (write.method == "PATCH" && write.path == "/api/v1/persistentvolumes/" + volume.name &&
+            !plan.uidOf(volume).isEmpty());
+}
+
 class RecordCheck {
 public:
     RecordCheck(const Record& record, Verification& result)
@@ -117,6 +135,16 @@ private:
             if (!agrees(part, data))
                 complain(part,
                          withUnanswered(Text::tr("The %1 is not the one that the evidence gives.").with(nameOf(part))));
+        if (m_opening.ruleSet >= firstExactRuleSet)
+            checkWrites(m_record.plan ? std::get_if<Plan>(&again.result) : nullptr);
+    }
+
+    void checkWrites(const Plan* plan) {
+        for (const Record::Write& write : m_record.writes)
+            if (!write.isOfALease() && !write.path.startsWith("/apis/" + resources::events.kind.group + '/') &&
+                (plan == nullptr || !isPartOf(write, *plan)))
+                complain(Part::Intent,
+                         Text::tr("The write %1 %2 is no part of its plan.").with(write.method, write.path));
     }
 
     bool agrees(Part part, const QJsonObject& fresh) {
@@ -162,6 +190,7 @@ Verification verify(const Report& report) {
         const Record& record = report.records[index];
         checkHashes(record, hashes, result);
         RecordCheck(record, result).run();
+        result.interrupted += record.outcome() == Outcome::Interrupted ? 1 : 0;
         // A later version may add fields to a summary, so only those that the file states are compared.
         const QJsonObject stated = index < report.summaries.size() ? report.summaries[index] : QJsonObject();
         const QJsonObject derived = summaryOf(record);
@@ -180,6 +209,9 @@ Text Verification::describe() const {
                   .with(Text::tr("%n hashed line(s)", nullptr, hashed), Text::tr("%n proof(s)", nullptr, replayed))};
     list(problems, sentences);
     list(tooNew, sentences);
+    if (interrupted > 0)
+        sentences.push_back(Text::tr("%n record(s) without an end: the run was interrupted, or the end was cut off.",
+                                     nullptr, interrupted));
     if (!notCompared.empty())
         sentences.push_back(Text::tr("Only their hashes vouch for these parts."));
     list(notCompared, sentences);

@@ -18,6 +18,7 @@ struct Verification {
     std::vector<Remark> notCompared;
     int hashed = 0;
     int replayed = 0;
+    int interrupted = 0;
 
     [[nodiscard]] bool isIntact() const { return problems.empty() && tooNew.empty(); }
     [[nodiscard]] Text describe() const;

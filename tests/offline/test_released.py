@@ -61,9 +61,13 @@ class Released(CliCase):
         def drop_the_answers(report):
             data_of(report, "evidence").update(answers={}, surroundings={})
 
+        def redirect_a_write(report):
+            intents = [each["data"] for each in report["records"][0]["entries"] if each["part"] == "intent"]
+            next(each for each in intents if ".k8s.io/v1/namespaces" not in each["path"])["path"] += "x"
+
         for remedy in ("unbind", "migrate", "restart", "retire", "restore"):
             self.assertTrue(self.verify_edited(remedy, lambda _: None, 0)["intact"])
-            for edit in (add_a_step, drop_a_link, drop_the_answers):
+            for edit in (add_a_step, drop_a_link, drop_the_answers, redirect_a_write):
                 with self.subTest(f"{remedy}: {edit.__name__}"):
                     self.assertFalse(self.verify_edited(remedy, edit, 1)["intact"])
 
