@@ -14,8 +14,11 @@ Knowledge readKnowledge(const QString& path) {
     const QJsonDocument json = parseJson(readTextFile(path), path);
     if (!json.isObject())
         throw Error(Text::tr("%1 is not a JSON object.").with(path));
+    std::vector<WipingFinalizer> wiping;
+    for (const QJsonValue entry : json["nodeFinalizersThatWipe"].toArray())
+        wiping.push_back({entry["finalizer"].toString(), entry["driver"].toString()});
     try {
-        return {json["localDrivers"].toVariant().toStringList(), applicationsFromJson(json["applications"])};
+        return {json["localDrivers"].toVariant().toStringList(), applicationsFromJson(json["applications"]), wiping};
     } catch (const Error& fault) {
         throw Error(Text::join({path, fault.message()}, ": "));
     }

@@ -20,10 +20,17 @@ QJsonArray toJson(const std::vector<Application>& applications);
 /// Throws Error.
 std::vector<Application> applicationsFromJson(const QJsonValue& json);
 
+/// A driver's finalizer on Nodes. When the Node is deleted, it destroys the node's claims and their data.
+struct WipingFinalizer {
+    QString finalizer;
+    QString driver;
+};
+
 /// What Unknot knows of other projects, as data.
 struct Knowledge {
     QStringList localDrivers; // "name", or "name=value" if only that dataLocality is local.
     std::vector<Application> applications;
+    std::vector<WipingFinalizer> wipingFinalizers;
 
     static const Knowledge& builtIn();
     /// From knowledge.json in the data folder, if there is one. Throws Error.

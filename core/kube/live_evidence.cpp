@@ -2,6 +2,7 @@
 
 #include "core/kube/capture.h"
 #include "core/kube/discovery.h"
+#include "core/kube/dry_run.h"
 #include "core/kube/reads.h"
 
 namespace unknot {
@@ -51,7 +52,9 @@ Answer LiveEvidence::fetch(const Resource& resource, const Query& query) const {
 
 Answer LiveEvidence::answer(const ListObjects& list) const {
     const Query& query = list.query;
-    const QueryKey key{list.resource.kind, query.ns, query.labels.toString(), fieldSelectorOf(query)};
+    QueryKey key{list.resource.kind, {}, {}, {}}; // All of them answer any narrower question too.
+    if (const auto all = m_listings.find(key); all == m_listings.end() || all->second.gap)
+        key = {list.resource.kind, query.ns, query.labels.toString(), fieldSelectorOf(query)};
     if (!m_listings.contains(key))
         m_listings.emplace(key, fetch(list.resource, query));
     // The server's filter only saves traffic. This one decides.
@@ -71,6 +74,13 @@ Answer LiveEvidence::answer(const GetSurroundings& around) const {
         known = m_surroundings.emplace(key, capture(*m_client, scope, std::move(discovery))).first;
     }
     return {.surroundings = &known->second};
+}
+
+Answer LiveEvidence::answer(const DryRun& run) const {
+    const auto [known, isNew] = m_inquiries.try_emplace(keyOf(run));
+    if (isNew)
+        known->second = askAdmission(*m_client, run);
+    return known->second;
 }
 
 Answer LiveEvidence::answer(const Inquiry& inquiry) const {

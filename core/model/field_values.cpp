@@ -2,6 +2,8 @@
 
 #include "core/model/enums.h"
 
+#include <QLocale>
+
 namespace unknot {
 
 namespace {
@@ -61,6 +63,30 @@ void readValue(const JsonView& json, Uses& value) {
     for (const JsonView& use : json.items())
         if (const Resource* used = resources::known({use["group"].text(), use["kind"].text()}))
             addUse(value, *used, use["name"].word());
+}
+
+void readValue(const JsonView& json, double& quantity) {
+    quantity = parseQuantity(json.scalar());
+}
+
+void readValue(const JsonView& json, Amounts& value) {
+    json.forEachMember([&](const QString& name, const JsonView& amount) { readValue(amount, value[name]); });
+}
+
+void readValue(const JsonView& json, ObjectId& value) {
+    value = {{json["group"].word(), json["kind"].word()}, json["namespace"].word(), json["name"].word()};
+}
+
+QJsonValue writeValue(const Amounts& value) {
+    QJsonObject json;
+    for (const auto& [name, amount] : value.asKeyValueRange())
+        json[name] = QString::number(amount, 'f', QLocale::FloatingPointShortest);
+    return json.isEmpty() ? QJsonValue() : json;
+}
+
+QJsonValue writeValue(const ObjectId& value) {
+    return sparse(
+        {{"group", value.kind.group}, {"kind", value.kind.name}, {"namespace", value.ns}, {"name", value.name}});
 }
 
 QJsonValue writeValue(const QStringList& value) {

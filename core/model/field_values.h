@@ -2,6 +2,7 @@
 
 #include "core/model/json_view.h"
 #include "core/model/object.h"
+#include "core/model/quantity.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -15,6 +16,9 @@ void readValue(const JsonView& json, QString& value);
 void readValue(const JsonView& json, bool& value);
 void readValue(const JsonView& json, int& value);
 void readValue(const JsonView& json, qint64& value);
+void readValue(const JsonView& json, double& quantity);
+void readValue(const JsonView& json, Amounts& value);
+void readValue(const JsonView& json, ObjectId& value);
 void readValue(const JsonView& json, QStringList& value);
 void readValue(const JsonView& json, Labels& value);
 void readValue(const JsonView& json, Selector& value);
@@ -30,6 +34,8 @@ inline QJsonValue writeValue(const QJsonValue& scalar) {
     return scalar;
 }
 QJsonValue writeValue(const QStringList& value);
+QJsonValue writeValue(const Amounts& value);
+QJsonValue writeValue(const ObjectId& value);
 QJsonValue writeValue(const Labels& value);
 QJsonValue writeValue(const Selector& value);
 QJsonValue writeValue(const Uses& value);
@@ -138,7 +144,7 @@ private:
     }
     template <class Value>
     void write(const FieldPath& path, const Value& member, const Derived<Value>& /*form*/) {
-        if (const QJsonValue value = writeValue(member); value != QJsonArray())
+        if (const QJsonValue value = writeValue(member); value != QJsonArray() && !value.isNull())
             json["unknot/" + path.name()] = value;
     }
 

@@ -45,6 +45,7 @@ public:
 
     [[nodiscard]] bool isPresent() const { return m_present; }
     [[nodiscard]] bool isObject() const { return m_present && m_element.is_object(); }
+    [[nodiscard]] bool isArray() const { return m_present && m_element.is_array(); }
     [[nodiscard]] bool flag() const { return m_present && as<bool>(); }
     [[nodiscard]] qint64 number(qint64 otherwise = 0) const { return m_present ? as<int64_t>() : otherwise; }
     [[nodiscard]] bool is(std::string_view word) const { return m_present && as<std::string_view>() == word; }
@@ -76,6 +77,12 @@ public:
         for (const JsonView& item : items())
             result << item.word();
         return result;
+    }
+
+    void forEachMember(const auto& visit) const {
+        if (m_present)
+            for (const auto& [key, value] : as<simdjson::dom::object>())
+                visit(m_pool->shared(key), JsonView(value, *m_pool, key));
     }
 
     template <class KeyFilter>

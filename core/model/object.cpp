@@ -32,6 +32,10 @@ QJsonValue convert::writeLabels(const Labels& labels) {
     return writeValue(labels);
 }
 
+std::vector<ObjectId> convert::noReferences(const JsonView& /*object*/) {
+    return {};
+}
+
 bool convert::readPresence(const JsonView& value) {
     return value.isPresent();
 }

@@ -18,6 +18,7 @@ Kind readOwnerKind(const JsonView& reference);
 QJsonValue writeOwnerKind(const Kind& kind);
 Labels readKeptAnnotations(const JsonView& annotations);
 QJsonValue writeLabels(const Labels& labels);
+std::vector<ObjectId> noReferences(const JsonView& object);
 bool readPresence(const JsonView& value);
 QJsonValue writePresence(const bool& present);
 } // namespace convert
@@ -63,7 +64,8 @@ struct Object {
     Labels labels;
     Labels annotations; // Only those that a rule reads: others can hold a Secret's contents.
     std::vector<OwnerReference> owners;
-    Uses uses; // A field of the kinds that name other objects.
+    Uses uses;                                      // A field of the kinds that name other objects.
+    MaybeUnknown<std::vector<ObjectId>> references; // What else it names, by the table in references.cpp.
     QStringList finalizers;
     bool terminating = false;
 
@@ -80,6 +82,8 @@ struct Object {
         field("metadata.labels", &Object::labels);
         field("metadata.annotations", &Object::annotations, Converted{readKeptAnnotations, writeLabels});
         field("metadata.ownerReferences", &Object::owners);
+        field("references", &Object::references,
+              Derived{noReferences}); // readObject, which knows the kind, finds them.
     }
     static void fields(auto& /*field*/) {}
 

@@ -2,6 +2,7 @@
 
 #include "core/model/field_values.h"
 #include "core/model/objects.h"
+#include "core/model/references.h"
 
 namespace unknot {
 
@@ -148,12 +149,13 @@ ObjectPtr readObject(const JsonView& json, const QString& apiVersion, const Kind
     object->apiVersion = apiVersion;
     if (kind.name.isEmpty() || apiVersion.isEmpty() || object->name().isEmpty())
         throw Error(Text::tr("an object has no apiVersion, kind or name"));
-    if (codec.ownNames().empty())
-        return object;
+    if (object->references.known()->empty())
+        object->references = referencesIn(json, object->id);
+    const bool lacksUid = object->uid.isEmpty() && !codec.ownNames().empty();
     // Two missing UIDs would compare equal, and so prove a binding or an ownership that does not exist.
-    if (object->uid.isEmpty() && resources::known(kind)->need != Need::OnRequest)
+    if (lacksUid && resources::known(kind)->need != Need::OnRequest)
         throw Error(Text::tr("%1 has no UID, so it did not come from a cluster").with(object->id.label()));
-    const QStringList unknown = object->uid.isEmpty() ? namesOf(codec.ownNames()) : json[unknownKey].words();
+    const QStringList unknown = lacksUid ? namesOf(codec.ownNames()) : json[unknownKey].words();
     return unknown.isEmpty() ? object : codec.without(*object, unknown);
 }
 

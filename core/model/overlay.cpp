@@ -15,7 +15,7 @@ Answer Overlay::ask(const Question& question) const {
                               },
                               [&](const ListObjects& list) { return changed(m_base->ask(question), list); },
                               [&](const GetSurroundings&) { return changed(m_base->ask(question)); },
-                              [&](const Inquiry&) { return m_base->ask(question); }},
+                              [&](const auto& /*inquiryOrDryRun*/) { return m_base->ask(question); }},
                       question);
 }
 
@@ -39,8 +39,8 @@ Answer Overlay::changed(Answer answer) const {
     for (const auto& [id, object] : m_changed)
         if (object)
             stores[id.kind].objects.push_back(object);
-    answer.surroundings =
-        &m_surroundings.emplace_back(std::move(stores), answer.surroundings->now(), answer.surroundings->kinds());
+    answer.surroundings = &m_surroundings.emplace_back(std::move(stores), answer.surroundings->now(),
+                                                       answer.surroundings->kinds(), ruleSet());
     return answer;
 }
 

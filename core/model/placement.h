@@ -94,6 +94,11 @@ struct HostPort {
     QString protocol;
     QString address; // Empty for all of the node's.
 
+    static void fields(auto& field) {
+        field("hostPort", &HostPort::number);
+        field("protocol", &HostPort::protocol);
+        field("hostIP", &HostPort::address);
+    }
     bool operator==(const HostPort&) const = default;
     [[nodiscard]] bool collidesWith(const HostPort& other) const;
 };

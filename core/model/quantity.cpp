@@ -1,11 +1,17 @@
 #include "core/model/quantity.h"
 
 #include <QByteArray>
+#include <QLocale>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
 namespace unknot {
+
+QString sizeInWords(double bytes) {
+    return QLocale::c().formattedDataSize(std::llround(std::clamp(bytes, 0.0, 9e18)), 1).replace(".0 ", " ");
+}
 
 double parseQuantity(std::string_view written) {
     constexpr std::string_view binary = "KMGTPE";

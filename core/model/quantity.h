@@ -2,9 +2,18 @@
 
 #include <string_view>
 
+#include <QMap>
+#include <QString>
+
 namespace unknot {
 
 /// Reads "100m", "1.5", "128Mi" or "1e3". Anything else is 0: sizes never prove an unbind.
 double parseQuantity(std::string_view written);
+
+/// Quantities by the name of their resource.
+using Amounts = QMap<QString, double>;
+
+/// "300 GiB".
+QString sizeInWords(double bytes);
 
 } // namespace unknot

@@ -17,6 +17,8 @@ QString wordsFor(Only only) {
         return " with-anti-affinity";
     case Only::AnnotatedVolumes:
         return " annotated";
+    case Only::UnclaimedVolumes:
+        return " unclaimed";
     }
     return {};
 }
@@ -28,6 +30,10 @@ QString wordsFor(const ListObjects& list) {
         words += " on " + query.node;
     if (!query.claim.isEmpty())
         words += " mounting " + query.claim;
+    if (!query.owner.isEmpty())
+        words += " owned by " + query.owner;
+    if (query.repelling)
+        words += " repelling " + Selector::matching(*query.repelling).toString();
     if (!query.labels.requirements.empty())
         words += " where " + query.labels.toString();
     return words;
@@ -59,12 +65,21 @@ Error unreadable(const QString& what, const Gap& gap) {
 bool Query::matches(const Object& object) const {
     if (only == Only::AnnotatedVolumes && object.annotations.isEmpty())
         return false;
-    const bool asksOfPods =
-        only == Only::PendingPods || only == Only::PodsWithAntiAffinity || !node.isEmpty() || !claim.isEmpty();
+    if (const Volume* volume = only == Only::UnclaimedVolumes ? object.as<Volume>() : nullptr;
+        volume != nullptr && !volume->claimRef.uid.isEmpty())
+        return false;
+    if (!owner.isEmpty() && std::ranges::count(object.owners, owner, &OwnerReference::uid) == 0)
+        return false;
+    const auto repels = [&](const AntiAffinityTerm& term) {
+        return term.selector && term.selector->matches(*repelling);
+    };
+    const bool asksOfPods = repelling || only == Only::PendingPods || only == Only::PodsWithAntiAffinity ||
+                            !node.isEmpty() || !claim.isEmpty();
     if (const Pod* pod = asksOfPods ? object.as<Pod>() : nullptr) {
         if ((only == Only::PendingPods && pod->phase != u"Pending") || (!node.isEmpty() && pod->nodeName != node) ||
             (only == Only::PodsWithAntiAffinity && pod->requiredAntiAffinity.empty()) ||
-            (!claim.isEmpty() && !pod->mountsClaim(claim)))
+            (!claim.isEmpty() && !pod->mountsClaim(claim)) ||
+            (repelling && std::ranges::none_of(pod->requiredAntiAffinity, repels)))
             return false;
     }
     return (ns.isEmpty() || object.ns() == ns) && labels.matches(object.labels);
@@ -80,6 +95,9 @@ QString keyOf(const Question& question) {
                 [](const ListObjects& list) { return wordsFor(list); },
                 [](const GetSurroundings& around) -> QString {
                     return "surroundings " + around.kind + '/' + around.ns + '/' + around.name;
+                },
+                [](const DryRun& run) -> QString {
+                    return "dry-run " + keyOf(run.set) + '/' + run.pod + '/' + run.claimTemplate;
                 },
                 [](const Inquiry& inquiry) -> QString {
                     return "ask /" + inquiry.path.join('/') +

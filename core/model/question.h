@@ -25,14 +25,16 @@ struct Gap {
 QString nameOf(Gap::Reason reason);
 Error unreadable(const QString& what, const Gap& gap);
 
-enum class Only { All, PendingPods, PodsWithAntiAffinity, AnnotatedVolumes };
+enum class Only { All, PendingPods, PodsWithAntiAffinity, AnnotatedVolumes, UnclaimedVolumes };
 
 struct Query {
     QString ns; // Empty for the whole cluster.
     Selector labels;
     Only only = Only::All;
-    QString node;  // If set, only the pods on it.
-    QString claim; // If set, only the pods that mount it.
+    QString node;                    // If set, only the pods on it.
+    QString claim;                   // If set, only the pods that mount it.
+    QString owner;                   // If set, only the dependents of this UID.
+    std::optional<Labels> repelling; // If set, only the pods whose anti-affinity selects these labels.
 
     [[nodiscard]] bool matches(const Object& object) const;
 };
@@ -69,7 +71,15 @@ struct Inquiry {
     Duration timeout = std::chrono::seconds(30);
 };
 
-using Question = std::variant<GetObject, ListObjects, GetSurroundings, Inquiry>;
+/// Whether admission would let a StatefulSet create a pod or a claim now. The facts hold a "refusal" if not.
+/// The template can hold credentials, so it goes from the server back to the server, and is never kept.
+struct DryRun {
+    const ObjectId& set;
+    const QString& pod;
+    const QString& claimTemplate; // Empty for the pod itself.
+};
+
+using Question = std::variant<GetObject, ListObjects, GetSurroundings, Inquiry, DryRun>;
 
 /// The question in words. Records file its answer under them, so they never change.
 QString keyOf(const Question& question);

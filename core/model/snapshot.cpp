@@ -49,8 +49,8 @@ std::optional<Gap> Store::gapIn(const Kind& kind, const QString& ns) const {
                                               : Text::tr("the source holds no %1 of namespace %2").with(kind.name, ns)};
 }
 
-Snapshot::Snapshot(std::map<Kind, Store> stores, QDateTime now, Kinds kinds)
-    : m_stores(std::move(stores)), m_now(std::move(now)), m_kinds(kinds) {
+Snapshot::Snapshot(std::map<Kind, Store> stores, QDateTime now, Kinds kinds, RuleSet ruleSet)
+    : m_stores(std::move(stores)), m_now(std::move(now)), m_kinds(kinds), m_ruleSet(ruleSet) {
     for (auto& [kind, store] : m_stores) {
         if (!std::ranges::is_sorted(store.objects, std::less{}, placeOf))
             std::ranges::stable_sort(store.objects, std::less{}, placeOf);
@@ -80,10 +80,44 @@ QStringList namespacesAround(const QString& ns) {
     return ns.isEmpty() ? QStringList() : QStringList{ns};
 }
 
+const Object* Snapshot::withId(const ObjectId& id) const {
+    const auto found = std::ranges::equal_range(store(id.kind).objects, std::tie(id.ns, id.name), std::less{}, placeOf);
+    return found.empty() ? nullptr : found.front().get();
+}
+
+const Store& Snapshot::spelled(const QString& kind, const QString& ns, const QString& name) const {
+    const Store* first = storeSpelled(m_stores, kind);
+    if (first == nullptr)
+        throw Error(Text::tr("Nothing of the kind \"%1\" was read.").with(kind));
+    // The core group has no name by which to choose it.
+    if (first->resource.kind.group.isEmpty() || !applies({"one-group", RuleSet::V3}))
+        return *first;
+    QStringList choices;
+    std::set<QString> uids;
+    for (const auto& [key, each] : m_stores) {
+        if (!each.served || !isSpellingOf(kind, each.resource, each.shortNames))
+            continue;
+        choices << key.qualified().toLower();
+        const Object* object = withId(each.resource.id(ns, name));
+        uids.insert(object != nullptr && !object->uid.isEmpty() ? object->uid : choices.last());
+    }
+    if (uids.size() > 1) // One object that two groups serve is no choice.
+        throw Error(Text::tr("\"%1\" is ambiguous. Name one of these: %2.").with(kind, choices.join(", ")));
+    return *first;
+}
+
 const Object& Snapshot::named(const QString& kind, const QString& ns, const QString& name) const {
-    if (const Store* spelled = storeSpelled(m_stores, kind))
-        return requireObject(spelled->resource, ns, name);
-    throw Error(Text::tr("Nothing of the kind \"%1\" was read.").with(kind));
+    return requireObject(spelled(kind, ns, name).resource, ns, name);
+}
+
+std::vector<const Object*> Snapshot::selected(const QString& kind, const QString& ns, const Selector& labels) const {
+    const Resource& resource = spelled(kind, ns, {}).resource;
+    auto [objects, gap] = listObjects(resource, {resource.id(ns, {}).ns, labels});
+    if (gap)
+        throw unreadable(resource.plural, *gap);
+    if (objects.empty())
+        throw Error(Text::tr("No %1 has the labels %2.").with(resource.kind.name, labels.toString()));
+    return objects;
 }
 
 Answer Snapshot::ask(const Question& question) const {
@@ -91,7 +125,7 @@ Answer Snapshot::ask(const Question& question) const {
         Visitor{[&](const GetObject& get) { return answerFrom(store(get.resource.kind), get); },
                 [&](const ListObjects& list) { return answerFrom(store(list.resource.kind), list); },
                 [&](const GetSurroundings&) { return Answer{.surroundings = this}; },
-                [](const Inquiry&) {
+                [](const auto& /*inquiryOrDryRun*/) {
                     return Answer{.gap = Gap{Gap::Reason::NotCollected, Text::tr("only a live cluster can be asked")}};
                 }},
         question);

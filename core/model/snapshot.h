@@ -38,23 +38,32 @@ class Snapshot final : public Evidence {
 public:
     /// If discovery named the stores, a kind without one is not served.
     enum class Kinds { Some, Discovered };
-    Snapshot(std::map<Kind, Store> stores, QDateTime now, Kinds kinds = Kinds::Some);
+    Snapshot(std::map<Kind, Store> stores, QDateTime now, Kinds kinds = Kinds::Some,
+             RuleSet ruleSet = RuleSet::Current);
 
     [[nodiscard]] QDateTime now() const override { return m_now; }
+    [[nodiscard]] RuleSet ruleSet() const override { return m_ruleSet; }
     [[nodiscard]] Answer ask(const Question& question) const override;
 
     [[nodiscard]] Kinds kinds() const { return m_kinds; }
-    /// The object that kubectl would mean by KIND/NAME. Throws Error.
+    /// The object that KIND/NAME means. Throws Error, also if several API groups have such a kind.
     [[nodiscard]] const Object& named(const QString& kind, const QString& ns, const QString& name) const;
+    /// The same, for all objects with these labels. There is at least one.
+    [[nodiscard]] std::vector<const Object*> selected(const QString& kind, const QString& ns,
+                                                      const Selector& labels) const;
+    [[nodiscard]] const Object* withId(const ObjectId& id) const;
     [[nodiscard]] const std::map<Kind, Store>& stores() const { return m_stores; }
     [[nodiscard]] const Store& store(const Kind& kind) const;
     /// What a scan of these namespaces (none: all) had to do without.
     [[nodiscard]] std::vector<UnreadKind> unread(const QStringList& namespaces) const;
 
 private:
+    [[nodiscard]] const Store& spelled(const QString& kind, const QString& ns, const QString& name) const;
+
     std::map<Kind, Store> m_stores;
     QDateTime m_now;
     Kinds m_kinds;
+    RuleSet m_ruleSet;
 };
 
 } // namespace unknot

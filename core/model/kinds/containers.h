@@ -19,11 +19,10 @@ inline const Declared<Definition> definitions{{.kind = {"apiextensions.k8s.io", 
                                                .version = "v1",
                                                .plural = "customresourcedefinitions",
                                                .scope = Scope::Cluster,
-                                               .detail = Detail::Metadata,
                                                .shortName = "crd"}};
 } // namespace resources
 
-/// A CustomResourceDefinition. From a server only its name is read.
+/// A CustomResourceDefinition.
 struct Definition : Object {
     QString group;
     QString kind;

@@ -4,6 +4,12 @@
 
 namespace unknot {
 
+Amounts Node::readAllAllocatable(const JsonView& node) {
+    Amounts amounts;
+    readValue(node["status"]["allocatable"], amounts);
+    return amounts;
+}
+
 QString Node::readReadyStatus(const JsonView& conditions) {
     return conditionOfType(conditions, "Ready")["status"].word();
 }

@@ -90,6 +90,26 @@ QJsonValue Pod::writeUnscheduled(const std::optional<Unscheduled>& unscheduled) 
                               {"lastTransitionTime", unscheduled->since.toString(Qt::ISODate)}})};
 }
 
+FurtherNeeds Pod::readFurtherNeeds(const JsonView& pod) {
+    return FurtherNeeds::of(pod["spec"]);
+}
+
+Amounts Pod::requests() const {
+    const FurtherNeeds* further = furtherNeeds.known();
+    return further != nullptr ? further->requests
+                              : Amounts{{"cpu", demands.requests.cores}, {"memory", demands.requests.bytes}};
+}
+
+PodNeeds Pod::needs() const {
+    return {labels,
+            nodeSelector,
+            requiredNodeAffinity,
+            tolerations,
+            requiredAntiAffinity,
+            demands.hostPorts,
+            furtherNeeds.valueOr({requests()})};
+}
+
 Uses Pod::readUses(const JsonView& pod) {
     return usesOfPodSpec(pod["spec"]);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/needs.h"
 #include "core/model/placement.h"
 #include "core/model/pod_spec.h"
 
@@ -47,6 +48,7 @@ struct Pod : Object {
     Demands demands;
     Labels nodeSelector;
     std::vector<NodeSelectorTerm> requiredNodeAffinity;
+    MaybeUnknown<FurtherNeeds> furtherNeeds;
 
     static const Resource& resource() { return resources::pods; }
     static void fields(auto& field) {
@@ -66,10 +68,15 @@ struct Pod : Object {
         field("status.conditions[Ready]", &Pod::ready, Converted{readReady, writeReady});
         field("status.conditions[PodScheduled]", &Pod::unscheduled, Converted{readUnscheduled, writeUnscheduled});
         field("uses", &Pod::uses, Derived{readUses});
+        field("furtherNeeds", &Pod::furtherNeeds, Derived{readFurtherNeeds});
     }
 
     /// Neither Terminating nor finished.
-    [[nodiscard]] bool isLive() const { return !terminating && phase != "Succeeded" && phase != "Failed"; }
+    [[nodiscard]] bool isLive() const { return !terminating && !hasFinished(); }
+    [[nodiscard]] bool hasFinished() const { return phase == u"Succeeded" || phase == u"Failed"; }
+    /// From a file that lacks its further needs, only CPU and memory are among them.
+    [[nodiscard]] PodNeeds needs() const;
+    [[nodiscard]] Amounts requests() const;
     [[nodiscard]] bool tolerates(const Taint& taint) const;
     [[nodiscard]] bool mountsClaim(const QString& claim) const {
         return std::ranges::count(mounts, claim, &ClaimMount::claim) > 0;
@@ -87,6 +94,7 @@ private:
     static std::optional<Unscheduled> readUnscheduled(const JsonView& conditions);
     static QJsonValue writeUnscheduled(const std::optional<Unscheduled>& unscheduled);
     static Uses readUses(const JsonView& pod);
+    static FurtherNeeds readFurtherNeeds(const JsonView& pod);
 };
 
 } // namespace unknot

@@ -28,6 +28,14 @@ Uses Binding::readUses(const JsonView& binding) {
     return uses;
 }
 
+QStringList Binding::accountGroups() const {
+    QStringList namespaces;
+    for (const Subject& subject : subjects)
+        if (subject.kind == "Group" && subject.name.section(':', 0, 1) == "system:serviceaccounts")
+            namespaces << subject.name.section(':', 2);
+    return namespaces;
+}
+
 std::vector<ObjectId> Binding::accounts() const {
     std::vector<ObjectId> named;
     for (const Subject& subject : subjects) {

@@ -95,6 +95,8 @@ struct Binding : Object {
 
     /// The ServiceAccounts that it names, as such or by their user names.
     [[nodiscard]] std::vector<ObjectId> accounts() const;
+    /// The namespaces all of whose accounts it names as a group. The empty one stands for every namespace.
+    [[nodiscard]] QStringList accountGroups() const;
 
 private:
     static Uses readUses(const JsonView& binding);

@@ -10,6 +10,25 @@ Uses Claim::readUses(const JsonView& claim) {
     return uses;
 }
 
+Volume::Shape Volume::Shape::of(const JsonView& volume) {
+    return {storageClassOf(volume).word(), volume["spec"]["accessModes"].words(),
+            volume["spec"]["volumeMode"].is("Block")};
+}
+
+StorageClass::Provisioning StorageClass::Provisioning::of(const JsonView& storageClass) {
+    const JsonView annotations = storageClass["metadata"]["annotations"];
+    Provisioning provisioning{.isDefault = annotations["storageclass.kubernetes.io/is-default-class"].is("true") ||
+                                           annotations["storageclass.beta.kubernetes.io/is-default-class"].is("true")};
+    if (!storageClass["provisioner"].is("kubernetes.io/no-provisioner"))
+        provisioning.provisioner = storageClass["provisioner"].word();
+    for (const JsonView& topology : storageClass["allowedTopologies"].items()) {
+        Selector& labels = provisioning.allowedTopologies.emplace_back().labels;
+        for (const JsonView& each : topology["matchLabelExpressions"].items())
+            labels.requirements.push_back({each["key"].word(), Requirement::Operator::In, each["values"].words()});
+    }
+    return provisioning;
+}
+
 bool Volume::readNodeLocal(const JsonView& spec) {
     return spec["local"].isPresent() || spec["hostPath"].isPresent();
 }

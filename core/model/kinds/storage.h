@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/needs.h"
 #include "core/model/placement.h"
 
 namespace unknot {
@@ -31,12 +32,14 @@ inline const Declared<StorageClass> storageClasses{{.kind = {"storage.k8s.io", "
 struct Claim : Object {
     QString volumeName;
     QString storageClassName;
+    MaybeUnknown<ClaimNeeds> needs;
 
     static const Resource& resource() { return resources::claims; }
     static void fields(auto& field) {
         field("spec.volumeName", &Claim::volumeName, Unique{});
         field("spec.storageClassName", &Claim::storageClassName);
         field("uses", &Claim::uses, Derived{readUses});
+        field("needs", &Claim::needs, Derived{ClaimNeeds::of});
     }
 
     [[nodiscard]] bool isUnbound() const { return volumeName.isEmpty(); }
@@ -59,6 +62,21 @@ struct Volume : Object {
         bool operator==(const ClaimReference&) const = default;
     };
 
+    /// What a claim must agree with to bind to it, besides its size and labels.
+    struct Shape {
+        QString className;
+        QStringList accessModes;
+        bool isBlock = false;
+
+        static Shape of(const JsonView& volume);
+        static void fields(auto& field) {
+            field("className", &Shape::className);
+            field("accessModes", &Shape::accessModes);
+            field("isBlock", &Shape::isBlock);
+        }
+        bool operator==(const Shape&) const = default;
+    };
+
     bool nodeLocal = false; // hostPath or local.
     QString phase;
     QString csiDriver;
@@ -67,6 +85,7 @@ struct Volume : Object {
     QString capacity;
     ClaimReference claimRef;
     std::vector<NodeSelectorTerm> requiredNodeAffinity;
+    MaybeUnknown<Shape> shape;
 
     static const Resource& resource() { return resources::volumes; }
     static void fields(auto& field) {
@@ -78,8 +97,10 @@ struct Volume : Object {
         field("spec.claimRef", &Volume::claimRef);
         field("spec.nodeAffinity.required.nodeSelectorTerms", &Volume::requiredNodeAffinity);
         field("status.phase", &Volume::phase);
+        field("shape", &Volume::shape, Derived{Shape::of});
     }
 
+    [[nodiscard]] double bytes() const { return parseQuantity(capacity.toStdString()); }
     [[nodiscard]] bool isRetained() const { return reclaimPolicy == "Retain"; }
 
 private:
@@ -88,11 +109,27 @@ private:
 };
 
 struct StorageClass : Object {
+    struct Provisioning {
+        QString provisioner; // Empty if its volumes are made by hand.
+        std::vector<NodeSelectorTerm> allowedTopologies;
+        bool isDefault = false;
+
+        static Provisioning of(const JsonView& storageClass);
+        static void fields(auto& field) {
+            field("provisioner", &Provisioning::provisioner);
+            field("allowedTopologies", &Provisioning::allowedTopologies);
+            field("isDefault", &Provisioning::isDefault);
+        }
+        bool operator==(const Provisioning&) const = default;
+    };
+
     bool waitsForConsumer = false;
+    MaybeUnknown<Provisioning> provisioning;
 
     static const Resource& resource() { return resources::storageClasses; }
     static void fields(auto& field) {
         field("volumeBindingMode", &StorageClass::waitsForConsumer, Either{"WaitForFirstConsumer", "Immediate"});
+        field("provisioning", &StorageClass::provisioning, Derived{Provisioning::of});
     }
 };
 

@@ -15,6 +15,15 @@ Uses CronJob::readUses(const JsonView& cronJob) {
     return Workload::readUses(cronJob["spec"]["jobTemplate"]);
 }
 
+StatefulSet::Blueprint StatefulSet::Blueprint::of(const JsonView& set) {
+    const JsonView spec = set["spec"];
+    Blueprint blueprint{.pod = PodNeeds::of(spec["template"]), .revision = set["status"]["updateRevision"].word()};
+    for (const JsonView& claim : spec["volumeClaimTemplates"].items())
+        blueprint.claims.push_back(ClaimNeeds::of(claim));
+    readValue(spec["updateStrategy"]["rollingUpdate"]["partition"], blueprint.partition);
+    return blueprint;
+}
+
 QStringList StatefulSet::readTemplates(const JsonView& templates) {
     QStringList names;
     for (const JsonView& claim : templates.items())

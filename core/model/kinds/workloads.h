@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/needs.h"
 #include "core/model/pod_spec.h"
 
 namespace unknot {
@@ -30,6 +31,8 @@ inline const Declared<Workload> replicaSets{{.kind = {"apps", "ReplicaSet"},
                                              .plural = "replicasets",
                                              .need = Need::Ownership,
                                              .shortName = "rs"}};
+inline const Declared<Workload> replicationControllers{
+    {.kind = {"", "ReplicationController"}, .version = "v1", .plural = "replicationcontrollers", .shortName = "rc"}};
 inline const Declared<Workload> jobs{
     {.kind = {"batch", "Job"}, .version = "v1", .plural = "jobs", .need = Need::Ownership}};
 inline const Declared<CronJob> cronJobs{
@@ -50,11 +53,29 @@ private:
 };
 
 struct StatefulSet : Object {
+    /// What it makes a new pod and its claims from.
+    struct Blueprint {
+        PodNeeds pod;
+        std::vector<ClaimNeeds> claims;
+        QString revision;  // Of `pod`.
+        int partition = 0; // Lower ordinals keep their old revision.
+
+        static Blueprint of(const JsonView& set);
+        static void fields(auto& field) {
+            field("pod", &Blueprint::pod);
+            field("claims", &Blueprint::claims);
+            field("revision", &Blueprint::revision);
+            field("partition", &Blueprint::partition);
+        }
+        bool operator==(const Blueprint&) const = default;
+    };
+
     int replicas = 1;
     int firstOrdinal = 0;
     bool orderedReady = true;
     Selector selector;
     QStringList claimTemplates;
+    MaybeUnknown<Blueprint> blueprint;
 
     static const Resource& resource() { return resources::statefulSets; }
     static void fields(auto& field) {
@@ -64,6 +85,7 @@ struct StatefulSet : Object {
         field("spec.selector", &StatefulSet::selector);
         field("spec.volumeClaimTemplates", &StatefulSet::claimTemplates, Converted{readTemplates, writeTemplates});
         field("uses", &StatefulSet::uses, Derived{readUses});
+        field("blueprint", &StatefulSet::blueprint, Derived{Blueprint::of});
     }
 
     [[nodiscard]] bool wantsOrdinal(int ordinal) const {

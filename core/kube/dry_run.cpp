@@ -1,0 +1,95 @@
+#include "core/kube/dry_run.h"
+
+#include "core/model/api_error.h"
+
+#include <QJsonArray>
+
+namespace unknot {
+
+namespace {
+
+QString claimName(const QJsonValue& claimTemplate, const QString& pod) {
+    return claimTemplate["metadata"]["name"].toString() + '-' + pod;
+}
+
+QJsonObject claimFrom(const QJsonObject& set, const DryRun& run) {
+    for (const QJsonValue each : set["spec"]["volumeClaimTemplates"].toArray()) {
+        if (each["metadata"]["name"] != run.claimTemplate)
+            continue;
+        QJsonObject labels = each["metadata"]["labels"].toObject();
+        const QJsonObject selected = set["spec"]["selector"]["matchLabels"].toObject();
+        for (const QString& key : selected.keys())
+            labels[key] = selected[key];
+        return {{"metadata", QJsonObject{{"name", claimName(each, run.pod)},
+                                         {"labels", labels},
+                                         {"annotations", each["metadata"]["annotations"].toObject()}}},
+                {"spec", each["spec"]}};
+    }
+    throw Error(Text::tr("%1 has no template %2").with(run.set.label(), run.claimTemplate));
+}
+
+QJsonObject podFrom(const QJsonObject& set, const DryRun& run) {
+    QJsonObject spec = set["spec"]["template"]["spec"].toObject();
+    QJsonArray volumes;
+    QStringList names;
+    for (const QJsonValue each : set["spec"]["volumeClaimTemplates"].toArray()) {
+        names << each["metadata"]["name"].toString();
+        volumes << QJsonObject{{"name", names.last()},
+                               {"persistentVolumeClaim", QJsonObject{{"claimName", claimName(each, run.pod)}}}};
+    }
+    for (const QJsonValue each : spec["volumes"].toArray())
+        if (!names.contains(each["name"].toString()))
+            volumes << each;
+    spec["volumes"] = volumes;
+    QJsonObject metadata = set["spec"]["template"]["metadata"].toObject();
+    metadata["name"] = run.pod;
+    metadata["ownerReferences"] = QJsonArray{QJsonObject{{"apiVersion", "apps/v1"},
+                                                         {"kind", "StatefulSet"},
+                                                         {"name", run.set.name},
+                                                         {"uid", set["metadata"]["uid"]},
+                                                         {"controller", true}}};
+    return {{"metadata", metadata}, {"spec", spec}};
+}
+
+/// RBAC and admission both answer 403, and only the words tell them apart.
+Answer answerTo(const ApiError& error) {
+    const QString words = error.message().english();
+    // Admission comes before the name is looked at. A quota comes last, and still counts what is about to go.
+    if (error.status() == status::conflict || words.contains("exceeded quota"))
+        return {};
+    const bool isAboutTheRequest =
+        words.contains("cannot create resource") || words.contains("does not support dry run");
+    const bool isRefusal = words.contains("is forbidden") || words.contains("is invalid") || words.contains("webhook");
+    if (isRefusal && !isAboutTheRequest)
+        return {.facts = {{"refusal", words}}};
+    return {.gap = gapFrom(error)};
+}
+
+} // namespace
+
+Answer askAdmission(Client& client, const DryRun& run) {
+    if (client.cluster()->isReadOnly()) // Admission webhooks would see it.
+        return {.gap = Gap{Gap::Reason::NotCollected, Text::tr("the cluster is open read-only")}};
+    const bool isPod = run.claimTemplate.isEmpty();
+    const Resource& resource = isPod ? static_cast<const Resource&>(resources::pods) : resources::claims;
+    QJsonObject body;
+    try {
+        const QJsonObject set = client.sendForJson({.path = pathOf(resources::statefulSets, run.set.ns, run.set.name)});
+        body = isPod ? podFrom(set, run) : claimFrom(set, run);
+    } catch (const Error& error) {
+        return {.gap = gapFrom(error)};
+    }
+    body["apiVersion"] = resource.apiVersion();
+    body["kind"] = resource.kind.name;
+    try {
+        client.send(
+            {.method = Method::Post, .path = pathOf(resource, run.set.ns), .query = {{"dryRun", "All"}}, .body = body});
+        return {};
+    } catch (const ApiError& error) {
+        return answerTo(error);
+    } catch (const Error& error) {
+        return {.gap = gapFrom(error)};
+    }
+}
+
+} // namespace unknot

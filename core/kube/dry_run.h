@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/kube/client.h"
+#include "core/model/question.h"
+
+namespace unknot {
+
+/// Creates the pod or the claim from the StatefulSet's template, as a dry run.
+Answer askAdmission(Client& client, const DryRun& run);
+
+} // namespace unknot
