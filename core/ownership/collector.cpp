@@ -5,7 +5,7 @@ namespace unknot {
 namespace {
 
 bool isDefinedBy(const Store& store, const Object& definition) {
-    // From a server only its name is read. From a file the plural is a guess.
+    // An old snapshot holds only its name. In any other file the plural is a guess.
     const auto* whole = definition.as<Definition>();
     return store.resource.qualifiedPlural() == definition.name() ||
            (whole != nullptr && store.resource.kind == Kind{whole->group, whole->kind});
@@ -30,31 +30,36 @@ bool isContainer(const Object& object) {
     return object.id.kind == resources::namespaces.kind || object.id.kind == resources::definitions.kind;
 }
 
-Collection collectedWith(const OwnershipGraph& graph, const Objects& targets, const Object* orphaning) {
-    Collection gone;
-    const auto collect = [&](const Object* object, const Object* cause) {
-        if (gone.causes.emplace(object, cause).second)
-            gone.inOrder.push_back(object);
-    };
+void Collection::add(const Object* object, const Object* cause) {
+    if (causes.emplace(object, cause).second)
+        inOrder.push_back(object);
+}
+
+void collectAfter(const OwnershipGraph& graph, const Object& removed, bool isOrphaning, Collection& gone) {
     const auto lostAllOwners = [&](const Object& dependent) {
         return std::ranges::all_of(dependent.owners, [&](const OwnerReference& reference) {
             const auto [state, owner] = graph.resolve(dependent, reference);
             return state == OwnershipGraph::OwnerState::Gone || gone.contains(owner);
         });
     };
+    if (isContainer(removed))
+        for (const Object* content : contentsOf(graph.snapshot(), removed))
+            gone.add(&graph.canonical(*content), &removed);
+    if (!isOrphaning)
+        for (const Object* dependent : graph.dependents(removed))
+            if (lostAllOwners(*dependent))
+                gone.add(dependent, &removed);
+}
+
+Collection collectedWith(const OwnershipGraph& graph, const Objects& targets, const Object* orphaning) {
+    Collection gone;
     if (orphaning != nullptr)
-        collect(orphaning, nullptr);
+        gone.add(orphaning, nullptr);
     for (const Object* target : targets)
-        collect(target, nullptr);
+        gone.add(target, nullptr);
     for (size_t next = 0; next < gone.inOrder.size();) { // It grows meanwhile.
         const Object* removed = gone.inOrder[next++];
-        if (isContainer(*removed))
-            for (const Object* content : contentsOf(graph.snapshot(), *removed))
-                collect(content, removed);
-        if (removed != orphaning)
-            for (const Object* dependent : graph.dependents(*removed))
-                if (lostAllOwners(*dependent))
-                    collect(dependent, removed);
+        collectAfter(graph, *removed, removed == orphaning, gone);
     }
     return gone;
 }

@@ -13,8 +13,13 @@ struct Collection {
     Objects inOrder;                                         // The targets first.
     std::unordered_map<const Object*, const Object*> causes; // What each went with; null for a target.
 
+    /// The first cause stands.
+    void add(const Object* object, const Object* cause);
     [[nodiscard]] bool contains(const Object* object) const { return causes.contains(object); }
 };
+
+/// Adds what goes directly with one object that is among those gone.
+void collectAfter(const OwnershipGraph& graph, const Object& removed, bool isOrphaning, Collection& gone);
 
 /// `orphaning`, if any, is deleted too, but takes nothing along: it only stops being an owner.
 Collection collectedWith(const OwnershipGraph& graph, const Objects& targets, const Object* orphaning = nullptr);

@@ -5,18 +5,36 @@
 namespace unknot {
 
 OwnershipGraph::OwnershipGraph(const Snapshot& snapshot) : m_snapshot(&snapshot) {
-    for (const auto& [kind, store] : snapshot.stores())
-        for (const ObjectPtr& object : store.objects)
-            if (!object->uid.isEmpty())
-                m_byUid.insert(object->uid, object.get());
+    const bool mergesTwins = snapshot.applies(followsReferences);
+    for (const bool ofKnownKinds : {true, false}) {
+        for (const auto& [kind, store] : snapshot.stores()) {
+            if (mergesTwins ? (resources::known(kind) != nullptr) != ofKnownKinds : ofKnownKinds)
+                continue;
+            for (const ObjectPtr& object : store.objects) {
+                if (object->uid.isEmpty())
+                    continue;
+                const Object*& holder = m_byUid[object->uid];
+                if (holder != nullptr && mergesTwins && holder->id.kind != kind && holder->name() == object->name())
+                    m_canonical.emplace(object.get(), holder);
+                else
+                    holder = object.get();
+            }
+        }
+    }
 
     for (const auto& [kind, store] : snapshot.stores()) {
         for (const ObjectPtr& object : store.objects) {
+            if (m_canonical.contains(object.get()))
+                continue;
             for (const Object* owner : owners(*object))
                 m_dependents[owner].push_back(object.get());
             for (const auto& [resource, name] : object->uses)
                 if (const Object* used = snapshot.findObject(*resource, object->ns(), name).object)
                     addUse(*object, *used);
+            if (const auto* references = object->references.known())
+                for (const ObjectId& id : *references)
+                    if (const Object* used = snapshot.withId(id))
+                        addReferrer(*object, canonical(*used));
         }
     }
     addBindingUses();
@@ -80,9 +98,22 @@ void OwnershipGraph::addUse(const Object& user, const Object& used) {
     m_users[&used].push_back(&user);
 }
 
+const Object& OwnershipGraph::canonical(const Object& object) const {
+    const auto found = m_canonical.find(&object);
+    return found == m_canonical.end() ? object : *found->second;
+}
+
+void OwnershipGraph::addReferrer(const Object& user, const Object& used) {
+    if (Objects& known = m_users[&used]; known.empty() || known.back() != &user)
+        known.push_back(&user);
+}
+
 void OwnershipGraph::addBindingUses() {
     for (const Resource* kind : Resources{&resources::clusterRoleBindings, &resources::roleBindings}) {
         for (const Binding* binding : m_snapshot->list<Binding>({}, *kind).items) {
+            for (const QString& ns : m_snapshot->applies(followsReferences) ? binding->accountGroups() : QStringList())
+                for (const Object* account : m_snapshot->listObjects(resources::accounts, {ns}).items)
+                    addReferrer(*account, *binding);
             for (const ObjectId& id : binding->accounts()) {
                 const Object* account = m_snapshot->findObject(resources::accounts, id.ns, id.name).object;
                 if (account == nullptr)

@@ -10,6 +10,8 @@ namespace unknot {
 
 using Objects = std::vector<const Object*>;
 
+constexpr Rule followsReferences{"references", RuleSet::V3};
+
 /// Who owns and who uses what, in a snapshot that must outlive the graph.
 class OwnershipGraph {
 public:
@@ -35,11 +37,14 @@ public:
     /// True if it, or anything above it, has an owner that was not read. It might then hang below any object unseen.
     [[nodiscard]] bool hasUnknownAncestor(const Object& dependent) const;
     [[nodiscard]] const Object* withUid(const QString& uid) const { return m_byUid.value(uid); }
+    /// One UID that two API groups serve is one object. This is the one of them that has the edges.
+    [[nodiscard]] const Object& canonical(const Object& object) const;
     [[nodiscard]] Objects owners(const Object& dependent) const;
     /// The object itself, then its owners and theirs, nearest first.
     [[nodiscard]] Objects lineage(const Object& object) const;
     [[nodiscard]] const Objects& dependents(const Object& owner) const { return edgesOf(m_dependents, owner); }
     [[nodiscard]] const Objects& users(const Object& used) const { return edgesOf(m_users, used); }
+    /// Only by `uses`, whereas users are also those with a reference.
     [[nodiscard]] const Objects& used(const Object& user) const { return edgesOf(m_used, user); }
     [[nodiscard]] const Objects& bindingsOf(const Object& account) const { return edgesOf(m_bindings, account); }
 
@@ -48,11 +53,13 @@ private:
 
     static const Objects& edgesOf(const Edges& edges, const Object& object);
     void addUse(const Object& user, const Object& used);
+    void addReferrer(const Object& user, const Object& used);
     void addBindingUses();
     void addServiceUses();
 
     const Snapshot* m_snapshot;
     QHash<QString, const Object*> m_byUid;
+    std::unordered_map<const Object*, const Object*> m_canonical; // Only of the others.
     Edges m_dependents;
     Edges m_users;
     Edges m_used;
