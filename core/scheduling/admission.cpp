@@ -1,0 +1,93 @@
+#include "core/scheduling/admission.h"
+
+namespace unknot {
+
+namespace {
+
+void chargeClaim(Amounts& charge, const QString& className, double bytes) {
+    for (const QString& prefix : {QString(), QString(className + ".storageclass.storage.k8s.io/")}) {
+        charge[prefix + "persistentvolumeclaims"] += 1;
+        charge[prefix + "requests.storage"] += bytes;
+    }
+    charge["count/persistentvolumeclaims"] += 1;
+}
+
+void chargePod(Amounts& charge, const Amounts& requests) {
+    charge["pods"] = charge["count/pods"] = 1;
+    for (const auto& [name, amount] : requests.asKeyValueRange())
+        charge[name] = charge["requests." + name] = amount;
+}
+
+Link judgeQuotas(const Evidence& evidence, const Recreation& recreation) {
+    Doubts doubts;
+    const std::vector<const Quota*> quotas = doubts.items(evidence.list<Quota>({recreation.set.ns()}));
+    Amounts charged;
+    Amounts refunded;
+    Supply supply(evidence, doubts);
+    for (const ClaimNeeds& claim : quotas.empty() ? std::vector<ClaimNeeds>() : recreation.claims)
+        chargeClaim(charged, supply.sourceOf(recreation.set.ns(), claim).className, claim.bytes);
+    for (const Claim* claim : recreation.formerClaims)
+        if (const ClaimNeeds* needs = doubts.field(claim->needs, resources::claims))
+            chargeClaim(refunded, needs->className, needs->bytes);
+    chargePod(charged, recreation.requests);
+    if (recreation.formerPod != nullptr)
+        chargePod(refunded, recreation.formerPod->requests());
+
+    std::optional<Link> perhaps;
+    for (const Quota* quota : quotas) {
+        for (const auto& [name, hard] : quota->hard.asKeyValueRange()) {
+            // Limits are not kept. They are taken to stay as they are, which still fails a quota that is overdrawn.
+            const double after = quota->used.value(name) - refunded.value(name) + charged.value(name);
+            if ((charged.value(name) <= 0 && !name.startsWith("limits.")) || after <= hard + 0.0005)
+                continue;
+            const auto inWords = [isBytes = name.contains("memory") || name.endsWith("storage")](double amount) {
+                return isBytes ? sizeInWords(amount) : QString::number(amount);
+            };
+            Link link =
+                Link::fails(
+                    withinQuota,
+                    Text::tr("ResourceQuota %1 would refuse %2 or its claims: %3 would be %4, and the limit is %5")
+                        .with(quota->name(), recreation.pod, name, inWords(after), inWords(hard)))
+                    .on(quota->id, "status.hard[" + name + ']', inWords(hard))
+                    .advising(Text::tr("Raise that quota first."));
+            if (quota->scopes.isEmpty() && !quota->hasScopeSelector)
+                return link;
+            link.truth = Truth::Unknown;
+            link.advice = Text::tr("It has scopes, which Unknot does not judge. Check whether they cover this pod.");
+            perhaps = link;
+        }
+    }
+    return perhaps.value_or(doubts.qualify(withinQuota, Text::tr("No ResourceQuota is in the way"),
+                                           Text::tr("No ResourceQuota that was read is in the way")));
+}
+
+Link judgeDryRuns(const Evidence& evidence, const Recreation& recreation) {
+    constexpr Rule rule{"admitted", RuleSet::V3};
+    QStringList templates{QString()};
+    for (const ClaimNeeds& claim : recreation.claims)
+        templates << claim.name.chopped(recreation.pod.size() + 1);
+    std::optional<Gap> unasked;
+    for (const QString& name : templates) {
+        const Answer answer = evidence.ask(DryRun{recreation.set.id, recreation.pod, name});
+        unasked = answer.gap ? answer.gap : unasked;
+        if (const QString refusal = answer.facts["refusal"].toString(); !refusal.isEmpty())
+            return Link::fails(rule, Text::tr("The API server would refuse to create %1: %2")
+                                         .with(name.isEmpty() ? recreation.pod : name + '-' + recreation.pod, refusal))
+                .on(recreation.set.id, name.isEmpty() ? "spec.template" : "spec.volumeClaimTemplates")
+                .advising(Text::tr("Put the template or the policy right first."));
+    }
+    if (!unasked)
+        return Link::holds(rule, Text::tr("A dry run admits the new pod and its claims")).on(recreation.set.id);
+    Link link = Link::unknown(rule, Text::tr("No dry run of the new pod and its claims: %1").with(unasked->cause))
+                    .on(recreation.set.id);
+    link.unread = true;
+    return link;
+}
+
+} // namespace
+
+std::vector<Link> judgeAdmission(const Evidence& evidence, const Recreation& recreation) {
+    return {judgeQuotas(evidence, recreation), judgeDryRuns(evidence, recreation)};
+}
+
+} // namespace unknot

@@ -1,0 +1,42 @@
+#include "core/scheduling/newcomer.h"
+
+#include "core/claims/group.h"
+
+namespace unknot {
+
+Newcomer Newcomer::after(const Pod& pod, const StatefulSet* set, Doubts& doubts) {
+    doubts.field(pod.furtherNeeds, resources::pods);
+    Newcomer newcomer{pod.id, pod.needs(), pod.nodeName};
+    const auto* blueprint = set != nullptr ? doubts.field(set->blueprint, resources::statefulSets) : nullptr;
+    // While the revision is the same, the old pod tells more than the template: it has been through admission.
+    if (blueprint == nullptr ||
+        pod.labels.value("controller-revision-hash", blueprint->revision) == blueprint->revision ||
+        blueprint->revision.isEmpty() ||
+        ordinalOf(pod.name(), set->name()).value_or(0) - set->firstOrdinal < blueprint->partition)
+        return newcomer;
+    Amounts requests = newcomer.needs.further.requests;
+    requests.insert(blueprint->pod.further.requests);
+    newcomer.needs = blueprint->pod;
+    newcomer.needs.further.requests = requests;
+    return newcomer;
+}
+
+std::optional<ClaimNeeds> claimFromTemplate(const StatefulSet& set, const QString& pod, const QString& claim) {
+    if (const auto* blueprint = set.blueprint.known())
+        for (ClaimNeeds needs : blueprint->claims)
+            if (needs.name += '-' + pod; needs.name == claim)
+                return needs;
+    return std::nullopt;
+}
+
+bool wantsPod(const StatefulSet& set, const QString& pod) {
+    const auto ordinal = ordinalOf(pod, set.name());
+    return !set.terminating && ordinal && set.wantsOrdinal(*ordinal);
+}
+
+bool recreatesClaim(const StatefulSet& set, const QString& pod, const QString& claim) {
+    return wantsPod(set, pod) &&
+           std::ranges::any_of(set.claimTemplates, [&](const QString& name) { return name + '-' + pod == claim; });
+}
+
+} // namespace unknot

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/scheduling/doubts.h"
+
+namespace unknot {
+
+/// A pod that is about to be made, as the scheduler will see it.
+struct Newcomer {
+    struct BoundClaim {
+        QString name;
+        const Volume* volume = nullptr;
+    };
+    struct NewClaim {
+        ClaimNeeds needs;
+        QString selectedNode;
+    };
+
+    ObjectId id;
+    PodNeeds needs;
+    QString formerNode; // Tried first, since the pod has just made room there.
+    std::vector<BoundClaim> bound;
+    std::vector<NewClaim> unbound;
+
+    /// The replacement of a pod, without its claims. `set` is its StatefulSet, if it has one.
+    static Newcomer after(const Pod& pod, const StatefulSet* set, Doubts& doubts);
+};
+
+/// What the StatefulSet would make for this claim of the pod, if it has such a template and that is known.
+std::optional<ClaimNeeds> claimFromTemplate(const StatefulSet& set, const QString& pod, const QString& claim);
+/// Whether it has that template, and wants that pod.
+bool recreatesClaim(const StatefulSet& set, const QString& pod, const QString& claim);
+bool wantsPod(const StatefulSet& set, const QString& pod);
+
+} // namespace unknot

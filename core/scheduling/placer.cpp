@@ -1,0 +1,79 @@
+#include "core/scheduling/placer.h"
+
+namespace unknot {
+
+Placer::Placer(const Evidence& evidence, Neighbours::Reading reading, Doubts& doubts)
+    : m_neighbours(evidence, m_nodes, reading, doubts), m_supply(evidence, doubts) {
+    for (const Node* node : doubts.items(evidence.list<Node>()))
+        m_nodes.emplace(node->name(), node);
+}
+
+std::optional<Text> Placer::closureOf(const Node& node, const PodNeeds& needs) const {
+    for (const auto& [key, value] : needs.nodeSelector.asKeyValueRange())
+        if (!node.labels.contains(key) || node.labels[key] != value)
+            return Text::tr("it lacks the label %1=%2").with(key, value);
+    if (!matchesAnyTerm(needs.nodeAffinity, node))
+        return Text::tr("the pod's node affinity rules it out");
+    if (node.isDown()) // Whatever a pod tolerates, nothing would start it.
+        return Text::tr("it is not ready");
+    if ((node.cordoned || m_cordoned.contains(node.name())) &&
+        !needs.tolerates({"node.kubernetes.io/unschedulable", "", "NoSchedule"}))
+        return Text::tr("it is cordoned");
+    for (const Taint& taint : node.taints)
+        if (taint.effect != "PreferNoSchedule" && !needs.tolerates(taint))
+            return Text::tr("the pod does not tolerate its taint %1").with(taint.key);
+    return std::nullopt;
+}
+
+Placement Placer::find(const Newcomer& newcomer) {
+    std::vector<const Node*> candidates;
+    candidates.reserve(m_nodes.size());
+    for (const auto& [name, node] : m_nodes)
+        candidates.push_back(node);
+    std::ranges::stable_partition(candidates, [&](const Node* node) { return node->name() == newcomer.formerNode; });
+    Placement nearest{.obstacle = Text::tr("there is no node")};
+    for (const auto& [claim, volume] : newcomer.bound) {
+        std::erase_if(candidates,
+                      [disk = volume](const Node* node) { return !matchesAnyTerm(disk->requiredNodeAffinity, *node); });
+        if (candidates.empty())
+            return {.obstacle = Text::tr("no node that it could have reaches the disk of claim %1").with(claim)};
+    }
+
+    enum class Stage { None, Foreign, Closed, Repelled, Short, OutOfTopology, WithoutVolume };
+    Stage furthest = Stage::None;
+    const auto miss = [&](Stage stage, const Node& node, const Text& why) {
+        if (stage > furthest)
+            nearest = {nullptr, Text::tr("on node %1, %2").with(node.name(), why), stage == Stage::WithoutVolume};
+        furthest = std::max(furthest, stage);
+    };
+    bool isExpected = false;
+    for (const Node* node : candidates) {
+        if (const auto closed = closureOf(*node, newcomer.needs)) {
+            miss(Selector::matching(newcomer.needs.nodeSelector).matches(node->labels) ? Stage::Closed : Stage::Foreign,
+                 *node, *closed);
+            continue;
+        }
+        if (!std::exchange(isExpected, true))
+            m_neighbours.expect(newcomer);
+        if (const auto objection = m_neighbours.objectionTo(*node))
+            miss(Stage::Repelled, *node, *objection);
+        else if (const auto shortage = m_neighbours.shortageOn(*node))
+            miss(Stage::Short, *node, *shortage);
+        else if (const auto lack = m_supply.lackOn(*node, newcomer))
+            miss(lack->isOfTopology ? Stage::OutOfTopology : Stage::WithoutVolume, *node, lack->text);
+        else
+            return {node};
+    }
+    return nearest;
+}
+
+Placement Placer::place(const Newcomer& newcomer) {
+    Placement placement = find(newcomer);
+    if (placement.node != nullptr) {
+        m_supply.lackOn(*placement.node, newcomer, true);
+        m_neighbours.welcome(newcomer, *placement.node);
+    }
+    return placement;
+}
+
+} // namespace unknot
