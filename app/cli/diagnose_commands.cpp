@@ -5,6 +5,7 @@
 #include "core/model/snapshot_format.h"
 #include "core/remedies/common/retained_volumes.h"
 #include "core/remedies/unbind/remedy.h"
+#include "core/scheduling/missing_pod.h"
 
 #include <QJsonArray>
 
@@ -23,6 +24,8 @@ ExitStatus explainCommand(Invocation& call) {
     const PlanRequest request =
         unbind::requestFor(resources::pods.id(call.oneNamespace(), call.operand()), options.rules);
     const Evidence& evidence = call.evidence();
+    if (const auto missing = explainIfMissing(evidence, request.ns, request.name))
+        throw Error(*missing);
     const Diagnosis diagnosis = explain(evidence, evidence.require<Pod>(request.ns, request.name), request.options);
     QJsonObject json = toJson(diagnosis);
     QString text = toPlainText(diagnosis, offersFor(evidence, diagnosis, request.options));
@@ -43,11 +46,21 @@ ExitStatus impactCommand(Invocation& call) {
     const QString cascade = call.parser().value("cascade");
     if (call.parser().isSet("cascade") && cascade != "background" && cascade != "orphan")
         throw UsageError(Text::tr("--cascade: Choose background or orphan."));
-    const auto [kind, name] = call.kindAndName();
+    const bool drains = call.parser().isSet("drain");
+    if (drains && call.parser().isSet("cascade"))
+        throw UsageError(Text::tr("--drain deletes no node, so it takes no --cascade."));
+    // With a name, -l is what it is for every command: an option of the unbind's rules.
+    const bool selects = call.parser().isSet("selector") && !call.operand().contains('/');
+    const auto [kind, name] = selects ? std::pair(call.operand(), QString()) : call.kindAndName();
     const QString ns = call.namespaceFor(kind);
-    const Snapshot& snapshot = call.evidence().surroundings(kind, ns, name);
-    call.show(impactOfDeleting(OwnershipGraph(snapshot), snapshot.named(kind, ns, name),
-                               cascade == "orphan" ? Cascade::Orphan : Cascade::Background));
+    const Evidence& evidence = call.evidence();
+    const Snapshot& snapshot = evidence.surroundings(kind, ns, name);
+    const Objects targets =
+        selects ? snapshot.selected(kind, ns, call.options().rules.selector) : Objects{&snapshot.named(kind, ns, name)};
+    const Action deletion = cascade == "orphan" ? Action::DeleteOrphaning : Action::Delete;
+    call.show(impactOf(OwnershipGraph(snapshot), drains ? Action::Drain : deletion, targets,
+                       {.wholeCluster = targets.front()->ns().isEmpty() ? nullptr : &evidence,
+                        .ownWipingFinalizers = Knowledge::ofUser().wipingFinalizers}));
     return ExitStatus::Done;
 }
 

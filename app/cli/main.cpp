@@ -32,7 +32,11 @@ QString operandOf(const Remedy& remedy) {
 const std::vector<Command> lookingCommands{
     {"scan", "", {}, Text::tr("Find stuck claims and ownership hazards"), scanCommand},
     {"explain", "POD", {"save"}, Text::tr("Show why a pod is stuck, and whether an unbind is proven"), explainCommand},
-    {"impact", "KIND/NAME", {"cascade"}, Text::tr("Show what a deletion takes along and breaks"), impactCommand}};
+    {"impact",
+     "KIND/NAME",
+     {"cascade", "drain"},
+     Text::tr("Show what a deletion or a drain erases, strands and breaks"),
+     impactCommand}};
 
 const std::vector<Command> otherCommands{
     {"apply", "PLAN.json", {"confirm", "accept"}, Text::tr("Prove a saved plan again, and carry it out"), applyCommand},
@@ -99,6 +103,7 @@ void declareCommands(QCommandLineParser& parser, const std::vector<Command>& com
     addOption(parser, {"accept"}, Text::tr("apply: accept one of the plan's warnings."), "CODE");
     addOption(parser, {"save"}, Text::tr("explain: keep the diagnosis in the audit trail."));
     addOption(parser, {"cascade"}, Text::tr("impact: background or orphan."), "MODE");
+    addOption(parser, {"drain"}, Text::tr("impact: drain the node, and do not delete it."));
     declareParameters(parser);
     addOption(parser, {"format"}, Text::tr("report: json, html or md."), "FORMAT");
     addOption(parser, {"since"}, Text::tr("report: the start of the period."), "RFC3339");

@@ -98,7 +98,8 @@ void Options::declare(QCommandLineParser& parser) {
     addOption(parser, {"give-up"}, Text::tr("Extended rules: the claim to give up when disks share no node."), "CLAIM");
     addOption(parser, {"override"}, Text::tr("Pass the gate multi-node, for nodes that are lost."), "GATE");
     addOption(parser, {"reason"}, Text::tr("A reason or ticket, for the audit trail."), "TEXT");
-    addOption(parser, {"l", "selector"}, Text::tr("Unbind only pods with these labels."), "SELECTOR");
+    addOption(parser, {"l", "selector"},
+              Text::tr("Unbind only pods with these labels. With impact KIND: the objects to ask about."), "SELECTOR");
     addOption(parser, {"unbind-after"}, Text::tr("How long a pod must have been unschedulable (60s)."), "DURATION");
     addOption(parser, {"disable-pvc-rebinding-gate-exemption"}, Text::tr("Let every unbound claim hold Gate 3."));
     addOption(parser, {"allow-pv-rebinding"},

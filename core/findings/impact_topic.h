@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/consequences/impact.h"
 #include "core/findings/scan.h"
 
 namespace unknot {
 
-/// "What if I delete this?" Throws Error if the object is absent or was not read.
-TopicPtr impactTopic(const Snapshot& snapshot, const ObjectId& target);
+/// "What if I delete this?", or drain it. Throws Error if a target is absent or was not read.
+TopicPtr impactTopic(const Snapshot& snapshot, Action action, const std::vector<ObjectId>& targets,
+                     const ImpactOptions& options = {});
 
 } // namespace unknot

@@ -1,12 +1,12 @@
 #include "core/records/transcript.h"
 
+#include "core/consequences/relevance.h"
 #include "core/model/decoder.h"
 #include "core/model/enums.h"
 #include "core/model/error.h"
 #include "core/model/object_codec.h"
 #include "core/model/snapshot_format.h"
 #include "core/model/stored_fields.h"
-#include "core/ownership/impact.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -93,7 +93,8 @@ Replay::Replay(const QJsonObject& transcript, RuleSet ruleSet)
         stores[object->id.kind].objects.push_back(object);
     }
     m_surroundings.emplace(std::move(stores), m_now,
-                           around["discovered"].toBool() ? Snapshot::Kinds::Discovered : Snapshot::Kinds::Some);
+                           around["discovered"].toBool() ? Snapshot::Kinds::Discovered : Snapshot::Kinds::Some,
+                           ruleSet);
 }
 
 Answer Replay::lacking(const Question& question) const {
@@ -134,7 +135,7 @@ Answer Replay::ask(const Question& question) const {
                               [&](const GetSurroundings&) {
                                   return m_surroundings ? Answer{.surroundings = &*m_surroundings} : lacking(question);
                               },
-                              [&](const Inquiry&) { return recorded(question); }},
+                              [&](const auto& /*inquiryOrDryRun*/) { return recorded(question); }},
                       question);
 }
 

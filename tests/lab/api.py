@@ -20,6 +20,7 @@ API_VERSIONS = {
             "Service",
             "Secret",
             "ConfigMap",
+            "ResourceQuota",
         ),
         "v1",
     ),

@@ -72,8 +72,8 @@ def node_name(pool: str, index: int | str) -> str:
     return f"{pool}-{index}.lab"
 
 
-def add_node(api: Api, pool: str, index: int | str, labels: dict | None = None, **spec) -> None:
-    size = {"cpu": "8", "memory": "32Gi", "pods": "110"}
+def add_node(api: Api, pool: str, index: int | str, labels: dict | None = None, size: dict | None = None, **spec) -> None:
+    size = size or {"cpu": "8", "memory": "32Gi", "pods": "110"}
     api.add(
         "Node",
         None,
@@ -116,6 +116,13 @@ def await_running(api: Api, namespace: str, count: int) -> None:
 def scheduler_complaint(pod: dict | None) -> str:
     conditions = pod["status"].get("conditions", []) if pod else []
     return next((each["message"] for each in conditions if each.get("reason") == "Unschedulable"), "")
+
+
+def prod_scheduler(api: Api, claims: list[dict]) -> None:
+    """It can judge a pod on a stale copy of its claim, and then waits five minutes, or until the claim changes."""
+    for claim in claims:
+        path = url("PersistentVolumeClaim", claim["metadata"]["namespace"], claim["metadata"]["name"])
+        api.send_unless(404, "PATCH", path, {"metadata": {"annotations": {"lab/prodded": timestamp()}}})
 
 
 def await_stuck(api: Api, namespace: str, name: str) -> None:

@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QDropEvent>
 #include <QMimeData>
 #include <QProcess>
@@ -53,6 +54,15 @@ void walkThroughScreens(const QString& look) {
             console.clickRow("findings", "≡");
             console.click("showOptions");
             keep("overview");
+        }
+        if (example.name == "dead-node") {
+            console.click("askWhatIf");
+            console.find<QComboBox>("pickKind")->setCurrentText("Node");
+            console.click("pickDrain");
+            console.clickRow("pickList", "dead-node-0.internal");
+            console.see("headline", look == "german" ? "Gestrandet: 1 Pod" : "It strands 1 pod");
+            console.boxes("");
+            keep("drain");
         }
         console.trigger("closeTab");
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/snapshot.h"
+#include "core/consequences/impact.h"
 
 #include <QWidget>
 
@@ -8,8 +8,9 @@
 
 namespace unknot {
 
-/// Asks for any one object of the snapshot, by kind and name.
-void askForObject(QWidget* parent, const std::shared_ptr<const Snapshot>& snapshot,
-                  const std::function<void(const ObjectId&)>& onChosen);
+using WhatIfHandler = std::function<void(Action, const std::vector<ObjectId>&)>;
+
+/// Asks for any one object of the snapshot, by kind and name. Nodes can also be drained, and taken by zone.
+void askWhatIf(QWidget* parent, const std::shared_ptr<const Snapshot>& snapshot, const WhatIfHandler& onChosen);
 
 } // namespace unknot

@@ -157,17 +157,25 @@ bool SourcePage::mayClose() {
 
 void SourcePage::askWhatIf() {
     if (const auto& scanned = m_source->scanned())
-        askForObject(this, {scanned, scanned->snapshot.get()}, [this](const ObjectId& id) { showImpact(id); });
+        unknot::askWhatIf(this, {scanned, scanned->snapshot.get()},
+                          [this](Action action, const std::vector<ObjectId>& ids) { showImpactOf(action, ids); });
 }
 
 void SourcePage::showImpact(const ObjectId& id) {
-    m_notice->say(Tone::Info, Text::tr("Working out what deleting %1 would do…").with(id.label()),
+    showImpactOf(Action::Delete, {id});
+}
+
+void SourcePage::showImpactOf(Action action, const std::vector<ObjectId>& ids) {
+    m_notice->say(Tone::Info, Text::tr("Working out what that would do…"),
                   {{"cancelImpact", Text::tr("Cancel"), [this] {
                         m_impactJob.drop();
                         m_notice->hide();
                     }}});
     m_impactJob.start(
-        [scanned = m_source->scanned(), id](const std::stop_token&) { return impactTopic(*scanned->snapshot, id); },
+        [scanned = m_source->scanned(), action, ids](const std::stop_token&) {
+            return impactTopic(*scanned->snapshot, action, ids,
+                               {.ownWipingFinalizers = Knowledge::ofUser().wipingFinalizers});
+        },
         [this](const TopicPtr& topic) {
             m_notice->hide();
             m_impact = topic;

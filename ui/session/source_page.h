@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/consequences/impact.h"
 #include "ui/fix/fix_flow.h"
 #include "ui/session/overview_page.h"
 #include "ui/session/status_header.h"
@@ -37,6 +38,7 @@ private:
     [[nodiscard]] std::vector<TopicPtr> filtered(const std::vector<TopicPtr>& topics) const;
     void goTo(const QString& key);
     void showImpact(const ObjectId& id);
+    void showImpactOf(Action action, const std::vector<ObjectId>& ids);
 
     Source* m_source; // A child of this page.
     QString m_key;    // Of the topic that the user chose. Until then, the most harmful one is shown.

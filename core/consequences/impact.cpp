@@ -1,0 +1,171 @@
+#include "core/consequences/impact.h"
+
+#include "core/model/references.h"
+
+namespace unknot {
+
+namespace {
+
+std::vector<ObjectId> chainTo(const Collection& gone, const Object* last) {
+    std::vector<ObjectId> chain;
+    for (; last != nullptr; last = gone.causes.at(last))
+        chain.insert(chain.begin(), last->id);
+    return chain;
+}
+
+QStringList foreignFinalizersOf(const Object& object) {
+    QStringList foreign = object.finalizers;
+    foreign.removeIf([](const QString& name) {
+        const QString domain = name.section('/', 0, 0);
+        return !name.contains('/') ? name == "orphan" || name == "foregroundDeletion"
+                                   : domain == "kubernetes.io" || domain.endsWith(".kubernetes.io") ||
+                                         domain.endsWith("extensions.k8s.io");
+    });
+    return foreign;
+}
+
+void listCasualties(const OwnershipGraph& graph, const Collection& gone, Impact& impact) {
+    ObjectSet broken;
+    for (const Object* object : gone.inOrder) {
+        impact.deleted.push_back({object->id, chainTo(gone, gone.causes.at(object))});
+        for (const Object* user : graph.users(*object))
+            if (!gone.contains(user) && broken.insert(user).second)
+                impact.broken.push_back({user->id, chainTo(gone, object)});
+    }
+}
+
+/// What was not read can hang below a target, or be in it.
+void doubtWhatCouldGo(const OwnershipGraph& graph, const Object& target, Impact& impact) {
+    const Snapshot& snapshot = graph.snapshot();
+    const QString ns = target.id.kind == resources::namespaces.kind ? target.name() : target.ns();
+    for (const Resource* kind : Resources{&resources::claims, &resources::pods}) {
+        const auto [objects, gap] = snapshot.listObjects(*kind, {ns});
+        impact.podDoubts.note(*kind, gap);
+        // A pod or a claim takes only its own disks along, which the forecast has looked up.
+        if (target.as<Claim>() != nullptr || target.as<Pod>() != nullptr || target.as<Volume>() != nullptr)
+            continue;
+        impact.dataDoubts.note(*kind, gap);
+        if (kind != &resources::claims || target.id.kind == resources::namespaces.kind || target.as<Node>() != nullptr)
+            continue;
+        if (const auto orphan =
+                std::ranges::find_if(objects, [&](const Object* claim) { return graph.hasUnknownAncestor(*claim); });
+            orphan != objects.end())
+            impact.dataDoubts.note(*kind, Gap{Gap::Reason::NotCollected,
+                                              Text::tr("an owner above %1 was not read").with((*orphan)->id.label())});
+    }
+    if (target.as<Pod>() != nullptr)
+        impact.dataDoubts.note(resources::claims, snapshot.list<Claim>({ns}).gap);
+}
+
+void warnOfLeftovers(const Forecast& forecast, Impact& impact) {
+    for (const Claim* claim : forecast.startEmpty)
+        impact.warnings.push_back(
+            {"starts-empty",
+             Text::tr("Claim %1 comes back empty: its StatefulSet makes a new one.").with(claim->name()), false,
+             claim->id});
+    for (const Pod* pod : forecast.unreplaced)
+        impact.warnings.push_back({"not-replaced",
+                                   Text::tr("%1 has no controller, so nothing replaces it.").with(pod->id.label()),
+                                   false, pod->id});
+    for (const Object* object : forecast.gone.inOrder) {
+        const Object* cause = forecast.gone.causes.at(object);
+        if (const QStringList foreign = foreignFinalizersOf(*object); cause == nullptr && !foreign.isEmpty())
+            impact.warnings.push_back(
+                {"finalizers",
+                 Text::tr("The finalizers of %1 will run (%2). Unknot cannot tell what they delete.")
+                     .with(object->name(), foreign.join(", ")),
+                 false, object->id});
+        else if (cause != nullptr && (object->isOwnedBy(*cause) || isContainer(*cause)))
+            std::ranges::move(warnOfFinalizers({object}, *cause), std::back_inserter(impact.warnings));
+    }
+}
+
+Disruption disruptionBy(const Snapshot& snapshot, const Objects& targets, Impact& impact) {
+    switch (impact.action) {
+    case Action::Delete:
+        break;
+    case Action::DeleteOrphaning:
+        return {.orphaning = targets};
+    case Action::Drain:
+        if (targets.front()->as<Node>() == nullptr)
+            throw Error(Text::tr("Only nodes can be drained, and %1 is none.").with(targets.front()->id.label()));
+        return {.deleted = evictedByDraining(snapshot, targets, impact.budgetDoubts), .cordoned = targets};
+    }
+    return {.deleted = targets};
+}
+
+} // namespace
+
+std::vector<Impact::Disk> Impact::disksThatAre(VolumeFate::Fate fate) const {
+    std::vector<Disk> found = disks;
+    std::erase_if(found, [&](const Disk& each) { return each.fate != fate; });
+    return found;
+}
+
+void doubtUsersOf(const Snapshot& snapshot, const Objects& objects, Doubts& doubts) {
+    std::set<std::pair<Kind, QString>> judged;
+    for (const Object* object : objects) {
+        if (!judged.emplace(object->id.kind, object->ns()).second)
+            continue;
+        for (const Resource* kind : kindsThatCanUse(object->id.kind)) {
+            const auto [users, gap] =
+                snapshot.listObjects(*kind, {kind->scope == Scope::Cluster ? QString() : object->ns()});
+            if (!doubts.note(*kind, gap) && !users.empty())
+                doubts.field(users.front()->references, *kind);
+        }
+    }
+}
+
+std::vector<Warning> warnOfFinalizers(const Objects& dependents, const Object& owner) {
+    std::vector<Warning> warnings;
+    for (const Object* dependent : dependents)
+        if (const QStringList foreign = foreignFinalizersOf(*dependent); !foreign.isEmpty())
+            warnings.push_back({"dependent-finalizers",
+                                Text::tr("%1 has a finalizer (%2) whose controller may need %3. It can then stay "
+                                         "Terminating, so consider deleting it first.")
+                                    .with(dependent->id.label(), foreign.join(", "), owner.id.label()),
+                                false, dependent->id});
+    return warnings;
+}
+
+Text caveatOnCustomResources() {
+    return Text::tr("A custom resource can name anything in its spec, which Unknot does not read.");
+}
+
+Impact impactOf(const OwnershipGraph& graph, Action action, const Objects& targets, const ImpactOptions& options) {
+    const Snapshot& snapshot = graph.snapshot();
+    Impact impact{.action = action, .unread = snapshot.unread(namespacesAround(targets.front()->ns()))};
+    Objects canonical;
+    for (const Object* target : targets) {
+        canonical.push_back(&graph.canonical(*target));
+        impact.targets.push_back(canonical.back()->id);
+    }
+    if (!snapshot.applies({"consequences", RuleSet::V3})) {
+        impact.isOfTheCollectorAlone = true;
+        listCasualties(graph, collectedWith(graph, canonical), impact);
+        return impact;
+    }
+
+    const Disruption disruption = disruptionBy(snapshot, canonical, impact);
+    const Forecast forecast =
+        foresee({snapshot, &graph, options.reading, options.wholeCluster, options.ownWipingFinalizers}, disruption);
+    for (const VolumeFate& each : forecast.volumes)
+        impact.disks.push_back({each.volume->id, each.fate, each.volume->bytes(),
+                                each.cause != nullptr ? std::optional(each.cause->id) : std::nullopt, each.reason});
+    for (const auto& [pod, reason] : forecast.stranded)
+        impact.stranded.push_back({pod->id, reason});
+    if (action == Action::Drain)
+        for (const auto& [budget, reason] : findBlockades(snapshot, disruption.deleted, forecast, impact.budgetDoubts))
+            impact.blockedBy.push_back({budget->id, reason});
+    impact.groups = findGroupsHit(graph, forecast);
+    listCasualties(graph, forecast.gone, impact);
+    warnOfLeftovers(forecast, impact);
+
+    impact.dataDoubts = forecast.dataDoubts;
+    impact.podDoubts = forecast.podDoubts;
+    doubtWhatCouldGo(graph, *canonical.front(), impact);
+    doubtUsersOf(snapshot, forecast.gone.inOrder, impact.userDoubts);
+    return impact;
+}
+
+} // namespace unknot

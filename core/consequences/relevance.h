@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/model/snapshot.h"
+
+namespace unknot {
+
+/// The part of a snapshot on which the deletion of one object can bear, with what was read of each kind.
+Snapshot relevantToDeleting(const Snapshot& snapshot, const Object& target);
+
+} // namespace unknot

@@ -1,0 +1,211 @@
+#include "core/consequences/replacements.h"
+
+#include "core/claims/group.h"
+#include "core/claims/storage.h"
+#include "core/model/annotations.h"
+#include "core/scheduling/placer.h"
+
+namespace unknot {
+
+namespace {
+
+bool isOfKind(const OwnerReference* owner, const Resource& resource) {
+    return owner != nullptr && owner->kind == resource.kind;
+}
+
+class Replacements {
+public:
+    Replacements(const Scene& scene, const Disruption& disruption, Forecast& forecast)
+        : m_scene(scene), m_evidence(scene.evidence), m_disruption(disruption), m_forecast(forecast),
+          m_doubts(forecast.podDoubts) {}
+
+    void run() {
+        std::vector<const Pod*> pods;
+        for (const Object* object : m_forecast.gone.inOrder) {
+            if (const Pod* pod = object->as<Pod>(); pod != nullptr && !pod->nodeName.isEmpty() && isReplaced(*pod))
+                pods.push_back(pod);
+            else if (const Claim* claim = object->as<Claim>())
+                noteIfStartsEmpty(*claim);
+        }
+        // Lower ordinals first, and before any pod that could as well go elsewhere.
+        std::ranges::stable_sort(pods, std::less{}, [](const Pod* pod) {
+            return std::tuple(pod->mounts.empty(), pod->name().size(), pod->name());
+        });
+        for (const Pod* pod : pods)
+            replace(*pod);
+        strandThoseThatWait();
+    }
+
+private:
+    /// An owner of a kind that Unknot does not read is taken to be alive.
+    bool survives(const Object& dependent, const OwnerReference& reference) {
+        const Object* owner = nullptr;
+        if (m_scene.graph != nullptr) {
+            const auto resolved = m_scene.graph->resolve(dependent, reference);
+            if (resolved.object == nullptr)
+                return resolved.state != OwnershipGraph::OwnerState::Gone;
+            owner = resolved.object;
+        } else if (reference.kind == resources::statefulSets.kind) {
+            const auto [set, gap] = m_evidence.find<StatefulSet>(dependent.ns(), reference.name);
+            if (set == nullptr || set->uid != reference.uid)
+                return m_doubts.note(resources::statefulSets, gap);
+            owner = set;
+        } else {
+            return true;
+        }
+        if (!m_forecast.gone.contains(owner) && !owner->terminating)
+            return true;
+        return isOfKind(owner->controller(), resources::deployments) && survives(*owner, *owner->controller());
+    }
+
+    /// Null unless it survives.
+    const StatefulSet* setOf(const Pod& pod) {
+        const OwnerReference* owner = statefulSetOf(pod);
+        return owner != nullptr && survives(pod, *owner) ? m_evidence.find<StatefulSet>(pod.ns(), owner->name).object
+                                                         : nullptr;
+    }
+
+    bool isReplaced(const Pod& pod) {
+        const OwnerReference* owner = pod.controller();
+        const Object* cause = m_forecast.gone.causes.at(&pod);
+        if (cause != nullptr && isContainer(*cause))
+            return false;
+        if (owner == nullptr && pod.isLive())
+            m_forecast.unreplaced.push_back(&pod);
+        if (owner == nullptr || isOfKind(owner, resources::nodes) || !survives(pod, *owner))
+            return false;
+        if (isOfKind(owner, resources::daemonSets) && cause != nullptr && cause->as<Node>() != nullptr)
+            return false;
+        const StatefulSet* set = setOf(pod);
+        return set != nullptr ? wantsPod(*set, pod.name()) : pod.isLive();
+    }
+
+    [[nodiscard]] bool isThorough() const { return m_scene.reading != Neighbours::Reading::OwnTerms; }
+
+    Placer& placer() {
+        if (m_placer)
+            return *m_placer;
+        m_placer.emplace(m_scene.wholeCluster != nullptr ? *m_scene.wholeCluster : m_evidence, m_scene.reading,
+                         m_doubts);
+        m_knowsNodes = !m_placer->nodes().empty() || !m_evidence.list<Node>().gap;
+        for (const Object* node : m_disruption.cordoned)
+            m_placer->cordon(node->name());
+        for (const Object* object : m_forecast.gone.inOrder) {
+            if (object->as<Node>() != nullptr)
+                m_placer->removeNode(object->name());
+            else if (object->as<Pod>() != nullptr)
+                m_placer->forget(object->id);
+        }
+        return *m_placer;
+    }
+
+    void noteIfStartsEmpty(const Claim& claim) {
+        for (const Pod* holder : claim.isUnbound() ? std::vector<const Pod*>() : holdersOf(m_scene, claim, m_doubts)) {
+            const StatefulSet* set = setOf(*holder);
+            if (set == nullptr || !recreatesClaim(*set, holder->name(), claim.name()))
+                continue;
+            const ClaimNeeds needs =
+                claimFromTemplate(*set, holder->name(), claim.name()).value_or(ClaimNeeds{claim.name()});
+            if (Supply(m_evidence, m_doubts).sourceOf(claim.ns(), needs).reserved == nullptr)
+                m_forecast.startEmpty.push_back(&claim);
+            return;
+        }
+    }
+
+    /// Adds the claim as the replacement will find it, or says why that cannot start.
+    std::optional<Text> addClaim(const Pod& pod, const StatefulSet* set, const QString& name, Newcomer& newcomer) {
+        const auto [claim, gap] = m_evidence.find<Claim>(pod.ns(), name);
+        if (m_doubts.note(resources::claims, gap))
+            return std::nullopt;
+        if (claim != nullptr && !claim->terminating && !m_forecast.gone.contains(claim)) {
+            if (const Volume* volume = judgeBound(m_evidence, pod.ns(), name).volume)
+                newcomer.bound.push_back({name, volume});
+            else if (!claim->isUnbound() &&
+                     !m_doubts.note(resources::volumes, m_evidence.find<Volume>({}, claim->volumeName).gap))
+                return Text::tr("claim %1 has lost its volume").with(name);
+            else if (const auto* needs = m_doubts.field(claim->needs, resources::claims);
+                     needs != nullptr && claim->isUnbound())
+                newcomer.unbound.push_back({*needs, claim->annotations.value(annotation::selectedNode)});
+            return std::nullopt;
+        }
+        for (const Pod* holder : claim != nullptr ? holdersOf(m_scene, *claim, m_doubts) : std::vector<const Pod*>())
+            if (!m_forecast.gone.contains(holder) && !holder->terminating)
+                return Text::tr("claim %1 stays Terminating while %2 holds it").with(name, holder->name());
+        if (set == nullptr && statefulSetOf(pod) != nullptr)
+            return std::nullopt; // It was not read, which is among the doubts.
+        if (set == nullptr || !recreatesClaim(*set, pod.name(), name))
+            return Text::tr("claim %1 will be gone, and no StatefulSet makes it again").with(name);
+        if (const auto needs = claimFromTemplate(*set, pod.name(), name))
+            newcomer.unbound.push_back({*needs});
+        return std::nullopt;
+    }
+
+    std::optional<Text> blockedByOrder(const Pod& pod, const StatefulSet& set) {
+        for (int lower = set.firstOrdinal; set.orderedReady && lower < ordinalOf(pod.name(), set.name()); ++lower) {
+            const QString name = set.name() + '-' + QString::number(lower);
+            const auto [sibling, gap] = m_evidence.find<Pod>(pod.ns(), name);
+            if (!m_doubts.note(resources::pods, gap) &&
+                (sibling == nullptr ||
+                 !(m_forecast.gone.contains(sibling) ? m_forecast.comingBack.contains(sibling) : sibling->ready)))
+                return Text::tr("its StatefulSet is OrderedReady, and waits for %1").with(name);
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Text> obstacleFor(const Pod& pod) {
+        if (pod.mounts.empty() && !isThorough())
+            return std::nullopt;
+        const StatefulSet* set = setOf(pod);
+        Newcomer newcomer = Newcomer::after(pod, set, m_doubts);
+        for (const Pod::ClaimMount& mount : pod.mounts)
+            if (auto obstacle = addClaim(pod, set, mount.claim, newcomer))
+                return obstacle;
+        if (auto obstacle = set != nullptr ? blockedByOrder(pod, *set) : std::nullopt)
+            return obstacle;
+        const auto isPinned = [](const Newcomer::BoundClaim& each) {
+            return !each.volume->requiredNodeAffinity.empty();
+        };
+        if (!isThorough() && newcomer.unbound.empty() && std::ranges::none_of(newcomer.bound, isPinned))
+            return std::nullopt;
+        const Placement placement = placer().place(newcomer);
+        return placement.node == nullptr && m_knowsNodes ? std::optional(placement.obstacle) : std::nullopt;
+    }
+
+    void replace(const Pod& pod) {
+        if (const auto obstacle = obstacleFor(pod))
+            m_forecast.stranded.push_back({&pod, *obstacle});
+        else
+            m_forecast.comingBack.insert(&pod);
+    }
+
+    /// A pod that is Pending already can lose the one node that it waits for.
+    void strandThoseThatWait() {
+        for (const VolumeFate& each : m_forecast.volumes) {
+            if (each.fate != VolumeFate::Fate::OutOfReach || each.volume->claimRef.uid.isEmpty())
+                continue;
+            const auto& claim = each.volume->claimRef;
+            for (const Pod* pod :
+                 m_evidence.list<Pod>({.ns = claim.ns, .only = Only::PendingPods, .claim = claim.name}).items)
+                if (pod->nodeName.isEmpty() && judgeBound(m_evidence, claim.ns, claim.name).volume == each.volume &&
+                    std::ranges::count(m_forecast.stranded, pod, &Stranded::pod) == 0)
+                    m_forecast.stranded.push_back(
+                        {pod, Text::tr("no node that it could have reaches the disk of claim %1").with(claim.name)});
+        }
+    }
+
+    const Scene& m_scene;
+    const Evidence& m_evidence;
+    const Disruption& m_disruption;
+    Forecast& m_forecast;
+    Doubts& m_doubts;
+    std::optional<Placer> m_placer;
+    bool m_knowsNodes = true;
+};
+
+} // namespace
+
+void foreseeReplacements(const Scene& scene, const Disruption& disruption, Forecast& forecast) {
+    Replacements(scene, disruption, forecast).run();
+}
+
+} // namespace unknot
