@@ -64,7 +64,7 @@ Text confirmAndRun(LiveRun& run, const PlanDocument& confirmed, const Confirmati
     const FreshPlan fresh = proveAgain(run, confirmed);
     if (const auto missing = missingRights(run.client(), fresh.plan()); !missing.empty())
         refuse(run, "invalid", Text::tr("You lack the right to %1.").with(Text::join(missing, "; ")));
-    return fresh.plan().runner(run, fresh.plan());
+    return run.carryOut(fresh.plan());
 }
 
 /// The Leases are released with the run, before the record is closed.

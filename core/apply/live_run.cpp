@@ -4,6 +4,7 @@
 #include "core/kube/live_evidence.h"
 #include "core/model/logging.h"
 #include "core/model/waiting.h"
+#include "core/plans/guard.h"
 
 #include <QDeadlineTimer>
 #include <QJsonArray>
@@ -67,19 +68,45 @@ std::unique_ptr<const Evidence> LiveRun::readToCleanUp() {
     return std::make_unique<LiveEvidence>(m_cleanUpClient);
 }
 
+Text LiveRun::carryOut(const Plan& plan) {
+    m_plan = &plan;
+    Text success = plan.runner(*this, plan);
+    waitUntil([this](const Evidence& evidence) -> std::optional<Text> {
+        for (; !m_deletions.empty(); m_deletions.pop_back()) {
+            const Step& step = m_deletions.back();
+            const Object* left = known(evidence.findObject(step.resource, step.object.ns, step.object.name));
+            if (left != nullptr && left->uid == step.uid)
+                return left->finalizers.isEmpty() ? Text::tr("%1 to go").with(left->id.label())
+                                                  : Text::tr("%1 to go, whose finalizers are %2")
+                                                        .with(left->id.label(), left->finalizers.join(", "));
+        }
+        return std::nullopt;
+    });
+    return success;
+}
+
+void LiveRun::guardStep(const Evidence& evidence, const Step& step) const {
+    if (const auto objection = objectionToStep(evidence, step, *m_plan))
+        throw Error(
+            Text::tr("Stopped before the step \"%1 %2\". %3").with(nameOf(step.verb), step.object.label(), *objection));
+}
+
 void LiveRun::write(const Step& step, const Guard& guard) {
     send(*m_client, step, [&] {
         // A renewal goes into the trail, which can wait for a lock. So all that must be fresh is read after it.
         for (Lease& lease : m_leases)
             lease.confirm(*m_client);
-        if (guard.prove) {
-            guard.prove(*read());
-            for (const Lease& lease : m_leases)
-                lease.checkStillHeld(*m_client);
-        }
+        const auto evidence = read();
+        if (guard.prove)
+            guard.prove(*evidence);
+        guardStep(*evidence, step);
+        for (const Lease& lease : m_leases)
+            lease.checkStillHeld(*m_client);
         if (guard.lastLook)
             guard.lastLook(*read());
     });
+    if (step.verb == Verb::Delete || step.verb == Verb::Evict)
+        m_deletions.push_back(step);
     tell({Progress::Kind::Done, nameOf(step.verb) + ' ' + step.object.kind.name,
           Text::tr("Done: %1 %2").with(nameOf(step.verb), step.object.label())});
 }
@@ -90,7 +117,7 @@ void LiveRun::writeFresh(const StepMaker& makeStep, const Guard& guard) {
 
 void LiveRun::cleanUp(const StepMaker& makeStep) {
     untilItSticks(m_cleanUpClient, makeStep, [&](const Step& step) {
-        send(m_cleanUpClient, step, [] {});
+        send(m_cleanUpClient, step, [&] { guardStep(*readToCleanUp(), step); });
         tell({Progress::Kind::Done, Text::tr("Cleaning up"), Text::tr("Done: %1").with(step.purpose)});
     });
 }

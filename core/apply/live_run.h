@@ -3,6 +3,7 @@
 #include "core/apply/apply.h"
 #include "core/apply/lease.h"
 #include "core/audit/recorder.h"
+#include "core/plans/plan.h"
 
 #include <list>
 
@@ -19,6 +20,8 @@ public:
     [[nodiscard]] ApplyResult& result() { return m_result; }
     [[nodiscard]] const Recorder& recorder() const { return *m_recorder; }
     void takeLease(const QString& ns, const QString& subject) { m_leases.emplace_back(*m_client, ns, subject); }
+    /// Runs the plan. It is not done while anything that it deleted is still there.
+    Text carryOut(const Plan& plan);
     /// True unless it is certain that no step has changed the cluster.
     [[nodiscard]] bool mayHaveWritten() const { return m_mayHaveWritten; }
 
@@ -38,6 +41,7 @@ public:
 
 private:
     void send(Client& client, const Step& step, const std::function<void()>& check);
+    void guardStep(const Evidence& evidence, const Step& step) const;
     void leave(const Event& event);
 
     Client* m_client;
@@ -46,6 +50,8 @@ private:
     Timeouts m_timeouts;
     ProgressSink m_onProgress;
     std::list<Lease> m_leases;
+    const Plan* m_plan = nullptr; // While it runs.
+    std::vector<Step> m_deletions;
     ApplyResult m_result;
     bool m_mayHaveWritten = false;
 };

@@ -50,7 +50,7 @@ std::vector<Text> missingRights(Client& client, const Plan& plan) {
 
 Preview previewLive(Client& client, const PlanRequest& request) {
     const FreshPlan fresh(LiveEvidence(client), request);
-    Preview preview{.result = fresh.judgement().result};
+    Preview preview{.result = fresh.judgement().result, .context = client.cluster()->name()};
     if (auto* plan = std::get_if<Plan>(&preview.result)) {
         plan->cluster = identityOf(client);
         for (const Step& step : plan->steps)

@@ -1,5 +1,6 @@
 #include "core/plans/plan.h"
 
+#include "core/plans/guard.h"
 #include "core/plans/remedy.h"
 
 namespace unknot {
@@ -12,6 +13,17 @@ Plan::Runner writeEachStep(Text success, Run::Probe pending) {
             run.waitUntil(pending);
         return success;
     };
+}
+
+std::vector<Sequel> Plan::script() const {
+    std::vector<Sequel> all;
+    for (size_t done = 0; done <= steps.size(); ++done) {
+        for (auto [each, end] = sequels.equal_range(done); each != end; ++each)
+            all.push_back(each->second);
+        if (done < steps.size())
+            all.emplace_back(steps[done]);
+    }
+    return all;
 }
 
 Refusal Refusal::at(const Link& broken, std::vector<Link> proof) {
@@ -30,7 +42,9 @@ Refusal Refusal::notRead(const Resource& resource, const Gap& gap) {
 }
 
 PlanResult makePlan(const Evidence& evidence, const PlanRequest& request) {
-    return request.remedy->plan(evidence, request);
+    PlanResult result = request.remedy->plan(evidence, request);
+    auto* plan = std::get_if<Plan>(&result);
+    return plan != nullptr ? guardPlan(evidence, std::move(*plan)) : result;
 }
 
 } // namespace unknot

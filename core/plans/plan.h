@@ -44,6 +44,9 @@ struct Plan {
     Text summary;
     std::vector<Text> notes;
     std::vector<Step> steps;
+    /// What the runner does of itself once so many steps are done. The guard and the kubectl commands need it.
+    std::multimap<size_t, Sequel> sequels;
+    std::vector<ObjectId> emptiedClaims; // Whose coming back empty is the very point.
     std::vector<Warning> warnings;
     std::vector<Link> proof;
     /// The facts that must be the same when it is applied, such as the UIDs of what it rests on.
@@ -55,6 +58,9 @@ struct Plan {
     bool cleansUp = false; // Its run is of use even without a step.
     Runner runner;
 
+    /// The steps with their sequels.
+    [[nodiscard]] std::vector<Sequel> script() const;
+    void addSequel(Sequel sequel) { sequels.emplace(steps.size(), std::move(sequel)); }
     [[nodiscard]] bool hasWork() const { return !steps.empty() || cleansUp; }
     void restOn(const Object& object) { basis.insert("the UID of " + object.id.toString(), object.uid); }
     [[nodiscard]] QString uidOf(const ObjectId& id) const { return basis.value("the UID of " + id.toString()); }
@@ -92,7 +98,8 @@ struct Refusal {
 
 using PlanResult = std::variant<Plan, Refusal>;
 
-/// Pure. Throws Error if the request's target does not exist or cannot be read.
+/// The remedy's plan, once the guard has passed it. Pure. Throws Error if the request's target does not exist or cannot
+/// be read.
 PlanResult makePlan(const Evidence& evidence, const PlanRequest& request);
 
 } // namespace unknot

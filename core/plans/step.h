@@ -4,6 +4,8 @@
 #include "core/model/objects.h"
 #include "core/model/text.h"
 
+#include <variant>
+
 namespace unknot {
 
 enum class Verb { Create, Patch, Delete, Evict };
@@ -28,6 +30,8 @@ struct Step {
     Text purpose;
     QJsonObject body; // The object to create, a JSON merge patch, or further DeleteOptions.
     std::vector<Change> changes;
+    /// How a deletion is done by hand.
+    enum class Manner { AndWait, WithoutWaiting, IfUnscheduled } manner = Manner::AndWait;
 
     /// Adds apiVersion, kind, name and namespace to the body.
     static Step create(const Resource& resource, const ObjectId& object, QJsonObject body, Text purpose);
@@ -40,5 +44,18 @@ struct Step {
     void set(const QStringList& path, const QString& before, const QJsonValue& after);
     void annotate(const Object& current, const QString& key, const QJsonValue& value);
 };
+
+/// What a runner waits for, in terms that kubectl can check.
+struct Await {
+    enum class For { Bound, Scheduled, Rollout, Settling, ReadyPods };
+
+    For what = For::Bound;
+    ObjectId object; // For ReadyPods, their controller.
+    QString value;   // The account that must have stayed, or the controller's UID.
+    int count = 0;
+};
+
+/// A write or a wait.
+using Sequel = std::variant<Step, Await>;
 
 } // namespace unknot

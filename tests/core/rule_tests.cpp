@@ -76,7 +76,7 @@ private:
         const auto with = [&](const RuleOptions& options) {
             return PlanRequest{request.remedy, request.ns, request.name, options};
         };
-        row("unbind", request, {}, "patch delete delete !pause-unread !brokers-unread");
+        row("unbind", request, {}, "patch delete delete !help-unproven !pause-unread !brokers-unread");
         row("stuck: it has a node", request, {changed<Pod>("rp-1", [](Pod& pod) { pod.nodeName = "n"; })},
             "refused: not-eligible stuck");
         row("selected", with({.selector = Selector::equals("a", "b")}), {}, "refused: not-eligible selected");
@@ -112,7 +112,7 @@ private:
             "refused: invalid free-to-go");
         row("volume-freed", {&unbind::remedy(), "dead-node", "rp-1", {.allowRebinding = true}},
             {volumeOf(cache, [](Volume& volume) { volume.reclaimPolicy = "Retain"; })},
-            "patch patch delete delete patch delete !pause-unread !volume-freed");
+            "patch patch delete delete patch delete !help-unproven !pause-unread !volume-freed");
     }
 
     static void reselectRows() {
@@ -146,9 +146,6 @@ private:
         row("migrate: pods are unread", migration, {unread(resources::pods)}, "refused: invalid read");
         row("restart", restarting, {}, "evict evict evict");
         row("restart: the account is missing", restarting, {without(resources::accounts, legacy)}, "refused: invalid");
-        row("restart: claims are unread", restarting,
-            {changed<Pod>("simplyblock-storage-node-ds-base-jpjgx", [](Pod& pod) { pod.mounts = {{"v", "data"}}; })},
-            "refused: invalid keeps-claims");
         row("retire: a node", {&retire::remedy(), "dead-node", "dead-node-0.internal", {}, "node"}, {},
             "refused: invalid");
         row("clear-marks: none", {&clearMarks::remedy(), "deadlock"}, {}, "");

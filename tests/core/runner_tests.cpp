@@ -70,6 +70,12 @@ private:
                 R"({"apiVersion": "v1", "kind": "PersistentVolumeClaim", "metadata": {"namespace": "stale-tokens", "name": "data"}, "spec": {"volumeName": "disk"}})",
                 {})
                 .object());
+        server.put(
+            {{"apiVersion", "v1"},
+             {"kind", "PersistentVolume"},
+             {"metadata", QJsonObject{{"name", "disk"}}},
+             {"spec", QJsonObject{{"persistentVolumeReclaimPolicy", "Delete"},
+                                  {"claimRef", server.get("PersistentVolumeClaim", "data").value("metadata")}}}});
         const QJsonObject pod = server.list("Pod").front();
         QJsonArray volumes = pod["spec"]["volumes"].toArray();
         volumes << QJsonObject{{"persistentVolumeClaim", QJsonObject{{"claimName", "data"}}}};
@@ -112,7 +118,7 @@ private:
         const Trouble paused = meanwhilePatched(
             "StatefulSet", "rp", R"({"metadata": {"annotations": {"unknot/pause-pvc-unbinder": "true"}}})");
         row("unbind", {"unbind", {}, Done, "is on node spare", 1});
-        row("unbind: two claims", {"unbind two", {}, Done, "new, empty volumes", 1});
+        row("unbind: two claims", {"unbind two", {}, Done, "new volumes", 1});
         row("unbind: Retain is refused", {"unbind", {{atStep(), refusedWith(403)}}, Failed, "No step was carried out"});
         row("unbind: throttled twice",
             {"unbind", {{atWrite(claims), refusedWith(429)}, {atWrite(claims), refusedWith(429)}}, Done, {}, 1});
@@ -215,8 +221,12 @@ private:
              "is left over"});
         row("restart", {"restart", {}, Done, "Replaced 3 pods", 3});
         row("restart: a budget refuses", {"restart", {{atStep(), refusedWith(429)}}, TimedOut, "429"});
-        row("restart: a claim is deleted while the trail commits",
-            {"restart", {{afterIntentFor("POST", "pods"), claimDeleted}}, Failed, "erase its volume", 0, mountAClaim});
+        row("restart: a claim is deleted while the trail commits", {"restart",
+                                                                    {{afterIntentFor("POST", "pods"), claimDeleted}},
+                                                                    Failed,
+                                                                    "would erase volume",
+                                                                    0,
+                                                                    mountAClaim});
         row("a foreign exception at a step", {"unbind", {{atWrite("persistentvolumeclaims"), bug}}, Failed, "a bug"});
         row("a foreign exception at a step, and one at the Lease",
             {"migrate", {{atWrite("daemonsets", 1), bug}, {atWrite("leases"), bug}}, Failed, "a bug"});

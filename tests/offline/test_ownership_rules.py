@@ -245,8 +245,11 @@ StaleTokens = table(
 )
 
 MOUNTED = (
-    add("v1", "PersistentVolumeClaim", "data", "stale-tokens"),
+    add("v1", "PersistentVolumeClaim", "data", "stale-tokens", spec={"volumeName": "disk"}),
     put("Pod", "spec volumes 0 persistentVolumeClaim", {"claimName": "data"}),
+    add("v1", "PersistentVolume", "disk", None, spec={"persistentVolumeReclaimPolicy": "Delete"}),
+    put("PersistentVolume", "spec claimRef", {"namespace": "stale-tokens", "name": "data"}),
+    put("PersistentVolume", "spec claimRef uid", "uid-of-PersistentVolumeClaim-data"),
 )
 
 Restart = table(
@@ -259,14 +262,23 @@ Restart = table(
         "a Terminating claim": (
             *MOUNTED,
             put("PersistentVolumeClaim", "metadata deletionTimestamp", "2026-12-25T11:00:00Z"),
-            {"refused": "invalid", "+reason": "erase its volume"},
+            {"refused": "invalid", "+reason": "would erase volume"},
         ),
         "a claim that its pod owns": (
             *MOUNTED,
             put("PersistentVolumeClaim", OWNERS, owners("Pod")),
-            {"refused": "invalid", "+reason": "would go with it"},
+            {"refused": "invalid", "+reason": "would erase volume"},
         ),
-        "claims were not read": (MOUNTED[1], {"refused": "invalid", "+reason": "Could not read"}),
+        "an ephemeral volume is meant to go": (
+            *MOUNTED,
+            put("Pod", "spec volumes 0 persistentVolumeClaim", GONE),
+            put("Pod", "spec volumes 0 ephemeral", {}),
+            put("Pod", "spec volumes 0 name", "scratch"),
+            put("PersistentVolumeClaim", OWNERS, owners("Pod/simplyblock-storage-node-ds-base-jpjgx")),
+            put("PersistentVolumeClaim", "metadata name", "simplyblock-storage-node-ds-base-jpjgx-scratch"),
+            put("PersistentVolume", "spec claimRef name", "simplyblock-storage-node-ds-base-jpjgx-scratch"),
+            {"+summary": "Restart 3 pods"},
+        ),
         "the account is missing": (drop(ACCOUNT), {"refused": "invalid"}),
     },
 )

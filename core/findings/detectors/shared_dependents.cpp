@@ -13,7 +13,8 @@ Text adviceOn(const SharedDependent& hazard) {
     const Operator* known = operatorOf(hazard.owner->id.kind);
     if (const auto fix = known != nullptr ? known->fixFor(*hazard.shared) : std::nullopt)
         return Text::tr("Nothing is broken yet. %1 %2").with(hazard.describeHarm(), *fix);
-    return Text::tr("Nothing is broken yet. %1 To delete %2 safely, retire it. The operator's authors should give each "
+    return Text::tr("Nothing is broken yet. %1 Retiring %2 deletes it and spares what others use. The operator's "
+                    "authors should give each "
                     "%3 its own %4, or list every one as an owner.")
         .with(hazard.describeHarm(), hazard.owner->name(), hazard.owner->id.kind.name, hazard.shared->id.kind.name);
 }

@@ -5,25 +5,20 @@
 
 namespace unknot::restart {
 
-constexpr Rule keepsClaims{"keeps-claims", RuleSet::V3};
+namespace {
 
-Link judgeKeepsClaims(const Evidence& evidence, const Pod& pod) {
-    for (const Pod::ClaimMount& mount : pod.mounts) {
-        const auto [claim, gap] = evidence.find<Claim>(pod.ns(), mount.claim);
-        if (gap)
-            return Link::notRead(keepsClaims, resources::claims, *gap).on(pod.id);
-        if (claim == nullptr || (!claim->terminating && !claim->isOwnedBy(pod)))
-            continue;
-        return Link::fails(keepsClaims,
-                           (claim->terminating
-                                ? Text::tr("Claim %1 is being deleted, and goes once no pod like %2 holds it")
-                                : Text::tr("Claim %1 is owned by %2, and would go with it"))
-                               .with(claim->name(), pod.name()))
-            .on(claim->id, claim->terminating ? "metadata.deletionTimestamp" : "metadata.ownerReferences")
-            .advising(Text::tr("A restart could erase its volume. Leave the pod running until the data is safe."));
-    }
-    return Link::holds(keepsClaims, Text::tr("No claim goes with %1").with(pod.name())).on(pod.id);
+/// By hand, the next eviction waits until the controller has as many Ready pods as it should have by then.
+Await readinessAfter(const Evidence& evidence, const Plan& plan, const Pod& pod) {
+    const OwnerReference& controller = *pod.controller();
+    Await await{Await::For::ReadyPods, {controller.kind, pod.ns(), controller.name}, controller.uid};
+    for (const Pod* sibling : evidence.list<Pod>({pod.ns()}).items)
+        if (sibling->controller() != nullptr && sibling->controller()->uid == controller.uid &&
+            ((sibling->ready && sibling->isLive()) || std::ranges::count(plan.steps, sibling->id, &Step::object) > 0))
+            ++await.count;
+    return await;
 }
+
+} // namespace
 
 PlanResult planRestart(const Evidence& evidence, const PlanRequest& request) {
     for (const Resource* needed : Resources{&resources::pods, &resources::accounts})
@@ -47,14 +42,10 @@ PlanResult planRestart(const Evidence& evidence, const PlanRequest& request) {
                 Text::tr("%1 is skipped: it has no controller that would replace it.").with(pod.name()));
             continue;
         }
-        if (evidence.applies(keepsClaims) && !pod.mounts.empty()) {
-            plan.proof.push_back(judgeKeepsClaims(evidence, pod));
-            if (!plan.proof.back().isTrue())
-                return Refusal::at(plan.proof.back(), plan.proof);
-        }
         plan.restOn(*stale.account);
         plan.steps.push_back(Step::on(Verb::Evict, resources::pods, pod,
                                       Text::tr("Evict the pod, and wait until its replacement is Ready")));
+        plan.addSequel(readinessAfter(evidence, plan, pod));
         plan.before.add({pod.id, Text::tr("gets 401"), Diagram::NodeStyle::Endangered});
         plan.before.connect({pod.id, stale.account->id, Text::tr("stale token"), Diagram::EdgeStyle::Endangered});
         plan.after.add({pod.id, Text::tr("replaced"), Diagram::NodeStyle::New});

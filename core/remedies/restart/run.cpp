@@ -12,16 +12,14 @@ std::vector<const Pod*> siblingsOf(const Evidence& evidence, const QString& ns, 
     return pods;
 }
 
-/// The eviction's precondition covers the pod, but neither its account nor its claims.
-void checkHarmless(const Evidence& evidence, const Plan& plan, const ObjectId& id) {
+/// The eviction's precondition covers the pod, but not its account.
+void checkAccount(const Evidence& evidence, const Plan& plan, const ObjectId& id) {
     const Pod* pod = known(evidence.find<Pod>(id.ns, id.name));
     if (pod == nullptr)
         return;
     const auto& account = evidence.require<ServiceAccount>(id.ns, pod->account);
     if (account.uid != plan.uidOf(account.id))
         throw Error(Text::tr("%1 was replaced once more. Plan again.").with(account.id.label()));
-    if (const Link kept = judgeKeepsClaims(evidence, *pod); !kept.isTrue())
-        throw Error(Text::tr("%1. %2").with(kept.statement, kept.advice));
 }
 
 /// False if the pod was left alone.
@@ -43,7 +41,7 @@ bool replacePod(Run& run, const Plan& plan, const Step& planned) {
     std::optional<Text> budgetSays;
     const auto tryToEvict = [&] {
         try {
-            run.writeFresh(evict, {.lastLook = [&](const Evidence& evidence) { checkHarmless(evidence, plan, id); }});
+            run.writeFresh(evict, {.lastLook = [&](const Evidence& evidence) { checkAccount(evidence, plan, id); }});
             return true;
         } catch (const ApiError& error) {
             if (error.status() != status::tooManyRequests)

@@ -1,7 +1,8 @@
 #include "core/remedies/retire/plan.h"
 
+#include "core/consequences/impact.h"
+#include "core/consequences/impact_wording.h"
 #include "core/operators/operator.h"
-#include "core/ownership/impact.h"
 #include "core/remedies/retire/run.h"
 #include "core/remedies/retire/sparing.h"
 
@@ -50,18 +51,41 @@ void planBindingOf(const Evidence& evidence, const Object& account, const Object
                                           Text::tr("Delete the binding, which names nothing but that account")));
 }
 
+/// That nothing uses an object is known only if each kind that could was read.
+void proveHarmless(const Snapshot& snapshot, const Object& owner, const Sparing& sparing, Plan& plan) {
+    Doubts doubts;
+    if (snapshot.applies(followsReferences)) {
+        doubtUsersOf(snapshot, sparing.gone.inOrder, doubts);
+        plan.notes.push_back(caveatOnCustomResources());
+        std::ranges::move(warnOfFinalizers(sparing.doomed, owner), std::back_inserter(plan.warnings));
+    }
+    plan.proof.push_back(
+        doubts
+            .qualify(
+                {"harmless", RuleSet::V1},
+                Text::tr("No disk is among the dependents that go, and no survivor uses one of them"),
+                Text::tr("No disk is among the dependents that go, and no survivor that was read uses one of them"))
+            .on(owner.id));
+    if (doubts.isEmpty())
+        return;
+    const auto warning = std::ranges::find(plan.warnings, "kinds-unread", &Warning::code);
+    if (warning != plan.warnings.end())
+        warning->needsAccepting = true;
+    else
+        plan.warnings.push_back({"kinds-unread",
+                                 Text::tr("Some kinds that could use what goes were not read. The proof names them."),
+                                 true});
+}
+
 void describeRetirement(const OwnershipGraph& graph, const Object& owner, const Sparing& sparing, Plan& plan) {
-    const Impact plain = impactOfDeleting(graph, owner, Cascade::Background);
-    plan.cause = plain.describe();
-    plan.before = plain.diagram();
+    const Impact plain = impactOf(graph, Action::Delete, {&owner}, {.reading = Neighbours::Reading::OwnTerms});
+    plan.cause = describe(plain);
+    plan.before = diagramOf(plain);
     plan.summary = Text::tr("Delete %1 with %2, and spare %3.")
                        .with(owner.id.label(), Text::tr("%n direct dependent(s)", nullptr, countOf(sparing.doomed)),
                              Text::tr("%n object(s)", nullptr, countOf(sparing.spared)));
     plan.proof.insert(plan.proof.end(), sparing.spared.begin(), sparing.spared.end());
-    plan.proof.push_back(
-        Link::holds({"harmless", RuleSet::V1},
-                    Text::tr("No disk is among the dependents that go, and no survivor uses one of them"))
-            .on(owner.id));
+    proveHarmless(graph.snapshot(), owner, sparing, plan);
     for (const Link& link : sparing.spared) {
         if (!link.object)
             continue;
@@ -94,7 +118,7 @@ void describeRetirement(const OwnershipGraph& graph, const Object& owner, const 
 std::optional<Text> objectionToRetiring(const Evidence& evidence, const Object& owner) {
     if (evidence.applies(sparesNodes) && owner.id.kind == resources::nodes.kind)
         return Text::tr("A Node is not retired: deleting it ends its pods past any disruption budget, and puts its "
-                        "local disks out of reach.");
+                        "local disks out of reach. Ask impact what that would do.");
     if (isDisk(owner) || isContainer(owner))
         return Text::tr("Retiring never costs a disk, so it does not take a %1.").with(owner.id.kind.name);
     if (owner.terminating)
@@ -123,10 +147,10 @@ std::optional<Refusal> checkDisksAreKnown(const OwnershipGraph& graph, const QSt
 
 PlanResult planRetire(const Evidence& evidence, const PlanRequest& request) {
     const Snapshot& snapshot = evidence.surroundings(request.kind, request.ns, request.name);
-    const Object& owner = snapshot.named(request.kind, request.ns, request.name);
+    const OwnershipGraph graph(snapshot);
+    const Object& owner = graph.canonical(snapshot.named(request.kind, request.ns, request.name));
     if (const auto objection = objectionToRetiring(evidence, owner))
         return Refusal::invalid(*objection);
-    const OwnershipGraph graph(snapshot);
     if (const auto refusal = checkDisksAreKnown(graph, owner.ns()))
         return *refusal;
     Plan plan{.request = request};

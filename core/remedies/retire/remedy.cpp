@@ -16,7 +16,7 @@ const Remedy& remedy() {
 
 Offer offerFor(const ObjectId& owner) {
     return {{.remedy = &remedy(), .ns = owner.ns, .name = owner.name, .kind = owner.kind.qualified()},
-            Text::tr("Preview deleting %1 safely…").with(owner.name)};
+            Text::tr("Preview retiring %1…").with(owner.name)};
 }
 
 } // namespace unknot::retire

@@ -1,0 +1,210 @@
+#include "core/plans/guard.h"
+
+#include "core/model/overlay.h"
+#include "core/plans/effects.h"
+
+namespace unknot {
+
+namespace {
+
+constexpr Rule keepsData{"keeps-data", RuleSet::V3};
+
+bool removes(const Step& step) {
+    return step.verb == Verb::Delete || step.verb == Verb::Evict;
+}
+
+/// Only these can be judged without reading every kind.
+bool isPodOrClaim(const Kind& kind) {
+    return kind == resources::pods.kind || kind == resources::claims.kind;
+}
+
+Link lossOf(const VolumeFate& each) {
+    const Text what = each.fate == VolumeFate::Fate::Destroyed ? Text::tr("It would erase volume %1 (%2): %3")
+                                                               : Text::tr("It would lose volume %1 (%2): %3");
+    return Link::fails(keepsData, Text(what).with(each.volume->name(), each.volume->capacity, each.reason))
+        .on(each.volume->id, "spec.persistentVolumeReclaimPolicy", each.volume->reclaimPolicy)
+        .advising(each.fate == VolumeFate::Fate::Destroyed
+                      ? Text::tr("Set that volume to Retain first, and plan again.")
+                      : Text());
+}
+
+/// Takes steps in their order, each on the cluster as the earlier ones leave it.
+class Rehearsal {
+public:
+    Rehearsal(const Evidence& evidence, const Plan& plan) : m_world(evidence), m_plan(plan) {}
+
+    void take(const Step& step) {
+        if (removes(step)) // Deletions in a row are judged together, on one reading.
+            return m_deletions.push_back(&step);
+        finish();
+        if (step.verb == Verb::Create && !isHarmlessToCreate(step.object.kind))
+            object(step, Text::tr("Unknot does not know what a new %1 does").with(step.object.kind.name));
+        else if (step.verb == Verb::Patch && !onlyAnnotates(step))
+            patch(step);
+    }
+
+    void finish() {
+        if (m_deletions.empty())
+            return;
+        const auto wide =
+            std::ranges::find_if(m_deletions, [](const Step* step) { return !isPodOrClaim(step->object.kind); });
+        const Snapshot* around = wide == m_deletions.end() ? nullptr : &surroundingsOf((*wide)->object);
+        const Evidence& evidence = around != nullptr ? static_cast<const Evidence&>(*around) : m_world;
+        Disruption disruption;
+        for (const Step* step : std::exchange(m_deletions, {}))
+            if (const Object* target = targetOf(evidence, *step))
+                (step->body["propagationPolicy"] == "Orphan" ? disruption.orphaning : disruption.deleted)
+                    .push_back(target);
+        judge(around, disruption);
+    }
+
+    std::vector<Link> objections;
+    std::vector<Warning> warnings;
+    Doubts blocking; // What the safety of a volume rests on.
+    Doubts passing;
+    bool removesAnything = false;
+
+private:
+    const Snapshot& surroundingsOf(const ObjectId& id) {
+        return m_world.surroundings(id.kind.qualified(), id.ns, id.name);
+    }
+
+    void object(const Step& step, const Text& reason) {
+        objections.push_back(Link::fails(keepsData, Text::tr("The step \"%1 %2\" is refused. %3")
+                                                        .with(nameOf(step.verb), step.object.label(), reason))
+                                 .on(step.object));
+    }
+
+    const Object* targetOf(const Evidence& evidence, const Step& step) {
+        const auto [target, gap] = evidence.findObject(step.resource, step.object.ns, step.object.name);
+        blocking.note(step.resource, gap);
+        return target;
+    }
+
+    void patch(const Step& step) {
+        const Object* target = targetOf(m_world, step);
+        if (target == nullptr)
+            return;
+        const PatchOutcome outcome = effectOfPatch(m_world, step, *target);
+        blocking.noteAll(outcome.doubts);
+        if (outcome.objection)
+            return object(step, *outcome.objection);
+        const ObjectPtr after = patched(*target, step.body);
+        if (outcome.disruption.deleted == Objects{target} && !isPodOrClaim(target->id.kind)) {
+            const Snapshot& around = surroundingsOf(target->id);
+            if (const Object* same = targetOf(around, step))
+                judge(&around, {.deleted = {same}});
+        } else if (!outcome.disruption.deleted.empty()) {
+            judge(nullptr, outcome.disruption);
+        }
+        m_kept.push_back(after);
+        m_world.put(after);
+    }
+
+    void judge(const Snapshot* around, const Disruption& disruption) {
+        removesAnything = true;
+        const auto graph = around != nullptr ? std::optional(OwnershipGraph(*around)) : std::nullopt;
+        const Forecast forecast = foresee(graph ? Scene{*around, &*graph} : Scene{m_world}, disruption);
+        for (const VolumeFate& each : forecast.volumes)
+            if (each.fate != VolumeFate::Fate::Released && !each.isEphemeral)
+                objections.push_back(lossOf(each));
+        for (const Claim* claim : forecast.startEmpty)
+            if (std::ranges::count(m_plan.emptiedClaims, claim->id) == 0)
+                warnings.push_back({"starts-empty",
+                                    Text::tr("Claim %1 comes back empty. Its old data stays behind on volume %2.")
+                                        .with(claim->name(), claim->volumeName),
+                                    true, claim->id});
+        for (const auto& [pod, reason] : forecast.stranded)
+            warnings.push_back(
+                {"strands-pod", Text::tr("%1 could not start again: %2.").with(pod->name(), reason), true, pod->id});
+
+        blocking.noteAll(forecast.dataDoubts);
+        if (around != nullptr)
+            doubtDisksBelow(*graph, disruption);
+        passing.noteAll(forecast.podDoubts);
+        // Few pods and claims own anything, and many users may not list all that could be owned.
+        for (const auto& [resource, gap] : forecast.dependentDoubts.entries())
+            (gap.reason == Gap::Reason::Failed ? blocking : passing).note(*resource, gap);
+        for (const Object* gone : forecast.gone.inOrder)
+            m_world.remove(gone->id);
+    }
+
+    void doubtDisksBelow(const OwnershipGraph& graph, const Disruption& disruption) {
+        for (const Objects* targets : {&disruption.orphaning, &disruption.deleted}) {
+            if (targets->empty())
+                continue;
+            const Query query{targets->front()->ns()};
+            blocking.note(resources::pods, graph.snapshot().list<Pod>(query).gap);
+            for (const Claim* claim : blocking.items(graph.snapshot().list<Claim>(query)))
+                if (graph.hasUnknownAncestor(*claim))
+                    passing.note(resources::claims,
+                                 Gap{Gap::Reason::NotCollected,
+                                     Text::tr("an owner above %1 was not read").with(claim->id.label())});
+        }
+    }
+
+    Overlay m_world;
+    const Plan& m_plan;
+    std::vector<const Step*> m_deletions;
+    std::vector<ObjectPtr> m_kept; // A later patch replaces them in the overlay.
+};
+
+/// A file is never applied, so what it lacks is only said.
+std::optional<Link> firstObjection(const Rehearsal& rehearsal) {
+    if (!rehearsal.objections.empty())
+        return rehearsal.objections.front();
+    for (const auto& [resource, gap] : rehearsal.blocking.entries())
+        if (gap.reason != Gap::Reason::NotCollected)
+            return Link::notRead(keepsData, *resource, gap);
+    return std::nullopt;
+}
+
+/// All that is guarded against needs a claim, and this spares reading every kind.
+bool isFarFromClaims(const Evidence& evidence, const Step& step) {
+    if (!removes(step) || step.object.ns.isEmpty() || isPodOrClaim(step.object.kind))
+        return false;
+    const auto [claims, gap] = evidence.list<Claim>({step.object.ns});
+    return claims.empty() && !gap;
+}
+
+} // namespace
+
+PlanResult guardPlan(const Evidence& evidence, Plan plan) {
+    if (!evidence.applies(keepsData))
+        return plan;
+    const std::vector<Sequel> script = plan.script();
+    Rehearsal rehearsal(evidence, plan);
+    for (const Sequel& each : script)
+        if (const auto* step = std::get_if<Step>(&each))
+            rehearsal.take(*step);
+    rehearsal.finish();
+    if (const auto objection = firstObjection(rehearsal)) {
+        plan.proof.push_back(*objection);
+        return Refusal::at(*objection, plan.proof);
+    }
+    std::ranges::move(rehearsal.warnings, std::back_inserter(plan.warnings));
+    rehearsal.blocking.noteAll(rehearsal.passing);
+    if (rehearsal.removesAnything)
+        plan.proof.push_back(rehearsal.blocking.qualify(
+            keepsData, Text::tr("No step erases a volume, other than a pod's ephemeral ones"),
+            Text::tr("No step erases a volume or strands a pod unannounced, going by what was read")));
+    return plan;
+}
+
+std::optional<Text> objectionToStep(const Evidence& evidence, const Step& step, const Plan& plan) {
+    if (isFarFromClaims(evidence, step))
+        return std::nullopt;
+    Rehearsal rehearsal(evidence, plan);
+    rehearsal.take(step);
+    rehearsal.finish();
+    if (const auto objection = firstObjection(rehearsal))
+        return Text::tr("%1. %2").with(objection->statement, objection->advice);
+    for (const Warning& warning : rehearsal.warnings)
+        if (std::ranges::none_of(plan.warnings, [&](const Warning& seen) {
+                return seen.code == warning.code && seen.object == warning.object;
+            }))
+            return warning.text;
+    return std::nullopt;
+}
+
+} // namespace unknot
