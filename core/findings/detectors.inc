@@ -1,5 +1,6 @@
 // One line for each detector, those of the most harmful findings first. Each names a function in detectors/.
 DETECTOR(stuckClaims)
+DETECTOR(missingPods)
 DETECTOR(staleTokens)
 DETECTOR(sharedDependents)
 DETECTOR(leakedBindings)

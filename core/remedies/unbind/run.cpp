@@ -29,7 +29,7 @@ public:
         if (m_plan.request.options.allowRebinding) // A claim can have found a freed volume, even its own.
             return Text::tr("%1 is on node %2, and its claims are bound. Check which volumes they got.")
                 .with(m_pod, m_node);
-        return Text::tr("%1 is on node %2, with new, empty volumes. Check that it becomes Ready and catches up.")
+        return Text::tr("%1 is on node %2, with new volumes. Check that it becomes Ready and catches up.")
             .with(m_pod, m_node);
     }
 
@@ -86,6 +86,7 @@ private:
         const auto prove = [&](const Evidence& fresh) {
             m_deletionInDoubt.clear();
             checkProof(fresh, record);
+            checkVolume(fresh, record); // Before the guard, which has less to say of it.
         };
         // No precondition on a claim can cover its volume, so Retain is the very last thing read.
         const auto lastLook = [&](const Evidence& fresh) {
