@@ -17,6 +17,7 @@ struct Preview {
     PlanResult result;
     std::vector<StepCheck> checks; // One for each step; none for a file.
     std::vector<Text> missingRights;
+    QString context;                  // For kubectl. Empty for a file.
     QString recordId;                 // Of a live refusal,
     std::optional<Text> trailTrouble; // or why it could not be recorded.
 };

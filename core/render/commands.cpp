@@ -14,12 +14,66 @@ QString shellCommand(const QStringList& words) {
     return quoted.join(' ');
 }
 
-QString kubectlEquivalent(const Step& step, const QString& context) {
+namespace {
+
+QStringList kubectlFor(const ObjectId& object, const QString& context) {
     QStringList words{"kubectl"};
     if (!context.isEmpty())
         words << "--context=" + context;
-    if (!step.object.ns.isEmpty())
-        words << "--namespace=" + step.object.ns;
+    if (!object.ns.isEmpty())
+        words << "--namespace=" + object.ns;
+    return words;
+}
+
+QString kubectlEquivalent(const Await& await, const QString& context) {
+    const QStringList kubectl = kubectlFor(await.object, context);
+    const QString target = await.object.kind.qualified().toLower() + '/' + await.object.name;
+    const auto field = [&](const QString& path) {
+        return "\"$(" +
+               shellCommand(kubectl +
+                            QStringList{"get", target, "--ignore-not-found", "-o", "jsonpath={" + path + '}'}) +
+               ")\"";
+    };
+    const auto until = [](const QString& test) -> QString { return "until [ " + test + " ]; do sleep 1; done"; };
+    switch (await.what) {
+    case Await::For::Bound: // An old claim can be Bound while it is being deleted.
+        return until(field(".status.phase}{.metadata.deletionTimestamp") + " = Bound");
+    case Await::For::Scheduled:
+        return until("-n " + field(".spec.nodeName"));
+    case Await::For::Rollout:
+        return shellCommand(kubectl + QStringList{"rollout", "status", target});
+    case Await::For::Settling:
+        return "sleep " + QString::number(std::chrono::duration_cast<std::chrono::seconds>(Timeouts().settle).count()) +
+               " && [ " + field(".spec.template.spec.serviceAccountName") + " = " + shellCommand({await.value}) + " ]";
+    case Await::For::ReadyPods:
+        break;
+    }
+    const QString lines = R"(jsonpath={range .items[*]}{.metadata.ownerReferences[?(@.controller==true)].uid} )"
+                          R"({.status.conditions[?(@.type=="Ready")].status}{.metadata.deletionTimestamp}{"\n"}{end})";
+    return until("\"$(" + shellCommand(kubectl + QStringList{"get", "pods", "-o", lines}) + " | " +
+                 shellCommand({"grep", "-cxF", "--", await.value + " True"}) + ")\" -ge " +
+                 QString::number(await.count));
+}
+
+} // namespace
+
+QString kubectlScript(const Plan& plan, const QString& context) {
+    QStringList commands;
+    for (const Sequel& each : plan.script())
+        commands << std::visit([&](const auto& line) { return kubectlEquivalent(line, context); }, each);
+    // A deletion must not follow a patch that failed.
+    return commands.isEmpty() ? QString()
+                              : "# " + whatKubectlLeavesOut().english() + '\n' + commands.join(" &&\n") + '\n';
+}
+
+Text whatKubectlLeavesOut() {
+    return Text::tr(
+        "The kubectl commands leave out the Lease, the checks and UID locks at each step, retries, time limits, "
+        "the clean-up after a failure, Events and the audit record.");
+}
+
+QString kubectlEquivalent(const Step& step, const QString& context) {
+    QStringList words = kubectlFor(step.object, context);
     const QString target = step.resource.qualifiedPlural() + '/' + step.object.name;
     const auto fedWith = [](const QJsonObject& input, const QStringList& command) {
         return shellCommand({"printf", "%s", compactJson(input)}) + " | " + shellCommand(command);
@@ -38,7 +92,12 @@ QString kubectlEquivalent(const Step& step, const QString& context) {
     case Verb::Delete:
         break;
     }
+    if (step.manner == Step::Manner::IfUnscheduled)
+        return shellCommand(words << "delete" << "pods"
+                                  << "--field-selector=metadata.name=" + step.object.name + ",spec.nodeName=");
     words << "delete" << target;
+    if (step.manner == Step::Manner::WithoutWaiting)
+        words << "--wait=false";
     if (const QString policy = step.body["propagationPolicy"].toString(); !policy.isEmpty())
         words << "--cascade=" + policy.toLower();
     return shellCommand(words);

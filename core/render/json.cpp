@@ -2,6 +2,7 @@
 
 #include "core/claims/diagnosis.h"
 #include "core/claims/unbind_waits.h"
+#include "core/consequences/impact_wording.h"
 #include "core/model/proof_json.h"
 #include "core/records/plan_document.h"
 #include "core/render/commands.h"
@@ -55,6 +56,13 @@ QJsonObject refusalJson(const Refusal& refusal) {
         addIfSet(json, "gatingClaim", refusal.deferral->gatingClaim);
     }
     return json;
+}
+
+QJsonArray idsOf(const auto& entries) {
+    QJsonArray ids;
+    for (const auto& entry : entries)
+        ids << entry.id.toString();
+    return ids;
 }
 
 } // namespace
@@ -117,12 +125,29 @@ QJsonObject toJson(const Preview& preview) {
     json["notes"] = textsJson(plan->notes);
     json["proof"] = toJson(plan->proof);
     json["checks"] = checks;
+    json["kubectl"] = kubectlScript(*plan, preview.context);
     json["missingRights"] = textsJson(preview.missingRights);
     return json;
 }
 
 QJsonObject toJson(const Impact& impact) {
-    QJsonObject json{{"text", impact.describe().english()}};
+    QJsonObject json{{"text", describe(impact).english()},
+                     {"proof", toJson(proofOf(impact))},
+                     {"warnings", toJson(impact.warnings)},
+                     {"notes", textsJson({caveatOnCustomResources()})}};
+    using enum VolumeFate::Fate;
+    for (const auto& [key, fate] : {std::pair("destroyed", Destroyed), std::pair("unnamed", Unnamed),
+                                    std::pair("outOfReach", OutOfReach), std::pair("released", Released)})
+        json[key] = idsOf(impact.disksThatAre(fate));
+    json["stranded"] = idsOf(impact.stranded);
+    json["blockedBy"] = idsOf(impact.blockedBy);
+    QJsonArray groups;
+    for (const auto& [controller, ready, untouched, comingBack] : impact.groups)
+        groups << QJsonObject{{"controller", controller.toString()},
+                              {"ready", ready},
+                              {"untouched", untouched},
+                              {"comingBack", comingBack}};
+    json["groups"] = groups;
     QJsonObject chains;
     for (const auto& [key, casualties] : {std::pair("deleted", &impact.deleted), std::pair("broken", &impact.broken)}) {
         QJsonArray ids;

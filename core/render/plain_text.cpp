@@ -2,6 +2,7 @@
 
 #include "core/claims/diagnosis.h"
 #include "core/claims/unbind_waits.h"
+#include "core/consequences/impact_wording.h"
 #include "core/records/plan_document.h"
 #include "core/render/commands.h"
 #include "core/render/wording.h"
@@ -116,8 +117,10 @@ QString toPlainText(const Topic& topic) {
 
 QString toPlainText(const Impact& impact) {
     Page page;
-    page.line(impact.describe());
-    page.proof(impact.proof());
+    page.line(describe(impact));
+    page.proof(proofOf(impact));
+    page.warnings(impact.warnings);
+    page.paragraph(caveatOnCustomResources());
     page.unread(impact.unread);
     return page.text();
 }

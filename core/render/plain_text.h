@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/claims/diagnosis.h"
+#include "core/consequences/impact.h"
 #include "core/findings/scan.h"
-#include "core/ownership/impact.h"
 #include "core/records/results.h"
 
 namespace unknot {

@@ -74,7 +74,7 @@ void PreviewPage::showPlan(const Plan& plan, const Preview& preview) {
                         .text = warning.text,
                         .symbol = "!",
                         .tone = Tone::Warning});
-    m_commands.clear();
+    m_commands = kubectlScript(plan, m_context);
     for (size_t index = 0; index < plan.steps.size(); ++index) {
         const Step& step = plan.steps[index];
         const QString number = QString::number(index + 1);
@@ -99,17 +99,18 @@ void PreviewPage::showPlan(const Plan& plan, const Preview& preview) {
                 {number + "check", {}, check.answer, symbolOf(check.verdict()), toneOf(check.verdict())});
         }
         sentence.children.push_back({.key = number + "kubectl",
-                                     .text = Text::tr("The same with kubectl"),
+                                     .text = Text::tr("This one write with kubectl"),
                                      .open = false,
                                      .children = {{.key = number + "command", .text = command}}});
         rows.push_back(sentence);
-        m_commands += command + '\n';
     }
     if (!plan.leases.isEmpty() && !plan.steps.empty())
         rows.push_back({.text = Text::tr("Meanwhile Unknot holds a Lease, so that nobody else works on this. At the "
                                          "end it removes that and its temporary marks."),
                         .symbol = "i",
                         .tone = Tone::Info});
+    if (!m_commands.isEmpty())
+        rows.push_back({.text = whatKubectlLeavesOut(), .symbol = "i", .tone = Tone::Info});
     m_steps->setSentences(rows);
     showChoice(plan.choice);
 }

@@ -1,11 +1,31 @@
 #include "core/remedies/common/mark_steps.h"
 
+#include "core/plans/effects.h"
+
 namespace unknot {
 
 void clearMark(const InFlightMark& mark, Step& patch) {
     for (const QString& name : {marks::inFlight, marks::claim})
         if (mark.volume->annotations.contains(mark.prefix + name))
             patch.annotate(*mark.volume, mark.prefix + name, QJsonValue::Null);
+}
+
+void planSettling(const Evidence& evidence, const Pod& pod, const QMap<QString, QString>& volumes, Plan& plan) {
+    for (const QString& claim : volumes.keys())
+        plan.addSequel(Await{Await::For::Bound, resources::claims.id(pod.ns(), claim)});
+    plan.addSequel(Await{Await::For::Scheduled, pod.id});
+    for (const QString& name : volumes) {
+        ObjectPtr volume = patched(evidence.require<Volume>({}, name), {});
+        for (const Step& step : plan.steps)
+            if (step.object == volume->id)
+                volume = patched(*volume, step.body);
+        Step patch =
+            Step::on(Verb::Patch, resources::volumes, *volume, Text::tr("clear the marks on volume %1").with(name));
+        for (const InFlightMark& mark : inFlightMarksOf(*volume->as<Volume>()))
+            clearMark(mark, patch);
+        if (!patch.changes.empty())
+            plan.addSequel(patch);
+    }
 }
 
 QString leaseFor(const GroupKey& group) {

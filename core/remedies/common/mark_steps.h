@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/claims/marks.h"
+#include "core/plans/plan.h"
 #include "core/plans/step.h"
 
 namespace unknot {
@@ -10,5 +11,9 @@ void clearMark(const InFlightMark& mark, Step& patch);
 
 /// The name of the Lease under which all who give up a group's disks exclude each other.
 QString leaseFor(const GroupKey& group);
+
+/// Adds the sequels that end an unbind or a restore: the claims are bound, the pod has a node, and the marks that the
+/// steps or an earlier run set are cleared. `volumes` are the old ones, by claim.
+void planSettling(const Evidence& evidence, const Pod& pod, const QMap<QString, QString>& volumes, Plan& plan);
 
 } // namespace unknot

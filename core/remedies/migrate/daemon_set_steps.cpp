@@ -1,5 +1,7 @@
 #include "core/remedies/migrate/daemon_set_steps.h"
 
+#include "core/plans/effects.h"
+
 namespace unknot::migrate {
 
 QJsonObject ownStrategyOf(const DaemonSet& set) {
@@ -25,6 +27,28 @@ Step switchAccount(const DaemonSet& set, const QString& account) {
     if (!set.annotations.contains(savedStrategyKey))
         patch.annotate(set, savedStrategyKey, set.updateStrategy);
     return patch;
+}
+
+std::optional<Step> releaseStep(const DaemonSet& set, const QString& account, const QJsonObject& strategy) {
+    Step patch = Step::on(Verb::Patch, resources::daemonSets, set,
+                          Text::tr("put the update strategy of %1 back").with(set.id.label()));
+    if (set.account != account)
+        setAccount(set, account, patch);
+    if (set.annotations.contains(savedStrategyKey))
+        patch.annotate(set, savedStrategyKey, QJsonValue::Null);
+    if (updatesOnDelete(set) && strategy["type"] != "OnDelete")
+        patch.set({"spec", "updateStrategy"}, set.updateStrategy, strategy);
+    return patch.changes.empty() ? std::nullopt : std::optional(patch);
+}
+
+std::vector<Sequel> sequelsOfSwitch(const DaemonSet& set, const Step& switching, const QString& account) {
+    const QJsonObject strategy = ownStrategyOf(set);
+    std::vector<Sequel> sequels{Await{Await::For::Settling, set.id, account}};
+    if (const auto step = releaseStep(*patched(set, switching.body)->as<DaemonSet>(), account, strategy))
+        sequels.emplace_back(*step);
+    if (strategy["type"] != "OnDelete")
+        sequels.emplace_back(Await{Await::For::Rollout, set.id});
+    return sequels;
 }
 
 } // namespace unknot::migrate

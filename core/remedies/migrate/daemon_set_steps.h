@@ -17,4 +17,10 @@ void setAccount(const DaemonSet& set, const QString& account, Step& patch);
 /// Changes the account under OnDelete, so that no pod restarts yet, and saves the strategy unless one is saved.
 Step switchAccount(const DaemonSet& set, const QString& account);
 
+/// Puts this update strategy back, with this account in the template. Nothing if that is how things are.
+std::optional<Step> releaseStep(const DaemonSet& set, const QString& account, const QJsonObject& strategy);
+
+/// What follows the switch of an account: the watch, the strategy's return, and the rollout.
+std::vector<Sequel> sequelsOfSwitch(const DaemonSet& set, const Step& switching, const QString& account);
+
 } // namespace unknot::migrate

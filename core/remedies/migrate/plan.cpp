@@ -225,7 +225,10 @@ private:
                 Text::tr("The update strategy of %1 could not be put back: check its annotation %2.")
                     .with(daemons.id.label(), savedStrategyKey));
 
-        m_work.actions.emplace_back(SwitchAccount{switchAccount(daemons, account), account});
+        const Step switching = switchAccount(daemons, account);
+        m_work.actions.emplace_back(SwitchAccount{switching, account});
+        for (const Sequel& sequel : sequelsOfSwitch(daemons, switching, account))
+            m_plan.sequels.emplace(m_work.actions.size(), sequel);
         if (!keeps)
             m_accountsLeft.insert(daemons.account == account ? simplyblock::legacyAccount : daemons.account);
         return std::nullopt;

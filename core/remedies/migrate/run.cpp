@@ -113,17 +113,8 @@ private:
         });
     }
 
-    /// Puts the update strategy back, with this account in the template. Nothing if that is how things are.
     [[nodiscard]] std::optional<Step> release(const DaemonSet& set, const QString& account) const {
-        Step patch = Step::on(Verb::Patch, resources::daemonSets, set,
-                              Text::tr("put the update strategy of %1 back").with(set.id.label()));
-        if (set.account != account)
-            setAccount(set, account, patch);
-        if (set.annotations.contains(savedStrategyKey))
-            patch.annotate(set, savedStrategyKey, QJsonValue::Null);
-        if (updatesOnDelete(set) && m_strategy["type"] != "OnDelete")
-            patch.set({"spec", "updateStrategy"}, set.updateStrategy, m_strategy);
-        return patch.changes.empty() ? std::nullopt : std::optional(patch);
+        return releaseStep(set, account, m_strategy);
     }
 
     /// This is the write that restarts pods, so it is a step like any other.

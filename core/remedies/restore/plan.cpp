@@ -112,6 +112,8 @@ bool planSwaps(const Evidence& evidence, const Pod& pod, const std::vector<Retai
                 {Step::on(Verb::Delete, resources::claims, *claim,
                           Text::tr("Give up the claim, so that its successor binds to the old volume"))});
     }
+    for (DeleteClaim& deletion : deletions)
+        deletion.step.manner = Step::Manner::WithoutWaiting; // The pod still holds it.
     work.actions.insert(work.actions.end(), deletions.begin(), deletions.end());
     return !work.replaced.empty() || std::ranges::any_of(chosen, [&](const RetainedVolume& old) {
         return evidence.find<Claim>(old.ns, old.claim).isAbsent();
@@ -186,6 +188,7 @@ PlanResult planRestore(const Evidence& evidence, const PlanRequest& request) {
     plan.restOn(pod);
     plan.leases << leaseFor(Group::of(evidence, pod).key);
     plan.steps = stepsOf(work.actions);
+    planSettling(evidence, pod, work.volumes, plan);
     plan.runner = [work](Run& run, const Plan& fresh) { return runRestore(run, fresh, work); };
     return plan;
 }
