@@ -156,10 +156,6 @@
         <translation>Zeigen, warum ein Pod hängt und ob ein Unbind bewiesen ist</translation>
     </message>
     <message>
-        <source>Show what a deletion takes along and breaks</source>
-        <translation>Zeigen, was eine Löschung mitnimmt und beschädigt</translation>
-    </message>
-    <message>
         <source>Preview giving up a pod&apos;s mis-pinned claims</source>
         <translation>Vorschau: falsch festgelegte Claims eines Pods aufgeben</translation>
     </message>
@@ -378,10 +374,6 @@
     <message>
         <source>A reason or ticket, for the audit trail.</source>
         <translation>Begründung oder Ticket für das Audit-Protokoll.</translation>
-    </message>
-    <message>
-        <source>Unbind only pods with these labels.</source>
-        <translation>Unbind nur für Pods mit diesen Labels.</translation>
     </message>
     <message>
         <source>How long a pod must have been unschedulable (60s).</source>
@@ -2044,10 +2036,6 @@
         <source>%1 goes with %2</source>
         <translation>%1 wird mit %2 gelöscht</translation>
     </message>
-    <message>
-        <source>Nothing that survives uses what is deleted</source>
-        <translation>Nichts, was bestehen bleibt, nutzt das Gelöschte</translation>
-    </message>
     <message numerus="yes">
         <source>It breaks %n survivor(s)</source>
         <translation>
@@ -2934,10 +2922,6 @@
         <translation>Es gibt keinen Plan. Nichts wurde geändert.</translation>
     </message>
     <message>
-        <source>The same with kubectl</source>
-        <translation>Dasselbe mit kubectl</translation>
-    </message>
-    <message>
         <source>%1 (fewest restarts)</source>
         <translation>%1 (wenigste Neustarts)</translation>
     </message>
@@ -3206,10 +3190,6 @@
             <numerusform>%n Befund</numerusform>
             <numerusform>%n Befunde</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Working out what deleting %1 would do…</source>
-        <translation>Die Folgen des Löschens von %1 werden ermittelt…</translation>
     </message>
     <message>
         <source>Saving %1…</source>
@@ -3506,10 +3486,6 @@
         <source>RBAC allows it, and the server&apos;s dry run passed.</source>
         <translation>RBAC erlaubt es, und der Probelauf des Servers war erfolgreich.</translation>
     </message>
-    <message>
-        <source>%1 is on node %2, with new, empty volumes. Check that it becomes Ready and catches up.</source>
-        <translation>%1 ist auf Node %2, mit neuen, leeren Volumes. Prüfen Sie, ob er Ready wird und aufholt.</translation>
-    </message>
     <message numerus="yes">
         <source>Proven. The fix deletes %n claim(s) (%1). The old data is retained, but the pod starts empty: make sure that other replicas hold its data.</source>
         <translation>
@@ -3586,10 +3562,6 @@
         <translation>Sie lassen sich wiederherstellen, sobald ihr Node den Pod wieder aufnehmen kann. Unknot löscht sie nie: Werden die Daten nicht mehr gebraucht, nutzen Sie kubectl delete pv und leeren Sie die Disk.</translation>
     </message>
     <message>
-        <source>Nothing is broken yet. %1 To delete %2 safely, retire it. The operator&apos;s authors should give each %3 its own %4, or list every one as an owner.</source>
-        <translation>Noch ist nichts kaputt. %1 Um %2 sicher zu löschen, legen Sie es still. Die Autoren des Operators sollten je %3 ein eigenes Objekt vom Typ %4 anlegen oder alle als Besitzer eintragen.</translation>
-    </message>
-    <message>
         <source>Deleting %1 would also delete %2, which %3 %4 still needs.</source>
         <translation>Das Löschen von %1 würde auch %2 löschen, obwohl %3 %4 dieses Objekt noch braucht.</translation>
     </message>
@@ -3628,10 +3600,6 @@
         </translation>
     </message>
     <message>
-        <source>Each claim comes back empty. Unknot cannot tell whether other replicas hold its data (other pods that are Ready: %1).</source>
-        <translation>Jeder Claim kommt leer zurück. Unknot kann nicht erkennen, ob andere Replikate seine Daten halten (andere Pods, die Ready sind: %1).</translation>
-    </message>
-    <message>
         <source>The old data stays on its volume, and can be restored once that node can take the pod again.</source>
         <translation>Die alten Daten bleiben auf ihrem Volume und lassen sich wiederherstellen, sobald jener Node den Pod wieder aufnehmen kann.</translation>
     </message>
@@ -3666,10 +3634,6 @@
     <message>
         <source>This box is the fix, not an object: replacing the pod&apos;s mis-pinned claims with empty ones. Its other claims stay.</source>
         <translation>Dieser Kasten ist kein Objekt, sondern die Behebung: Die falsch festgelegten Claims des Pods werden durch leere ersetzt. Seine anderen Claims bleiben.</translation>
-    </message>
-    <message>
-        <source>Preview deleting %1 safely…</source>
-        <translation>Vorschau: %1 sicher löschen…</translation>
     </message>
     <message>
         <source>somebody is deleting volume %1</source>
@@ -3810,26 +3774,6 @@
     <message>
         <source>Allow it</source>
         <translation>Erlauben</translation>
-    </message>
-    <message>
-        <source>Claim %1 is being deleted, and goes once no pod like %2 holds it</source>
-        <translation>Claim %1 wird gelöscht und verschwindet, sobald kein Pod wie %2 ihn mehr hält</translation>
-    </message>
-    <message>
-        <source>Claim %1 is owned by %2, and would go with it</source>
-        <translation>Claim %1 gehört %2 und würde mit ihm gelöscht</translation>
-    </message>
-    <message>
-        <source>A restart could erase its volume. Leave the pod running until the data is safe.</source>
-        <translation>Ein Neustart könnte sein Volume löschen. Lassen Sie den Pod laufen, bis die Daten sicher sind.</translation>
-    </message>
-    <message>
-        <source>No claim goes with %1</source>
-        <translation>Mit %1 verschwindet kein Claim</translation>
-    </message>
-    <message>
-        <source>A Node is not retired: deleting it ends its pods past any disruption budget, and puts its local disks out of reach.</source>
-        <translation>Ein Node wird nicht stillgelegt: Sein Löschen beendet seine Pods an jedem Disruption-Budget vorbei und macht seine lokalen Disks unerreichbar.</translation>
     </message>
     <message>
         <source>the file lacks fields of %1 that this version of Unknot reads</source>
@@ -4068,6 +4012,634 @@
     <message>
         <source>The scheduler will not select a node for claim %1. %2.</source>
         <translation>Der Scheduler wird für Claim %1 keinen Node wählen. %2.</translation>
+    </message>
+    <message>
+        <source>--drain deletes no node, so it takes no --cascade.</source>
+        <translation>--drain löscht keinen Node und verträgt daher kein --cascade.</translation>
+    </message>
+    <message>
+        <source>Show what a deletion or a drain erases, strands and breaks</source>
+        <translation>Zeigen, was ein Löschen oder ein Drain vernichtet, stranden lässt und beschädigt</translation>
+    </message>
+    <message>
+        <source>impact: drain the node, and do not delete it.</source>
+        <translation>impact: den Node leeren (Drain), nicht löschen.</translation>
+    </message>
+    <message>
+        <source>Unbind only pods with these labels. With impact KIND: the objects to ask about.</source>
+        <translation>Nur Pods mit diesen Labels entbinden. Mit impact KIND: die Objekte, um die es geht.</translation>
+    </message>
+    <message>
+        <source>%1 to go, whose finalizers are %2</source>
+        <translation>das Verschwinden von %1, dessen Finalizer %2 sind</translation>
+    </message>
+    <message>
+        <source>Stopped before the step &quot;%1 %2&quot;. %3</source>
+        <translation>Vor dem Schritt „%1 %2“ angehalten. %3</translation>
+    </message>
+    <message>
+        <source>its controller has not yet seen its latest change</source>
+        <translation>sein Controller hat die letzte Änderung noch nicht gesehen</translation>
+    </message>
+    <message>
+        <source>it allows no disruption now, and covers %1</source>
+        <translation>es erlaubt jetzt keine Störung und gilt für %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n eviction(s)</source>
+        <translation>
+            <numerusform>%n Räumung</numerusform>
+            <numerusform>%n Räumungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it blocks halfway if the pods that would not come back are evicted first</source>
+        <translation>es blockiert auf halbem Weg, wenn zuerst die Pods geräumt werden, die nicht zurückkämen</translation>
+    </message>
+    <message>
+        <source>several budgets cover %1, so its eviction is always refused</source>
+        <translation>mehrere Budgets gelten für %1, daher wird seine Räumung immer abgelehnt</translation>
+    </message>
+    <message>
+        <source>the finalizer %1 of node %2 destroys it, whatever its reclaim policy</source>
+        <translation>der Finalizer %1 von Node %2 vernichtet es, unabhängig von der Reclaim-Policy</translation>
+    </message>
+    <message>
+        <source>claim %1 goes, and its reclaim policy is %2</source>
+        <translation>Claim %1 verschwindet, und die Reclaim-Policy ist %2</translation>
+    </message>
+    <message>
+        <source>it is being deleted, and only claim %1 holds it</source>
+        <translation>es wird gelöscht, und nur Claim %1 hält es</translation>
+    </message>
+    <message>
+        <source>it is deleted, and its reclaim policy is %1</source>
+        <translation>es wird gelöscht, und seine Reclaim-Policy ist %1</translation>
+    </message>
+    <message>
+        <source>no node is left that has it, once %1 is gone</source>
+        <translation>ohne %1 bleibt kein Node, der es hat</translation>
+    </message>
+    <message>
+        <source>%1. That is put off until %2 goes</source>
+        <translation>%1. Das verzögert sich, bis %2 verschwindet</translation>
+    </message>
+    <message>
+        <source>an owner above %1 was not read</source>
+        <translation>ein Eigentümer über %1 wurde nicht gelesen</translation>
+    </message>
+    <message>
+        <source>Claim %1 comes back empty: its StatefulSet makes a new one.</source>
+        <translation>Claim %1 kommt leer zurück: Sein StatefulSet legt einen neuen an.</translation>
+    </message>
+    <message>
+        <source>%1 has no controller, so nothing replaces it.</source>
+        <translation>%1 hat keinen Controller, daher ersetzt ihn nichts.</translation>
+    </message>
+    <message>
+        <source>The finalizers of %1 will run (%2). Unknot cannot tell what they delete.</source>
+        <translation>Die Finalizer von %1 werden laufen (%2). Unknot weiß nicht, was sie löschen.</translation>
+    </message>
+    <message>
+        <source>Only nodes can be drained, and %1 is none.</source>
+        <translation>Nur Nodes können geleert werden, und %1 ist keiner.</translation>
+    </message>
+    <message>
+        <source>%1 has a finalizer (%2) whose controller may need %3. It can then stay Terminating, so consider deleting it first.</source>
+        <translation>%1 hat einen Finalizer (%2), dessen Controller %3 brauchen könnte. Es kann dann in Terminating bleiben; löschen Sie es besser zuerst.</translation>
+    </message>
+    <message>
+        <source>A custom resource can name anything in its spec, which Unknot does not read.</source>
+        <translation>Eine Custom Resource kann in ihrer Spec alles nennen, und Unknot liest diese nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n volume(s), %1</source>
+        <translation>
+            <numerusform>%n Volume, %1</numerusform>
+            <numerusform>%n Volumes, %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>erased</source>
+        <translation>vernichtet</translation>
+    </message>
+    <message>
+        <source>left without a name</source>
+        <translation>ohne Namen zurückgelassen</translation>
+    </message>
+    <message>
+        <source>retained</source>
+        <translation>aufbewahrt</translation>
+    </message>
+    <message>
+        <source>erases %1</source>
+        <translation>vernichtet %1</translation>
+    </message>
+    <message>
+        <source>leaves %1, without a PersistentVolume</source>
+        <translation>lässt %1, ohne PersistentVolume zurück</translation>
+    </message>
+    <message>
+        <source>puts %1, out of reach</source>
+        <translation>macht %1, unerreichbar</translation>
+    </message>
+    <message>
+        <source>releases %1, with the data retained</source>
+        <translation>gibt %1, frei und bewahrt die Daten auf</translation>
+    </message>
+    <message>
+        <source>It erases no volume</source>
+        <translation>Es vernichtet kein Volume</translation>
+    </message>
+    <message>
+        <source>It erases no volume that was read</source>
+        <translation>Es vernichtet kein gelesenes Volume</translation>
+    </message>
+    <message>
+        <source>It %1</source>
+        <translation>Es %1</translation>
+    </message>
+    <message>
+        <source>%1 is %2: %3</source>
+        <translation>%1 wird %2: %3</translation>
+    </message>
+    <message>
+        <source>There may be more</source>
+        <translation>Es können mehr sein</translation>
+    </message>
+    <message>
+        <source>It strands no pod</source>
+        <translation>Kein Pod strandet</translation>
+    </message>
+    <message>
+        <source>It strands no pod, going by what was read</source>
+        <translation>Nach dem Gelesenen strandet kein Pod</translation>
+    </message>
+    <message numerus="yes">
+        <source>It strands %n pod(s)</source>
+        <translation>
+            <numerusform>%n Pod strandet</numerusform>
+            <numerusform>%n Pods stranden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 could not start again: %2</source>
+        <translation>%1 könnte nicht wieder starten: %2</translation>
+    </message>
+    <message>
+        <source>No disruption budget blocks it</source>
+        <translation>Kein PodDisruptionBudget blockiert es</translation>
+    </message>
+    <message>
+        <source>No disruption budget that was read blocks it</source>
+        <translation>Kein gelesenes PodDisruptionBudget blockiert es</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is blocked by %n budget(s)</source>
+        <translation>
+            <numerusform>%n Budget blockiert es</numerusform>
+            <numerusform>%n Budgets blockieren es</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rest of this answer is for a drain that gets past them.</source>
+        <translation>Der Rest dieser Antwort gilt für einen Drain, der an ihnen vorbeikommt.</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2 of %3 Ready pods, and %4 more can come back</source>
+        <translation>%1 behält %2 von %3 bereiten Pods, und %4 weitere können zurückkommen</translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves %n workload(s) without a Ready pod, at least for a while</source>
+        <translation>
+            <numerusform>%n Workload bleibt zumindest zeitweise ohne bereiten Pod</numerusform>
+            <numerusform>%n Workloads bleiben zumindest zeitweise ohne bereiten Pod</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each workload below keeps a Ready pod. Whether that is a quorum is not known</source>
+        <translation>Jeder Workload unten behält einen bereiten Pod. Ob das ein Quorum ist, ist unbekannt</translation>
+    </message>
+    <message>
+        <source>No built-in object that survives uses what is deleted</source>
+        <translation>Kein eingebautes Objekt, das bleibt, nutzt das Gelöschte</translation>
+    </message>
+    <message>
+        <source>No survivor that was read uses what is deleted</source>
+        <translation>Kein gelesenes Objekt, das bleibt, nutzt das Gelöschte</translation>
+    </message>
+    <message>
+        <source>%1 is evicted</source>
+        <translation>%1 wird geräumt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the kinds that were read, the cluster also removes %n object(s)</source>
+        <translation>
+            <numerusform>Von den gelesenen Arten entfernt der Cluster außerdem %n Objekt</numerusform>
+            <numerusform>Von den gelesenen Arten entfernt der Cluster außerdem %n Objekte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>these %1 objects of the kind %2</source>
+        <translation>diesen %1 Objekten der Art %2</translation>
+    </message>
+    <message>
+        <source>erases no volume</source>
+        <translation>vernichtet kein Volume</translation>
+    </message>
+    <message>
+        <source>erases no volume that was read</source>
+        <translation>vernichtet kein gelesenes Volume</translation>
+    </message>
+    <message>
+        <source>no pod, going by what was read</source>
+        <translation>nach dem Gelesenen kein Pod</translation>
+    </message>
+    <message>
+        <source>Deleting %1 %2. It strands %3. It takes along %4 and breaks %5.</source>
+        <translation>Das Löschen von %1 %2. Gestrandet: %3. Es nimmt %4 mit und beschädigt %5.</translation>
+    </message>
+    <message>
+        <source>none that was read</source>
+        <translation>kein gelesenes</translation>
+    </message>
+    <message>
+        <source>Draining %1 %2. It strands %3. %4.</source>
+        <translation>Das Leeren von %1 %2. Gestrandet: %3. %4.</translation>
+    </message>
+    <message>
+        <source>stranded</source>
+        <translation>gestrandet</translation>
+    </message>
+    <message>
+        <source>drained</source>
+        <translation>geleert</translation>
+    </message>
+    <message>
+        <source>evicted</source>
+        <translation>geräumt</translation>
+    </message>
+    <message>
+        <source>evicts</source>
+        <translation>räumt</translation>
+    </message>
+    <message>
+        <source>blocks</source>
+        <translation>blockiert</translation>
+    </message>
+    <message>
+        <source>claim %1 has lost its volume</source>
+        <translation>Claim %1 hat sein Volume verloren</translation>
+    </message>
+    <message>
+        <source>claim %1 stays Terminating while %2 holds it</source>
+        <translation>Claim %1 bleibt in Terminating, solange %2 ihn hält</translation>
+    </message>
+    <message>
+        <source>claim %1 will be gone, and no StatefulSet makes it again</source>
+        <translation>Claim %1 wird fehlen, und kein StatefulSet legt ihn neu an</translation>
+    </message>
+    <message>
+        <source>its StatefulSet is OrderedReady, and waits for %1</source>
+        <translation>sein StatefulSet ist OrderedReady und wartet auf %1</translation>
+    </message>
+    <message>
+        <source>no node that it could have reaches the disk of claim %1</source>
+        <translation>kein möglicher Node erreicht die Disk von Claim %1</translation>
+    </message>
+    <message>
+        <source>Missing pod</source>
+        <translation>Fehlender Pod</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>%1 fehlt</translation>
+    </message>
+    <message>
+        <source>StatefulSet %1 has not created %2. %3.</source>
+        <translation>StatefulSet %1 hat %2 nicht angelegt. %3.</translation>
+    </message>
+    <message>
+        <source>Nothing is broken yet. %1 Retiring %2 deletes it and spares what others use. The operator&apos;s authors should give each %3 its own %4, or list every one as an owner.</source>
+        <translation>Noch ist nichts beschädigt. %1 Das Stilllegen löscht %2 und verschont, was andere nutzen. Die Autoren des Operators sollten jedem %3 ein eigenes %4 geben oder alle als Eigentümer eintragen.</translation>
+    </message>
+    <message>
+        <source>What if I drain this?</source>
+        <translation>Was, wenn ich das leere?</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>%1 has no template %2</source>
+        <translation>%1 hat keine Vorlage %2</translation>
+    </message>
+    <message>
+        <source>the cluster is open read-only</source>
+        <translation>der Cluster ist schreibgeschützt geöffnet</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is ambiguous. Name one of these: %2.</source>
+        <translation>„%1“ ist mehrdeutig. Nennen Sie eines davon: %2.</translation>
+    </message>
+    <message>
+        <source>No %1 has the labels %2.</source>
+        <translation>Kein %1 hat die Labels %2.</translation>
+    </message>
+    <message>
+        <source>Unknot does not know what a change of %1 does</source>
+        <translation>Unknot weiß nicht, was eine Änderung von %1 bewirkt</translation>
+    </message>
+    <message>
+        <source>None of its new owners is known to exist, so the garbage collector could delete it</source>
+        <translation>Von keinem der neuen Eigentümer ist bekannt, dass er existiert; der Garbage Collector könnte es löschen</translation>
+    </message>
+    <message>
+        <source>It would leave the volume without Retain</source>
+        <translation>Das Volume bliebe ohne Retain</translation>
+    </message>
+    <message>
+        <source>It would erase volume %1 (%2): %3</source>
+        <translation>Es würde Volume %1 (%2) vernichten: %3</translation>
+    </message>
+    <message>
+        <source>It would lose volume %1 (%2): %3</source>
+        <translation>Volume %1 (%2) ginge verloren: %3</translation>
+    </message>
+    <message>
+        <source>Set that volume to Retain first, and plan again.</source>
+        <translation>Setzen Sie dieses Volume zuerst auf Retain und planen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Unknot does not know what a new %1 does</source>
+        <translation>Unknot weiß nicht, was ein neues %1 bewirkt</translation>
+    </message>
+    <message>
+        <source>The step &quot;%1 %2&quot; is refused. %3</source>
+        <translation>Der Schritt „%1 %2“ wird abgelehnt. %3</translation>
+    </message>
+    <message>
+        <source>Claim %1 comes back empty. Its old data stays behind on volume %2.</source>
+        <translation>Claim %1 kommt leer zurück. Seine alten Daten bleiben auf Volume %2.</translation>
+    </message>
+    <message>
+        <source>%1 could not start again: %2.</source>
+        <translation>%1 könnte nicht wieder starten: %2.</translation>
+    </message>
+    <message>
+        <source>No step erases a volume, other than a pod&apos;s ephemeral ones</source>
+        <translation>Kein Schritt vernichtet ein Volume, außer den ephemeren eines Pods</translation>
+    </message>
+    <message>
+        <source>No step erases a volume or strands a pod unannounced, going by what was read</source>
+        <translation>Nach dem Gelesenen vernichtet kein Schritt ein Volume oder lässt unangekündigt einen Pod stranden</translation>
+    </message>
+    <message>
+        <source>No disk is among the dependents that go, and no survivor that was read uses one of them</source>
+        <translation>Keine Disk ist unter den Abhängigen, die verschwinden, und kein gelesenes Objekt, das bleibt, nutzt eines davon</translation>
+    </message>
+    <message>
+        <source>Some kinds that could use what goes were not read. The proof names them.</source>
+        <translation>Einige Arten, die das Gelöschte nutzen könnten, wurden nicht gelesen. Der Beweis nennt sie.</translation>
+    </message>
+    <message>
+        <source>A Node is not retired: deleting it ends its pods past any disruption budget, and puts its local disks out of reach. Ask impact what that would do.</source>
+        <translation>Ein Node wird nicht stillgelegt: Sein Löschen beendet seine Pods an jedem Budget vorbei und macht seine lokalen Disks unerreichbar. impact zeigt, was das bewirken würde.</translation>
+    </message>
+    <message>
+        <source>Preview retiring %1…</source>
+        <translation>Vorschau: %1 stilllegen…</translation>
+    </message>
+    <message>
+        <source>claim %1 is missing, Lost or being deleted</source>
+        <translation>Claim %1 fehlt, ist Lost oder wird gelöscht</translation>
+    </message>
+    <message>
+        <source>The new claims of %1 would get no volume: %2</source>
+        <translation>Die neuen Claims von %1 bekämen kein Volume: %2</translation>
+    </message>
+    <message>
+        <source>No node is known that could take %1 afterwards: %2</source>
+        <translation>Es ist kein Node bekannt, der %1 danach aufnehmen könnte: %2</translation>
+    </message>
+    <message>
+        <source>Node %1 can then take %2, and its new claims can get volumes there</source>
+        <translation>Node %1 kann %2 dann aufnehmen, und die neuen Claims können dort Volumes erhalten</translation>
+    </message>
+    <message>
+        <source>Node %1 can then take %2, going by what was read</source>
+        <translation>Nach dem Gelesenen kann Node %1 dann %2 aufnehmen</translation>
+    </message>
+    <message>
+        <source>Its scheduler %1 may have rules of its own</source>
+        <translation>Sein Scheduler %1 kann eigene Regeln haben</translation>
+    </message>
+    <message>
+        <source>Claim %1 binds at once, so its provisioner chooses a node without a look at the pod</source>
+        <translation>Claim %1 bindet sofort, daher wählt sein Provisioner einen Node, ohne den Pod zu beachten</translation>
+    </message>
+    <message>
+        <source>It is not fully proven that the pod will run. %1.</source>
+        <translation>Es ist nicht vollständig bewiesen, dass der Pod laufen wird. %1.</translation>
+    </message>
+    <message>
+        <source>may stay down</source>
+        <translation>bleibt vielleicht aus</translation>
+    </message>
+    <message>
+        <source>fits on</source>
+        <translation>passt auf</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>It fits on node %1. The scheduler may choose another.</source>
+        <translation>Er passt auf Node %1. Der Scheduler kann einen anderen wählen.</translation>
+    </message>
+    <message>
+        <source>%1 Unknot cannot tell whether other replicas hold its data (other pods that are Ready: %2).</source>
+        <translation>%1 Unknot weiß nicht, ob andere Replikate die Daten halten (andere bereite Pods: %2).</translation>
+    </message>
+    <message>
+        <source>A new claim holds a copy of its template&apos;s dataSource, not the old data (%1).</source>
+        <translation>Ein neuer Claim enthält eine Kopie der dataSource seiner Vorlage, nicht die alten Daten (%1).</translation>
+    </message>
+    <message>
+        <source>Each claim comes back empty.</source>
+        <translation>Jeder Claim kommt leer zurück.</translation>
+    </message>
+    <message>
+        <source>%1 is on node %2, with new volumes. Check that it becomes Ready and catches up.</source>
+        <translation>%1 ist auf Node %2, mit neuen Volumes. Prüfen Sie, ob er bereit wird und aufholt.</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2 off its disk, and has no disk on that node. Move that pod instead, and no data is lost.</source>
+        <translation>%1 hält %2 von seiner Disk fern und hat selbst keine auf diesem Node. Verschieben Sie stattdessen diesen Pod, dann gehen keine Daten verloren.</translation>
+    </message>
+    <message>
+        <source>The disk of %1 is on a node that is down or gone too, so fewer copies are left than it seems.</source>
+        <translation>Auch die Disk von %1 liegt auf einem ausgefallenen oder verschwundenen Node; es gibt also weniger Kopien, als es scheint.</translation>
+    </message>
+    <message>
+        <source>Claim %1 goes only once its finalizer %2 is removed. Until then the pod stays down.</source>
+        <translation>Claim %1 verschwindet erst, wenn sein Finalizer %2 entfernt ist. Bis dahin bleibt der Pod aus.</translation>
+    </message>
+    <message>
+        <source>The kubectl commands leave out the Lease, the checks and UID locks at each step, retries, time limits, the clean-up after a failure, Events and the audit record.</source>
+        <translation>Die kubectl-Befehle lassen weg: die Lease, die Prüfungen und UID-Sperren je Schritt, Wiederholungen, Zeitlimits, das Aufräumen nach einem Fehler, Events und den Audit-Eintrag.</translation>
+    </message>
+    <message>
+        <source>ResourceQuota %1 would refuse %2 or its claims: %3 would be %4, and the limit is %5</source>
+        <translation>ResourceQuota %1 würde %2 oder seine Claims ablehnen: %3 wäre %4, und die Grenze ist %5</translation>
+    </message>
+    <message>
+        <source>Raise that quota first.</source>
+        <translation>Erhöhen Sie zuerst diese Quota.</translation>
+    </message>
+    <message>
+        <source>It has scopes, which Unknot does not judge. Check whether they cover this pod.</source>
+        <translation>Sie hat Scopes, die Unknot nicht beurteilt. Prüfen Sie, ob sie für diesen Pod gelten.</translation>
+    </message>
+    <message>
+        <source>No ResourceQuota is in the way</source>
+        <translation>Keine ResourceQuota steht im Weg</translation>
+    </message>
+    <message>
+        <source>No ResourceQuota that was read is in the way</source>
+        <translation>Keine gelesene ResourceQuota steht im Weg</translation>
+    </message>
+    <message>
+        <source>The API server would refuse to create %1: %2</source>
+        <translation>Der API-Server würde das Anlegen von %1 ablehnen: %2</translation>
+    </message>
+    <message>
+        <source>Put the template or the policy right first.</source>
+        <translation>Korrigieren Sie zuerst die Vorlage oder die Richtlinie.</translation>
+    </message>
+    <message>
+        <source>A dry run admits the new pod and its claims</source>
+        <translation>Ein Probelauf lässt den neuen Pod und seine Claims zu</translation>
+    </message>
+    <message>
+        <source>No dry run of the new pod and its claims: %1</source>
+        <translation>Kein Probelauf des neuen Pods und seiner Claims: %1</translation>
+    </message>
+    <message>
+        <source>Its finalizers are %1.</source>
+        <translation>Seine Finalizer sind %1.</translation>
+    </message>
+    <message>
+        <source>Nothing that was read keeps StatefulSet %1 from creating it</source>
+        <translation>Nichts Gelesenes hindert StatefulSet %1 daran, ihn anzulegen</translation>
+    </message>
+    <message>
+        <source>Read the Events of that StatefulSet.</source>
+        <translation>Lesen Sie die Events dieses StatefulSets.</translation>
+    </message>
+    <message>
+        <source>There is no Pod %1 in namespace %2, though its StatefulSet wants one. %3. %4</source>
+        <translation>Es gibt keinen Pod %1 im Namespace %2, obwohl sein StatefulSet einen will. %3. %4</translation>
+    </message>
+    <message>
+        <source>anti-affinity keeps the pod apart from %1 by %2</source>
+        <translation>Anti-Affinität hält den Pod nach %2 von %1 fern</translation>
+    </message>
+    <message>
+        <source>no pod that its affinity asks for shares its %1</source>
+        <translation>kein Pod, den seine Affinität verlangt, teilt sein %1</translation>
+    </message>
+    <message>
+        <source>the pod&apos;s topology spread over %1 rules it out</source>
+        <translation>die Topologie-Verteilung des Pods über %1 schließt ihn aus</translation>
+    </message>
+    <message>
+        <source>%1 holds its host port %2</source>
+        <translation>%1 belegt seinen Host-Port %2</translation>
+    </message>
+    <message>
+        <source>it has %1 of %2 left, and the pod requests %3</source>
+        <translation>er hat noch %1 an %2, und der Pod fordert %3</translation>
+    </message>
+    <message>
+        <source>it is not ready</source>
+        <translation>er ist nicht bereit</translation>
+    </message>
+    <message>
+        <source>it is cordoned</source>
+        <translation>er ist abgesperrt</translation>
+    </message>
+    <message>
+        <source>there is no node</source>
+        <translation>es gibt keinen Node</translation>
+    </message>
+    <message>
+        <source>on node %1, %2</source>
+        <translation>Node %1: %2</translation>
+    </message>
+    <message>
+        <source>claim %1 would have no StorageClass, and no free volume fits it</source>
+        <translation>Claim %1 hätte keine StorageClass, und kein freies Volume passt</translation>
+    </message>
+    <message>
+        <source>StorageClass %1 does not exist, and no free volume fits claim %2</source>
+        <translation>StorageClass %1 existiert nicht, und kein freies Volume passt zu Claim %2</translation>
+    </message>
+    <message>
+        <source>StorageClass %1 has no provisioner, and no free volume there fits claim %2</source>
+        <translation>StorageClass %1 hat keinen Provisioner, und dort passt kein freies Volume zu Claim %2</translation>
+    </message>
+    <message>
+        <source>claim %1 has a selector, which provisioners refuse, and no free volume there fits it</source>
+        <translation>Claim %1 hat einen Selektor, den Provisioner ablehnen, und dort passt kein freies Volume</translation>
+    </message>
+    <message>
+        <source>the allowedTopologies of StorageClass %1 rule it out</source>
+        <translation>die allowedTopologies von StorageClass %1 schließen ihn aus</translation>
+    </message>
+    <message>
+        <source>StorageClass %1 reports no capacity of %2 there</source>
+        <translation>StorageClass %1 meldet dort keine Kapazität von %2</translation>
+    </message>
+    <message>
+        <source>volume %1 is reserved for claim %2, and is elsewhere</source>
+        <translation>Volume %1 ist für Claim %2 reserviert und liegt anderswo</translation>
+    </message>
+    <message>
+        <source>This one write with kubectl</source>
+        <translation>Dieser eine Schreibzugriff mit kubectl</translation>
+    </message>
+    <message>
+        <source>Drain, and do not delete</source>
+        <translation>Leeren (Drain), nicht löschen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole zone %1 (%n node(s))</source>
+        <translation>
+            <numerusform>Die ganze Zone %1 (%n Node)</numerusform>
+            <numerusform>Die ganze Zone %1 (%n Nodes)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Working out what that would do…</source>
+        <translation>Die Folgen werden ermittelt…</translation>
+    </message>
+    <message numerus="yes">
+        <source>it allows %1, and then blocks halfway, since %n of its pods would not come back</source>
+        <translation>
+            <numerusform>es erlaubt %1 und blockiert dann auf halbem Weg, da %n seiner Pods nicht zurückkäme</numerusform>
+            <numerusform>es erlaubt %1 und blockiert dann auf halbem Weg, da %n seiner Pods nicht zurückkämen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Claim %1 binds at once, and could take the free volume %2, where the pod cannot run: %3</source>
+        <translation>Claim %1 bindet sofort und könnte das freie Volume %2 nehmen, wo der Pod nicht laufen kann: %3</translation>
+    </message>
+    <message>
+        <source>Only %1, the pod of a Job, keeps %2 off its disk. Wait until it ends, or end it, and no data is lost.</source>
+        <translation>Nur %1, der Pod eines Jobs, hält %2 von seiner Disk fern. Warten Sie auf sein Ende oder beenden Sie ihn, dann gehen keine Daten verloren.</translation>
     </message>
 </context>
 </TS>
