@@ -4380,10 +4380,6 @@
         <translation>Der Schritt „%1 %2“ wird abgelehnt. %3</translation>
     </message>
     <message>
-        <source>Claim %1 comes back empty. Its old data stays behind on volume %2.</source>
-        <translation>Claim %1 kommt leer zurück. Seine alten Daten bleiben auf Volume %2.</translation>
-    </message>
-    <message>
         <source>%1 could not start again: %2.</source>
         <translation>%1 könnte nicht wieder starten: %2.</translation>
     </message>
@@ -4640,6 +4636,38 @@
     <message>
         <source>Only %1, the pod of a Job, keeps %2 off its disk. Wait until it ends, or end it, and no data is lost.</source>
         <translation>Nur %1, der Pod eines Jobs, hält %2 von seiner Disk fern. Warten Sie auf sein Ende oder beenden Sie ihn, dann gehen keine Daten verloren.</translation>
+    </message>
+    <message>
+        <source>%1 loses its work. Its Job fails if it has no retry left.</source>
+        <translation>%1 verliert seine Arbeit. Sein Job schlägt fehl, wenn kein Versuch mehr bleibt.</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2 of %3 Ready pods</source>
+        <translation>%1 behält %2 von %3 bereiten Pods</translation>
+    </message>
+    <message>
+        <source>no pod is created without its ServiceAccount %1</source>
+        <translation>ohne seinen ServiceAccount %1 wird kein Pod angelegt</translation>
+    </message>
+    <message>
+        <source>Something must first lift its scheduling gates (%1)</source>
+        <translation>Zuerst müssen seine Scheduling-Gates entfernt werden (%1)</translation>
+    </message>
+    <message>
+        <source>Whether its dataSource can be copied was not checked</source>
+        <translation>Ob seine dataSource kopiert werden kann, wurde nicht geprüft</translation>
+    </message>
+    <message>
+        <source>the pod&apos;s template names the node %1</source>
+        <translation>die Vorlage des Pods nennt den Node %1</translation>
+    </message>
+    <message>
+        <source>claim %1 names the volume %2, which is not reserved for it</source>
+        <translation>Claim %1 nennt das Volume %2, das nicht für ihn reserviert ist</translation>
+    </message>
+    <message>
+        <source>claim %1 is to be a copy of claim %2, which does not exist</source>
+        <translation>Claim %1 soll eine Kopie von Claim %2 werden, der nicht existiert</translation>
     </message>
 </context>
 </TS>

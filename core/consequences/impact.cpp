@@ -69,6 +69,13 @@ void warnOfLeftovers(const Forecast& forecast, Impact& impact) {
                                    false, pod->id});
     for (const Object* object : forecast.gone.inOrder) {
         const Object* cause = forecast.gone.causes.at(object);
+        if (const Pod* pod = object->as<Pod>(); pod != nullptr && pod->isLive() && pod->controller() != nullptr &&
+                                                pod->controller()->kind == resources::jobs.kind)
+            impact.warnings.push_back(
+                {"job-interrupted",
+                 Text::tr("%1 loses its work. Its Job fails if it has no retry left.").with(pod->id.label()), false,
+                 pod->id});
+
         if (const QStringList foreign = foreignFinalizersOf(*object); cause == nullptr && !foreign.isEmpty())
             impact.warnings.push_back(
                 {"finalizers",

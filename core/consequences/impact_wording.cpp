@@ -97,11 +97,13 @@ Link groupLink(const Impact& impact) {
     constexpr Rule rule{"members", RuleSet::V3};
     std::vector<Link> groups;
     for (const auto& [id, ready, untouched, comingBack] : impact.groups)
-        groups.push_back((untouched > 0 ? Link::holds : Link::fails)(
-                             rule, Text::tr("%1 keeps %2 of %3 Ready pods, and %4 more can come back")
-                                       .with(id.toString(), QString::number(untouched), QString::number(ready),
-                                             QString::number(comingBack)))
-                             .on(id));
+        groups.push_back(
+            (untouched > 0 ? Link::holds : Link::fails)(
+                rule, (impact.podDoubts.isEmpty() ? Text::tr("%1 keeps %2 of %3 Ready pods, and %4 more can come back")
+                                                  : Text::tr("%1 keeps %2 of %3 Ready pods"))
+                          .with(id.toString(), QString::number(untouched), QString::number(ready),
+                                QString::number(comingBack)))
+                .on(id));
     const auto down = static_cast<int>(std::ranges::count(groups, Truth::Fails, &Link::truth));
     return (down > 0
                 ? Link::fails(rule, Text::tr("It leaves %n workload(s) without a Ready pod, at least for a while",

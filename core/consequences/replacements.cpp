@@ -3,6 +3,7 @@
 #include "core/claims/group.h"
 #include "core/claims/storage.h"
 #include "core/model/annotations.h"
+#include "core/scheduling/admission.h"
 #include "core/scheduling/placer.h"
 
 namespace unknot {
@@ -61,8 +62,11 @@ private:
     /// Null unless it survives.
     const StatefulSet* setOf(const Pod& pod) {
         const OwnerReference* owner = statefulSetOf(pod);
-        return owner != nullptr && survives(pod, *owner) ? m_evidence.find<StatefulSet>(pod.ns(), owner->name).object
-                                                         : nullptr;
+        if (owner == nullptr || !survives(pod, *owner))
+            return nullptr;
+        const auto [set, gap] = m_evidence.find<StatefulSet>(pod.ns(), owner->name);
+        m_doubts.note(resources::statefulSets, gap);
+        return set;
     }
 
     bool isReplaced(const Pod& pod) {
@@ -152,13 +156,26 @@ private:
         return std::nullopt;
     }
 
+    std::optional<Text> refusalToCreate(const Pod& pod, const Newcomer& newcomer) {
+        const auto [account, gap] = m_evidence.find<ServiceAccount>(pod.ns(), pod.account);
+        const bool isRemade = pod.account == "default"; // By Kubernetes itself.
+        if (!isRemade && !m_doubts.note(resources::accounts, gap) &&
+            (account == nullptr || m_forecast.gone.contains(account)))
+            return Text::tr("no pod is created without its ServiceAccount %1").with(pod.account);
+        m_doubts.note(resources::quotas, m_evidence.list<Quota>({pod.ns()}).gap);
+        const Link quota = judgeQuotasOnReplacing(m_evidence, pod, newcomer.needs.further.requests);
+        return quota.truth == Truth::Fails ? std::optional(quota.statement) : std::nullopt;
+    }
+
     std::optional<Text> obstacleFor(const Pod& pod) {
         if (pod.mounts.empty() && !isThorough())
             return std::nullopt;
         const StatefulSet* set = setOf(pod);
         Newcomer newcomer = Newcomer::after(pod, set, m_doubts);
-        for (const Pod::ClaimMount& mount : pod.mounts)
-            if (auto obstacle = addClaim(pod, set, mount.claim, newcomer))
+        if (auto obstacle = isThorough() ? refusalToCreate(pod, newcomer) : std::nullopt)
+            return obstacle;
+        for (const QString& claim : newcomer.claims)
+            if (auto obstacle = addClaim(pod, set, claim, newcomer))
                 return obstacle;
         if (auto obstacle = set != nullptr ? blockedByOrder(pod, *set) : std::nullopt)
             return obstacle;
@@ -174,7 +191,7 @@ private:
     void replace(const Pod& pod) {
         if (const auto obstacle = obstacleFor(pod))
             m_forecast.stranded.push_back({&pod, *obstacle});
-        else
+        else if (!isOfKind(pod.controller(), resources::jobs)) // It may have no retry left.
             m_forecast.comingBack.insert(&pod);
     }
 

@@ -59,6 +59,8 @@ FurtherNeeds FurtherNeeds::of(const JsonView& podSpec) {
     readValue(podSpec["affinity"]["podAffinity"][required], needs.affinity);
     if (!podSpec["schedulerName"].is("default-scheduler"))
         needs.otherScheduler = podSpec["schedulerName"].word();
+    for (const JsonView& gate : podSpec["schedulingGates"].items())
+        needs.schedulingGates << gate["name"].word();
     for (const JsonView& volume : podSpec["volumes"].items())
         if (volume["ephemeral"].isPresent())
             needs.ephemeralVolumes << volume["name"].word();
@@ -69,7 +71,8 @@ PodNeeds PodNeeds::of(const JsonView& podTemplate) {
     const JsonView spec = podTemplate["spec"];
     PodNeeds needs{.labels = podTemplate["metadata"]["labels"].labels(),
                    .nodeSelector = spec["nodeSelector"].labels(),
-                   .further = FurtherNeeds::of(spec)};
+                   .further = FurtherNeeds::of(spec),
+                   .nodeName = spec["nodeName"].word()};
     readValue(spec["affinity"]["nodeAffinity"][required]["nodeSelectorTerms"], needs.nodeAffinity);
     readValue(spec["affinity"]["podAntiAffinity"][required], needs.antiAffinity);
     readValue(spec["tolerations"], needs.tolerations);
@@ -99,7 +102,8 @@ ClaimNeeds ClaimNeeds::of(const JsonView& claim) {
                      .className = storageClassOf(claim).word(),
                      .takesDefaultClass = !storageClassOf(claim).isPresent(),
                      .accessModes = spec["accessModes"].words(),
-                     .isBlock = spec["volumeMode"].is("Block")};
+                     .isBlock = spec["volumeMode"].is("Block"),
+                     .volumeName = spec["volumeName"].text()};
     readValue(spec["resources"]["requests"]["storage"], needs.bytes);
     readValue(spec["selector"], needs.selector);
     for (const auto* key : {"dataSource", "dataSourceRef"})

@@ -35,6 +35,7 @@ struct FurtherNeeds {
     std::vector<SpreadConstraint> spread;
     std::vector<AntiAffinityTerm> affinity; // Required pod affinity, whose terms have that same shape.
     QString otherScheduler;
+    QStringList schedulingGates;
     QStringList ephemeralVolumes;
 
     static FurtherNeeds of(const JsonView& podSpec);
@@ -43,6 +44,7 @@ struct FurtherNeeds {
         field("spread", &FurtherNeeds::spread);
         field("affinity", &FurtherNeeds::affinity);
         field("otherScheduler", &FurtherNeeds::otherScheduler);
+        field("schedulingGates", &FurtherNeeds::schedulingGates);
         field("ephemeralVolumes", &FurtherNeeds::ephemeralVolumes);
     }
     bool operator==(const FurtherNeeds&) const = default;
@@ -56,6 +58,7 @@ struct PodNeeds {
     std::vector<AntiAffinityTerm> antiAffinity;
     std::vector<HostPort> hostPorts;
     FurtherNeeds further;
+    QString nodeName; // If the template itself names one.
 
     static PodNeeds of(const JsonView& podTemplate);
     static void fields(auto& field) {
@@ -66,6 +69,7 @@ struct PodNeeds {
         field("antiAffinity", &PodNeeds::antiAffinity);
         field("hostPorts", &PodNeeds::hostPorts);
         field("further", &PodNeeds::further);
+        field("nodeName", &PodNeeds::nodeName);
     }
     bool operator==(const PodNeeds&) const = default;
     [[nodiscard]] bool tolerates(const Taint& taint) const;
@@ -82,6 +86,8 @@ struct ClaimNeeds {
     std::optional<Selector> selector;
     QString source; // "Kind name" of what fills it, if it does not start empty.
 
+    QString volumeName;
+
     static ClaimNeeds of(const JsonView& claim);
     static void fields(auto& field) {
         field("name", &ClaimNeeds::name);
@@ -92,6 +98,7 @@ struct ClaimNeeds {
         field("isBlock", &ClaimNeeds::isBlock);
         field("selector", &ClaimNeeds::selector);
         field("source", &ClaimNeeds::source);
+        field("volumeName", &ClaimNeeds::volumeName);
     }
     bool operator==(const ClaimNeeds&) const = default;
 };

@@ -110,10 +110,10 @@ private:
                 objections.push_back(lossOf(each));
         for (const Claim* claim : forecast.startEmpty)
             if (std::ranges::count(m_plan.emptiedClaims, claim->id) == 0)
-                warnings.push_back({"starts-empty",
-                                    Text::tr("Claim %1 comes back empty. Its old data stays behind on volume %2.")
-                                        .with(claim->name(), claim->volumeName),
-                                    true, claim->id});
+                warnings.push_back(
+                    {"starts-empty",
+                     Text::tr("Claim %1 comes back empty: its StatefulSet makes a new one.").with(claim->name()), true,
+                     claim->id});
         for (const auto& [pod, reason] : forecast.stranded)
             warnings.push_back(
                 {"strands-pod", Text::tr("%1 could not start again: %2.").with(pod->name(), reason), true, pod->id});

@@ -18,6 +18,36 @@ void chargePod(Amounts& charge, const Amounts& requests) {
         charge[name] = charge["requests." + name] = amount;
 }
 
+Link judgeCharge(const std::vector<const Quota*>& quotas, const QString& pod, const Amounts& charged,
+                 const Amounts& refunded, const Doubts& doubts) {
+    std::optional<Link> perhaps;
+    for (const Quota* quota : quotas) {
+        for (const auto& [name, hard] : quota->hard.asKeyValueRange()) {
+            // Limits are not kept. They are taken to stay as they are, which still fails a quota that is overdrawn.
+            const double after = quota->used.value(name) - refunded.value(name) + charged.value(name);
+            if ((charged.value(name) <= 0 && !name.startsWith("limits.")) || after <= hard + 0.0005)
+                continue;
+            const auto inWords = [isBytes = name.contains("memory") || name.endsWith("storage")](double amount) {
+                return isBytes ? sizeInWords(amount) : QString::number(amount);
+            };
+            Link link =
+                Link::fails(
+                    withinQuota,
+                    Text::tr("ResourceQuota %1 would refuse %2 or its claims: %3 would be %4, and the limit is %5")
+                        .with(quota->name(), pod, name, inWords(after), inWords(hard)))
+                    .on(quota->id, "status.hard[" + name + ']', inWords(hard))
+                    .advising(Text::tr("Raise that quota first."));
+            if (quota->scopes.isEmpty() && !quota->hasScopeSelector)
+                return link;
+            link.truth = Truth::Unknown;
+            link.advice = Text::tr("It has scopes, which Unknot does not judge. Check whether they cover this pod.");
+            perhaps = link;
+        }
+    }
+    return perhaps.value_or(doubts.qualify(withinQuota, Text::tr("No ResourceQuota is in the way"),
+                                           Text::tr("No ResourceQuota that was read is in the way")));
+}
+
 Link judgeQuotas(const Evidence& evidence, const Recreation& recreation) {
     Doubts doubts;
     const std::vector<const Quota*> quotas = doubts.items(evidence.list<Quota>({recreation.set.ns()}));
@@ -33,32 +63,7 @@ Link judgeQuotas(const Evidence& evidence, const Recreation& recreation) {
     if (recreation.formerPod != nullptr)
         chargePod(refunded, recreation.formerPod->requests());
 
-    std::optional<Link> perhaps;
-    for (const Quota* quota : quotas) {
-        for (const auto& [name, hard] : quota->hard.asKeyValueRange()) {
-            // Limits are not kept. They are taken to stay as they are, which still fails a quota that is overdrawn.
-            const double after = quota->used.value(name) - refunded.value(name) + charged.value(name);
-            if ((charged.value(name) <= 0 && !name.startsWith("limits.")) || after <= hard + 0.0005)
-                continue;
-            const auto inWords = [isBytes = name.contains("memory") || name.endsWith("storage")](double amount) {
-                return isBytes ? sizeInWords(amount) : QString::number(amount);
-            };
-            Link link =
-                Link::fails(
-                    withinQuota,
-                    Text::tr("ResourceQuota %1 would refuse %2 or its claims: %3 would be %4, and the limit is %5")
-                        .with(quota->name(), recreation.pod, name, inWords(after), inWords(hard)))
-                    .on(quota->id, "status.hard[" + name + ']', inWords(hard))
-                    .advising(Text::tr("Raise that quota first."));
-            if (quota->scopes.isEmpty() && !quota->hasScopeSelector)
-                return link;
-            link.truth = Truth::Unknown;
-            link.advice = Text::tr("It has scopes, which Unknot does not judge. Check whether they cover this pod.");
-            perhaps = link;
-        }
-    }
-    return perhaps.value_or(doubts.qualify(withinQuota, Text::tr("No ResourceQuota is in the way"),
-                                           Text::tr("No ResourceQuota that was read is in the way")));
+    return judgeCharge(quotas, recreation.pod, charged, refunded, doubts);
 }
 
 Link judgeDryRuns(const Evidence& evidence, const Recreation& recreation) {
@@ -85,6 +90,16 @@ Link judgeDryRuns(const Evidence& evidence, const Recreation& recreation) {
 }
 
 } // namespace
+
+Link judgeQuotasOnReplacing(const Evidence& evidence, const Pod& pod, const Amounts& requests) {
+    Amounts charged;
+    Amounts refunded;
+    chargePod(charged, requests);
+    chargePod(refunded, pod.requests());
+    Doubts doubts;
+    const std::vector<const Quota*> quotas = doubts.items(evidence.list<Quota>({pod.ns()}));
+    return judgeCharge(quotas, pod.name(), charged, refunded, doubts);
+}
 
 std::vector<Link> judgeAdmission(const Evidence& evidence, const Recreation& recreation) {
     return {judgeQuotas(evidence, recreation), judgeDryRuns(evidence, recreation)};

@@ -16,6 +16,9 @@ struct Recreation {
     std::vector<const Claim*> formerClaims;
 };
 
+/// Whether the namespace's quotas leave room for a pod in place of this one.
+Link judgeQuotasOnReplacing(const Evidence& evidence, const Pod& pod, const Amounts& requests);
+
 /// Whether the namespace's quotas, and then the rest of admission, would let it. One link for each.
 std::vector<Link> judgeAdmission(const Evidence& evidence, const Recreation& recreation);
 

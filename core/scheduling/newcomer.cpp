@@ -6,8 +6,12 @@ namespace unknot {
 
 Newcomer Newcomer::after(const Pod& pod, const StatefulSet* set, Doubts& doubts) {
     doubts.field(pod.furtherNeeds, resources::pods);
-    Newcomer newcomer{pod.id, pod.needs(), pod.nodeName};
+    Newcomer newcomer{pod.id, pod.needs(), pod.nodeName, pod.used(resources::claims)};
     const auto* blueprint = set != nullptr ? doubts.field(set->blueprint, resources::statefulSets) : nullptr;
+    if (blueprint != nullptr) {
+        newcomer.needs.nodeName = blueprint->pod.nodeName;
+        newcomer.needs.further.schedulingGates = blueprint->pod.further.schedulingGates;
+    }
     // While the revision is the same, the old pod tells more than the template: it has been through admission.
     if (blueprint == nullptr ||
         pod.labels.value("controller-revision-hash", blueprint->revision) == blueprint->revision ||
@@ -18,6 +22,11 @@ Newcomer Newcomer::after(const Pod& pod, const StatefulSet* set, Doubts& doubts)
     requests.insert(blueprint->pod.further.requests);
     newcomer.needs = blueprint->pod;
     newcomer.needs.further.requests = requests;
+    newcomer.claims = set->used(resources::claims);
+    for (const QString& name : set->claimTemplates) {
+        newcomer.claims.removeAll(name); // A volume that only stands in for the template.
+        newcomer.claims << name + '-' + pod.name();
+    }
     return newcomer;
 }
 

@@ -18,10 +18,11 @@ struct Newcomer {
     ObjectId id;
     PodNeeds needs;
     QString formerNode; // Tried first, since the pod has just made room there.
+    QStringList claims; // That it mounts. The caller sorts them into the two lists below.
     std::vector<BoundClaim> bound;
     std::vector<NewClaim> unbound;
 
-    /// The replacement of a pod, without its claims. `set` is its StatefulSet, if it has one.
+    /// The replacement of a pod. `set` is its StatefulSet, if it has one.
     static Newcomer after(const Pod& pod, const StatefulSet* set, Doubts& doubts);
 };
 

@@ -14,6 +14,8 @@ std::optional<Text> Placer::closureOf(const Node& node, const PodNeeds& needs) c
             return Text::tr("it lacks the label %1=%2").with(key, value);
     if (!matchesAnyTerm(needs.nodeAffinity, node))
         return Text::tr("the pod's node affinity rules it out");
+    if (!needs.nodeName.isEmpty() && needs.nodeName != node.name())
+        return Text::tr("the pod's template names the node %1").with(needs.nodeName);
     if (node.isDown()) // Whatever a pod tolerates, nothing would start it.
         return Text::tr("it is not ready");
     if ((node.cordoned || m_cordoned.contains(node.name())) &&

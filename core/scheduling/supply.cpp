@@ -97,6 +97,13 @@ std::optional<Supply::Lack> Supply::lackOn(const Node& node, const Newcomer& new
         if (!selectedNode.isEmpty() && selectedNode != node.name())
             return Lack{Text::tr("claim %1 is promised to node %2").with(needs.name, selectedNode), true};
         const Source source = sourceOf(newcomer.id.ns, needs);
+        if (!needs.volumeName.isEmpty() && (source.reserved == nullptr || source.reserved->name() != needs.volumeName))
+            return Lack{Text::tr("claim %1 names the volume %2, which is not reserved for it")
+                            .with(needs.name, needs.volumeName)};
+        if (const QString clone = needs.source.section(' ', 1);
+            needs.source.section(' ', 0, 0) == resources::claims.kind.name &&
+            m_evidence.find<Claim>(newcomer.id.ns, clone).isAbsent())
+            return Lack{Text::tr("claim %1 is to be a copy of claim %2, which does not exist").with(needs.name, clone)};
         if (source.reserved != nullptr) {
             if (!matchesAnyTerm(source.reserved->requiredNodeAffinity, node))
                 return Lack{Text::tr("volume %1 is reserved for claim %2, and is elsewhere")

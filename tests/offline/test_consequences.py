@@ -17,6 +17,12 @@ RETAINED = put("volume/datadir-rp-0", "spec persistentVolumeReclaimPolicy", "Ret
 CLASS = pick(example(NS), "StorageClass")[0]["metadata"]["name"]
 
 
+MOUNTS_MORE = (
+    put("StatefulSet", "status updateRevision", "new"),
+    put("StatefulSet", "spec template spec volumes", [{"persistentVolumeClaim": {"claimName": "nope"}}]),
+)
+
+
 def going(address: str):
     return put(address, "metadata deletionTimestamp", "2026-12-25T11:00:00Z")
 
@@ -66,6 +72,10 @@ Pods = table(
         ),
         "it owns the claim": (put(CLAIM, "metadata ownerReferences", owners("Pod/rp-0")), {"destroyed": [VOLUME]}),
         "its node is cordoned": (put(NODE, "spec unschedulable", True), {"stranded": [POD]}),
+        "the template now mounts a claim that does not exist": (*MOUNTS_MORE, {"stranded": [POD]}),
+        "its account is gone": (put("Pod", "spec serviceAccountName", "gone"), {"stranded": [POD]}),
+        "a quota is overdrawn": (quota({"pods": "2"}, {"pods": "3"}), {"stranded": [POD]}),
+        "its StatefulSet is unread": (quota({}, {}), drop("StatefulSet"), {"+text": "going by what was read"}),
         "its claim is Lost": (drop("volume/datadir-rp-0"), {"stranded": [POD]}),
         "the template now asks for too much": (
             put("StatefulSet", "status updateRevision", "new"),
@@ -116,6 +126,13 @@ Outlook = table(
         "an init container needs a GPU": (
             put("Pod/rp-1", "spec initContainers", [{"resources": {"limits": {"gpu.test/gpu": "1"}}}]),
             {"warnings": {"no-destination"}, "destination": None},
+        ),
+        "the template mounts a claim that does not exist": (*MOUNTS_MORE, {"warnings": {"no-destination"}}),
+        "the template names a node": (put("StatefulSet", "spec template spec nodeName", "x"), {"destination": None}),
+        "the template names a volume": (put("StatefulSet", f"{TEMPLATE} volumeName", "x"), {"warnings": {"no-volume"}}),
+        "the claim to clone is gone": (
+            put("StatefulSet", f"{TEMPLATE} dataSource", {"kind": "PersistentVolumeClaim", "name": "gone"}),
+            {"warnings": {"no-volume"}},
         ),
         "no pod slot": (put(SPARE, "status allocatable pods", "0"), {"warnings": {"no-destination"}}),
         "topology spread": (

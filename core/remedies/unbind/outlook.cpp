@@ -18,8 +18,8 @@ public:
           m_recreation{m_set, pod.name(), m_newcomer.needs.further.requests, {}, &pod} {}
 
     Outlook find() && {
-        for (const Pod::ClaimMount& mount : m_pod.mounts)
-            addClaim(mount.claim);
+        for (const QString& claim : m_newcomer.claims)
+            addClaim(claim);
         m_outlook.links = judgeAdmission(m_evidence, m_recreation);
         if (const auto refusal = std::ranges::find(m_outlook.links, Truth::Fails, &Link::truth);
             refusal != m_outlook.links.end())
@@ -81,11 +81,19 @@ private:
             Text::tr("Node %1 can then take %2, and its new claims can get volumes there")
                 .with(placement.node->name(), m_pod.name()),
             Text::tr("Node %1 can then take %2, going by what was read").with(placement.node->name(), m_pod.name()));
-        if (const QString& scheduler = m_newcomer.needs.further.otherScheduler; !scheduler.isEmpty()) {
+        const FurtherNeeds& further = m_newcomer.needs.further;
+        const auto leaveOpen = [&](bool applies, const Text& question) {
+            if (!applies)
+                return;
             link.truth = Truth::Unknown;
-            link.children.push_back(
-                Link::unknown(helps, Text::tr("Its scheduler %1 may have rules of its own").with(scheduler)));
-        }
+            link.children.insert(link.children.begin(), Link::unknown(helps, question));
+        };
+        leaveOpen(!further.otherScheduler.isEmpty(),
+                  Text::tr("Its scheduler %1 may have rules of its own").with(further.otherScheduler));
+        leaveOpen(
+            !further.schedulingGates.isEmpty(),
+            Text::tr("Something must first lift its scheduling gates (%1)").with(further.schedulingGates.join(", ")));
+        leaveOpen(!m_outlook.sources.isEmpty(), Text::tr("Whether its dataSource can be copied was not checked"));
         m_outlook.links.push_back(std::move(link).on(placement.node->id));
     }
 
