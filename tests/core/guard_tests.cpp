@@ -1,4 +1,5 @@
 #include "core/dumps/examples.h"
+#include "core/model/decoder.h"
 #include "core/model/files.h"
 #include "core/model/json.h"
 #include "core/model/overlay.h"
@@ -136,10 +137,10 @@ private Q_SLOTS:
         const auto ownedBy = [](const QString& uid) {
             return QJsonObject{{"metadata", QJsonObject{{"ownerReferences", QJsonArray{QJsonObject{{"uid", uid}}}}}}};
         };
-        const auto workload = [](const QByteArray& kind) {
-            return Decoder().selfDescribed(R"({"apiVersion": "apps/v1", "kind": ")" + kind +
-                                           R"(", "metadata": {"namespace": "dead-node", "name": "web", "uid": ")" +
-                                           kind + "\"}}");
+        const auto workload = [](const QString& kind) {
+            const QJsonObject metadata{{"namespace", ns}, {"name", "web"}, {"uid", kind}};
+            const QJsonObject object{{"apiVersion", "apps/v1"}, {"kind", kind}, {"metadata", metadata}};
+            return Decoder().selfDescribed(compactJson(object).toUtf8());
         };
         world.put(workload("Deployment"));
         world.put(patched(*workload("ReplicaSet"), ownedBy("Deployment")));
@@ -182,5 +183,4 @@ const Suite<GuardTests> guardTests;
 
 } // namespace unknot
 
-#include "core/model/decoder.h"
 #include "guard_tests.moc"
