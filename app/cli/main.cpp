@@ -4,6 +4,9 @@
 
 #include <QCoreApplication>
 
+#include <cstdio>
+#include <cstdlib>
+
 namespace unknot {
 namespace {
 
@@ -156,11 +159,14 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationVersion(UNKNOT_VERSION);
     terminal::prepare();
     installTranslations(QLocale());
+    ExitStatus status = ExitStatus::Failed;
     try {
-        return static_cast<int>(dispatch());
+        status = dispatch();
     } catch (const std::exception& error) {
         terminal::remark(Text::join({QString("unknotctl"), messageOf(error)}, ": "));
-        return static_cast<int>(dynamic_cast<const UsageError*>(&error) != nullptr ? ExitStatus::Usage
-                                                                                   : ExitStatus::Failed);
+        status = dynamic_cast<const UsageError*>(&error) != nullptr ? ExitStatus::Usage : ExitStatus::Failed;
     }
+    // OpenSSL's handler at exit can race with a network thread that is still ending. An abort would hide the status.
+    std::fflush(nullptr);
+    std::_Exit(static_cast<int>(status));
 }
