@@ -3600,10 +3600,6 @@
         </translation>
     </message>
     <message>
-        <source>The old data stays on its volume, and can be restored once that node can take the pod again.</source>
-        <translation>Die alten Daten bleiben auf ihrem Volume und lassen sich wiederherstellen, sobald jener Node den Pod wieder aufnehmen kann.</translation>
-    </message>
-    <message>
         <source>Delete the pod, unless it has found a node by then</source>
         <translation>Den Pod löschen, falls er bis dahin keinen Node gefunden hat</translation>
     </message>
@@ -4572,10 +4568,6 @@
         <translation>es gibt keinen Node</translation>
     </message>
     <message>
-        <source>on node %1, %2</source>
-        <translation>Node %1: %2</translation>
-    </message>
-    <message>
         <source>claim %1 would have no StorageClass, and no free volume fits it</source>
         <translation>Claim %1 hätte keine StorageClass, und kein freies Volume passt</translation>
     </message>
@@ -4668,6 +4660,18 @@
     <message>
         <source>claim %1 is to be a copy of claim %2, which does not exist</source>
         <translation>Claim %1 soll eine Kopie von Claim %2 werden, der nicht existiert</translation>
+    </message>
+    <message>
+        <source>The old data stays on its volume, and can be restored once its old node can take the pod again.</source>
+        <translation>Die alten Daten bleiben auf ihrem Volume und lassen sich zurückholen, sobald der alte Node den Pod wieder aufnehmen kann.</translation>
+    </message>
+    <message>
+        <source>its disk is on node %1, but %2</source>
+        <translation>seine Disk liegt auf Node %1, aber %2</translation>
+    </message>
+    <message>
+        <source>the nearest node is %1, but %2</source>
+        <translation>am nächsten kommt Node %1, aber %2</translation>
     </message>
 </context>
 </TS>

@@ -96,6 +96,7 @@ Link budgetLink(const Impact& impact) {
 Link groupLink(const Impact& impact) {
     constexpr Rule rule{"members", RuleSet::V3};
     std::vector<Link> groups;
+    groups.reserve(impact.groups.size());
     for (const auto& [id, ready, untouched, comingBack] : impact.groups)
         groups.push_back(
             (untouched > 0 ? Link::holds : Link::fails)(

@@ -43,9 +43,14 @@ Placement Placer::find(const Newcomer& newcomer) {
 
     enum class Stage { None, Foreign, Closed, Repelled, Short, OutOfTopology, WithoutVolume };
     Stage furthest = Stage::None;
+    const bool isTied = candidates.size() < m_nodes.size();
     const auto miss = [&](Stage stage, const Node& node, const Text& why) {
         if (stage > furthest)
-            nearest = {nullptr, Text::tr("on node %1, %2").with(node.name(), why), stage == Stage::WithoutVolume};
+            nearest = {
+                nullptr,
+                (isTied ? Text::tr("its disk is on node %1, but %2") : Text::tr("the nearest node is %1, but %2"))
+                    .with(node.name(), why),
+                stage == Stage::WithoutVolume};
         furthest = std::max(furthest, stage);
     };
     bool isExpected = false;

@@ -120,8 +120,8 @@ void describeUnbind(const Evidence& evidence, const Pod& pod, const UnbindProof&
                       : Text::tr("Each claim comes back empty."),
                   QString::number(countReadyReplicas(evidence, pod))));
     if (work.freedVolumes.isEmpty())
-        plan.notes.push_back(
-            Text::tr("The old data stays on its volume, and can be restored once that node can take the pod again."));
+        plan.notes.push_back(Text::tr(
+            "The old data stays on its volume, and can be restored once its old node can take the pod again."));
 
     QStringList kept = ownClaims(pod);
     kept.removeIf([&](const QString& name) { return lost.contains(name); });
