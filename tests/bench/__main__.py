@@ -131,7 +131,7 @@ def on_files(scratch: Path) -> None:
         f"jq, parsing the dump of 10,000 pods ({small.stat().st_size / 1e6:.0f} MB)", "jq", ".items | length", small
     )
     ours = measure("unknotctl scan of that dump", UNKNOTCTL, "scan", "--from", small, runs=5)
-        measure("unknotctl impact of a node in that dump", UNKNOTCTL, "impact", NODE, "--from", small, runs=5)
+    measure("unknotctl impact of a node in that dump", UNKNOTCTL, "impact", NODE, "--from", small, runs=5)
     large = fleet.fleet_dump(scratch / "large.json", 100_000)
     tenfold = measure("unknotctl scan of 100,000 pods", UNKNOTCTL, "scan", "--from", large)
     window("the window on 100,000 pods", 3, large)
@@ -162,7 +162,7 @@ def on_a_cluster(scratch: Path) -> None:
             *urls,
         )
         ours = measure("unknotctl scan, of every kind", UNKNOTCTL, "scan")
-                measure("unknotctl impact of a node", UNKNOTCTL, "impact", NODE)
+        measure("unknotctl impact of a node", UNKNOTCTL, "impact", NODE)
         measure("unknotctl impact of its drain", UNKNOTCTL, "impact", NODE, "--drain")
         measure("unknotctl explain, of one pod", UNKNOTCTL, "explain", "db-1", "-n", "team-0")
         kubectl = measure(
