@@ -177,21 +177,28 @@ std::optional<Text> Neighbours::shortageOn(const Node& node) {
     Amounts wanted = needs.further.requests;
     if (statesSlots)
         wanted["pods"] = 1;
+    const auto shortage = [&]() -> std::optional<Text> {
+        constexpr double rounding = 0.0005; // Sums of thousandths are not exact.
+        for (const auto& [name, amount] : std::as_const(wanted).asKeyValueRange())
+            if ((all != nullptr || left.contains(name)) && amount > std::max(left.value(name), 0.0) + rounding)
+                return Text::tr("it has %1 of %2 left, and the pod requests %3")
+                    .with(amountInWords(name, left.value(name)), name, amountInWords(name, amount));
+        return std::nullopt;
+    };
+    if (auto evenIfEmpty = shortage()) // That spares reading its pods.
+        return evenIfEmpty;
     for (const Resident* each : residents({.node = node.name()})) {
         for (const HostPort& port : needs.hostPorts)
             if (std::ranges::any_of(each->needs.hostPorts,
                                     [&](const HostPort& held) { return held.collidesWith(port); }))
                 return Text::tr("%1 holds its host port %2").with(each->id.name, QString::number(port.number));
-        for (const QString& name : wanted.keys())
-            if (left.contains(name))
-                left[name] -= name == "pods" ? 1 : each->needs.further.requests.value(name);
+        for (const auto& [name, amount] : each->needs.further.requests.asKeyValueRange())
+            if (const auto entry = left.find(name); entry != left.end())
+                *entry -= amount;
+        if (statesSlots)
+            left["pods"] -= 1;
     }
-    constexpr double rounding = 0.0005; // Sums of thousandths are not exact.
-    for (const auto& [name, amount] : std::as_const(wanted).asKeyValueRange())
-        if ((all != nullptr || left.contains(name)) && amount > std::max(left.value(name), 0.0) + rounding)
-            return Text::tr("it has %1 of %2 left, and the pod requests %3")
-                .with(amountInWords(name, left.value(name)), name, amountInWords(name, amount));
-    return std::nullopt;
+    return shortage();
 }
 
 } // namespace unknot

@@ -8,6 +8,7 @@ from pathlib import Path
 from lab.api import API_VERSIONS, Api
 from lab.objects import CLAIM_SPEC, HOSTNAME, STORAGE_CLASS, pin_to, reference, volume_spec
 
+NODE_SIZE = {"cpu": "8", "memory": "32Gi", "pods": "110"}
 EARLIER = "2026-01-01T00:00:00Z"
 SETTINGS = [
     {"name": f"OPTION_{number}", "value": f"a value of the length that settings often have {number}"}
@@ -126,7 +127,7 @@ def add_nodes(add, count: int) -> None:
             None,
             f"node-{number}",
             {"labels": {HOSTNAME: f"node-{number}"}},
-            status={"conditions": [{"type": "Ready", "status": "True"}]},
+            status={"conditions": [{"type": "Ready", "status": "True"}], "allocatable": NODE_SIZE},
         )
 
 
