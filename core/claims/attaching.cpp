@@ -15,7 +15,7 @@ Link judgeAttachable(const Evidence& evidence, const QString& claim, const Volum
     const auto [driver, gap] = evidence.find<Driver>({}, volume.csiDriver);
     if (gap)
         return Link::notRead(rule, resources::drivers, *gap);
-    if (driver != nullptr && driver->skipsAttaching)
+    if (driver != nullptr && driver->needsAttaching == false)
         return unhindered();
     return Link::fails(rule,
                        Text::tr("the volume of claim %1 is being deleted, and cannot be attached again").with(claim));

@@ -151,8 +151,11 @@ bool isEmptyArray(const QJsonValue& value) {
 }
 
 void mergeInto(QJsonObject& json, std::span<const std::string_view> keys, const QJsonValue& value) {
-    if (isEmptyValue(value))
-        return;
+    if (!isEmptyValue(value))
+        placeInto(json, keys, value);
+}
+
+void placeInto(QJsonObject& json, std::span<const std::string_view> keys, const QJsonValue& value) {
     QJsonValue nested = value;
     for (; !keys.empty(); keys = keys.first(keys.size() - 1))
         nested = QJsonObject{{QString::fromLatin1(keys.back().data(), qsizetype(keys.back().size())), nested}};

@@ -58,7 +58,9 @@ JsonView conditionOfType(const JsonView& conditions, std::string_view type);
 bool isEmptyArray(const QJsonValue& value);
 /// Leaves out what is empty, since that is how a missing field reads. Null if nothing is left.
 QJsonValue sparse(std::initializer_list<std::pair<QString, QJsonValue>> fields);
-/// Puts a value that is not empty at the keys. Objects that meet there are merged, and arrays joined.
+/// Puts the value at the keys. Objects that meet there are merged, and arrays joined.
+void placeInto(QJsonObject& json, std::span<const std::string_view> keys, const QJsonValue& value);
+/// The same, unless the value is empty.
 void mergeInto(QJsonObject& json, std::span<const std::string_view> keys, const QJsonValue& value);
 
 template <class T>
@@ -140,6 +142,10 @@ private:
         requires(!isMaybeUnknown<Value>)
     {
         mergeInto(json, path.keys(), writeValue(member));
+    }
+    void write(const FieldPath& path, std::optional<bool> member) {
+        if (member) // Its absence means something else than false.
+            placeInto(json, path.keys(), *member);
     }
     void write(const FieldPath& path, bool member, Either words) {
         mergeInto(json, path.keys(), member ? words.ifTrue : words.ifFalse);

@@ -47,16 +47,13 @@ private:
 /// A CSIDriver.
 struct Driver : Object {
     bool reportsCapacity = false;
-    bool skipsAttaching = false;
+    std::optional<bool> needsAttaching; // It does, unless it says otherwise.
 
     static const Resource& resource() { return resources::drivers; }
     static void fields(auto& field) {
         field("spec.storageCapacity", &Driver::reportsCapacity);
-        field("skipsAttaching", &Driver::skipsAttaching, Derived{readSkipsAttaching});
+        field("spec.attachRequired", &Driver::needsAttaching);
     }
-
-private:
-    static bool readSkipsAttaching(const JsonView& driver);
 };
 
 /// A CSIStorageCapacity: what a driver can still make of one class on some nodes.

@@ -4,11 +4,6 @@
 
 namespace unknot {
 
-bool ServiceAccount::readWithholdsToken(const JsonView& account) {
-    const JsonView mounts = account["automountServiceAccountToken"];
-    return mounts.isPresent() && !mounts.flag();
-}
-
 QStringList ServiceAccount::readNames(const JsonView& references) {
     QStringList names;
     for (const JsonView& reference : references.items())

@@ -36,16 +36,18 @@ inline const Declared<Binding> roleBindings{
 
 struct ServiceAccount : Object {
     QStringList imagePullSecrets;
-    MaybeUnknown<bool> withholdsToken; // From each pod that does not ask for it.
+    MaybeUnknown<std::optional<bool>> mountsToken;
 
     static const Resource& resource() { return resources::accounts; }
     static void fields(auto& field) {
         field("imagePullSecrets", &ServiceAccount::imagePullSecrets, Converted{readNames, writeNames});
-        field("withholdsToken", &ServiceAccount::withholdsToken, Derived{readWithholdsToken});
+        field("automountServiceAccountToken", &ServiceAccount::mountsToken);
     }
 
+    /// From each pod that does not ask for it.
+    [[nodiscard]] bool withholdsToken() const { return mountsToken.valueOr({}) == false; }
+
 private:
-    static bool readWithholdsToken(const JsonView& account);
     static QStringList readNames(const JsonView& references);
     static QJsonValue writeNames(const QStringList& names);
 };

@@ -62,8 +62,7 @@ std::vector<Warning> warnOfLostMounts(const Evidence& evidence, const DaemonSet&
                                      "pulls their image, add it to the template's imagePullSecrets first.")
                                 .with(set.name(), secret, account),
                             ofLegacy.contains(secret), set.id});
-    if (existing != nullptr && existing->withholdsToken.valueOr(false) &&
-        (legacy == nullptr || !legacy->withholdsToken.valueOr(false)))
+    if (existing != nullptr && existing->withholdsToken() && (legacy == nullptr || !legacy->withholdsToken()))
         warnings.push_back({"no-token",
                             Text::tr("%1 has automountServiceAccountToken off. The moved pods get no token, unless "
                                      "their template asks for one.")
