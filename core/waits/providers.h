@@ -13,6 +13,8 @@ namespace providers {
 
 // What several of them share.
 
+/// What to do about a node that is not Ready.
+Text adviceOnDown(const Node& node);
 /// The root for whatever waits on a node that is not Ready. `consequence` follows what is wrong with it.
 Wait waitForDownNode(const Sight& sight, const Node& node, const Text& consequence, std::vector<ObjectId> via = {});
 /// The webhooks that reject this request because no pod answers for them.

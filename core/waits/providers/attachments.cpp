@@ -19,6 +19,10 @@ std::vector<const Pod*> usersOn(const Sight& sight, const Claim& claim, const QS
     return users.empty() ? std::vector<const Pod*>{nullptr} : users;
 }
 
+bool awaitsAFence(const Node* node) {
+    return node != nullptr && node->isDown() && !node->isFenced();
+}
+
 Wait waitForDetach(const Sight& sight, const Claim& claim, const Attachment& attachment, const Pod* user) {
     const Node* node = sight.evidence.find<Node>({}, attachment.node).object;
     Wait wait{
@@ -37,10 +41,9 @@ Wait waitForDetach(const Sight& sight, const Claim& claim, const Attachment& att
         wait.behind = Aim::of(*user, Goal::Go);
     if (!attachment.detachError.isEmpty())
         wait.quotes.push_back(Text::tr("The attacher says: %1").with(attachment.detachError));
-    if (node != nullptr && node->isDown() && !node->isFenced()) {
-        const Wait down = waitForDownNode(sight, *node, {});
+    if (awaitsAFence(node)) {
         wait.statement = Text::tr("%1. That node is down").with(wait.statement);
-        wait.advice = down.advice;
+        wait.advice = adviceOnDown(*node);
         wait.incident = node->id;
         wait.behind.reset(); // The fence comes first: no rollout could end a pod there.
     } else if (user != nullptr) {
@@ -70,8 +73,8 @@ Wait waitForAttach(const Attachment& attachment, std::vector<ObjectId> via = {})
 Text adviceOnLeftover(const Sight& sight, const Attachment& attachment) {
     const Lookup<Node> node = sight.evidence.find<Node>({}, attachment.node);
     if (!attachment.terminating) {
-        if (node.object != nullptr && node.object->isDown() && !node.object->isFenced())
-            return waitForDownNode(sight, *node.object, {}).advice;
+        if (awaitsAFence(node.object))
+            return adviceOnDown(*node.object);
         if (node.isAbsent())
             return Text::tr("Node %1 no longer exists. Once you know that its machine is off, delete the attachment, "
                             "and its attacher detaches the disk: %2")

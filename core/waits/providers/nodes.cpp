@@ -6,6 +6,15 @@ namespace unknot {
 
 namespace {
 
+const Volume* diskOn(Sight& sight, const Node& node) {
+    for (const Volume* volume : sight.pinnedTo(node))
+        if (isOfOneNode(sight.evidence, *volume, sight.options))
+            return volume;
+    return nullptr;
+}
+
+} // namespace
+
 Text adviceOnDown(const Node& node) {
     if (node.isFenced())
         return Text::tr("It is fenced already. A pod whose disk is on it needs an unbind, or the node back.");
@@ -16,15 +25,6 @@ Text adviceOnDown(const Node& node) {
     return Text::tr("Bring it back, or make sure that the machine is off and fence it. Do not force-delete its pods: "
                     "if the machine still runs, a disk gets two writers.");
 }
-
-const Volume* diskOn(Sight& sight, const Node& node) {
-    for (const Volume* volume : sight.pinnedTo(node))
-        if (isOfOneNode(sight.evidence, *volume, sight.options))
-            return volume;
-    return nullptr;
-}
-
-} // namespace
 
 Wait waitForDownNode(const Sight& sight, const Node& node, const Text& consequence, std::vector<ObjectId> via) {
     const QDateTime since = node.readySince();
