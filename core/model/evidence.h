@@ -19,6 +19,13 @@ template <class T>
 struct Listing {
     std::vector<const T*> items;
     std::optional<Gap> gap;
+
+    /// Throws Error if there may be more.
+    [[nodiscard]] std::vector<const T*> whole(const Resource& resource = T::resource()) const {
+        if (gap)
+            throw unreadable(resource.plural, *gap);
+        return items;
+    }
 };
 
 /// All that a rule may know. The objects live as long as the evidence.
@@ -73,11 +80,9 @@ public:
 
     /// For a listing that must be whole. Throws Error if it is not.
     template <class T>
-    [[nodiscard]] std::vector<const T*> requireAll(const Query& query = {}) const {
-        auto [items, gap] = list<T>(query);
-        if (gap)
-            throw unreadable(T::resource().plural, *gap);
-        return items;
+    [[nodiscard]] std::vector<const T*> requireAll(const Query& query = {},
+                                                   const Resource& resource = T::resource()) const {
+        return list<T>(query, resource).whole(resource);
     }
 
     /// Throws Error if it is absent or unknown.

@@ -96,13 +96,6 @@ const T* orThrow(const Lookup<T>& lookup) {
     return lookup.object;
 }
 
-template <class T>
-std::vector<const T*> orThrow(const Listing<T>& listing) {
-    if (listing.gap)
-        throw Error(listing.gap->cause);
-    return listing.items;
-}
-
 /// The step's object, or null once it is gone or replaced. Throws Error.
 template <class T = Object>
 const T* stillIn(const Evidence& evidence, const Step& step) {

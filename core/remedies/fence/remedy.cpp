@@ -141,7 +141,7 @@ Text runFence(Run& run, const Plan& plan) {
             throw RunEnded(Outcome::Failed, Text::tr("Node %1 answers again, so the machine was not off. Its disks may "
                                                      "have had two writers: check their data, then unfence it.")
                                                 .with(name));
-        left = orThrow(evidence.list<Pod>({.node = name}));
+        left = evidence.requireAll<Pod>({.node = name});
         const auto going = std::ranges::stable_partition(left, [](const Pod* pod) { return lingers(*pod); });
         staying = namesOf({left.begin(), going.begin()});
         return going.empty()

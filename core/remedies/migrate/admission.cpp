@@ -48,7 +48,7 @@ QString constraintOf(const std::vector<const Pod*>& pods) {
 
 void checkAdmission(Run& run, const DaemonSet& set, const QString& account) {
     const auto evidence = run.read();
-    const auto pods = orThrow(simplyblock::podsOf(*evidence, set));
+    const auto pods = simplyblock::podsOf(*evidence, set).whole();
     const auto outdated = std::ranges::find_if(pods, [&](const Pod* pod) { return pod->account != account; });
     if (outdated != pods.end() && ownStrategyOf(set).value("type") != "OnDelete")
         checkQuotas(run, *evidence, **outdated);

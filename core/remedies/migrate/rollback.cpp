@@ -7,8 +7,8 @@ namespace unknot::migrate {
 namespace {
 
 bool isInUse(const Evidence& evidence, const QString& ns, const QString& account) {
-    return std::ranges::count(orThrow(evidence.list<DaemonSet>({ns})), account, &DaemonSet::account) > 0 ||
-           std::ranges::count(orThrow(evidence.list<Pod>({ns})), account, &Pod::account) > 0;
+    return std::ranges::count(evidence.requireAll<DaemonSet>({ns}), account, &DaemonSet::account) > 0 ||
+           std::ranges::count(evidence.requireAll<Pod>({ns}), account, &Pod::account) > 0;
 }
 
 } // namespace

@@ -136,7 +136,7 @@ private:
         if (m_strategy["type"] == "OnDelete")
             return former;
         // An earlier run may have changed the template, or a pod been replaced since. So only the pods can tell.
-        const auto pods = orThrow(simplyblock::podsOf(evidence, set));
+        const auto pods = simplyblock::podsOf(evidence, set).whole();
         for (const QString& account : {former, set.account})
             if (std::ranges::count(pods, account, &Pod::account) == countOf(pods))
                 return account;
@@ -175,7 +175,7 @@ private:
     [[nodiscard]] std::optional<Text> pendingRollout(const Evidence& evidence) const {
         const DaemonSet& set = current(evidence);
         endIfReverted(set, Text::tr("The rollout had begun, so some pods may restart twice."));
-        const auto pods = orThrow(simplyblock::podsOf(evidence, set));
+        const auto pods = simplyblock::podsOf(evidence, set).whole();
         const auto left =
             static_cast<int>(std::ranges::count_if(pods, [&](const Pod* pod) { return pod->account != m_account; }));
         if (left > 0)

@@ -165,7 +165,7 @@ private:
                     const Claim* claim = orThrow(evidence.find<Claim>(m_ns, record.name));
                     const auto stays = [](const Pod* pod) { return !pod->nodeName.isEmpty() && !pod->terminating; };
                     if (claim != nullptr && claim->uid == record.uid &&
-                        std::ranges::any_of(orThrow(evidence.list<Pod>({.ns = m_ns, .claim = record.name})), stays))
+                        std::ranges::any_of(evidence.requireAll<Pod>({.ns = m_ns, .claim = record.name}), stays))
                         return linkStep(*volume, idOf(record), record.uid);
                     isLeft = true;
                     return std::nullopt;
@@ -204,7 +204,7 @@ private:
                 return Text::tr("claim %1 to be bound to volume %2").with(record.name, record.volume);
             if (!volume->isRetained())
                 m_run.noteRetained(record.volume, false);
-            for (const Pod* pod : m_work.restarts > 0 ? orThrow(evidence.list<Pod>({.ns = m_ns, .claim = record.name}))
+            for (const Pod* pod : m_work.restarts > 0 ? evidence.requireAll<Pod>({.ns = m_ns, .claim = record.name})
                                                       : std::vector<const Pod*>())
                 if (pod->isLive() && !pod->nodeName.isEmpty() && !placed.contains(pod->uid))
                     placed << pod->uid;

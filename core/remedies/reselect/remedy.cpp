@@ -79,8 +79,7 @@ std::optional<Text> pendingStart(const Evidence& evidence, const ObjectId& claim
     const Volume* volume = judgeBound(evidence, claim.ns, claim.name).volume;
     if (volume != nullptr && pod != nullptr && !pod->nodeName.isEmpty())
         return std::nullopt;
-    if (volume != nullptr && !volume->requiredNodeAffinity.empty() &&
-        orThrow(nodesAllowedBy(evidence, *volume)).empty())
+    if (volume != nullptr && !volume->requiredNodeAffinity.empty() && nodesAllowedBy(evidence, *volume).whole().empty())
         throw RunEnded(Outcome::Failed,
                        Text::tr("Claim %1 got volume %2 at the last instant, whose node is gone. Explain %3 again.")
                            .with(claim.name, volume->name(), podName));

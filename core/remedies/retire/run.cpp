@@ -44,7 +44,7 @@ std::optional<Text> partLeft(const Evidence& evidence, const Work& work) {
         evidence.listObjects(*maker->partKind, {.ns = work.owner.id.ns, .owner = work.owner.uid});
     // A user who may not read them has accepted that.
     const bool accepted = parts.gap && parts.gap->reason != Gap::Reason::Failed;
-    for (const Object* part : accepted ? parts.items : orThrow(parts))
+    for (const Object* part : accepted ? parts.items : parts.whole(*maker->partKind))
         if (std::ranges::count(work.spared, part->uid, &Known::uid) == 0)
             return part->id.label();
     return std::nullopt;

@@ -20,7 +20,7 @@ NewMember::Status NewMember::look(const Evidence& evidence) const {
         const auto [link, claim, volume] = judgeBound(evidence, m_former.ns(), name);
         return volume != nullptr && !m_oldClaimUids.contains(claim->uid);
     };
-    for (const Pod* pod : orThrow(evidence.list<Pod>(cluster)))
+    for (const Pod* pod : evidence.requireAll<Pod>(cluster))
         if (const QStringList claims = ownClaims(evidence, *pod); !pod->nodeName.isEmpty() && pod->phase != u"Failed" &&
                                                                   !claims.isEmpty() &&
                                                                   std::ranges::all_of(claims, isNew))

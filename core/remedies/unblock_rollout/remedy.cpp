@@ -21,7 +21,7 @@ struct Rollout {
     /// Throws Error.
     static Rollout of(const Evidence& evidence, const Object& deployment) {
         const std::vector<const Workload*> sets =
-            orThrow(evidence.list<Workload>({.ns = deployment.ns(), .owner = deployment.uid}, resources::replicaSets));
+            evidence.requireAll<Workload>({.ns = deployment.ns(), .owner = deployment.uid}, resources::replicaSets);
         const auto newest =
             std::ranges::max_element(sets, {}, [](const Workload* set) { return set->staffing.valueOr({}).revision; });
         Rollout rollout{newest != sets.end() ? *newest : nullptr};
