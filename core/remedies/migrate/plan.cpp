@@ -240,7 +240,7 @@ private:
                                            .with(constraint, account),
                                        false, daemons.id});
         if (!keeps && m_evidence.applies(knowsOperators))
-            std::ranges::copy(warnOfLostMounts(m_evidence, daemons, pods, account),
+            std::ranges::copy(warnOfLostMounts(m_evidence, daemons, pods, m_legacy, account),
                               std::back_inserter(m_plan.warnings));
         const Step switching = switchAccount(daemons, account);
         m_work.actions.emplace_back(SwitchAccount{switching, account});

@@ -41,8 +41,8 @@ std::vector<Warning> warnOfLostGrants(const Evidence& evidence, const ObjectId& 
 }
 
 std::vector<Warning> warnOfLostMounts(const Evidence& evidence, const DaemonSet& set,
-                                      const std::vector<const Pod*>& pods, const QString& account) {
-    const ServiceAccount* legacy = evidence.find<ServiceAccount>(set.ns(), simplyblock::legacyAccount).object;
+                                      const std::vector<const Pod*>& pods, const ServiceAccount* legacy,
+                                      const QString& account) {
     const ServiceAccount* existing = evidence.find<ServiceAccount>(set.ns(), account).object;
     const QStringList ofLegacy = legacy != nullptr ? legacy->imagePullSecrets : QStringList();
     // A new account gets those of the legacy one.

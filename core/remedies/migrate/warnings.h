@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/link.h"
+#include "core/model/objects.h"
 
 namespace unknot::migrate {
 
@@ -9,7 +10,8 @@ std::vector<Warning> warnOfLostGrants(const Evidence& evidence, const ObjectId& 
 
 /// What admission takes from a pod's account, and these pods would lack on the new one.
 std::vector<Warning> warnOfLostMounts(const Evidence& evidence, const DaemonSet& set,
-                                      const std::vector<const Pod*>& pods, const QString& account);
+                                      const std::vector<const Pod*>& pods, const ServiceAccount* legacy,
+                                      const QString& account);
 
 /// Holds if the operator leaves a migration in place, and fails if it is seen running and would undo it.
 Link outlookOfMigrating(const Evidence& evidence, const QString& ns);
