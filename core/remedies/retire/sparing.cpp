@@ -50,9 +50,6 @@ Sparing spareWhatOthersNeed(const Evidence& evidence, const OwnershipGraph& grap
             if ((owner == nullptr || other.uid != owner->uid) &&
                 graph.resolve(*dependent, other).state != OwnershipGraph::OwnerState::Gone)
                 spare(dependent, Text::tr("%1 %2 owns it too").with(other.kind.name, other.name));
-    for (const Object* dependent : Objects(result.doomed))
-        if (const auto reason = mayServeAPeer(evidence, graph, *dependent, owner))
-            spare(dependent, *reason);
 
     // What is spared survives, and may need something else in turn.
     for (size_t before = result.doomed.size() + 1; result.doomed.size() < before;) {
