@@ -234,6 +234,11 @@ private:
              "is left over"});
         row("retire: the account is handed back to the deleted owner",
             {"retire", {{atWrite("daemonsets"), meanwhile(handTheAccountBack)}}, Failed, "was handed back"});
+        row("retire: the account is handed back, and the next step is refused",
+            {"retire",
+             {{atWrite("daemonsets"), meanwhile(handTheAccountBack)}, {atWrite("daemonsets"), refusedWith(403)}},
+             Failed,
+             "was handed back"});
         row("restart", {"restart", {}, Done, "Replaced 3 pods", 3});
         row("restart: a budget refuses", {"restart", {{atStep(), refusedWith(429)}}, TimedOut, "429"});
         row("restart: a claim is deleted while the trail commits", {"restart",

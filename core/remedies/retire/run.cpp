@@ -128,8 +128,9 @@ bool checkSpared(Run& run, const Work& work, bool ownerIsGone) {
 void leaveOff(Run& run, const Work& work, std::span<const Step> left) {
     const Known& owner = work.owner;
     const auto evidence = run.readToCleanUp();
-    const Object* object = evidence->findObject(owner.resource, owner.id.ns, owner.id.name).object;
-    if (object != nullptr && object->uid == owner.uid && !object->terminating) {
+    const auto [object, gap] = evidence->findObject(owner.resource, owner.id.ns, owner.id.name);
+    const bool isThere = object != nullptr && object->uid == owner.uid;
+    if (isThere && !object->terminating) {
         lowerShield(run, work);
     } else {
         for (const Step& step : left)
@@ -141,7 +142,7 @@ void leaveOff(Run& run, const Work& work, std::span<const Step> left) {
             run.note(Text::tr("To finish, give this run's record to unknotctl plan finish.")
                          .inTheWindow(Text::tr("To finish, open this run's report.")));
     }
-    checkSpared(run, work, false);
+    checkSpared(run, work, !isThere && !gap);
 }
 
 } // namespace
