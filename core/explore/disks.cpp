@@ -56,8 +56,8 @@ private:
                  volume->isRetained()
                      ? Text::tr("The claim is being deleted, so its pod's next start is without this disk.")
                      : Text::tr("The claim is being deleted, and its volume is then erased."));
-        else if (awaitsTheCollector(claim))
-            note(row, row.isAtRisk, Text::tr("Its owners are gone, so the garbage collector deletes the claim."));
+        else
+            judgeOwners(row, claim);
         judgeVolume(row);
         judgeHolders(row, holders);
         if (!row.isStranded && !volume->requiredNodeAffinity.empty() &&
@@ -66,16 +66,23 @@ private:
         return row;
     }
 
-    bool awaitsTheCollector(const Claim& claim) {
+    void judgeOwners(DiskRow& row, const Claim& claim) {
         const auto isThere = [&](const OwnerReference& reference) {
             const Object* owner = m_snapshot.withId({reference.kind, claim.ns(), reference.name});
             return owner != nullptr && owner->uid == reference.uid;
         };
         if (claim.owners.empty() || std::ranges::any_of(claim.owners, isThere))
-            return false;
-        if (!m_brokenOwners) // It takes the whole graph, which most clusters never need here.
-            m_brokenOwners = findBrokenOwners(OwnershipGraph(m_snapshot));
-        return std::ranges::count(*m_brokenOwners, &claim, &BrokenOwner::dependent) == std::ssize(claim.owners);
+            return;
+        if (!m_graph) // Most clusters never need it here.
+            m_brokenOwners = findBrokenOwners(m_graph.emplace(m_snapshot));
+        const OwnershipGraph& graph = *m_graph;
+        const auto isUnread = [&](const OwnerReference& reference) {
+            return graph.resolve(claim, reference).state == OwnershipGraph::OwnerState::Unknown;
+        };
+        if (std::ranges::count(m_brokenOwners, &claim, &BrokenOwner::dependent) == std::ssize(claim.owners))
+            note(row, row.isAtRisk, Text::tr("Its owners are gone, so the garbage collector deletes the claim."));
+        else if (graph.owners(claim).empty() && std::ranges::any_of(claim.owners, isUnread))
+            note(row, row.isUnjudged, Text::tr("Its owner was not read. If that is gone, the claim goes too."));
     }
 
     DiskRow rowOf(const Volume& volume) {
@@ -147,7 +154,8 @@ private:
     const ScanRequest& m_request;
     std::map<std::pair<QString, QString>, std::vector<const Pod*>> m_holders;
     std::map<QString, Listing<Node>> m_nodes;
-    std::optional<std::vector<BrokenOwner>> m_brokenOwners;
+    std::optional<OwnershipGraph> m_graph;
+    std::vector<BrokenOwner> m_brokenOwners;
     DiskSurvey m_survey;
 };
 

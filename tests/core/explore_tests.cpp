@@ -100,6 +100,9 @@ private Q_SLOTS:
         };
         QCOMPARE(claimsThatAre(ownedBy({"gone"}), &DiskRow::isAtRisk), QStringList{"datadir-rp-0"});
         QCOMPARE(claimsThatAre(ownedBy({"gone", set.uid}), &DiskRow::isAtRisk), QStringList());
+        QCOMPARE(claimsThatAre(ownedBy({set.uid}), &DiskRow::isUnjudged), QStringList());
+        QCOMPARE(claimsThatAre(without(ownedBy({set.uid}), resources::statefulSets), &DiskRow::isUnjudged),
+                 QStringList{"datadir-rp-0"});
     }
 
     void whatWasNotReadLeavesADiskUnjudged() {
