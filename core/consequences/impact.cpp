@@ -64,8 +64,8 @@ void doubtWhatCouldGo(const OwnershipGraph& graph, const Object& target, Impact&
         if (const auto orphan =
                 std::ranges::find_if(objects, [&](const Object* claim) { return graph.hasUnknownAncestor(*claim); });
             orphan != objects.end())
-            impact.dataDoubts.note(*kind, Gap{Gap::Reason::NotCollected,
-                                              Text::tr("an owner above %1 was not read").with((*orphan)->id.label())});
+            impact.dataDoubts.note(
+                *kind, Gap::leftOpen(Text::tr("an owner above %1 was not read").with((*orphan)->id.label())));
     }
     if (target.as<Pod>() != nullptr)
         impact.dataDoubts.note(resources::claims, snapshot.list<Claim>({ns}).gap);
@@ -121,8 +121,8 @@ void warnOfSnapshots(const Collection& gone, Impact& impact) {
             {"erases-snapshot",
              Text::tr("%1 goes. Under the deletionPolicy Delete, that erases its backup.").with(object->id.label()),
              false, object->id});
-        impact.dataDoubts.note(resources::volumes, Gap{Gap::Reason::NotCollected,
-                                                       Text::tr("Unknot does not read a snapshot's deletionPolicy")});
+        impact.dataDoubts.note(resources::volumes,
+                               Gap::leftOpen(Text::tr("Unknot does not read a snapshot's deletionPolicy")));
     }
 }
 
@@ -234,8 +234,8 @@ Impact impactOf(const OwnershipGraph& graph, Action action, const Objects& targe
             servesAnyone(graph, *object) && (cause == nullptr || !isContainer(*cause)))
             impact.userDoubts.note(
                 resources::services,
-                Gap{Gap::Reason::NotCollected,
-                    Text::tr("nothing shows who uses %1, since no selector is involved").with(object->id.label())});
+                Gap::leftOpen(
+                    Text::tr("nothing shows who uses %1, since no selector is involved").with(object->id.label())));
     return impact;
 }
 

@@ -169,9 +169,7 @@ private:
         return Text::tr("its StatefulSet is OrderedReady, and waits for %1").with(name);
     }
 
-    void doubt(const Resource& resource, const Text& cause) {
-        m_doubts.note(resource, Gap{Gap::Reason::NotCollected, cause});
-    }
+    void doubt(const Resource& resource, const Text& cause) { m_doubts.note(resource, Gap::leftOpen(cause)); }
 
     /// Admission looks up a pod's PriorityClass and RuntimeClass. Kubernetes makes its own two again.
     std::optional<Text> missingClassOf(const Pod& pod) {

@@ -19,9 +19,13 @@ struct Gap {
     Reason reason = Reason::Failed;
     Text cause;
     bool isOfAFile = false; // Then asking again changes nothing.
+    bool wasRead = false;   // The kind was read, and does not settle the question.
 
     /// The objects are there, but not all that their kind declares.
     static Gap ofFields(const Kind& kind);
+    static Gap leftOpen(Text cause) {
+        return {.reason = Reason::NotCollected, .cause = std::move(cause), .wasRead = true};
+    }
 };
 
 QString nameOf(Gap::Reason reason);

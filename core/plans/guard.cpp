@@ -140,8 +140,7 @@ private:
             for (const Claim* claim : blocking.items(graph.snapshot().list<Claim>(query)))
                 if (graph.hasUnknownAncestor(*claim))
                     passing.note(resources::claims,
-                                 Gap{Gap::Reason::NotCollected,
-                                     Text::tr("an owner above %1 was not read").with(claim->id.label())});
+                                 Gap::leftOpen(Text::tr("an owner above %1 was not read").with(claim->id.label())));
         }
     }
 
