@@ -1,8 +1,23 @@
 #include "core/scheduling/newcomer.h"
 
 #include "core/claims/group.h"
+#include "core/claims/storage.h"
 
 namespace unknot {
+
+Newcomer Newcomer::waiting(const Evidence& evidence, const Pod& pod, Doubts& doubts) {
+    Newcomer newcomer{pod.id, pod.needs()};
+    for (const QString& name : claimsOf(pod)) {
+        const auto [bound, claim, volume] = judgeBound(evidence, pod.ns(), name);
+        if (volume != nullptr)
+            newcomer.bound.push_back({name, volume});
+        else if (claim != nullptr && claim->isUnbound())
+            newcomer.unbound.push_back({claim->needs.valueOr({name}), claim->selectedNode()});
+        else
+            doubts.note(resources::claims, Gap::leftOpen(bound.statement));
+    }
+    return newcomer;
+}
 
 Newcomer Newcomer::after(const Pod& pod, const StatefulSet* set, Doubts& doubts) {
     doubts.field(pod.furtherNeeds, resources::pods);

@@ -25,6 +25,8 @@ struct Newcomer {
     QString account;
     QString avoidedNode; // To ask whether any other would do.
 
+    /// A pod that has no node yet, with its claims sorted. One that cannot be sorted is a doubt.
+    static Newcomer waiting(const Evidence& evidence, const Pod& pod, Doubts& doubts);
     /// The replacement of a pod. `set` is its StatefulSet, if it has one.
     static Newcomer after(const Pod& pod, const StatefulSet* set, Doubts& doubts);
 };

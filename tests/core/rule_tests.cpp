@@ -120,6 +120,15 @@ private:
         const Edit vacated = without(resources::pods, "rp-0");
         row("reselect", request, {selected("gone"), vacated}, "patch");
         row("reselect: the pod has another wait", request, {selected("gone")}, "patch !still-pending");
+        row("reselect: no node has the pod's device", request,
+            {selected("gone"), vacated,
+             changed<Pod>("rp-1",
+                          [](Pod& pod) {
+                              FurtherNeeds needs = pod.furtherNeeds.valueOr({});
+                              needs.requests["example.test/gpu"] = 1;
+                              pod.furtherNeeds = needs;
+                          })},
+            "patch !still-pending");
         row("reselect: no node is selected", request, {}, "refused: invalid selected-node-gone");
         row("reselect: the node exists", request, {selected("deadlock-1.internal")},
             "refused: invalid selected-node-gone");

@@ -1,10 +1,10 @@
 #include "core/claims/eligibility.h"
-#include "core/claims/node_fit.h"
 #include "core/claims/pin.h"
 #include "core/claims/storage.h"
 #include "core/model/annotations.h"
 #include "core/model/overlay.h"
 #include "core/remedies/registry.h"
+#include "core/scheduling/placer.h"
 
 namespace unknot::reselect {
 
@@ -62,16 +62,13 @@ std::optional<Text> obstacleAfterwards(const Evidence& evidence, const Claim& cl
     released->annotations.remove(annotation::selectedNode);
     Overlay afterwards(evidence);
     afterwards.put(released);
-    std::vector<Text> fewest{Text::tr("no node is known")};
-    bool isFirst = true;
-    for (const Node* node : afterwards.list<Node>().items) {
-        std::vector<Text> obstacles = obstaclesOn(afterwards, pod, *node, {}, Rules::Standard);
-        if (obstacles.empty())
-            return std::nullopt;
-        if (std::exchange(isFirst, false) || obstacles.size() < fewest.size())
-            fewest = std::move(obstacles);
-    }
-    return Text::join(fewest, "; ");
+    Doubts doubts;
+    const Newcomer newcomer = Newcomer::waiting(afterwards, pod, doubts);
+    if (!doubts.isEmpty())
+        return doubts.entries().front().gap.cause;
+    // The run waits for the pod, and so shows what stays in doubt here.
+    const Placement placement = Placer(afterwards, Neighbours::Reading::ByNode, doubts).find(newcomer);
+    return placement.node == nullptr ? std::optional(placement.obstacle) : std::nullopt;
 }
 
 std::optional<Text> pendingStart(const Evidence& evidence, const ObjectId& claim, const QString& podName) {
@@ -149,8 +146,7 @@ QString planOutcome(const Evidence& evidence, const Claim& claim, Plan& plan) {
             diagram->connect({pod->id, claim.id, Text::tr("mounts")});
         plan.since = pod->unscheduled->since;
         if (const auto obstacle = obstacleAfterwards(evidence, claim, *pod))
-            warn(Text::tr("This alone will not start %1. On the nearest node: %2.").with(pod->name(), *obstacle),
-                 pod->id);
+            warn(Text::tr("This alone will not start %1: %2.").with(pod->name(), *obstacle), pod->id);
         else
             placeable = pod->name();
     }

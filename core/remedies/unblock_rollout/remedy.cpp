@@ -39,15 +39,7 @@ Link judgePlaceable(const Evidence& evidence, const Pod& pod, const Rollout& rol
     Placer placer(evidence, Neighbours::Reading::ByNode, doubts);
     for (const Pod* old : rollout.oldPods)
         placer.forget(old->id);
-    Newcomer newcomer{pod.id, pod.needs()};
-    for (const QString& name : claimsOf(pod)) {
-        const auto [bound, claim, volume] = judgeBound(evidence, pod.ns(), name);
-        if (volume != nullptr)
-            newcomer.bound.push_back({name, volume});
-        else if (claim != nullptr)
-            newcomer.unbound.push_back({claim->needs.valueOr({name})});
-    }
-    const Placement placement = placer.find(newcomer);
+    const Placement placement = placer.find(Newcomer::waiting(evidence, pod, doubts));
     if (placement.node == nullptr)
         return Link::fails(nothingElse, Text::tr("%1 could not start again: %2").with(pod.name(), placement.obstacle))
             .on(pod.id);
