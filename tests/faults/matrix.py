@@ -59,7 +59,8 @@ def rehearse(cell: Cell) -> Trial:
 def learn_cells(plans: list[str]) -> list[Cell]:
     """Of these scenarios, or else of all."""
     with threads_on_a_new_lab(4) as (api, threads):
-        names = [name for name in plans or SCENARIOS if SCENARIOS[name].first_minor <= api.minor()]
+        minor = api.minor()
+        names = [name for name in plans or SCENARIOS if SCENARIOS[name].first_minor <= minor]
         plain = [Cell(kind, name) for kind in (Trial, WindowTrial) for name in names]
         rehearsals = list(threads.map(rehearse, plain + [Cell(SiblingTrial, "unbind-rp-1")] * ("unbind" in names)))
     return sorted((Cell(type(each), each.name, *cell) for each in rehearsals for cell in each.cells()), key=str)
