@@ -236,7 +236,8 @@ private:
             {"retire", {{atWrite("daemonsets"), meanwhile(handTheAccountBack)}}, Failed, "was handed back"});
         row("retire: the account is handed back, and the next step is refused",
             {"retire",
-             {{atWrite("daemonsets"), meanwhile(handTheAccountBack)}, {atWrite("daemonsets"), refusedWith(403)}},
+             {{afterIntentFor("DELETE", "daemonsets"), meanwhile(handTheAccountBack)},
+              {atWrite("daemonsets"), refusedWith(403)}},
              Failed,
              "was handed back"});
         row("restart", {"restart", {}, Done, "Replaced 3 pods", 3});
