@@ -122,6 +122,18 @@ class Protecting(LabCase):
         self.assertNotIn("ownerReferences", self.api.get("Secret", self.ns, "tls")["metadata"])
         self.assert_secret_stays()
 
+    def test_a_finish_reports_a_protected_object_that_is_gone(self):
+        self.stage_shared_secret()
+        self.api.patch("Widget", self.ns, "a", metadata={"finalizers": ["lab.test/slow"]})
+        record = self.apply(self.plan("retire", "widget/a"), "--wait", "2s", outcome="timed-out")["id"]
+        (kind, binding), _ = incidents.protections_in(self.api, self.ns)
+        self.api.delete(kind, None, binding)
+        until(lambda: self.api.delete("Secret", self.ns, "tls") is None, "the protection to lapse")
+        self.api.patch("Widget", self.ns, "a", metadata={"finalizers": None})
+        result = self.apply(self.plan("finish", record), outcome="failed")
+        self.assertIn("Secret tls was to be spared", str(result["notes"]))
+        self.assertEqual(incidents.protections_in(self.api, self.ns), [])
+
     def test_a_protection_is_needless_only_if_that_is_known(self):
         self.stage_shared_secret()
         self.apply(self.plan("protect", "secret/tls"))
