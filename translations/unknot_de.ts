@@ -3730,14 +3730,6 @@
         <translation>Kein Volume ist für ihn reserviert</translation>
     </message>
     <message>
-        <source>no node is known</source>
-        <translation>kein Node ist bekannt</translation>
-    </message>
-    <message>
-        <source>This alone will not start %1. On the nearest node: %2.</source>
-        <translation>Das allein startet %1 nicht. Auf dem nächstliegenden Node: %2.</translation>
-    </message>
-    <message>
         <source>Let the scheduler select a node again</source>
         <translation>Den Scheduler erneut einen Node auswählen lassen</translation>
     </message>
@@ -9444,6 +9436,22 @@
     <message>
         <source>the volume of claim %1 is being deleted, and may not be attached again</source>
         <translation>das Volume von Claim %1 wird gelöscht und lässt sich vielleicht nicht erneut anhängen</translation>
+    </message>
+    <message>
+        <source>%1 has failed, and CloudNativePG does not try again by itself. Read the log of its pods</source>
+        <translation>%1 ist fehlgeschlagen, und CloudNativePG versucht es nicht von selbst erneut. Lesen Sie das Log seiner Pods</translation>
+    </message>
+    <message>
+        <source>Its owner was not read. If that is gone, the claim goes too.</source>
+        <translation>Sein Besitzer wurde nicht gelesen. Ist er weg, verschwindet auch der Claim.</translation>
+    </message>
+    <message>
+        <source>Left open: %1</source>
+        <translation>Offen bleibt: %1</translation>
+    </message>
+    <message>
+        <source>This alone will not start %1: %2.</source>
+        <translation>Das allein startet %1 nicht: %2.</translation>
     </message>
 </context>
 </TS>
