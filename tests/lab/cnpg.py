@@ -1,7 +1,8 @@
 """CloudNativePG's reconciler and /pg/status, as its source has them (internal/controller, pkg/management/postgres).
 
-With the label `lab/release=1.30` on a Cluster, a replacement takes the lowest free name. The state: `fenced` (pods),
-`behind` (pods that replay nothing), `senders` (names that stream in place of the replicas) and `replica_cluster`.
+With the label `lab/release=1.30` on a Cluster, a replacement takes the lowest free name, and with `lab/joins=fail` its
+Job fails. The state: `fenced` (pods), `behind` (pods that replay nothing), `senders` (names that stream in place of the
+replicas) and `replica_cluster`.
 """
 
 from . import objects, waits
@@ -48,9 +49,10 @@ def add_claims(api: Api, cluster: dict, instance: str) -> list[dict]:
 
 def add_join_job(api: Api, cluster: dict, instance: str, role: str = "join") -> None:
     ns, metadata = cluster["metadata"]["namespace"], metadata_of(cluster, instance, jobRole=role)
-    pod = {"metadata": {"labels": metadata["labels"] | {"lab/fate": "finishes"}}, "spec": spec_of(ns, instance)}
+    fate = "fails" if cluster["metadata"].get("labels", {}).get("lab/joins") == "fail" else "finishes"
+    pod = {"metadata": {"labels": metadata["labels"] | {"lab/fate": fate}}, "spec": spec_of(ns, instance)}
     pod["spec"]["restartPolicy"] = "Never"
-    api.add("Job", ns, f"{instance}-{role}", metadata, spec={"template": pod})
+    api.add("Job", ns, f"{instance}-{role}", metadata, spec={"template": pod, "backoffLimit": 1})
 
 
 def add_pod(api: Api, cluster: dict, instance: str) -> None:

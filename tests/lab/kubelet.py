@@ -1,7 +1,7 @@
 """The kubelets. Labels steer them.
 
 On a node, `lab/kubelet=down` reports that it is not ready, and `lab/kubelet=silent` stops all that it does.
-On a pod, `lab/fate=finishes` or `lab/fate=crashes` says what becomes of it once it has started.
+On a pod, `lab/fate=finishes`, `fails` or `crashes` says what becomes of it once it has started.
 """
 
 import threading
@@ -108,9 +108,8 @@ def tend_pod(api: Api, pod: dict, node: dict, disks: Disks) -> None:
     volumes = disks.of(pod)
     if all(volumes) and attached.issuperset(disks.attached_names(pod)):
         fate = pod["metadata"].get("labels", {}).get("lab/fate")
-        status = status_of(
-            pod, "Succeeded" if fate == "finishes" else "Running", "CrashLoopBackOff" * (fate == "crashes")
-        )
+        phase = {"finishes": "Succeeded", "fails": "Failed"}.get(fate, "Running")
+        status = status_of(pod, phase, "CrashLoopBackOff" * (fate == "crashes"))
         with open(api.folder / "mounts.log", "a") as log:
             log.writelines(f"{namespace} {name} {each['metadata']['name']}\n" for each in volumes)
     elif not pod["status"].get("containerStatuses"):
@@ -129,7 +128,7 @@ def chores(nodes: list[dict], seen: dict[str, list[dict]], heartbeats: bool):
     for pod in seen["Pod"]:
         if node := working.get(pod["spec"].get("nodeName")):
             yield tend_pod, pod, node, disks
-            if pod["status"]["phase"] != "Succeeded":
+            if pod["status"]["phase"] not in ("Succeeded", "Failed"):
                 in_use[pod["spec"]["nodeName"]].update(disks.attached_names(pod))
     for name, node in working.items():
         if in_use[name] != set(node["status"].get("volumesInUse", [])):

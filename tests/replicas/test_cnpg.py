@@ -121,6 +121,25 @@ class CloudNativePg(ReplicaCase):
         self.assertIn("until pg-3 is Ready", str(plan["warnings"]))
         self.assertIn("until pg-3 is Ready", self.apply(plan, "--wait", "5s", outcome="timed-out")["message"])
 
+    def test_a_replacement_whose_job_fails_needs_action(self):
+        cnpg.lost_instance(self.api, self.ns, {"lab/release": "1.30"})
+        self.api.patch("Cluster", self.ns, "pg", metadata={"labels": {"lab/joins": "fail"}})
+        recovery = self.apply(self.unbind())["recovery"]
+        self.assertEqual(recovery["state"], "needs-action", recovery)
+        self.assertIn("Job pg-2-join has failed", recovery["text"])
+
+    def test_the_job_of_another_instance_is_named_once(self):
+        cluster = cnpg.add_halted_cluster(self.api, self.ns, 3, {"lab/joins": "fail"})
+        cnpg.add_join_job(self.api, cluster, "pg-3")
+        until(lambda: self.api.get("Job", self.ns, "pg-3-join")["status"].get("failed") == 2, "both attempts to fail")
+        objects.set_kubelet(self.api, node_name(self.ns, 1), up=False)
+        cnpg.add_pod(self.api, cluster, "pg-2")
+        waits.await_unschedulable(self.api, self.ns)
+        cnpg.resume(self.api, self.ns)
+        plan = self.unbind()
+        self.assertEqual(str(plan["warnings"]).count("until the Job of pg-3 has succeeded"), 1)
+        self.assertIn("Job pg-3-join has failed", self.apply(plan)["recovery"]["text"])
+
     def test_an_instance_that_is_stuck_before_it_has_joined(self):
         self.replace_one_stuck_in_its_job("join")
 

@@ -21,6 +21,28 @@ Query partsOf(const Pod& pod) {
             Selector::matching({{clusterLabel, pod.labels.value(clusterLabel)}, {instanceNameLabel, instanceOf(pod)}})};
 }
 
+/// All of its cluster, sorted by name.
+std::vector<const Pod*> podsBeside(const Evidence& evidence, const Pod& pod) {
+    return evidence.list<Pod>({pod.ns(), Selector::equals(clusterLabel, pod.labels.value(clusterLabel))}).items;
+}
+
+/// One that will start no further pod, and whose pods have all failed.
+const BatchJob* failedJobAmong(const Evidence& evidence, const std::vector<const Pod*>& pods) {
+    for (const Pod* pod : pods) {
+        if (pod->phase != u"Failed" || isOfACluster(*pod) || !makes(*pod))
+            continue;
+        const BatchJob* job = evidence.find<BatchJob>(pod->ns(), pod->controller()->name, resources::jobs).object;
+        if (job == nullptr || job->terminating || job->staffing.valueOr({.wanted = 1}).wanted > 0)
+            continue;
+        const auto mayYetSucceed = [&](const Pod* each) {
+            return each->isControlledBy(*job) && each->phase != u"Failed";
+        };
+        if (pod->isControlledBy(*job) && std::ranges::none_of(pods, mayYetSucceed))
+            return job;
+    }
+    return nullptr;
+}
+
 /// Or the link that says why there is none.
 std::variant<const CnpgCluster*, Link> findCluster(const Evidence& evidence, const Pod& pod, const Rule& rule) {
     const ObjectId id = resources::cnpgClusters.id(pod.ns(), pod.labels.value(clusterLabel));
@@ -135,8 +157,7 @@ const Maker& maker() {
 }
 
 std::vector<const Pod*> blockersOfReplacing(const Evidence& evidence, const Pod& pod) {
-    std::vector<const Pod*> others =
-        evidence.list<Pod>({pod.ns(), Selector::equals(clusterLabel, pod.labels.value(clusterLabel))}).items;
+    std::vector<const Pod*> others = podsBeside(evidence, pod);
     std::erase_if(others, [&](const Pod* other) { return !makes(*other) || instanceOf(*other) == instanceOf(pod); });
     QSet<QString> joined; // A Job keeps the pods of its failed attempts.
     for (const Pod* other : others)
@@ -145,14 +166,19 @@ std::vector<const Pod*> blockersOfReplacing(const Evidence& evidence, const Pod&
     std::erase_if(others, [&](const Pod* other) {
         return isOfACluster(*other) ? other->ready && !other->terminating : joined.contains(instanceOf(*other));
     });
+    const auto repeats = std::ranges::unique(others, {}, [](const Pod* other) { return instanceOf(*other); });
+    others.erase(repeats.begin(), repeats.end());
     return others;
 }
 
-const Pod* stuckInstanceBeside(const Evidence& evidence, const Pod& pod) {
+std::optional<Text> standstillAfter(const Evidence& evidence, const Pod& pod) {
     for (const Pod* other : blockersOfReplacing(evidence, pod))
         if (isOfACluster(*other) && isUnschedulable(*other))
-            return other;
-    return nullptr;
+            return describeBlocker(*other);
+    if (const BatchJob* job = failedJobAmong(evidence, podsBeside(evidence, pod)))
+        return Text::tr("%1 has failed, and CloudNativePG does not try again by itself. Read the log of its pods")
+            .with(job->id.label());
+    return std::nullopt;
 }
 
 Text describeBlocker(const Pod& blocker) {

@@ -12,10 +12,10 @@ inline const QString instanceNameLabel = "cnpg.io/instanceName";
 bool makes(const Pod& pod);
 const Maker& maker();
 
-/// The pods of other instances that are not Ready, or still joining. The operator makes no new one meanwhile.
+/// A pod of each other instance that is not Ready, or still joining. The operator makes no new one meanwhile.
 std::vector<const Pod*> blockersOfReplacing(const Evidence& evidence, const Pod& pod);
-/// One of those that has no node, so that waiting does not help.
-const Pod* stuckInstanceBeside(const Evidence& evidence, const Pod& pod);
+/// Why waiting for the pod's replacement does not help: one of those has no node, or a Job has failed.
+std::optional<Text> standstillAfter(const Evidence& evidence, const Pod& pod);
 Text describeBlocker(const Pod& blocker);
 
 } // namespace unknot::cnpg

@@ -26,7 +26,7 @@ NewMember::Status NewMember::look(const Evidence& evidence) const {
                                                                   std::ranges::all_of(claims, isNew))
             return {true, Text::tr("%1 is gone. In its place, %2 is on node %3, with new volumes.")
                               .with(m_former.name(), pod->name(), pod->nodeName)};
-    if (cnpg::stuckInstanceBeside(evidence, m_former) != nullptr)
+    if (cnpg::standstillAfter(evidence, m_former))
         return {true,
                 Text::tr("%1 and its claims are gone, and nothing has taken its place yet.").with(m_former.name())};
     for (const Pod* blocker : cnpg::blockersOfReplacing(evidence, m_former))

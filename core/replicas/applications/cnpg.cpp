@@ -81,8 +81,8 @@ Recovery follow(RollCall& call, qint64& goal) {
     const auto [cluster, gap] = call.evidence.find<CnpgCluster>(call.pod.ns(), call.pod.labels.value(clusterLabel));
     if (cluster == nullptr)
         return {Recovery::State::Unknown, gap ? gap->cause : Text::tr("its Cluster is gone")};
-    if (const Pod* blocker = unknot::cnpg::stuckInstanceBeside(call.evidence, call.pod))
-        return {Recovery::State::NeedsAction, unknot::cnpg::describeBlocker(*blocker)};
+    if (const auto standstill = unknot::cnpg::standstillAfter(call.evidence, call.pod))
+        return {Recovery::State::NeedsAction, *standstill};
     const QString wanted = QString::number(cluster->instances);
     const int ready =
         std::min(cluster->readyInstances, static_cast<int>(std::ranges::count_if(call.members(), [&](const Pod* each) {
