@@ -47,7 +47,7 @@ def problem_with(trial: Trial) -> str | None:
 
 
 def rehearse(cell: Cell) -> Trial:
-    """A step that met a conflict by chance would shift every later request, and no trial would then reach its own."""
+    """The requests that follow a chance conflict do not come in other runs, so no trial would reach them."""
     for _ in range(MOST_ATTEMPTS):
         if problem := problem_with(trial := cell.trial()):
             raise SystemExit(f"A plan fails without any fault:\n{problem}")

@@ -11,6 +11,7 @@ import threading
 import time
 from contextlib import closing
 from dataclasses import dataclass
+from http import HTTPStatus
 
 from lab import incidents
 from lab.api import Api, until
@@ -154,12 +155,20 @@ class Trial(LabCase):
             if not self.point and is_survivable(self.fault, point.request):
                 self.to_be_repeated ^= {point.request}
                 strikes = point.request in self.to_be_repeated
-        if is_a_step(point.request):
-            with closing((api := Api(self.lab)).wire):
-                self.note_volumes(api)
-                if relay.command == "DELETE" and "/persistentvolumeclaims/" in relay.path:
-                    self.witness_deletion(api, relay.path.split("/")[-1])
-        return strikes and self.strike(relay)
+        if not is_a_step(point.request):
+            return strikes and self.strike(relay)
+        with closing((api := Api(self.lab)).wire):
+            self.note_volumes(api)
+            if relay.command == "DELETE" and "/persistentvolumeclaims/" in relay.path:
+                self.witness_deletion(api, relay.path.split("/")[-1])
+        return strikes and self.strike(relay) or self.pass_step_on(relay)
+
+    def pass_step_on(self, relay):
+        """A step that meets a conflict by chance is sent again. To count both would shift every later request."""
+        status, headers, body = relay.ask_server()
+        with self.turn:
+            self.steps_sent -= status == HTTPStatus.CONFLICT
+        return relay.answer(status, headers, body)
 
     def note_volumes(self, api: Api):
         """No step may erase any of them, not even one that was made during the run."""
