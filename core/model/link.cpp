@@ -15,12 +15,11 @@ QString nameOf(Truth truth) {
 }
 
 Link Link::notRead(const Rule& rule, const Resource& resource, const Gap& gap) {
-    Link link = unknown(rule, Text::tr("Could not read %1: %2").with(resource.plural, gap.cause));
+    Link link = unknown(rule, gap.wasRead ? Text::tr("Left open: %1").with(gap.cause)
+                                          : Text::tr("Could not read %1: %2").with(resource.plural, gap.cause));
     link.unread = true;
-    if (gap.wasRead) {
-        link.statement = Text::tr("Left open: %1").with(gap.cause);
+    if (gap.wasRead)
         return link;
-    }
     switch (gap.reason) {
     case Gap::Reason::Forbidden:
         link.advice = Text::tr("Ask for the right to get and list %1.").with(resource.qualifiedPlural());
