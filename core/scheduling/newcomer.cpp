@@ -13,8 +13,12 @@ Newcomer Newcomer::waiting(const Evidence& evidence, const Pod& pod, Doubts& dou
             newcomer.bound.push_back({name, volume});
         else if (claim != nullptr && claim->isUnbound())
             newcomer.unbound.push_back({claim->needs.valueOr({name}), claim->selectedNode()});
-        else
+        else if (!bound.unread)
             doubts.note(resources::claims, Gap::leftOpen(bound.statement));
+        else if (claim == nullptr)
+            doubts.note(resources::claims, evidence.find<Claim>(pod.ns(), name).gap);
+        else
+            doubts.note(resources::volumes, evidence.find<Volume>({}, claim->volumeName).gap);
     }
     return newcomer;
 }

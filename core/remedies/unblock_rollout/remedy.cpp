@@ -45,10 +45,12 @@ Link judgePlaceable(const Evidence& evidence, const Pod& pod, const Rollout& rol
             .on(pod.id);
     const Text fits =
         Text::tr("Node %1 can then take %2, going by what was read").with(placement.node->name(), pod.name());
+    // What a dump lacks is read from the cluster before the plan is applied.
+    const auto isLeftOutOfADump = [](const Doubts::Entry& each) {
+        return each.gap.reason == Gap::Reason::NotCollected && !each.gap.wasRead;
+    };
     return doubts.field(pod.furtherNeeds, resources::pods) != nullptr &&
-                   std::ranges::all_of(
-                       doubts.entries(),
-                       [](const Doubts::Entry& each) { return each.gap.reason == Gap::Reason::NotCollected; })
+                   std::ranges::all_of(doubts.entries(), isLeftOutOfADump)
                ? Link::holds(nothingElse, fits).on(pod.id)
                : doubts.qualify(nothingElse, fits, fits);
 }
