@@ -26,6 +26,13 @@ class Reselect(LabCase):
         self.assertEqual({each["verb"] for each in self.log.writes()}, {"patch"})
         self.assertTrue(self.ask("verify", self.save("report.json", self.ask("report", result["id"])))["intact"])
 
+    def test_nodes_that_cannot_be_listed_are_not_called_missing(self):
+        incidents.selected_node(self.api, self.ns)
+        self.meddle_with_requests(lambda relay: relay.path.startswith("/api/v1/nodes?") and relay.refuse(403))
+        (warning,) = self.plan("reselect", "cache-rp-1")["warnings"]
+        self.assertIn("may not start rp-1", warning["text"])
+        self.assertNotIn("no node", warning["text"])
+
     def test_a_node_that_returns_after_the_preview_stops_it(self):
         incidents.selected_node(self.api, self.ns)
         plan = self.plan("reselect", "cache-rp-1")

@@ -56,19 +56,22 @@ Link judgeNoVolumeWaits(const Evidence& evidence, const Claim& claim) {
                : Link::holds(rule, Text::tr("No volume is reserved for it")).on(claim.id);
 }
 
-/// Why no node would take the pod even without the annotation, going by the nearest miss.
-std::optional<Text> obstacleAfterwards(const Evidence& evidence, const Claim& claim, const Pod& pod) {
+/// A sentence, unless some node would take the pod once the annotation is off.
+std::optional<Text> whyStillPending(const Evidence& evidence, const Claim& claim, const Pod& pod) {
     const auto released = std::make_shared<Claim>(claim);
     released->annotations.remove(annotation::selectedNode);
     Overlay afterwards(evidence);
     afterwards.put(released);
     Doubts doubts;
     const Newcomer newcomer = Newcomer::waiting(afterwards, pod, doubts);
+    doubts.note(resources::nodes, evidence.list<Node>().gap);
     if (!doubts.isEmpty())
-        return doubts.entries().front().gap.cause;
-    // The run waits for the pod, and so shows what stays in doubt here.
+        return Text::tr("This alone may not start %1: %2.").with(pod.name(), doubts.entries().front().gap.cause);
+    // The run waits for the pod, and so shows what else stays in doubt here.
     const Placement placement = Placer(afterwards, Neighbours::Reading::ByNode, doubts).find(newcomer);
-    return placement.node == nullptr ? std::optional(placement.obstacle) : std::nullopt;
+    if (placement.node != nullptr)
+        return std::nullopt;
+    return Text::tr("This alone will not start %1: %2.").with(pod.name(), placement.obstacle);
 }
 
 std::optional<Text> pendingStart(const Evidence& evidence, const ObjectId& claim, const QString& podName) {
@@ -145,8 +148,8 @@ QString planOutcome(const Evidence& evidence, const Claim& claim, Plan& plan) {
         for (Diagram* diagram : {&plan.before, &plan.after})
             diagram->connect({pod->id, claim.id, Text::tr("mounts")});
         plan.since = pod->unscheduled->since;
-        if (const auto obstacle = obstacleAfterwards(evidence, claim, *pod))
-            warn(Text::tr("This alone will not start %1: %2.").with(pod->name(), *obstacle), pod->id);
+        if (const auto why = whyStillPending(evidence, claim, *pod))
+            warn(*why, pod->id);
         else
             placeable = pod->name();
     }
