@@ -9453,5 +9453,13 @@
         <source>This alone will not start %1: %2.</source>
         <translation>Das allein startet %1 nicht: %2.</translation>
     </message>
+    <message>
+        <source>This alone may not start %1: %2.</source>
+        <translation>Das allein startet %1 vielleicht nicht: %2.</translation>
+    </message>
+    <message>
+        <source>%1. A failed Job would not be seen: %2</source>
+        <translation>%1. Ein fehlgeschlagener Job bliebe unbemerkt: %2</translation>
+    </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 """Against the stand-in for CloudNativePG."""
 
+import re
 import subprocess
 
 from cli import steps_of, warnings_of
@@ -128,6 +129,14 @@ class CloudNativePg(ReplicaCase):
         self.assertEqual(recovery["state"], "needs-action", recovery)
         self.assertIn("Job pg-2-join has failed", recovery["text"])
 
+    def test_jobs_that_cannot_be_read_are_named_in_the_recovery(self):
+        cnpg.lost_instance(self.api, self.ns, {"lab/release": "1.30"})
+        self.api.patch("Cluster", self.ns, "pg", metadata={"labels": {"lab/joins": "fail"}})
+        of_the_cluster = re.compile(r"/jobs\?(?!.*instanceName).*labelSelector=")
+        self.meddle_with_requests(lambda relay: of_the_cluster.search(relay.path) and relay.refuse(403))
+        recovery = self.apply(self.unbind(), "--wait", "15s")["recovery"]
+        self.assertIn("A failed Job would not be seen", recovery["text"])
+
     def test_the_job_of_another_instance_is_named_once(self):
         cluster = cnpg.add_halted_cluster(self.api, self.ns, 3, {"lab/joins": "fail"})
         cnpg.add_join_job(self.api, cluster, "pg-3")
@@ -138,7 +147,10 @@ class CloudNativePg(ReplicaCase):
         cnpg.resume(self.api, self.ns)
         plan = self.unbind()
         self.assertEqual(str(plan["warnings"]).count("until the Job of pg-3 has succeeded"), 1)
-        self.assertIn("Job pg-3-join has failed", self.apply(plan)["recovery"]["text"])
+        for pod in self.api.list("Pod", self.ns):  # As the collector of ended pods does, in time.
+            if pod["status"]["phase"] == "Failed":
+                self.api.delete("Pod", self.ns, pod["metadata"]["name"])
+        self.assertIn("Job pg-3-join has failed", self.apply(self.unbind())["recovery"]["text"])
 
     def test_an_instance_that_is_stuck_before_it_has_joined(self):
         self.replace_one_stuck_in_its_job("join")

@@ -21,28 +21,6 @@ Query partsOf(const Pod& pod) {
             Selector::matching({{clusterLabel, pod.labels.value(clusterLabel)}, {instanceNameLabel, instanceOf(pod)}})};
 }
 
-/// All of its cluster, sorted by name.
-std::vector<const Pod*> podsBeside(const Evidence& evidence, const Pod& pod) {
-    return evidence.list<Pod>({pod.ns(), Selector::equals(clusterLabel, pod.labels.value(clusterLabel))}).items;
-}
-
-/// One that will start no further pod, and whose pods have all failed.
-const BatchJob* failedJobAmong(const Evidence& evidence, const std::vector<const Pod*>& pods) {
-    for (const Pod* pod : pods) {
-        if (pod->phase != u"Failed" || isOfACluster(*pod) || !makes(*pod))
-            continue;
-        const BatchJob* job = evidence.find<BatchJob>(pod->ns(), pod->controller()->name, resources::jobs).object;
-        if (job == nullptr || job->terminating || job->staffing.valueOr({.wanted = 1}).wanted > 0)
-            continue;
-        const auto mayYetSucceed = [&](const Pod* each) {
-            return each->isControlledBy(*job) && each->phase != u"Failed";
-        };
-        if (pod->isControlledBy(*job) && std::ranges::none_of(pods, mayYetSucceed))
-            return job;
-    }
-    return nullptr;
-}
-
 /// Or the link that says why there is none.
 std::variant<const CnpgCluster*, Link> findCluster(const Evidence& evidence, const Pod& pod, const Rule& rule) {
     const ObjectId id = resources::cnpgClusters.id(pod.ns(), pod.labels.value(clusterLabel));
@@ -156,8 +134,12 @@ const Maker& maker() {
     return cloudNativePg;
 }
 
+Query clusterPartsOf(const Pod& pod) {
+    return {pod.ns(), Selector::equals(clusterLabel, pod.labels.value(clusterLabel))};
+}
+
 std::vector<const Pod*> blockersOfReplacing(const Evidence& evidence, const Pod& pod) {
-    std::vector<const Pod*> others = podsBeside(evidence, pod);
+    std::vector<const Pod*> others = evidence.list<Pod>(clusterPartsOf(pod)).items; // Sorted by name.
     std::erase_if(others, [&](const Pod* other) { return !makes(*other) || instanceOf(*other) == instanceOf(pod); });
     QSet<QString> joined; // A Job keeps the pods of its failed attempts.
     for (const Pod* other : others)
@@ -171,14 +153,16 @@ std::vector<const Pod*> blockersOfReplacing(const Evidence& evidence, const Pod&
     return others;
 }
 
-std::optional<Text> standstillAfter(const Evidence& evidence, const Pod& pod) {
+Standstill standstillAfter(const Evidence& evidence, const Pod& pod) {
     for (const Pod* other : blockersOfReplacing(evidence, pod))
         if (isOfACluster(*other) && isUnschedulable(*other))
-            return describeBlocker(*other);
-    if (const BatchJob* job = failedJobAmong(evidence, podsBeside(evidence, pod)))
-        return Text::tr("%1 has failed, and CloudNativePG does not try again by itself. Read the log of its pods")
-            .with(job->id.label());
-    return std::nullopt;
+            return {describeBlocker(*other)};
+    const auto [jobs, gap] = evidence.list<BatchJob>(clusterPartsOf(pod), resources::jobs);
+    for (const BatchJob* job : jobs)
+        if (!job->terminating && isOfACluster(*job) && job->hasFailed.valueOr(false))
+            return {Text::tr("%1 has failed, and CloudNativePG does not try again by itself. Read the log of its pods")
+                        .with(job->id.label())};
+    return {.jobsGap = gap};
 }
 
 Text describeBlocker(const Pod& blocker) {

@@ -12,10 +12,18 @@ inline const QString instanceNameLabel = "cnpg.io/instanceName";
 bool makes(const Pod& pod);
 const Maker& maker();
 
+/// The pods, claims or Jobs of all instances of its cluster.
+Query clusterPartsOf(const Pod& pod);
+
 /// A pod of each other instance that is not Ready, or still joining. The operator makes no new one meanwhile.
 std::vector<const Pod*> blockersOfReplacing(const Evidence& evidence, const Pod& pod);
-/// Why waiting for the pod's replacement does not help: one of those has no node, or a Job has failed.
-std::optional<Text> standstillAfter(const Evidence& evidence, const Pod& pod);
 Text describeBlocker(const Pod& blocker);
+
+struct Standstill {
+    std::optional<Text> cause;
+    std::optional<Gap> jobsGap; // Then there may be a cause that was not seen.
+};
+/// Why waiting for the pod's replacement does not help: a blocker has no node, or a Job has failed.
+Standstill standstillAfter(const Evidence& evidence, const Pod& pod);
 
 } // namespace unknot::cnpg

@@ -47,6 +47,10 @@ Staffing Staffing::ofDaemonSet(const JsonView& set) {
     return staffing;
 }
 
+bool BatchJob::readHasFailed(const JsonView& job) {
+    return Condition::of(job, "Failed").status == "True";
+}
+
 Uses CronJob::readUses(const JsonView& cronJob) {
     return Workload::readUses(cronJob["spec"]["jobTemplate"]);
 }

@@ -88,11 +88,16 @@ struct Workload : Object {
 
 struct BatchJob : Object {
     MaybeUnknown<Staffing> staffing;
+    MaybeUnknown<bool> hasFailed; // For good: it starts no further pod.
 
     static void fields(auto& field) {
         field("uses", &BatchJob::uses, Derived{Workload::readUses});
         field("staffing", &BatchJob::staffing, Derived{Staffing::ofJob});
+        field("hasFailed", &BatchJob::hasFailed, Derived{readHasFailed});
     }
+
+private:
+    static bool readHasFailed(const JsonView& job);
 };
 
 struct CronJob : Object {

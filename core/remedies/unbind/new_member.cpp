@@ -15,18 +15,18 @@ NewMember::NewMember(const Evidence& evidence, const Pod& former) : m_former(for
 }
 
 NewMember::Status NewMember::look(const Evidence& evidence) const {
-    const Query cluster{m_former.ns(), Selector::equals(cnpg::clusterLabel, m_former.labels.value(cnpg::clusterLabel))};
+
     const auto isNew = [&](const QString& name) {
         const auto [link, claim, volume] = judgeBound(evidence, m_former.ns(), name);
         return volume != nullptr && !m_oldClaimUids.contains(claim->uid);
     };
-    for (const Pod* pod : evidence.requireAll<Pod>(cluster))
+    for (const Pod* pod : evidence.requireAll<Pod>(cnpg::clusterPartsOf(m_former)))
         if (const QStringList claims = ownClaims(evidence, *pod); !pod->nodeName.isEmpty() && pod->phase != u"Failed" &&
                                                                   !claims.isEmpty() &&
                                                                   std::ranges::all_of(claims, isNew))
             return {true, Text::tr("%1 is gone. In its place, %2 is on node %3, with new volumes.")
                               .with(m_former.name(), pod->name(), pod->nodeName)};
-    if (cnpg::standstillAfter(evidence, m_former))
+    if (cnpg::standstillAfter(evidence, m_former).cause)
         return {true,
                 Text::tr("%1 and its claims are gone, and nothing has taken its place yet.").with(m_former.name())};
     for (const Pod* blocker : cnpg::blockersOfReplacing(evidence, m_former))
