@@ -9106,10 +9106,6 @@
         <translation>Nicht bestanden: Nicht gelesene Typen können einen Befund ab %1 verbergen. Um auf einen zu verzichten, tragen Sie seine Zeile in --accepted-findings ein:</translation>
     </message>
     <message>
-        <source>Not passed: %1 Name the namespaces with -n.</source>
-        <translation>Nicht bestanden: %1 Geben Sie die Namespaces mit -n an.</translation>
-    </message>
-    <message>
         <source>%1 has joined etcd anew, and would crash on its old disk</source>
         <translation>%1 ist etcd neu beigetreten und würde auf seiner alten Disk abstürzen</translation>
     </message>
@@ -9460,6 +9456,38 @@
     <message>
         <source>%1. A failed Job would not be seen: %2</source>
         <translation>%1. Ein fehlgeschlagener Job bliebe unbemerkt: %2</translation>
+    </message>
+    <message>
+        <source>The value is empty.</source>
+        <translation>Der Wert ist leer.</translation>
+    </message>
+    <message>
+        <source>Not passed: %1</source>
+        <translation>Nicht bestanden: %1</translation>
+    </message>
+    <message>
+        <source>%1 holds neither JSON nor YAML.</source>
+        <translation>%1 enthält weder JSON noch YAML.</translation>
+    </message>
+    <message>
+        <source>the folder may not be opened</source>
+        <translation>der Ordner darf nicht geöffnet werden</translation>
+    </message>
+    <message>
+        <source>Its signers signed the digest %1, which is not that of this very plan. That is so in a queue, or after a harmless change. Compare it with the signed file.</source>
+        <translation>Signiert wurde der Digest %1, der nicht der genau dieses Plans ist. Das ist in einer Warteschlange so, oder nach einer harmlosen Änderung. Vergleichen Sie ihn mit der signierten Datei.</translation>
+    </message>
+    <message>
+        <source>It has fields that Unknot did not write, and no signature covers: %1.</source>
+        <translation>Er hat Felder, die nicht von Unknot stammen und die keine Signatur abdeckt: %1.</translation>
+    </message>
+    <message>
+        <source>it is a link to a folder, which is not followed</source>
+        <translation>es ist ein Link auf einen Ordner, dem nicht gefolgt wird</translation>
+    </message>
+    <message>
+        <source>Name the namespaces with -n.</source>
+        <translation>Geben Sie die Namespaces mit -n an.</translation>
     </message>
 </context>
 </TS>
