@@ -10,17 +10,25 @@ namespace unknot {
 
 namespace {
 
+constexpr QByteArrayView forbidden = "Error from server (Forbidden)";
+
+/// What `kubectl get … > file` leaves when it fails. A refusal names its kind, and is read.
+bool lacksItsDocument(const QString& name, const Place& place, const QByteArray& head) {
+    return place.holds == Place::Holds::Unknown && hasDataEnding(name) && !name.contains("/._") &&
+           !head.startsWith(forbidden) && !startsWithJson(head).has_value();
+}
+
 /// Bundles also hold logs, metrics, notes and an operating system's litter.
 bool mayHoldObjects(const QString& name, const Place& place, const QByteArray& head) {
     static const QRegularExpression litter(R"(\.log$|/logs\.txt$|/\._[^/]*$)");
-    static const QRegularExpression dataEnding(R"(\.(json|ya?ml)$)", QRegularExpression::CaseInsensitiveOption);
+
     // A prompt, a warning or a comment can stand above it.
     static const QRegularExpression documentStart(R"(\A(\s*|(.*\n){1,5})(\{|\[\s*\{|---|(apiVersion|kind|items):))");
     if (name.contains(litter))
         return false;
-    if (head.startsWith("Error from server (Forbidden)")) // It stands where a list should.
+    if (head.startsWith(forbidden)) // It stands where a list should.
         return true;
-    if (name.contains(dataEnding))
+    if (hasDataEnding(name))
         return place.kind != nullptr || head.contains("metadata") || head.contains("apiVersion");
     return head.contains("apiVersion") && QString::fromUtf8(head.left(1000)).contains(documentStart);
 }
@@ -103,8 +111,12 @@ private:
             const bool isErrorNote = member.name.endsWith("-errors.json");
             if (isErrorNote && place.kind != nullptr && head.contains('"')) // An empty one means that all went well.
                 m_builder.doubt(place.kind->kind, place.ns, Text::tr("the collector failed: see %1").with(member.name));
+            if (!isErrorNote && lacksItsDocument(member.name, place, head))
+                m_problems.push_back(Text::tr("%1 holds neither JSON nor YAML.").with(member.name));
             if (isErrorNote || !mayHoldObjects(member.name, place, head))
                 return;
+        } else if (head.isEmpty()) {
+            throw Error(Text::tr("it is empty"));
         }
         const bool isKubernetes = reader.read(head);
         // A node whose file is empty would otherwise be gone.

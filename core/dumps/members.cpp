@@ -5,6 +5,7 @@
 
 #include <QDirIterator>
 #include <QFile>
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 #include <archive.h>
@@ -28,6 +29,7 @@ public:
                                    archive_read_support_format_empty, archive_read_support_format_raw})
             support(m_archive.get());
         check(archive_read_open(m_archive.get(), this, nullptr, readBlock, nullptr));
+
         archive_entry* entry = nullptr;
         for (int count = 1; check(archive_read_next_header(m_archive.get(), &entry)) != ARCHIVE_EOF; ++count) {
             if (count > limits::files)
@@ -43,6 +45,8 @@ public:
             while (!plain && !readBytes().isEmpty()) { // What is skipped counts against the limits too.
             }
         }
+        if (archive_format(m_archive.get()) == ARCHIVE_FORMAT_EMPTY) // It has no member, and is a file all the same.
+            visit({m_path, wasNamed, [] { return QByteArray(); }});
     }
 
 private:
@@ -101,24 +105,44 @@ private:
     qint64 m_unpackedBytes = 0;
 };
 
+/// A link to a folder below the root leaves nothing out.
+std::optional<Text> whyFolderIsLeftOut(const QFileInfo& folder, const QString& root) {
+    if (folder.isSymLink() && !(folder.canonicalFilePath() + '/').startsWith(root + '/'))
+        return Text::tr("it is a link to a folder, which is not followed");
+    if (!folder.isReadable() || !folder.isExecutable())
+        return Text::tr("the folder may not be opened");
+    return std::nullopt;
+}
+
 } // namespace
 
 void forEachMember(const QString& path, const std::stop_token& stop, const std::function<void(const Member&)>& visit) {
     if (!QFileInfo(path).isDir())
         return Unpacker(path, stop).visitAll(true, visit);
-    QStringList files;
-    for (QDirIterator found(path, QDir::Files, QDirIterator::Subdirectories); found.hasNext();)
-        files << found.next();
-    files.sort();
-    for (const QString& file : files) {
+    QStringList names;
+    for (QDirIterator found(path, QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
+         found.hasNext();)
+        names << found.next();
+    names.sort();
+    const QString root = QFileInfo(path).canonicalFilePath();
+    for (const QString& name : names) {
         try {
-            Unpacker(file, stop).visitAll(false, visit);
+            const QFileInfo entry(name);
+            if (const auto cause = entry.isDir() ? whyFolderIsLeftOut(entry, root) : std::nullopt)
+                throw Error(*cause);
+            if (entry.isFile() || (!entry.exists() && hasDataEnding(name)))
+                Unpacker(name, stop).visitAll(false, visit);
         } catch (const LimitExceeded&) {
             throw;
         } catch (const Error& error) { // It is one broken file among others.
-            visit({file, false, [&]() -> QByteArray { throw error; }});
+            visit({name, false, [&]() -> QByteArray { throw error; }});
         }
     }
+}
+
+bool hasDataEnding(const QString& name) {
+    static const QRegularExpression ending(R"(\.(json|ya?ml)$)", QRegularExpression::CaseInsensitiveOption);
+    return name.contains(ending);
 }
 
 } // namespace unknot

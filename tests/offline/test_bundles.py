@@ -119,6 +119,12 @@ class Bundles(CliCase):
         self.assertEqual(findings_of(scan), [])
         self.assertIn("ServiceAccount", scan["unread"])
 
+    def test_a_node_whose_file_is_empty_is_not_gone(self):
+        place = "must-gather.local.1/cluster-scoped-resources/core/nodes"
+        files = {f"{place}/{each['metadata']['name']}.yaml": yaml.dump(each) for each in pick(OBJECTS, "Node")}
+        bundle = self.bundle(files | {"cluster-resources/nodes.json": None, f"{place}/further.yaml": ""})
+        self.assertEqual(self.explain(bundle)["mispinnedClaims"], [])
+
     def test_only_a_must_gather_has_every_node(self):
         nodes = pick(OBJECTS, "Node")
         for folder, kept, verdict in (
