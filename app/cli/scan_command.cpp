@@ -32,6 +32,9 @@ std::optional<Demand> demandOf(const QCommandLineParser& parser) {
     const auto threshold = valueNamed<Severity>(parser.value("fail-on"));
     if (!threshold)
         throw UsageError(Text::tr("--fail-on: Choose outage, data-at-risk, hazard or hygiene."));
+    for (const QString option : {"context", "kubeconfig"}) // An unset shell variable must not pass another cluster.
+        if (parser.values(option).contains(QString()))
+            throw UsageError(Text::tr("--%1: %2").with(option, Text::tr("The value is empty.")));
     const QString path = parser.value("accepted-findings");
     return Demand{*threshold, namesAFile ? AcceptedFindings::parse(QString::fromUtf8(readTextFile(path)), path)
                                          : AcceptedFindings()};
@@ -50,6 +53,8 @@ Scanned scanOne(Invocation& call, const std::optional<Demand>& demand) {
     ThresholdResult result = ThresholdResult::of(found, demand->threshold, demand->known, context);
     if (call.narrowedBecause())
         result.shortfalls.push_back(*call.narrowedBecause());
+    result.wouldNamespacesHelp = !result.shortfalls.empty() && call.options().namespaces.isEmpty();
+    std::ranges::copy(call.problemsOfFile(), std::back_inserter(result.shortfalls));
     scanned.json["failOn"] = toJson(result);
     scanned.text += '\n' + toPlainText(result, terminal::ink());
     scanned.status = !result.failing.empty() ? ExitStatus::Found
@@ -102,6 +107,7 @@ void addCluster(const QString& context, QJsonObject one, QJsonObject& whole) {
 ExitStatus scanEach(const Invocation& call, const QStringList& contexts, const std::optional<Demand>& demand) {
     QJsonObject whole;
     QStringList unread;
+    QStringList unpassed;
     ExitStatus worst = ExitStatus::Done;
     for (const QString& context : contexts) {
         Scanned scanned;
@@ -114,6 +120,8 @@ ExitStatus scanEach(const Invocation& call, const QStringList& contexts, const s
             unread << context;
         }
         worst = std::max(worst, scanned.status);
+        if (scanned.status != ExitStatus::Done)
+            unpassed << context;
         if (call.wantsJson())
             addCluster(context, scanned.json, whole);
         else
@@ -121,6 +129,8 @@ ExitStatus scanEach(const Invocation& call, const QStringList& contexts, const s
     }
     if (call.wantsJson())
         terminal::print(whole);
+    else if (demand && !unpassed.isEmpty()) // The last cluster's "Passed" must not be the last word.
+        terminal::print(printable(Text::tr("Not passed: %1").with(unpassed.join(", "))) + '\n');
     if (!unread.isEmpty())
         terminal::remark(Text::tr("Not scanned: %1.").with(unread.join(", ")));
     return worst;

@@ -39,6 +39,7 @@ struct ThresholdResult {
     std::vector<const Finding*> accepted;
     std::vector<Kind> blindSpots; // Not read, not accepted, and able to hide a finding that would fail.
     std::vector<Text> shortfalls; // Less was read than was asked for.
+    bool wouldNamespacesHelp = false;
     int otherPodsDown = 0;
 
     [[nodiscard]] bool passes() const { return failing.empty() && blindSpots.empty() && shortfalls.empty(); }

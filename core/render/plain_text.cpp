@@ -111,9 +111,10 @@ QString toPlainText(const ThresholdResult& result, Ink ink) {
                        Style::Warning);
     for (const Kind& kind : result.blindSpots)
         page.line(AcceptedFindings::lineFor(kind), 1);
-    if (!result.shortfalls.empty())
-        page.paragraph(Text::tr("Not passed: %1 Name the namespaces with -n.").with(Text::join(result.shortfalls, " ")),
-                       Style::Warning);
+    for (const Text& shortfall : result.shortfalls)
+        page.paragraph(Text::tr("Not passed: %1").with(shortfall), Style::Warning);
+    if (result.wouldNamespacesHelp)
+        page.line(Text::tr("Name the namespaces with -n."));
     return page.text();
 }
 

@@ -70,6 +70,8 @@ class FailOn(CliCase):
         self.assert_error("needs --fail-on", *words, "--accepted-findings", bad, status=2)
         self.assert_error("Choose outage", *words, "--fail-on=", status=2)
         self.assert_error("once", *words, "--fail-on=hygiene", "--fail-on=outage", status=2)
+        for option in ("--context", "--kubeconfig"):
+            self.assert_error(f"{option}: The value is empty", "scan", option, "", "--fail-on=outage", status=2)
         self.assert_error("takes no", *words, "--all-contexts", status=2)
         self.assert_error("no context|no kubeconfig|No kubeconfig", "scan", "--all-contexts")
 
@@ -120,6 +122,31 @@ class LessThanWasAskedFor(CliCase):
         files = [self.save(name, as_list(each)) for name, each in (("a.json", earlier), ("b.json", self.objects))]
         for first, second in (files, reversed(files)):
             self.ctl("scan", "--from", first, "--from", second, "--now", NOW, "--fail-on", "outage", status=4)
+
+    def test_a_file_beside_the_others_that_was_not_read(self):
+        whole = json.dumps(as_list(self.objects))
+        failure = "Unable to connect to the server: i/o timeout\n"
+        cases = (whole[:30], whole[:700], "", "\0" * 99, failure, json.dumps(as_list([])) + "\n" + failure)
+        for number, content in enumerate(cases):
+            with self.subTest(content[:30]):
+                folder = self.save(f"{number}/deadlock.json", whole).parent
+                self.scan(status=0, source=folder)
+                self.save(f"{number}/web.json", content)
+                self.assertRegex(self.scan(status=1, source=folder), r"Not passed: [^/]*/\S*web\.json")
+
+    def test_a_link_that_is_not_followed(self):
+        folder = self.save("dump/own/deadlock.json", as_list(self.objects)).parent.parent
+        (folder / "inside").symlink_to(folder / "own")
+        self.scan(status=0, source=folder)
+        for name, target in (("outside", self.save("other/x", "").parent), ("web.json", self.folder / "missing")):
+            (folder / name).symlink_to(target)
+            self.assertIn(f"dump/{name}", self.scan(status=1, source=folder))
+            (folder / name).unlink()
+
+    def test_an_empty_source_is_an_error(self):
+        whole = self.save("d.json", as_list(self.objects))
+        for source in (self.save("empty.json", ""), "-"):
+            self.assert_error("it is empty", "scan", "--from", whole, "--from", source)
 
     def test_a_refusal_in_place_of_a_list(self):
         refusal = (
