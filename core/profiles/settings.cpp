@@ -29,10 +29,13 @@ Settings::Settings() : m_file(dataFolder() + "/settings.ini", QSettings::IniForm
         m_trouble = Text::tr("%1. Without your settings, nothing can be changed in any cluster.").with(*cause);
         return;
     }
-    const int version = m_file.value("formatVersion", formatVersion).toInt();
-    if (m_file.status() != QSettings::NoError)
+    const bool exists = QFileInfo(m_file.fileName()).isFile();
+    m_file.sync(); // Another Unknot may have made it just now.
+    // QSettings finds a broken line only once its section is asked for. Unknot writes no file without the version.
+    const bool hasVersion = m_file.allKeys().contains("formatVersion");
+    if (m_file.status() != QSettings::NoError || (exists && !hasVersion))
         throw Error(Text::tr("The settings in %1 cannot be read. Repair or remove that file.").with(m_file.fileName()));
-    if (version > formatVersion)
+    if (m_file.value("formatVersion").toInt() > formatVersion)
         throw Error(Text::tr("The settings in %1 are from a newer Unknot.").with(m_file.fileName()));
 }
 

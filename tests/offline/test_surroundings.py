@@ -6,6 +6,8 @@ from pathlib import Path
 
 from cli import UNKNOTCTL, CliCase
 
+from .table import as_list, example
+
 NOBODY = 65534
 
 
@@ -63,6 +65,18 @@ class DataFolder(Unprivileged):
         self.data.rename(self.folder / "elsewhere")
         self.data.symlink_to(self.folder / "unmounted")
         self.assert_out_of_reach("No such file")
+
+    def test_damaged_settings_are_not_taken_for_none(self):
+        settings = self.data / "settings.ini"
+        for text in ("", settings.read_text().replace("production=", "production ")):
+            settings.write_text(text)
+            self.assert_error("cannot be read. Repair or remove", "context", "list", **self.as_a_user())
+
+    def test_a_closed_folder_of_a_dump(self):
+        self.save("dump/deadlock.json", as_list(example("deadlock")))
+        self.close(self.save("dump/web/pods.json", "{}").parent)
+        run = self.ctl("scan", "--from", self.folder / "dump", **self.as_a_user())
+        self.assertIn("web: the folder may not", run.stderr)
 
     def test_the_former_name_of_context_set(self):
         [context] = self.ask("context", "mark", "prod", "--read-only", **self.as_a_user())["contexts"]
