@@ -100,7 +100,8 @@ std::optional<Signer> check(Signatures::Of subject, const QString& digest, const
 
     // ssh-keygen takes a byte-order mark for part of the first name.
     const QByteArray allowed = readTextFile(trust.allowedSigners);
-    const QStringList asOf = about + QStringList{"-Overify-time=" + trust.at.toLocalTime().toString("yyyyMMddHHmmss")};
+    // It reads a local time as standard time, in summer too.
+    const QStringList asOf = about + QStringList{"-Overify-time=" + trust.at.toUTC().toString("yyyyMMddHHmmss'Z'")};
     const QStringList among{"-f", scratch.save("allowed", allowed)};
     // Only this second step heeds the namespaces for which a key is allowed.
     for (const QString& name : principalsOf(asOf, allowed.split('\n'), message, stop))
