@@ -39,12 +39,22 @@ Report Report::fromJson(const QJsonObject& document, const QString& name) {
     if (document["formatVersion"] != formatVersion)
         throw Error(Text::tr("%1 is in a report format that this version of Unknot does not know.").with(name));
     Report report;
+    const auto noteFurther = [&](const QJsonObject& stated, const QStringList& known) {
+        for (const QString& key : stated.keys())
+            if (!known.contains(key) && !report.furtherFields.contains(key))
+                report.furtherFields << key;
+    };
+    noteFurther(document, {"format", "formatVersion", "records", "signatures"});
+    const QStringList entryFields = Entry().toJson().keys();
     ReportDigest digest;
     for (const QJsonValue each : document["records"].toArray()) {
+        noteFurther(each.toObject(), {"summary", "entries"});
         report.summaries.push_back(each["summary"].toObject());
         std::vector<Entry> entries;
-        for (const QJsonValue entry : each["entries"].toArray())
+        for (const QJsonValue entry : each["entries"].toArray()) {
+            noteFurther(entry.toObject(), entryFields);
             entries.push_back(Entry::fromJson(entry));
+        }
         report.records.push_back(Record::parse(each["summary"]["id"].toString(), std::move(entries)));
         digest.add(report.summaries.back(), report.records.back());
     }

@@ -10,6 +10,7 @@ struct Report {
 
     std::vector<Record> records;
     std::vector<QJsonObject> summaries; // As a file states them; empty for records fresh from the trail.
+    QStringList furtherFields;          // Of a file. No hash or signature covers them.
     Signatures signatures{Signatures::Of::Report};
 
     /// Throws Error.

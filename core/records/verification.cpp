@@ -2,6 +2,7 @@
 
 #include "core/plans/remedy.h"
 #include "core/records/judgement.h"
+#include "core/records/plan_document.h"
 #include "core/records/transcript.h"
 
 #include <QJsonArray>
@@ -143,6 +144,18 @@ private:
                          withUnanswered(Text::tr("The %1 is not the one that the evidence gives.").with(nameOf(part))));
         if (m_opening.ruleSet >= firstExactRuleSet)
             checkWrites(m_record.plan ? std::get_if<Plan>(&again.result) : nullptr);
+        if (const auto* plan = std::get_if<Plan>(&again.result); plan != nullptr && !m_opening.signers.empty())
+            checkSignedDigest(*plan);
+    }
+
+    /// A signature of any plan would fit the digest that the record states beside it.
+    void checkSignedDigest(Plan plan) {
+        plan.cluster = m_opening.cluster;
+        if (PlanDocument::of(plan).digest != m_opening.signedDigest)
+            excuse(Part::Opened,
+                   Text::tr("Its signers signed the digest %1, which is not that of this very plan. That is "
+                            "so in a queue, or after a harmless change. Compare it with the signed file.")
+                       .with(m_opening.signedDigest));
     }
 
     void checkWrites(const Plan* plan) {

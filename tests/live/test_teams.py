@@ -40,6 +40,8 @@ class SeveralContexts(LabCase):
             run = self.ctl("scan", "-n", self.ns, *flags.split(), status=1)
             self.assertRegex(run.stdout, "down could not be read")
             self.assertIn("Not scanned: down.", run.stderr)
+        run = self.ctl("scan", "-n", self.ns, "--context", "down", "--context", "lab", "--fail-on", "outage", status=1)
+        self.assertEqual(run.stdout.splitlines()[-1], "Not passed: down")
 
     def test_less_than_the_cluster_is_said(self):
         objects.add_namespace(self.api, self.ns)
@@ -103,7 +105,13 @@ class SecondSigner(LabCase):
         self.assertRegex(self.ctl("report", record).stdout, r"Plan signed by \| lead \(SHA256.*; on-call \(SHA256")
         report = self.ask("report", record)
         self.assertEqual(self.verify(report, 0), {"intact": True, "problems": [], "replayed": 1})
-        entry_of(report, "opened")["data"]["signers"][0]["names"] = ["director"]
+        other = self.signed(self.plan("clear-marks"), "colleague")
+        opened = entry_of(report, "opened")["data"]
+        opened["signers"] = [opened["signers"][0] | {"signature": other["signatures"][0]}]
+        opened["signedDigest"] = other["digest"]
+        recompute_hashes(report)
+        self.assertIn("not that of this very plan", self.verify(report, 0)["notCompared"][0]["text"])
+        opened["signers"][0]["names"] = ["director"]
         recompute_hashes(report)
         self.assertIn("does not bear that out", self.verify(report, 1)["problems"][0]["text"])
 

@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+import time
 
 from cli import CliCase
 from lab.api import until
@@ -58,6 +59,21 @@ class SignedReports(CliCase):
         del report["signatures"]
         self.assertTrue(self.ask("verify", self.save("r.json", report))["intact"])
         self.assert_rejected(report, "not signed")
+
+    def test_no_field_can_be_added(self):
+        report = self.signed()
+        record = report["records"][0]
+        for holder in (report, record, record["entries"][0]):
+            holder["approved"] = True
+            self.assert_rejected(report, "no signature covers: approved")
+            del holder["approved"]
+
+    def test_a_key_expires_at_the_same_instant_in_summer(self):
+        self.env["TZ"] = "STD-10DST,J1/0,J365/25"
+        soon = time.strftime("%Y%m%d%H%M%SZ", time.gmtime(time.time() + 1800))
+        for option, status in (("valid-before", 0), ("valid-after", 1)):
+            allowed = self.save("dated", allowed_line("on-call", self.own, f'{option}="{soon}"'))
+            self.verify(self.signed(), status, allowed)
 
     def test_no_record_can_be_left_out(self):
         self.ctl("explain", "rp-1", "--example", "dead-node", "--save")
