@@ -99,11 +99,10 @@ const Snapshot* Invocation::file() {
             progress::begin([names = m_options.dumps.join(", ")] { return Text::tr("Reading %1…").with(names); });
         Dump dump = m_options.example != nullptr ? m_options.example->read(m_options.now)
                                                  : readDump(m_options.dumps, m_options.now);
+        if (const auto trouble = troubleReading(Knowledge::userFile()))
+            dump.problems.push_back(*trouble);
         for (const Text& problem : dump.problems)
             terminal::remark(problem);
-        if (const auto trouble = troubleReading(Knowledge::userFile()))
-            terminal::remark(*trouble);
-        m_problemsOfFile = std::move(dump.problems);
         // Left to the system at exit: freeing a big cluster object by object takes a tenth of a scan.
         static const Snapshot* const kept = new Snapshot(std::move(dump.snapshot));
         m_file = kept;

@@ -33,8 +33,6 @@ public:
     Client& client();
     /// The file, if that is the source.
     const Snapshot* file();
-    /// What was skipped in it, or is incomplete.
-    [[nodiscard]] const std::vector<Text>& problemsOfFile() const { return m_problemsOfFile; }
     /// The file, or live reads.
     const Evidence& evidence();
     /// The same, with what this judgement asks read ahead. Only for a command that ends with it.
@@ -68,7 +66,6 @@ private:
     bool m_isOneOfSeveral = false;
     std::optional<Text> m_narrowedBecause;
     const Snapshot* m_file = nullptr;
-    std::vector<Text> m_problemsOfFile;
     std::optional<Snapshot> m_captured;
     QStringList m_covered = m_options.namespaces;
     std::optional<Client> m_client;
