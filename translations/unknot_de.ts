@@ -9466,10 +9466,6 @@
         <translation>Nicht bestanden: %1</translation>
     </message>
     <message>
-        <source>%1 holds neither JSON nor YAML.</source>
-        <translation>%1 enthält weder JSON noch YAML.</translation>
-    </message>
-    <message>
         <source>the folder may not be opened</source>
         <translation>der Ordner darf nicht geöffnet werden</translation>
     </message>
@@ -9488,6 +9484,38 @@
     <message>
         <source>Name the namespaces with -n.</source>
         <translation>Geben Sie die Namespaces mit -n an.</translation>
+    </message>
+    <message>
+        <source>%1 may have held some</source>
+        <translation>%1 könnte welche enthalten haben</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 ist leer.</translation>
+    </message>
+    <message>
+        <source>it is empty, or holds only an error of kubectl</source>
+        <translation>die Datei ist leer oder enthält nur einen Fehler von kubectl</translation>
+    </message>
+    <message>
+        <source>kubectl may not list them in the whole cluster, says %1</source>
+        <translation>kubectl darf sie laut %1 nicht im ganzen Cluster auflisten</translation>
+    </message>
+    <message>
+        <source>it is compressed inside an archive</source>
+        <translation>die Datei liegt komprimiert in einem Archiv</translation>
+    </message>
+    <message>
+        <source>it is a link that leads out of the archive</source>
+        <translation>es ist ein Link, der aus dem Archiv hinausführt</translation>
+    </message>
+    <message>
+        <source>These files were not read to their end, and may hold anything: %1.</source>
+        <translation>Diese Dateien wurden nicht bis zum Ende gelesen und können alles Mögliche enthalten: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is empty, or has a line that is neither a setting nor a comment after a semicolon</source>
+        <translation>%1 ist leer oder hat eine Zeile, die weder eine Einstellung noch ein Kommentar nach einem Semikolon ist</translation>
     </message>
 </context>
 </TS>
