@@ -25,18 +25,24 @@ QString fingerprint(const QJsonArray& terms) {
 } // namespace
 
 Settings::Settings() : m_file(dataFolder() + "/settings.ini", QSettings::IniFormat) {
+    const auto withoutSettings = [](const Text& cause) {
+        return Text::tr("%1. Without your settings, nothing can be changed in any cluster.").with(cause);
+    };
     if (const auto cause = troubleReading(m_file.fileName())) {
-        m_trouble = Text::tr("%1. Without your settings, nothing can be changed in any cluster.").with(*cause);
+        m_trouble = withoutSettings(*cause);
         return;
     }
-    const bool exists = QFileInfo(m_file.fileName()).isFile();
-    m_file.sync(); // Another Unknot may have made it just now.
-    // QSettings finds a broken line only once its section is asked for. Unknot writes no file without the version.
-    const bool hasVersion = m_file.allKeys().contains("formatVersion");
-    if (m_file.status() != QSettings::NoError || (exists && !hasVersion))
+    const int version = m_file.value("formatVersion", formatVersion).toInt();
+    if (m_file.status() != QSettings::NoError)
         throw Error(Text::tr("The settings in %1 cannot be read. Repair or remove that file.").with(m_file.fileName()));
-    if (m_file.value("formatVersion").toInt() > formatVersion)
+    if (version > formatVersion)
         throw Error(Text::tr("The settings in %1 are from a newer Unknot.").with(m_file.fileName()));
+    (void)m_file.allKeys(); // QSettings finds a broken line only once its section is asked for.
+    if (const QFileInfo file(m_file.fileName());
+        m_file.status() != QSettings::NoError || (file.isFile() && file.size() == 0))
+        m_trouble = withoutSettings(
+            Text::tr("%1 is empty, or has a line that is neither a setting nor a comment after a semicolon")
+                .with(file.filePath()));
 }
 
 void Settings::commit() {

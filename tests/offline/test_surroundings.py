@@ -70,7 +70,9 @@ class DataFolder(Unprivileged):
         settings = self.data / "settings.ini"
         for text in ("", settings.read_text().replace("production=", "production ")):
             settings.write_text(text)
-            self.assert_error("cannot be read. Repair or remove", "context", "list", **self.as_a_user())
+            listed = self.ctl("context", "list", status=1, **self.as_a_user())
+            self.assertIn("Without your settings", listed.stderr)
+            self.assertIn("read-only", listed.stdout)
 
     def test_a_closed_folder_of_a_dump(self):
         self.save("dump/deadlock.json", as_list(example("deadlock")))
