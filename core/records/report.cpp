@@ -45,15 +45,16 @@ Report Report::fromJson(const QJsonObject& document, const QString& name) {
                 report.furtherFields << key;
     };
     noteFurther(document, {"format", "formatVersion", "records", "signatures"});
-    const QStringList entryFields = Entry().toJson().keys();
     ReportDigest digest;
     for (const QJsonValue each : document["records"].toArray()) {
         noteFurther(each.toObject(), {"summary", "entries"});
         report.summaries.push_back(each["summary"].toObject());
         std::vector<Entry> entries;
         for (const QJsonValue entry : each["entries"].toArray()) {
-            noteFurther(entry.toObject(), entryFields);
-            entries.push_back(Entry::fromJson(entry));
+            const QJsonObject hashed = entries.emplace_back(Entry::fromJson(entry)).toJson();
+            QStringList kept = hashed.keys(); // A value of another type is read as an empty one.
+            kept.removeIf([&](const QString& key) { return hashed[key] != entry[key]; });
+            noteFurther(entry.toObject(), kept);
         }
         report.records.push_back(Record::parse(each["summary"]["id"].toString(), std::move(entries)));
         digest.add(report.summaries.back(), report.records.back());

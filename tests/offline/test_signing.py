@@ -67,6 +67,8 @@ class SignedReports(CliCase):
             holder["approved"] = True
             self.assert_rejected(report, "no signature covers: approved")
             del holder["approved"]
+        record["entries"][0]["follows"] = {"approved": True}
+        self.assert_rejected(report, "no signature covers: follows")
 
     def test_a_key_expires_at_the_same_instant_in_summer(self):
         self.env["TZ"] = "STD-10DST,J1/0,J365/25"
