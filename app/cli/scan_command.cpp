@@ -53,8 +53,7 @@ Scanned scanOne(Invocation& call, const std::optional<Demand>& demand) {
     ThresholdResult result = ThresholdResult::of(found, demand->threshold, demand->known, context);
     if (call.narrowedBecause())
         result.shortfalls.push_back(*call.narrowedBecause());
-    result.wouldNamespacesHelp = !result.shortfalls.empty() && call.options().namespaces.isEmpty();
-    std::ranges::copy(call.problemsOfFile(), std::back_inserter(result.shortfalls));
+    result.wouldNamespacesHelp = found.coverage.lacksNamespaces || call.narrowedBecause();
     scanned.json["failOn"] = toJson(result);
     scanned.text += '\n' + toPlainText(result, terminal::ink());
     scanned.status = !result.failing.empty() ? ExitStatus::Found

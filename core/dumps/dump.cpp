@@ -10,23 +10,16 @@ namespace unknot {
 
 namespace {
 
-constexpr QByteArrayView forbidden = "Error from server (Forbidden)";
-
-/// What `kubectl get … > file` leaves when it fails. A refusal names its kind, and is read.
-bool lacksItsDocument(const QString& name, const Place& place, const QByteArray& head) {
-    return place.holds == Place::Holds::Unknown && hasDataEnding(name) && !name.contains("/._") &&
-           !head.startsWith(forbidden) && !startsWithJson(head).has_value();
+bool isLitter(const QString& name) {
+    static const QRegularExpression litter(R"(\.log$|/logs\.txt$|/\._[^/]*$)");
+    return name.contains(litter);
 }
 
 /// Bundles also hold logs, metrics, notes and an operating system's litter.
 bool mayHoldObjects(const QString& name, const Place& place, const QByteArray& head) {
-    static const QRegularExpression litter(R"(\.log$|/logs\.txt$|/\._[^/]*$)");
-
     // A prompt, a warning or a comment can stand above it.
     static const QRegularExpression documentStart(R"(\A(\s*|(.*\n){1,5})(\{|\[\s*\{|---|(apiVersion|kind|items):))");
-    if (name.contains(litter))
-        return false;
-    if (head.startsWith(forbidden)) // It stands where a list should.
+    if (head.startsWith("Error from server (Forbidden)")) // It stands where a list should.
         return true;
     if (hasDataEnding(name))
         return place.kind != nullptr || head.contains("metadata") || head.contains("apiVersion");
@@ -40,8 +33,6 @@ std::set<Kind> kindsAtStake(const Place& place, const QByteArray& head) {
         return {};
     if (place.holds != Place::Holds::Unknown || (place.kind != nullptr && !head.contains("metadata")))
         return place.kind != nullptr ? std::set{place.kind->kind} : std::set<Kind>();
-    if (head.isEmpty()) // It may have held anything, and a missing node is what would prove too much.
-        return {resources::nodes.kind};
     if (!head.contains("items") && !head.trimmed().startsWith('['))
         return {};
     if (place.kind != nullptr)
@@ -50,8 +41,7 @@ std::set<Kind> kindsAtStake(const Place& place, const QByteArray& head) {
     for (const QRegularExpressionMatch& match : mention.globalMatch(QString::fromUtf8(head)))
         if (const Resource* kind = resources::spelled(match.captured(1)))
             kinds.insert(kind->kind);
-    // Cut off before it named a kind.
-    return head.contains("apiVersion") && !head.contains("kind") ? std::set{resources::nodes.kind} : kinds;
+    return kinds;
 }
 
 class DumpReader {
@@ -76,22 +66,26 @@ public:
                 throw Error(problem);
             std::set<Kind> kinds = reader.salvage();
             kinds.merge(kindsAtStake(place, head));
-            m_failures.push_back({member.name, place.ns, kinds, problem});
+            m_failures.push_back({member.name, place, kinds, problem});
         }
     }
 
     Dump finish(const QStringList& paths, const std::optional<QDateTime>& now) && {
-        for (const auto& [name, ns, kinds, problem] : m_failures) {
+        for (const auto& [name, place, kinds, problem] : m_failures) {
             // troubleshoot writes each custom kind twice, and its redactor can break the YAML.
             if (name.contains("/custom-resources/") && m_loaded.contains(name.section('.', 0, -2) + ".json"))
                 continue;
             m_problems.push_back(problem);
             for (const Kind& kind : kinds)
-                m_builder.doubt(kind, ns, Text::tr("%1 is malformed").with(name));
+                m_builder.doubt(kind, place.ns, Text::tr("%1 is malformed").with(name));
+            noteLost(name, place);
         }
         if (m_builder.isEmpty())
             throw Error(Text::tr("There is no Kubernetes object in %1. %2")
                             .with(paths.join(", "), Text::join(m_problems, " ")));
+        // A missing node is what would prove too much.
+        if (!m_hasCollectorsNodes && !m_mayHaveHeldNodes.isEmpty())
+            m_builder.doubt(resources::nodes.kind, {}, Text::tr("%1 may have held some").with(m_mayHaveHeldNodes));
         m_builder.checkNodesAgainstPods();
         const QDateTime time = now ? *now : captureTime();
         return {std::move(m_builder).finish(time), m_problems};
@@ -100,23 +94,35 @@ public:
 private:
     struct Failure {
         QString name;
-        QString ns;
+        Place place;
         std::set<Kind> kinds;
         Text problem;
     };
 
+    /// The place of a list says which kind to doubt. Of any other file that is not known.
+    void noteLost(const QString& name, const Place& place) {
+        if (place.holds == Place::Holds::Unknown || place.holds == Place::Holds::OneOfSome)
+            m_builder.noteLost(name);
+        if (place.holds == Place::Holds::Unknown &&
+            (place.kind == nullptr || place.kind->kind == resources::nodes.kind))
+            m_mayHaveHeldNodes = name;
+    }
+
     void read(const Member& member, const Place& place, const QByteArray& head, FileReader& reader) {
+        if (member.wasNamed && head.isEmpty()) // Not fatal: a filter that matches nothing leaves this too.
+            return m_failures.push_back({member.name, place, {}, Text::tr("%1 is empty.").with(member.name)});
         if (!member.wasNamed) {
             m_stamped = std::max(m_stamped, captureTimeIn(member.name, head));
             const bool isErrorNote = member.name.endsWith("-errors.json");
             if (isErrorNote && place.kind != nullptr && head.contains('"')) // An empty one means that all went well.
                 m_builder.doubt(place.kind->kind, place.ns, Text::tr("the collector failed: see %1").with(member.name));
-            if (!isErrorNote && lacksItsDocument(member.name, place, head))
-                m_problems.push_back(Text::tr("%1 holds neither JSON nor YAML.").with(member.name));
-            if (isErrorNote || !mayHoldObjects(member.name, place, head))
+            if (isErrorNote || isLitter(member.name))
                 return;
-        } else if (head.isEmpty()) {
-            throw Error(Text::tr("it is empty"));
+            if (hasDataEnding(member.name) && (place.kind != nullptr || place.holds != Place::Holds::List) &&
+                isFailedOutput(head))
+                throw Error(Text::tr("it is empty, or holds only an error of kubectl"));
+            if (!mayHoldObjects(member.name, place, head))
+                return;
         }
         const bool isKubernetes = reader.read(head);
         // A node whose file is empty would otherwise be gone.
@@ -125,7 +131,12 @@ private:
         if (!isKubernetes && (member.wasNamed || place.holds == Place::Holds::OneOfAll || lacksItsList))
             throw Error(Text::tr("it is not a Kubernetes object or list"));
         std::ranges::copy(reader.remarks(), std::back_inserter(m_problems));
+        if (reader.brokeOff())
+            noteLost(member.name, place);
         m_loaded.insert(member.name);
+        if (place.kind != nullptr && place.kind->kind == resources::nodes.kind &&
+            (place.holds == Place::Holds::List || place.holds == Place::Holds::OneOfAll))
+            m_hasCollectorsNodes = true;
         if (place.holds != Place::Holds::Unknown || (isKubernetes && !member.wasNamed && member.name.contains("/k8s/")))
             m_written = std::max(m_written, member.written);
     }
@@ -149,6 +160,8 @@ private:
     std::vector<Text> m_problems;
     std::vector<Failure> m_failures;
     std::set<QString> m_loaded;
+    QString m_mayHaveHeldNodes;        // A lost file.
+    bool m_hasCollectorsNodes = false; // Those are all, whatever else was lost.
     QDateTime m_stamped;
     QDateTime m_written; // Of a bundle's files.
 };

@@ -98,18 +98,24 @@ void FileReader::doubtAll(const std::set<Kind>& kinds, const Text& cause) {
     m_remarks.push_back(Text::tr("%1.").with(cause));
 }
 
+void FileReader::breakOff(const std::set<Kind>& kinds, const Text& cause) {
+    doubtAll(kinds, cause);
+    m_brokeOff = true;
+}
+
 void FileReader::endList(const QJsonObject& envelope, const std::optional<Resource>& resource) {
     const QString next = envelope["metadata"]["continue"].toString();
-    // kubectl sorts the keys, so the kind of a list stands after its items.
-    const bool isCutOff = m_isYaml && (envelope.contains("apiVersion") || !m_items.empty()) &&
-                          !envelope.contains("metadata") && !envelope["kind"].toString().endsWith("List");
+    // kubectl sorts the keys, so the kind of a list stands after its items. A bare sequence has neither.
+    const bool isCutOff = m_isYaml && envelope.contains("items") &&
+                          (envelope.contains("apiVersion") || !m_items.empty()) && !envelope.contains("metadata") &&
+                          !envelope["kind"].toString().endsWith("List");
     std::set<Kind> kinds = kindsOf(m_items);
     if (resource)
         kinds.insert(resource->kind);
     if (isCutOff && !m_items.empty())
         m_items.pop_back(); // It may lack fields.
     if (isCutOff)
-        doubtAll(kinds, Text::tr("%1 is cut off").with(m_member.name));
+        breakOff(kinds, Text::tr("%1 is cut off").with(m_member.name));
     else if (!next.isEmpty() && next != "null")
         doubtAll(kinds, Text::tr("%1 holds only the first page of a list").with(m_member.name));
     m_builder.addListed(m_items, m_folder);
@@ -142,7 +148,7 @@ void FileReader::endDocument(const QByteArray& rest, qint64 line) {
         std::ranges::copy(m_items, std::back_inserter(m_singles));
     } else if (const Resource* known =
                    resources::known(Kind::of(envelope["apiVersion"].toString(), envelope["kind"].toString()))) {
-        doubtAll({known->kind}, Text::tr("%1 is cut off").with(m_member.name));
+        breakOff({known->kind}, Text::tr("%1 is cut off").with(m_member.name));
     }
     m_isKubernetes = m_isKubernetes || single || saysList || !m_items.empty() || m_skipped > 0 ||
                      envelope["format"] == snapshotFormat;
@@ -158,12 +164,14 @@ void FileReader::endFile() {
         m_builder.addSome(m_singles);
     }
     if (m_noise.sawAListFail() && m_isKubernetes)
-        doubtAll(m_listedKinds,
+        breakOff(m_listedKinds,
                  Text::tr("kubectl reports an error in %1, so its lists may be incomplete").with(m_member.name));
     for (const auto& [plural, ns] : m_noise.refusals())
         if (const Resource* refused = resources::spelled(plural))
-            m_builder.doubt(refused->kind, ns,
-                            Text::tr("kubectl may not list them in namespace %1, says %2").with(ns, m_member.name));
+            m_builder.noteRefusal(
+                *refused, ns,
+                ns.isEmpty() ? Text::tr("kubectl may not list them in the whole cluster, says %1").with(m_member.name)
+                             : Text::tr("kubectl may not list them in namespace %1, says %2").with(ns, m_member.name));
     if (m_skipped == 0)
         return;
     m_remarks.push_back(Text::tr("Skipped %n object(s) without a kind in %1.", nullptr, m_skipped).with(m_member.name));

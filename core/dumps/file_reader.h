@@ -21,6 +21,8 @@ public:
     std::set<Kind> salvage();
     /// What did not keep the file from loading.
     [[nodiscard]] const std::vector<Text>& remarks() const { return m_remarks; }
+    /// Then further kinds may have been to come.
+    [[nodiscard]] bool brokeOff() const { return m_brokeOff; }
 
 private:
     void addItem(const QByteArray& json, qint64 line);
@@ -29,6 +31,7 @@ private:
     void endList(const QJsonObject& envelope, const std::optional<Resource>& resource);
     void endFile();
     void doubtAll(const std::set<Kind>& kinds, const Text& cause);
+    void breakOff(const std::set<Kind>& kinds, const Text& cause);
     [[nodiscard]] QByteArray mended(const QByteArray& json) const;
 
     Decoder& m_decoder;
@@ -44,6 +47,7 @@ private:
     qint64 m_kindlessBytes = 0;
     int m_skipped = 0;
     std::vector<Text> m_remarks;
+    bool m_brokeOff = false;
     bool m_isYaml = false;
     bool m_isKubernetes = false;
 };

@@ -63,8 +63,8 @@ const std::vector<Pattern>& patterns() {
 } // namespace
 
 Place Place::of(const QString& path) {
-    static const QRegularExpression errorNote(R"(-errors(?=\.json$))");
-    const QString subject = QString(path).remove(errorNote);
+    static const QRegularExpression extras(R"(-errors(?=\.json$)|\.(gz|xz|zst|bz2)$)");
+    const QString subject = QString(path).remove(extras);
     for (const Pattern& pattern : patterns()) {
         const QRegularExpressionMatch match = pattern.path.match(subject);
         if (!match.hasMatch())

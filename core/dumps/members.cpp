@@ -15,6 +15,19 @@ namespace unknot {
 
 namespace {
 
+std::optional<Text> whyEntryIsLeftOut(archive_entry* entry) {
+    static const QRegularExpression packed(R"(\.(json|ya?ml)\.(gz|xz|zst|bz2)$)");
+    const QString name = QString::fromUtf8(archive_entry_pathname(entry));
+    if (name.contains(packed))
+        return Text::tr("it is compressed inside an archive");
+    if (archive_entry_filetype(entry) != AE_IFLNK || !hasDataEnding(name))
+        return std::nullopt;
+    const QString target = QString::fromUtf8(archive_entry_symlink(entry));
+    if (target.startsWith('/') || QDir::cleanPath(name + "/../" + target).startsWith("../"))
+        return Text::tr("it is a link that leads out of the archive");
+    return std::nullopt;
+}
+
 /// libarchive reads plain and compressed files too, as an archive of one member.
 class Unpacker {
 public:
@@ -31,21 +44,24 @@ public:
         check(archive_read_open(m_archive.get(), this, nullptr, readBlock, nullptr));
 
         archive_entry* entry = nullptr;
-        for (int count = 1; check(archive_read_next_header(m_archive.get(), &entry)) != ARCHIVE_EOF; ++count) {
-            if (count > limits::files)
+        int count = 0;
+        while (check(archive_read_next_header(m_archive.get(), &entry)) != ARCHIVE_EOF) {
+            if (++count > limits::files)
                 throw LimitExceeded(
                     Text::tr("%1 holds more than %2 files.").with(m_path, QString::number(limits::files)));
             const bool plain = archive_format(m_archive.get()) == ARCHIVE_FORMAT_RAW;
             m_decoder.reset();
-            if (plain || archive_entry_filetype(entry) == AE_IFREG)
-                visit({plain ? m_path : m_path + '/' + QString::fromUtf8(archive_entry_pathname(entry)),
-                       plain && wasNamed, [this] { return readText(); },
+            const QString name = plain ? m_path : m_path + '/' + QString::fromUtf8(archive_entry_pathname(entry));
+            if (const auto cause = plain ? std::nullopt : whyEntryIsLeftOut(entry))
+                visit({name, false, [&]() -> QByteArray { throw Error(*cause); }});
+            else if (plain || archive_entry_filetype(entry) == AE_IFREG)
+                visit({name, plain && wasNamed, [this] { return readText(); },
                        plain ? QFileInfo(m_file).lastModified()
                              : QDateTime::fromSecsSinceEpoch(archive_entry_mtime(entry))});
             while (!plain && !readBytes().isEmpty()) { // What is skipped counts against the limits too.
             }
         }
-        if (archive_format(m_archive.get()) == ARCHIVE_FORMAT_EMPTY) // It has no member, and is a file all the same.
+        if (count == 0) // A file of no bytes, or of zeros, passes for an archive without a member.
             visit({m_path, wasNamed, [] { return QByteArray(); }});
     }
 
@@ -123,6 +139,8 @@ void forEachMember(const QString& path, const std::stop_token& stop, const std::
     for (QDirIterator found(path, QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
          found.hasNext();)
         names << found.next();
+    if (names.isEmpty())
+        return visit({path, true, [] { return QByteArray(); }});
     names.sort();
     const QString root = QFileInfo(path).canonicalFilePath();
     for (const QString& name : names) {
@@ -141,7 +159,8 @@ void forEachMember(const QString& path, const std::stop_token& stop, const std::
 }
 
 bool hasDataEnding(const QString& name) {
-    static const QRegularExpression ending(R"(\.(json|ya?ml)$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression ending(R"(\.(json|ya?ml)(\.(gz|xz|zst|bz2))?$)",
+                                           QRegularExpression::CaseInsensitiveOption);
     return name.contains(ending);
 }
 

@@ -91,12 +91,20 @@ void SnapshotBuilder::addSnapshot(const QJsonObject& header, const std::vector<O
     StoredFields fields(header["fields"]);
     for (const ObjectPtr& object : objects)
         add(fields.limit(object));
+    m_lostFiles << header["lostFiles"].toVariant().toStringList();
     m_capturedAt = parseTimestamp(header["capturedAt"].toString());
     m_kinds = header["discovered"].toBool() ? Snapshot::Kinds::Discovered : Snapshot::Kinds::Some;
 }
 
 void SnapshotBuilder::doubt(const Kind& kind, const QString& ns, const Text& cause) {
     m_doubts.try_emplace({kind, ns}, cause);
+}
+
+void SnapshotBuilder::noteRefusal(const Resource& resource, const QString& ns, const Text& cause) {
+    if (ns.isEmpty() && resource.scope == Scope::Namespaced) // The lists of single namespaces still hold.
+        storeOf(resource).gaps.try_emplace(ns, Gap{Gap::Reason::Failed, cause, true});
+    else
+        doubt(resource.kind, ns, cause);
 }
 
 void SnapshotBuilder::checkNodesAgainstPods() {
@@ -181,7 +189,7 @@ Snapshot SnapshotBuilder::finish(const QDateTime& now) && {
         store.gaps.insert_or_assign(ns, gap);
         store.gaps.try_emplace(QString(), gap);
     }
-    return {std::move(m_stores), now, m_hasLists ? Snapshot::Kinds::Some : m_kinds};
+    return {std::move(m_stores), now, m_hasLists ? Snapshot::Kinds::Some : m_kinds, RuleSet::Current, m_lostFiles};
 }
 
 } // namespace unknot

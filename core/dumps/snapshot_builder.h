@@ -20,6 +20,9 @@ public:
     void addSnapshot(const QJsonObject& header, const std::vector<ObjectPtr>& objects);
     /// Keeps the objects of this kind, but no longer trusts that they are all in this namespace (empty: in any).
     void doubt(const Kind& kind, const QString& ns, const Text& cause);
+    /// kubectl was not allowed to list it there (empty: in the whole cluster).
+    void noteRefusal(const Resource& resource, const QString& ns, const Text& cause);
+    void noteLost(const QString& file) { m_lostFiles << file; }
     /// Nodes that were listed apart from the pods can have been filtered. Doubts them if a Ready pod is on another
     /// node.
     void checkNodesAgainstPods();
@@ -45,6 +48,7 @@ private:
     std::set<QString> m_besidePods; // The namespaces of all in a list that has pods.
     bool m_listsNodesWithPods = false;
     bool m_hasWidePodList = false;
+    QStringList m_lostFiles;
     QDateTime m_capturedAt;
     Snapshot::Kinds m_kinds = Snapshot::Kinds::Some;
     bool m_hasLists = false;

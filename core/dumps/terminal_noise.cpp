@@ -12,8 +12,9 @@ void TerminalNoise::take(QByteArrayView line) {
     static const QRegularExpression failure(R"(^(\x1b\[[\d;]*m)*)"
                                             "(error:|Error from server|Unable to connect|The connection to the "
                                             "server|E\\d{4} .*error when reading response body)"
-                                            "(?!.*(Forbidden|NotFound|doesn't have a resource type))");
-    static const QRegularExpression refusal(R"re(cannot list resource "(\w+)" .* in the namespace "([^"]+)")re");
+                                            "(?!.*(is forbidden|NotFound|doesn't have a resource type))");
+    static const QRegularExpression refusal(
+        R"re(cannot list resource "(\w+)" .* (?:in the namespace "([^"]+)"|at the cluster scope))re");
     const QString text = QString::fromUtf8(line);
     m_sawAListFail = m_sawAListFail || text.contains(failure);
     if (const QRegularExpressionMatch match = refusal.match(text); match.hasMatch())
@@ -48,6 +49,19 @@ std::optional<bool> startsWithJson(const QByteArray& head) {
         start = end + 1;
     }
     return std::nullopt;
+}
+
+bool isFailedOutput(const QByteArray& text) {
+    static const QRegularExpression padding(R"([\s\0{",])");
+    if ((text.size() < 100 || text.startsWith('\0')) &&
+        QString("apiVersion:v1items:").startsWith(QString::fromUtf8(text).remove(padding)))
+        return true;
+    if (startsWithJson(text).has_value())
+        return false;
+    TerminalNoise noise;
+    for (const QByteArray& line : text.split('\n'))
+        noise.take(line);
+    return noise.sawAListFail();
 }
 
 } // namespace unknot

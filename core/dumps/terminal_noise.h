@@ -13,7 +13,7 @@ public:
     /// A list that kubectl was not allowed to read.
     struct Refusal {
         QString plural;
-        QString ns;
+        QString ns; // Empty for the whole cluster.
     };
 
     /// Whether the lines that follow are a container's, whatever they look like.
@@ -21,7 +21,7 @@ public:
     /// kubectl prints what it has, even if a list broke off.
     [[nodiscard]] bool sawAListFail() const { return m_sawAListFail; }
 
-    /// Only those in one namespace: the lists of the others would pass for the whole.
+    /// The lists that it did get would otherwise pass for the whole.
     [[nodiscard]] const std::vector<Refusal>& refusals() const { return m_refusals; }
 
     /// Takes a line that is no part of a document.
@@ -39,6 +39,8 @@ bool mayBeYaml(QByteArrayView line);
 bool opensJson(QByteArrayView text);
 /// Whether the first document in this text is JSON. Nothing if it has none.
 std::optional<bool> startsWithJson(const QByteArray& head);
+/// Whether this is all that `kubectl get … > file` leaves when it fails, or is stopped at once.
+bool isFailedOutput(const QByteArray& text);
 /// The line without what a shell has sent to the terminal before it.
 QByteArrayView afterEscapes(QByteArrayView line);
 

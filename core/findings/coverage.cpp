@@ -77,7 +77,9 @@ Coverage Coverage::of(const Snapshot& snapshot, const QStringList& asked) {
         else
             note(Text::tr("Volumes are bound to claims in namespaces that the source lacks: %1."),
                  namespacesLeftOut(snapshot));
+        coverage.lacksNamespaces = !coverage.shortfalls.empty();
     }
+    note(Text::tr("These files were not read to their end, and may hold anything: %1."), snapshot.lostFiles());
     if (!isDiscovered)
         note(Text::tr("The source lacks pods that these count in their status: %1."),
              workloadsShortOfPods(snapshot, asked));

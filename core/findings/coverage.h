@@ -8,6 +8,7 @@ namespace unknot {
 struct Coverage {
     QStringList namespaces;       // Those whose pods were read. None: all, or no pod list at all.
     std::vector<Text> shortfalls; // What shows that this is less than was asked for.
+    bool lacksNamespaces = false; // Then asking for only the others helps.
 
     /// No `asked` namespaces mean all.
     static Coverage of(const Snapshot& snapshot, const QStringList& asked);

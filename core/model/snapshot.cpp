@@ -69,9 +69,9 @@ std::optional<Gap> Store::gapIn(const Kind& kind, const QString& ns) const {
                                               : Text::tr("the source holds no %1 of namespace %2").with(kind.name, ns)};
 }
 
-Snapshot::Snapshot(std::map<Kind, Store> stores, QDateTime now, Kinds kinds, RuleSet ruleSet)
+Snapshot::Snapshot(std::map<Kind, Store> stores, QDateTime now, Kinds kinds, RuleSet ruleSet, QStringList lostFiles)
     : m_stores(std::move(stores)), m_now(std::move(now)), m_kinds(kinds), m_ruleSet(ruleSet),
-      m_index(std::make_shared<QueryIndex>()) {
+      m_lostFiles(std::move(lostFiles)), m_index(std::make_shared<QueryIndex>()) {
     for (auto& [kind, store] : m_stores) {
         if (!std::ranges::is_sorted(store.objects, standsBefore))
             std::ranges::stable_sort(store.objects, standsBefore);

@@ -40,14 +40,16 @@ class Snapshot final : public Evidence {
 public:
     /// If discovery named the stores, a kind without one is not served.
     enum class Kinds { Some, Discovered };
-    Snapshot(std::map<Kind, Store> stores, QDateTime now, Kinds kinds = Kinds::Some,
-             RuleSet ruleSet = RuleSet::Current);
+    Snapshot(std::map<Kind, Store> stores, QDateTime now, Kinds kinds = Kinds::Some, RuleSet ruleSet = RuleSet::Current,
+             QStringList lostFiles = {});
 
     [[nodiscard]] QDateTime now() const override { return m_now; }
     [[nodiscard]] RuleSet ruleSet() const override { return m_ruleSet; }
     [[nodiscard]] Answer ask(const Question& question) const override;
 
     [[nodiscard]] Kinds kinds() const { return m_kinds; }
+    /// Of a dump: not read to their end, and nothing tells which kinds they held.
+    [[nodiscard]] const QStringList& lostFiles() const { return m_lostFiles; }
     /// The object that KIND/NAME means. Throws Error, also if several API groups have such a kind.
     [[nodiscard]] const Object& named(const QString& kind, const QString& ns, const QString& name) const;
     /// The same, for all objects with these labels. There is at least one.
@@ -67,6 +69,7 @@ private:
     QDateTime m_now;
     Kinds m_kinds;
     RuleSet m_ruleSet;
+    QStringList m_lostFiles;
     std::shared_ptr<QueryIndex> m_index;
 };
 

@@ -32,12 +32,15 @@ QJsonObject snapshotHeader(const Snapshot& snapshot) {
                              {"readIn", QJsonArray::fromStringList({store.readIn.begin(), store.readIn.end()})},
                              {"unreadIn", gaps}};
     }
-    return {{"format", snapshotFormat},
-            {"formatVersion", snapshotFormatVersion},
-            {"capturedAt", snapshot.now().toUTC().toString(Qt::ISODateWithMs)},
-            {"discovered", snapshot.kinds() == Snapshot::Kinds::Discovered},
-            {"kinds", kinds},
-            {"fields", StoredFields::describe(held)}};
+    QJsonObject header{{"format", snapshotFormat},
+                       {"formatVersion", snapshotFormatVersion},
+                       {"capturedAt", snapshot.now().toUTC().toString(Qt::ISODateWithMs)},
+                       {"discovered", snapshot.kinds() == Snapshot::Kinds::Discovered},
+                       {"kinds", kinds},
+                       {"fields", StoredFields::describe(held)}};
+    if (!snapshot.lostFiles().isEmpty())
+        header["lostFiles"] = QJsonArray::fromStringList(snapshot.lostFiles());
+    return header;
 }
 
 } // namespace

@@ -7,6 +7,17 @@ import shlex
 from cli import ROOT, CliCase, findings_of, steps_of, warnings_of
 
 NOW = "2026-12-25T11:20:00Z"
+# What `kubectl get … > file 2>&1` leaves when it fails, or its machine does.
+FAILED_OUTPUTS = (
+    "",
+    "\0" * 99,
+    "\0" * 4096,
+    '{\n    "api',
+    "apiVersion: v1\n",
+    "Unable to connect to the server: i/o timeout\n",
+    "Error from server (Forbidden): unknown\n",
+    '{"apiVersion": "v1", "items": [], "kind": "List"}\nerror: You must be logged in to the server (Unauthorized)\n',
+)
 GONE = object()
 
 

@@ -1,12 +1,15 @@
 """How far a collector's files are complete, what a bad one weakens, and when a bundle was collected."""
 
+import gzip
 import json
 import os
+import shutil
+from pathlib import Path
 
 import yaml
 from cli import CliCase, findings_of
 
-from .table import NOW, as_list, example, pick
+from .table import FAILED_OUTPUTS, NOW, as_list, example, pick
 
 NS = "dead-node"
 OBJECTS = example(NS)
@@ -49,6 +52,7 @@ class Bundles(CliCase):
         for name, content in {
             "helm/errors.json": ["no access"],
             "admin/isolated.json": "false",
+            "admin/failed.json": "",
             "etc/kubernetes/manifests/etcd.yaml": manifest,
             "pods/a_log": "applying apiVersion: v1 kind: Pod: done",
             "cluster-resources/pods/elsewhere.json": "{",
@@ -64,7 +68,7 @@ class Bundles(CliCase):
         for name, content in {
             "more.json": broken,
             "nodes.yaml": "a: [",
-            "more.gz": b"\x1f\x8b\x08\0" + b"\1" * 99,
+            
         }.items():
             with self.subTest(name):
                 answer = self.explain(self.bundle({name: content}))
@@ -118,6 +122,33 @@ class Bundles(CliCase):
         scan = self.ask("scan", "--from", self.folder / "some", "--now", NOW)
         self.assertEqual(findings_of(scan), [])
         self.assertIn("ServiceAccount", scan["unread"])
+
+    def test_a_lost_file_of_a_plain_folder_may_have_held_nodes(self):
+        refusal = 'Error from server (Forbidden): nodes is forbidden: cannot list resource "nodes" in API group "" '
+        cut_node = json.dumps(pick(OBJECTS, "Node")[0])[:150]
+        folder = self.save("plain/all.json", as_list(OBJECTS)).parent
+        self.assertEqual(self.explain(folder)["verdict"], "proven")
+        for content in (*FAILED_OUTPUTS, refusal + "at the cluster scope\n", cut_node, b"\x1f\x8b\x08\0" + b"\1" * 99):
+            with self.subTest(content[:30]):
+                self.save("plain/pool-b.json", content)
+                self.assertEqual(self.explain(folder)["mispinnedClaims"], [])
+
+    def test_a_node_that_an_archive_holds_only_as_a_link_or_compressed(self):
+        place = "must-gather.local.1/cluster-scoped-resources/core/nodes"
+        files = {f"{place}/{each['metadata']['name']}.yaml": yaml.dump(each) for each in pick(OBJECTS, "Node")}
+        for name, verdict, make in (
+            ("same.yaml", "proven", lambda path: path.symlink_to(Path(next(iter(files))).name)),
+            ("further.yaml", "unproven", lambda path: path.symlink_to(self.folder / "outside.yaml")),
+            ("further.yaml.gz", "unproven", lambda path: path.write_bytes(gzip.compress(b"kind: Node"))),
+        ):
+            with self.subTest(name):
+                bundle = self.bundle(files | {"cluster-resources/nodes.json": None})
+                make(bundle / place / name)
+                self.assertEqual(self.explain(shutil.make_archive(str(bundle), "gztar", bundle))["verdict"], verdict)
+
+    def test_a_bare_sequence_is_a_whole_list(self):
+        nodes = {"cluster-resources/nodes.json": None, "cluster-resources/nodes.yaml": yaml.dump(pick(OBJECTS, "Node"))}
+        self.assertEqual(self.explain(self.bundle(nodes))["verdict"], "proven")
 
     def test_a_node_whose_file_is_empty_is_not_gone(self):
         place = "must-gather.local.1/cluster-scoped-resources/core/nodes"

@@ -4,7 +4,7 @@ import json
 
 from cli import CliCase
 
-from .table import NOW, add, as_list, drop, example, put
+from .table import FAILED_OUTPUTS, NOW, add, as_list, drop, example, put
 
 ACCOUNT = "hazard shared-dependent ServiceAccount/shared-account/simplyblock-storage-node-sa"
 STUCK = "outage stuck-claim Pod/deadlock/rp-1"
@@ -125,14 +125,29 @@ class LessThanWasAskedFor(CliCase):
 
     def test_a_file_beside_the_others_that_was_not_read(self):
         whole = json.dumps(as_list(self.objects))
-        failure = "Unable to connect to the server: i/o timeout\n"
-        cases = (whole[:30], whole[:700], "", "\0" * 99, failure, json.dumps(as_list([])) + "\n" + failure)
-        for number, content in enumerate(cases):
+        for number, content in enumerate((*FAILED_OUTPUTS, whole[:30], whole[:700])):
             with self.subTest(content[:30]):
                 folder = self.save(f"{number}/deadlock.json", whole).parent
-                self.scan(status=0, source=folder)
                 self.save(f"{number}/web.json", content)
-                self.assertRegex(self.scan(status=1, source=folder), r"Not passed: [^/]*/\S*web\.json")
+                self.ctl("snapshot", "--from", folder, "--file", self.folder / "snapshot.json")
+                for source in (folder, self.folder / "snapshot.json"):
+                    self.assertRegex(self.scan(status=1, source=source), r"Not passed: [^/]*/\S*web\.json")
+
+    def test_files_of_another_sort_do_no_harm(self):
+        self.save("dump/deadlock.json", as_list(self.objects))
+        for name, content in {"a.yaml": "Name: x\n", "b.yaml": "# none\n", "c.json": "null", "d.json": "{}"}.items():
+            self.save(f"dump/{name}", content)
+        self.scan(status=0, source=self.folder / "dump")
+
+    def test_a_refusal_for_the_whole_cluster(self):
+        refusal = (
+            'Error from server (Forbidden): pods is forbidden: User "ci" cannot list resource "pods" '
+            'in API group "" at the cluster scope\n'
+        )
+        folder = self.save("dump/deadlock.json", as_list(self.objects)).parent
+        self.save("dump/all.json", refusal)
+        self.assertIn("Pod", self.ask("scan", "--from", folder)["unread"])
+        self.assertNotIn("Pod", self.ask("scan", "--from", folder, "-n", "deadlock")["unread"])
 
     def test_a_link_that_is_not_followed(self):
         folder = self.save("dump/own/deadlock.json", as_list(self.objects)).parent.parent
@@ -143,10 +158,10 @@ class LessThanWasAskedFor(CliCase):
             self.assertIn(f"dump/{name}", self.scan(status=1, source=folder))
             (folder / name).unlink()
 
-    def test_an_empty_source_is_an_error(self):
-        whole = self.save("d.json", as_list(self.objects))
-        for source in (self.save("empty.json", ""), "-"):
-            self.assert_error("it is empty", "scan", "--from", whole, "--from", source)
+    def test_an_empty_source(self):
+        (self.folder / "nothing").mkdir()
+        for source in (self.save("empty.json", ""), "-", self.folder / "nothing"):
+            self.assertIn("may hold anything", self.scan("--from", source, status=1))
 
     def test_a_refusal_in_place_of_a_list(self):
         refusal = (
