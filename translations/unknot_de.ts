@@ -9514,8 +9514,8 @@
         <translation>Diese Dateien wurden nicht bis zum Ende gelesen und können alles Mögliche enthalten: %1.</translation>
     </message>
     <message>
-        <source>%1 is empty, or has a line that is neither a setting nor a comment after a semicolon</source>
-        <translation>%1 ist leer oder hat eine Zeile, die weder eine Einstellung noch ein Kommentar nach einem Semikolon ist</translation>
+        <source>%1 is empty, or has a line that is no setting</source>
+        <translation>%1 ist leer oder hat eine Zeile, die keine Einstellung ist</translation>
     </message>
 </context>
 </TS>

@@ -7,6 +7,7 @@
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace unknot {
@@ -20,6 +21,12 @@ QString keyOf(const QString& section, const QString& name) {
 QString fingerprint(const QJsonArray& terms) {
     const QByteArray json = QJsonDocument(terms).toJson(QJsonDocument::Compact);
     return QString::fromLatin1(QCryptographicHash::hash(json, QCryptographicHash::Sha256).toHex());
+}
+
+/// QSettings passes over a broken line, and tells only the first reader in a process that asks for its section.
+bool isDamaged(const QString& text) {
+    static const QRegularExpression brokenLine(R"(^[ \t]*[^\s;#\[=][^=\n]*$)", QRegularExpression::MultilineOption);
+    return text.isEmpty() || text.contains(brokenLine);
 }
 
 } // namespace
@@ -37,12 +44,8 @@ Settings::Settings() : m_file(dataFolder() + "/settings.ini", QSettings::IniForm
         throw Error(Text::tr("The settings in %1 cannot be read. Repair or remove that file.").with(m_file.fileName()));
     if (version > formatVersion)
         throw Error(Text::tr("The settings in %1 are from a newer Unknot.").with(m_file.fileName()));
-    (void)m_file.allKeys(); // QSettings finds a broken line only once its section is asked for.
-    if (const QFileInfo file(m_file.fileName());
-        m_file.status() != QSettings::NoError || (file.isFile() && file.size() == 0))
-        m_trouble = withoutSettings(
-            Text::tr("%1 is empty, or has a line that is neither a setting nor a comment after a semicolon")
-                .with(file.filePath()));
+    if (QFileInfo(m_file.fileName()).isFile() && isDamaged(QString::fromUtf8(readTextFile(m_file.fileName()))))
+        m_trouble = withoutSettings(Text::tr("%1 is empty, or has a line that is no setting").with(m_file.fileName()));
 }
 
 void Settings::commit() {

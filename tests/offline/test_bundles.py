@@ -68,7 +68,6 @@ class Bundles(CliCase):
         for name, content in {
             "more.json": broken,
             "nodes.yaml": "a: [",
-            
         }.items():
             with self.subTest(name):
                 answer = self.explain(self.bundle({name: content}))

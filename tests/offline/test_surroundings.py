@@ -74,6 +74,11 @@ class DataFolder(Unprivileged):
             self.assertIn("Without your settings", listed.stderr)
             self.assertIn("read-only", listed.stdout)
 
+    def test_a_comment_is_no_damage(self):
+        settings = self.data / "settings.ini"
+        settings.write_text(settings.read_text() + "# careful\n\n; very\n", newline="\r\n")
+        self.assertIn("production", self.ctl("context", "list", **self.as_a_user()).stdout)
+
     def test_a_closed_folder_of_a_dump(self):
         self.save("dump/deadlock.json", as_list(example("deadlock")))
         self.close(self.save("dump/web/pods.json", "{}").parent)
