@@ -129,13 +129,12 @@ class CloudNativePg(ReplicaCase):
         self.assertEqual(recovery["state"], "needs-action", recovery)
         self.assertIn("Job pg-2-join has failed", recovery["text"])
 
-    def test_jobs_that_cannot_be_read_are_named_in_the_recovery(self):
+    def test_jobs_that_cannot_be_read_are_named_while_it_waits(self):
         cnpg.lost_instance(self.api, self.ns, {"lab/release": "1.30"})
         self.api.patch("Cluster", self.ns, "pg", metadata={"labels": {"lab/joins": "fail"}})
         of_the_cluster = re.compile(r"/jobs\?(?!.*instanceName).*labelSelector=")
         self.meddle_with_requests(lambda relay: of_the_cluster.search(relay.path) and relay.refuse(403))
-        recovery = self.apply(self.unbind(), "--wait", "15s")["recovery"]
-        self.assertIn("A failed Job would not be seen", recovery["text"])
+        self.await_progress(self.start_applying(self.unbind()), "A failed Job would not be seen")
 
     def test_the_job_of_another_instance_is_named_once(self):
         cluster = cnpg.add_halted_cluster(self.api, self.ns, 3, {"lab/joins": "fail"})

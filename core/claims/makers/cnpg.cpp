@@ -165,6 +165,10 @@ Standstill standstillAfter(const Evidence& evidence, const Pod& pod) {
     return {.jobsGap = gap};
 }
 
+Text Standstill::qualify(const Text& wait) const {
+    return jobsGap ? Text::tr("%1. A failed Job would not be seen: %2").with(wait, jobsGap->cause) : wait;
+}
+
 Text describeBlocker(const Pod& blocker) {
     if (!isOfACluster(blocker))
         return Text::tr("CloudNativePG makes no new instance until the Job of %1 has succeeded")

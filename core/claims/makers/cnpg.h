@@ -21,7 +21,10 @@ Text describeBlocker(const Pod& blocker);
 
 struct Standstill {
     std::optional<Text> cause;
-    std::optional<Gap> jobsGap; // Then there may be a cause that was not seen.
+    std::optional<Gap> jobsGap;
+
+    /// What is waited for, with a word on a cause that would not be seen.
+    [[nodiscard]] Text qualify(const Text& wait) const;
 };
 /// Why waiting for the pod's replacement does not help: a blocker has no node, or a Job has failed.
 Standstill standstillAfter(const Evidence& evidence, const Pod& pod);

@@ -26,13 +26,15 @@ NewMember::Status NewMember::look(const Evidence& evidence) const {
                                                                   std::ranges::all_of(claims, isNew))
             return {true, Text::tr("%1 is gone. In its place, %2 is on node %3, with new volumes.")
                               .with(m_former.name(), pod->name(), pod->nodeName)};
-    if (cnpg::standstillAfter(evidence, m_former).cause)
+    const cnpg::Standstill standstill = cnpg::standstillAfter(evidence, m_former);
+    if (standstill.cause)
         return {true,
                 Text::tr("%1 and its claims are gone, and nothing has taken its place yet.").with(m_former.name())};
     for (const Pod* blocker : cnpg::blockersOfReplacing(evidence, m_former))
         if (m_blockerUids.contains(blocker->uid))
             return {false, Text::tr("a new instance (%1)").with(cnpg::describeBlocker(*blocker))};
-    return {false, Text::tr("CloudNativePG to make a new instance, and that to get a node and volumes")};
+    return {false,
+            standstill.qualify(Text::tr("CloudNativePG to make a new instance, and that to get a node and volumes"))};
 }
 
 } // namespace unknot::unbind

@@ -81,19 +81,17 @@ Recovery follow(RollCall& call, qint64& goal) {
     const auto [cluster, gap] = call.evidence.find<CnpgCluster>(call.pod.ns(), call.pod.labels.value(clusterLabel));
     if (cluster == nullptr)
         return {Recovery::State::Unknown, gap ? gap->cause : Text::tr("its Cluster is gone")};
-    const auto [standstill, jobsGap] = unknot::cnpg::standstillAfter(call.evidence, call.pod);
-    if (standstill)
-        return {Recovery::State::NeedsAction, *standstill};
+    const auto standstill = unknot::cnpg::standstillAfter(call.evidence, call.pod);
+    if (standstill.cause)
+        return {Recovery::State::NeedsAction, *standstill.cause};
     const QString wanted = QString::number(cluster->instances);
     const int ready =
         std::min(cluster->readyInstances, static_cast<int>(std::ranges::count_if(call.members(), [&](const Pod* each) {
                      return each->ready && each->uid != call.pod.uid;
                  })));
-    if (ready < cluster->instances) {
-        const Text count = Text::tr("%1 of %2 instances are Ready").with(QString::number(ready), wanted);
+    if (ready < cluster->instances)
         return {Recovery::State::Recovering,
-                jobsGap ? Text::tr("%1. A failed Job would not be seen: %2").with(count, jobsGap->cause) : count};
-    }
+                standstill.qualify(Text::tr("%1 of %2 instances are Ready").with(QString::number(ready), wanted))};
     const Replies replies = askInstances(call);
     if (!replies.contains(cluster->currentPrimary))
         return {Recovery::State::Unknown, call.whyRepliesAreMissing()};
