@@ -1,5 +1,6 @@
 #include "core/dumps/layout.h"
 
+#include "core/dumps/members.h"
 #include "core/model/condition.h"
 #include "core/model/kind_names.h"
 #include "core/model/objects.h"
@@ -63,8 +64,8 @@ const std::vector<Pattern>& patterns() {
 } // namespace
 
 Place Place::of(const QString& path) {
-    static const QRegularExpression extras(R"(-errors(?=\.json$)|\.(gz|xz|zst|bz2)$)");
-    const QString subject = QString(path).remove(extras);
+    static const QRegularExpression errorNote(R"(-errors(?=\.json$))");
+    const QString subject = withoutCompressionEnding(QString(path).remove(errorNote));
     for (const Pattern& pattern : patterns()) {
         const QRegularExpressionMatch match = pattern.path.match(subject);
         if (!match.hasMatch())

@@ -16,9 +16,8 @@ namespace unknot {
 namespace {
 
 std::optional<Text> whyEntryIsLeftOut(archive_entry* entry) {
-    static const QRegularExpression packed(R"(\.(json|ya?ml)\.(gz|xz|zst|bz2)$)");
     const QString name = QString::fromUtf8(archive_entry_pathname(entry));
-    if (name.contains(packed))
+    if (hasDataEnding(name) && withoutCompressionEnding(name) != name)
         return Text::tr("it is compressed inside an archive");
     if (archive_entry_filetype(entry) != AE_IFLNK || !hasDataEnding(name))
         return std::nullopt;
@@ -158,10 +157,14 @@ void forEachMember(const QString& path, const std::stop_token& stop, const std::
     }
 }
 
+QString withoutCompressionEnding(QString name) {
+    static const QRegularExpression ending(R"(\.(gz|xz|zst|bz2)$)", QRegularExpression::CaseInsensitiveOption);
+    return name.remove(ending);
+}
+
 bool hasDataEnding(const QString& name) {
-    static const QRegularExpression ending(R"(\.(json|ya?ml)(\.(gz|xz|zst|bz2))?$)",
-                                           QRegularExpression::CaseInsensitiveOption);
-    return name.contains(ending);
+    static const QRegularExpression ending(R"(\.(json|ya?ml)$)", QRegularExpression::CaseInsensitiveOption);
+    return withoutCompressionEnding(name).contains(ending);
 }
 
 } // namespace unknot

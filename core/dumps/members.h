@@ -20,6 +20,7 @@ struct Member {
 /// Throws Error or Cancelled.
 void forEachMember(const QString& path, const std::stop_token& stop, const std::function<void(const Member&)>& visit);
 
+QString withoutCompressionEnding(QString name);
 /// That of JSON or YAML, also compressed.
 bool hasDataEnding(const QString& name);
 
