@@ -19,11 +19,10 @@ bool isLitter(const QString& name) {
 bool mayHoldObjects(const QString& name, const Place& place, const QByteArray& head) {
     // A prompt, a warning or a comment can stand above it.
     static const QRegularExpression documentStart(R"(\A(\s*|(.*\n){1,5})(\{|\[\s*\{|---|(apiVersion|kind|items):))");
-    if (head.startsWith("Error from server (Forbidden)")) // It stands where a list should.
-        return true;
+    const qsizetype refusal = ('\n' + head).indexOf("\nError from server (Forbidden)"); // In place of a list.
     if (hasDataEnding(name))
-        return place.kind != nullptr || head.contains("metadata") || head.contains("apiVersion");
-    return head.contains("apiVersion") && QString::fromUtf8(head.left(1000)).contains(documentStart);
+        return place.kind != nullptr || refusal >= 0 || head.contains("metadata") || head.contains("apiVersion");
+    return refusal == 0 || (head.contains("apiVersion") && QString::fromUtf8(head.left(1000)).contains(documentStart));
 }
 
 /// The kinds whose lists a bad file could have added to. A file with one object adds to none.

@@ -14,7 +14,7 @@ void TerminalNoise::take(QByteArrayView line) {
                                             "server|E\\d{4} .*error when reading response body)"
                                             "(?!.*(is forbidden|NotFound|doesn't have a resource type))");
     static const QRegularExpression refusal(
-        R"re(cannot list resource "(\w+)" .* (?:in the namespace "([^"]+)"|at the cluster scope))re");
+        R"re((?<![\w.-])(\w++)[\w.-]*+ is forbidden(?:.* in the namespace "([^"]+)")?)re");
     const QString text = QString::fromUtf8(line);
     m_sawAListFail = m_sawAListFail || text.contains(failure);
     if (const QRegularExpressionMatch match = refusal.match(text); match.hasMatch())
@@ -61,7 +61,8 @@ bool isFailedOutput(const QByteArray& text) {
     TerminalNoise noise;
     for (const QByteArray& line : text.split('\n'))
         noise.take(line);
-    return noise.sawAListFail();
+    // What is refused can be one object, or a proxy's own, and then no kind tells what is missing.
+    return noise.sawAListFail() || (text.contains("is forbidden") && noise.refusals().empty());
 }
 
 } // namespace unknot

@@ -16,6 +16,9 @@ FAILED_OUTPUTS = (
     "apiVersion: v1\n",
     "Unable to connect to the server: i/o timeout\n",
     "Error from server (Forbidden): unknown\n",
+    'Error from server (Forbidden): nodes "n2" is forbidden: User "ci" cannot get resource "nodes"\n',
+    # Rancher's answer to any request once the token has expired.
+    'Error from server (Forbidden): clusters.management.cattle.io "c-1" is forbidden: User "system:unauthenticated"\n',
     '{"apiVersion": "v1", "items": [], "kind": "List"}\nerror: You must be logged in to the server (Unauthorized)\n',
 )
 GONE = object()

@@ -123,11 +123,13 @@ class Bundles(CliCase):
         self.assertIn("ServiceAccount", scan["unread"])
 
     def test_a_lost_file_of_a_plain_folder_may_have_held_nodes(self):
-        refusal = 'Error from server (Forbidden): nodes is forbidden: cannot list resource "nodes" in API group "" '
+        brief = "Error from server (Forbidden): nodes is forbidden"
+        whole = brief + ': User "ci" cannot list resource "nodes" in API group "" at the cluster scope\n'
+        refusals = (whole, brief, brief + ": cannot list nodes at the cluster scope", "Warning: old client\n" + whole)
         cut_node = json.dumps(pick(OBJECTS, "Node")[0])[:150]
         folder = self.save("plain/all.json", as_list(OBJECTS)).parent
         self.assertEqual(self.explain(folder)["verdict"], "proven")
-        for content in (*FAILED_OUTPUTS, refusal + "at the cluster scope\n", cut_node, b"\x1f\x8b\x08\0" + b"\1" * 99):
+        for content in (*FAILED_OUTPUTS, *refusals, cut_node, b"\x1f\x8b\x08\0" + b"\1" * 99):
             with self.subTest(content[:30]):
                 self.save("plain/pool-b.json", content)
                 self.assertEqual(self.explain(folder)["mispinnedClaims"], [])
@@ -139,6 +141,7 @@ class Bundles(CliCase):
             ("same.yaml", "proven", lambda path: path.symlink_to(Path(next(iter(files))).name)),
             ("further.yaml", "unproven", lambda path: path.symlink_to(self.folder / "outside.yaml")),
             ("further.yaml.gz", "unproven", lambda path: path.write_bytes(gzip.compress(b"kind: Node"))),
+            ("further.yaml.GZ", "unproven", lambda path: path.write_bytes(gzip.compress(b"kind: Node"))),
         ):
             with self.subTest(name):
                 bundle = self.bundle(files | {"cluster-resources/nodes.json": None})
