@@ -8896,10 +8896,6 @@
         <translation>%1 ist signiert.</translation>
     </message>
     <message>
-        <source>--allowed-signers: The value is empty.</source>
-        <translation>--allowed-signers: Der Wert ist leer.</translation>
-    </message>
-    <message>
         <source>It is not signed.</source>
         <translation>Ohne Signatur.</translation>
     </message>

@@ -33,8 +33,7 @@ std::optional<Demand> demandOf(const QCommandLineParser& parser) {
     if (!threshold)
         throw UsageError(Text::tr("--fail-on: Choose outage, data-at-risk, hazard or hygiene."));
     for (const QString option : {"context", "kubeconfig"}) // An unset shell variable must not pass another cluster.
-        if (parser.values(option).contains(QString()))
-            throw UsageError(Text::tr("--%1: %2").with(option, Text::tr("The value is empty.")));
+        refuseEmptyValue(parser, option);
     const QString path = parser.value("accepted-findings");
     return Demand{*threshold, namesAFile ? AcceptedFindings::parse(QString::fromUtf8(readTextFile(path)), path)
                                          : AcceptedFindings()};

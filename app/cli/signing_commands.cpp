@@ -51,8 +51,7 @@ ExitStatus signCommand(Invocation& call) {
 ExitStatus verifyCommand(Invocation& call) {
     const bool demandsASigner = call.parser().isSet("allowed-signers");
     const QString named = call.parser().value("allowed-signers");
-    if (demandsASigner && named.isEmpty()) // An unset shell variable must not mean "anybody".
-        throw UsageError(Text::tr("--allowed-signers: The value is empty."));
+    refuseEmptyValue(call.parser(), "allowed-signers"); // It must not mean "anybody".
     const SignedFile file = SignedFile::read(call.operand());
     Verification result = file.verify(demandsASigner         ? named
                                       : file.hasSignatures() ? allowedSignersOfUser()

@@ -79,6 +79,11 @@ QStringList listOption(const QCommandLineParser& parser, const QString& option) 
     return values;
 }
 
+void refuseEmptyValue(const QCommandLineParser& parser, const QString& option) {
+    if (parser.values(option).contains(QString()))
+        throw UsageError(Text::tr("--%1: %2").with(option, Text::tr("The value is empty.")));
+}
+
 Options Options::read(const QCommandLineParser& parser, const QStringList& furtherDumps) {
     Options options{.kubeconfig = parser.value("kubeconfig"),
                     .contexts = parser.values("context"),

@@ -43,6 +43,9 @@ QDateTime timeOption(const QCommandLineParser& parser, const QString& option);
 /// Repeated, or separated by commas.
 QStringList listOption(const QCommandLineParser& parser, const QString& option);
 
+/// For an option that an unset shell variable would turn into its default. Throws UsageError.
+void refuseEmptyValue(const QCommandLineParser& parser, const QString& option);
+
 Text purposeOfUnknot();
 
 /// Parses the program's arguments, and exits after answering --version. True if they ask for help. Throws UsageError.
