@@ -10,6 +10,8 @@ from lab.objects import node_name
 
 from .case import ReplicaCase
 
+JOBS_OF_THE_CLUSTER = re.compile(r"/jobs\?(?!.*instanceName).*labelSelector=")
+
 
 class CloudNativePg(ReplicaCase):
     pod = "pg-2"
@@ -120,7 +122,9 @@ class CloudNativePg(ReplicaCase):
         self.api.patch("Pod", self.ns, "pg-3/status", status={"conditions": [objects.condition("Ready", "False")]})
         plan = self.unbind()
         self.assertIn("until pg-3 is Ready", str(plan["warnings"]))
-        self.assertIn("until pg-3 is Ready", self.apply(plan, "--wait", "5s", outcome="timed-out")["message"])
+        self.meddle_with_requests(lambda relay: JOBS_OF_THE_CLUSTER.search(relay.path) and relay.refuse(403))
+        message = self.apply(self.unbind(), "--wait", "5s", outcome="timed-out")["message"]
+        self.assertRegex(message, "until pg-3 is Ready.*A failed Job would not be seen")
 
     def test_a_replacement_whose_job_fails_needs_action(self):
         cnpg.lost_instance(self.api, self.ns, {"lab/release": "1.30"})
@@ -132,8 +136,7 @@ class CloudNativePg(ReplicaCase):
     def test_jobs_that_cannot_be_read_are_named_while_it_waits(self):
         cnpg.lost_instance(self.api, self.ns, {"lab/release": "1.30"})
         self.api.patch("Cluster", self.ns, "pg", metadata={"labels": {"lab/joins": "fail"}})
-        of_the_cluster = re.compile(r"/jobs\?(?!.*instanceName).*labelSelector=")
-        self.meddle_with_requests(lambda relay: of_the_cluster.search(relay.path) and relay.refuse(403))
+        self.meddle_with_requests(lambda relay: JOBS_OF_THE_CLUSTER.search(relay.path) and relay.refuse(403))
         self.await_progress(self.start_applying(self.unbind()), "A failed Job would not be seen")
 
     def test_the_job_of_another_instance_is_named_once(self):

@@ -15,7 +15,6 @@ NewMember::NewMember(const Evidence& evidence, const Pod& former) : m_former(for
 }
 
 NewMember::Status NewMember::look(const Evidence& evidence) const {
-
     const auto isNew = [&](const QString& name) {
         const auto [link, claim, volume] = judgeBound(evidence, m_former.ns(), name);
         return volume != nullptr && !m_oldClaimUids.contains(claim->uid);
@@ -32,7 +31,7 @@ NewMember::Status NewMember::look(const Evidence& evidence) const {
                 Text::tr("%1 and its claims are gone, and nothing has taken its place yet.").with(m_former.name())};
     for (const Pod* blocker : cnpg::blockersOfReplacing(evidence, m_former))
         if (m_blockerUids.contains(blocker->uid))
-            return {false, Text::tr("a new instance (%1)").with(cnpg::describeBlocker(*blocker))};
+            return {false, standstill.qualify(Text::tr("a new instance (%1)").with(cnpg::describeBlocker(*blocker)))};
     return {false,
             standstill.qualify(Text::tr("CloudNativePG to make a new instance, and that to get a node and volumes"))};
 }
