@@ -9513,5 +9513,9 @@
         <source>%1 is empty, or has a line that is no setting</source>
         <translation>%1 ist leer oder hat eine Zeile, die keine Einstellung ist</translation>
     </message>
+    <message>
+        <source>%1 has the same field twice in one object, so it was edited.</source>
+        <translation>%1 enthält in einem Objekt dasselbe Feld zweimal, wurde also bearbeitet.</translation>
+    </message>
 </context>
 </TS>

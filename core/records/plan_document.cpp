@@ -2,6 +2,7 @@
 
 #include "core/model/json.h"
 #include "core/records/request_json.h"
+#include "core/records/unambiguous_json.h"
 
 #include <QCryptographicHash>
 
@@ -90,7 +91,7 @@ PlanDocument PlanDocument::of(const Plan& plan) {
 }
 
 PlanDocument PlanDocument::parse(const QByteArray& bytes, const QString& name) {
-    const QJsonObject json = parseJson(bytes, name, Text::tr("Save a plan with -o json.")).object();
+    const QJsonObject json = parseUnambiguousJson(bytes, name, Text::tr("Save a plan with -o json."));
     if (!isOne(json))
         throw Error(json.contains("refused") ? Text::tr("%1 holds a refusal, not a plan.").with(name)
                                              : Text::tr("%1 is not a plan of Unknot's.").with(name));

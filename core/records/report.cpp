@@ -2,6 +2,7 @@
 
 #include "core/model/error.h"
 #include "core/model/json.h"
+#include "core/records/unambiguous_json.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
@@ -30,7 +31,7 @@ private:
 } // namespace
 
 Report Report::parse(const QByteArray& json, const QString& name) {
-    return fromJson(parseJson(json, name, Text::tr("Only a report in JSON can be verified.")).object(), name);
+    return fromJson(parseUnambiguousJson(json, name, Text::tr("Only a report in JSON can be verified.")), name);
 }
 
 Report Report::fromJson(const QJsonObject& document, const QString& name) {

@@ -1,5 +1,7 @@
 #include "core/signing/signed_files.h"
+
 #include "core/model/files.h"
+#include "core/records/unambiguous_json.h"
 
 namespace unknot {
 
@@ -83,7 +85,7 @@ void checkSignatures(const Report& report, const QString& allowedSigners, Verifi
 SignedFile SignedFile::read(const QString& path) {
     const QByteArray bytes = readTextFile(path);
     const QJsonObject json =
-        parseJson(bytes, path, Text::tr("Only a report or a plan in JSON can be verified.")).object();
+        parseUnambiguousJson(bytes, path, Text::tr("Only a report or a plan in JSON can be verified."));
     if (PlanDocument::isOne(json))
         return {json, PlanDocument::parse(bytes, path)};
     return {json, Report::fromJson(json, path)};

@@ -70,6 +70,15 @@ class SignedReports(CliCase):
         record["entries"][0]["follows"] = {"approved": True}
         self.assert_rejected(report, "no signature covers: follows")
 
+    def test_no_field_can_hide_behind_its_twin(self):
+        report = json.dumps(self.signed())
+        plan = json.dumps(self.ask("plan", "unbind", "rp-1", "--example", "deadlock"))
+        for text, field in ((report, "records"), (report, "verdict"), (plan, "steps")):
+            for twin in (field, f"\\u{ord(field[0]):04x}{field[1:]}"):
+                edited = text.replace(f'"{field}":', f'"{twin}": "a \\": b", "{field}":', 1)
+                self.assertEqual(json.loads(edited), json.loads(text))
+                self.assert_error("same field twice", "verify", self.save("edited.json", edited))
+
     def test_a_key_expires_at_the_same_instant_in_summer(self):
         self.env["TZ"] = "STD-10DST,J1/0,J365/25"
         soon = time.strftime("%Y%m%d%H%M%SZ", time.gmtime(time.time() + 1800))
