@@ -7166,11 +7166,11 @@
     </message>
     <message>
         <source>The API server would refuse a pod with the account %1, so no pod was restarted: %2</source>
-        <translation>Der API-Server würde einen Pod mit dem Konto %1 ablehnen, daher wurde kein Pod neu gestartet: %2</translation>
+        <translation>Der API-Server würde einen Pod mit dem Account %1 ablehnen, daher wurde kein Pod neu gestartet: %2</translation>
     </message>
     <message>
         <source>No dry run of a pod with the account %1: %2</source>
-        <translation>Kein Probelauf eines Pods mit dem Konto %1: %2</translation>
+        <translation>Kein Probelauf eines Pods mit dem Account %1: %2</translation>
     </message>
     <message>
         <source>Its pods run under the SecurityContextConstraints %1. Grant that to %2 first, or the run stops before the switch.</source>
@@ -7186,11 +7186,11 @@
     </message>
     <message>
         <source>Namespace %1 is migrated: each StorageNodeSet runs on an account of its own.</source>
-        <translation>Namespace %1 ist migriert: Jedes StorageNodeSet läuft mit einem eigenen Konto.</translation>
+        <translation>Namespace %1 ist migriert: Jedes StorageNodeSet läuft mit einem eigenen Account.</translation>
     </message>
     <message>
         <source>Give each set its own account</source>
-        <translation>Jedem Set ein eigenes Konto geben</translation>
+        <translation>Jedem Set einen eigenen Account geben</translation>
     </message>
     <message>
         <source>Restarts some pods once.</source>
@@ -7206,8 +7206,8 @@
     <message numerus="yes">
         <source>Restarts %n pod(s) once if %1 keeps the present account, and otherwise %2.</source>
         <translation>
-            <numerusform>Startet %n Pod einmal neu, wenn %1 das bisherige Konto behält, sonst %2.</numerusform>
-            <numerusform>Startet %n Pods einmal neu, wenn %1 das bisherige Konto behält, sonst %2.</numerusform>
+            <numerusform>Startet %n Pod einmal neu, wenn %1 den bisherigen Account behält, sonst %2.</numerusform>
+            <numerusform>Startet %n Pods einmal neu, wenn %1 den bisherigen Account behält, sonst %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -7232,23 +7232,23 @@
     </message>
     <message>
         <source>%1 wrote the account %2 back into %3. %4 While that operator runs, protect the shared account instead.</source>
-        <translation>%1 hat das Konto %2 in %3 zurückgeschrieben. %4 Solange dieser Operator läuft, schützen Sie stattdessen das geteilte Konto.</translation>
+        <translation>%1 hat den Account %2 in %3 zurückgeschrieben. %4 Solange dieser Operator läuft, schützen Sie stattdessen den geteilten Account.</translation>
     </message>
     <message>
         <source>Each set has an account of its own, but some pods may still need the shared one.</source>
-        <translation>Jedes Set hat ein eigenes Konto, aber einige Pods brauchen vielleicht noch das geteilte.</translation>
+        <translation>Jedes Set hat einen eigenen Account, aber einige Pods brauchen vielleicht noch den geteilten.</translation>
     </message>
     <message>
         <source>%1 It gives each set an account itself, so the migration lasts.</source>
-        <translation>%1 Er gibt selbst jedem Set ein Konto, die Migration hält also.</translation>
+        <translation>%1 Er gibt selbst jedem Set einen Account, die Migration hält also.</translation>
     </message>
     <message>
         <source>%1 Every release of it writes the shared account back within 30 seconds. Unknot then stops before any pod restarts.</source>
-        <translation>%1 Jede seiner Versionen schreibt das geteilte Konto binnen 30 Sekunden zurück. Unknot hält dann an, bevor ein Pod neu startet.</translation>
+        <translation>%1 Jede seiner Versionen schreibt den geteilten Account binnen 30 Sekunden zurück. Unknot hält dann an, bevor ein Pod neu startet.</translation>
     </message>
     <message>
         <source>%1 Whenever it runs, every release of it writes the shared account back, and the pods restart again.</source>
-        <translation>%1 Sobald er läuft, schreibt jede seiner Versionen das geteilte Konto zurück, und die Pods starten erneut.</translation>
+        <translation>%1 Sobald er läuft, schreibt jede seiner Versionen den geteilten Account zurück, und die Pods starten erneut.</translation>
     </message>
     <message>
         <source>Whether other pods need %1 is not known: %2.</source>
@@ -7264,7 +7264,7 @@
     </message>
     <message>
         <source>%1. With the operator stopped for good, or giving each set an account, this lasts too: %2</source>
-        <translation>%1. Ist der Operator dauerhaft gestoppt oder gibt er jedem Set ein Konto, hält auch dies: %2</translation>
+        <translation>%1. Ist der Operator dauerhaft gestoppt oder gibt er jedem Set einen Account, hält auch dies: %2</translation>
     </message>
     <message>
         <source>The API server serves ValidatingAdmissionPolicies</source>
@@ -7603,11 +7603,11 @@
     </message>
     <message>
         <source>Pods still run with tokens of the deleted account %1, and get 401. Run plan restart afterwards.</source>
-        <translation>Pods laufen noch mit Tokens des gelöschten Kontos %1 und bekommen 401. Führen Sie danach plan restart aus.</translation>
+        <translation>Pods laufen noch mit Tokens des gelöschten Accounts %1 und bekommen 401. Führen Sie danach plan restart aus.</translation>
     </message>
     <message>
         <source>These belong to no set, and still need %1, which goes with its keeper: %2. Protect that account.</source>
-        <translation>Diese gehören zu keinem Set und brauchen noch %1, das mit seinem Besitzer geht: %2. Schützen Sie dieses Konto.</translation>
+        <translation>Diese gehören zu keinem Set und brauchen noch %1, der mit seinem Besitzer geht: %2. Schützen Sie diesen Account.</translation>
     </message>
     <message>
         <source>%1. To keep the protection, apply plan protect first.</source>
