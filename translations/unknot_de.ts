@@ -9517,5 +9517,12 @@
         <source>%1 has the same field twice in one object, so it was edited.</source>
         <translation>%1 enthält in einem Objekt dasselbe Feld zweimal, wurde also bearbeitet.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

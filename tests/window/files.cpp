@@ -42,6 +42,9 @@ void WindowTests::exploresAnExample() {
         console.click("preview-migrate");
         console.see("obstacleText", "made from a file");
         QVERIFY(!console.find("continue")->isEnabled());
+        console.see("warningCount", "2 warnings");
+        const QWidget* costs = console.find("choiceCosts");
+        QVERIFY(costs->parentWidget()->rect().contains(costs->geometry()));
         console.click("back");
         console.type("search", "node-api");
         QVERIFY(!console.textOf("findings").contains("ServiceAccount"));

@@ -22,17 +22,17 @@ PreviewPage::PreviewPage(QString context)
     m_warnings->fitToRows();
     m_warnings->setMaximumHeight(14 * fontMetrics().height());
     m_costs->setFixedHeight(130);
-    m_stepsPanel =
+    QWidget* steps =
         card(column({{m_steps, 1}, row({withIcon(Glyph::Copy, copy), withIcon(Glyph::Copy, m_copyManifests), {}})}));
+    m_stepsPanel = panel(column({m_choicePanel, {steps, 1}}));
+
     const auto addTab = [this](QLayout* content, const Text& title) {
         QWidget* page = panel(content);
         content->setContentsMargins(0, spacing::medium, 0, 0);
         m_tabs->addTab(page, inertCaption(title));
     };
     addTab(row({{m_stepsPanel, 3},
-                {column({m_choicePanel,
-                         titledCard(Text::tr("Warnings"), m_warnings),
-                         {titledCard(Text::tr("Proof"), m_proof), 1}}),
+                {column({card(column({m_warningCount, {m_warnings, 1}})), {titledCard(Text::tr("Proof"), m_proof), 1}}),
                  2}}),
            Text::tr("Steps and proof"));
     addTab(row({{m_before, 1}, {m_after, 1}}), Text::tr("Before and after"));
@@ -73,7 +73,6 @@ void PreviewPage::showPreview(const std::shared_ptr<const Preview>& preview,
     if (plan == nullptr) {
         const auto& refusal = std::get<Refusal>(preview->result);
         showFailure(Text::join({refusal.reason, preview->trailTrouble.value_or(Text())}, " "));
-        showChoice(std::nullopt);
         m_warnings->parentWidget()->hide();
         m_tabs->setVisible(!refusal.proof.empty());
         return m_proof->setProof(refusal.proof);
@@ -99,6 +98,8 @@ void PreviewPage::showPlan(const Plan& plan, const Preview& preview) {
                                 .tone = warning.needsAccepting ? Tone::Bad : Tone::Warning});
     std::ranges::stable_sort(warnings, std::greater{}, &Sentence::tone);
     m_warnings->setSentences(warnings);
+    // Not all of them may be in view.
+    setText(m_warningCount, Text::tr("%n warning(s)", nullptr, static_cast<int>(warnings.size())));
     m_warnings->parentWidget()->setVisible(!warnings.empty());
     m_commands = kubectlScript(plan, m_context);
     m_manifests = toYaml(plan.manifests);

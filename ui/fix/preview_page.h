@@ -43,6 +43,7 @@ private:
     CommandList* m_byHand = new CommandList("byHand");
     QTabWidget* m_tabs = named(new QTabWidget, "previewTabs", Text::tr("Preview"));
     SentenceTree* m_steps = new SentenceTree("steps", Text::tr("Steps"));
+    QLabel* m_warningCount = named(makeTitle({}), "warningCount", {});
     SentenceTree* m_warnings = new SentenceTree("warnings", Text::tr("Warnings"));
     GraphPanel* m_before = new GraphPanel(Text::tr("Before"));
     GraphPanel* m_after = new GraphPanel(Text::tr("After"));
@@ -51,7 +52,7 @@ private:
     QLabel* m_choiceTitle = makeLabel("choiceTitle");
     QComboBox* m_choice = named(new QComboBox, "choice", {});
     BarChart* m_costs = new BarChart("choiceCosts", {}, Qt::Vertical);
-    QWidget* m_choicePanel = card(column({m_choiceTitle, m_choice, m_costs}));
+    QWidget* m_choicePanel = card(row({{column({m_choiceTitle, m_choice, {}}), 1}, {m_costs, 1}}));
     QWidget* m_stepsPanel = nullptr;
 };
 
