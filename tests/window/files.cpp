@@ -86,6 +86,24 @@ void WindowTests::showsBadFilesAndMarkupAsText() {
     });
 }
 
+void WindowTests::remembersTheFilesThatADumpLost() {
+    play({}, [](const QString&) {
+        const QTemporaryDir dump;
+        const QTemporaryDir elsewhere;
+        QVERIFY(QFile::copy(":/examples/deadlock.json", dump.filePath("all.json")));
+        writeFileAtomically(dump.filePath("failed.json"), [](QIODevice&) {});
+        Console console(Launch{.kubeconfig = QProcess::nullDevice()});
+        console.window.openFiles({dump.path()});
+        console.see("checkedInShort", "failed.json");
+        console.trigger("saveSnapshot");
+        console.chooseFile(elsewhere.filePath("snapshot.json"));
+        console.see("noticeText", "Saved");
+        console.window.openFiles({elsewhere.filePath("snapshot.json")});
+        console.see("sourceName", "snapshot.json");
+        console.see("checkedInShort", "failed.json");
+    });
+}
+
 void WindowTests::reportsOnMoreRecordsThanItShows() {
     play({}, [](const QString&) {
         constexpr int count = 31;

@@ -47,6 +47,7 @@ private Q_SLOTS:
     // files.cpp
     void exploresAnExample();
     void showsBadFilesAndMarkupAsText();
+    void remembersTheFilesThatADumpLost();
     void reportsOnMoreRecordsThanItShows();
 
     // places.cpp
