@@ -49,10 +49,8 @@ Scanned scanOne(Invocation& call, const std::optional<Demand>& demand) {
     if (!demand)
         return scanned;
     const QString context = call.file() != nullptr ? QString() : call.client().cluster()->name();
-    ThresholdResult result = ThresholdResult::of(found, demand->threshold, demand->known, context);
-    if (call.narrowedBecause())
-        result.shortfalls.push_back(*call.narrowedBecause());
-    result.wouldNamespacesHelp = found.coverage.lacksNamespaces || call.narrowedBecause();
+    const ThresholdResult result =
+        ThresholdResult::of(found, demand->threshold, demand->known, context, call.narrowedBecause());
     scanned.json["failOn"] = toJson(result);
     scanned.text += '\n' + toPlainText(result, terminal::ink());
     scanned.status = !result.failing.empty() ? ExitStatus::Found

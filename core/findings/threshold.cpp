@@ -75,9 +75,13 @@ QString AcceptedFindings::lineFor(const Kind& unread) {
 }
 
 ThresholdResult ThresholdResult::of(const Scan& scan, Severity threshold, const AcceptedFindings& known,
-                                    const QString& context) {
-    ThresholdResult result{
-        .threshold = threshold, .shortfalls = scan.coverage.shortfalls, .otherPodsDown = scan.unreported.downPods};
+                                    const QString& context, const std::optional<Text>& narrowedBecause) {
+    ThresholdResult result{.threshold = threshold,
+                           .shortfalls = scan.coverage.shortfalls,
+                           .wouldNamespacesHelp = scan.coverage.lacksNamespaces || narrowedBecause,
+                           .otherPodsDown = scan.unreported.downPods};
+    if (narrowedBecause)
+        result.shortfalls.push_back(*narrowedBecause);
     for (const Finding& finding : scan.findings)
         if (finding.severity() <= threshold)
             (known.covers(context, finding) ? result.accepted : result.failing).push_back(&finding);

@@ -43,8 +43,9 @@ struct ThresholdResult {
     int otherPodsDown = 0;
 
     [[nodiscard]] bool passes() const { return failing.empty() && blindSpots.empty() && shortfalls.empty(); }
+    /// narrowedBecause says why only one namespace was scanned, if all were asked for.
     static ThresholdResult of(const Scan& scan, Severity threshold, const AcceptedFindings& known,
-                              const QString& context);
+                              const QString& context, const std::optional<Text>& narrowedBecause);
 };
 
 } // namespace unknot
