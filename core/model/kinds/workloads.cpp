@@ -30,11 +30,10 @@ Staffing Staffing::of(const JsonView& workload) {
 }
 
 Staffing Staffing::ofJob(const JsonView& job) {
-    const auto has = [&](std::string_view type) { return Condition::of(job, type).status == "True"; };
     const JsonView manager = job["spec"]["managedBy"]; // Another one runs its pods elsewhere.
     const bool rests = (manager.isPresent() && !manager.is("kubernetes.io/job-controller")) ||
-                       job["spec"]["suspend"].flag() || job["spec"]["parallelism"].number(1) == 0 || has("Complete") ||
-                       has("Failed");
+                       job["spec"]["suspend"].flag() || job["spec"]["parallelism"].number(1) == 0 ||
+                       Condition::of(job, "Complete").status == "True" || BatchJob::readHasFailed(job);
     Staffing staffing{.wanted = rests ? 0 : 1, .podLabels = job["spec"]["template"]["metadata"]["labels"].labels()};
     readValue(job["status"]["active"], staffing.made);
     return staffing;

@@ -96,7 +96,6 @@ struct BatchJob : Object {
         field("hasFailed", &BatchJob::hasFailed, Derived{readHasFailed});
     }
 
-private:
     static bool readHasFailed(const JsonView& job);
 };
 
