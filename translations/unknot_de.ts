@@ -9524,5 +9524,25 @@
             <numerusform>%n Warnungen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>node %1 renews its Lease, but the source lacks it</source>
+        <translation>Node %1 erneuert seine Lease, fehlt aber in der Quelle</translation>
+    </message>
+    <message>
+        <source>the source has %1 with two UIDs, so it mixes clusters or times</source>
+        <translation>die Quelle enthält %1 mit zwei UIDs, mischt also Cluster oder Zeitpunkte</translation>
+    </message>
+    <message>
+        <source>the source leaves out their status</source>
+        <translation>die Quelle lässt ihren Status aus</translation>
+    </message>
+    <message>
+        <source>it is empty, or holds only text such as an error of kubectl</source>
+        <translation>die Datei ist leer oder enthält nur Text, etwa einen Fehler von kubectl</translation>
+    </message>
+    <message>
+        <source>it is an archive inside an archive</source>
+        <translation>die Datei ist ein Archiv in einem Archiv</translation>
+    </message>
 </context>
 </TS>

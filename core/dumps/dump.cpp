@@ -85,7 +85,6 @@ public:
         // A missing node is what would prove too much.
         if (!m_hasCollectorsNodes && !m_mayHaveHeldNodes.isEmpty())
             m_builder.doubt(resources::nodes.kind, {}, Text::tr("%1 may have held some").with(m_mayHaveHeldNodes));
-        m_builder.checkNodesAgainstPods();
         const QDateTime time = now ? *now : captureTime();
         return {std::move(m_builder).finish(time), m_problems};
     }
@@ -142,8 +141,8 @@ private:
 
     /// A bundle is judged as of when it was collected. Any other file may come straight from kubectl.
     [[nodiscard]] QDateTime captureTime() const {
-        if (m_builder.capturedAt().isValid())
-            return m_builder.capturedAt();
+        if (const QDateTime recorded = m_builder.capturedAt(); recorded.isValid())
+            return recorded;
         QDateTime clock = QDateTime::currentDateTimeUtc();
         if (!m_written.isValid())
             return clock;

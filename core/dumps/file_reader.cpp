@@ -119,6 +119,8 @@ void FileReader::endList(const QJsonObject& envelope, const std::optional<Resour
     else if (!next.isEmpty() && next != "null")
         doubtAll(kinds, Text::tr("%1 holds only the first page of a list").with(m_member.name));
     m_builder.addListed(m_items, m_folder);
+    if (kinds.contains(resources::nodes.kind))
+        m_builder.noteListedWithNodes(m_items);
     if (m_items.empty() && resource && resource->kind.group != "apidiscovery.k8s.io")
         m_builder.addEmptyList(*resource, m_place.ns, m_folder);
     m_listedKinds.merge(kinds);

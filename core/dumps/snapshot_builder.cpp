@@ -1,5 +1,6 @@
 #include "core/dumps/snapshot_builder.h"
 
+#include "core/dumps/contradictions.h"
 #include "core/model/condition.h"
 #include "core/model/kind_names.h"
 #include "core/model/snapshot_format.h"
@@ -66,7 +67,6 @@ void SnapshotBuilder::addListed(const std::vector<ObjectPtr>& objects, const QSt
     const auto firstPod = std::ranges::find_if(objects, isPod);
     for (const ObjectPtr& object : firstPod == objects.end() ? std::span<const ObjectPtr>() : std::span(objects)) {
         m_besidePods.insert(object->ns());
-        m_listsNodesWithPods = m_listsNodesWithPods || object->id.kind == resources::nodes.kind;
         m_hasWidePodList = m_hasWidePodList || (isPod(object) && object->ns() != (*firstPod)->ns());
     }
 }
@@ -87,12 +87,12 @@ void SnapshotBuilder::addSnapshot(const QJsonObject& header, const std::vector<O
         if (const auto [store, isNew] = m_stores.try_emplace(kind, described); !isNew)
             store->second.readIn.merge(described.readIn);
     }
-    m_listsNodesWithPods = true;
+    noteListedWithNodes(objects);
     StoredFields fields(header["fields"]);
     for (const ObjectPtr& object : objects)
         add(fields.limit(object));
     m_lostFiles << header["lostFiles"].toVariant().toStringList();
-    m_capturedAt = parseTimestamp(header["capturedAt"].toString());
+    m_capturedAt = std::max(m_capturedAt, parseTimestamp(header["capturedAt"].toString()));
     m_kinds = header["discovered"].toBool() ? Snapshot::Kinds::Discovered : Snapshot::Kinds::Some;
 }
 
@@ -107,18 +107,14 @@ void SnapshotBuilder::noteRefusal(const Resource& resource, const QString& ns, c
         doubt(resource.kind, ns, cause);
 }
 
-void SnapshotBuilder::checkNodesAgainstPods() {
-    if (m_listsNodesWithPods || !m_stores.contains(resources::pods.kind) || !m_stores.contains(resources::nodes.kind))
-        return;
-    std::set<QString> nodes;
-    for (const ObjectPtr& node : m_stores[resources::nodes.kind].objects)
-        nodes.insert(node->name());
-    for (const ObjectPtr& object : m_stores[resources::pods.kind].objects)
-        if (const Pod* pod = object->as<Pod>();
-            pod != nullptr && pod->ready && pod->isLive() && !nodes.contains(pod->nodeName))
-            return doubt(
-                resources::nodes.kind, {},
-                Text::tr("%1 is Ready on node %2, which the source lacks").with(pod->id.toString(), pod->nodeName));
+void SnapshotBuilder::noteListedWithNodes(const std::vector<ObjectPtr>& objects) {
+    for (const ObjectPtr& object : objects)
+        if (object->id.kind == resources::pods.kind)
+            m_podsListedWithNodes.insert(object->uid);
+}
+
+QDateTime SnapshotBuilder::capturedAt() const {
+    return m_capturedAt.isValid() && m_hasLists && lastCreation() > m_capturedAt ? QDateTime() : m_capturedAt;
 }
 
 QDateTime SnapshotBuilder::lastHeartbeat() const {
@@ -177,6 +173,9 @@ Snapshot SnapshotBuilder::finish(const QDateTime& now) && {
         m_stores[kind].readIn.insert(m_namespacesByFolder[folder].begin(), m_namespacesByFolder[folder].end());
     doubtRedacted();
     noteMissingPodLists();
+    if (m_hasLists) // A snapshot has recorded what was read.
+        for (const auto& [kind, ns, cause] : contradictionsIn(m_stores, m_podsListedWithNodes, lastHeartbeat()))
+            doubt(kind, ns, cause);
     for (const auto& [place, cause] : m_doubts) {
         const auto& [kind, ns] = place;
         Store& store = m_stores[kind];

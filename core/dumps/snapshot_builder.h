@@ -3,6 +3,7 @@
 #include "core/model/snapshot.h"
 
 #include <QJsonObject>
+#include <QSet>
 
 namespace unknot {
 
@@ -23,13 +24,12 @@ public:
     /// kubectl was not allowed to list it there (empty: in the whole cluster).
     void noteRefusal(const Resource& resource, const QString& ns, const Text& cause);
     void noteLost(const QString& file) { m_lostFiles << file; }
-    /// Nodes that were listed apart from the pods can have been filtered. Doubts them if a Ready pod is on another
-    /// node.
-    void checkNodesAgainstPods();
+    /// They come from the very list that has the nodes, so a node of theirs that is missing has just been deleted.
+    void noteListedWithNodes(const std::vector<ObjectPtr>& objects);
 
     [[nodiscard]] bool isEmpty() const { return m_stores.empty(); }
-    /// The time that a snapshot records. Invalid for any other file.
-    [[nodiscard]] const QDateTime& capturedAt() const { return m_capturedAt; }
+    /// The time that a snapshot records. Invalid without one, and if another file has objects that were made later.
+    [[nodiscard]] QDateTime capturedAt() const;
     /// The last renewal of a Lease, if the kubelets' are among them: those are at most seconds old.
     [[nodiscard]] QDateTime lastHeartbeat() const;
     [[nodiscard]] QDateTime lastCreation() const;
@@ -45,8 +45,8 @@ private:
     std::map<std::pair<Kind, QString>, Text> m_doubts;
     std::map<QString, std::set<QString>> m_namespacesByFolder;
     std::set<std::pair<Kind, QString>> m_emptyInFolder;
-    std::set<QString> m_besidePods; // The namespaces of all in a list that has pods.
-    bool m_listsNodesWithPods = false;
+    std::set<QString> m_besidePods;      // The namespaces of all in a list that has pods.
+    QSet<QString> m_podsListedWithNodes; // By UID.
     bool m_hasWidePodList = false;
     QStringList m_lostFiles;
     QDateTime m_capturedAt;
