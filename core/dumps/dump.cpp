@@ -19,10 +19,14 @@ bool isLitter(const QString& name) {
 bool mayHoldObjects(const QString& name, const Place& place, const QByteArray& head) {
     // A prompt, a warning or a comment can stand above it.
     static const QRegularExpression documentStart(R"(\A(\s*|(.*\n){1,5})(\{|\[\s*\{|---|(apiVersion|kind|items):))");
-    const qsizetype refusal = ('\n' + head).indexOf("\nError from server (Forbidden)"); // In place of a list.
+    // Further down, a bare bracket is more likely part of a log.
+    static const QRegularExpression laterStart(R"re(\A(.*\n){6,40}(\{\s*"(apiVersion|kind)":|apiVersion:))re");
+    const qsizetype refusal = head.indexOf("Error from server (Forbidden)"); // In place of a list.
     if (hasDataEnding(name))
         return place.kind != nullptr || refusal >= 0 || head.contains("metadata") || head.contains("apiVersion");
-    return refusal == 0 || (head.contains("apiVersion") && QString::fromUtf8(head.left(1000)).contains(documentStart));
+    return refusal == 0 ||
+           (head.contains("apiVersion") && (QString::fromUtf8(head.left(1000)).contains(documentStart) ||
+                                            QString::fromUtf8(head.left(16000)).contains(laterStart)));
 }
 
 /// The kinds whose lists a bad file could have added to. A file with one object adds to none.

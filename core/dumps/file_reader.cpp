@@ -168,6 +168,8 @@ void FileReader::endFile() {
     if (m_noise.sawAListFail() && m_isKubernetes)
         breakOff(m_listedKinds,
                  Text::tr("kubectl reports an error in %1, so its lists may be incomplete").with(m_member.name));
+    if (m_noise.isInLogs() && m_isKubernetes)
+        breakOff({}, Text::tr("%1 is cut off").with(m_member.name));
     for (const auto& [plural, ns] : m_noise.refusals())
         if (const Resource* refused = resources::spelled(plural))
             m_builder.noteRefusal(

@@ -41,7 +41,8 @@ void JsonSplitter::endStrayLine() {
     const QByteArray line = std::exchange(m_stray, {}).trimmed();
     // What is left of a damaged document is no noise.
     if (!m_noise.isInLogs() && !line.isEmpty() &&
-        (QByteArrayView("\"]},").contains(line.front()) || line.startsWith("apiVersion:")))
+        (QByteArrayView("\"]},").contains(line.front()) || line.startsWith("apiVersion:") ||
+         line.contains(R"("items":)")))
         throw Error(Text::tr("line %1 holds something that is not a Kubernetes object").with(QString::number(m_line)));
     m_noise.take(line);
 }
