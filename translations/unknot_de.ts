@@ -9490,10 +9490,6 @@
         <translation>%1 ist leer.</translation>
     </message>
     <message>
-        <source>it is empty, or holds only an error of kubectl</source>
-        <translation>die Datei ist leer oder enthält nur einen Fehler von kubectl</translation>
-    </message>
-    <message>
         <source>kubectl may not list them in the whole cluster, says %1</source>
         <translation>kubectl darf sie laut %1 nicht im ganzen Cluster auflisten</translation>
     </message>

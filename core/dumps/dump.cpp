@@ -74,6 +74,8 @@ public:
     }
 
     Dump finish(const QStringList& paths, const std::optional<QDateTime>& now) && {
+        if (!m_isABundle)
+            distrustPlaces();
         for (const auto& [name, place, kinds, problem] : m_failures) {
             // troubleshoot writes each custom kind twice, and its redactor can break the YAML.
             if (name.contains("/custom-resources/") && m_loaded.contains(name.section('.', 0, -2) + ".json"))
@@ -110,6 +112,18 @@ private:
             m_mayHaveHeldNodes = name;
     }
 
+    void noteStray(const Member& member, const Text& cause) {
+        m_strays.push_back({member.name, {}, {}, Text::tr("Could not read %1: %2").with(member.name, cause)});
+    }
+
+    /// A script of the user's own can name its folders as a collector does, and then their names tell nothing.
+    void distrustPlaces() {
+        for (Failure& failure : m_failures)
+            if (failure.place.isListOfAnUnknownKind())
+                failure.place = {};
+        std::ranges::move(m_strays, std::back_inserter(m_failures));
+    }
+
     void read(const Member& member, const Place& place, const QByteArray& head, FileReader& reader) {
         if (member.wasNamed && head.isEmpty()) // Not fatal: a filter that matches nothing leaves this too.
             return m_failures.push_back({member.name, place, {}, Text::tr("%1 is empty.").with(member.name)});
@@ -120,11 +134,17 @@ private:
                 m_builder.doubt(place.kind->kind, place.ns, Text::tr("the collector failed: see %1").with(member.name));
             if (isErrorNote || isLitter(member.name))
                 return;
-            if (hasDataEnding(member.name) && (place.kind != nullptr || place.holds != Place::Holds::List) &&
-                isFailedOutput(head))
-                throw Error(Text::tr("it is empty, or holds only an error of kubectl"));
-            if (!mayHoldObjects(member.name, place, head))
+            if (hasDataEnding(member.name) && isFailedOutput(head, hasJsonEnding(member.name))) {
+                const Text cause = Text::tr("it is empty, or holds only text such as an error of kubectl");
+                if (!place.isListOfAnUnknownKind())
+                    throw Error(cause);
+                return noteStray(member, cause);
+            }
+            if (!mayHoldObjects(member.name, place, head)) {
+                if (hasArchiveEnding(member.name))
+                    noteStray(member, Text::tr("it is an archive inside an archive"));
                 return;
+            }
         }
         const bool isKubernetes = reader.read(head);
         // A node whose file is empty would otherwise be gone.
@@ -136,6 +156,7 @@ private:
         if (reader.brokeOff())
             noteLost(member.name, place);
         m_loaded.insert(member.name);
+        m_isABundle = m_isABundle || (place.holds != Place::Holds::Unknown && place.kind != nullptr);
         if (place.kind != nullptr && place.kind->kind == resources::nodes.kind &&
             (place.holds == Place::Holds::List || place.holds == Place::Holds::OneOfAll))
             m_hasCollectorsNodes = true;
@@ -161,7 +182,9 @@ private:
     SnapshotBuilder m_builder;
     std::vector<Text> m_problems;
     std::vector<Failure> m_failures;
+    std::vector<Failure> m_strays; // Collectors leave such files, so they count only elsewhere.
     std::set<QString> m_loaded;
+    bool m_isABundle = false;
     QString m_mayHaveHeldNodes;        // A lost file.
     bool m_hasCollectorsNodes = false; // Those are all, whatever else was lost.
     QDateTime m_stamped;

@@ -162,6 +162,15 @@ QString withoutCompressionEnding(QString name) {
     return name.remove(ending);
 }
 
+bool hasArchiveEnding(const QString& name) {
+    static const QRegularExpression ending(R"(\.(tar|tgz|zip)$)", QRegularExpression::CaseInsensitiveOption);
+    return withoutCompressionEnding(name).contains(ending);
+}
+
+bool hasJsonEnding(const QString& name) {
+    return withoutCompressionEnding(name).endsWith(".json", Qt::CaseInsensitive);
+}
+
 bool hasDataEnding(const QString& name) {
     static const QRegularExpression ending(R"(\.(json|ya?ml)$)", QRegularExpression::CaseInsensitiveOption);
     return withoutCompressionEnding(name).contains(ending);

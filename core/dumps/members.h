@@ -23,5 +23,7 @@ void forEachMember(const QString& path, const std::stop_token& stop, const std::
 QString withoutCompressionEnding(QString name);
 /// That of JSON or YAML, also compressed.
 bool hasDataEnding(const QString& name);
+bool hasJsonEnding(const QString& name);
+bool hasArchiveEnding(const QString& name);
 
 } // namespace unknot

@@ -1,30 +1,56 @@
 #include "core/dumps/terminal_noise.h"
 
+#include "core/model/objects.h"
+
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace unknot {
+
+namespace {
+
+/// An error that leaves nothing unread: there is no such object, or no list of such a kind.
+bool tellsOfNothingToRead(const QString& error) {
+    static const QRegularExpression absent(R"re(\(NotFound\): \S+ "[^"]*" not found|\(MethodNotAllowed\))re");
+    static const QRegularExpression unserved(R"re(doesn't have a resource type "([^"]*)")re");
+    static const QRegularExpression unlisted(R"re(\(NotFound\): Unable to list "[^"]*Resource=(\w+)")re");
+    if (const QRegularExpressionMatch type = unserved.match(error); type.hasMatch()) {
+        const Resource* kind = resources::spelled(type.captured(1));
+        return kind == nullptr || !kind->kind.group.isEmpty(); // Every cluster has the core group.
+    }
+    if (const QRegularExpressionMatch list = unlisted.match(error); list.hasMatch())
+        return resources::spelled(list.captured(1)) == nullptr;
+    return error.contains(absent);
+}
+
+} // namespace
 
 void TerminalNoise::take(QByteArrayView line) {
     if (m_isInLogs || line.startsWith("==== START logs for ")) {
         m_isInLogs = !line.contains("==== END logs for ");
         return;
     }
-    static const QRegularExpression failure(R"(^(\x1b\[[\d;]*m)*)"
-                                            "(error:|Error from server|Unable to connect|The connection to the "
-                                            "server|E\\d{4} .*error when reading response body)"
-                                            "(?!.*(is forbidden|NotFound|doesn't have a resource type))");
+    // PowerShell puts the command before an error, and a question for the user's name leaves its line open.
+    static const QRegularExpression error(R"(^(\x1b\[[\d;]*m)*(\S+ : |Please enter \w+: )?)"
+                                          "((?i:error:)|Error from server|Unable to connect|The connection to the "
+                                          "server|E\\d{4} .*error when reading response body|ssh: |Connection closed)");
+    // The refusal of one object tells no kind: it can be a proxy's own, as Rancher's is once a token has expired.
     static const QRegularExpression refusal(
         R"re((?<![\w.-])(\w++)[\w.-]*+ is forbidden(?:.* in the namespace "([^"]+)")?)re");
     const QString text = QString::fromUtf8(line);
-    m_sawAListFail = m_sawAListFail || text.contains(failure);
     if (const QRegularExpressionMatch match = refusal.match(text); match.hasMatch())
         m_refusals.push_back({match.captured(1), match.captured(2)});
+    else if (text.startsWith("No resources found") || tellsOfNothingToRead(text))
+        m_sawNothingToRead = true;
+    else if (text.contains(error))
+        m_sawAListFail = true;
 }
 
 bool mayBeYaml(QByteArrayView line) {
     if (line.isEmpty() || QByteArrayView(" \t\r\n-#").contains(line.front()))
         return !line.startsWith("-bash");
-    static const QRegularExpression yaml(R"re(^(?!error:)([a-z][\w./-]*:(\s|$)|"[^"]*":|\.\.\.|%YAML|[{}\]]))re");
+    static const QRegularExpression yaml(
+        R"re(^(?!error:|ssh: \S+ \S)([a-z][\w./-]*:(\s|$)|"[^"]*":|\.\.\.|%YAML|[{}\]]))re");
     return opensJson(line) || QString::fromUtf8(line.first(std::min<qsizetype>(line.size(), 300))).contains(yaml);
 }
 
@@ -51,18 +77,22 @@ std::optional<bool> startsWithJson(const QByteArray& head) {
     return std::nullopt;
 }
 
-bool isFailedOutput(const QByteArray& text) {
+bool isFailedOutput(const QByteArray& text, bool isNamedJson) {
     static const QRegularExpression padding(R"([\s\0{",])");
     if ((text.size() < 100 || text.startsWith('\0')) &&
         QString("apiVersion:v1items:").startsWith(QString::fromUtf8(text).remove(padding)))
         return true;
-    if (startsWithJson(text).has_value())
+    const std::optional<bool> isJson = startsWithJson(text);
+    if (isJson.has_value() && (*isJson || !isNamedJson || text.contains("apiVersion") || text.contains("metadata")))
         return false;
     TerminalNoise noise;
     for (const QByteArray& line : text.split('\n'))
         noise.take(line);
-    // What is refused can be one object, or a proxy's own, and then no kind tells what is missing.
-    return noise.sawAListFail() || (text.contains("is forbidden") && noise.refusals().empty());
+    if (noise.sawAListFail())
+        return true;
+    // No list of errors is whole, so other text counts too where there should be JSON.
+    return isNamedJson && noise.refusals().empty() && !noise.sawNothingToRead() &&
+           QJsonDocument::fromJson('[' + text + ']').isNull();
 }
 
 } // namespace unknot

@@ -20,6 +20,7 @@ public:
     [[nodiscard]] bool isInLogs() const { return m_isInLogs; }
     /// kubectl prints what it has, even if a list broke off.
     [[nodiscard]] bool sawAListFail() const { return m_sawAListFail; }
+    [[nodiscard]] bool sawNothingToRead() const { return m_sawNothingToRead; }
 
     /// The lists that it did get would otherwise pass for the whole.
     [[nodiscard]] const std::vector<Refusal>& refusals() const { return m_refusals; }
@@ -30,6 +31,7 @@ public:
 private:
     bool m_isInLogs = false;
     bool m_sawAListFail = false;
+    bool m_sawNothingToRead = false;
     std::vector<Refusal> m_refusals;
 };
 
@@ -40,7 +42,7 @@ bool opensJson(QByteArrayView text);
 /// Whether the first document in this text is JSON. Nothing if it has none.
 std::optional<bool> startsWithJson(const QByteArray& head);
 /// Whether this is all that `kubectl get … > file` leaves when it fails, or is stopped at once.
-bool isFailedOutput(const QByteArray& text);
+bool isFailedOutput(const QByteArray& text, bool isNamedJson);
 /// The line without what a shell has sent to the terminal before it.
 QByteArrayView afterEscapes(QByteArrayView line);
 

@@ -7,19 +7,42 @@ import shlex
 from cli import ROOT, CliCase, findings_of, steps_of, warnings_of
 
 NOW = "2026-12-25T11:20:00Z"
-# What `kubectl get … > file 2>&1` leaves when it fails, or its machine does.
+# What stands beside the output of `kubectl get … 2>&1` when a request fails.
+ERRORS = (
+    "Unable to connect to the server: i/o timeout\n",
+    "error: You must be logged in to the server (Unauthorized)\n",
+    "Error from server (Forbidden): unknown\n",
+    'Error from server (Forbidden): nodes "n2" is forbidden: User "ci" cannot get resource "nodes"\n',
+    # Rancher's answer to any request once the token has expired.
+    'Error from server (Forbidden): clusters.management.cattle.io "c-1" is forbidden: User "system:unauthenticated"\n',
+    # A proxy in front of the server answers 404.
+    "Error from server (NotFound): the server could not find the requested resource\n",
+    'Error from server (NotFound): Unable to list "/v1, Resource=pods": the server could not find the requested\n',
+    'error: the server doesn\'t have a resource type "nodes"\n',
+    "kubectl : Unable to connect to the server: EOF\r\nAt line:1 char:1\r\n",
+    "Please enter Username: error: EOF\n",
+    "ERROR: access denied\n",
+    "ssh: connect to host bastion port 22: Connection timed out\n",
+)
+# These leave nothing unread.
+HARMLESS_ERRORS = (
+    "No resources found\n",
+    'Error from server (NotFound): pods "rp-9" not found\n',
+    'Error from server (NotFound): Unable to list "/v1, Resource=bindings": the server could not find the requested\n',
+    "Error from server (MethodNotAllowed): the server does not allow this method on the requested resource\n",
+    'error: the server doesn\'t have a resource type "redpandas"\n',
+)
+# What `kubectl get … > file.json 2>&1` leaves when it fails, or its machine does.
 FAILED_OUTPUTS = (
     "",
     "\0" * 99,
     "\0" * 4096,
     '{\n    "api',
     "apiVersion: v1\n",
-    "Unable to connect to the server: i/o timeout\n",
-    "Error from server (Forbidden): unknown\n",
-    'Error from server (Forbidden): nodes "n2" is forbidden: User "ci" cannot get resource "nodes"\n',
-    # Rancher's answer to any request once the token has expired.
-    'Error from server (Forbidden): clusters.management.cattle.io "c-1" is forbidden: User "system:unauthenticated"\n',
-    '{"apiVersion": "v1", "items": [], "kind": "List"}\nerror: You must be logged in to the server (Unauthorized)\n',
+    "NAME   READY   STATUS\nrp-1   0/1     Pending\n",
+    "bash: kubectl: command not found\n",
+    *ERRORS,
+    *('{"apiVersion": "v1", "items": [], "kind": "List"}\n' + error for error in ERRORS),
 )
 GONE = object()
 

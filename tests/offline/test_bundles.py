@@ -126,6 +126,7 @@ class Bundles(CliCase):
         brief = "Error from server (Forbidden): nodes is forbidden"
         whole = brief + ': User "ci" cannot list resource "nodes" in API group "" at the cluster scope\n'
         refusals = (whole, brief, brief + ": cannot list nodes at the cluster scope", "Warning: old client\n" + whole)
+        refusals += ("kubectl : " + whole,)
         cut_node = json.dumps(pick(OBJECTS, "Node")[0])[:150]
         folder = self.save("plain/all.json", as_list(OBJECTS)).parent
         self.assertEqual(self.explain(folder)["verdict"], "proven")
