@@ -1,0 +1,120 @@
+"""Dumps from a loop, a terminal or a ticket: what they lost or contradict proves nothing, and passes no pipeline."""
+
+import copy
+import json
+import shutil
+
+import yaml
+from cli import CliCase
+
+from .table import ERRORS, GONE, HARMLESS_ERRORS, NOW, as_list, example, pick, put
+
+NS = "dead-node"
+OBJECTS = example(NS)
+NODES = pick(OBJECTS, "Node")
+REST = [each for each in OBJECTS if each not in NODES]
+WHOLE = json.dumps(as_list(OBJECTS)) + "\n"
+
+
+def lease(node: str, renewed: str) -> dict:
+    owner = {"apiVersion": "v1", "kind": "Node", "name": node, "uid": node}
+    metadata = {"name": node, "namespace": "kube-node-lease", "uid": "lease-" + node, "ownerReferences": [owner]}
+    return {
+        "apiVersion": "coordination.k8s.io/v1",
+        "kind": "Lease",
+        "metadata": metadata,
+        "spec": {"renewTime": renewed},
+    }
+
+
+class HomeMadeDumps(CliCase):
+    def dump(self, files: dict):
+        root = f"dump-{len(list(self.folder.iterdir()))}"
+        for name, content in files.items():
+            self.save(f"{root}/{name}", content)
+        return self.folder / root
+
+    def verdict(self, path) -> str:
+        return self.ask("explain", "rp-1", "-n", NS, "--from", path, "--now", NOW)["verdict"]
+
+    def scan(self, path) -> str:
+        return self.ctl("scan", "--from", path, "--now", NOW).stdout
+
+    def test_an_error_among_the_nodes_of_a_loop(self):
+        for errors, verdict in ((ERRORS, "unproven"), (HARMLESS_ERRORS, "proven")):
+            for error in errors:
+                for name, write in (("loop.json", json.dumps), ("loop.yaml", yaml.dump)):
+                    with self.subTest(error, file=name):
+                        text = "".join(write(each) + "\n" for each in NODES) + error
+                        self.assertEqual(self.verdict(self.dump({"rest.json": as_list(REST), name: text})), verdict)
+
+    def test_a_file_that_tells_of_nothing_to_read_is_not_lost(self):
+        for error in HARMLESS_ERRORS:
+            with self.subTest(error):
+                self.assertEqual(self.verdict(self.dump({"all.json": WHOLE, "more.json": error})), "proven")
+
+    def test_folders_that_are_only_named_as_a_collectors(self):
+        for name in ("cluster-resources/pool-b.json", "namespaces/web/json/all.json"):
+            for content in ("", WHOLE[:30]):
+                with self.subTest(name, content=content):
+                    self.assertEqual(self.verdict(self.dump({"all.json": WHOLE, name: content})), "unproven")
+                    bundle = {"all.json": WHOLE, name: content, "cluster-resources/nodes.json": as_list(NODES)}
+                    self.assertNotIn(name, self.scan(self.dump(bundle)))
+
+    def test_objects_far_down_in_a_transcript(self):
+        header = "Windows PowerShell transcript start\n" * 20
+        for text in (json.dumps(as_list(NODES), indent=4), yaml.dump(as_list(NODES))):
+            with self.subTest(text[:9]):
+                self.assertEqual(self.verdict(self.dump({"rest.json": as_list(REST), "a.txt": header + text})), "proven")
+
+    def test_an_archive_inside_an_archive_is_named(self):
+        outer = self.dump({"all.json": WHOLE})
+        shutil.make_archive(str(outer / "more"), "gztar", self.dump({"nodes.json": as_list(NODES)}))
+        self.assertEqual(self.verdict(outer), "proven")
+        packed = shutil.make_archive(str(outer), "gztar", outer)
+        self.assertEqual(self.verdict(packed), "unproven")
+        self.assertIn("more.tar.gz", self.scan(packed))
+
+    def test_a_dump_that_ends_inside_a_log_is_cut_off(self):
+        text = WHOLE + "==== START logs for container c of pod a/b ====\nhello\n"
+        self.assertIn("cut.txt", self.scan(self.save("cut.txt", text)))
+
+    def test_a_list_behind_other_text_is_not_passed_over(self):
+        self.assert_error("line 2 holds something", "scan", "--from", self.save("a.json", WHOLE + "web: " + WHOLE))
+
+    def test_a_ready_pod_on_a_missing_node_is_trusted_only_in_the_list_of_the_nodes(self):
+        self.assertEqual(self.verdict(self.save("deleted.json", as_list(REST + NODES[1:]))), "proven")
+        self.assertEqual(self.verdict(self.save("pasted.yaml", yaml.dump_all(REST + NODES[1:]))), "unproven")
+        stranger = copy.deepcopy(pick(OBJECTS, "Pod/rp-0")[0])
+        stranger["metadata"].update(namespace="other", uid="other")
+        two_lists = {"a.json": as_list(REST), "b.json": as_list([stranger, *NODES[1:]])}
+        self.assertEqual(self.verdict(self.dump(two_lists)), "unproven")
+
+    def test_a_node_that_renews_its_lease_is_not_gone(self):
+        alive = lease(NODES[0]["metadata"]["name"], NOW)
+        for renewed, verdict in (("2026-12-25T11:19:51Z", "unproven"), ("2026-12-25T11:00:00Z", "proven")):
+            with self.subTest(renewed):
+                objects = [*OBJECTS, alive, lease("dead-node-1.internal", renewed)]
+                self.assertEqual(self.verdict(self.save("all.json", as_list(objects))), verdict)
+
+    def test_two_clusters_with_the_same_names(self):
+        for uid, is_mixed in (("staging", True), (pick(OBJECTS, "Pod/rp-1")[0]["metadata"]["uid"], False)):
+            with self.subTest(uid):
+                twin = copy.deepcopy(pick(OBJECTS, "Pod/rp-1"))
+                put("Pod", "metadata uid", uid)(twin)
+                scan = self.scan(self.dump({"a.json": WHOLE, "b.json": as_list(twin)}))
+                self.assertEqual("with two UIDs" in scan, is_mixed)
+
+    def test_pods_without_their_status_pass_no_pipeline(self):
+        objects = example(NS)
+        put("Pod", "status", GONE)(objects)
+        run = self.ctl("scan", "--from", self.save("neat.json", as_list(objects)), "--fail-on", "outage", status=1)
+        self.assertIn("leaves out their status", run.stdout)
+
+    def test_an_older_snapshot_does_not_stop_the_clock_of_another_file(self):
+        for recorded, is_kept in (("2026-12-01T00:00:00.000Z", False), ("2026-12-25T11:20:00.000Z", True)):
+            with self.subTest(recorded):
+                folder = self.dump({"all.json": WHOLE})
+                self.ctl("snapshot", "--from", folder, "--now", recorded, "--file", folder / "old.json")
+                self.assertEqual(self.ask("snapshot", "--from", folder / "old.json")["capturedAt"], recorded)
+                self.assertEqual(self.ask("snapshot", "--from", folder)["capturedAt"] == recorded, is_kept)
