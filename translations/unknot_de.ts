@@ -9540,5 +9540,9 @@
         <source>it is an archive inside an archive</source>
         <translation>die Datei ist ein Archiv in einem Archiv</translation>
     </message>
+    <message>
+        <source>the source mixes a snapshot with objects that were made later</source>
+        <translation>die Quelle mischt einen Snapshot mit später angelegten Objekten</translation>
+    </message>
 </context>
 </TS>

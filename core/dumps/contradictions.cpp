@@ -17,30 +17,44 @@ std::span<const ObjectPtr> objectsOf(const Stores& stores, const Resource& resou
     return store == stores.end() ? std::span<const ObjectPtr>() : store->second.objects;
 }
 
-std::optional<Text> signOfAFurtherNode(const Stores& stores, const QSet<QString>& podsListedWithNodes,
-                                       const QDateTime& lastHeartbeat) {
+/// A node's Lease goes with the node.
+const Heartbeat* leaseOfAMissingNode(const Stores& stores, const QSet<QString>& nodes, QDateTime latest) {
+    std::vector<const Heartbeat*> leases;
+    for (const ObjectPtr& object : objectsOf(stores, resources::leases))
+        if (const auto* lease = object->as<Heartbeat>(); lease != nullptr && lease->ns() == Heartbeat::ofNodes) {
+            leases.push_back(lease);
+            latest = std::max(latest, parseTimestamp(lease->renewed));
+        }
+    constexpr int leaseSeconds = 40;
+    const auto isRecent = [&](const QString& time) {
+        return !time.isEmpty() && parseTimestamp(time) >= latest.addSecs(-leaseSeconds);
+    };
+    for (const Heartbeat* lease : leases) // A new one is of a node that joined between the two lists.
+        if (!nodes.contains(lease->name()) && isRecent(lease->renewed) && !isRecent(lease->creationTimestamp))
+            return lease;
+    return nullptr;
+}
+
+std::optional<Text> signOfAFurtherNode(const Stores& stores, const Origins& origins) {
     QSet<QString> nodes;
     for (const ObjectPtr& node : objectsOf(stores, resources::nodes))
         nodes.insert(node->name());
     for (const ObjectPtr& object : objectsOf(stores, resources::pods))
         if (const Pod* pod = object->as<Pod>(); pod != nullptr && pod->ready && pod->isLive() &&
                                                 !nodes.contains(pod->nodeName) &&
-                                                !podsListedWithNodes.contains(pod->uid))
+                                                !origins.podsListedWithNodes.contains(pod->uid))
             return Text::tr("%1 is Ready on node %2, which the source lacks").with(pod->id.toString(), pod->nodeName);
-    // A node owns its Lease, so that goes with it.
-    constexpr int leaseSeconds = 40;
-    for (const ObjectPtr& object : objectsOf(stores, resources::leases))
-        if (const auto* lease = object->as<Heartbeat>();
-            lease != nullptr && lease->ns() == Heartbeat::ofNodes && !lease->owners.empty() &&
-            !nodes.contains(lease->name()) && parseTimestamp(lease->renewed) >= lastHeartbeat.addSecs(-leaseSeconds))
-            return Text::tr("node %1 renews its Lease, but the source lacks it").with(lease->name());
+    if (const Heartbeat* lease = leaseOfAMissingNode(stores, nodes, origins.lastCreation))
+        return Text::tr("node %1 renews its Lease, but the source lacks it").with(lease->name());
     return std::nullopt;
 }
 
 /// Only one of two such objects is kept, and it could hide the other.
-void addNamesakes(const Store& store, std::vector<Contradiction>& found) {
+void addNamesakes(const Store& store, const Origins& origins, std::vector<Contradiction>& found) {
     QHash<std::pair<QString, QString>, QString> uids;
     for (const ObjectPtr& object : store.objects) {
+        if (origins.singles.contains(object->uid))
+            continue;
         QString& uid = uids[{object->ns(), object->name()}];
         if (!uid.isEmpty() && uid != object->uid)
             found.push_back({object->id.kind, object->ns(),
@@ -52,21 +66,25 @@ void addNamesakes(const Store& store, std::vector<Contradiction>& found) {
 
 } // namespace
 
-std::vector<Contradiction> contradictionsIn(const Stores& stores, const QSet<QString>& podsListedWithNodes,
-                                            const QDateTime& lastHeartbeat) {
+std::vector<Contradiction> contradictionsIn(const Stores& stores, const Origins& origins) {
     std::vector<Contradiction> found;
     if (stores.contains(resources::nodes.kind))
-        if (const std::optional<Text> sign = signOfAFurtherNode(stores, podsListedWithNodes, lastHeartbeat))
+        if (const std::optional<Text> sign = signOfAFurtherNode(stores, origins))
             found.push_back({resources::nodes.kind, {}, *sign});
     for (const auto& [kind, store] : stores)
-        addNamesakes(store, found);
-    // The API server gives every pod a phase.
-    const auto pods = objectsOf(stores, resources::pods);
-    const auto lacksAPhase = [](const ObjectPtr& each) {
-        return each->as<Pod>() != nullptr && each->as<Pod>()->phase.isEmpty();
-    };
-    if (!pods.empty() && std::ranges::all_of(pods, lacksAPhase))
-        found.push_back({resources::pods.kind, {}, Text::tr("the source leaves out their status")});
+        addNamesakes(store, origins, found);
+    std::map<QString, bool> hasAPhase; // The API server gives every pod one.
+    for (const ObjectPtr& object : objectsOf(stores, resources::pods))
+        if (const Pod* pod = object->as<Pod>())
+            hasAPhase[pod->ns()] |= !pod->phase.isEmpty();
+    for (const auto& [ns, has] : hasAPhase)
+        if (!has)
+            found.push_back({resources::pods.kind, ns, Text::tr("the source leaves out their status")});
+    // No one time would be right for the waits of both.
+    constexpr int mostSecondsApart = 300;
+    if (origins.firstSnapshot.isValid() && origins.lastCreation > origins.firstSnapshot.addSecs(mostSecondsApart))
+        found.push_back(
+            {resources::pods.kind, {}, Text::tr("the source mixes a snapshot with objects that were made later")});
     return found;
 }
 

@@ -13,8 +13,14 @@ struct Contradiction {
     Text cause;
 };
 
-/// The pods are given by UID.
-std::vector<Contradiction> contradictionsIn(const std::map<Kind, Store>& stores,
-                                            const QSet<QString>& podsListedWithNodes, const QDateTime& lastHeartbeat);
+/// What the objects alone do not tell.
+struct Origins {
+    QSet<QString> podsListedWithNodes; // By UID. A node of theirs that is missing has just been deleted.
+    QSet<QString> singles;             // By UID: objects of no list. A collector fetches those later.
+    QDateTime lastCreation;
+    QDateTime firstSnapshot;
+};
+
+std::vector<Contradiction> contradictionsIn(const std::map<Kind, Store>& stores, const Origins& origins);
 
 } // namespace unknot

@@ -1,6 +1,5 @@
 #include "core/dumps/snapshot_builder.h"
 
-#include "core/dumps/contradictions.h"
 #include "core/model/condition.h"
 #include "core/model/kind_names.h"
 #include "core/model/snapshot_format.h"
@@ -49,6 +48,7 @@ Store& SnapshotBuilder::add(const ObjectPtr& object) {
 void SnapshotBuilder::addSome(const std::vector<ObjectPtr>& objects) {
     for (const ObjectPtr& object : objects) {
         m_hasLists = true;
+        m_origins.singles.insert(object->uid);
         add(object);
     }
 }
@@ -92,7 +92,9 @@ void SnapshotBuilder::addSnapshot(const QJsonObject& header, const std::vector<O
     for (const ObjectPtr& object : objects)
         add(fields.limit(object));
     m_lostFiles << header["lostFiles"].toVariant().toStringList();
-    m_capturedAt = std::max(m_capturedAt, parseTimestamp(header["capturedAt"].toString()));
+    const QDateTime recorded = parseTimestamp(header["capturedAt"].toString());
+    m_capturedAt = std::max(m_capturedAt, recorded);
+    m_origins.firstSnapshot = m_snapshots++ == 0 ? recorded : std::min(m_origins.firstSnapshot, recorded);
     m_kinds = header["discovered"].toBool() ? Snapshot::Kinds::Discovered : Snapshot::Kinds::Some;
 }
 
@@ -110,11 +112,11 @@ void SnapshotBuilder::noteRefusal(const Resource& resource, const QString& ns, c
 void SnapshotBuilder::noteListedWithNodes(const std::vector<ObjectPtr>& objects) {
     for (const ObjectPtr& object : objects)
         if (object->id.kind == resources::pods.kind)
-            m_podsListedWithNodes.insert(object->uid);
+            m_origins.podsListedWithNodes.insert(object->uid);
 }
 
 QDateTime SnapshotBuilder::capturedAt() const {
-    return m_capturedAt.isValid() && m_hasLists && lastCreation() > m_capturedAt ? QDateTime() : m_capturedAt;
+    return !m_capturedAt.isValid() || isOneSnapshot() ? m_capturedAt : std::max(m_capturedAt, lastCreation());
 }
 
 QDateTime SnapshotBuilder::lastHeartbeat() const {
@@ -173,8 +175,9 @@ Snapshot SnapshotBuilder::finish(const QDateTime& now) && {
         m_stores[kind].readIn.insert(m_namespacesByFolder[folder].begin(), m_namespacesByFolder[folder].end());
     doubtRedacted();
     noteMissingPodLists();
-    if (m_hasLists) // A snapshot has recorded what was read.
-        for (const auto& [kind, ns, cause] : contradictionsIn(m_stores, m_podsListedWithNodes, lastHeartbeat()))
+    m_origins.lastCreation = lastCreation();
+    if (!isOneSnapshot())
+        for (const auto& [kind, ns, cause] : contradictionsIn(m_stores, m_origins))
             doubt(kind, ns, cause);
     for (const auto& [place, cause] : m_doubts) {
         const auto& [kind, ns] = place;

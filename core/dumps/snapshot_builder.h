@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/dumps/contradictions.h"
 #include "core/model/snapshot.h"
 
 #include <QJsonObject>
-#include <QSet>
 
 namespace unknot {
 
@@ -24,11 +24,12 @@ public:
     /// kubectl was not allowed to list it there (empty: in the whole cluster).
     void noteRefusal(const Resource& resource, const QString& ns, const Text& cause);
     void noteLost(const QString& file) { m_lostFiles << file; }
-    /// They come from the very list that has the nodes, so a node of theirs that is missing has just been deleted.
+    /// They come from the very list that has the nodes.
     void noteListedWithNodes(const std::vector<ObjectPtr>& objects);
 
     [[nodiscard]] bool isEmpty() const { return m_stores.empty(); }
-    /// The time that a snapshot records. Invalid without one, and if another file has objects that were made later.
+    /// The time that a snapshot records. Or that of an object which another file has from later. Invalid without a
+    /// snapshot.
     [[nodiscard]] QDateTime capturedAt() const;
     /// The last renewal of a Lease, if the kubelets' are among them: those are at most seconds old.
     [[nodiscard]] QDateTime lastHeartbeat() const;
@@ -38,6 +39,8 @@ public:
 private:
     Store& add(const ObjectPtr& object);
     Store& storeOf(const Resource& resource);
+    /// A snapshot alone has recorded what was read, and when.
+    [[nodiscard]] bool isOneSnapshot() const { return m_snapshots == 1 && !m_hasLists; }
     void doubtRedacted();
     void noteMissingPodLists();
 
@@ -45,8 +48,9 @@ private:
     std::map<std::pair<Kind, QString>, Text> m_doubts;
     std::map<QString, std::set<QString>> m_namespacesByFolder;
     std::set<std::pair<Kind, QString>> m_emptyInFolder;
-    std::set<QString> m_besidePods;      // The namespaces of all in a list that has pods.
-    QSet<QString> m_podsListedWithNodes; // By UID.
+    std::set<QString> m_besidePods; // The namespaces of all in a list that has pods.
+    Origins m_origins;
+    int m_snapshots = 0;
     bool m_hasWidePodList = false;
     QStringList m_lostFiles;
     QDateTime m_capturedAt;
