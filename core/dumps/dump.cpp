@@ -19,14 +19,17 @@ bool isLitter(const QString& name) {
 bool mayHoldObjects(const QString& name, const Place& place, const QByteArray& head) {
     // A prompt, a warning or a comment can stand above it.
     static const QRegularExpression documentStart(R"(\A(\s*|(.*\n){1,5})(\{|\[\s*\{|---|(apiVersion|kind|items):))");
-    // Further down, a bare bracket is more likely part of a log.
-    static const QRegularExpression laterStart(R"re(\A(.*\n){6,40}(\{\s*"(apiVersion|kind)":|apiVersion:))re");
+    // Further down, a bare bracket is more likely part of a log, and an object without a UID part of a note.
+    static const QRegularExpression laterStart(
+        R"re(\A(.*\n){1,40}([\s\[]*\{\s*"(apiVersion|kind|items)":|(- )?apiVersion:|items:))re");
     const qsizetype refusal = head.indexOf("Error from server (Forbidden)"); // In place of a list.
     if (hasDataEnding(name))
         return place.kind != nullptr || refusal >= 0 || head.contains("metadata") || head.contains("apiVersion");
-    return refusal == 0 ||
-           (head.contains("apiVersion") && (QString::fromUtf8(head.left(1000)).contains(documentStart) ||
-                                            QString::fromUtf8(head.left(16000)).contains(laterStart)));
+    if (refusal == 0 || !head.contains("apiVersion"))
+        return refusal == 0;
+    const QString text = QString::fromUtf8(head);
+    return text.left(1000).contains(documentStart) ||
+           ((text.contains(" uid: ") || text.contains("\"uid\":")) && text.contains(laterStart));
 }
 
 /// The kinds whose lists a bad file could have added to. A file with one object adds to none.
@@ -134,9 +137,10 @@ private:
                 m_builder.doubt(place.kind->kind, place.ns, Text::tr("the collector failed: see %1").with(member.name));
             if (isErrorNote || isLitter(member.name))
                 return;
-            if (hasDataEnding(member.name) && isFailedOutput(head, hasJsonEnding(member.name))) {
+            const bool hasFailed = hasDataEnding(member.name) && isFailedOutput(head);
+            if (hasFailed || (hasJsonEnding(member.name) && isUnexplainedText(head))) {
                 const Text cause = Text::tr("it is empty, or holds only text such as an error of kubectl");
-                if (!place.isListOfAnUnknownKind())
+                if (place.kind != nullptr || (hasFailed && !place.isListOfAnUnknownKind()))
                     throw Error(cause);
                 return noteStray(member, cause);
             }

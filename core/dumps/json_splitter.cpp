@@ -2,6 +2,7 @@
 
 #include "core/dumps/limits.h"
 
+#include <QRegularExpression>
 #include <array>
 #include <cstring>
 
@@ -39,10 +40,11 @@ void JsonSplitter::take(const char* upTo) {
 
 void JsonSplitter::endStrayLine() {
     const QByteArray line = std::exchange(m_stray, {}).trimmed();
+    static const QRegularExpression behindAPrefix(R"re(^.{0,40}\{\s*"(apiVersion|kind)":.*\}$)re");
     // What is left of a damaged document is no noise.
     if (!m_noise.isInLogs() && !line.isEmpty() &&
         (QByteArrayView("\"]},").contains(line.front()) || line.startsWith("apiVersion:") ||
-         line.contains(R"("items":)")))
+         QString::fromUtf8(line).contains(behindAPrefix)))
         throw Error(Text::tr("line %1 holds something that is not a Kubernetes object").with(QString::number(m_line)));
     m_noise.take(line);
 }

@@ -163,7 +163,8 @@ QString withoutCompressionEnding(QString name) {
 }
 
 bool hasArchiveEnding(const QString& name) {
-    static const QRegularExpression ending(R"(\.(tar|tgz|zip)$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression ending(R"(\.(tar|tgz|txz|tbz2?|tzst|zip)$)",
+                                           QRegularExpression::CaseInsensitiveOption);
     return withoutCompressionEnding(name).contains(ending);
 }
 

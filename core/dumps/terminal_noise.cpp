@@ -11,9 +11,10 @@ namespace {
 
 /// An error that leaves nothing unread: there is no such object, or no list of such a kind.
 bool tellsOfNothingToRead(const QString& error) {
-    static const QRegularExpression absent(R"re(\(NotFound\): \S+ "[^"]*" not found|\(MethodNotAllowed\))re");
+    static const QRegularExpression absent(R"re(\(NotFound\): \S+ "[^"]*" not found)re");
     static const QRegularExpression unserved(R"re(doesn't have a resource type "([^"]*)")re");
-    static const QRegularExpression unlisted(R"re(\(NotFound\): Unable to list "[^"]*Resource=(\w+)")re");
+    static const QRegularExpression unlisted(
+        R"re((?|\(NotFound\): Unable to list "[^"]*Resource=(\w+)"|\(MethodNotAllowed\)(?:.*\(get (\w+))?))re");
     if (const QRegularExpressionMatch type = unserved.match(error); type.hasMatch()) {
         const Resource* kind = resources::spelled(type.captured(1));
         return kind == nullptr || !kind->kind.group.isEmpty(); // Every cluster has the core group.
@@ -23,6 +24,13 @@ bool tellsOfNothingToRead(const QString& error) {
     return error.contains(absent);
 }
 
+TerminalNoise noiseOf(const QByteArray& text) {
+    TerminalNoise noise;
+    for (const QByteArray& line : text.split('\n'))
+        noise.take(line);
+    return noise;
+}
+
 } // namespace
 
 void TerminalNoise::take(QByteArrayView line) {
@@ -30,10 +38,11 @@ void TerminalNoise::take(QByteArrayView line) {
         m_isInLogs = !line.contains("==== END logs for ");
         return;
     }
-    // PowerShell puts the command before an error, and a question for the user's name leaves its line open.
-    static const QRegularExpression error(R"(^(\x1b\[[\d;]*m)*(\S+ : |Please enter \w+: )?)"
-                                          "((?i:error:)|Error from server|Unable to connect|The connection to the "
-                                          "server|E\\d{4} .*error when reading response body|ssh: |Connection closed)");
+    // PowerShell puts the command before an error, and a script may put a time or a host there.
+    static const QRegularExpression error(
+        R"(^(\x1b\[[\d;]*m)*(\S+ : |Please enter \w+: )?)"
+        R"(((?i:error:)|Unable to connect|E\d{4} .*error when reading response body|ssh: |Connection closed))"
+        "|Error from server|Unable to connect to the server|The connection to the server");
     // The refusal of one object tells no kind: it can be a proxy's own, as Rancher's is once a token has expired.
     static const QRegularExpression refusal(
         R"re((?<![\w.-])(\w++)[\w.-]*+ is forbidden(?:.* in the namespace "([^"]+)")?)re");
@@ -77,22 +86,19 @@ std::optional<bool> startsWithJson(const QByteArray& head) {
     return std::nullopt;
 }
 
-bool isFailedOutput(const QByteArray& text, bool isNamedJson) {
+bool isFailedOutput(const QByteArray& text) {
     static const QRegularExpression padding(R"([\s\0{",])");
     if ((text.size() < 100 || text.startsWith('\0')) &&
         QString("apiVersion:v1items:").startsWith(QString::fromUtf8(text).remove(padding)))
         return true;
-    const std::optional<bool> isJson = startsWithJson(text);
-    if (isJson.has_value() && (*isJson || !isNamedJson || text.contains("apiVersion") || text.contains("metadata")))
+    return !startsWithJson(text).has_value() && noiseOf(text).sawAListFail();
+}
+
+bool isUnexplainedText(const QByteArray& text) {
+    if (startsWithJson(text).value_or(false) || text.contains("apiVersion") || text.contains("metadata"))
         return false;
-    TerminalNoise noise;
-    for (const QByteArray& line : text.split('\n'))
-        noise.take(line);
-    if (noise.sawAListFail())
-        return true;
-    // No list of errors is whole, so other text counts too where there should be JSON.
-    return isNamedJson && noise.refusals().empty() && !noise.sawNothingToRead() &&
-           QJsonDocument::fromJson('[' + text + ']').isNull();
+    const TerminalNoise noise = noiseOf(text);
+    return noise.refusals().empty() && !noise.sawNothingToRead() && QJsonDocument::fromJson('[' + text + ']').isNull();
 }
 
 } // namespace unknot
