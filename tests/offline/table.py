@@ -22,6 +22,8 @@ ERRORS = (
     "kubectl : Unable to connect to the server: EOF\r\nAt line:1 char:1\r\n",
     "Please enter Username: error: EOF\n",
     "ERROR: access denied\n",
+    '[bastion] Error from server (Forbidden): nodes "n2" is forbidden\n',
+    "Error from server (MethodNotAllowed): the server does not allow this method (get nodes)\n",
     "ssh: connect to host bastion port 22: Connection timed out\n",
 )
 # These leave nothing unread.

@@ -3,6 +3,7 @@
 import copy
 import json
 import shutil
+from datetime import datetime, timedelta
 
 import yaml
 from cli import CliCase
@@ -16,9 +17,8 @@ REST = [each for each in OBJECTS if each not in NODES]
 WHOLE = json.dumps(as_list(OBJECTS)) + "\n"
 
 
-def lease(node: str, renewed: str) -> dict:
-    owner = {"apiVersion": "v1", "kind": "Node", "name": node, "uid": node}
-    metadata = {"name": node, "namespace": "kube-node-lease", "uid": "lease-" + node, "ownerReferences": [owner]}
+def lease(node: str, renewed: str, made: str = "2026-12-25T10:00:00Z") -> dict:
+    metadata = {"name": node, "namespace": "kube-node-lease", "uid": "lease-" + node, "creationTimestamp": made}
     return {
         "apiVersion": "coordination.k8s.io/v1",
         "kind": "Lease",
@@ -63,9 +63,17 @@ class HomeMadeDumps(CliCase):
 
     def test_objects_far_down_in_a_transcript(self):
         header = "Windows PowerShell transcript start\n" * 20
-        for text in (json.dumps(as_list(NODES), indent=4), yaml.dump(as_list(NODES))):
+        for text in (write(each) for write in (json.dumps, yaml.dump) for each in (as_list(NODES), NODES)):
             with self.subTest(text[:9]):
-                self.assertEqual(self.verdict(self.dump({"rest.json": as_list(REST), "a.txt": header + text})), "proven")
+                folder = self.dump({"rest.json": as_list(REST), "a.txt": header + text})
+                self.assertEqual(self.verdict(folder), "proven")
+
+    def test_notes_beside_a_dump_do_no_harm(self):
+        script = "#!/bin/sh\n" + "true\n" * 9 + "kubectl apply -f - <<E\napiVersion: v1\nkind: Pod\nE\n"
+        self.assertEqual(self.verdict(self.dump({"all.json": WHOLE, "collect.sh": script})), "proven")
+        self.assertEqual(self.verdict(self.save("a.txt", "$ kubectl get | jq '{\"items\": .}'\n" + WHOLE)), "proven")
+        bundle = {"all.json": WHOLE, "cluster-resources/nodes.json": as_list(NODES), "healthz.json": "ok"}
+        self.assertNotIn("healthz", self.scan(self.dump(bundle)))
 
     def test_an_archive_inside_an_archive_is_named(self):
         outer = self.dump({"all.json": WHOLE})
@@ -97,13 +105,27 @@ class HomeMadeDumps(CliCase):
                 objects = [*OBJECTS, alive, lease("dead-node-1.internal", renewed)]
                 self.assertEqual(self.verdict(self.save("all.json", as_list(objects))), verdict)
 
+    def test_leases_that_tell_of_no_further_node(self):
+        joined = lease("spot-77", NOW, made="2026-12-25T11:19:59Z")
+        for each in (joined, lease("dead-node-1.internal", "2026-12-25T10:30:00Z")):
+            with self.subTest(each["metadata"]["name"]):
+                self.assertEqual(self.verdict(self.dump({"all.json": WHOLE, "lease.json": each})), "proven")
+
     def test_two_clusters_with_the_same_names(self):
         for uid, is_mixed in (("staging", True), (pick(OBJECTS, "Pod/rp-1")[0]["metadata"]["uid"], False)):
             with self.subTest(uid):
                 twin = copy.deepcopy(pick(OBJECTS, "Pod/rp-1"))
                 put("Pod", "metadata uid", uid)(twin)
-                scan = self.scan(self.dump({"a.json": WHOLE, "b.json": as_list(twin)}))
-                self.assertEqual("with two UIDs" in scan, is_mixed)
+                folder = self.dump({"a.json": WHOLE, "b.json": as_list(twin)})
+                self.assertEqual("with two UIDs" in self.scan(folder), is_mixed)
+                snapshots = {each.name: self.ask("snapshot", "--from", each) for each in folder.iterdir()}
+                self.assertEqual("with two UIDs" in self.scan(self.dump(snapshots)), is_mixed)
+
+    def test_a_pod_that_was_recreated_while_a_collector_ran(self):
+        later = copy.deepcopy(pick(OBJECTS, "Pod/rp-2")[0])
+        later["metadata"]["uid"] = "later"
+        folder = self.dump({"all.json": WHOLE, f"namespaces/{NS}/pods/rp-2/rp-2.yaml": yaml.dump(later)})
+        self.assertEqual(self.verdict(folder), "proven")
 
     def test_pods_without_their_status_pass_no_pipeline(self):
         objects = example(NS)
@@ -111,10 +133,13 @@ class HomeMadeDumps(CliCase):
         run = self.ctl("scan", "--from", self.save("neat.json", as_list(objects)), "--fail-on", "outage", status=1)
         self.assertIn("leaves out their status", run.stdout)
 
-    def test_an_older_snapshot_does_not_stop_the_clock_of_another_file(self):
-        for recorded, is_kept in (("2026-12-01T00:00:00.000Z", False), ("2026-12-25T11:20:00.000Z", True)):
-            with self.subTest(recorded):
+    def test_a_snapshot_beside_later_objects(self):
+        newest = max(each["metadata"]["creationTimestamp"] for each in OBJECTS)
+        for seconds, is_mixed in ((5, False), (3600, True)):
+            with self.subTest(seconds):
+                recorded = datetime.fromisoformat(newest) - timedelta(seconds=seconds)
                 folder = self.dump({"all.json": WHOLE})
-                self.ctl("snapshot", "--from", folder, "--now", recorded, "--file", folder / "old.json")
-                self.assertEqual(self.ask("snapshot", "--from", folder / "old.json")["capturedAt"], recorded)
-                self.assertEqual(self.ask("snapshot", "--from", folder)["capturedAt"] == recorded, is_kept)
+                self.ctl("snapshot", "--from", folder, "--now", recorded.isoformat(), "--file", folder / "old.json")
+                self.assertNotIn("mixes a snapshot", self.scan(folder / "old.json"))
+                self.assertEqual("mixes a snapshot" in self.scan(folder), is_mixed)
+                self.assertEqual(self.ask("snapshot", "--from", folder)["capturedAt"], newest.replace("Z", ".000Z"))
