@@ -160,7 +160,7 @@ class Trial(LabCase):
         with closing((api := Api(self.lab)).wire):
             self.note_volumes(api)
             if relay.command == "DELETE" and "/persistentvolumeclaims/" in relay.path:
-                self.witness_deletion(api, relay.path.split("/")[-1])
+                self.witness_deletion(api, relay.path.split("/")[-1], json.loads(relay.body))
         return strikes and self.strike(relay) or self.pass_step_on(relay)
 
     def pass_step_on(self, relay):
@@ -174,9 +174,12 @@ class Trial(LabCase):
         """No step may erase any of them, not even one that was made during the run."""
         self.volumes_seen |= {each["metadata"]["name"] for each in volumes_of(api, self.ns)}
 
-    def witness_deletion(self, api: Api, claim: str):
+    def witness_deletion(self, api: Api, claim: str, options: dict):
         """Runs on the proxy's thread, where an assertion would go unheard."""
-        volume = (name := volume_of(api, self.ns, claim)) and api.get("PersistentVolume", None, name)
+        found = api.get("PersistentVolumeClaim", self.ns, claim)
+        if not found or options.get("preconditions", {}).get("uid") not in (None, found["metadata"]["uid"]):
+            return  # The server refuses to delete a successor in its place.
+        volume = (name := found["spec"].get("volumeName")) and api.get("PersistentVolume", None, name)
         if volume and volume["spec"]["persistentVolumeReclaimPolicy"] != "Retain":
             self.unprotected_claims.append(claim)
 
