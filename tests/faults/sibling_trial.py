@@ -49,8 +49,8 @@ class SiblingTrial(Trial):
         self.struck_at = self.other.asks_for_lease.wait(60) and time.time()
         return False
 
-    def witness_deletion(self, api: Api, claim: str):
-        super().witness_deletion(api, claim)
+    def witness_deletion(self, api: Api, claim: str, options: dict):
+        super().witness_deletion(api, claim, options)
         with self.witnessing:
             self.given_up[claim] = api.uid("PersistentVolumeClaim", self.ns, claim)
             for name, old_uid in self.other.given_up.items():
