@@ -1902,8 +1902,8 @@
         <translation>%1 ist clusterweit, nennt aber den Besitzer %2 aus einem Namespace</translation>
     </message>
     <message>
-        <source>The garbage collector cannot resolve that, and will never delete it. Remove the reference, and have the operator clean up with a finalizer.</source>
-        <translation>Der Garbage Collector kann das nicht auflösen und wird das Objekt nie löschen. Entfernen Sie die Referenz und lassen Sie den Operator per Finalizer aufräumen.</translation>
+        <source>The garbage collector cannot resolve that. It usually leaves the object behind, but can also delete it while the owner lives. Remove the reference, and have the operator clean up with a finalizer.</source>
+        <translation>Der Garbage Collector kann das nicht auflösen. Meist lässt er das Objekt zurück, er kann es aber auch löschen, solange der Besitzer noch existiert. Entfernen Sie die Referenz und lassen Sie den Operator per Finalizer aufräumen.</translation>
     </message>
     <message>
         <source>The garbage collector deletes it as soon as it looks, unless another owner is left. To keep it, correct or remove that reference.</source>

@@ -47,8 +47,9 @@ Link BrokenOwner::link() const {
 
 Text BrokenOwner::advice() const {
     return fault == Fault::ClusterScopedDependent
-               ? Text::tr("The garbage collector cannot resolve that, and will never delete it. Remove the reference, "
-                          "and have the operator clean up with a finalizer.")
+               ? Text::tr("The garbage collector cannot resolve that. It usually leaves the object behind, but can "
+                          "also delete it while the owner lives. Remove the reference, and have the operator clean up "
+                          "with a finalizer.")
                : Text::tr("The garbage collector deletes it as soon as it looks, unless another owner is left. To keep "
                           "it, correct or remove that reference.");
 }
