@@ -21,7 +21,7 @@ public:
         Present,
         Gone,
         Unknown, // Its kind was not read. It is taken to be alive.
-        // The collector cannot look these two up, and so never collects the dependent.
+        // The collector cannot look these two up, so the owner's deletion leaves the dependent.
         NotServed,
         OutOfScope
     };

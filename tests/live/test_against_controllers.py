@@ -14,8 +14,8 @@ ROUNDS = 100
 
 
 class Collector(LabCase):
-    def random_graph(self, dice: random.Random, number: int) -> dict[str, tuple]:
-        """Objects by id. Each has a living owner or none, so nothing goes before the deletion."""
+    def random_graph(self, dice: random.Random, number: int, owners: dict[tuple, list[dict]]) -> dict[str, tuple]:
+        """Objects by id. Each gets a living owner in `owners` or none, so nothing goes before the deletion."""
         made = []
         for index in range(dice.randint(4, 9)):
             kind = dice.choice(["ConfigMap", "ConfigMap", "Secret", "Widget", "Widget", "Gadget", "ClusterRole"])
@@ -31,7 +31,7 @@ class Collector(LabCase):
             references = [reference(stored[each], controller=False) for each in chosen]
             if dice.random() < 0.1:
                 references.append({"apiVersion": "unserved.test/v1", "kind": "Thing", "name": "x", "uid": "x"})
-            self.api.patch(*dependent, metadata={"ownerReferences": references})
+            owners[dependent] = references
         return {"/".join(filter(None, each)): each for each in made}
 
     def present(self) -> set[str]:
@@ -53,15 +53,16 @@ class Collector(LabCase):
                 if each.count("/") == 1
             ]
         )
-        dice = random.Random(4)
-        graphs = [self.random_graph(dice, number) for number in range(ROUNDS)]
+        dice, owners = random.Random(4), {}
+        graphs = [self.random_graph(dice, number, owners) for number in range(ROUNDS)]
+        # The collector takes an owner that it has not seen yet to be in its dependent's namespace, and may delete it.
+        time.sleep(3)
+        for dependent, references in owners.items():
+            self.api.patch(*dependent, metadata={"ownerReferences": references})
         self.ctl("snapshot", "--file", self.folder / "before.json")
-        present, doomed = self.present(), set()
-        # A graph that has lost an object before any deletion shows nothing about one.
-        whole = [graph for graph in graphs if graph.keys() <= present]
-        self.assertGreaterEqual(len(whole), ROUNDS - 2)
-        before = {name for graph in whole for name in graph}
-        for graph in whole:
+        before, doomed = self.present(), set()
+        self.assertEqual(before, {name for graph in graphs for name in graph})
+        for graph in graphs:
             kind, place, name = target = dice.choice(list(graph.values()))
             doomed.update(
                 self.ask("impact", f"{kind}/{name}", "-n", place or "default", "--from", self.folder / "before.json")[
