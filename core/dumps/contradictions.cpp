@@ -53,7 +53,7 @@ std::optional<Text> signOfAFurtherNode(const Stores& stores, const Origins& orig
 void addNamesakes(const Store& store, const Origins& origins, std::vector<Contradiction>& found) {
     QHash<std::pair<QString, QString>, QString> uids;
     for (const ObjectPtr& object : store.objects) {
-        if (origins.singles.contains(object->uid))
+        if (origins.singles.contains(object.get()))
             continue;
         QString& uid = uids[{object->ns(), object->name()}];
         if (!uid.isEmpty() && uid != object->uid)

@@ -16,7 +16,7 @@ struct Contradiction {
 /// What the objects alone do not tell.
 struct Origins {
     QSet<QString> podsListedWithNodes; // By UID. A node of theirs that is missing has just been deleted.
-    QSet<QString> singles;             // By UID: objects of no list. A collector fetches those later.
+    QSet<const Object*> singles;       // The copies that are of no list. A collector fetches those later.
     QDateTime lastCreation;
     QDateTime firstSnapshot;
 };

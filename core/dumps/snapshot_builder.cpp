@@ -48,7 +48,7 @@ Store& SnapshotBuilder::add(const ObjectPtr& object) {
 void SnapshotBuilder::addSome(const std::vector<ObjectPtr>& objects) {
     for (const ObjectPtr& object : objects) {
         m_hasLists = true;
-        m_origins.singles.insert(object->uid);
+        m_origins.singles.insert(object.get());
         add(object);
     }
 }

@@ -121,6 +121,15 @@ class HomeMadeDumps(CliCase):
                 snapshots = {each.name: self.ask("snapshot", "--from", each) for each in folder.iterdir()}
                 self.assertEqual("with two UIDs" in self.scan(self.dump(snapshots)), is_mixed)
 
+    def test_two_bundles_that_have_each_pod_both_listed_and_alone(self):
+        files = {"all.json": as_list([each for each in OBJECTS if each["kind"] != "Pod"])}
+        for cluster in ("staging", "production"):
+            pod = copy.deepcopy(pick(OBJECTS, "Pod/rp-1")[0])
+            pod["metadata"]["uid"] = cluster
+            files[f"{cluster}/namespaces/{NS}/core/pods.yaml"] = yaml.dump(as_list([pod]))
+            files[f"{cluster}/namespaces/{NS}/pods/rp-1/rp-1.yaml"] = yaml.dump(pod)
+        self.assertIn("with two UIDs", self.scan(self.dump(files)))
+
     def test_a_pod_that_was_recreated_while_a_collector_ran(self):
         later = copy.deepcopy(pick(OBJECTS, "Pod/rp-2")[0])
         later["metadata"]["uid"] = "later"
