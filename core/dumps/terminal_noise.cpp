@@ -42,7 +42,7 @@ void TerminalNoise::take(QByteArrayView line) {
     static const QRegularExpression error(
         R"(^(\x1b\[[\d;]*m)*(\S+ : |Please enter \w+: )?)"
         R"(((?i:error:)|Unable to connect|E\d{4} .*error when reading response body|ssh: |Connection closed))"
-        "|Error from server|Unable to connect to the server|The connection to the server");
+        R"(|Error from server|Unable to connect to the server|The connection to the server|" is forbidden)");
     // The refusal of one object tells no kind: it can be a proxy's own, as Rancher's is once a token has expired.
     static const QRegularExpression refusal(
         R"re((?<![\w.-])(\w++)[\w.-]*+ is forbidden(?:.* in the namespace "([^"]+)")?)re");

@@ -23,6 +23,7 @@ ERRORS = (
     "Please enter Username: error: EOF\n",
     "ERROR: access denied\n",
     '[bastion] Error from server (Forbidden): nodes "n2" is forbidden\n',
+    'nodes "n2" is forbidden: User "ci" cannot get resource "nodes"\n',
     "Error from server (MethodNotAllowed): the server does not allow this method (get nodes)\n",
     "ssh: connect to host bastion port 22: Connection timed out\n",
 )
