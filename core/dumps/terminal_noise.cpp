@@ -46,6 +46,7 @@ void TerminalNoise::take(QByteArrayView line) {
     // The refusal of one object tells no kind: it can be a proxy's own, as Rancher's is once a token has expired.
     static const QRegularExpression refusal(
         R"re((?<![\w.-])(\w++)[\w.-]*+ is forbidden(?:.* in the namespace "([^"]+)")?)re");
+    static const QRegularExpression warningOrBlank(R"(^(\s*$|Warning: |[IWE]\d{4} ))");
     const QString text = QString::fromUtf8(line);
     if (const QRegularExpressionMatch match = refusal.match(text); match.hasMatch())
         m_refusals.push_back({match.captured(1), match.captured(2)});
@@ -53,6 +54,8 @@ void TerminalNoise::take(QByteArrayView line) {
         m_sawNothingToRead = true;
     else if (text.contains(error))
         m_sawAListFail = true;
+    else if (!text.contains(warningOrBlank))
+        m_sawUnknownText = true;
 }
 
 bool mayBeYaml(QByteArrayView line) {
@@ -98,7 +101,7 @@ bool isUnexplainedText(const QByteArray& text) {
     if (startsWithJson(text).value_or(false) || text.contains("apiVersion") || text.contains("metadata"))
         return false;
     const TerminalNoise noise = noiseOf(text);
-    return noise.refusals().empty() && !noise.sawNothingToRead() && QJsonDocument::fromJson('[' + text + ']').isNull();
+    return noise.refusals().empty() && !noise.saysThereWasNothing() && QJsonDocument::fromJson('[' + text + ']').isNull();
 }
 
 } // namespace unknot

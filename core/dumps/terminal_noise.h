@@ -20,7 +20,8 @@ public:
     [[nodiscard]] bool isInLogs() const { return m_isInLogs; }
     /// kubectl prints what it has, even if a list broke off.
     [[nodiscard]] bool sawAListFail() const { return m_sawAListFail; }
-    [[nodiscard]] bool sawNothingToRead() const { return m_sawNothingToRead; }
+    /// It says that there was nothing to read, and beside that has only warnings.
+    [[nodiscard]] bool saysThereWasNothing() const { return m_sawNothingToRead && !m_sawUnknownText; }
 
     /// The lists that it did get would otherwise pass for the whole.
     [[nodiscard]] const std::vector<Refusal>& refusals() const { return m_refusals; }
@@ -32,6 +33,7 @@ private:
     bool m_isInLogs = false;
     bool m_sawAListFail = false;
     bool m_sawNothingToRead = false;
+    bool m_sawUnknownText = false;
     std::vector<Refusal> m_refusals;
 };
 

@@ -15,6 +15,10 @@ OBJECTS = example(NS)
 NODES = pick(OBJECTS, "Node")
 REST = [each for each in OBJECTS if each not in NODES]
 WHOLE = json.dumps(as_list(OBJECTS)) + "\n"
+WARNINGS = (
+    "E1225 11:20:00.000000    7 memcache.go:287] couldn't get resource list for metrics.k8s.io/v1beta1\n"
+    "Warning: v1 ComponentStatus is deprecated in v1.19+\n"
+)
 
 
 def lease(node: str, renewed: str, made: str = "2026-12-25T10:00:00Z") -> dict:
@@ -50,8 +54,9 @@ class HomeMadeDumps(CliCase):
 
     def test_a_file_that_tells_of_nothing_to_read_is_not_lost(self):
         for error in HARMLESS_ERRORS:
-            with self.subTest(error):
-                self.assertEqual(self.verdict(self.dump({"all.json": WHOLE, "more.json": error})), "proven")
+            for beside, verdict in (("", "proven"), (WARNINGS, "proven"), ("Permission denied\n", "unproven")):
+                with self.subTest(error, beside=beside):
+                    self.assertEqual(self.verdict(self.dump({"all.json": WHOLE, "more.json": beside + error})), verdict)
 
     def test_folders_that_are_only_named_as_a_collectors(self):
         for name in ("cluster-resources/pool-b.json", "namespaces/web/json/all.json"):
