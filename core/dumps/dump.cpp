@@ -25,8 +25,10 @@ bool mayHoldObjects(const QString& name, const Place& place, const QByteArray& h
     const qsizetype refusal = head.indexOf("Error from server (Forbidden)"); // In place of a list.
     if (hasDataEnding(name))
         return place.kind != nullptr || refusal >= 0 || head.contains("metadata") || head.contains("apiVersion");
-    if (refusal == 0 || !head.contains("apiVersion"))
-        return refusal == 0;
+    if (refusal == 0)
+        return true;
+    if (!head.contains("apiVersion"))
+        return false;
     const QString text = QString::fromUtf8(head);
     return text.left(1000).contains(documentStart) ||
            ((text.contains(" uid: ") || text.contains("\"uid\":")) && text.contains(laterStart));
@@ -50,6 +52,10 @@ std::set<Kind> kindsAtStake(const Place& place, const QByteArray& head) {
     return kinds;
 }
 
+Text couldNotRead(const Member& member, const Text& cause) {
+    return Text::tr("Could not read %1: %2").with(member.name, cause);
+}
+
 class DumpReader {
 public:
     void take(const Member& member) {
@@ -59,13 +65,15 @@ public:
         QByteArray head;
         try {
             head = member.read();
-            head.detach(); // It is looked at again after an error.
-            read(member, place, head, reader);
+            head.detach();                         // It is looked at again after an error.
+            if (member.wasNamed && head.isEmpty()) // Not fatal: a filter that matches nothing leaves this too.
+                m_failures.push_back({member.name, place, {}, Text::tr("%1 is empty.").with(member.name)});
+            else if (member.wasNamed || sift(member, place, head))
+                read(member, place, head, reader);
         } catch (const std::bad_alloc&) {
-            throw LimitExceeded(
-                Text::tr("Could not read %1: %2").with(member.name, Text::tr("it does not fit into memory")));
+            throw LimitExceeded(couldNotRead(member, Text::tr("it does not fit into memory")));
         } catch (const Error& error) {
-            const Text problem = Text::tr("Could not read %1: %2").with(member.name, error.message());
+            const Text problem = couldNotRead(member, error.message());
             if (dynamic_cast<const LimitExceeded*>(&error) != nullptr)
                 throw LimitExceeded(problem);
             if (member.wasNamed)
@@ -79,14 +87,13 @@ public:
     Dump finish(const QStringList& paths, const std::optional<QDateTime>& now) && {
         if (!m_isABundle)
             distrustPlaces();
-        for (const auto& [name, place, kinds, problem] : m_failures) {
-            // troubleshoot writes each custom kind twice, and its redactor can break the YAML.
-            if (name.contains("/custom-resources/") && m_loaded.contains(name.section('.', 0, -2) + ".json"))
+        for (const Failure& failure : m_failures) {
+            if (isHarmless(failure))
                 continue;
-            m_problems.push_back(problem);
-            for (const Kind& kind : kinds)
-                m_builder.doubt(kind, place.ns, Text::tr("%1 is malformed").with(name));
-            noteLost(name, place);
+            m_problems.push_back(failure.problem);
+            for (const Kind& kind : failure.kinds)
+                m_builder.doubt(kind, failure.place.ns, Text::tr("%1 is malformed").with(failure.name));
+            noteLost(failure.name, failure.place);
         }
         if (m_builder.isEmpty())
             throw Error(Text::tr("There is no Kubernetes object in %1. %2")
@@ -104,6 +111,7 @@ private:
         Place place;
         std::set<Kind> kinds;
         Text problem;
+        bool isStray = false; // It holds nothing that Unknot can read, and its place does not say that it should.
     };
 
     /// The place of a list says which kind to doubt. Of any other file that is not known.
@@ -116,7 +124,7 @@ private:
     }
 
     void noteStray(const Member& member, const Text& cause) {
-        m_strays.push_back({member.name, {}, {}, Text::tr("Could not read %1: %2").with(member.name, cause)});
+        m_failures.push_back({.name = member.name, .problem = couldNotRead(member, cause), .isStray = true});
     }
 
     /// A script of the user's own can name its folders as a collector does, and then their names tell nothing.
@@ -124,32 +132,38 @@ private:
         for (Failure& failure : m_failures)
             if (failure.place.isListOfAnUnknownKind())
                 failure.place = {};
-        std::ranges::move(m_strays, std::back_inserter(m_failures));
+    }
+
+    /// Collectors leave strays. And troubleshoot writes each custom kind twice, and its redactor can break the YAML.
+    [[nodiscard]] bool isHarmless(const Failure& failure) const {
+        return (failure.isStray && m_isABundle) || (failure.name.contains("/custom-resources/") &&
+                                                    m_loaded.contains(failure.name.section('.', 0, -2) + ".json"));
+    }
+
+    /// Notes what a file of a folder or an archive tells without objects. Returns whether to read it for those.
+    bool sift(const Member& member, const Place& place, const QByteArray& head) {
+        m_stamped = std::max(m_stamped, captureTimeIn(member.name, head));
+        const bool isErrorNote = member.name.endsWith("-errors.json");
+        if (isErrorNote && place.kind != nullptr && head.contains('"')) // An empty one means that all went well.
+            m_builder.doubt(place.kind->kind, place.ns, Text::tr("the collector failed: see %1").with(member.name));
+        if (isErrorNote || isLitter(member.name))
+            return false;
+        const Output output = hasDataEnding(member.name) ? judgeOutput(head) : Output::Readable;
+        if (output == Output::Failed || (output == Output::OtherText && hasJsonEnding(member.name))) {
+            const Text cause = Text::tr("it is empty, or holds only text such as an error of kubectl");
+            if (place.kind != nullptr || (output == Output::Failed && !place.isListOfAnUnknownKind()))
+                throw Error(cause);
+            noteStray(member, cause);
+            return false;
+        }
+        if (mayHoldObjects(member.name, place, head))
+            return true;
+        if (hasArchiveEnding(member.name))
+            noteStray(member, Text::tr("it is an archive inside an archive"));
+        return false;
     }
 
     void read(const Member& member, const Place& place, const QByteArray& head, FileReader& reader) {
-        if (member.wasNamed && head.isEmpty()) // Not fatal: a filter that matches nothing leaves this too.
-            return m_failures.push_back({member.name, place, {}, Text::tr("%1 is empty.").with(member.name)});
-        if (!member.wasNamed) {
-            m_stamped = std::max(m_stamped, captureTimeIn(member.name, head));
-            const bool isErrorNote = member.name.endsWith("-errors.json");
-            if (isErrorNote && place.kind != nullptr && head.contains('"')) // An empty one means that all went well.
-                m_builder.doubt(place.kind->kind, place.ns, Text::tr("the collector failed: see %1").with(member.name));
-            if (isErrorNote || isLitter(member.name))
-                return;
-            const bool hasFailed = hasDataEnding(member.name) && isFailedOutput(head);
-            if (hasFailed || (hasJsonEnding(member.name) && isUnexplainedText(head))) {
-                const Text cause = Text::tr("it is empty, or holds only text such as an error of kubectl");
-                if (place.kind != nullptr || (hasFailed && !place.isListOfAnUnknownKind()))
-                    throw Error(cause);
-                return noteStray(member, cause);
-            }
-            if (!mayHoldObjects(member.name, place, head)) {
-                if (hasArchiveEnding(member.name))
-                    noteStray(member, Text::tr("it is an archive inside an archive"));
-                return;
-            }
-        }
         const bool isKubernetes = reader.read(head);
         // A node whose file is empty would otherwise be gone.
         const bool lacksItsList =
@@ -186,7 +200,6 @@ private:
     SnapshotBuilder m_builder;
     std::vector<Text> m_problems;
     std::vector<Failure> m_failures;
-    std::vector<Failure> m_strays; // Collectors leave such files, so they count only elsewhere.
     std::set<QString> m_loaded;
     bool m_isABundle = false;
     QString m_mayHaveHeldNodes;        // A lost file.

@@ -24,13 +24,6 @@ bool tellsOfNothingToRead(const QString& error) {
     return error.contains(absent);
 }
 
-TerminalNoise noiseOf(const QByteArray& text) {
-    TerminalNoise noise;
-    for (const QByteArray& line : text.split('\n'))
-        noise.take(line);
-    return noise;
-}
-
 } // namespace
 
 void TerminalNoise::take(QByteArrayView line) {
@@ -89,19 +82,23 @@ std::optional<bool> startsWithJson(const QByteArray& head) {
     return std::nullopt;
 }
 
-bool isFailedOutput(const QByteArray& text) {
+Output judgeOutput(const QByteArray& head) {
     static const QRegularExpression padding(R"([\s\0{",])");
-    if ((text.size() < 100 || text.startsWith('\0')) &&
-        QString("apiVersion:v1items:").startsWith(QString::fromUtf8(text).remove(padding)))
-        return true;
-    return !startsWithJson(text).has_value() && noiseOf(text).sawAListFail();
-}
-
-bool isUnexplainedText(const QByteArray& text) {
-    if (startsWithJson(text).value_or(false) || text.contains("apiVersion") || text.contains("metadata"))
-        return false;
-    const TerminalNoise noise = noiseOf(text);
-    return noise.refusals().empty() && !noise.saysThereWasNothing() && QJsonDocument::fromJson('[' + text + ']').isNull();
+    if ((head.size() < 100 || head.startsWith('\0')) &&
+        QString("apiVersion:v1items:").startsWith(QString::fromUtf8(head).remove(padding)))
+        return Output::Failed;
+    const std::optional<bool> isJson = startsWithJson(head);
+    const bool mayHaveObjects = head.contains("apiVersion") || head.contains("metadata");
+    if (isJson && (*isJson || mayHaveObjects))
+        return Output::Readable;
+    TerminalNoise noise;
+    for (const QByteArray& line : head.split('\n'))
+        noise.take(line);
+    if (!isJson && noise.sawAListFail())
+        return Output::Failed;
+    const bool isExplained = !noise.refusals().empty() || noise.saysThereWasNothing();
+    return mayHaveObjects || isExplained || !QJsonDocument::fromJson('[' + head + ']').isNull() ? Output::Readable
+                                                                                                : Output::OtherText;
 }
 
 } // namespace unknot

@@ -43,11 +43,15 @@ bool mayBeYaml(QByteArrayView line);
 bool opensJson(QByteArrayView text);
 /// Whether the first document in this text is JSON. Nothing if it has none.
 std::optional<bool> startsWithJson(const QByteArray& head);
-/// Whether this is all that `kubectl get … > file` leaves when it fails, or is stopped at once.
-bool isFailedOutput(const QByteArray& text);
-/// Whether this is no JSON, has no objects, and does not say that there were none. No list of errors is whole.
-bool isUnexplainedText(const QByteArray& text);
 /// The line without what a shell has sent to the terminal before it.
 QByteArrayView afterEscapes(QByteArrayView line);
+
+/// What `kubectl get … > file` has left.
+enum class Output {
+    Readable,  // JSON, objects, or the word that there were none.
+    Failed,    // A known error, or what is left when it is stopped at once.
+    OtherText, // It may be an error too: no list of those is whole.
+};
+Output judgeOutput(const QByteArray& head);
 
 } // namespace unknot
