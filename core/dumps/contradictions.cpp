@@ -49,6 +49,20 @@ std::optional<Text> signOfAFurtherNode(const Stores& stores, const Origins& orig
     return std::nullopt;
 }
 
+/// Where pods are listed namespace by namespace, one that has workloads or claims must have its list too.
+void addMissingPodLists(const Stores& stores, const Origins& origins, std::vector<Contradiction>& found) {
+    using namespace resources;
+    const auto listed = stores.find(pods.kind);
+    if (origins.hasWidePodList || listed == stores.end() || listed->second.readIn.empty() ||
+        listed->second.readIn.contains({}))
+        return;
+    for (const Resource* kind : Resources{&statefulSets, &deployments, &daemonSets, &claims})
+        for (const ObjectPtr& each : objectsOf(stores, *kind))
+            if (!listed->second.readIn.contains(each->ns()) && !origins.besidePods.contains(each->ns()))
+                found.push_back({pods.kind, each->ns(),
+                                 Text::tr("the source has no list of pods for namespace %1").with(each->ns())});
+}
+
 /// Only one of two such objects is kept, and it could hide the other.
 void addNamesakes(const Store& store, const Origins& origins, std::vector<Contradiction>& found) {
     QHash<std::pair<QString, QString>, QString> uids;
@@ -68,6 +82,7 @@ void addNamesakes(const Store& store, const Origins& origins, std::vector<Contra
 
 std::vector<Contradiction> contradictionsIn(const Stores& stores, const Origins& origins) {
     std::vector<Contradiction> found;
+    addMissingPodLists(stores, origins, found);
     if (stores.contains(resources::nodes.kind))
         if (const std::optional<Text> sign = signOfAFurtherNode(stores, origins))
             found.push_back({resources::nodes.kind, {}, *sign});

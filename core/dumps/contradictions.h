@@ -17,6 +17,8 @@ struct Contradiction {
 struct Origins {
     QSet<QString> podsListedWithNodes; // By UID. A node of theirs that is missing has just been deleted.
     QSet<const Object*> singles;       // The copies that are of no list. A collector fetches those later.
+    QSet<QString> besidePods;          // The namespaces of all in a list that has pods.
+    bool hasWidePodList = false;       // One list has pods of several namespaces.
     QDateTime lastCreation;
     QDateTime firstSnapshot;
 };

@@ -66,8 +66,8 @@ void SnapshotBuilder::addListed(const std::vector<ObjectPtr>& objects, const QSt
     const auto isPod = [](const ObjectPtr& each) { return each->id.kind == resources::pods.kind; };
     const auto firstPod = std::ranges::find_if(objects, isPod);
     for (const ObjectPtr& object : firstPod == objects.end() ? std::span<const ObjectPtr>() : std::span(objects)) {
-        m_besidePods.insert(object->ns());
-        m_hasWidePodList = m_hasWidePodList || (isPod(object) && object->ns() != (*firstPod)->ns());
+        m_origins.besidePods.insert(object->ns());
+        m_origins.hasWidePodList = m_origins.hasWidePodList || (isPod(object) && object->ns() != (*firstPod)->ns());
     }
 }
 
@@ -155,30 +155,15 @@ void SnapshotBuilder::doubtRedacted() {
     }
 }
 
-/// Where pods are listed namespace by namespace, one that has workloads or claims must have its list too.
-void SnapshotBuilder::noteMissingPodLists() {
-    using namespace resources;
-    const auto listed = m_stores.find(pods.kind);
-    if (m_hasWidePodList || listed == m_stores.end() || listed->second.readIn.empty() ||
-        listed->second.readIn.contains({}))
-        return;
-    for (const Resource* kind : Resources{&statefulSets, &deployments, &daemonSets, &claims})
-        if (const auto witnesses = m_stores.find(kind->kind); witnesses != m_stores.end())
-            for (const ObjectPtr& each : witnesses->second.objects)
-                if (!listed->second.readIn.contains(each->ns()) && !m_besidePods.contains(each->ns()))
-                    doubt(pods.kind, each->ns(),
-                          Text::tr("the source has no list of pods for namespace %1").with(each->ns()));
-}
-
 Snapshot SnapshotBuilder::finish(const QDateTime& now) && {
     for (const auto& [kind, folder] : m_emptyInFolder)
         m_stores[kind].readIn.insert(m_namespacesByFolder[folder].begin(), m_namespacesByFolder[folder].end());
     doubtRedacted();
-    noteMissingPodLists();
-    m_origins.lastCreation = lastCreation();
-    if (!isOneSnapshot())
+    if (!isOneSnapshot()) {
+        m_origins.lastCreation = lastCreation();
         for (const auto& [kind, ns, cause] : contradictionsIn(m_stores, m_origins))
             doubt(kind, ns, cause);
+    }
     for (const auto& [place, cause] : m_doubts) {
         const auto& [kind, ns] = place;
         Store& store = m_stores[kind];

@@ -42,16 +42,13 @@ private:
     /// A snapshot alone has recorded what was read, and when.
     [[nodiscard]] bool isOneSnapshot() const { return m_snapshots == 1 && !m_hasLists; }
     void doubtRedacted();
-    void noteMissingPodLists();
 
     std::map<Kind, Store> m_stores;
     std::map<std::pair<Kind, QString>, Text> m_doubts;
     std::map<QString, std::set<QString>> m_namespacesByFolder;
     std::set<std::pair<Kind, QString>> m_emptyInFolder;
-    std::set<QString> m_besidePods; // The namespaces of all in a list that has pods.
     Origins m_origins;
     int m_snapshots = 0;
-    bool m_hasWidePodList = false;
     QStringList m_lostFiles;
     QDateTime m_capturedAt;
     Snapshot::Kinds m_kinds = Snapshot::Kinds::Some;
