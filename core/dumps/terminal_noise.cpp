@@ -17,7 +17,8 @@ bool tellsOfNothingToRead(const QString& error) {
         R"re((?|\(NotFound\): Unable to list "[^"]*Resource=(\w+)"|\(MethodNotAllowed\)(?:.*\(get (\w+))?))re");
     if (const QRegularExpressionMatch type = unserved.match(error); type.hasMatch()) {
         const Resource* kind = resources::spelled(type.captured(1));
-        return kind == nullptr || !kind->kind.group.isEmpty(); // Every cluster has the core group.
+        // Every cluster has the groups without a dot, such as apps. kubectl also says this when discovery has failed.
+        return kind == nullptr ? type.captured(1) != "all" : kind->kind.group.contains('.');
     }
     if (const QRegularExpressionMatch list = unlisted.match(error); list.hasMatch())
         return resources::spelled(list.captured(1)) == nullptr;
@@ -34,7 +35,8 @@ void TerminalNoise::take(QByteArrayView line) {
     // PowerShell puts the command before an error, and a script may put a time or a host there.
     static const QRegularExpression error(
         R"(^(\x1b\[[\d;]*m)*(\S+ : |Please enter \w+: )?)"
-        R"(((?i:error:)|Unable to connect|E\d{4} .*error when reading response body|ssh: |Connection closed))"
+        R"(((?i:error\b)|Unable to connect|ssh: |Connection closed|)"
+        R"(E\d{4} .*(error when reading response body|couldn't get current server API group list)))"
         R"(|Error from server|Unable to connect to the server|The connection to the server|" is forbidden)");
     // The refusal of one object tells no kind: it can be a proxy's own, as Rancher's is once a token has expired.
     static const QRegularExpression refusal(

@@ -19,6 +19,11 @@ ERRORS = (
     "Error from server (NotFound): the server could not find the requested resource\n",
     'Error from server (NotFound): Unable to list "/v1, Resource=pods": the server could not find the requested\n',
     'error: the server doesn\'t have a resource type "nodes"\n',
+    'error: the server doesn\'t have a resource type "all"\n',
+    'error: the server doesn\'t have a resource type "sts"\n',
+    "E1225 11:20:00.100000 7 memcache.go:265] couldn't get current server API group list: Unauthorized\n"
+    'error: the server doesn\'t have a resource type "redpandas"\n',
+    "Error in configuration: context was not found for specified context: prod\n",
     "kubectl : Unable to connect to the server: EOF\r\nAt line:1 char:1\r\n",
     "Please enter Username: error: EOF\n",
     "ERROR: access denied\n",
