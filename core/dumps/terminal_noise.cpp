@@ -40,7 +40,7 @@ void TerminalNoise::take(QByteArrayView line) {
         R"(|Error from server|Unable to connect to the server|The connection to the server|" is forbidden)");
     // The refusal of one object tells no kind: it can be a proxy's own, as Rancher's is once a token has expired.
     static const QRegularExpression refusal(
-        R"re((?<![\w.-])(\w++)[\w.-]*+ is forbidden(?:.* in the namespace "([^"]+)")?)re");
+        R"re((?<![\w.-])([\w.-]++) is forbidden(?:.* in the namespace "([^"]+)")?)re");
     static const QRegularExpression warningOrBlank(R"(^(\s*$|Warning: |[IWE]\d{4} ))");
     const QString text = QString::fromUtf8(line);
     if (const QRegularExpressionMatch match = refusal.match(text); match.hasMatch())

@@ -12,8 +12,8 @@ class TerminalNoise {
 public:
     /// A list that kubectl was not allowed to read.
     struct Refusal {
-        QString plural;
-        QString ns; // Empty for the whole cluster.
+        QString plural; // With its group, if it has one.
+        QString ns;     // Empty for the whole cluster.
     };
 
     /// Whether the lines that follow are a container's, whatever they look like.

@@ -58,6 +58,13 @@ class HomeMadeDumps(CliCase):
                 with self.subTest(error, beside=beside):
                     self.assertEqual(self.verdict(self.dump({"all.json": WHOLE, "more.json": beside + error})), verdict)
 
+    def test_a_refusal_in_another_group_is_of_another_kind(self):
+        for kind, is_unread in (("pods", True), ("statefulsets.apps", True), ("pods.metrics.k8s.io", False)):
+            with self.subTest(kind):
+                refusal = f'Error from server (Forbidden): {kind} is forbidden: User "ci" in the namespace "{NS}"\n'
+                said = self.scan(self.dump({"all.json": WHOLE, "more.json": refusal}))
+                self.assertEqual("may not list them" in said, is_unread)
+
     def test_folders_that_are_only_named_as_a_collectors(self):
         for name in ("cluster-resources/pool-b.json", "namespaces/web/json/all.json"):
             for content in ("", WHOLE[:30]):
