@@ -84,10 +84,13 @@ void SnapshotBuilder::addSnapshot(const QJsonObject& header, const std::vector<O
     for (auto& [kind, described] : storesOfHeader(header)) {
         for (auto& [ns, gap] : described.gaps)
             gap.isOfAFile = true;
-        if (const auto [store, isNew] = m_stores.try_emplace(kind, described); !isNew)
+        if (kind == resources::nodes.kind && described.readIn.contains({}))
+            noteListedWithNodes(objects);
+        if (const auto [store, isNew] = m_stores.try_emplace(kind, described); !isNew) {
             store->second.readIn.merge(described.readIn);
+            store->second.gaps.merge(described.gaps);
+        }
     }
-    noteListedWithNodes(objects);
     StoredFields fields(header["fields"]);
     for (const ObjectPtr& object : objects)
         add(fields.limit(object));

@@ -154,6 +154,17 @@ class HomeMadeDumps(CliCase):
         run = self.ctl("scan", "--from", self.save("neat.json", as_list(objects)), "--fail-on", "outage", status=1)
         self.assertIn("leaves out their status", run.stdout)
 
+    def test_what_one_snapshot_did_not_read_stays_unread_beside_another(self):
+        refusal = 'Error from server (Forbidden): pods is forbidden: User "ci" in the namespace "prod"\n'
+        whole, lacking = (self.ask("snapshot", "--from", self.save("a.json", WHOLE + end)) for end in ("", refusal))
+        for first, second in ((whole, lacking), (lacking, whole)):
+            self.assertIn("namespace prod", self.scan(self.dump({"a.json": first, "b.json": second})))
+
+    def test_a_snapshot_without_nodes_vouches_for_no_list_of_them(self):
+        snapshot = self.ask("snapshot", "--from", self.save("rest.json", as_list(REST)))
+        self.assertEqual(self.verdict(self.dump({"a.json": snapshot, "b.json": as_list(NODES)})), "proven")
+        self.assertEqual(self.verdict(self.dump({"a.json": snapshot, "b.json": as_list(NODES[1:])})), "unproven")
+
     def test_a_snapshot_beside_later_objects(self):
         newest = max(each["metadata"]["creationTimestamp"] for each in OBJECTS)
         for seconds, is_mixed in ((5, False), (3600, True)):
