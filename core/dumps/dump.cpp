@@ -15,6 +15,10 @@ bool isLitter(const QString& name) {
     return name.contains(litter);
 }
 
+bool hasAUid(const QByteArray& head) {
+    return head.contains(" uid: ") || head.contains("\"uid\":");
+}
+
 /// Bundles also hold logs, metrics, notes and an operating system's litter.
 bool mayHoldObjects(const QString& name, const Place& place, const QByteArray& head) {
     // A prompt, a warning or a comment can stand above it.
@@ -30,8 +34,7 @@ bool mayHoldObjects(const QString& name, const Place& place, const QByteArray& h
     if (!head.contains("apiVersion"))
         return false;
     const QString text = QString::fromUtf8(head);
-    return text.left(1000).contains(documentStart) ||
-           ((text.contains(" uid: ") || text.contains("\"uid\":")) && text.contains(laterStart));
+    return text.left(1000).contains(documentStart) || (hasAUid(head) && text.contains(laterStart));
 }
 
 /// The kinds whose lists a bad file could have added to. A file with one object adds to none.
@@ -160,6 +163,9 @@ private:
             return true;
         if (hasArchiveEnding(member.name))
             noteStray(member, Text::tr("it is an archive inside an archive"));
+        else if (const QString plain = withoutCompressionEnding(member.name);
+                 head.contains('\0') && (hasDataEnding(plain) || (plain != member.name && !isLitter(plain))))
+            noteStray(member, Text::tr("it is not a Kubernetes object or list"));
         return false;
     }
 
@@ -170,6 +176,9 @@ private:
             place.holds == Place::Holds::List && place.kind != nullptr && !startsWithJson(head).has_value();
         if (!isKubernetes && (member.wasNamed || place.holds == Place::Holds::OneOfAll || lacksItsList))
             throw Error(Text::tr("it is not a Kubernetes object or list"));
+        // Objects behind the timestamps of a log, or under a key of the user's own.
+        if (!isKubernetes && hasDataEnding(member.name) && head.contains("apiVersion") && hasAUid(head))
+            noteStray(member, Text::tr("it is not a Kubernetes object or list"));
         std::ranges::copy(reader.remarks(), std::back_inserter(m_problems));
         if (reader.brokeOff())
             noteLost(member.name, place);

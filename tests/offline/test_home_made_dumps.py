@@ -1,6 +1,7 @@
 """Dumps from a loop, a terminal or a ticket: what they lost or contradict proves nothing, and passes no pipeline."""
 
 import copy
+import gzip
 import json
 import shutil
 from datetime import datetime, timedelta
@@ -94,6 +95,22 @@ class HomeMadeDumps(CliCase):
         packed = shutil.make_archive(str(outer), "gztar", outer)
         self.assertEqual(self.verdict(packed), "unproven")
         self.assertIn("more.tar.gz", self.scan(packed))
+
+    def test_objects_that_cannot_be_read_are_named(self):
+        stamped = "".join(f"{NOW} {line}\n" for line in json.dumps(as_list(NODES), indent=2).splitlines())
+        for name, content in (
+            ("stamped.json", stamped.encode()),
+            ("stamped.yaml", "".join(f"{NOW} {line}\n" for line in yaml.dump(as_list(NODES)).splitlines()).encode()),
+            ("nested.json", json.dumps({"prod": as_list(NODES)}).encode()),
+            ("unmarked.json", WHOLE.encode("utf-16-le")),
+            ("packed.txt.gz", gzip.compress(WHOLE.encode())),
+        ):
+            with self.subTest(name):
+                folder = self.dump({"all.json": WHOLE})
+                (folder / name).write_bytes(content)
+                packed = shutil.make_archive(str(folder), "gztar", folder)
+                self.assertEqual(self.verdict(packed), "unproven")
+                self.assertIn(name, self.scan(packed))
 
     def test_a_dump_that_ends_inside_a_log_is_cut_off(self):
         text = WHOLE + "==== START logs for container c of pod a/b ====\nhello\n"
