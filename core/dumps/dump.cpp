@@ -70,7 +70,7 @@ public:
             head = member.read();
             head.detach();                         // It is looked at again after an error.
             if (member.wasNamed && head.isEmpty()) // Not fatal: a filter that matches nothing leaves this too.
-                m_failures.push_back({member.name, place, {}, Text::tr("%1 is empty.").with(member.name)});
+                m_failuresOfSource.push_back({member.name, place, {}, Text::tr("%1 is empty.").with(member.name)});
             else if (member.wasNamed || sift(member, place, head))
                 read(member, place, head, reader);
         } catch (const std::bad_alloc&) {
@@ -83,15 +83,24 @@ public:
                 throw Error(problem);
             std::set<Kind> kinds = reader.salvage();
             kinds.merge(kindsAtStake(place, head));
-            m_failures.push_back({member.name, place, kinds, problem});
+            m_failuresOfSource.push_back({member.name, place, kinds, problem});
         }
     }
 
-    Dump finish(const QStringList& paths, const std::optional<QDateTime>& now) && {
-        if (!m_isABundle)
+    /// A bundle excuses its own files only.
+    void endSource() {
+        if (std::exchange(m_isABundle, false))
+            std::erase_if(m_failuresOfSource, [](const Failure& each) { return each.isStray; });
+        else
             distrustPlaces();
+        std::ranges::move(std::exchange(m_failuresOfSource, {}), std::back_inserter(m_failures));
+    }
+
+    Dump finish(const QStringList& paths, const std::optional<QDateTime>& now) && {
         for (const Failure& failure : m_failures) {
-            if (isHarmless(failure))
+            // troubleshoot writes each custom kind twice, and its redactor can break the YAML.
+            if (failure.name.contains("/custom-resources/") &&
+                m_loaded.contains(failure.name.section('.', 0, -2) + ".json"))
                 continue;
             m_problems.push_back(failure.problem);
             for (const Kind& kind : failure.kinds)
@@ -114,7 +123,7 @@ private:
         Place place;
         std::set<Kind> kinds;
         Text problem;
-        bool isStray = false; // It holds nothing that Unknot can read, and its place does not say that it should.
+        bool isStray = false; // Nothing says what it should hold. Collectors leave such files.
     };
 
     /// The place of a list says which kind to doubt. Of any other file that is not known.
@@ -127,20 +136,14 @@ private:
     }
 
     void noteStray(const Member& member, const Text& cause) {
-        m_failures.push_back({.name = member.name, .problem = couldNotRead(member, cause), .isStray = true});
+        m_failuresOfSource.push_back({.name = member.name, .problem = couldNotRead(member, cause), .isStray = true});
     }
 
     /// A script of the user's own can name its folders as a collector does, and then their names tell nothing.
     void distrustPlaces() {
-        for (Failure& failure : m_failures)
+        for (Failure& failure : m_failuresOfSource)
             if (failure.place.isListOfAnUnknownKind())
                 failure.place = {};
-    }
-
-    /// Collectors leave strays. And troubleshoot writes each custom kind twice, and its redactor can break the YAML.
-    [[nodiscard]] bool isHarmless(const Failure& failure) const {
-        return (failure.isStray && m_isABundle) || (failure.name.contains("/custom-resources/") &&
-                                                    m_loaded.contains(failure.name.section('.', 0, -2) + ".json"));
     }
 
     /// Notes what a file of a folder or an archive tells without objects. Returns whether to read it for those.
@@ -209,6 +212,7 @@ private:
     SnapshotBuilder m_builder;
     std::vector<Text> m_problems;
     std::vector<Failure> m_failures;
+    std::vector<Failure> m_failuresOfSource; // Of the one at hand.
     std::set<QString> m_loaded;
     bool m_isABundle = false;
     QString m_mayHaveHeldNodes;        // A lost file.
@@ -221,8 +225,10 @@ private:
 
 Dump readDump(const QStringList& paths, const std::optional<QDateTime>& now, const std::stop_token& stop) {
     DumpReader reader;
-    for (const QString& path : paths)
+    for (const QString& path : paths) {
         forEachMember(path, stop, [&](const Member& member) { reader.take(member); });
+        reader.endSource();
+    }
     return std::move(reader).finish(paths, now);
 }
 

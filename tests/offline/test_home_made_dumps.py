@@ -74,6 +74,14 @@ class HomeMadeDumps(CliCase):
                     bundle = {"all.json": WHOLE, name: content, "cluster-resources/nodes.json": as_list(NODES)}
                     self.assertNotIn(name, self.scan(self.dump(bundle)))
 
+    def test_a_bundle_excuses_no_file_of_another_source(self):
+        own = self.dump({"all.json": WHOLE, "prod.json": "bash: kubectl: command not found\n"})
+        bundle = self.dump({"cluster-resources/nodes.json": as_list(NODES), "healthz.json": "ok"})
+        for first, second in ((own, bundle), (bundle, own)):
+            said = self.ctl("scan", "--from", first, "--from", second, "--now", NOW).stdout
+            self.assertIn("prod.json", said)
+            self.assertNotIn("healthz", said)
+
     def test_objects_far_down_in_a_transcript(self):
         header = "Windows PowerShell transcript start\n" * 20
         for text in (write(each) for write in (json.dumps, yaml.dump) for each in (as_list(NODES), NODES)):
