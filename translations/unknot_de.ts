@@ -1831,7 +1831,7 @@
     </message>
     <message>
         <source>%1 days</source>
-        <translation>%1 Tg.</translation>
+        <translation>%1 d</translation>
     </message>
     <message>
         <source>There is no %1.</source>
