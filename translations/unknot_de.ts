@@ -9544,5 +9544,9 @@
         <source>the source mixes a snapshot with objects that were made later</source>
         <translation>die Quelle mischt einen Snapshot mit später angelegten Objekten</translation>
     </message>
+    <message>
+        <source>%1 closed the connection without an answer</source>
+        <translation>%1 hat die Verbindung ohne Antwort geschlossen</translation>
+    </message>
 </context>
 </TS>

@@ -110,6 +110,9 @@ Response HttpTransport::exchange(const Request& request, const Credential& crede
             handOverLines(answer.body, listener->onLine);
     } while (!reply->isFinished());
 
+    if (reply->error() == QNetworkReply::ContentReSendError) // Qt calls OneWayBody's refusal "Unknown error".
+        throw ApiError(status::noAnswer,
+                       Text::tr("%1 closed the connection without an answer").with(m_cluster->server()));
     if (answer.status == status::noAnswer || (answer.isSuccess() && reply->error() != QNetworkReply::NoError))
         throw ApiError(
             status::noAnswer,

@@ -56,6 +56,12 @@ class Interruptions(LabCase):
 
         self.assertIn("pause", self.refused_after_throttling(pause))
 
+    def test_a_connection_that_is_closed_on_a_write_is_named(self):
+        incidents.deadlock(self.api, self.ns, redpanda=False)
+        self.once_at("PATCH", "/persistentvolumes/", lambda _, relay: relay.hang_up())
+        result = self.apply(self.plan("unbind", "rp-1"), outcome="failed")
+        self.assertIn("closed the connection", result["message"].lower())
+
     def stage_a_set_that_owns_a_disk(self):
         incidents.shared_account(self.api, self.ns)
         owner = {"ownerReferences": [objects.reference(self.api.get("StorageNodeSet", self.ns, "base"))]}
