@@ -9548,5 +9548,9 @@
         <source>%1 closed the connection without an answer</source>
         <translation>%1 hat die Verbindung ohne Antwort geschlossen</translation>
     </message>
+    <message>
+        <source>the source has two different copies of one revision of %1, so one was edited</source>
+        <translation>die Quelle enthält zwei verschiedene Kopien einer Revision von %1, also wurde eine bearbeitet</translation>
+    </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include "core/dumps/contradictions.h"
 
 #include "core/model/condition.h"
+#include "core/model/object_codec.h"
 #include "core/model/objects.h"
 
 #include <QHash>
@@ -63,18 +64,32 @@ void addMissingPodLists(const Stores& stores, const Origins& origins, std::vecto
                                  Text::tr("the source has no list of pods for namespace %1").with(each->ns())});
 }
 
+/// The API server has only one content for each revision.
+bool isEditedCopy(const Object& one, const Object& other) {
+    if (one.resourceVersion != other.resourceVersion || one.apiVersion != other.apiVersion)
+        return false;
+    QStringList differing = differingFields(one, other);
+    differing.removeAll("deletion"); // It draws on managedFields, which only some tools print.
+    return !differing.isEmpty();
+}
+
 /// Only one of two such objects is kept, and it could hide the other.
 void addNamesakes(const Store& store, const Origins& origins, std::vector<Contradiction>& found) {
-    QHash<std::pair<QString, QString>, QString> uids;
+    const bool holdAllFields = !origins.firstSnapshot.isValid(); // A snapshot of an earlier release lacks some.
+    QHash<std::pair<QString, QString>, const Object*> latest;
     for (const ObjectPtr& object : store.objects) {
         if (origins.singles.contains(object.get()))
             continue;
-        QString& uid = uids[{object->ns(), object->name()}];
-        if (!uid.isEmpty() && uid != object->uid)
-            found.push_back({object->id.kind, object->ns(),
-                             Text::tr("the source has %1 with two UIDs, so it mixes clusters or times")
-                                 .with(object->id.toString())});
-        uid = object->uid;
+        const auto add = [&](Text cause) {
+            found.push_back({object->id.kind, object->ns(), std::move(cause).with(object->id.toString())});
+        };
+        const Object*& seen = latest[{object->ns(), object->name()}];
+        if (seen != nullptr && !seen->uid.isEmpty() && seen->uid != object->uid)
+            add(Text::tr("the source has %1 with two UIDs, so it mixes clusters or times"));
+        else if (seen != nullptr && holdAllFields && isEditedCopy(*seen, *object))
+            add(Text::tr("the source has two different copies of one revision of %1, so one was edited"));
+        if (seen == nullptr || seen->resourceVersion.toULongLong() <= object->resourceVersion.toULongLong())
+            seen = object.get();
     }
 }
 

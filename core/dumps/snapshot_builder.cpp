@@ -167,6 +167,10 @@ Snapshot SnapshotBuilder::finish(const QDateTime& now) && {
         for (const auto& [kind, ns, cause] : contradictionsIn(m_stores, m_origins))
             doubt(kind, ns, cause);
     }
+    // Of two copies of one revision the first counts. One in a file of its own may have been saved to be edited.
+    for (auto& [kind, store] : m_stores)
+        std::ranges::stable_partition(store.objects,
+                                      [&](const ObjectPtr& each) { return !m_origins.singles.contains(each.get()); });
     for (const auto& [place, cause] : m_doubts) {
         const auto& [kind, ns] = place;
         Store& store = m_stores[kind];

@@ -158,6 +158,24 @@ class HomeMadeDumps(CliCase):
                 snapshots = {each.name: self.ask("snapshot", "--from", each) for each in folder.iterdir()}
                 self.assertEqual("with two UIDs" in self.scan(self.dump(snapshots)), is_mixed)
 
+    def test_an_edited_copy_hides_no_object(self):
+        objects = example("deleted-claim")
+        edited = copy.deepcopy([each for each in objects if "deletionTimestamp" in each["metadata"]][0])
+        del edited["metadata"]["deletionTimestamp"]
+        for name in ("a.json", "z.json"):
+            with self.subTest(name):
+                folder = self.dump({"m.json": as_list(objects), name: edited})
+                self.ctl("scan", "--from", folder, "--fail-on", "data-at-risk", status=4)
+                self.assertIn("was edited", self.scan(self.dump({"m.json": as_list(objects), name: as_list([edited])})))
+
+    def test_copies_that_differ_only_in_managed_fields(self):
+        objects = example("deleted-claim")
+        managed = copy.deepcopy(objects)
+        for metadata in (each["metadata"] for each in managed):
+            finalizers = {f'v:"{each}"': {} for each in metadata.get("finalizers", [])}
+            metadata["managedFields"] = [{"manager": "m", "fieldsV1": {"f:metadata": {"f:finalizers": finalizers}}}]
+        self.assertNotIn("was edited", self.scan(self.dump({"a.json": as_list(objects), "b.json": as_list(managed)})))
+
     def test_two_bundles_that_have_each_pod_both_listed_and_alone(self):
         files = {"all.json": as_list([each for each in OBJECTS if each["kind"] != "Pod"])}
         for cluster in ("staging", "production"):
