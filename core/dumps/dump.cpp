@@ -19,6 +19,16 @@ bool hasAUid(const QByteArray& head) {
     return head.contains(" uid: ") || head.contains("\"uid\":");
 }
 
+/// In any form: behind the timestamps of a log, in colours, in a string, or under a key of the user's own.
+bool showsObjects(const QByteArray& head) {
+    static const QRegularExpression creation(R"(creationTimestamp\W.{0,40}\d{4}-\d\d-\d\dT)");
+    static const QRegularExpression ownDocument(R"re("format":\s*"unknot-(plan|report)")re"); // It quotes objects.
+    if (!head.contains("apiVersion") || !head.contains("uid"))
+        return false;
+    const QString text = QString::fromUtf8(head);
+    return text.contains(creation) && !text.contains(ownDocument);
+}
+
 /// Bundles also hold logs, metrics, notes and an operating system's litter.
 bool mayHoldObjects(const QString& name, const Place& place, const QByteArray& head) {
     // A prompt, a warning or a comment can stand above it.
@@ -166,8 +176,8 @@ private:
             return true;
         if (hasArchiveEnding(member.name))
             noteStray(member, Text::tr("it is an archive inside an archive"));
-        else if (const QString plain = withoutCompressionEnding(member.name);
-                 head.contains('\0') && (hasDataEnding(plain) || (plain != member.name && !isLitter(plain))))
+        else if (member.isStillCompressed ? !isLitter(withoutCompressionEnding(member.name))
+                                          : showsObjects(head) || (hasDataEnding(member.name) && head.contains('\0')))
             noteStray(member, Text::tr("it is not a Kubernetes object or list"));
         return false;
     }
@@ -179,8 +189,7 @@ private:
             place.holds == Place::Holds::List && place.kind != nullptr && !startsWithJson(head).has_value();
         if (!isKubernetes && (member.wasNamed || place.holds == Place::Holds::OneOfAll || lacksItsList))
             throw Error(Text::tr("it is not a Kubernetes object or list"));
-        // Objects behind the timestamps of a log, or under a key of the user's own.
-        if (!isKubernetes && hasDataEnding(member.name) && head.contains("apiVersion") && hasAUid(head))
+        if (!isKubernetes && showsObjects(head))
             noteStray(member, Text::tr("it is not a Kubernetes object or list"));
         std::ranges::copy(reader.remarks(), std::back_inserter(m_problems));
         if (reader.brokeOff())

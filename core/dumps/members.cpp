@@ -56,7 +56,8 @@ public:
             else if (plain || archive_entry_filetype(entry) == AE_IFREG)
                 visit({name, plain && wasNamed, [this] { return readText(); },
                        plain ? QFileInfo(m_file).lastModified()
-                             : QDateTime::fromSecsSinceEpoch(archive_entry_mtime(entry))});
+                             : QDateTime::fromSecsSinceEpoch(archive_entry_mtime(entry)),
+                       !plain && withoutCompressionEnding(name) != name});
             while (!plain && !readBytes().isEmpty()) { // What is skipped counts against the limits too.
             }
         }

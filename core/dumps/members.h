@@ -14,6 +14,7 @@ struct Member {
     /// The next piece as UTF-8, empty at the end. It lasts until the next call. Throws Error.
     std::function<QByteArray()> read;
     QDateTime written;
+    bool isStillCompressed = false; // Inside an archive.
 };
 
 /// Visits a file, the files of a folder or an archive, or standard input ("-"). Nothing is extracted to disk.

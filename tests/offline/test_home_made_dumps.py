@@ -7,7 +7,7 @@ import shutil
 from datetime import datetime, timedelta
 
 import yaml
-from cli import CliCase
+from cli import ROOT, CliCase
 
 from .table import ERRORS, GONE, HARMLESS_ERRORS, NOW, as_list, example, pick, put
 
@@ -109,6 +109,9 @@ class HomeMadeDumps(CliCase):
         for name, content in (
             ("stamped.json", stamped.encode()),
             ("stamped.yaml", "".join(f"{NOW} {line}\n" for line in yaml.dump(as_list(NODES)).splitlines()).encode()),
+            ("stamped.txt", stamped.encode()),
+            ("wrapped.json", json.dumps({"exitCode": 0, "logs": WHOLE}).encode()),
+            ("coloured.out", b"\x1b[1;39m" + WHOLE.replace('": ', '"\x1b[0m\x1b[1;39m: \x1b[0m\x1b[0;32m').encode()),
             ("nested.json", json.dumps({"prod": as_list(NODES)}).encode()),
             ("unmarked.json", WHOLE.encode("utf-16-le")),
             ("packed.txt.gz", gzip.compress(WHOLE.encode())),
@@ -119,6 +122,22 @@ class HomeMadeDumps(CliCase):
                 packed = shutil.make_archive(str(folder), "gztar", folder)
                 self.assertEqual(self.verdict(packed), "unproven")
                 self.assertIn(name, self.scan(packed))
+
+    def test_files_that_only_resemble_objects_do_no_harm(self):
+        reference = {"apiVersion": "v1", "resource": "pods", "uid": "a", "resourceVersion": "7"}
+        for name, content in (
+            ("report.json", (ROOT / "docs/samples/unbind.json").read_bytes()),
+            ("plan.json", self.ctl("plan", "unbind", "rp-1", "--example", "deadlock", "-o", "json").stdout.encode()),
+            ("scan.json", self.ctl("scan", "--example", "deadlock", "-o", "json").stdout.encode()),
+            ("values.yaml", b"grafana:\n  apiVersion: 1\n  datasources:\n  - name: a\n    uid: a\n"),
+            ("audit.json", json.dumps({"kind": "Event", "apiVersion": "audit.k8s.io/v1", "ref": reference}).encode()),
+            ("heap.pprof.gz", gzip.compress(b"\1\0\2")),
+        ):
+            with self.subTest(name):
+                folder = self.dump({"all.json": WHOLE})
+                (folder / name).write_bytes(content)
+                self.assertEqual(self.verdict(folder), "proven")
+                self.assertNotIn(name, self.scan(folder))
 
     def test_a_dump_that_ends_inside_a_log_is_cut_off(self):
         text = WHOLE + "==== START logs for container c of pod a/b ====\nhello\n"
