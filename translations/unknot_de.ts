@@ -9253,10 +9253,6 @@
         <translation>Für %1 gilt nicht mehr: %2.</translation>
     </message>
     <message>
-        <source>Give --fail-on once.</source>
-        <translation>Geben Sie --fail-on nur einmal an.</translation>
-    </message>
-    <message>
         <source>Whether other replicas hold the data: %1</source>
         <translation>Ob andere Replikate die Daten halten: %1</translation>
     </message>
@@ -9551,6 +9547,10 @@
     <message>
         <source>the source has two different copies of one revision of %1, so one was edited</source>
         <translation>die Quelle enthält zwei verschiedene Kopien einer Revision von %1, also wurde eine bearbeitet</translation>
+    </message>
+    <message>
+        <source>Give --%1 once.</source>
+        <translation>Geben Sie --%1 nur einmal an.</translation>
     </message>
 </context>
 </TS>

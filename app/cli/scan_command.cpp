@@ -27,8 +27,9 @@ std::optional<Demand> demandOf(const QCommandLineParser& parser) {
         throw UsageError(Text::tr("--accepted-findings needs --fail-on."));
     if (!parser.isSet("fail-on"))
         return std::nullopt;
-    if (parser.values("fail-on").size() > 1)
-        throw UsageError(Text::tr("Give --fail-on once."));
+    for (const QString option : {"fail-on", "accepted-findings"})
+        if (parser.values(option).size() > 1)
+            throw UsageError(Text::tr("Give --%1 once.").with(option));
     const auto threshold = valueNamed<Severity>(parser.value("fail-on"));
     if (!threshold)
         throw UsageError(Text::tr("--fail-on: Choose outage, data-at-risk, hazard or hygiene."));

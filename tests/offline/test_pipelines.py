@@ -70,6 +70,7 @@ class FailOn(CliCase):
         self.assert_error("needs --fail-on", *words, "--accepted-findings", bad, status=2)
         self.assert_error("Choose outage", *words, "--fail-on=", status=2)
         self.assert_error("once", *words, "--fail-on=hygiene", "--fail-on=outage", status=2)
+        self.assert_error("once", *words, "--fail-on=outage", *["--accepted-findings", bad] * 2, status=2)
         for option in ("--context", "--kubeconfig"):
             self.assert_error(f"{option}: The value is empty", "scan", option, "", "--fail-on=outage", status=2)
         self.assert_error("takes no", *words, "--all-contexts", status=2)
