@@ -3054,13 +3054,6 @@
         <source>Log in again</source>
         <translation>Neu anmelden</translation>
     </message>
-    <message numerus="yes">
-        <source>Skipped %n malformed file(s). The first: %1</source>
-        <translation>
-            <numerusform>%n fehlerhafte Datei übersprungen: %1</numerusform>
-            <numerusform>%n fehlerhafte Dateien übersprungen. Die erste: %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1. Unknot keeps trying, and nothing can be confirmed until then.</source>
         <translation>%1. Unknot versucht es weiter, bis dahin lässt sich nichts bestätigen.</translation>
@@ -9551,6 +9544,21 @@
     <message>
         <source>Give --%1 once.</source>
         <translation>Geben Sie --%1 nur einmal an.</translation>
+    </message>
+    <message>
+        <source>%1 has objects without a UID among the cluster&apos;s</source>
+        <translation>%1 enthält neben denen des Clusters Objekte ohne UID</translation>
+    </message>
+    <message>
+        <source>Skipped %1: it holds manifests, and nothing from a cluster.</source>
+        <translation>%1 übersprungen: Die Datei enthält Manifeste und nichts aus einem Cluster.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) were not read in full. The first: %1</source>
+        <translation>
+            <numerusform>%n Datei wurde nicht ganz gelesen: %1</numerusform>
+            <numerusform>%n Dateien wurden nicht ganz gelesen. Die erste: %1</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -32,6 +32,15 @@ std::set<Kind> kindsOf(const std::vector<ObjectPtr>& objects) {
     return kinds;
 }
 
+/// Something to apply, which tells nothing of a cluster. Nobody writes a Node.
+bool isManifest(const QJsonObject& document) {
+    const QJsonValue metadata = document["metadata"];
+    const auto has = [&](QStringView field) { return metadata[field].isString(); };
+    return document.contains("apiVersion") && document.contains("kind") && document["kind"] != "Node" &&
+           (has(u"name") || has(u"generateName")) && !has(u"uid") && !has(u"resourceVersion") &&
+           !has(u"creationTimestamp") && document["status"].toObject().isEmpty();
+}
+
 /// In a PodList only the list says what its items are, and in old bundles only the file's place.
 std::optional<Resource> resourceOfItems(const QJsonObject& envelope, const Place& place) {
     const QString kind = envelope["kind"].toString();
@@ -128,6 +137,11 @@ void FileReader::endList(const QJsonObject& envelope, const std::optional<Resour
 
 void FileReader::endDocument(const QByteArray& rest, qint64 line) {
     const QJsonObject envelope = QJsonDocument::fromJson(rest).object();
+    if (!m_member.wasNamed && m_place.holds == Place::Holds::Unknown && !envelope.contains("items") &&
+        isManifest(envelope)) {
+        m_hasManifests = true;
+        return;
+    }
     const bool saysList = envelope["kind"].toString().endsWith("List") && envelope.contains("items");
     ObjectPtr single;
     if (!saysList)
@@ -165,6 +179,11 @@ void FileReader::endFile() {
     } else {
         m_builder.addSome(m_singles);
     }
+    if (m_hasManifests && m_isKubernetes)
+        breakOff(m_listedKinds, Text::tr("%1 has objects without a UID among the cluster's").with(m_member.name));
+    else if (m_hasManifests)
+        m_remarks.push_back(
+            Text::tr("Skipped %1: it holds manifests, and nothing from a cluster.").with(m_member.name));
     if (m_noise.sawAListFail() && m_isKubernetes)
         breakOff(m_listedKinds,
                  Text::tr("kubectl reports an error in %1, so its lists may be incomplete").with(m_member.name));

@@ -48,6 +48,7 @@ private:
     int m_skipped = 0;
     std::vector<Text> m_remarks;
     bool m_brokeOff = false;
+    bool m_hasManifests = false;
     bool m_isYaml = false;
     bool m_isKubernetes = false;
 };

@@ -139,6 +139,21 @@ class HomeMadeDumps(CliCase):
                 self.assertEqual(self.verdict(folder), "proven")
                 self.assertNotIn(name, self.scan(folder))
 
+    def test_manifests_are_named_and_do_no_harm(self):
+        pod = {"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "debug", "namespace": NS}, "status": {}}
+        service = pod | {"kind": "Service"}
+        for name, documents, verdict in (
+            ("manifests", [pod, service], "proven"),
+            ("among the cluster's", [service, *NODES], "unproven"),
+            ("with a status", [pod | {"status": {"phase": "Pending"}}], "unproven"),
+            ("a stripped list", [as_list([pod])], "deferred"),
+            ("a stripped node", [pod | {"kind": "Node"}], "unproven"),
+        ):
+            with self.subTest(name):
+                folder = self.dump({"all.json": WHOLE, "fix.yaml": yaml.dump_all(documents)})
+                self.assertEqual(self.verdict(folder), verdict)
+                self.assertIn("fix.yaml", self.ctl("scan", "--from", folder).stderr)
+
     def test_a_dump_that_ends_inside_a_log_is_cut_off(self):
         text = WHOLE + "==== START logs for container c of pod a/b ====\nhello\n"
         self.assertIn("cut.txt", self.scan(self.save("cut.txt", text)))

@@ -84,7 +84,7 @@ void StatusHeader::showTrouble() {
     else if (!m_source->problems().empty())
         m_trouble->say(m_source->scanned() ? Tone::Warning : Tone::Bad,
                        m_source->problems().size() == 1 ? m_source->problems().front()
-                                                        : Text::tr("Skipped %n malformed file(s). The first: %1",
+                                                        : Text::tr("%n file(s) were not read in full. The first: %1",
                                                                    nullptr, countOf(m_source->problems()))
                                                               .with(m_source->problems().front()));
     else if (health.state == Health::State::Lost)
