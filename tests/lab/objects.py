@@ -138,15 +138,13 @@ def await_stuck(api: Api, namespace: str, name: str) -> None:
 def set_kubelet(api: Api, node: str, up: bool) -> None:
     """Returns once the node controller has tainted or untainted the node."""
     api.patch("Node", None, node, metadata={"labels": {"lab/kubelet": None if up else "down"}})
-    until(
-        lambda: (
-            up
-            != any(
-                taint["key"].endswith("not-ready") for taint in api.get("Node", None, node)["spec"].get("taints", [])
-            )
-        ),
-        f"{node}'s taint",
-    )
+
+    def has_followed() -> bool:
+        taints = api.get("Node", None, node)["spec"].get("taints", [])
+        effects = [taint["effect"] for taint in taints if taint["key"].endswith("not-ready")]
+        return not effects if up else "NoSchedule" in effects  # A new pod tolerates NoExecute, which can come first.
+
+    until(has_followed, f"{node}'s taint")
 
 
 def pod_token(api: Api, namespace: str, pod_name: str) -> str:
