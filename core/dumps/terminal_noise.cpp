@@ -32,6 +32,8 @@ void TerminalNoise::take(QByteArrayView line) {
         m_isInLogs = !line.contains("==== END logs for ");
         return;
     }
+    if (line.trimmed().isEmpty()) // Millions of these pack into a small file.
+        return;
     // PowerShell puts the command before an error, and a script may put a time or a host there.
     static const QRegularExpression error(
         R"(^(\x1b\[[\d;]*m)*(\S+ : |Please enter \w+: )?)"
@@ -41,7 +43,7 @@ void TerminalNoise::take(QByteArrayView line) {
     // The refusal of one object tells no kind: it can be a proxy's own, as Rancher's is once a token has expired.
     static const QRegularExpression refusal(
         R"re((?<![\w.-])([\w.-]++) is forbidden(?:.* in the namespace "([^"]+)")?)re");
-    static const QRegularExpression warningOrBlank(R"(^(\s*$|Warning: |[IWE]\d{4} ))");
+    static const QRegularExpression warning(R"(^(Warning: |[IWE]\d{4} ))");
     const QString text = QString::fromUtf8(line);
     if (const QRegularExpressionMatch match = refusal.match(text); match.hasMatch())
         m_refusals.push_back({match.captured(1), match.captured(2)});
@@ -49,7 +51,7 @@ void TerminalNoise::take(QByteArrayView line) {
         m_sawNothingToRead = true;
     else if (text.contains(error))
         m_sawAListFail = true;
-    else if (!text.contains(warningOrBlank))
+    else if (!text.contains(warning))
         m_sawUnknownText = true;
 }
 
