@@ -153,6 +153,10 @@ void WindowTests::protectsAndLiftsTheProtection() {
     play("shared-account", [](const QString& ns) {
         Console console(ns);
         console.see("cost-migrate", "Restarts 1 pod once if base keeps");
+        if (!kubectl("api-resources --api-group admissionregistration.k8s.io").contains("ValidatingAdmissionPolicy")) {
+            QVERIFY(console.visible("preview-protect") == nullptr); // Kubernetes before 1.30.
+            return;
+        }
         console.see("outlook-protect", "Lasts under any operator");
         console.click("preview-protect");
         console.click("copyManifests");
