@@ -9560,5 +9560,9 @@
             <numerusform>%n Dateien wurden nicht ganz gelesen. Die erste: %1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 has further objects, in a form that cannot be read</source>
+        <translation>%1 enthält weitere Objekte in einer Form, die nicht lesbar ist</translation>
+    </message>
 </context>
 </TS>

@@ -19,14 +19,13 @@ bool hasAUid(const QByteArray& head) {
     return head.contains(" uid: ") || head.contains("\"uid\":");
 }
 
-/// In any form: behind the timestamps of a log, in colours, in a string, or under a key of the user's own.
+/// Also in a form that cannot be read, as under a key of the user's own.
 bool showsObjects(const QByteArray& head) {
-    static const QRegularExpression creation(R"(creationTimestamp\W.{0,40}\d{4}-\d\d-\d\dT)");
     static const QRegularExpression ownDocument(R"re("format":\s*"unknot-(plan|report)")re"); // It quotes objects.
     if (!head.contains("apiVersion") || !head.contains("uid"))
         return false;
     const QString text = QString::fromUtf8(head);
-    return text.contains(creation) && !text.contains(ownDocument);
+    return showsACreationTime(text) && !text.contains(ownDocument);
 }
 
 /// Bundles also hold logs, metrics, notes and an operating system's litter.

@@ -165,6 +165,8 @@ void FileReader::endDocument(const QByteArray& rest, qint64 line) {
     } else if (const Resource* known =
                    resources::known(Kind::of(envelope["apiVersion"].toString(), envelope["kind"].toString()))) {
         breakOff({known->kind}, Text::tr("%1 is cut off").with(m_member.name));
+    } else if (!envelope["format"].toString().startsWith("unknot-")) { // A plan or a report quotes objects.
+        m_hasNestedObjects = m_hasNestedObjects || showsACreationTime(QString::fromUtf8(rest));
     }
     m_isKubernetes = m_isKubernetes || single || saysList || !m_items.empty() || m_skipped > 0 ||
                      envelope["format"] == snapshotFormat;
@@ -187,6 +189,8 @@ void FileReader::endFile() {
     if (m_noise.sawAListFail() && m_isKubernetes)
         breakOff(m_listedKinds,
                  Text::tr("kubectl reports an error in %1, so its lists may be incomplete").with(m_member.name));
+    if ((m_noise.sawObjects() || m_hasNestedObjects) && m_isKubernetes)
+        breakOff(m_listedKinds, Text::tr("%1 has further objects, in a form that cannot be read").with(m_member.name));
     if (m_noise.isInLogs() && m_isKubernetes)
         breakOff({}, Text::tr("%1 is cut off").with(m_member.name));
     for (const auto& [plural, ns] : m_noise.refusals())

@@ -49,6 +49,7 @@ private:
     std::vector<Text> m_remarks;
     bool m_brokeOff = false;
     bool m_hasManifests = false;
+    bool m_hasNestedObjects = false; // In a string, or under a key of the user's own.
     bool m_isYaml = false;
     bool m_isKubernetes = false;
 };

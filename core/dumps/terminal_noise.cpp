@@ -44,7 +44,10 @@ void TerminalNoise::take(QByteArrayView line) {
     static const QRegularExpression refusal(
         R"re((?<![\w.-])([\w.-]++) is forbidden(?:.* in the namespace "([^"]+)")?)re");
     static const QRegularExpression warning(R"(^(Warning: |[IWE]\d{4} ))");
+    // Of a long line only the ends are kept, and those may lack a creation time.
+    static const QRegularExpression objectStart(R"re(apiVersion\\?".{0,300}?"metadata\\?")re");
     const QString text = QString::fromUtf8(line);
+    m_sawObjects = m_sawObjects || showsACreationTime(text) || text.contains(objectStart);
     if (const QRegularExpressionMatch match = refusal.match(text); match.hasMatch())
         m_refusals.push_back({match.captured(1), match.captured(2)});
     else if (text.startsWith("No resources found") || tellsOfNothingToRead(text))
@@ -53,6 +56,11 @@ void TerminalNoise::take(QByteArrayView line) {
         m_sawAListFail = true;
     else if (!text.contains(warning))
         m_sawUnknownText = true;
+}
+
+bool showsACreationTime(const QString& text) {
+    static const QRegularExpression creation(R"(creationTimestamp\W.{0,40}\d{4}-\d\d-\d\dT)");
+    return text.contains(creation);
 }
 
 bool mayBeYaml(QByteArrayView line) {

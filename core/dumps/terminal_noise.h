@@ -20,6 +20,8 @@ public:
     [[nodiscard]] bool isInLogs() const { return m_isInLogs; }
     /// kubectl prints what it has, even if a list broke off.
     [[nodiscard]] bool sawAListFail() const { return m_sawAListFail; }
+    /// They stand in a form that is no document, so they were not read.
+    [[nodiscard]] bool sawObjects() const { return m_sawObjects; }
     /// It says that there was nothing to read, and beside that has only warnings.
     [[nodiscard]] bool saysThereWasNothing() const { return m_sawNothingToRead && !m_sawUnknownText; }
 
@@ -32,11 +34,14 @@ public:
 private:
     bool m_isInLogs = false;
     bool m_sawAListFail = false;
+    bool m_sawObjects = false;
     bool m_sawNothingToRead = false;
     bool m_sawUnknownText = false;
     std::vector<Refusal> m_refusals;
 };
 
+/// In any form: behind the timestamps of a log, in colours, or in a string.
+bool showsACreationTime(const QString& text);
 /// Whether a line, from its first column, can be part of a YAML document as kubectl writes it.
 bool mayBeYaml(QByteArrayView line);
 /// Whether JSON begins here. A prompt can begin with a bracket too.

@@ -22,6 +22,20 @@ WARNINGS = (
 )
 
 
+def stamped(text: str) -> str:
+    return "".join(f"{NOW} {line}\n" for line in text.splitlines())
+
+
+UNREADABLE = {
+    "stamped.json": stamped(json.dumps(as_list(NODES), indent=2)),
+    "stamped.yaml": stamped(yaml.dump(as_list(NODES))),
+    "stamped.txt": stamped(json.dumps(as_list(NODES), indent=2)),
+    "wrapped.json": json.dumps({"exitCode": 0, "logs": WHOLE}),
+    "coloured.out": "\x1b[1;39m" + WHOLE.replace('": ', '"\x1b[0m\x1b[1;39m: \x1b[0m\x1b[0;32m'),
+    "nested.json": json.dumps({"prod": as_list(NODES)}),
+}
+
+
 def lease(node: str, renewed: str, made: str = "2026-12-25T10:00:00Z") -> dict:
     metadata = {"name": node, "namespace": "kube-node-lease", "uid": "lease-" + node, "creationTimestamp": made}
     return {
@@ -105,14 +119,8 @@ class HomeMadeDumps(CliCase):
         self.assertIn("more.tar.gz", self.scan(packed))
 
     def test_objects_that_cannot_be_read_are_named(self):
-        stamped = "".join(f"{NOW} {line}\n" for line in json.dumps(as_list(NODES), indent=2).splitlines())
         for name, content in (
-            ("stamped.json", stamped.encode()),
-            ("stamped.yaml", "".join(f"{NOW} {line}\n" for line in yaml.dump(as_list(NODES)).splitlines()).encode()),
-            ("stamped.txt", stamped.encode()),
-            ("wrapped.json", json.dumps({"exitCode": 0, "logs": WHOLE}).encode()),
-            ("coloured.out", b"\x1b[1;39m" + WHOLE.replace('": ', '"\x1b[0m\x1b[1;39m: \x1b[0m\x1b[0;32m').encode()),
-            ("nested.json", json.dumps({"prod": as_list(NODES)}).encode()),
+            *((name, text.encode()) for name, text in UNREADABLE.items()),
             ("unmarked.json", WHOLE.encode("utf-16-le")),
             ("packed.txt.gz", gzip.compress(WHOLE.encode())),
         ):
@@ -122,6 +130,18 @@ class HomeMadeDumps(CliCase):
                 packed = shutil.make_archive(str(folder), "gztar", folder)
                 self.assertEqual(self.verdict(packed), "unproven")
                 self.assertIn(name, self.scan(packed))
+
+    def test_objects_that_cannot_be_read_below_others_that_can(self):
+        for name, text in UNREADABLE.items():
+            for readable in (WHOLE, yaml.dump(as_list(OBJECTS)) + "---\n"):
+                with self.subTest(name, below=readable[:5]):
+                    path = self.save(name, readable + text)
+                    self.assertNotEqual(self.verdict(path), "proven")
+                    self.assertIn(name, self.scan(path))
+
+    def test_objects_that_a_container_logged_do_no_harm(self):
+        log = "==== START logs for container c of pod a/b ====\n{}==== END logs for container c of pod a/b ====\n"
+        self.assertEqual(self.verdict(self.save("a.txt", WHOLE + log.format(UNREADABLE["stamped.txt"]))), "proven")
 
     def test_files_that_only_resemble_objects_do_no_harm(self):
         reference = {"apiVersion": "v1", "resource": "pods", "uid": "a", "resourceVersion": "7"}
