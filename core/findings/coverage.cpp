@@ -50,10 +50,14 @@ QStringList workloadsShortOfPods(const Snapshot& snapshot, const QStringList& as
     for (const ObjectPtr& pod : pods.objects)
         if (const OwnerReference* owner = pod->controller())
             ++listed[owner->uid];
+    // A filter can leave a namespace no pod at all. One whose pods are known to be unread is named for that.
+    const auto seemsRead = [&](const QString& ns) {
+        return pods.readIn.contains(ns) || (!pods.readIn.empty() && !pods.gaps.contains(ns));
+    };
     QStringList ids;
     for (const Resource* kind : Resources{&resources::statefulSets, &resources::replicaSets, &resources::daemonSets})
         for (const ObjectPtr& workload : snapshot.store(kind->kind).objects)
-            if (podsCountedBy(*workload) > listed.value(workload->uid) && pods.readIn.contains(workload->ns()) &&
+            if (podsCountedBy(*workload) > listed.value(workload->uid) && seemsRead(workload->ns()) &&
                 (asked.isEmpty() || asked.contains(workload->ns())))
                 ids << workload->id.toString();
     return ids;
