@@ -32,13 +32,20 @@ std::set<Kind> kindsOf(const std::vector<ObjectPtr>& objects) {
     return kinds;
 }
 
+/// As the status that `kubectl create --dry-run` writes.
+bool holdsOnlyZeros(const QJsonValue& value) {
+    const QJsonObject fields = value.toObject();
+    return value.toString().isEmpty() && value.toArray().isEmpty() && value.toDouble() == 0 && !value.toBool() &&
+           std::all_of(fields.begin(), fields.end(), holdsOnlyZeros);
+}
+
 /// Something to apply, which tells nothing of a cluster. Nobody writes a Node.
 bool isManifest(const QJsonObject& document) {
     const QJsonValue metadata = document["metadata"];
     const auto has = [&](QStringView field) { return metadata[field].isString(); };
     return document.contains("apiVersion") && document.contains("kind") && document["kind"] != "Node" &&
            (has(u"name") || has(u"generateName")) && !has(u"uid") && !has(u"resourceVersion") &&
-           !has(u"creationTimestamp") && document["status"].toObject().isEmpty();
+           !has(u"creationTimestamp") && holdsOnlyZeros(document["status"]);
 }
 
 /// In a PodList only the list says what its items are, and in old bundles only the file's place.

@@ -161,9 +161,10 @@ class HomeMadeDumps(CliCase):
 
     def test_manifests_are_named_and_do_no_harm(self):
         pod = {"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "debug", "namespace": NS}, "status": {}}
-        service = pod | {"kind": "Service"}
+        service = pod | {"kind": "Service", "status": {"loadBalancer": {}}}
+        budget = pod | {"apiVersion": "policy/v1", "kind": "PodDisruptionBudget", "status": {"expectedPods": 0}}
         for name, documents, verdict in (
-            ("manifests", [pod, service], "proven"),
+            ("manifests", [pod, service, budget], "proven"),
             ("among the cluster's", [service, *NODES], "unproven"),
             ("with a status", [pod | {"status": {"phase": "Pending"}}], "unproven"),
             ("a stripped list", [as_list([pod])], "deferred"),
