@@ -9549,10 +9549,6 @@
         <source>%1 has objects without a UID among the cluster&apos;s</source>
         <translation>%1 enthält neben denen des Clusters Objekte ohne UID</translation>
     </message>
-    <message>
-        <source>Skipped %1: it holds manifests, and nothing from a cluster.</source>
-        <translation>%1 übersprungen: Die Datei enthält Manifeste und nichts aus einem Cluster.</translation>
-    </message>
     <message numerus="yes">
         <source>%n file(s) were not read in full. The first: %1</source>
         <translation>
@@ -9563,6 +9559,10 @@
     <message>
         <source>%1 has further objects, in a form that cannot be read</source>
         <translation>%1 enthält weitere Objekte in einer Form, die nicht lesbar ist</translation>
+    </message>
+    <message>
+        <source>Skipped %1: its objects have no UID and no status, as in a manifest.</source>
+        <translation>%1 übersprungen: Die Objekte darin haben wie in einem Manifest keine UID und keinen Status.</translation>
     </message>
 </context>
 </TS>

@@ -45,7 +45,7 @@ bool isManifest(const QJsonObject& document) {
     const auto has = [&](QStringView field) { return metadata[field].isString(); };
     return document.contains("apiVersion") && document.contains("kind") && document["kind"] != "Node" &&
            (has(u"name") || has(u"generateName")) && !has(u"uid") && !has(u"resourceVersion") &&
-           !has(u"creationTimestamp") && holdsOnlyZeros(document["status"]);
+           !has(u"creationTimestamp") && !metadata["ownerReferences"].isArray() && holdsOnlyZeros(document["status"]);
 }
 
 /// In a PodList only the list says what its items are, and in old bundles only the file's place.
@@ -192,7 +192,7 @@ void FileReader::endFile() {
         breakOff(m_listedKinds, Text::tr("%1 has objects without a UID among the cluster's").with(m_member.name));
     else if (m_hasManifests)
         m_remarks.push_back(
-            Text::tr("Skipped %1: it holds manifests, and nothing from a cluster.").with(m_member.name));
+            Text::tr("Skipped %1: its objects have no UID and no status, as in a manifest.").with(m_member.name));
     if (m_noise.sawAListFail() && m_isKubernetes)
         breakOff(m_listedKinds,
                  Text::tr("kubectl reports an error in %1, so its lists may be incomplete").with(m_member.name));

@@ -167,6 +167,7 @@ class HomeMadeDumps(CliCase):
             ("manifests", [pod, service, budget], "proven"),
             ("among the cluster's", [service, *NODES], "unproven"),
             ("with a status", [pod | {"status": {"phase": "Pending"}}], "unproven"),
+            ("with an owner", [pod | {"metadata": pod["metadata"] | {"ownerReferences": [{"uid": "a"}]}}], "unproven"),
             ("a stripped list", [as_list([pod])], "deferred"),
             ("a stripped node", [pod | {"kind": "Node"}], "unproven"),
         ):
