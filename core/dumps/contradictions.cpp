@@ -78,7 +78,7 @@ void addNamesakes(const Store& store, const Origins& origins, std::vector<Contra
     const bool holdAllFields = !origins.firstSnapshot.isValid(); // A snapshot of an earlier release lacks some.
     QHash<std::pair<QString, QString>, const Object*> latest;
     for (const ObjectPtr& object : store.objects) {
-        if (origins.singles.contains(object.get()))
+        if (origins.refetched.contains(object.get()))
             continue;
         const auto add = [&](Text cause) {
             found.push_back({object->id.kind, object->ns(), std::move(cause).with(object->id.toString())});
@@ -86,7 +86,8 @@ void addNamesakes(const Store& store, const Origins& origins, std::vector<Contra
         const Object*& seen = latest[{object->ns(), object->name()}];
         if (seen != nullptr && !seen->uid.isEmpty() && seen->uid != object->uid)
             add(Text::tr("the source has %1 with two UIDs, so it mixes clusters or times"));
-        else if (seen != nullptr && holdAllFields && isEditedCopy(*seen, *object))
+        else if (seen != nullptr && holdAllFields && !origins.singles.contains(object.get()) &&
+                 isEditedCopy(*seen, *object))
             add(Text::tr("the source has two different copies of one revision of %1, so one was edited"));
         if (seen == nullptr || seen->resourceVersion.toULongLong() <= object->resourceVersion.toULongLong())
             seen = object.get();

@@ -187,6 +187,8 @@ void FileReader::endFile() {
         m_listedKinds.merge(kindsOf(m_singles));
     } else {
         m_builder.addSome(m_singles);
+        if (m_place.holds == Place::Holds::OneOfSome)
+            m_builder.noteRefetched(m_singles);
     }
     if (m_hasManifests && m_isKubernetes)
         breakOff(m_listedKinds, Text::tr("%1 has objects without a UID among the cluster's").with(m_member.name));

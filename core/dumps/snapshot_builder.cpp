@@ -53,6 +53,11 @@ void SnapshotBuilder::addSome(const std::vector<ObjectPtr>& objects) {
     }
 }
 
+void SnapshotBuilder::noteRefetched(const std::vector<ObjectPtr>& objects) {
+    for (const ObjectPtr& object : objects)
+        m_origins.refetched.insert(object.get());
+}
+
 void SnapshotBuilder::addListed(const std::vector<ObjectPtr>& objects, const QString& folder) {
     std::set<QString>& nearby = m_namespacesByFolder[folder];
     for (const ObjectPtr& object : objects) {
@@ -162,15 +167,15 @@ Snapshot SnapshotBuilder::finish(const QDateTime& now) && {
     for (const auto& [kind, folder] : m_emptyInFolder)
         m_stores[kind].readIn.insert(m_namespacesByFolder[folder].begin(), m_namespacesByFolder[folder].end());
     doubtRedacted();
+    // Of two copies of one revision the first counts. One in a file of its own may have been saved to be edited.
+    for (auto& [kind, store] : m_stores)
+        std::ranges::stable_partition(store.objects,
+                                      [&](const ObjectPtr& each) { return !m_origins.singles.contains(each.get()); });
     if (!isOneSnapshot()) {
         m_origins.lastCreation = lastCreation();
         for (const auto& [kind, ns, cause] : contradictionsIn(m_stores, m_origins))
             doubt(kind, ns, cause);
     }
-    // Of two copies of one revision the first counts. One in a file of its own may have been saved to be edited.
-    for (auto& [kind, store] : m_stores)
-        std::ranges::stable_partition(store.objects,
-                                      [&](const ObjectPtr& each) { return !m_origins.singles.contains(each.get()); });
     for (const auto& [place, cause] : m_doubts) {
         const auto& [kind, ns] = place;
         Store& store = m_stores[kind];

@@ -13,6 +13,8 @@ class SnapshotBuilder {
 public:
     /// They say nothing of others of their kind.
     void addSome(const std::vector<ObjectPtr>& objects);
+    /// Of those, the ones that a collector saved beside its lists.
+    void noteRefetched(const std::vector<ObjectPtr>& objects);
     /// They are all of their kinds in their namespaces. `folder` is where their file is.
     void addListed(const std::vector<ObjectPtr>& objects, const QString& folder);
     /// A list without an item. If nothing names its namespace, it has those of the other lists in its folder.

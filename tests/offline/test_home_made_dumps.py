@@ -211,6 +211,9 @@ class HomeMadeDumps(CliCase):
                 put("Pod", "metadata uid", uid)(twin)
                 folder = self.dump({"a.json": WHOLE, "b.json": as_list(twin)})
                 self.assertEqual("with two UIDs" in self.scan(folder), is_mixed)
+                for name in ("0.json", "z.json"):
+                    alone = self.dump({"a.json": WHOLE, name: twin[0]})
+                    self.assertEqual("with two UIDs" in self.scan(alone), is_mixed)
                 snapshots = {each.name: self.ask("snapshot", "--from", each) for each in folder.iterdir()}
                 self.assertEqual("with two UIDs" in self.scan(self.dump(snapshots)), is_mixed)
 
