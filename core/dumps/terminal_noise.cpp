@@ -64,6 +64,8 @@ bool showsACreationTime(const QString& text) {
 }
 
 bool mayBeYaml(QByteArrayView line) {
+    if (line.startsWith("--") && line.trimmed().endsWith("--")) // A loop's heading, as in "--- prod ---".
+        return line.trimmed().size() == 3;
     if (line.isEmpty() || QByteArrayView(" \t\r\n-#").contains(line.front()))
         return !line.startsWith("-bash");
     static const QRegularExpression yaml(
