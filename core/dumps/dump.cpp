@@ -28,6 +28,18 @@ bool showsObjects(const QByteArray& head) {
     return showsACreationTime(text) && !text.contains(ownDocument);
 }
 
+/// The log of a job can run long before it prints them.
+bool comesToShowObjects(const Member& member, const QByteArray& head) {
+    QByteArray text = head;
+    while (!showsObjects(text)) {
+        const QByteArray piece = head.contains('\0') ? QByteArray() : member.read();
+        if (piece.isEmpty())
+            return false;
+        text = text.right(head.size()) + piece; // An object can lie across two pieces.
+    }
+    return true;
+}
+
 /// Bundles also hold logs, metrics, notes and an operating system's litter.
 bool mayHoldObjects(const QString& name, const Place& place, const QByteArray& head) {
     // A prompt, a warning or a comment can stand above it.
@@ -176,7 +188,8 @@ private:
         if (hasArchiveEnding(member.name))
             noteStray(member, Text::tr("it is an archive inside an archive"));
         else if (member.isStillCompressed ? !isLitter(withoutCompressionEnding(member.name))
-                                          : showsObjects(head) || (hasDataEnding(member.name) && head.contains('\0')))
+                                          : (hasDataEnding(member.name) && head.contains('\0')) ||
+                                                (!m_isABundle && comesToShowObjects(member, head)))
             noteStray(member, Text::tr("it is not a Kubernetes object or list"));
         return false;
     }

@@ -128,6 +128,7 @@ class HomeMadeDumps(CliCase):
     def test_objects_that_cannot_be_read_are_named(self):
         for name, content in (
             *((name, text.encode()) for name, text in UNREADABLE.items()),
+            ("job.txt", (stamped("step\n" * 9000) + json.dumps(as_list(NODES), indent=2)).encode()),
             ("unmarked.json", WHOLE.encode("utf-16-le")),
             ("packed.txt.gz", gzip.compress(WHOLE.encode())),
         ):
