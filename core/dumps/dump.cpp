@@ -201,7 +201,7 @@ private:
             place.holds == Place::Holds::List && place.kind != nullptr && !startsWithJson(head).has_value();
         if (!isKubernetes && (member.wasNamed || place.holds == Place::Holds::OneOfAll || lacksItsList))
             throw Error(Text::tr("it is not a Kubernetes object or list"));
-        if (!isKubernetes && showsObjects(head))
+        if (!isKubernetes && (showsObjects(head) || reader.passedOverObjects()))
             noteStray(member, Text::tr("it is not a Kubernetes object or list"));
         std::ranges::copy(reader.remarks(), std::back_inserter(m_problems));
         if (reader.brokeOff())

@@ -198,7 +198,7 @@ void FileReader::endFile() {
     if (m_noise.sawAListFail() && m_isKubernetes)
         breakOff(m_listedKinds,
                  Text::tr("kubectl reports an error in %1, so its lists may be incomplete").with(m_member.name));
-    if ((m_noise.sawObjects() || m_hasNestedObjects) && m_isKubernetes)
+    if (passedOverObjects() && m_isKubernetes)
         breakOff(m_listedKinds, Text::tr("%1 has further objects, in a form that cannot be read").with(m_member.name));
     if (m_noise.isInLogs() && m_isKubernetes)
         breakOff({}, Text::tr("%1 is cut off").with(m_member.name));

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] const std::vector<Text>& remarks() const { return m_remarks; }
     /// Then further kinds may have been to come.
     [[nodiscard]] bool brokeOff() const { return m_brokeOff; }
+    /// Some stand in a form that cannot be read.
+    [[nodiscard]] bool passedOverObjects() const { return m_noise.sawObjects() || m_hasNestedObjects; }
 
 private:
     void addItem(const QByteArray& json, qint64 line);

@@ -129,6 +129,7 @@ class HomeMadeDumps(CliCase):
         for name, content in (
             *((name, text.encode()) for name, text in UNREADABLE.items()),
             ("job.txt", (stamped("step\n" * 9000) + json.dumps(as_list(NODES), indent=2)).encode()),
+            ("job.json", ('{"metadata": "step"}\n' * 9000 + UNREADABLE["wrapped.json"]).encode()),
             ("unmarked.json", WHOLE.encode("utf-16-le")),
             ("packed.txt.gz", gzip.compress(WHOLE.encode())),
         ):
