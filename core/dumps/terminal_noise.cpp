@@ -64,8 +64,9 @@ bool showsACreationTime(const QString& text) {
 }
 
 bool mayBeYaml(QByteArrayView line) {
-    if (line.startsWith("--") && line.trimmed().endsWith("--")) // A loop's heading, as in "--- prod ---".
-        return line.trimmed().size() == 3;
+    static const QRegularExpression heading(R"(^---([->]| +\w))"); // Not the "--More--" of a pager, which shows a cut.
+    if (line.startsWith("---"))
+        return !QString::fromUtf8(line).contains(heading);
     if (line.isEmpty() || QByteArrayView(" \t\r\n-#").contains(line.front()))
         return !line.startsWith("-bash");
     static const QRegularExpression yaml(

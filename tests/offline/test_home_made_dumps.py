@@ -104,11 +104,17 @@ class HomeMadeDumps(CliCase):
                 self.assertEqual(self.verdict(folder), "proven")
 
     def test_headings_of_dashes_between_the_lists_of_a_loop(self):
-        for heading in ("--- prod ---", "-- prod --", "-" * 20):
+        for heading in ("--- prod ---", "--- prod", "---> prod", "-" * 20):
             for write in (json.dumps, yaml.dump):
                 with self.subTest(heading, write=write.__name__):
                     text = "".join(f"{heading}\n{write(as_list(each))}\n" for each in (REST, NODES))
                     self.assertEqual(self.verdict(self.save("loop.txt", text)), "proven")
+
+    def test_what_a_pager_or_grep_leaves_is_no_heading(self):
+        for line in ("--More--", "-- More --", "--"):
+            with self.subTest(line):
+                folder = self.dump({"rest.json": as_list(REST), "nodes.yaml": yaml.dump_all(NODES) + line + "\n"})
+                self.assertEqual(self.verdict(folder), "unproven")
 
     def test_notes_beside_a_dump_do_no_harm(self):
         script = "#!/bin/sh\n" + "true\n" * 9 + "kubectl apply -f - <<E\napiVersion: v1\nkind: Pod\nE\n"
