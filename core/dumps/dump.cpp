@@ -19,15 +19,6 @@ bool hasAUid(const QByteArray& head) {
     return head.contains(" uid: ") || head.contains("\"uid\":");
 }
 
-/// Also in a form that cannot be read, as under a key of the user's own.
-bool showsObjects(const QByteArray& head) {
-    static const QRegularExpression ownDocument(R"re("format":\s*"unknot-(plan|report)")re"); // It quotes objects.
-    if (!head.contains("apiVersion") || !head.contains("uid"))
-        return false;
-    const QString text = QString::fromUtf8(head);
-    return showsACreationTime(text) && !text.contains(ownDocument);
-}
-
 /// The log of a job can run long before it prints them.
 bool comesToShowObjects(const Member& member, const QByteArray& head) {
     QByteArray text = head;

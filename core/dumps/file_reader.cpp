@@ -172,8 +172,8 @@ void FileReader::endDocument(const QByteArray& rest, qint64 line) {
     } else if (const Resource* known =
                    resources::known(Kind::of(envelope["apiVersion"].toString(), envelope["kind"].toString()))) {
         breakOff({known->kind}, Text::tr("%1 is cut off").with(m_member.name));
-    } else if (!envelope["format"].toString().startsWith("unknot-")) { // A plan or a report quotes objects.
-        m_hasNestedObjects = m_hasNestedObjects || showsACreationTime(QString::fromUtf8(rest));
+    } else if (showsObjects(rest)) {
+        m_hasNestedObjects = true;
     }
     m_isKubernetes = m_isKubernetes || single || saysList || !m_items.empty() || m_skipped > 0 ||
                      envelope["format"] == snapshotFormat;

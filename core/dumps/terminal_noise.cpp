@@ -25,7 +25,21 @@ bool tellsOfNothingToRead(const QString& error) {
     return error.contains(absent);
 }
 
+bool showsACreationTime(const QString& text) {
+    static const QRegularExpression creation(R"(creationTimestamp\W.{0,40}\d{4}-\d\d-\d\dT)");
+    return text.contains(creation);
+}
+
 } // namespace
+
+void TerminalNoise::lookForObjects(const QString& line) {
+    static const QRegularExpression uid(R"re(uid[\\":\x1b])re");
+    // Of a long line only the ends are kept, and those may lack the other two signs.
+    static const QRegularExpression listStart(R"re("items\\?".{0,100}"apiVersion\\?")re");
+    m_sawACreationTime = m_sawACreationTime || showsACreationTime(line);
+    m_sawAUid = m_sawAUid || line.contains(uid);
+    m_sawObjects = m_sawObjects || (m_sawACreationTime && m_sawAUid) || line.contains(listStart);
+}
 
 void TerminalNoise::take(QByteArrayView line) {
     if (m_isInLogs || line.startsWith("==== START logs for ")) {
@@ -44,23 +58,26 @@ void TerminalNoise::take(QByteArrayView line) {
     static const QRegularExpression refusal(
         R"re((?<![\w.-])([\w.-]++) is forbidden(?:.* in the namespace "([^"]+)")?)re");
     static const QRegularExpression warning(R"(^(Warning: |[IWE]\d{4} ))");
-    // Of a long line only the ends are kept, and those may lack a creation time.
-    static const QRegularExpression objectStart(R"re(apiVersion\\?".{0,300}?"metadata\\?")re");
     const QString text = QString::fromUtf8(line);
-    m_sawObjects = m_sawObjects || showsACreationTime(text) || text.contains(objectStart);
+    const bool isKubectlsOwn = text.contains(warning); // With -v=8 it quotes the objects that it then prints.
+    if (!isKubectlsOwn)
+        lookForObjects(text);
     if (const QRegularExpressionMatch match = refusal.match(text); match.hasMatch())
         m_refusals.push_back({match.captured(1), match.captured(2)});
     else if (text.startsWith("No resources found") || tellsOfNothingToRead(text))
         m_sawNothingToRead = true;
     else if (text.contains(error))
         m_sawAListFail = true;
-    else if (!text.contains(warning))
+    else if (!isKubectlsOwn)
         m_sawUnknownText = true;
 }
 
-bool showsACreationTime(const QString& text) {
-    static const QRegularExpression creation(R"(creationTimestamp\W.{0,40}\d{4}-\d\d-\d\dT)");
-    return text.contains(creation);
+bool showsObjects(const QByteArray& bytes) {
+    static const QRegularExpression ownDocument(R"re("format":\s*"unknot-(plan|report)")re"); // It quotes objects.
+    if (!bytes.contains("apiVersion") || !bytes.contains("uid"))
+        return false;
+    const QString text = QString::fromUtf8(bytes);
+    return showsACreationTime(text) && !text.contains(ownDocument);
 }
 
 bool mayBeYaml(QByteArrayView line) {

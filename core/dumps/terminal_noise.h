@@ -32,16 +32,20 @@ public:
     void take(QByteArrayView line);
 
 private:
+    void lookForObjects(const QString& line);
+
     bool m_isInLogs = false;
     bool m_sawAListFail = false;
+    bool m_sawACreationTime = false;
+    bool m_sawAUid = false;
     bool m_sawObjects = false;
     bool m_sawNothingToRead = false;
     bool m_sawUnknownText = false;
     std::vector<Refusal> m_refusals;
 };
 
-/// In any form: behind the timestamps of a log, in colours, or in a string.
-bool showsACreationTime(const QString& text);
+/// In any form: behind the timestamps of a log, in colours, in a string, or under a key of the user's own.
+bool showsObjects(const QByteArray& bytes);
 /// Whether a line, from its first column, can be part of a YAML document as kubectl writes it.
 bool mayBeYaml(QByteArrayView line);
 /// Whether JSON begins here. A prompt can begin with a bracket too.

@@ -154,6 +154,16 @@ class HomeMadeDumps(CliCase):
                     self.assertNotEqual(self.verdict(path), "proven")
                     self.assertIn(name, self.scan(path))
 
+    def test_lines_that_only_mention_an_object_do_no_harm(self):
+        for line in (
+            f"I1225 11:20:00.000000    7 request.go:1212] Response Body: {json.dumps(NODES[0])}",
+            "$ kubectl get pods --sort-by=.metadata.creationTimestamp | tee 2026-12-25T1120.json",
+            """$ kubectl run a --overrides='{"apiVersion":"v1","metadata":{}}'""",
+            json.dumps({"metadata": {"name": "a", "creationTimestamp": NOW}}),
+        ):
+            with self.subTest(line[:30]):
+                self.assertEqual(self.verdict(self.save("a.txt", f"{line}\n{WHOLE}")), "proven")
+
     def test_objects_that_a_container_logged_do_no_harm(self):
         log = "==== START logs for container c of pod a/b ====\n{}==== END logs for container c of pod a/b ====\n"
         self.assertEqual(self.verdict(self.save("a.txt", WHOLE + log.format(UNREADABLE["stamped.txt"]))), "proven")
