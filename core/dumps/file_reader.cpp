@@ -105,6 +105,8 @@ void FileReader::nameKindless(const std::optional<Resource>& resource) {
             atLine(line, [&, &text = json] { m_items.push_back(m_decoder.object(mended(text), *resource)); });
         else if (QJsonDocument::fromJson(json)["metadata"]["uid"].isString())
             ++m_skipped;
+        else if (showsObjects(json))
+            m_hasNestedObjects = true;
     }
 }
 
@@ -162,6 +164,7 @@ void FileReader::endDocument(const QByteArray& rest, qint64 line) {
         const std::optional<Resource> resource = resourceOfItems(envelope, m_place);
         nameKindless(resource);
         endList(envelope, resource);
+        m_hasNestedObjects = m_hasNestedObjects || showsObjects(rest);
     } else if (envelope["metadata"]["uid"].isString()) {
         m_kindless = {{rest, line}};
         nameKindless(m_place.holds != Place::Holds::Unknown && m_place.kind != nullptr &&

@@ -33,6 +33,8 @@ UNREADABLE = {
     "wrapped.json": json.dumps({"exitCode": 0, "logs": WHOLE}),
     "coloured.out": "\x1b[1;39m" + WHOLE.replace('": ', '"\x1b[0m\x1b[1;39m: \x1b[0m\x1b[0;32m'),
     "nested.json": json.dumps({"prod": as_list(NODES)}),
+    "pools.json": json.dumps([{"pool": "b", "out": as_list(NODES)}]),
+    "beside.json": json.dumps(as_list([]) | {"b": as_list(NODES)}),
 }
 
 
