@@ -21,9 +21,12 @@ bool hasAUid(const QByteArray& head) {
 
 /// The log of a job can run long before it prints them.
 bool comesToShowObjects(const Member& member, const QByteArray& head) {
+    // A program's own log may quote any object, and a compressed one may be cut off or too large to unpack.
+    if (head.contains('\0') || member.name.contains(".log.") || member.name != withoutCompressionEnding(member.name))
+        return showsObjects(head);
     QByteArray text = head;
     while (!showsObjects(text)) {
-        const QByteArray piece = head.contains('\0') ? QByteArray() : member.read();
+        const QByteArray piece = member.read();
         if (piece.isEmpty())
             return false;
         text = text.right(head.size()) + piece; // An object can lie across two pieces.

@@ -178,6 +178,8 @@ class HomeMadeDumps(CliCase):
             ("scan.json", self.ctl("scan", "--example", "deadlock", "-o", "json").stdout.encode()),
             ("values.yaml", b"grafana:\n  apiVersion: 1\n  datasources:\n  - name: a\n    uid: a\n"),
             ("audit.json", json.dumps({"kind": "Event", "apiVersion": "audit.k8s.io/v1", "ref": reference}).encode()),
+            ("operator.log.1", stamped("step\n" * 9000 + WHOLE).encode()),
+            ("journal.txt.gz", gzip.compress("".join(f"step {each}\n" for each in range(90000)).encode())[:-900]),
             ("heap.pprof.gz", gzip.compress(b"\1\0\2")),
         ):
             with self.subTest(name):
