@@ -45,7 +45,8 @@ bool isManifest(const QJsonObject& document) {
     const auto has = [&](QStringView field) { return metadata[field].isString(); };
     return document.contains("apiVersion") && document.contains("kind") && document["kind"] != "Node" &&
            (has(u"name") || has(u"generateName")) && !has(u"uid") && !has(u"resourceVersion") &&
-           !has(u"creationTimestamp") && !metadata["ownerReferences"].isArray() && holdsOnlyZeros(document["status"]);
+           !has(u"creationTimestamp") && metadata["ownerReferences"].toArray().isEmpty() &&
+           holdsOnlyZeros(document["status"]);
 }
 
 /// In a PodList only the list says what its items are, and in old bundles only the file's place.

@@ -189,14 +189,15 @@ class HomeMadeDumps(CliCase):
                 self.assertNotIn(name, self.scan(folder))
 
     def test_manifests_are_named_and_do_no_harm(self):
-        pod = {"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "debug", "namespace": NS}, "status": {}}
+        metadata = {"name": "debug", "namespace": NS, "ownerReferences": []}
+        pod = {"apiVersion": "v1", "kind": "Pod", "metadata": metadata, "status": {}}
         service = pod | {"kind": "Service", "status": {"loadBalancer": {}}}
         budget = pod | {"apiVersion": "policy/v1", "kind": "PodDisruptionBudget", "status": {"expectedPods": 0}}
         for name, documents, verdict in (
             ("manifests", [pod, service, budget], "proven"),
             ("among the cluster's", [service, *NODES], "unproven"),
             ("with a status", [pod | {"status": {"phase": "Pending"}}], "unproven"),
-            ("with an owner", [pod | {"metadata": pod["metadata"] | {"ownerReferences": [{"uid": "a"}]}}], "unproven"),
+            ("with an owner", [pod | {"metadata": metadata | {"ownerReferences": [{"uid": "a"}]}}], "unproven"),
             ("a stripped list", [as_list([pod])], "deferred"),
             ("a stripped node", [pod | {"kind": "Node"}], "unproven"),
         ):
