@@ -38,7 +38,7 @@ void TerminalNoise::lookForObjects(const QString& line) {
     static const QRegularExpression listStart(R"re("items\\?".{0,100}"apiVersion\\?")re");
     m_sawACreationTime = m_sawACreationTime || showsACreationTime(line);
     m_sawAUid = m_sawAUid || line.contains(uid);
-    m_sawObjects = m_sawObjects || (m_sawACreationTime && m_sawAUid) || line.contains(listStart);
+    m_sawAListStart = m_sawAListStart || line.contains(listStart);
 }
 
 void TerminalNoise::take(QByteArrayView line) {

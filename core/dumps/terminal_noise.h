@@ -21,7 +21,7 @@ public:
     /// kubectl prints what it has, even if a list broke off.
     [[nodiscard]] bool sawAListFail() const { return m_sawAListFail; }
     /// They stand in a form that is no document, so they were not read.
-    [[nodiscard]] bool sawObjects() const { return m_sawObjects; }
+    [[nodiscard]] bool sawObjects() const { return m_sawAListStart || (m_sawACreationTime && m_sawAUid); }
     /// It says that there was nothing to read, and beside that has only warnings.
     [[nodiscard]] bool saysThereWasNothing() const { return m_sawNothingToRead && !m_sawUnknownText; }
 
@@ -38,7 +38,7 @@ private:
     bool m_sawAListFail = false;
     bool m_sawACreationTime = false;
     bool m_sawAUid = false;
-    bool m_sawObjects = false;
+    bool m_sawAListStart = false;
     bool m_sawNothingToRead = false;
     bool m_sawUnknownText = false;
     std::vector<Refusal> m_refusals;
