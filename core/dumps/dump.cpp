@@ -161,6 +161,15 @@ private:
                 failure.place = {};
     }
 
+    /// Of a file that will not be read.
+    [[nodiscard]] bool mayHideObjects(const Member& member, const QByteArray& head) const {
+        if (member.isStillCompressed)
+            return !isLitter(withoutCompressionEnding(member.name));
+        if (hasDataEnding(member.name) && head.contains('\0'))
+            return true;
+        return !m_isABundle && comesToShowObjects(member, head); // A bundle's strays are excused, so none is searched.
+    }
+
     /// Notes what a file of a folder or an archive tells without objects. Returns whether to read it for those.
     bool sift(const Member& member, const Place& place, const QByteArray& head) {
         m_stamped = std::max(m_stamped, captureTimeIn(member.name, head));
@@ -181,9 +190,7 @@ private:
             return true;
         if (hasArchiveEnding(member.name))
             noteStray(member, Text::tr("it is an archive inside an archive"));
-        else if (member.isStillCompressed ? !isLitter(withoutCompressionEnding(member.name))
-                                          : (hasDataEnding(member.name) && head.contains('\0')) ||
-                                                (!m_isABundle && comesToShowObjects(member, head)))
+        else if (mayHideObjects(member, head))
             noteStray(member, Text::tr("it is not a Kubernetes object or list"));
         return false;
     }
