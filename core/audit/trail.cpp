@@ -11,6 +11,8 @@
 #include <QSqlQuery>
 #include <QUuid>
 
+#include <mutex>
+
 namespace unknot {
 
 namespace {
@@ -25,11 +27,7 @@ public:
 
     void open() {
         makeDataFolder();
-        // SQLite gives its journal the rights of the database file.
-        QFile file(trail::path());
-        if (!file.exists() && !file.open(QIODevice::Append, QFile::ReadOwner | QFile::WriteOwner))
-            fail(file.errorString());
-        file.close();
+        createFile();
         m_database.setDatabaseName(trail::path());
         m_database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=30000");
         if (!m_database.open())
@@ -60,6 +58,16 @@ public:
 private:
     [[noreturn]] static void fail(const QString& cause) {
         throw Error(Text::tr("The audit trail in %1 cannot be used: %2").with(trail::path(), cause));
+    }
+
+    /// SQLite gives its journal the rights of the database file. Closing the file would drop the lock of a thread that
+    /// has opened it meanwhile, so none may.
+    static void createFile() {
+        static std::mutex creating;
+        const std::scoped_lock lock(creating);
+        QFile file(trail::path());
+        if (!file.exists() && !file.open(QIODevice::Append, QFile::ReadOwner | QFile::WriteOwner))
+            fail(file.errorString());
     }
 
     void createSchema() {

@@ -3,6 +3,7 @@
 #include "core/model/error.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QSaveFile>
 #include <QStandardPaths>
 #include <QTextStream>
@@ -51,11 +52,14 @@ std::optional<Text> troubleReading(const QString& path) {
     while (fs::symlink_status(nearest, error).type() == fs::file_type::not_found && nearest.has_relative_path())
         nearest = nearest.parent_path();
     (void)fs::status(nearest, error); // It fails for a link into a disk that is not mounted.
-    QFile file(path);
-    if (!error && (nearest != wanted || file.open(QIODevice::ReadOnly)))
+    // Not by opening it: closing any descriptor of a file drops all of the process's locks on it, SQLite's too.
+    if (!error && nearest == wanted && !QFileInfo(path).isReadable())
+        error = std::make_error_code(std::errc::permission_denied);
+    if (!error && nearest == wanted && QFileInfo(path).isDir())
+        error = std::make_error_code(std::errc::is_a_directory);
+    if (!error)
         return std::nullopt;
-    return Text::tr("Could not open %1: %2")
-        .with(path, error ? QString::fromStdString(error.message()) : file.errorString());
+    return Text::tr("Could not open %1: %2").with(path, QString::fromStdString(error.message()));
 }
 
 } // namespace unknot
