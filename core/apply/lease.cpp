@@ -115,27 +115,39 @@ void Lease::acquire(Client& client) {
     }
 }
 
+void Lease::renew(Client& client, const QJsonObject& current) {
+    write(client, current);
+    // Only the answer tells the time: this computer's clock stands still while it sleeps.
+    if (hasExpired(current["spec"], m_cluster->serverTime())) {
+        m_hasLapsed = true;
+        throw lost();
+    }
+}
+
 void Lease::confirm(Client& client) {
     const std::scoped_lock lock(m_renewing);
     if (m_namespaceIsGone)
         return;
+    if (m_hasLapsed)
+        throw lost();
     try {
-        if (const auto last = m_written; isOurs(last)) // The lock on its version saves a read.
-            return write(client, last);
+        if (const auto last = m_written; last && isOurs(last)) // The lock on its version saves a read.
+            return renew(client, *last);
     } catch (const ApiError& error) {
         if (error.status() != status::conflict && !error.saysAbsent())
             throw;
     }
     const auto current = read(client);
-    if (!isOurs(current))
+    if (!current || !isOurs(current))
         throw lost();
-    write(client, current);
+    renew(client, *current);
 }
 
 void Lease::checkStillHeld(Client& client) const {
     if (m_namespaceIsGone)
         return;
-    if (const auto current = read(client); !isOurs(current) || hasExpired((*current)["spec"], m_cluster->serverTime()))
+    if (const auto current = read(client);
+        m_hasLapsed || !isOurs(current) || hasExpired((*current)["spec"], m_cluster->serverTime()))
         throw lost();
 }
 

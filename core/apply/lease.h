@@ -2,6 +2,7 @@
 
 #include "core/kube/client.h"
 
+#include <atomic>
 #include <thread>
 
 namespace unknot {
@@ -20,13 +21,14 @@ public:
 
     static QString nameFor(const QString& subject);
 
-    /// Renews it now. Throws Error if it was lost.
+    /// Renews it now. Throws Error if it was lost, or has ever lapsed.
     void confirm(Client& client);
     /// The same without a write, and so without waiting for the audit trail.
     void checkStillHeld(Client& client) const;
 
 private:
     void acquire(Client& client);
+    void renew(Client& client, const QJsonObject& current);
     void release() noexcept;
     void keepRenewing(const std::stop_token& stop);
     [[nodiscard]] std::optional<QJsonObject> read(Client& client) const;
@@ -38,7 +40,8 @@ private:
     const QString m_ns;
     const QString m_subject;
     const QString m_holder;
-    bool m_namespaceIsGone = false; // Then nobody can be at work in it.
+    bool m_namespaceIsGone = false;        // Then nobody can be at work in it.
+    std::atomic<bool> m_hasLapsed = false; // For good: anybody was free to work meanwhile.
     std::mutex m_renewing;
     std::optional<QJsonObject> m_written; // As the server answered our last write.
     std::jthread m_renewer;
