@@ -61,8 +61,7 @@ private:
         const auto cause = m_forecast.gone.causes.find(&claim);
         const Pod* pod =
             cause != m_forecast.gone.causes.end() && cause->second != nullptr ? cause->second->as<Pod>() : nullptr;
-        return pod != nullptr && claim.isControlledBy(*pod) && claim.name().startsWith(pod->name() + '-') &&
-               pod->furtherNeeds.valueOr({}).ephemeralVolumes.contains(claim.name().mid(pod->name().size() + 1));
+        return pod != nullptr && isEphemeralClaimOf(*pod, claim);
     }
 
     void followNode(const Node& node) {

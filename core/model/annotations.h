@@ -9,7 +9,10 @@ namespace unknot {
 namespace annotation {
 
 constexpr const char* ownPrefix = "unknot/";
-constexpr const char* retainedLate = "unknot/retained-late"; // On a volume that was released under this policy.
+constexpr const char* retained = "unknot/retained";              // On a volume that a plan set to Retain.
+constexpr const char* retainedFrom = "unknot/retained-from";     // On one whose claim a plan gave up.
+constexpr const char* replacesVolume = "unknot/replaces-volume"; // On the claim that an unbind's pod got.
+constexpr const char* retainedLate = "unknot/retained-late";     // On a volume that was released under this policy.
 constexpr const char* redpandaPrefix = "operator.redpanda.com/";
 constexpr const char* selectedNode = "volume.kubernetes.io/selected-node";
 constexpr const char* betaStorageClass = "volume.beta.kubernetes.io/storage-class";
@@ -22,6 +25,10 @@ constexpr const char* securityContextConstraint = "openshift.io/scc";
 constexpr std::array<std::string_view, 9> keptPrefixes{ownPrefix,        redpandaPrefix, selectedNode,
                                                        betaStorageClass, argoTracking,   awsIdentity,
                                                        googleIdentity,   azureIdentity,  securityContextConstraint};
+
+/// Those of Helm, Argo CD and Flux, which say whose a claim is and whether to keep it.
+constexpr std::array<std::string_view, 5> toolPrefixes{"helm.sh/", "meta.helm.sh/", "argocd.argoproj.io/",
+                                                       "kustomize.toolkit.fluxcd.io/", "helm.toolkit.fluxcd.io/"};
 
 } // namespace annotation
 

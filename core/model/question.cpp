@@ -1,5 +1,6 @@
 #include "core/model/question.h"
 
+#include "core/model/annotations.h"
 #include "core/model/enums.h"
 #include "core/model/json.h"
 
@@ -19,6 +20,8 @@ QString wordsFor(Only only) {
         return " annotated";
     case Only::MarkedVolumes:
         return " marked";
+    case Only::LeftVolumes:
+        return " left";
     case Only::UnclaimedVolumes:
         return " unclaimed";
     }
@@ -69,6 +72,9 @@ Error unreadable(const QString& what, const Gap& gap) {
 bool Query::matches(const Object& object) const {
     if (only == Only::AnnotatedVolumes && object.annotations.isEmpty())
         return false;
+    if (const Volume* volume = only == Only::LeftVolumes ? object.as<Volume>() : nullptr;
+        volume != nullptr && volume->phase != u"Released" && !volume->annotations.contains(annotation::retainedFrom))
+        return false;
     if (only == Only::MarkedVolumes && std::none_of(object.annotations.keyBegin(), object.annotations.keyEnd(),
                                                     [](const QString& key) { return key.contains(u"/pvc-unbinder-"); }))
         return false;
@@ -111,7 +117,8 @@ QString keyOf(const Question& question) {
         Visitor{[](const GetObject& get) -> QString { return "get " + keyOf(get.resource.id(get.ns, get.name)); },
                 [](const ListObjects& list) { return wordsFor(list); },
                 [](const GetSurroundings& around) -> QString {
-                    return "surroundings " + around.kind + '/' + around.ns + '/' + around.name;
+                    return "surroundings " + around.kind + '/' + around.ns + '/' + around.name +
+                           (around.instead.isEmpty() ? QString() : " for " + around.instead.join(' '));
                 },
                 [](const DryRun& run) -> QString {
                     return "dry-run " + keyOf(run.set) + '/' + run.pod + '/' + run.claimTemplate +

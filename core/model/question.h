@@ -31,7 +31,16 @@ struct Gap {
 QString nameOf(Gap::Reason reason);
 Error unreadable(const QString& what, const Gap& gap);
 
-enum class Only { All, PendingPods, PodsWithAntiAffinity, AnnotatedVolumes, MarkedVolumes, UnclaimedVolumes };
+/// LeftVolumes are Released, or were given up by a plan.
+enum class Only {
+    All,
+    PendingPods,
+    PodsWithAntiAffinity,
+    AnnotatedVolumes,
+    MarkedVolumes,
+    LeftVolumes,
+    UnclaimedVolumes
+};
 
 struct Query {
     QString ns; // Empty for the whole cluster.
@@ -66,7 +75,7 @@ struct GetSurroundings {
     const QString& kind;
     const QString& ns;
     const QString& name;
-    QStringList instead; // If the named object may be gone: the UIDs of those whose deletion is in question.
+    QStringList instead; // If set, the UIDs of those whose deletion is in question. The named object may then be gone.
 };
 
 /// Anything else that the API server can be asked without changing it, such as its version or a review. No file can

@@ -68,6 +68,10 @@ struct AdmissionPolicyBinding : Object {
     QStringList actions;
     bool isNarrowed = false;
 
+    [[nodiscard]] bool enforces(const QString& name) const {
+        return policy == name && actions.contains("Deny") && !isNarrowed;
+    }
+
     static const Resource& resource() { return resources::policyBindings; }
     static void fields(auto& field) {
         field("spec.policyName", &AdmissionPolicyBinding::policy);

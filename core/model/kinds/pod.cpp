@@ -126,6 +126,11 @@ Pod::Trouble Pod::Trouble::of(const JsonView& pod) {
     return trouble;
 }
 
+QString Pod::readReadySince(const JsonView& pod) {
+    const JsonView ready = conditionOfType(pod["status"]["conditions"], "Ready");
+    return ready["status"].is("True") ? ready["lastTransitionTime"].text() : QString();
+}
+
 Amounts Pod::requests() const {
     const FurtherNeeds* further = furtherNeeds.known();
     return further != nullptr ? further->requests
@@ -152,6 +157,11 @@ bool Pod::outlasts(const std::vector<Taint>& taints) const {
             std::ranges::find_if(tolerations, [&](const Toleration& each) { return each.tolerates(taint); });
         return taint.effect != u"NoExecute" || (used != tolerations.end() && !used->seconds);
     });
+}
+
+bool isEphemeralClaimOf(const Pod& pod, const Object& claim) {
+    return claim.isControlledBy(pod) && claim.name().startsWith(pod.name() + '-') &&
+           pod.furtherNeeds.valueOr({}).ephemeralVolumes.contains(claim.name().mid(pod.name().size() + 1));
 }
 
 QStringList claimsOf(const Pod& pod) {

@@ -63,6 +63,7 @@ struct Pod : Object {
     std::vector<NodeSelectorTerm> requiredNodeAffinity;
     MaybeUnknown<FurtherNeeds> furtherNeeds;
     MaybeUnknown<Trouble> trouble;
+    MaybeUnknown<QString> readySince;     // Empty unless it is Ready.
     MaybeUnknown<qint64> apiTokenSeconds; // As tokenSeconds, of those for the API server.
 
     static const Resource& resource() { return resources::pods; }
@@ -85,6 +86,7 @@ struct Pod : Object {
         field("uses", &Pod::uses, Derived{readUses});
         field("furtherNeeds", &Pod::furtherNeeds, Derived{readFurtherNeeds});
         field("trouble", &Pod::trouble, Derived{Trouble::of});
+        field("readySince", &Pod::readySince, Derived{readReadySince});
         field("apiTokenSeconds", &Pod::apiTokenSeconds, Derived{readApiTokenSeconds});
     }
 
@@ -109,6 +111,7 @@ private:
     static qint64 readTokenSeconds(const JsonView& volumes);
     static qint64 readApiTokenSeconds(const JsonView& pod);
     static QJsonValue writeTokenSeconds(const qint64& seconds);
+    static QString readReadySince(const JsonView& pod);
     static bool readReady(const JsonView& conditions);
     static QJsonValue writeReady(const bool& ready);
     static std::optional<Unscheduled> readUnscheduled(const JsonView& conditions);
@@ -119,5 +122,7 @@ private:
 
 /// Its claims by name, with those of its ephemeral volumes.
 QStringList claimsOf(const Pod& pod);
+/// Whether it is the claim of one of the pod's ephemeral volumes, which is meant to go with it.
+bool isEphemeralClaimOf(const Pod& pod, const Object& claim);
 
 } // namespace unknot

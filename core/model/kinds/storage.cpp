@@ -11,6 +11,18 @@ Uses Claim::readUses(const JsonView& claim) {
     return uses;
 }
 
+Labels Claim::readToolAnnotations(const JsonView& claim) {
+    return claim["metadata"]["annotations"].labels([](std::string_view key) {
+        return std::ranges::any_of(annotation::toolPrefixes,
+                                   [&](std::string_view prefix) { return key.starts_with(prefix); });
+    });
+}
+
+bool Volume::hasRetainMark() const {
+    return annotations.contains(annotation::retained) || annotations.contains(annotation::retainedFrom) ||
+           annotations.contains(annotation::retainedLate);
+}
+
 Volume::Shape Volume::Shape::of(const JsonView& volume) {
     return {storageClassOf(volume).word(), volume["spec"]["accessModes"].words(),
             volume["spec"]["volumeMode"].is("Block"), volume["spec"]["volumeAttributesClassName"].word()};

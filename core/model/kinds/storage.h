@@ -36,6 +36,7 @@ struct Claim : Object {
     MaybeUnknown<ClaimNeeds> needs;
     MaybeUnknown<QString> phase;
     MaybeUnknown<std::vector<Condition>> complaints;
+    MaybeUnknown<Labels> toolAnnotations;
 
     static const Resource& resource() { return resources::claims; }
     static void fields(auto& field) {
@@ -45,6 +46,7 @@ struct Claim : Object {
         field("needs", &Claim::needs, Derived{ClaimNeeds::of});
         field("status.phase", &Claim::phase);
         field("complaints", &Claim::complaints, Derived{readComplaints});
+        field("toolAnnotations", &Claim::toolAnnotations, Derived{readToolAnnotations});
     }
 
     [[nodiscard]] bool isUnbound() const { return volumeName.isEmpty(); }
@@ -54,6 +56,7 @@ struct Claim : Object {
 
 private:
     static Uses readUses(const JsonView& claim);
+    static Labels readToolAnnotations(const JsonView& claim);
 };
 
 struct Volume : Object {
@@ -114,6 +117,8 @@ struct Volume : Object {
 
     [[nodiscard]] double bytes() const { return parseQuantity(capacity.toStdString()); }
     [[nodiscard]] bool isRetained() const { return reclaimPolicy == "Retain"; }
+    /// Whether Unknot has retained it. The pin then keeps Retain on it.
+    [[nodiscard]] bool hasRetainMark() const;
     [[nodiscard]] bool attachesToManyNodes() const;
     /// By its node affinity and by its zone and region labels, which the scheduler heeds too.
     [[nodiscard]] bool isReachedBy(const Object& node) const;

@@ -133,6 +133,7 @@ struct StatefulSet : Object {
     QStringList claimTemplates;
     MaybeUnknown<Blueprint> blueprint;
     MaybeUnknown<int> podsMade;
+    MaybeUnknown<QString> whenScaled;
 
     static const Resource& resource() { return resources::statefulSets; }
     static void fields(auto& field) {
@@ -144,6 +145,7 @@ struct StatefulSet : Object {
         field("uses", &StatefulSet::uses, Derived{readUses});
         field("blueprint", &StatefulSet::blueprint, Derived{Blueprint::of});
         field("status.replicas", &StatefulSet::podsMade);
+        field("spec.persistentVolumeClaimRetentionPolicy.whenScaled", &StatefulSet::whenScaled);
     }
 
     /// How many of its pods are looked up by name. A forged number must not keep a scan busy.
