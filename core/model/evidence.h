@@ -35,7 +35,6 @@ public:
 
     /// The API server's time, or that of a file.
     [[nodiscard]] virtual QDateTime now() const = 0;
-    /// Today's, unless an old record is being replayed.
     [[nodiscard]] virtual RuleSet ruleSet() const { return RuleSet::Current; }
     [[nodiscard]] bool applies(const Rule& rule) const { return rule.since <= ruleSet(); }
     /// The one way in. All that follows is made of it, so that whatever a rule asks is recorded and replayed alike.

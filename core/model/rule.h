@@ -3,9 +3,9 @@
 namespace unknot {
 
 /// Grows whenever the same evidence could get another verdict, proof or plan. Each record states its own.
-enum class RuleSet { V1 = 1, V2, V3, Current = V3 };
+enum class RuleSet { V1 = 1, V2, V3, V4, Current = V4 };
 
-/// One thing that a proof checks. A report from before `since` is replayed without it: see Evidence::applies.
+/// One thing that a proof checks, and the first rule set that had it.
 struct Rule {
     constexpr Rule(const char* stableName, RuleSet firstIn) : name(stableName), since(firstIn) {}
 

@@ -23,6 +23,23 @@ ObjectPtr decodeStored(Decoder& decoder, StoredFields& fields, const QJsonValue&
     return fields.limit(object);
 }
 
+QJsonObject encodeSnapshot(const Snapshot& snapshot) {
+    QByteArray file;
+    writeSnapshot(snapshot, [&](const QByteArray& piece) { file += piece; });
+    return QJsonDocument::fromJson(file).object();
+}
+
+Snapshot decodeSnapshot(const QJsonObject& file, const QDateTime& now) {
+    Decoder decoder;
+    StoredFields fields(file["fields"]);
+    std::map<Kind, Store> stores = storesOfHeader(file);
+    for (const QJsonValue json : file["items"].toArray()) {
+        const ObjectPtr object = decodeStored(decoder, fields, json);
+        stores[object->id.kind].objects.push_back(object);
+    }
+    return {std::move(stores), now, file["discovered"].toBool() ? Snapshot::Kinds::Discovered : Snapshot::Kinds::Some};
+}
+
 } // namespace
 
 QDateTime Transcript::now() const {
@@ -31,18 +48,23 @@ QDateTime Transcript::now() const {
     return m_now;
 }
 
+/// The rule gets what is recorded, and no more. Each question has a copy of its own, pruned for its own objects.
+const Snapshot& Transcript::relevantTo(const GetSurroundings& around) const {
+    const QString key = keyOf(around);
+    if (const auto known = m_surroundings.find(key); known != m_surroundings.end())
+        return known->second;
+    const Snapshot& whole = m_source->surroundings(around.kind, around.ns, around.name);
+    std::vector<const Object*> targets = whole.withUids(around.instead);
+    if (around.instead.isEmpty())
+        targets = {&whole.named(around.kind, around.ns, around.name)};
+    if (m_surroundings.empty())
+        m_firstSurroundings = key;
+    return m_surroundings.emplace(key, relevantToDeleting(whole, targets)).first->second;
+}
+
 Answer Transcript::ask(const Question& question) const {
-    if (const auto* around = std::get_if<GetSurroundings>(&question)) {
-        // The rule gets what is recorded of them, and no more.
-        if (!m_surroundings) {
-            const Snapshot& whole = m_source->surroundings(around->kind, around->ns, around->name);
-            m_surroundings.emplace(
-                around->instead.isEmpty()
-                    ? relevantToDeleting(whole, {&whole.named(around->kind, around->ns, around->name)})
-                    : relevantToDeleting(whole, whole.withUids(around->instead)));
-        }
-        return {.surroundings = &*m_surroundings};
-    }
+    if (const auto* around = std::get_if<GetSurroundings>(&question))
+        return {.surroundings = &relevantTo(*around)};
     Answer answer = m_source->ask(question);
     if (const auto* pods = std::get_if<AskPods>(&question))
         for (size_t index = 0; index < pods->queries.size(); ++index)
@@ -78,35 +100,31 @@ QJsonObject Transcript::toJson() const {
                      {"answers", answers},
                      {"objects", objects},
                      {"fields", StoredFields::describe(kinds)}};
-    if (m_surroundings) {
-        QByteArray file;
-        writeSnapshot(*m_surroundings, [&](const QByteArray& piece) { file += piece; });
-        json["surroundings"] = QJsonDocument::fromJson(file).object();
+    QJsonObject further;
+    for (const auto& [question, snapshot] : m_surroundings) {
+        if (question == m_firstSurroundings)
+            json["surroundings"] = encodeSnapshot(snapshot);
+        else
+            further[question] = encodeSnapshot(snapshot);
     }
+    if (!further.isEmpty())
+        json["furtherSurroundings"] = further;
     return json;
 }
 
-Replay::Replay(const QJsonObject& transcript, RuleSet ruleSet)
-    : m_ruleSet(ruleSet), m_now(parseTimestamp(transcript["now"].toString())),
-      m_answers(transcript["answers"].toObject()) {
+Replay::Replay(const QJsonObject& transcript)
+    : m_now(parseTimestamp(transcript["now"].toString())), m_answers(transcript["answers"].toObject()) {
     Decoder decoder;
     StoredFields fields(transcript["fields"]);
     for (const QJsonValue json : transcript["objects"].toArray()) {
         const ObjectPtr object = decodeStored(decoder, fields, json);
         m_objects.emplace(keyOf(object->id), object);
     }
-    const QJsonObject around = transcript["surroundings"].toObject();
-    if (around.isEmpty())
-        return;
-    std::map<Kind, Store> stores = storesOfHeader(around);
-    fields = StoredFields(around["fields"]);
-    for (const QJsonValue json : around["items"].toArray()) {
-        const ObjectPtr object = decodeStored(decoder, fields, json);
-        stores[object->id.kind].objects.push_back(object);
-    }
-    m_surroundings.emplace(std::move(stores), m_now,
-                           around["discovered"].toBool() ? Snapshot::Kinds::Discovered : Snapshot::Kinds::Some,
-                           ruleSet);
+    if (const QJsonObject first = transcript["surroundings"].toObject(); !first.isEmpty())
+        m_firstSurroundings.emplace(decodeSnapshot(first, m_now));
+    const QJsonObject further = transcript["furtherSurroundings"].toObject();
+    for (const QString& question : further.keys())
+        m_furtherSurroundings.emplace(question, decodeSnapshot(further[question].toObject(), m_now));
 }
 
 Answer Replay::lacking(const QString& key) const {
@@ -137,24 +155,28 @@ Answer Replay::ask(const Question& question) const {
                    ? answer
                    : lacking(keyOf(question));
     };
-    return std::visit(
-        Visitor{[&](const GetObject& get) { return holdsOnly(get.resource.kind); },
-                [&](const ListObjects& list) {
-                    Answer answer = holdsOnly(list.resource.kind);
-                    std::erase_if(answer.objects, [&](const Object* object) { return !list.query.matches(*object); });
-                    return answer;
-                },
-                [&](const GetSurroundings&) {
-                    return m_surroundings ? Answer{.surroundings = &*m_surroundings} : lacking(keyOf(question));
-                },
-                [&](const AskPods& pods) {
-                    Answer all;
-                    for (const PodQuery& query : pods.queries)
-                        all.each.push_back(recorded(keyOf(query)));
-                    return all;
-                },
-                [&](const auto& /*inquiryOrDryRun*/) { return recorded(keyOf(question)); }},
-        question);
+    return std::visit(Visitor{[&](const GetObject& get) { return holdsOnly(get.resource.kind); },
+                              [&](const ListObjects& list) {
+                                  Answer answer = holdsOnly(list.resource.kind);
+                                  std::erase_if(answer.objects,
+                                                [&](const Object* object) { return !list.query.matches(*object); });
+                                  return answer;
+                              },
+                              [&](const GetSurroundings&) {
+                                  if (const auto found = m_furtherSurroundings.find(keyOf(question));
+                                      found != m_furtherSurroundings.end())
+                                      return Answer{.surroundings = &found->second};
+                                  return m_firstSurroundings ? Answer{.surroundings = &*m_firstSurroundings}
+                                                             : lacking(keyOf(question));
+                              },
+                              [&](const AskPods& pods) {
+                                  Answer all;
+                                  for (const PodQuery& query : pods.queries)
+                                      all.each.push_back(recorded(keyOf(query)));
+                                  return all;
+                              },
+                              [&](const auto& /*inquiryOrDryRun*/) { return recorded(keyOf(question)); }},
+                      question);
 }
 
 } // namespace unknot

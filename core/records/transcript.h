@@ -20,22 +20,23 @@ public:
 
 private:
     void note(const QString& key, const Answer& answer) const;
+    [[nodiscard]] const Snapshot& relevantTo(const GetSurroundings& around) const;
 
     const Evidence* m_source;
     mutable QDateTime m_now;
     mutable std::map<QString, QJsonObject> m_answers;
     mutable std::map<QString, const Object*> m_objects;
-    mutable std::optional<Snapshot> m_surroundings;
+    mutable std::map<QString, Snapshot> m_surroundings; // By the question.
+    mutable QString m_firstSurroundings;
 };
 
 /// Answers from a transcript. What was never asked is unknown.
 class Replay final : public Evidence {
 public:
     /// Throws Error.
-    Replay(const QJsonObject& transcript, RuleSet ruleSet);
+    explicit Replay(const QJsonObject& transcript);
 
     [[nodiscard]] QDateTime now() const override { return m_now; }
-    [[nodiscard]] RuleSet ruleSet() const override { return m_ruleSet; }
     [[nodiscard]] Answer ask(const Question& question) const override;
 
     /// The questions so far to which the transcript had no answer.
@@ -45,12 +46,12 @@ private:
     [[nodiscard]] Answer recorded(const QString& question) const;
     [[nodiscard]] Answer lacking(const QString& key) const;
 
-    RuleSet m_ruleSet;
     mutable QStringList m_unanswered;
     QDateTime m_now;
     QJsonObject m_answers;
     std::map<QString, ObjectPtr> m_objects;
-    std::optional<Snapshot> m_surroundings;
+    std::optional<Snapshot> m_firstSurroundings;
+    std::map<QString, Snapshot> m_furtherSurroundings; // By the question.
 };
 
 } // namespace unknot

@@ -3,6 +3,7 @@
 #include "core/plans/remedy.h"
 #include "core/records/judgement.h"
 #include "core/records/plan_document.h"
+#include "core/records/planned_writes.h"
 #include "core/records/transcript.h"
 
 #include <QJsonArray>
@@ -45,35 +46,20 @@ void checkHashes(const Record& record, const std::map<qint64, QString>& hashes, 
     }
 }
 
-/// Before it, plans changed without any rule saying so. Only its verdicts can be reached again.
-constexpr RuleSet firstExactRuleSet = RuleSet::V2;
-
 QString numberOf(RuleSet ruleSet) {
     return QString::number(static_cast<int>(ruleSet));
 }
 
-/// Besides its steps, a run patches the volumes that its plan rests on, to clear their marks.
-bool isPartOf(const Record::Write& write, const Plan& plan) {
-    const auto isOf = [&](const Step& step) {
-        const QString list =
-            (step.object.ns.isEmpty() ? "/" : "/namespaces/" + step.object.ns + '/') + step.resource.plural;
-        const QString one = list + '/' + step.object.name;
-        if (write.method == "POST")
-            return step.verb == Verb::Create ? write.path.endsWith(list)
-                                             : step.verb == Verb::Evict && write.path.endsWith(one + "/eviction");
-        return write.path.endsWith(one) &&
-               (write.method == "DELETE" ? step.verb == Verb::Delete : step.verb == Verb::Patch);
-    };
-    const auto isAllowedBy = [&](const Right& right) {
-        const QString list = (right.ns.isEmpty() ? "/" : "/namespaces/" + right.ns + '/') + right.resource;
-        return right.verb == "create"
-                   ? write.method == "POST" && write.path.endsWith(list)
-                   : write.method == right.verb.toUpper() && write.path.endsWith(list + '/' + right.name);
-    };
-    const ObjectId volume = resources::volumes.id({}, write.path.section('/', -1));
-    return std::ranges::any_of(plan.steps, isOf) || std::ranges::any_of(plan.optionalWrites, isAllowedBy) ||
-           (write.method == "PATCH" && write.path == "/api/v1/persistentvolumes/" + volume.name &&
-            !plan.uidOf(volume).isEmpty());
+/// The last release that had an earlier rule set.
+QString releaseOf(RuleSet ruleSet) {
+    switch (ruleSet) {
+    case RuleSet::V1:
+        return "e4e8ed0";
+    case RuleSet::V2:
+        return "5521cfe";
+    default:
+        return "8ecec72";
+    }
 }
 
 class RecordCheck {
@@ -96,19 +82,32 @@ public:
         if (!m_record.plan &&
             (outcome == Outcome::Done || outcome == Outcome::Reverted || outcome == Outcome::TimedOut))
             complain(Part::Closed, Text::tr("The outcome is %1, but no plan was proven.").with(nameOf(outcome)));
+        if (isEarlier())
+            checkWritesAsRecorded();
         try {
             if (m_record.verdict)
                 replay();
             else if (wentPastTheLease())
                 complain(Part::Verdict, Text::tr("It has a plan or a write, but no verdict."));
         } catch (const Error& error) {
-            complain(Part::Evidence, Text::tr("The evidence gives no verdict: %1").with(error.message()));
+            if (isEarlier())
+                excuseAsEarlier(Part::Verdict);
+            else
+                complain(Part::Evidence, Text::tr("The evidence gives no verdict: %1").with(error.message()));
         }
     }
 
 private:
     void complain(Part part, Text text) { m_result.problems.push_back({m_record.id, nameOf(part), std::move(text)}); }
     void excuse(Part part, Text text) { m_result.notCompared.push_back({m_record.id, nameOf(part), std::move(text)}); }
+
+    [[nodiscard]] bool isEarlier() const { return m_opening.ruleSet < RuleSet::Current; }
+
+    void excuseAsEarlier(Part part) {
+        excuse(part, Text::tr("Its %1 was made under rule set %2, and today's rules do not give the same. The release "
+                              "at commit %3 replays it exactly.")
+                         .with(nameOf(part), numberOf(m_opening.ruleSet), releaseOf(m_opening.ruleSet)));
+    }
 
     [[nodiscard]] QJsonObject stated(Part part) const {
         const Entry* entry = m_record.entryOf(part);
@@ -121,7 +120,7 @@ private:
     }
 
     void replay() {
-        const Replay evidence(stated(Part::Evidence), m_opening.ruleSet);
+        const Replay evidence(stated(Part::Evidence));
         const Judgement again = Judgement::of(evidence, m_opening.request);
         ++m_result.replayed;
         const auto withUnanswered = [&](const Text& text) {
@@ -132,7 +131,7 @@ private:
         const QJsonObject verdict = again.verdict();
         const QString fresh = (verdict["verdict"].toString() + ' ' + verdict["gate"].toString()).trimmed();
         const QString recorded = (m_record.verdict->name + ' ' + m_record.verdict->gate).trimmed();
-        if (fresh != recorded)
+        if (fresh != recorded && !isEarlier())
             return complain(
                 Part::Verdict,
                 withUnanswered(Text::tr("The verdict is \"%1\", but the evidence gives \"%2\" under rule set %3.")
@@ -142,7 +141,7 @@ private:
             if (!agrees(part, data))
                 complain(part,
                          withUnanswered(Text::tr("The %1 is not the one that the evidence gives.").with(nameOf(part))));
-        if (m_opening.ruleSet >= firstExactRuleSet)
+        if (!isEarlier())
             checkWrites(m_record.plan ? std::get_if<Plan>(&again.result) : nullptr);
         if (const auto* plan = std::get_if<Plan>(&again.result); plan != nullptr && !m_opening.signers.empty())
             checkSignedDigest(*plan);
@@ -158,25 +157,31 @@ private:
                        .with(m_opening.signedDigest));
     }
 
+    void complainOf(const Record::Write& write) {
+        complain(Part::Intent, Text::tr("The write %1 %2 is no part of its plan.").with(write.method, write.path));
+    }
+
     void checkWrites(const Plan* plan) {
         for (const Record::Write& write : m_record.writes)
-            if (!write.isOfALease() && !write.path.startsWith("/apis/" + resources::events.kind.group + '/') &&
-                (plan == nullptr || !isPartOf(write, *plan)))
-                complain(Part::Intent,
-                         Text::tr("The write %1 %2 is no part of its plan.").with(write.method, write.path));
+            if (!isBookkeeping(write) && (plan == nullptr || !isPartOf(write, *plan)))
+                complainOf(write);
+    }
+
+    /// Today's rules may give another plan, so the record is held against its own.
+    void checkWritesAsRecorded() {
+        for (const Record::Write& write : m_record.writes)
+            if (!isBookkeeping(write) && (!m_record.plan || !mayBePartOf(write, *m_record.plan)))
+                complainOf(write);
     }
 
     bool agrees(Part part, const QJsonObject& fresh) {
         const bool wasCutShort = m_record.outcome() == Outcome::Interrupted && m_record.entryOf(part) == nullptr;
         if (wasCutShort || fresh == stated(part))
             return true;
-        const Opening today;
-        const bool isOlder = m_opening.program != today.program || m_opening.ruleSet != today.ruleSet;
-        if (isOlder && withoutSentences(fresh) == withoutSentences(stated(part)))
+        if (isEarlier())
+            excuseAsEarlier(part);
+        else if (m_opening.program != Opening().program && withoutSentences(fresh) == withoutSentences(stated(part)))
             excuse(part, Text::tr("The sentences of its %1 are not those of this version.").with(nameOf(part)));
-        else if (m_opening.ruleSet < firstExactRuleSet)
-            excuse(part, Text::tr("Its %1 cannot be made again under rule set %2.")
-                             .with(nameOf(part), numberOf(m_opening.ruleSet)));
         else
             return false;
         return true;

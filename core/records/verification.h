@@ -14,7 +14,7 @@ struct Verification {
     std::vector<Remark> problems;
     /// Records of a newer release. Their hashes fit, but this version cannot say that they are intact.
     std::vector<Remark> tooNew;
-    /// Parts of older records that differ from today's in a way that need not mean an edit.
+    /// Parts of earlier records that today's rules do not give again, which need not mean an edit.
     std::vector<Remark> notCompared;
     int hashed = 0;
     int replayed = 0;
@@ -27,7 +27,7 @@ struct Verification {
     [[nodiscard]] Text describeSigners() const;
 };
 
-/// Checks the hashes, then runs each proof again on its evidence, under the rules of its own rule set, and compares.
+/// Checks the hashes, then runs today's rules on each record's evidence, and compares.
 Verification verify(const Report& report);
 /// The same with one record in memory at a time.
 Verification verify(const std::vector<Record>& outlines, const RecordReader& read);

@@ -43,7 +43,7 @@ private Q_SLOTS:
         const Answer asked = transcript.ask(healthOfBroker());
         QVERIFY(!compactJson(transcript.toJson()).contains("s3cret"));
 
-        const Replay replay(transcript.toJson(), RuleSet::Current);
+        const Replay replay(transcript.toJson());
         for (const Answer& answer : {asked, replay.ask(healthOfBroker())}) {
             QCOMPARE(answer.gap.has_value(), !isKnown);
             QCOMPARE(answer.facts["healthy"].toBool(), isKnown);
@@ -52,7 +52,7 @@ private Q_SLOTS:
     }
 
     void whatWasNeverAskedIsUnknown() {
-        const Replay replay({}, RuleSet::V1);
+        const Replay replay{QJsonObject()};
         QVERIFY(replay.ask(healthOfBroker()).gap);
         QVERIFY(replay.list<Pod>({.node = "a"}).gap);
         QVERIFY(!replay.find<Node>({}, "a").isAbsent());
