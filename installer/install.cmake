@@ -25,7 +25,7 @@ else()
     install(TARGETS unknotctl DESTINATION ${tools})
 endif()
 install(FILES ${share}/copyright DESTINATION ${notices})
-install(DIRECTORY resources/rbac DESTINATION ${notices} FILES_MATCHING PATTERN *.yaml)
+install(DIRECTORY resources/rbac DESTINATION ${notices} FILES_MATCHING PATTERN *.yaml PATTERN *.json)
 
 if(APPLE OR WIN32)
     # kubectl finds its plugins by name.

@@ -1,4 +1,5 @@
-# For protect and unprotect, and for the protection that retire puts up. Bind it beside the viewer or the remediator.
+# For protect and unprotect, for the protection that retire puts up, and to install pin-retain.json where that is
+# missing. Bind it beside the viewer or the remediator.
 # It is a role of its own because it is wide: an admission policy can refuse any request in the cluster.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
