@@ -1,24 +1,26 @@
 """Runs a command beside a new lab, or steers the lab that UNKNOT_LAB names."""
 
 import argparse
+import hashlib
 import os
 import signal
 import subprocess
 import sys
 from pathlib import Path
 
-from . import cnpg, incidents, redpanda, strimzi, waits
+from . import cnpg, incidents, real, redpanda, strimzi, waits
 from .api import Api, Refusal, until
 from .control_plane import running_lab, signal_api_server
 from .objects import pod_token
 
 INCIDENTS = incidents.INCIDENTS | waits.INCIDENTS | redpanda.INCIDENTS | cnpg.INCIDENTS | strimzi.INCIDENTS
+INCIDENTS |= real.INCIDENTS
 SIGNALS = {"freeze": signal.SIGSTOP, "thaw": signal.SIGCONT, "restart": signal.SIGKILL}
 
 
 def run(options: argparse.Namespace) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the servers are stopped either way.
-    with running_lab(options.kubernetes, heartbeats=options.heartbeats) as api:
+    with running_lab(options.kubernetes, heartbeats=options.heartbeats, real_nodes=options.real_nodes) as api:
         for incident in options.stage:
             INCIDENTS[incident](api, incident)
         # The command sees neither the user's kubeconfig nor the user's settings and audit trail.
@@ -44,6 +46,7 @@ def main() -> int:
     runner = verbs.add_parser("run", help="start a lab, run the command, stop the lab")
     runner.add_argument("--kubernetes", metavar="VERSION", default=os.environ.get("UNKNOT_KUBERNETES"))
     runner.add_argument("--heartbeats", action="store_true", help="let the real controller notice silent nodes")
+    runner.add_argument("--real-nodes", action="store_true", help="allow for real kubelets, with heartbeats")
     runner.add_argument("--stage", action="append", default=[], choices=INCIDENTS)
     runner.add_argument("command", nargs="+")
     for verb, operands in {
@@ -52,6 +55,9 @@ def main() -> int:
         "token": ["namespace", "pod"],
         "status-with": ["token"],
         "await-ready": [],
+        "cut-power": ["node"],
+        "restore-power": ["node"],
+        "files": ["namespace"],
         **dict.fromkeys(SIGNALS, []),
     }.items():
         steering = verbs.add_parser(verb)
@@ -73,6 +79,14 @@ def main() -> int:
             print(status_with(api, options.token))
         case "await-ready":
             until(lambda: api.send("GET", "/readyz"), "the API server")
+        case "cut-power":
+            real.cut_power(api, options.node)
+        case "restore-power":
+            real.restore_power(api, options.node)
+        case "files":
+            for volume, files in real.files_by_volume(api, options.namespace).items():
+                for name, content in files.items():
+                    print(volume, name, hashlib.sha256(content).hexdigest())
         case verb:
             signal_api_server(api.folder, SIGNALS[verb])
     return 0

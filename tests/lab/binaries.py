@@ -1,4 +1,4 @@
-"""Finds or installs etcd, kubectl and the three Kubernetes servers."""
+"""Finds or installs etcd, kubectl, the kubelet and the three Kubernetes servers."""
 
 import hashlib
 import io
@@ -12,7 +12,7 @@ from pathlib import Path
 
 NEWEST = "1.34.3"
 ETCD_RELEASE = "v3.5.21"
-KUBERNETES_PROGRAMS = ("kube-apiserver", "kube-scheduler", "kube-controller-manager", "kubectl")
+KUBERNETES_PROGRAMS = ("kube-apiserver", "kube-scheduler", "kube-controller-manager", "kubelet", "kubectl")
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "unknot-lab"
 
 

@@ -10,10 +10,11 @@ import threading
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from . import pki, pod_network, stand_ins
+from . import pin, pki, pod_network, stand_ins
 from .api import Api, until
 from .binaries import programs_for
 from .objects import STORAGE_CLASS, define_kind
+from .rack import standing_rack
 
 AUDIT_POLICY = {
     "apiVersion": "audit.k8s.io/v1",
@@ -115,6 +116,7 @@ def start_store(stack: ExitStack, folder: Path, programs: dict[str, str]) -> Api
                 "service-account-key-file": "accounts.crt",
                 "service-account-signing-key-file": "accounts.key",
                 "egress-selector-config-file": "egress.json",
+                "kubelet-preferred-address-types": "InternalIP",
                 "audit-policy-file": "audit-policy.json",
                 "audit-log-path": "audit.log",
                 "audit-log-maxsize": 4000,
@@ -131,6 +133,7 @@ def start_controllers(stack: ExitStack, api: Api, programs: dict[str, str], hear
     for kind in ("StorageNodeSet", "StorageNode", "Redpanda", "Cluster", "Kafka", "StrimziPodSet", "Widget"):
         define_kind(api, kind)
     define_kind(api, "Gadget", "Cluster")
+    pin.install(api)  # Or else whichever test came first would see Unknot install it.
     api.add("StorageClass", None, STORAGE_CLASS, provisioner="lab.test/local", volumeBindingMode="WaitForFirstConsumer")
     flags = {
         "kubeconfig": "kubeconfig-lab",
@@ -166,11 +169,15 @@ def start_controllers(stack: ExitStack, api: Api, programs: dict[str, str], hear
 
 
 @contextmanager
-def running_lab(version: str | None = None, controllers: bool = True, heartbeats: bool = False):
+def running_lab(
+    version: str | None = None, controllers: bool = True, heartbeats: bool = False, real_nodes: bool = False
+):
     """With heartbeats, the real controller notices a silent node. They cost too much on a lab with hundreds of nodes."""
     programs = programs_for(version)
     with ExitStack() as stack:
         api = start_store(stack, Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="unknot-lab-"))), programs)
         if controllers:
-            start_controllers(stack, api, programs, heartbeats)
+            start_controllers(stack, api, programs, heartbeats or real_nodes)
+        if real_nodes:
+            stack.enter_context(standing_rack(api, programs["kubelet"]))
         yield api

@@ -18,6 +18,7 @@ from .objects import (
     scheduler_complaint,
     set_kubelet,
 )
+from .rack import Rack
 
 GROUP_LABELS = {"app.kubernetes.io/instance": "rp"}
 KEEP_APART = {
@@ -221,6 +222,8 @@ def empty(api: Api, namespace: str) -> None:
     ):
         api.delete(kind, namespace, "?gracePeriodSeconds=0")
     api.delete("Job", namespace, "?propagationPolicy=Background")
+    for node in (rack := Rack(api.folder)).nodes_with("lab/pool", namespace):
+        rack.power_off(node)
     for kind in ("Node", "PersistentVolume"):
         api.delete(kind, None, f"?labelSelector=lab/pool={namespace}")
 

@@ -1,4 +1,4 @@
-"""The kubelets. Labels steer them.
+"""Stands in for the kubelets of nodes that are not real. Labels steer them.
 
 On a node, `lab/kubelet=down` reports that it is not ready, and `lab/kubelet=silent` stops all that it does.
 On a pod, `lab/fate=finishes`, `fails` or `crashes` says what becomes of it once it has started.
@@ -22,7 +22,7 @@ def state_of(node: dict) -> str:
 
 def report_node(api: Api, node: dict, heartbeats: bool) -> None:
     # Without heartbeats the node controller notices nothing, so its verdict is written for it.
-    wanted = {"up": "True", "down": "False", "silent": None if heartbeats else "Unknown"}[state_of(node)]
+    wanted = {"up": "True", "down": "False", "silent": None if heartbeats else "Unknown"}.get(state_of(node))
     conditions = node["status"].get("conditions", [])
     if wanted and not any(each["type"] == "Ready" and each["status"] == wanted for each in conditions):
         status = {"conditions": [condition("Ready", wanted) | {"lastHeartbeatTime": timestamp()}]}
@@ -35,7 +35,7 @@ def send_heartbeats(folder: Path, nodes: Mirror, stop: threading.Event) -> None:
             for node in nodes.items():
                 name, spec = node["metadata"]["name"], {"renewTime": timestamp().replace("Z", ".000000Z")}
                 try:
-                    if "lab/pool" in node["metadata"].get("labels", {}) and state_of(node) != "silent":
+                    if "lab/pool" in node["metadata"].get("labels", {}) and state_of(node) in ("up", "down"):
                         api.add("Lease", NODE_LEASES, name, spec=spec)
                         api.patch("Lease", NODE_LEASES, name, spec=spec)
                 except TROUBLE:

@@ -3,6 +3,7 @@
 import time
 
 from .api import Api, until, url
+from .rack import Rack
 
 HOSTNAME = "kubernetes.io/hostname"
 CSI_DRIVER = "disk.csi.lab.test"
@@ -44,12 +45,21 @@ def volume_spec(claim: dict, terms: list[dict]) -> dict:
         "capacity": {"storage": "100Gi"},
         "persistentVolumeReclaimPolicy": "Delete",
         "claimRef": claimant,
-        "local": {"path": "/disks/" + claimant["uid"]},
+        "local": {"path": "/mnt/disks/" + claimant["uid"]},
         "nodeAffinity": {"required": {"nodeSelectorTerms": terms}},
     }
 
 
+def disk_of(volume: dict) -> str | None:
+    """The name of its folder on a real node."""
+    return volume["spec"]["local"]["path"].split("/")[-1] if "local" in volume["spec"] else None
+
+
 def add_volume(api: Api, claim: dict, terms: list[dict], **overrides) -> dict:
+    if (rack := Rack(api.folder)).exists():
+        for hostname in (value for term in terms for each in term["matchExpressions"] for value in each["values"]):
+            for node in rack.nodes_with(HOSTNAME, hostname):
+                rack.add_disk(node, claim["metadata"]["uid"])
     metadata = {
         "annotations": {"pv.kubernetes.io/provisioned-by": "lab.test/local"},
         "labels": {"lab/pool": claim["metadata"]["namespace"]},
@@ -145,6 +155,13 @@ def set_kubelet(api: Api, node: str, up: bool) -> None:
         return not effects if up else "NoSchedule" in effects  # A new pod tolerates NoExecute, which can come first.
 
     until(has_followed, f"{node}'s taint")
+
+
+def replace_account(api: Api, namespace: str, name: str) -> None:
+    """The tokens of its running pods are then rejected."""
+    time.sleep(1.1)  # Timestamps count whole seconds, and the new account must be younger than the pods.
+    api.delete("ServiceAccount", namespace, name)
+    api.add("ServiceAccount", namespace, name)
 
 
 def pod_token(api: Api, namespace: str, pod_name: str) -> str:

@@ -2,6 +2,7 @@
 
 The API server refuses to proxy to a loopback address, so a pod with the label `lab/application` gets a private one, to
 which nothing is ever sent. It leads to the port on 127.0.0.1 that `route` names, or else to the application's stand-in.
+The addresses of real nodes and their pods lead into the rack.
 """
 
 import json
@@ -9,6 +10,7 @@ import select
 import socket
 import socketserver
 import ssl
+import subprocess
 import threading
 import zlib
 from contextlib import contextmanager, suppress
@@ -16,6 +18,8 @@ from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 from typing import Callable
+
+from .rack import NETWORKS, Rack
 
 SOCKET = "pods.sock"
 TLS_HANDSHAKE = b"\x16"
@@ -82,6 +86,10 @@ class Tunnel(socketserver.StreamRequestHandler):
             if stand_in := self.server.stand_in_at(address, int(port)):
                 self.wfile.write(b"HTTP/1.1 200 OK\r\n\r\n")
                 return self.play(stand_in)
+            if (rack := Rack(self.server.folder)).exists() and address.startswith(NETWORKS):
+                self.wfile.write(b"HTTP/1.1 200 OK\r\n\r\n")
+                relay = rack.inside("socat", "-", f"TCP:{address}:{int(port)},connect-timeout=3")
+                return subprocess.run(relay, stdin=self.connection, stdout=self.connection, stderr=subprocess.DEVNULL)
         with suppress(OSError):
             self.wfile.write(b"HTTP/1.1 503 Connection refused\r\n\r\n")
 

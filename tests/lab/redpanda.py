@@ -1,9 +1,9 @@
 """Redpanda's admin API, as its source has it (src/v/redpanda/admin, src/v/cluster/health_monitor_backend.cc).
 
 A broker's id belongs to its data directory, so an emptied broker joins under a new one, at the address of the old.
-The state: `topics` and `moves` (by topic: the ids that have it, and those that it is moving to), `draining` and
-`removed` (ids), `behind` (a count of partitions), `login`, `old_release`, and `unnoticed` (dead ids that still count as
-alive).
+The state: `topics` and `moves` (by topic: the ids that have it, and those that it is moving to), `draining`,
+`maintenance` and `removed` (ids), `behind` (a count of partitions), `login`, `old_release`, and `unnoticed` (dead ids
+that still count as alive).
 """
 
 import collections
@@ -65,7 +65,7 @@ class Cluster:
                 "internal_rpc_port": 33145,
                 "membership_status": "draining" if id in self.state.get("draining", []) else "active",
                 "is_alive": id in self.alive,
-                "maintenance_status": {"draining": False},
+                "maintenance_status": {"draining": id in self.state.get("maintenance", [])},
             }
             for id, pod in self.pods.items()
         ]

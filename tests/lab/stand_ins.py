@@ -13,7 +13,8 @@ from . import cnpg, kubelet, pod_network, redpanda, simplyblock, strimzi
 from .api import TROUBLE, Api
 from .members import Scene
 from .mirror import Mirror, as_seen
-from .objects import CSI_DRIVER, HOSTNAME, add_volume, pin_to
+from .objects import CSI_DRIVER, HOSTNAME, add_volume, disk_of, pin_to
+from .rack import Rack, is_ready
 
 APPLICATIONS = {"redpanda": redpanda, "cnpg": cnpg, "strimzi": strimzi}
 ATTACHER_FINALIZER = "external-attacher/" + CSI_DRIVER.replace(".", "-")
@@ -33,11 +34,14 @@ def tend_attachment(api: Api, attachment: dict) -> None:
 def wipe(api: Api, volume: dict) -> None:
     """This is where a real provisioner destroys the data."""
     api.delete("PersistentVolume", None, volume["metadata"]["name"], preconditions=as_seen(volume))
+    if disk := disk_of(volume):
+        Rack(api.folder).erase_disk(disk)
 
 
 def chores(seen: dict[str, list[dict]], heartbeats: bool):
     nodes = [node for node in seen["Node"] if "lab/pool" in node["metadata"].get("labels", {})]
     working = {node["metadata"]["name"]: node for node in nodes if kubelet.state_of(node) == "up"}
+    working |= {node["metadata"]["name"]: node for node in nodes if kubelet.state_of(node) == "real" and is_ready(node)}
     namespaces = {each["metadata"]["name"]: each["metadata"]["labels"] for each in seen["Namespace"]}
     provisioned = {volume["metadata"]["name"] for volume in seen["PersistentVolume"]}
     unattended = {
@@ -72,7 +76,7 @@ def chores(seen: dict[str, list[dict]], heartbeats: bool):
 def stand_in_at(folder: Path, mirrors: dict[str, Mirror], address: str, port: int) -> pod_network.StandIn | None:
     for pod in mirrors["Pod"].items():
         if pod["status"].get("podIP") == address:
-            application = APPLICATIONS.get(pod["metadata"]["labels"]["lab/application"])
+            application = APPLICATIONS.get(pod["metadata"].get("labels", {}).get("lab/application"))
             if application and port == application.PORT:
                 scene = Scene(folder, pod["metadata"]["namespace"], mirrors)
                 return application.stand_in(scene, pod) if pod["metadata"]["name"] in scene.alive else None
