@@ -131,13 +131,4 @@ bool runsTheSameApplication(const Evidence& evidence, const Pod& pod, const Pod&
             pod.controller()->uid == member.controller()->uid);
 }
 
-int countReadyReplicas(const Evidence& evidence, const Pod& pod) {
-    const QStringList templates = templatesOf(evidence, pod);
-    return static_cast<int>(std::ranges::count_if(Group::of(evidence, pod).pods.items, [&](const Pod* other) {
-        return other->id != pod.id && isUp(*other) && runsTheSameApplication(evidence, pod, *other) &&
-               std::ranges::any_of(templatesOf(evidence, *other),
-                                   [&](const QString& name) { return templates.contains(name); });
-    }));
-}
-
 } // namespace unknot

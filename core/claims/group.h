@@ -60,7 +60,4 @@ inline const QString nameLabel = "app.kubernetes.io/name";
 /// A group can be a Helm release, and that can hold several applications.
 bool runsTheSameApplication(const Evidence& evidence, const Pod& pod, const Pod& member);
 
-/// The other Ready pods of the group with a disk like one of this pod's. A console or an exporter holds no copy.
-int countReadyReplicas(const Evidence& evidence, const Pod& pod);
-
 } // namespace unknot

@@ -1,5 +1,6 @@
 #include "core/replicas/replicas.h"
 
+#include "core/claims/copies.h"
 #include "core/claims/group.h"
 #include "core/claims/storage.h"
 #include "core/replicas/adapter.h"
@@ -60,23 +61,17 @@ QStringList unreplicated(const Adapter& adapter, const Pod& pod, QStringList cla
     return claims;
 }
 
-/// A pod is made anew when its node is fenced, long after its disk went out of reach.
-QDateTime stuckSince(const RollCall& call) {
-    QDateTime since = call.pod.created();
-    for (const Pod::ClaimMount& mount : call.pod.mounts) {
-        const Volume* volume = judgeBound(call.evidence, call.pod.ns(), mount.claim).volume;
-        if (volume == nullptr || volume->requiredNodeAffinity.empty())
-            continue;
-        for (const Node* node : call.evidence.list<Node>().items)
-            if (node->isDown() && node->readySince().isValid() && matchesAnyTerm(volume->requiredNodeAffinity, *node))
-                since = std::min(since, node->readySince());
-    }
-    return since;
+/// Whether the pod has a disk with its identity and data, and these claims leave it that.
+bool keepsItsDataDisk(const Adapter& adapter, const Pod& pod, const QStringList& claims) {
+    const QRegularExpression data(QRegularExpression::anchoredPattern(adapter.disks.data));
+    const auto isData = [&](const QString& claim) { return data.match(templateOf(claim, pod)).hasMatch(); };
+    return !adapter.disks.data.isEmpty() && !claims.isEmpty() && std::ranges::none_of(claims, isData) &&
+           std::ranges::any_of(pod.mounts, isData, &Pod::ClaimMount::claim);
 }
 
 /// Members that all started again from nothing are as healthy as those that kept their data.
 bool haveOnlyNewDisks(const RollCall& call) {
-    const auto isNew = [&, since = stuckSince(call)](const Pod::ClaimMount& mount) {
+    const auto isNew = [&, since = stuckSince(call.evidence, call.pod)](const Pod::ClaimMount& mount) {
         const Claim* claim = call.evidence.find<Claim>(call.pod.ns(), mount.claim).object;
         return claim != nullptr && claim->created() > since;
     };
@@ -93,6 +88,10 @@ std::optional<Text> doubtAbout(const RollCall& call, const Adapter& adapter, con
         return Text::tr("%1 is healthy, but each other member got a new disk after %2 was stuck, so they may have "
                         "started from nothing")
             .with(adapter.name, call.pod.name());
+    for (const Pod* other : call.others())
+        if (isScaledAway(call.evidence, *other))
+            return Text::tr("%1 is healthy, but counts on %2, which a scale-down will remove")
+                .with(adapter.name, other->name());
     return std::nullopt;
 }
 
@@ -146,10 +145,16 @@ ReplicaReport askReplicas(const Evidence& evidence, const Pod& pod, const QStrin
         report.checkByHand = adapter->checkByHand(call);
         if (report.afterwards.empty() && adapter->afterwards != nullptr)
             report.afterwards = adapter->afterwards(call);
+        if (keepsItsDataDisk(*adapter, pod, claims)) // It stays the member that it was.
+            report.afterwards.clear();
     }
     report.application = adapter != nullptr ? adapter->name : QString();
     report.members = call.table();
     return report;
+}
+
+bool areOnlyCaches(const Pod& pod, const QStringList& claims) {
+    return areCaches(adapterOf(pod), pod, claims);
 }
 
 Follower followerOf(const Pod& pod, const QStringList& claims, const RuleOptions& options,
@@ -161,7 +166,7 @@ Follower followerOf(const Pod& pod, const QStringList& claims, const RuleOptions
         const Adapter* adapter = adapterOf(pod);
         if (areCaches(adapter, pod, claims))
             return followUntilReady(evidence, pod, Text::tr("Its cache fills by itself"), Recovery::State::CaughtUp);
-        if (adapter == nullptr || adapter->follow == nullptr)
+        if (adapter == nullptr || adapter->follow == nullptr || keepsItsDataDisk(*adapter, pod, claims))
             return followUntilReady(evidence, pod, Text::tr("Unknot cannot tell whether it has caught up"),
                                     Recovery::State::Unknown);
         RollCall call = rollCallOf(evidence, pod, adapter, options);

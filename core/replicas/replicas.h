@@ -10,6 +10,9 @@ namespace unknot {
 ReplicaReport askReplicas(const Evidence& evidence, const Pod& pod, const QStringList& claims,
                           const RuleOptions& options);
 
+/// Whether the pod's application is known to keep nothing but a cache on these claims.
+bool areOnlyCaches(const Pod& pod, const QStringList& claims);
+
 /// Each call takes one look at how the pod, or what replaces it, is doing after these claims were given up.
 using Follower = std::function<Recovery(const Evidence&)>;
 Follower followerOf(const Pod& pod, const QStringList& claims, const RuleOptions& options,

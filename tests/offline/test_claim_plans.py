@@ -17,8 +17,10 @@ from .deadlock import (
     term,
 )
 from .table import add, clone, drop, owners, put, table
+from .test_replicas import named
 
 TERMINATING = put(DISK, "metadata deletionTimestamp", "2026-12-25T11:00:00Z")
+NO_CACHE = named("other")
 NONE_READY = [put(pod, "status conditions", []) for pod in (OCCUPANT, "Pod/rp-2")]
 
 
@@ -67,15 +69,18 @@ Unbind = table(
             put(POD, "spec containers 0 resources requests", {"memory": "1Ti"}),
             {"warnings": {"no-destination"}},
         ),
-        "no-replica": (*NONE_READY, {"warnings": {"no-replica"}}),
-        "a console is no replica": (clone("Pod/rp-2", "console"), *NONE_READY, {"warnings": {"no-replica"}}),
+        "no-replica": (NO_CACHE, *NONE_READY, {"warnings": {"no-replica"}}),
+        "for a cache, that needs no accepting": (*NONE_READY, {"warnings": set(), "+remarks": "no-replica"}),
+        "a console is no replica": (NO_CACHE, clone("Pod/rp-2", "console"), *NONE_READY, {"warnings": {"no-replica"}}),
         "another application of the release is no replica": (
+            NO_CACHE,
             put("Pod/rp-2", "metadata labels app.kubernetes.io/name", "zookeeper"),
             put("Pod/rp-2", "metadata ownerReferences 0 uid", "of-another-set"),
             NONE_READY[0],
             {"+warnings": "no-replica"},
         ),
         "another set of the application is one": (
+            NO_CACHE,
             put("Pod/rp-2", "metadata ownerReferences 0 uid", "of-another-set"),
             NONE_READY[0],
             {"-warnings": "no-replica"},

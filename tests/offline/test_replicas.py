@@ -23,6 +23,13 @@ def named(application: str):
     return edit
 
 
+def renamed(template: str, name: str):
+    def edit(objects):
+        objects[:] = json.loads(json.dumps(objects).replace(template, name))
+
+    return edit
+
+
 def eck(health: str) -> tuple:
     cluster = add("elasticsearch.k8s.elastic.co/v1", "Elasticsearch", "es", "deadlock", status={"health": health})
     return named("other"), labelled(ECK, "es"), cluster
@@ -39,6 +46,11 @@ Replicas = table(
     {
         "a cache needs no copy": (named("redpanda"), says("safe", "only a cache")),
         "the same name is no cache elsewhere": (named("other"), says("unknown", "does not know how to ask")),
+        "nobody is told to decommission a broker that keeps its data disk": (
+            named("redpanda"),
+            renamed("shadow-index-cache", "scratch"),
+            {"replicas.application": "Redpanda", "replicas.answer": "unknown", "replicas.stepsLeft": []},
+        ),
         "Prometheus": (named("prometheus"), says("unsafe", "history is lost")),
         "NATS": (named("nats"), says("unknown", "one replica")),
         "a dump of etcd": (named("etcd"), says("unknown", "only a live cluster")),

@@ -66,6 +66,20 @@ class Redpanda(ReplicaCase):
         self.steer(behind=0)
         self.assertEqual(self.result_of(run)["recovery"], self.caught_up())
 
+    def test_an_old_id_in_maintenance_mode_is_not_waited_for(self):
+        self.steer(maintenance=[1], dead=[self.pod])
+        recovery = self.apply(self.unbind())["recovery"]
+        self.assertEqual(recovery["state"], "needs-action", recovery)
+        self.assertTrue(recovery["stepsLeft"][0]["command"].endswith("rpk cluster maintenance disable 1"), recovery)
+
+    def test_survivors_that_hold_the_data_need_not_be_ready(self):
+        for pod in ("redpanda-0", "redpanda-2"):
+            self.api.patch(
+                "Pod", self.ns, pod + "/status", status={"conditions": [objects.condition("Ready", "False")]}
+            )
+        self.assertNotIn("no-replica", [each["code"] for each in self.assert_answer("safe", "brokers")["warnings"]])
+        self.assertIn("no-replica", [each["code"] for each in self.unbind("--no-probes")["warnings"]])
+
     def caught_up(self) -> dict:
         text = "redpanda-1 has joined as broker 3, its old id is gone, and no partition is under-replicated"
         return {"state": "caught-up", "text": text, "stepsLeft": []}

@@ -23,8 +23,10 @@ NewMember::Status NewMember::look(const Evidence& evidence) const {
         if (const QStringList claims = ownClaims(evidence, *pod); !pod->nodeName.isEmpty() && pod->phase != u"Failed" &&
                                                                   !claims.isEmpty() &&
                                                                   std::ranges::all_of(claims, isNew))
-            return {true, Text::tr("%1 is gone. In its place, %2 is on node %3, with new volumes.")
-                              .with(m_former.name(), pod->name(), pod->nodeName)};
+            return {true,
+                    Text::tr("%1 is gone. In its place, %2 is on node %3, with new volumes.")
+                        .with(m_former.name(), pod->name(), pod->nodeName),
+                    claims};
     const cnpg::Standstill standstill = cnpg::standstillAfter(evidence, m_former);
     if (standstill.cause)
         return {true,

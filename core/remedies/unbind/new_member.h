@@ -10,7 +10,8 @@ class NewMember {
 public:
     struct Status {
         bool isOver = false;
-        Text text; // What is awaited, or how it ended.
+        Text text;          // What is awaited, or how it ended.
+        QStringList claims; // Of the new instance, once there is one.
     };
 
     NewMember(const Evidence& evidence, const Pod& former);

@@ -80,10 +80,9 @@ void planNewMember(const Evidence& evidence, const Pod& pod, Work& work, Plan& p
             {"replacement-waits", Text::tr("%1.").with(cnpg::describeBlocker(*blocker)), false, blocker->id});
 }
 
-void planAskingReplicas(const Evidence& evidence, const Pod& pod, const Work& work, Plan& plan) {
-    if (!work.lostClaims.isEmpty()) {
-        const ReplicaReport& report =
-            plan.replicas.emplace(askReplicas(evidence, pod, work.lostClaims, plan.request.options));
+void planAroundReplicas(const Pod& pod, const Work& work, Plan& plan) {
+    if (plan.replicas) {
+        const ReplicaReport& report = *plan.replicas;
         plan.proof.push_back(report.link(pod.id));
         if (report.answer == ReplicaAnswer::Unsafe)
             plan.warnings.insert(plan.warnings.begin(),
@@ -117,6 +116,10 @@ void planSteps(const Evidence& evidence, const Pod& pod, Work& work, Plan& plan)
     for (const ClaimRecord& claim : work.newMember ? work.claims : std::vector<ClaimRecord>())
         plan.addSequel(Await{Await::For::Gone, resources::claims.id(pod.ns(), claim.name), claim.uid});
     planSettling(evidence, pod, volumes, plan);
+    plan.optionalWrites.push_back(Right::to("patch", resources::claims, pod.ns())); // To mark the new ones.
+    if (!work.newMember)
+        for (const ClaimRecord& claim : work.claims)
+            plan.addSequel(stepToMarkAsNew(resources::claims.id(pod.ns(), claim.name), claim.volume));
 }
 
 } // namespace
@@ -158,7 +161,10 @@ PlanResult planUnbind(const Evidence& evidence, const PlanRequest& request) {
     if (proof.verdict == Verdict::Proven) {
         work.exemptClaims = proof.exemptClaims;
         planGivingUp(evidence, pod, proof, work);
-        const std::vector<Warning> risks = warnOfUnbind(evidence, pod, proof, request.options);
+        if (!work.lostClaims.isEmpty())
+            plan.replicas = askReplicas(evidence, pod, work.lostClaims, request.options);
+        const std::vector<Warning> risks =
+            warnOfUnbind(evidence, pod, proof, request.options, plan.replicas.value_or(ReplicaReport()).answer);
         plan.warnings.insert(plan.warnings.begin(), risks.begin(), risks.end());
     }
     planSteps(evidence, pod, work, plan);
@@ -166,8 +172,7 @@ PlanResult planUnbind(const Evidence& evidence, const PlanRequest& request) {
         plan.warnings.push_back(
             {"gate-overridden",
              Text::tr("Gate 2 (multi-node) is overridden: %1").with(request.options.multiNodeOverride)});
-    if (evidence.applies(replicasHold))
-        planAskingReplicas(evidence, pod, work, plan);
+    planAroundReplicas(pod, work, plan);
     describePlan(evidence, pod, proof, work, outlook, plan);
     plan.basis.insert("verdict", nameOf(proof.verdict));
     plan.restOn(pod);

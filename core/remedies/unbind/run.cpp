@@ -1,6 +1,7 @@
 #include "core/remedies/unbind/run.h"
 #include "core/claims/replacement.h"
 #include "core/claims/storage.h"
+#include "core/model/annotations.h"
 #include "core/remedies/common/given_up_data.h"
 #include "core/remedies/common/mark_steps.h"
 #include "core/remedies/common/retained_volumes.h"
@@ -205,7 +206,8 @@ private:
         if (auto deletion = pendingDeletion(evidence))
             return deletion;
         if (m_work.newMember) {
-            const auto [isOver, text] = m_work.newMember->look(evidence);
+            const auto [isOver, text, claims] = m_work.newMember->look(evidence);
+            m_claimsOfNewMember = claims;
             m_ending = text;
             return isOver ? std::nullopt : std::optional(text);
         }
@@ -221,6 +223,24 @@ private:
         }
         m_node = pod->nodeName;
         return m_node.isEmpty() ? std::optional(Text::tr("%1 to get a node").with(m_pod)) : std::nullopt;
+    }
+
+    void markAsNew(const QString& name, const ClaimRecord& old) {
+        try {
+            m_run.cleanUp([&](const Evidence& evidence) -> std::optional<Step> {
+                const Claim* claim = orThrow(evidence.find<Claim>(m_ns, name));
+                if (claim == nullptr || claim->uid == old.uid ||
+                    claim->annotations.contains(annotation::replacesVolume))
+                    return std::nullopt;
+                Step step = stepToMarkAsNew(claim->id, old.volume).atVersionOf(*claim);
+                step.uid = claim->uid;
+                return step;
+            });
+        } catch (const Error& error) {
+            m_run.note(Text::tr("Keep volume %1 for now: only it shows that claim %2 started empty. The claim could "
+                                "not be marked (%3).")
+                           .with(old.volume, name, error.message()));
+        }
     }
 
     /// Clears the marks that have settled and checks Retain, on every way out. False if old data may be in danger.
@@ -248,6 +268,9 @@ private:
                 safe = safe && isRetained;
             }
         }
+        for (const ClaimRecord& record : m_work.claims)
+            for (const QString& name : m_work.newMember ? m_claimsOfNewMember : QStringList{record.name})
+                markAsNew(name, record);
         return safe;
     }
 
@@ -258,11 +281,19 @@ private:
     QString m_pod;
     QString m_node;
     Text m_ending;
+    QStringList m_claimsOfNewMember;
     QStringList m_deleted;
     QString m_deletionInDoubt; // A claim's UID.
 };
 
 } // namespace
+
+Step stepToMarkAsNew(const ObjectId& claim, const QString& oldVolume) {
+    Step step{
+        .resource = resources::claims, .object = claim, .purpose = Text::tr("mark claim %1 as new").with(claim.name)};
+    step.set({"metadata", "annotations", annotation::replacesVolume}, {}, oldVolume);
+    return step;
+}
 
 Text runUnbind(Run& run, const Plan& plan, const Work& work) {
     return UnbindRun(run, plan, work).finish();

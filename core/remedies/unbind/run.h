@@ -41,6 +41,9 @@ struct Work {
     std::optional<NewMember> newMember; // If a whole one takes the pod's place.
 };
 
+/// Says on the new claim that its member started empty, which the next unbind of the group has to know.
+Step stepToMarkAsNew(const ObjectId& claim, const QString& oldVolume);
+
 Text runUnbind(Run& run, const Plan& plan, const Work& work);
 
 } // namespace unknot::unbind

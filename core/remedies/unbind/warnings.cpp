@@ -1,13 +1,14 @@
 #include "core/remedies/unbind/warnings.h"
 
+#include "core/claims/copies.h"
 #include "core/claims/group.h"
 #include "core/claims/node_fit.h"
 #include "core/claims/pin.h"
 #include "core/claims/storage.h"
 #include "core/knowledge/knowledge.h"
-#include "core/model/annotations.h"
 #include "core/remedies/common/pod_inputs.h"
 #include "core/remedies/unbind/outlook.h"
+#include "core/replicas/replicas.h"
 #include "core/scheduling/newcomer.h"
 #include "core/waits/finalizers.h"
 
@@ -19,19 +20,6 @@ bool hasDestination(const Evidence& evidence, const Pod& pod, const QStringList&
     return std::ranges::any_of(evidence.list<Node>().items, [&](const Node* node) {
         return obstaclesOn(evidence, pod, *node, givenUp, rules).empty();
     });
-}
-
-std::optional<QString> managerOf(const Volume& volume) {
-    if (!volume.owners.empty())
-        return volume.owners.front().kind.name + ' ' + volume.owners.front().name;
-    // Before version 3, Argo CD tracks by the instance label unless told otherwise.
-    if (volume.annotations.contains(annotation::argoTracking) ||
-        volume.labels.contains("argocd.argoproj.io/instance") || volume.labels.contains(instanceLabel))
-        return "Argo CD";
-    if (volume.labels.contains("kustomize.toolkit.fluxcd.io/name") ||
-        volume.labels.contains("helm.toolkit.fluxcd.io/name"))
-        return "Flux";
-    return std::nullopt;
 }
 
 std::optional<Text> cheaperFixAt(const Evidence& evidence, const Pod& pod, const Unavailability& place) {
@@ -105,10 +93,43 @@ std::vector<Warning> warnOfSurroundings(const Evidence& evidence, const Pod& pod
     return warnings;
 }
 
+std::optional<Warning> warnOfLastCopy(const Evidence& evidence, const Pod& pod, const QStringList& claims,
+                                      ReplicaAnswer replicas) {
+    // Members can hold every byte and still be NotReady, as Redpanda's are while partitions are under-replicated.
+    const bool areCaches = areOnlyCaches(pod, claims);
+    if (replicas == ReplicaAnswer::Safe && !areCaches)
+        return std::nullopt;
+    const Copies copies = Copies::of(evidence, pod, claims);
+    if (copies.count > 0)
+        return std::nullopt;
+    if (areCaches)
+        return Warning{
+            "no-replica",
+            Text::tr(
+                "No other replica is known to hold this cache. That costs no data, since a cache fills by itself."),
+            false, pod.id};
+    if (!copies.hasOthers)
+        return Warning{
+            "no-replica",
+            Text::tr("%1 has no other replica, so this disk holds the only copy of its data. The pod starts empty.")
+                .with(pod.name()),
+            true, pod.id};
+    std::vector<Text> sentences{
+        Text::tr("No other replica is Ready, so this disk may hold the only copy of its data.")};
+    if (!copies.emptied.isEmpty() || !copies.leaving.isEmpty())
+        sentences = {Text::tr("This disk may hold the only copy of its data.")};
+    for (const QString& member : copies.emptied)
+        sentences.push_back(Text::tr("%1 started empty on a new disk, and may not have caught up.").with(member));
+    for (const QString& member : copies.leaving)
+        sentences.push_back(
+            Text::tr("%1 is about to lose its own disk, to a scale-down or a deleted claim.").with(member));
+    return Warning{"no-replica", Text::join(sentences, " "), true, pod.id};
+}
+
 } // namespace
 
 std::vector<Warning> warnOfUnbind(const Evidence& evidence, const Pod& pod, const UnbindProof& proof,
-                                  const RuleOptions& options) {
+                                  const RuleOptions& options, ReplicaAnswer replicas) {
     std::vector<Warning> warnings;
     const auto warn = [&](const QString& code, const ObjectId& about, Text text) {
         if (std::ranges::none_of(warnings, [&](const Warning& old) { return old.code == code && old.object == about; }))
@@ -124,10 +145,6 @@ std::vector<Warning> warnOfUnbind(const Evidence& evidence, const Pod& pod, cons
                      Text::tr("Node %1 is only cordoned or not ready. If it comes back, as after an ordinary drain, "
                               "the unbind has cost the data for nothing.")
                          .with(place.node.name));
-        if (const auto manager = managerOf(evidence.require<Volume>({}, own.volume->name)))
-            warn("volume-managed", *own.volume,
-                 Text::tr("%1 seems to manage volume %2. It may undo Retain, and the data would be destroyed.")
-                     .with(*manager, own.volume->name));
     }
     if (evidence.applies(helps)) {
         for (const Warning& each : warnOfSurroundings(evidence, pod, proof))
@@ -137,9 +154,8 @@ std::vector<Warning> warnOfUnbind(const Evidence& evidence, const Pod& pod, cons
         warn("no-destination", pod.id,
              Text::tr("No node is known that could take %1 afterwards, so it may stay Pending.").with(pod.name()));
     }
-    if (countReadyReplicas(evidence, pod) == 0)
-        warn("no-replica", pod.id,
-             Text::tr("No other replica is Ready, so this disk may hold the only copy of its data."));
+    if (const auto lastCopy = warnOfLastCopy(evidence, pod, proof.lostClaims(), replicas))
+        warnings.push_back(*lastCopy);
     // What is built in about an operator's pods is what this plan does.
     if (const Application* application =
             applicationOf(pod, options.applications, Maker::operatorOf(evidence, pod) == nullptr))

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/claims/unbind_proof.h"
+#include "core/replicas/report.h"
 
 namespace unknot::unbind {
 
 /// A proof shows that the pod cannot start as things stand. These say why an unbind may still not be wise.
 std::vector<Warning> warnOfUnbind(const Evidence& evidence, const Pod& pod, const UnbindProof& proof,
-                                  const RuleOptions& options);
+                                  const RuleOptions& options, ReplicaAnswer replicas);
 
 } // namespace unknot::unbind

@@ -20,11 +20,21 @@ KubectlLine rpkBrokers(const RollCall& call, const QStringList& words) {
     return call.exec(QStringList{"rpk", "redpanda", "admin", "brokers"} + words);
 }
 
+/// A pod's preStop hook turns maintenance mode on, and its successor turns it off only for its own new id.
+bool isLeftInMaintenance(const Admin::Broker& broker) {
+    return !broker.isAlive && broker.isInMaintenance;
+}
+
 /// For the ids that the pod had, and that are down.
 std::vector<StepLeft> decommissioning(const RollCall& call, const Admin& admin) {
     std::vector<StepLeft> steps;
     for (const Admin::Broker& ghost : admin.at(call.pod.name())) {
         const QString id = QString::number(ghost.id);
+        if (isLeftInMaintenance(ghost))
+            steps.push_back(
+                {Text::tr("Take the old id %1 out of maintenance mode. It can keep the new broker from joining.")
+                     .with(id),
+                 call.exec({"rpk", "cluster", "maintenance", "disable", id})});
         if (!ghost.isAlive && !ghost.isDraining)
             steps.push_back({Text::tr("Once the broker is back under a new id, decommission its old id %1. After this, "
                                       "the old disk cannot be restored.")
@@ -134,7 +144,12 @@ Recovery follow(RollCall& call, qint64& /*goal*/) {
     const std::vector<Admin::Broker> ids = admin.at(name);
     const auto joined = std::ranges::find_if(ids, &Admin::Broker::isAlive);
     // The old broker can still count as alive, so the new one must say itself that it is in.
-    if (joined == ids.end() || admin.brokersSeenBy.value(name) != countOf(admin.brokers))
+    const bool hasJoined = joined != ids.end() && admin.brokersSeenBy.value(name) == countOf(admin.brokers);
+    if (!hasJoined && std::ranges::any_of(ids, isLeftInMaintenance))
+        return {NeedsAction,
+                Text::tr("%1 has not joined Redpanda, and may not while its old id is in maintenance mode").with(name),
+                decommissioning(call, admin)};
+    if (!hasJoined)
         return {Recovering, Text::tr("%1 has not joined Redpanda yet").with(name), decommissioning(call, admin)};
     const QString id = QString::number(joined->id);
     // It gets the old id's partitions only when that is decommissioned.

@@ -38,7 +38,8 @@ QJsonObject pickBrokers(int status, const QByteArray& body) {
             brokers << QJsonObject{{"id", numberIn(broker["node_id"])},
                                    {"pod", wordIn(broker["internal_rpc_address"]).section('.', 0, 0)},
                                    {"alive", flagIn(broker["is_alive"])},
-                                   {"draining", broker["membership_status"] != "active"}};
+                                   {"draining", broker["membership_status"] != "active"},
+                                   {"maintenance", broker["maintenance_status"]["draining"].toBool()}};
     return {{"brokers", brokers}};
 }
 
@@ -141,8 +142,8 @@ Admin Admin::ask(RollCall& call, Depth depth) {
     for (const QJsonValue broker :
          listing == informed.end() ? QJsonArray() : replies[1][*listing].value("brokers").toArray())
         admin.brokers.push_back({broker["id"].toInt(), broker["pod"].toString(),
-                                 broker["alive"].toBool() && !down.contains(broker["id"]),
-                                 broker["draining"].toBool()});
+                                 broker["alive"].toBool() && !down.contains(broker["id"]), broker["draining"].toBool(),
+                                 broker["maintenance"].toBool()});
     admin.partitions = groupsFrom(replies[2], informed);
     admin.moving = groupsFrom(replies[3], informed);
     return admin;

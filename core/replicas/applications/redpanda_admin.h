@@ -15,6 +15,7 @@ struct Admin {
         QString pod; // The first label of its RPC address. A broker that lost its disk shares it with its successor.
         bool isAlive = false;
         bool isDraining = false; // It is being decommissioned.
+        bool isInMaintenance = false;
     };
 
     /// Partitions that have the same replicas and leader, or that are being moved from the same replicas.
