@@ -6,9 +6,12 @@ namespace unknot {
 
 namespace {
 
-/// "longhorn.io" of "driver.longhorn.io/x".
+/// "longhorn.io" of "driver.longhorn.io/x". Some drivers spell their domain with dashes, as "directpv-min-io" does.
 QString makerOf(const QString& name) {
-    return name.section('/', 0, 0).section('.', -2);
+    QString domain = name.section('/', 0, 0);
+    if (!domain.contains('.'))
+        domain.replace('-', '.');
+    return domain.section('.', -2);
 }
 
 QStringList tellingWordsOf(const QString& finalizer, const QString& manager) {
@@ -42,6 +45,9 @@ bool isOfAStorageDriver(const Evidence& evidence, const Object& object, const QS
                         const RuleOptions& options) {
     if (finalizer.startsWith(finalizer::attacherPrefix) || object.id.kind == resources::volumes.kind ||
         object.id.kind.group == resources::attachments.kind.group)
+        return true;
+    // A driver's own record of a disk is named after the volume, whatever the driver is called.
+    if (resources::known(object.id.kind) == nullptr && evidence.find<Volume>({}, object.name()).object != nullptr)
         return true;
     const Knowledge& known = Knowledge::builtIn();
     QStringList drivers = known.storageDomains + known.localDrivers + options.localDrivers;

@@ -1,6 +1,7 @@
 #include "core/remedies/drop_finalizer/remedy.h"
 
 #include "core/claims/eligibility.h"
+#include "core/consequences/drain.h"
 #include "core/model/shell.h"
 #include "core/model/snapshot.h"
 #include "core/remedies/registry.h"
@@ -36,6 +37,34 @@ Link judgeDroppable(const Evidence& evidence, const Object& object, const QStrin
     return onIt(Link::holds(
         rule, Text::tr("The finalizer %1 is neither Kubernetes' own nor that of a storage driver that Unknot knows of")
                   .with(name)));
+}
+
+/// A finalizer on a Node is what keeps its machine running until it is drained.
+Link judgeDrained(const Evidence& evidence, const Node& node) {
+    constexpr Rule rule{"node-drained", RuleSet::V4};
+    const Text drainFirst = Text::tr("Without the finalizer, the machine could be turned off under them. Find out what "
+                                     "holds up the drain: %1")
+                                .with(whyCommand(node.id));
+    Doubts doubts;
+    for (const Object* each : evictedByDraining(evidence, {&node}, doubts))
+        if (!each->as<Pod>()->hasFinished())
+            return Link::fails(rule, Text::tr("Node %1 still has pods to evict, such as %2/%3")
+                                         .with(node.name(), each->ns(), each->name()))
+                .on(each->id, "spec.nodeName", node.name())
+                .advising(drainFirst);
+    for (const Attachment* each : doubts.items(evidence.list<Attachment>()))
+        if (each->node == node.name())
+            return Link::fails(
+                       rule, Text::tr("Node %1 still has volumes attached, such as %2").with(node.name(), each->volume))
+                .on(each->id, "spec.nodeName", node.name())
+                .advising(drainFirst);
+    for (const auto& [resource, gap] : doubts.entries())
+        if (gap.reason != Gap::Reason::NotCollected) // A file's plan is made again on the cluster.
+            return Link::notRead(rule, *resource, gap);
+    return Link::holds(
+               rule,
+               Text::tr("Node %1 has no pod to evict and no volume attached, going by what was read").with(node.name()))
+        .on(node.id);
 }
 
 Link judgeOverdue(const Object& object, const QDateTime& now, Duration timeout) {
@@ -75,7 +104,7 @@ Text runDrop(Run& run, const Plan& plan) {
             wasThere = object != nullptr && object->finalizers.contains(name);
             return wasThere ? std::optional(dropStep(planned.resource, *object, name)) : std::nullopt;
         },
-        {});
+        planned.object.kind == resources::nodes.kind ? stillProven(plan) : Run::Guard());
     if (!wasThere)
         run.note(Text::tr("Something else removed the finalizer first."));
     QStringList others;
@@ -103,6 +132,8 @@ PlanResult planDrop(const Evidence& evidence, const PlanRequest& request) {
               .proof = {judgeDroppable(evidence, object, name, request.options),
                         judgeOverdue(object, evidence.now(), request.options.unbindAfter)},
               .runner = runDrop};
+    if (const auto* node = object.as<Node>())
+        plan.proof.push_back(judgeDrained(evidence, *node));
     if (const auto refusal = Refusal::unlessAllHold(plan.proof))
         return *refusal;
 
@@ -128,6 +159,8 @@ PlanResult planDrop(const Evidence& evidence, const PlanRequest& request) {
 std::vector<Offer> offersFor(const Evidence& evidence, const Object& object, const QString& finalizer,
                              const RuleOptions& options) {
     if (!judgeDroppable(evidence, object, finalizer, options).isTrue())
+        return {};
+    if (const auto* node = object.as<Node>(); node != nullptr && !judgeDrained(evidence, *node).isTrue())
         return {};
     return {
         {{&remedy(), object.ns(), object.name(), options, object.id.kind.qualified(), {{finalizerKey, {finalizer}}}},
