@@ -58,7 +58,7 @@ std::optional<ApplyResult> askToConfirm(Client& client, PlanDocument& document, 
     if (plan == nullptr || !shown.takeOverFrom(document).empty())
         return ApplyResult::declined(Text::tr("The cluster changed since this plan was saved. Plan again."));
 
-    if (const auto obstacle = obstacleToConfirming(*plan, preview.missingRights))
+    if (const auto obstacle = obstacleToConfirming(*plan, preview))
         return ApplyResult::declined(*obstacle);
 
     const auto form = ConfirmationForm::of(*plan, name, Settings().ofContext(name).production);
@@ -83,7 +83,7 @@ ExitStatus showPlan(Invocation& call, const PlanRequest& request) {
     if (preview.trailTrouble)
         terminal::remark(*preview.trailTrouble);
     const auto* plan = std::get_if<Plan>(&preview.result);
-    if (plan != nullptr && plan->cluster && !call.wantsJson() && preview.missingRights.empty())
+    if (plan != nullptr && plan->cluster && !call.wantsJson() && preview.missingRights.empty() && !preview.failedDryRun)
         terminal::remark(Text::tr("Nothing was changed. To go ahead, save this plan with -o json > plan.json and run "
                                   "unknotctl apply plan.json."));
     return plan != nullptr ? ExitStatus::Done : ExitStatus::Refused;

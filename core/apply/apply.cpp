@@ -1,6 +1,7 @@
 #include "core/apply/apply.h"
 
 #include "core/apply/audited_writes.h"
+#include "core/apply/dry_runs.h"
 #include "core/apply/fresh_plan.h"
 #include "core/apply/identity.h"
 #include "core/apply/live_run.h"
@@ -36,12 +37,26 @@ void checkConfirmation(LiveRun& run, const PlanDocument& confirmed, const Confir
             refuse(run, "invalid", *objection);
 }
 
-FreshPlan proveAgain(LiveRun& run, const PlanDocument& confirmed) {
+/// The fresh plan, without those steps of its safeguards that the confirmed one lacks.
+Plan withoutFurtherSafeguards(const Plan& fresh, const PlanDocument& confirmed) {
+    Plan plan = fresh;
+    const auto isFurther = [&](const Step& step) {
+        return std::ranges::none_of(confirmed.terms.steps,
+                                    [&](const StepTerms& each) { return each.meansTheSameAs(StepTerms::of(step)); });
+    };
+    const auto end = plan.steps.begin() + ptrdiff_t(plan.safeguards.stepCount);
+    plan.steps.erase(std::remove_if(plan.steps.begin(), end, isFurther), end);
+    return plan;
+}
+
+FreshPlan proveAgain(LiveRun& run, const PlanDocument& confirmed, const Confirmation& confirmation) {
     const PlanRequest& request = confirmed.request;
     const auto rehearsal = [&] {
         const LiveEvidence rehearsed(run.client());
-        if (const PlanResult result = makePlan(rehearsed, request); std::holds_alternative<Plan>(result))
+        if (const PlanResult result = makePlan(rehearsed, request); std::holds_alternative<Plan>(result)) {
             missingRights(rehearsed, std::get<Plan>(result));
+            obstacleInDryRuns(run.client(), std::get<Plan>(result));
+        }
     };
     const ReadAhead ahead(run.client(), {rehearsal});
     const LiveEvidence evidence(run.client());
@@ -52,17 +67,19 @@ FreshPlan proveAgain(LiveRun& run, const PlanDocument& confirmed) {
     FreshPlan fresh(evidence, request);
     run.recorder().add(fresh.judgement());
     if (const Refusal* refusal = fresh.refusal()) {
-
         if (refusal->deferral)
             run.noteDeferral(*refusal->deferral);
         refuse(run, refusal->code, Text::tr("The cluster changed since the preview. %1").with(refusal->reason));
     }
-    const auto changes = confirmed.changesIn(PlanDocument::of(fresh.plan()));
+    const auto changes = confirmed.changesIn(PlanDocument::of(
+        confirmation.coversFurtherSafeguards ? withoutFurtherSafeguards(fresh.plan(), confirmed) : fresh.plan()));
     if (!changes.empty())
         refuse(run, "conflict",
                Text::tr("The cluster changed since the preview: %1. Preview again.").with(Text::join(changes, "; ")));
     if (const auto missing = missingRights(evidence, fresh.plan()); !missing.empty())
         refuse(run, "invalid", Text::tr("You lack the right to %1.").with(Text::join(missing, "; ")));
+    if (const auto obstacle = obstacleInDryRuns(run.client(), fresh.plan()))
+        refuse(run, "invalid", *obstacle);
     return fresh;
 }
 
@@ -81,7 +98,7 @@ Text confirmAndRun(LiveRun& run, const PlanDocument& confirmed, const Confirmati
         refuse(run, "conflict", held.message());
     }
     run.tell({Progress::Kind::Checking, Text::tr("Proving again"), Text::tr("Proving again from live reads")});
-    const FreshPlan fresh = proveAgain(run, confirmed);
+    const FreshPlan fresh = proveAgain(run, confirmed, confirmation);
     if (!fresh.plan().runner)
         refuse(run, "invalid", Text::tr("The file lacks the plans of its queue. Plan again."));
     return run.carryOut(fresh);

@@ -5,9 +5,10 @@
 namespace unknot {
 
 qint64 AuditedWrites::intend(const Request& request) {
-    return m_recorder->add(Part::Intent, {{"method", QString::fromLatin1(methodName(request.method))},
-                                          {"path", '/' + request.path.join('/')},
-                                          {"body", request.body.value_or(QJsonObject())}});
+    return m_recorder->add(Part::Intent,
+                           {{"method", QString::fromLatin1(methodName(request.method))},
+                            {"path", '/' + request.path.join('/')},
+                            {"body", request.recordedBody.value_or(request.body.value_or(QJsonObject()))}});
 }
 
 void AuditedWrites::withdraw(qint64 intent) noexcept {

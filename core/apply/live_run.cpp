@@ -6,16 +6,26 @@
 #include "core/kube/read_ahead.h"
 #include "core/model/logging.h"
 #include "core/model/waiting.h"
+#include "core/plans/aftermath.h"
 #include "core/plans/guard.h"
+#include "core/plans/putting_back.h"
+#include "core/plans/retain_pin.h"
 
 #include <QDeadlineTimer>
 #include <QJsonArray>
+#include <QScopeGuard>
 
 namespace unknot {
 
 namespace {
 
 constexpr Duration pollInterval{300};
+
+/// The guard objected, but to another version of the object than the step was made for.
+class OutdatedStep : public Error {
+public:
+    using Error::Error;
+};
 
 void untilItSticks(Client& client, const Run::StepMaker& makeStep, const std::function<void(const Step&)>& write) {
     constexpr int mostAttempts = 8;
@@ -28,36 +38,38 @@ void untilItSticks(Client& client, const Run::StepMaker& makeStep, const std::fu
         } catch (const ApiError& error) {
             if ((error.status() != status::conflict && !error.saysAbsent()) || attempt == mostAttempts)
                 throw;
+        } catch (const OutdatedStep&) {
+            if (attempt == mostAttempts)
+                throw;
         }
     }
 }
 
 } // namespace
 
-void LiveRun::send(Client& client, const Step& step, const std::function<void()>& check) {
-    const bool before = m_mayHaveWritten;
+QByteArray LiveRun::send(Client& client, const Step& step, const std::function<void()>& check) {
+    const size_t before = m_writes;
     Request request = requestFor(step, Effect::Real);
     request.beforeSending = [&] {
-        m_mayHaveWritten = before; // Only a refused attempt is followed by another.
+        m_writes = before; // Only a refused attempt is followed by another.
         try {
             check();
         } catch (const ApiError& error) {
             throw Error(error.message()); // It is not the step's answer.
         }
         throwIfStopped(client.stopToken());
-        m_mayHaveWritten = true;
+        m_writes = before + 1;
     };
     try {
-        client.send(request);
-
+        return client.send(request);
     } catch (const ApiError& error) {
-        m_mayHaveWritten = before || !error.isDefinite();
+        m_writes = error.isDefinite() ? before : before + 1;
         const Text what = Text::tr("Could not %1 %2: %3").with(nameOf(step.verb), step.object.label(), error.message());
         throw ApiError(error.status(),
                        error.isDefinite() ? what : Text::tr("%1. It may have been applied all the same.").with(what),
                        error.saysAbsent());
     } catch (const Error&) {
-        m_mayHaveWritten = before; // It never left: the trail or a login failed.
+        m_writes = before; // It never left: the trail or a login failed.
         throw;
     }
 }
@@ -71,8 +83,58 @@ std::unique_ptr<const Evidence> LiveRun::readToCleanUp() {
 }
 
 Text LiveRun::carryOut(const FreshPlan& fresh) {
-    const Plan& plan = fresh.plan();
-    m_plan = &plan;
+    m_plan = &fresh.plan();
+    putPinInForce(*this, *m_plan);
+    Text success;
+    try {
+        writeSafeguards();
+        success = runRemedy();
+    } catch (...) {
+        std::ranges::move(lookAfterwards(), std::back_inserter(m_result.notes));
+        throw;
+    }
+    if (const std::vector<Text> harms = lookAfterwards(); !harms.empty()) {
+        note(success);
+        throw RunEnded(Outcome::Failed, Text::join(harms, " "));
+    }
+    return success;
+}
+
+void LiveRun::writeSafeguards() {
+    const auto steps = std::span(m_plan->steps).first(m_plan->safeguards.stepCount);
+    for (const Step& step : steps) {
+        const QJsonDocument written = QJsonDocument::fromJson(writeAndAnswer(step, {}));
+        m_newerVersions[{step.object, step.resourceVersion}] = written["metadata"]["resourceVersion"].toString();
+    }
+    // A binder that has not seen a reservation would have an empty volume made for the new claim.
+    for (const Step& step : steps)
+        if (step.body["spec"]["claimRef"].isObject())
+            waitUntil([&](const Evidence& evidence) -> std::optional<Text> {
+                const Volume* volume = stillIn<Volume>(evidence, step);
+                if (volume == nullptr || volume->phase == u"Available" || !volume->claimRef.uid.isEmpty())
+                    return std::nullopt;
+                return Text::tr("volume %1 to become Available").with(volume->name());
+            });
+}
+
+std::vector<Text> LiveRun::lookAfterwards() {
+    if (m_plan->safeguards.disks.empty())
+        return {};
+    putPoliciesBack(*this, *m_plan, m_writes <= m_plan->safeguards.stepCount);
+    try {
+        const auto look = [this] { return Aftermath::of(*readToCleanUp(), *m_plan); };
+        const ReadAhead ahead(m_cleanUpClient, {look});
+        const Aftermath aftermath = look();
+        m_result.keptVolumes = aftermath.keptVolumes;
+        return aftermath.harms;
+    } catch (const Error& error) {
+        return {
+            Text::tr("Unknot could not check afterwards that every volume is still there: %1").with(error.message())};
+    }
+}
+
+Text LiveRun::runRemedy() {
+    const Plan plan = m_plan->ofRemedy();
     const QDeadlineTimer patience(m_timeouts.followsRecovery ? m_timeouts.wait : Duration::zero());
     Text success = plan.runner(*this, plan);
     waitUntil([this](const Evidence& evidence) -> std::optional<Text> {
@@ -91,9 +153,15 @@ Text LiveRun::carryOut(const FreshPlan& fresh) {
 }
 
 void LiveRun::guardStep(const Evidence& evidence, const Step& step) const {
-    if (const auto objection = objectionToStep(evidence, step, *m_plan))
-        throw Error(
-            Text::tr("Stopped before the step \"%1 %2\". %3").with(nameOf(step.verb), step.object.label(), *objection));
+    const auto objection = objectionToStep(evidence, step, *m_plan);
+    if (!objection)
+        return;
+    const Text message =
+        Text::tr("Stopped before the step \"%1 %2\". %3").with(nameOf(step.verb), step.object.label(), *objection);
+    const Object* target = evidence.findObject(step.resource, step.object.ns, step.object.name).object;
+    if (target != nullptr && target->resourceVersion != step.resourceVersion)
+        throw OutdatedStep(message);
+    throw Error(message);
 }
 
 void LiveRun::proveStep(const Step& step, const Guard& guard) {
@@ -112,7 +180,14 @@ void LiveRun::proveStep(const Step& step, const Guard& guard) {
 }
 
 void LiveRun::write(const Step& step, const Guard& guard) {
-    send(*m_client, step, [&] {
+    writeAndAnswer(step, guard);
+}
+
+QByteArray LiveRun::writeAndAnswer(const Step& planned, const Guard& guard) {
+    Step step = planned;
+    if (const auto newer = m_newerVersions.find({step.object, step.resourceVersion}); newer != m_newerVersions.end())
+        step.resourceVersion = newer->second;
+    QByteArray answer = send(*m_client, step, [&] {
         // A renewal goes into the trail, which can wait for a lock. So all that must be fresh is read after it.
         for (Lease& lease : m_leases)
             lease.confirm(*m_client);
@@ -126,6 +201,7 @@ void LiveRun::write(const Step& step, const Guard& guard) {
         m_deletions.push_back(step);
     tell({Progress::Kind::Done, nameOf(step.verb) + ' ' + step.object.kind.name,
           Text::tr("Done: %1 %2").with(nameOf(step.verb), step.object.label()), step.key()});
+    return answer;
 }
 
 void LiveRun::dryRun(const Step& step) {
@@ -141,6 +217,19 @@ void LiveRun::cleanUp(const StepMaker& makeStep) {
         send(m_cleanUpClient, step, [&] { guardStep(*readToCleanUp(), step); });
         tell({Progress::Kind::Done, Text::tr("Cleaning up"), Text::tr("Done: %1").with(step.purpose)});
     });
+}
+
+void LiveRun::prepare(const StepMaker& makeStep) {
+    const auto uncounted = qScopeGuard([this, before = m_writes] { m_writes = before; });
+    untilItSticks(*m_client, makeStep, [&](const Step& step) {
+        send(*m_client, step, [&] { guardStep(*read(), step); });
+        tell({Progress::Kind::Done, Text::tr("Preparing"), Text::tr("Done: %1").with(step.purpose)});
+    });
+}
+
+QJsonObject LiveRun::readAnnotations(const Resource& resource, const ObjectId& object) {
+    const QJsonObject json = m_cleanUpClient.sendForJson({.path = pathOf(resource, object.ns, object.name)});
+    return json["metadata"]["annotations"].toObject();
 }
 
 bool LiveRun::tryFor(Duration period, const std::function<bool()>& attempt) {

@@ -21,10 +21,11 @@ public:
     [[nodiscard]] ApplyResult& result() { return m_result; }
     [[nodiscard]] const Recorder& recorder() const { return *m_recorder; }
     void takeLease(const QString& ns, const QString& subject) { m_leases.emplace_back(*m_client, ns, subject); }
-    /// Runs the plan. It is not done while anything that it deleted is still there.
+    /// Runs the plan within its safeguards. It is not done while anything that it deleted is still there, or if a
+    /// volume has come to harm.
     Text carryOut(const FreshPlan& fresh);
     /// True unless it is certain that no step has changed the cluster.
-    [[nodiscard]] bool mayHaveWritten() const { return m_mayHaveWritten; }
+    [[nodiscard]] bool mayHaveWritten() const { return m_writes > 0; }
 
     [[nodiscard]] std::unique_ptr<const Evidence> read() override;
     [[nodiscard]] std::unique_ptr<const Evidence> readToCleanUp() override;
@@ -32,6 +33,8 @@ public:
     void dryRun(const Step& step) override;
     void writeFresh(const StepMaker& makeStep, const Guard& guard) override;
     void cleanUp(const StepMaker& makeStep) override;
+    void prepare(const StepMaker& makeStep) override;
+    [[nodiscard]] QJsonObject readAnnotations(const Resource& resource, const ObjectId& object) override;
     void waitUntil(const Probe& pending) override;
     bool tryFor(Duration period, const std::function<bool()>& attempt) override;
     [[nodiscard]] const Timeouts& timeouts() const override { return m_timeouts; }
@@ -42,7 +45,12 @@ public:
     void noteExemption(const QStringList& claims, const Event& event) override;
 
 private:
-    void send(Client& client, const Step& step, const std::function<void()>& check);
+    void writeSafeguards();
+    Text runRemedy();
+    /// On every way out. Returns the harm that volumes have come to.
+    std::vector<Text> lookAfterwards();
+    QByteArray send(Client& client, const Step& step, const std::function<void()>& check);
+    QByteArray writeAndAnswer(const Step& planned, const Guard& guard);
     void proveStep(const Step& step, const Guard& guard);
     void guardStep(const Evidence& evidence, const Step& step) const;
     void leave(const Event& event);
@@ -56,7 +64,9 @@ private:
     const Plan* m_plan = nullptr; // While it runs.
     std::vector<Step> m_deletions;
     ApplyResult m_result;
-    bool m_mayHaveWritten = false;
+    size_t m_writes = 0; // Of steps and clean-ups: how many may have arrived.
+    /// By volume and the version that the plan saw, the version that the safeguards made of it.
+    std::map<std::pair<ObjectId, QString>, QString> m_newerVersions;
 };
 
 } // namespace unknot

@@ -1,9 +1,9 @@
 #include "core/apply/preview.h"
 
 #include "core/apply/access.h"
+#include "core/apply/dry_runs.h"
 #include "core/apply/fresh_plan.h"
 #include "core/apply/identity.h"
-#include "core/apply/step_request.h"
 #include "core/kube/read_ahead.h"
 
 namespace unknot {
@@ -17,7 +17,7 @@ Truth judgePermitted(const Evidence& reviews, const Right& right) {
     }
 }
 
-StepCheck checkStep(Client& client, const Evidence& reviews, const Step& step) {
+StepCheck checkStep(Client& client, const Evidence& reviews, const Step& step, Preview& preview) {
     const Right right = Right::toRun(step);
     const Truth permitted = judgePermitted(reviews, right);
     if (permitted == Truth::Fails)
@@ -25,23 +25,17 @@ StepCheck checkStep(Client& client, const Evidence& reviews, const Step& step) {
     // A dry run stores nothing, but admission webhooks see it. Read-only promises not even that.
     if (client.cluster()->isReadOnly())
         return {permitted, Truth::Unknown, Text::tr("No dry run: the cluster is open read-only.")};
-    try {
-        client.send(requestFor(step, Effect::DryRun));
-        return {permitted, Truth::Holds, Text::tr("RBAC allows it, and the server's dry run passed.")};
-    } catch (const ApiError& error) {
-        if (step.verb == Verb::Create && step.object.kind == resources::claims.kind &&
-            error.status() == status::conflict)
-            return {permitted, Truth::Unknown, Text::tr("No dry run: the old claim still has that name.")};
-        return {permitted, error.isDefinite() ? Truth::Fails : Truth::Unknown,
-                Text::tr("The dry run failed: %1").with(error.message())};
-    }
+    const DryRunResult result = dryRunOf(client, step);
+    if (!preview.failedDryRun)
+        preview.failedDryRun = result.obstacle;
+    return {permitted, result.admitted, result.answer};
 }
 
 Preview checkPlan(Client& client, Plan plan) {
     const LiveEvidence reviews(client);
     Preview preview{.context = client.cluster()->name()};
     for (const Step& step : plan.steps)
-        preview.checks.push_back(checkStep(client, reviews, step));
+        preview.checks.push_back(checkStep(client, reviews, step, preview));
     preview.missingRights = missingRights(reviews, plan);
     preview.result = std::move(plan);
     return preview;

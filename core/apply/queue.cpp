@@ -28,6 +28,7 @@ ApplyResult applyQueue(Client& reader, const PlanDocument& queue, const Confirma
             {Progress::Kind::Checking, Text::tr("Next in the queue"), Text::tr("Next in the queue: %1").with(place)});
         Confirmation own = confirmation;
         own.digest = part.digest;
+        own.coversFurtherSafeguards = number > 1;
         own.timeouts.followsRecovery = false; // The other pods are down meanwhile.
         own.reason = (confirmation.reason + " (confirmed in the queue " + queue.digest + ')').trimmed();
         const ApplyResult result = applyPlan(reader, part, own, onProgress);
@@ -40,6 +41,9 @@ ApplyResult applyQueue(Client& reader, const PlanDocument& queue, const Confirma
             addRecovery(*result.recovery, whole);
         whole.retainedVolumes << result.retainedVolumes;
         whole.retainedVolumes.removeDuplicates();
+        whole.keptVolumes << result.keptVolumes;
+        whole.keptVolumes.removeDuplicates();
+        whole.keptVolumes.removeIf([&](const QString& volume) { return whole.retainedVolumes.contains(volume); });
         if (!result.recordId.isEmpty())
             whole.queuedRecords << (whole.recordId = result.recordId);
         if (result.outcome == Outcome::Done) {

@@ -36,7 +36,8 @@ std::vector<InFlightMark> inFlightMarksOf(const Volume& volume) {
 }
 
 bool wasOfAWholeMember(const Volume& volume) {
-    return QJsonDocument::fromJson(volume.annotations.value(marks::retainedFrom).toUtf8())[marks::wholeMember].toBool();
+    return QJsonDocument::fromJson(volume.annotations.value(annotation::retainedFrom).toUtf8())[marks::wholeMember]
+        .toBool();
 }
 
 Link judgeSettled(const Evidence& evidence, const InFlightMark& mark) {

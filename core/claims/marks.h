@@ -16,8 +16,7 @@ inline const QString inFlight = "pvc-unbinder-in-flight";
 inline const QString claim = "pvc-unbinder-claim";
 inline const QString freed = "pvc-unbinder-freed";
 inline const QString pause = "pause-pvc-unbinder";
-inline const QString retainedFrom = "unknot/retained-from";
-inline const QString wholeMember = "wholeMember"; // A field of that annotation.
+inline const QString wholeMember = "wholeMember"; // A field of annotation::retainedFrom.
 
 /// A Redpanda broker's marks use its operator's prefix, so that the two unbinders hold each other back.
 const QString& prefixFor(const Pod& pod);

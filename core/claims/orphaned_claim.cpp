@@ -40,4 +40,16 @@ Link judgeOrphaned(const Evidence& evidence, const Claim& claim) {
         .on(namer->id, "spec.replicas", QString::number(namer->replicas));
 }
 
+std::optional<ClaimMaker> makerOfClaim(const Evidence& evidence, const QString& ns, const QString& claim) {
+    const auto [sets, gap] = evidence.list<StatefulSet>({ns});
+    for (const StatefulSet* set : sets)
+        if (const auto ordinal = ordinalOfClaim(*set, claim);
+            ordinal && set->wantsOrdinal(*ordinal) && !set->terminating)
+            return ClaimMaker{set, set->name() + '-' + QString::number(*ordinal)};
+    // A file shows no StatefulSet where there is none, and its plan is made again on the cluster.
+    if (gap && gap->reason != Gap::Reason::NotCollected)
+        throw unreadable(resources::statefulSets.plural, *gap);
+    return std::nullopt;
+}
+
 } // namespace unknot

@@ -18,6 +18,7 @@ struct Request {
     QStringList path; // Segments. Each is encoded on its own, so no name can reach another path.
     QMap<QString, QString> query;
     std::optional<QJsonObject> body;
+    std::optional<QJsonObject> recordedBody; // For the audit trail, if that must not have all of the body.
     QByteArray accept = "application/json";
     Duration timeout = std::chrono::seconds(30); // For silence, not for the whole answer.
     bool retriesWhenThrottled = true;

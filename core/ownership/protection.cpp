@@ -89,14 +89,15 @@ std::vector<const Object*> Protection::halves() const {
 }
 
 bool Protection::wasEdited() const {
-    if (binding != nullptr && (binding->policy != name() || !binding->actions.contains("Deny") || binding->isNarrowed))
+    if (binding != nullptr && !binding->enforces(name()))
         return true;
-    if (policy == nullptr)
-        return false;
-    QJsonObject body = policyBody();
-    body["metadata"] = QJsonObject{{"name", name()}, {"uid", policy->uid}};
-    const ObjectPtr asMade = Decoder().selfDescribed(compactJson(body).toUtf8());
-    return asMade->as<AdmissionPolicy>()->spec != policy->spec;
+    return policy != nullptr && !isAsMade(*policy, policyBody());
+}
+
+bool isAsMade(const AdmissionPolicy& policy, QJsonObject manifest) {
+    manifest["metadata"] = QJsonObject{{"name", policy.name()}, {"uid", policy.uid}};
+    const ObjectPtr asMade = Decoder().selfDescribed(compactJson(manifest).toUtf8());
+    return asMade->as<AdmissionPolicy>()->spec == policy.spec;
 }
 
 QString Protection::retiring() const {

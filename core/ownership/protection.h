@@ -41,6 +41,9 @@ struct Protections {
 };
 
 Protections listProtections(const Evidence& evidence);
+/// Whether the policy still says what the manifest does.
+bool isAsMade(const AdmissionPolicy& policy, QJsonObject manifest);
+
 /// Whether the API server refuses to delete its object now.
 bool isInForce(const Evidence& evidence, const Protection& protection);
 /// By its kind and name, whether this is half of a protection.

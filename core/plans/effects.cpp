@@ -30,12 +30,24 @@ void addFieldsOf(const QJsonValue& patch, const QString& path, QStringList& fiel
         addFieldsOf(patch[key], path.isEmpty() ? key : path + '.' + key, fields);
 }
 
-/// Without the annotations that no controller but an unbinder and the scheduler reads.
-QStringList fieldsThatMatter(const Step& step) {
+/// Without the annotations that no controller of pods or volumes reads, but for an unbinder.
+QStringList fieldsBesideRemarks(const Step& step) {
     QStringList fields;
     addFieldsOf(step.body, {}, fields);
-    for (const QString prefix : {annotation::ownPrefix, annotation::redpandaPrefix, annotation::selectedNode})
+    QStringList prefixes{annotation::ownPrefix, annotation::redpandaPrefix};
+    if (step.object.kind == resources::claims.kind)
+        for (const std::string_view prefix : annotation::toolPrefixes)
+            prefixes << QString::fromUtf8(prefix);
+    for (const QString& prefix : prefixes)
         fields.removeIf([&](const QString& field) { return field.startsWith("metadata.annotations." + prefix); });
+    fields.removeAll(QString()); // That of an empty patch.
+    return fields;
+}
+
+/// The selected node can only start a pod.
+QStringList fieldsThatMatter(const Step& step) {
+    QStringList fields = fieldsBesideRemarks(step);
+    fields.removeAll(QString("metadata.annotations.") + annotation::selectedNode);
     return fields;
 }
 
@@ -156,6 +168,15 @@ PatchOutcome effectOfPatch(const Evidence& evidence, const Step& step, const Obj
 
 bool onlyAnnotates(const Step& step) {
     return step.verb == Verb::Patch && fieldsThatMatter(step).isEmpty();
+}
+
+bool leavesPodsAlone(const Step& step) {
+    if (step.verb == Verb::Create)
+        return step.object.kind != resources::claims.kind;
+    QStringList fields = fieldsBesideRemarks(step);
+    fields.removeAll("metadata.ownerReferences");
+    fields.removeAll("spec.persistentVolumeReclaimPolicy");
+    return step.verb == Verb::Patch && fields.isEmpty();
 }
 
 bool onlySetsFinalizers(const Step& step) {

@@ -2,6 +2,9 @@
 
 #include "core/model/overlay.h"
 #include "core/plans/effects.h"
+#include "core/plans/putting_back.h"
+#include "core/plans/retain_first.h"
+#include "core/plans/retain_pin.h"
 
 namespace unknot {
 
@@ -32,6 +35,11 @@ public:
     void take(const Step& step) {
         if (isOfAProtection(step.object)) // Whoever lifts one sees to its object first.
             return;
+        if (isOfThePin(step.object) && step.verb == Verb::Create)
+            return;
+        if (!m_deletions.empty() &&
+            m_deletions.front()->object.ns != step.object.ns) // One reading covers one namespace.
+            finish();
         if (step.removes()) // Deletions in a row are judged together, on one reading.
             return m_deletions.push_back(&step);
         finish();
@@ -41,12 +49,22 @@ public:
             patch(step);
     }
 
+    void takeAll() {
+        m_writes = m_plan.writes();
+        for (const Step& step : m_writes)
+            take(step);
+        finish();
+    }
+
     void finish() {
         if (m_deletions.empty())
             return;
         const auto wide =
             std::ranges::find_if(m_deletions, [](const Step* step) { return !isPodOrClaim(step->object.kind); });
-        const Snapshot* around = wide == m_deletions.end() ? nullptr : &surroundingsOf((*wide)->object);
+        QStringList uids;
+        for (const Step* step : m_deletions)
+            uids << step->uid;
+        const Snapshot* around = wide == m_deletions.end() ? nullptr : &surroundingsOf((*wide)->object, uids);
         const Evidence& evidence = around != nullptr ? static_cast<const Evidence&>(*around) : m_world;
         Disruption disruption;
         for (const Step* step : std::exchange(m_deletions, {}))
@@ -60,11 +78,12 @@ public:
     std::vector<Warning> warnings;
     Doubts blocking; // What the safety of a volume rests on.
     Doubts passing;
+    Removals removals;
     bool removesAnything = false;
 
 private:
-    const Snapshot& surroundingsOf(const ObjectId& id) {
-        return m_world.surroundings(id.kind.qualified(), id.ns, id.name);
+    const Snapshot& surroundingsOf(const ObjectId& id, const QStringList& uids = {}) {
+        return m_world.surroundings(id.kind.qualified(), id.ns, id.name, uids);
     }
 
     void object(const Step& step, const Text& reason) {
@@ -107,9 +126,14 @@ private:
             if (step.verb != Verb::Patch)
                 (step.removes() ? scene.alsoRemoved : scene.alsoCreated).insert(step.object);
         const Forecast forecast = foresee(scene, disruption);
-        for (const VolumeFate& each : forecast.volumes)
-            if (each.fate != VolumeFate::Fate::Released && !each.isEphemeral)
+        for (const VolumeFate& each : forecast.volumes) {
+            if (each.isEphemeral)
+                continue;
+            if (each.fate == VolumeFate::Fate::Released)
+                removals.releasedVolumes << each.volume->name();
+            else
                 objections.push_back(lossOf(each));
+        }
         for (const Claim* claim : forecast.startEmpty)
             if (std::ranges::count(m_plan.emptiedClaims, claim->id) == 0)
                 warnings.push_back(
@@ -127,6 +151,9 @@ private:
         // Few pods and claims own anything, and many users may not list all that could be owned.
         for (const auto& [resource, gap] : forecast.dependentDoubts.entries())
             (gap.reason == Gap::Reason::Failed ? blocking : passing).note(*resource, gap);
+        for (const Object* gone : forecast.gone.inOrder)
+            if (const Pod* pod = gone->as<Pod>())
+                removals.pods.push_back(std::make_shared<Pod>(*pod));
         for (const Object* gone : forecast.gone.inOrder)
             m_world.remove(gone->id);
     }
@@ -146,6 +173,7 @@ private:
 
     Overlay m_world;
     const Plan& m_plan;
+    std::vector<Step> m_writes; // The doubts point into them.
     std::vector<const Step*> m_deletions;
     std::vector<ObjectPtr> m_kept; // A later patch replaces them in the overlay.
 };
@@ -160,6 +188,15 @@ std::optional<Link> firstObjection(const Rehearsal& rehearsal) {
     return std::nullopt;
 }
 
+std::optional<Refusal> refusalBy(const Rehearsal& rehearsal, const Plan& plan) {
+    const auto objection = firstObjection(rehearsal);
+    if (!objection)
+        return std::nullopt;
+    Refusal refusal = Refusal::at(*objection, plan.proof);
+    refusal.proof.push_back(*objection);
+    return refusal;
+}
+
 /// All that is guarded against needs a claim, and this spares reading every kind.
 bool isFarFromClaims(const Evidence& evidence, const Step& step) {
     if ((!step.removes() && !onlySetsFinalizers(step)) || step.object.ns.isEmpty() || isPodOrClaim(step.object.kind))
@@ -171,28 +208,32 @@ bool isFarFromClaims(const Evidence& evidence, const Step& step) {
 } // namespace
 
 PlanResult guardPlan(const Evidence& evidence, Plan plan) {
-    if (!evidence.applies(keepsData))
-        return plan;
-    const std::vector<Sequel> script = plan.script();
-    Rehearsal rehearsal(evidence, plan);
-    for (const Sequel& each : script)
-        if (const auto* step = std::get_if<Step>(&each))
-            rehearsal.take(*step);
-    rehearsal.finish();
-    if (const auto objection = firstObjection(rehearsal)) {
-        plan.proof.push_back(*objection);
-        return Refusal::at(*objection, plan.proof);
+    // A loss that can be foreseen is refused. The safeguards are for those that cannot.
+    std::optional<Rehearsal> rehearsal(std::in_place, evidence, plan);
+    rehearsal->takeAll();
+    if (const auto refusal = refusalBy(*rehearsal, plan))
+        return *refusal;
+    if (const auto refusal = retainFirst(evidence, rehearsal->removals, plan))
+        return *refusal;
+    if (plan.safeguards.stepCount > 0) {
+        rehearsal.emplace(evidence, plan).takeAll();
+        if (const auto refusal = refusalBy(*rehearsal, plan))
+            return *refusal;
     }
-    std::ranges::move(rehearsal.warnings, std::back_inserter(plan.warnings));
-    rehearsal.blocking.noteAll(rehearsal.passing);
-    if (rehearsal.removesAnything)
-        plan.proof.push_back(rehearsal.blocking.qualify(
+    for (const Warning& warning : rehearsal->warnings)
+        if (!plan.warnsOf(warning))
+            plan.warnings.push_back(warning);
+    rehearsal->blocking.noteAll(rehearsal->passing);
+    if (rehearsal->removesAnything)
+        plan.proof.push_back(rehearsal->blocking.qualify(
             keepsData, Text::tr("No step erases a volume, other than a pod's ephemeral ones"),
             Text::tr("No step erases a volume or strands a pod unannounced, going by what was read")));
     return plan;
 }
 
 std::optional<Text> objectionToStep(const Evidence& evidence, const Step& step, const Plan& plan) {
+    if (const Safeguards::Disk* disk = diskPutBackBy(step, plan))
+        return objectionToPuttingBack(evidence, *disk, plan);
     if (isFarFromClaims(evidence, step))
         return std::nullopt;
     Rehearsal rehearsal(evidence, plan);
@@ -201,11 +242,12 @@ std::optional<Text> objectionToStep(const Evidence& evidence, const Step& step, 
     if (const auto objection = firstObjection(rehearsal))
         return Text::tr("%1. %2").with(objection->statement, objection->advice);
     for (const Warning& warning : rehearsal.warnings)
-        if (std::ranges::none_of(plan.warnings, [&](const Warning& seen) {
-                return seen.code == warning.code && seen.object == warning.object;
-            }))
+        if (!plan.warnsOf(warning))
             return warning.text;
-    return std::nullopt;
+    const auto ofSafeguards = std::span(plan.steps).first(plan.safeguards.stepCount);
+    if (std::ranges::count(ofSafeguards, step.key(), &Step::key) > 0)
+        return std::nullopt;
+    return lackOfRetain(evidence, step, rehearsal.removals, plan);
 }
 
 } // namespace unknot

@@ -35,6 +35,32 @@ std::vector<Sequel> Plan::script() const {
     return all;
 }
 
+std::vector<Step> Plan::writes() const {
+    std::vector<Step> all;
+    for (const Sequel& each : script())
+        if (const auto* step = std::get_if<Step>(&each))
+            all.push_back(*step);
+    return all;
+}
+
+bool Plan::warnsOf(const Warning& warning) const {
+    return std::ranges::any_of(
+        warnings, [&](const Warning& each) { return each.code == warning.code && each.object == warning.object; });
+}
+
+void Plan::restOn(const Object& object) {
+    basis.insert("the UID of " + object.id.toString(), object.uid);
+    restsOn.insert(object.id);
+}
+
+Plan Plan::ofRemedy() const {
+    Plan own = *this;
+    own.steps.erase(own.steps.begin(), own.steps.begin() + ptrdiff_t(safeguards.stepCount));
+    own.safeguards.stepCount = 0;
+    own.sequels.clear();
+    return own;
+}
+
 Refusal Refusal::at(const Link& broken, std::vector<Link> proof) {
     return {"invalid", Text::tr("%1. %2").with(broken.obstacle().statement, broken.obstacle().advice),
             std::move(proof)};

@@ -5,6 +5,7 @@
 #include "core/plans/plan_request.h"
 #include "core/plans/rights.h"
 #include "core/plans/run.h"
+#include "core/plans/safeguards.h"
 #include "core/replicas/replicas.h"
 
 #include <variant>
@@ -48,11 +49,13 @@ struct Plan {
     /// What the runner does of itself once so many steps are done. The guard and the kubectl commands need it.
     std::multimap<size_t, Sequel> sequels;
     std::vector<ObjectId> emptiedClaims; // Whose coming back empty is the very point.
+    Safeguards safeguards;
     std::vector<Warning> warnings;
     std::vector<Link> proof;
     std::optional<ReplicaReport> replicas; // If it gives up a disk.
     /// The facts that must be the same when it is applied, such as the UIDs of what it rests on.
     QMap<QString, QString> basis;
+    std::set<ObjectId> restsOn;         // Those whose UIDs are among them.
     QStringList leases;                 // The names of the things that nobody else may work on meanwhile.
     std::vector<Right> furtherRights;   // Besides those for its steps and Leases.
     std::vector<Right> optionalWrites;  // What the runner writes besides, if it must and may.
@@ -67,9 +70,15 @@ struct Plan {
 
     /// The steps with their sequels.
     [[nodiscard]] std::vector<Sequel> script() const;
+    /// The same, without the waits.
+    [[nodiscard]] std::vector<Step> writes() const;
+    /// For the runner, which knows only the steps of its remedy.
+    [[nodiscard]] Plan ofRemedy() const;
     void addSequel(Sequel sequel) { sequels.emplace(steps.size(), std::move(sequel)); }
     [[nodiscard]] bool hasWork() const { return !steps.empty() || cleansUp; }
-    void restOn(const Object& object) { basis.insert("the UID of " + object.id.toString(), object.uid); }
+    /// Whether it has a warning with that code about that object.
+    [[nodiscard]] bool warnsOf(const Warning& warning) const;
+    void restOn(const Object& object);
     [[nodiscard]] QString uidOf(const ObjectId& id) const { return basis.value("the UID of " + id.toString()); }
 };
 
@@ -108,8 +117,8 @@ struct Refusal {
 
 using PlanResult = std::variant<Plan, Refusal>;
 
-/// The remedy's plan, once the guard has passed it. Pure. Throws Error if the request's target does not exist or cannot
-/// be read.
+/// The remedy's plan with its safeguards, once the guard has passed it. Pure. Throws Error if the request's target does
+/// not exist or cannot be read.
 PlanResult makePlan(const Evidence& evidence, const PlanRequest& request);
 
 /// For an offer whose planner is quick. What cannot be read counts against it.

@@ -72,6 +72,10 @@ public:
     /// The same, to take back part of what a step set. It needs no Lease and cannot be cancelled, so it must start
     /// nothing: no restart, and no deletion but of what the run itself made.
     virtual void cleanUp(const StepMaker& makeStep) = 0;
+    /// The same, for what has to exist before the first step and is no step itself.
+    virtual void prepare(const StepMaker& makeStep) = 0;
+    /// All of them, which evidence does not hold. They are only for a step's `hiddenAnnotations`.
+    [[nodiscard]] virtual QJsonObject readAnnotations(const Resource& resource, const ObjectId& object) = 0;
 
     /// Past `--wait`, ends the run as timed out. A probe that cannot read is asked again.
     virtual void waitUntil(const Probe& pending) = 0;

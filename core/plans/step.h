@@ -33,6 +33,8 @@ struct Step {
     /// How a deletion is done by hand.
     enum class Manner { AndWait, WithoutWaiting, IfUnscheduled } manner = Manner::AndWait;
     Text remark; // Shown with it, and neither confirmed nor recorded.
+    /// Copied from the server and sent back to it. They can hold anything, so they are neither shown nor recorded.
+    QJsonObject hiddenAnnotations;
 
     /// Adds apiVersion, kind, name and namespace to the body.
     static Step create(const Resource& resource, const ObjectId& object, QJsonObject body, Text purpose);

@@ -40,9 +40,11 @@ std::optional<Text> ConfirmationForm::objectionTo(const QStringList& accepted, c
     return std::nullopt;
 }
 
-std::optional<Text> obstacleToConfirming(const Plan& plan, const std::vector<Text>& missingRights) {
-    if (!missingRights.empty())
-        return Text::tr("You lack the right to %1.").with(Text::join(missingRights, "; "));
+std::optional<Text> obstacleToConfirming(const Plan& plan, const Preview& preview) {
+    if (!preview.missingRights.empty())
+        return Text::tr("You lack the right to %1.").with(Text::join(preview.missingRights, "; "));
+    if (preview.failedDryRun)
+        return preview.failedDryRun;
     return plan.hasWork() ? std::nullopt : std::optional(Text::tr("There is nothing to do."));
 }
 

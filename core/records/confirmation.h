@@ -12,6 +12,8 @@ struct Confirmation {
     Timeouts timeouts;
     QString reason;  // Or a ticket, for the audit trail.
     QString keyFile; // In place of the settings' key, where a context demands a second signer.
+    /// For the later plans of a queue, whose preview could not know the volumes that the earlier ones have made.
+    bool coversFurtherSafeguards = false;
 };
 
 /// What a person is shown and asked before a plan is applied, in the window and on a terminal alike.
@@ -35,6 +37,6 @@ struct ConfirmationForm {
 };
 
 /// Why there is no point in confirming this preview's plan.
-std::optional<Text> obstacleToConfirming(const Plan& plan, const std::vector<Text>& missingRights);
+std::optional<Text> obstacleToConfirming(const Plan& plan, const Preview& preview);
 
 } // namespace unknot

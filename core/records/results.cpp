@@ -16,6 +16,7 @@ ApplyResult ApplyResult::fromJson(const QJsonObject& json) {
                        {notes.begin(), notes.end()},
                        json["retainedVolumes"].toVariant().toStringList(),
                        json["id"].toString()};
+    result.keptVolumes = json["keptVolumes"].toVariant().toStringList();
     if (const QJsonValue recovery = json["recovery"]; recovery.isObject())
         result.recovery = {valueNamed<Recovery::State>(recovery["state"].toString()).value_or(Recovery::State::Unknown),
                            recovery["text"].toString(), stepsLeftFromJson(recovery["stepsLeft"])};
@@ -31,6 +32,8 @@ QJsonObject toJson(const ApplyResult& result) {
                      {"message", result.message.english()},
                      {"notes", remarks},
                      {"retainedVolumes", QJsonArray::fromStringList(result.retainedVolumes)}};
+    if (!result.keptVolumes.isEmpty())
+        json["keptVolumes"] = QJsonArray::fromStringList(result.keptVolumes);
     if (!result.refusal.isEmpty())
         json["refused"] = result.refusal;
     if (!result.gate.isEmpty())

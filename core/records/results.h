@@ -17,6 +17,7 @@ struct Preview {
     PlanResult result;
     std::vector<StepCheck> checks; // One for each step; none for a file.
     std::vector<Text> missingRights;
+    std::optional<Text> failedDryRun; // If a run would stop at that step.
     QString context;                  // For kubectl. Empty for a file.
     QString recordId;                 // Of a live refusal,
     std::optional<Text> trailTrouble; // or why it could not be recorded.
@@ -32,6 +33,7 @@ struct ApplyResult {
     QString recordId; // Empty if the audit trail could not be written, and so nothing was done.
 
     QStringList queuedRecords;        // Of a queue: one for each part that ran. `recordId` is the last.
+    QStringList keptVolumes;          // Of claims that the plan did not give up. They keep the Retain that it set.
     std::optional<Recovery> recovery; // When it was last looked at. Its commands have their context.
 
     static ApplyResult fromJson(const QJsonObject& json);

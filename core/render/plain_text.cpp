@@ -229,6 +229,8 @@ QString toPlainText(const Preview& preview, Ink ink) {
         page.paragraph(Text::tr("You cannot apply this. You lack the right to:"));
     for (const Text& right : preview.missingRights)
         page.item(Truth::Fails, right, 1);
+    if (preview.failedDryRun && preview.missingRights.empty())
+        page.paragraph(*preview.failedDryRun);
     page.paragraph(plan.cluster ? Text::tr("Cluster: %1").with(plan.cluster->server)
                                 : Text::tr("This plan was made from a file, so it cannot be applied."));
     page.line(Text::tr("Digest: %1").with(PlanDocument::of(plan).digest));

@@ -142,6 +142,10 @@ void addOutcome(const Record& record, Document& document) {
         document.blocks.emplace_back(timeline);
     }
     addRetainedVolumes(record, closing.retainedVolumes, document);
+    if (!closing.keptVolumes.isEmpty()) {
+        document.blocks.emplace_back(Heading{2, "Further volumes that stay set to Retain"});
+        document.blocks.emplace_back(Document::List{closing.keptVolumes});
+    }
 }
 
 /// Without fields, and without the lines beneath one that holds.

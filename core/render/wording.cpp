@@ -113,6 +113,11 @@ std::vector<Text> remarksOn(const ApplyResult& result) {
         remarks.insert(remarks.begin(), Text::tr("%1.").with(result.recovery->text));
     for (const QString& volume : result.retainedVolumes)
         remarks.push_back(Text::tr("Volume %1 is set to Retain. Unknot never deletes it.").with(volume));
+    if (!result.keptVolumes.isEmpty())
+        remarks.push_back(
+            Text::tr("Retain stays on %n volume(s), so that deleting a claim does not erase its data: %1.", nullptr,
+                     countOf(result.keptVolumes))
+                .with(result.keptVolumes.join(", ")));
     return remarks;
 }
 

@@ -77,6 +77,9 @@ rules:
   - apiGroups: [coordination.k8s.io]
     resources: [leases]
     verbs: [get, create, patch, delete]
+  - apiGroups: [""]
+    resources: [persistentvolumes]
+    verbs: [patch]
   - apiGroups: [events.k8s.io]
     resources: [events]
     verbs: [create]
@@ -112,7 +115,7 @@ rules:
     verbs: [get]
   # reattach
   - apiGroups: [""]
-    resources: [persistentvolumes]
+    resources: [persistentvolumes, persistentvolumeclaims]
     verbs: [patch]
   - apiGroups: [""]
     resources: [persistentvolumeclaims, pods/eviction]
@@ -147,7 +150,7 @@ rules:
     verbs: [patch]
   # unbind
   - apiGroups: [""]
-    resources: [persistentvolumes]
+    resources: [persistentvolumes, persistentvolumeclaims]
     verbs: [patch]
   - apiGroups: [""]
     resources: [persistentvolumeclaims, pods]

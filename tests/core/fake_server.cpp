@@ -16,8 +16,10 @@ public:
 
     Response exchange(const Request& request, const Credential& /*credential*/, const StreamListener* /*listener*/,
                       const std::stop_token& /*stop*/) override {
-        m_cluster->noteServerTime(QDateTime::fromString("2026-12-25T11:20:00Z", Qt::ISODate));
-        return m_server->serve(request);
+        Response response = m_server->serve(request);
+        m_cluster->noteServerTime(
+            QDateTime::fromString("2026-12-25T11:20:00Z", Qt::ISODate).addSecs(m_server->secondsSlept));
+        return response;
     }
 
 private:
@@ -133,6 +135,8 @@ QString FakeServer::kindOf(const QString& plural) const {
 }
 
 Response FakeServer::discovery(const QStringList& path) const {
+    if (path == QStringList{"version"}) // The last without admission policies, which only the lab has.
+        return success({{"gitVersion", "v1.29.0"}});
     if (path == QStringList{"api"})
         return success({{"kind", "APIVersions"}});
     QMap<QString, QString> versions;
@@ -204,8 +208,9 @@ Response FakeServer::write(const Request& request, const QString& kind, const QS
         else
             erase(kind, name);
     }
+    const QJsonObject written = get(kind, name);
     controllers(*this);
-    return success({});
+    return success(written);
 }
 
 } // namespace unknot

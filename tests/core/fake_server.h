@@ -41,6 +41,7 @@ public:
     std::function<void(FakeServer&)> controllers;
     QStringList erasedVolumes;
     int restarts = 0;
+    std::atomic<int> secondsSlept = 0; // By which its clock is ahead, as it seems after the client has slept.
 
 private:
     [[nodiscard]] Response discovery(const QStringList& path) const;

@@ -167,7 +167,7 @@ private Q_SLOTS:
         const Trouble claimDeleted = meanwhilePatched("PersistentVolumeClaim", claimIsGoing.name, claimIsGoing.patch);
         const ApplyResult result =
             applyOn(server, careless({deletePod}), {{afterIntentFor("DELETE", "pods"), claimDeleted}});
-        QVERIFY2(result.message.english().contains("would erase volume"), qPrintable(result.message.english()));
+        QVERIFY2(result.message.english().contains("comes back empty"), qPrintable(result.message.english()));
         QCOMPARE(server.restarts, 0);
     }
 

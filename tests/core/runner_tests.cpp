@@ -245,7 +245,7 @@ private:
         row("restart: a claim is deleted while the trail commits", {"restart",
                                                                     {{afterIntentFor("POST", "pods"), claimDeleted}},
                                                                     Failed,
-                                                                    "would erase volume",
+                                                                    "Stopped before the step \"evict",
                                                                     0,
                                                                     mountAClaim});
         row("a foreign exception at a step", {"unbind", {{atWrite("persistentvolumeclaims"), bug}}, Failed, "a bug"});

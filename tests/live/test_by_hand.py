@@ -25,6 +25,11 @@ MOVING = r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|\d{4}-\d\d-\d\dT[\d:]+Z"
 
 def essence(kind: str, found: dict) -> dict:
     metadata, spec = found["metadata"], found.get("spec", {})
+    # The commands do not put a policy back, since only a run can check that this is safe.
+    mark = json.loads(metadata.get("annotations", {}).get("unknot/retained", "{}"))
+    if mark.get("temporary") and spec["persistentVolumeReclaimPolicy"] == "Retain":
+        del metadata["annotations"]["unknot/retained"]
+        spec["persistentVolumeReclaimPolicy"] = mark["policy"]
     return {
         "kind": kind,
         "name": metadata.get("labels", {}).get("app") or metadata.get("generateName", metadata["name"]),

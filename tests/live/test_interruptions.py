@@ -42,9 +42,9 @@ class Interruptions(LabCase):
 
     def test_retain_is_read_again_after_a_throttled_deletion(self):
         def reset(api):
-            return api.patch(
-                "PersistentVolume", None, self.volumes()["cache-rp-1"], spec={"persistentVolumeReclaimPolicy": "Delete"}
-            )
+            volume = self.volumes()["cache-rp-1"]
+            api.patch("PersistentVolume", None, volume, metadata={"annotations": {"unknot/retained-from": None}})
+            return api.patch("PersistentVolume", None, volume, spec={"persistentVolumeReclaimPolicy": "Delete"})
 
         self.assertIn("took Retain off", self.refused_after_throttling(reset))
 

@@ -25,13 +25,13 @@ Fence = table(
         ),
         "the namespace stays": (
             put("Pod", "metadata deletionTimestamp", THEN),
-            {"steps": ["patch Node/silent-node-0.lab"]},
+            {"+steps": "patch Node/silent-node-0.lab"},
         ),
         "a pod that stays for good": (
             RUNNING,
             CLAIM_DELETED,
             tolerating(FENCE, UNREACHABLE),
-            {"steps": ["patch Node/silent-node-0.lab"]},
+            {"+steps": "patch Node/silent-node-0.lab"},
         ),
         "another toleration runs out": (
             RUNNING,

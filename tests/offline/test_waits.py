@@ -79,7 +79,15 @@ Fence = table(
     "shutdown-node",
     "plan fence shutdown-node-n0",
     {
-        "a silent node": ({"steps": ["patch Node/shutdown-node-n0"], "warnings": {"machine-off"}},),
+        "a silent node": (
+            {
+                "steps": [
+                    "patch PersistentVolume/pvc-278f415b-e0f9-418f-8bb3-e7cf4ca300b2",
+                    "patch Node/shutdown-node-n0",
+                ],
+                "warnings": {"machine-off"},
+            },
+        ),
         "a local driver without affinity": (
             put("PersistentVolume", "spec csi driver", "localdisk.csi.acstor.io"),
             {"warnings": {"machine-off", "starts-empty"}},

@@ -36,7 +36,9 @@ class CloudNativePg(ReplicaCase):
         plan = self.assert_answer("safe", "pg-1 is the running primary")
         claims = ["PersistentVolumeClaim/NS/pg-2", "PersistentVolumeClaim/NS/pg-2-wal"]
         deleted = [*claims, "Pod/NS/pg-2", "Job/NS/pg-2-join"]
-        self.assertEqual(steps_of(plan)[2:], ["delete " + each.replace("NS", self.ns) for each in deleted])
+        kept = [self.volumes()[each] for each in ("pg-1", "pg-1-wal")]  # Under an operator, nothing is at rest.
+        patched = [f"patch PersistentVolume/{each}" for each in kept + old]
+        self.assertEqual(steps_of(plan), patched + ["delete " + each.replace("NS", self.ns) for each in deleted])
         self.assertEqual(warnings_of(plan), {"may-return"})
         result = self.apply(plan)
         self.assert_replaced(result, old)

@@ -18,7 +18,10 @@ class Strimzi(ReplicaCase):
         old = self.volumes()[CLAIM]
         plan = self.assert_answer("safe", "lead all 3 partitions")
         deleted = [f"delete PersistentVolumeClaim/{self.ns}/{CLAIM}", f"delete Pod/{self.ns}/{self.pod}"]
-        self.assertEqual((steps_of(plan)[1:], warnings_of(plan)), (deleted, {"may-return"}))
+        self.assertEqual((steps_of(plan)[-2:], warnings_of(plan)), (deleted, {"may-return"}))
+        self.assertCountEqual(
+            steps_of(plan)[:-2], [f"patch PersistentVolume/{each}" for each in self.volumes().values()]
+        )
         self.steer(behind=[1])
         run = self.start_applying(plan)
         self.await_progress(run, "3 under-replicated partitions")

@@ -143,7 +143,7 @@ class DeletedUnderAPod(ClaimCase):
         waits.deleted_claim(self.api, self.ns)
         waits.add_webhook(self.api, self.ns, resource="pods/eviction")
         until(lambda: self.plan("reattach", "data-db-0")["checks"][-1]["dryRun"] != "holds", "the webhook")
-        self.apply(self.plan("reattach", "data-db-0"), outcome="failed")
+        self.apply(self.plan("reattach", "data-db-0"), outcome="refused")
         self.assertNotIn("claimRef", str(self.log.writes()))
 
     def test_an_eviction_that_is_refused_after_all_binds_the_claim_again(self):

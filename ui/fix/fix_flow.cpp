@@ -72,7 +72,7 @@ const Plan* FixFlow::plan() const {
 std::optional<Text> FixFlow::obstacle() const {
     if (plan() == nullptr)
         return std::nullopt;
-    if (auto hindrance = obstacleToConfirming(*plan(), m_shared->preview->missingRights))
+    if (auto hindrance = obstacleToConfirming(*plan(), *m_shared->preview))
         return hindrance;
     if (auto hindrance = m_source->obstacleToConfirming())
         return hindrance;

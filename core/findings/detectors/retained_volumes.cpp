@@ -1,5 +1,8 @@
+#include "core/claims/orphaned_claim.h"
 #include "core/claims/pin.h"
 #include "core/findings/detector.h"
+#include "core/model/annotations.h"
+#include "core/remedies/reattach/remedy.h"
 #include "core/remedies/restore/remedy.h"
 #include "core/waits/wait.h"
 
@@ -49,24 +52,64 @@ Topic retainedTopic(const std::vector<RetainedVolume>& ofOnePod) {
 
 const FindingType retainLost{"retain-lost", Text::tr("No longer retained"), Severity::DataAtRisk};
 
-Detected lossOfRetain(const RetainedVolume& retained) {
-    const Volume& volume = *retained.volume;
+Detected lossOfRetain(const Volume& volume, const QString& ns, const QString& formerUser) {
     Topic topic{
         .key = "retain-lost " + volume.name(),
         .type = &retainLost,
-        .ns = retained.ns,
+        .ns = ns,
         .title = retainLost.label,
-        .subtitle = Text::join({retained.ns, retained.pod}, " · "),
+        .subtitle = Text::join({ns, formerUser}, " · "),
         .headline =
             Text::tr(
                 "Volume %1 holds data that %2 left behind, and its policy is now %3. It can be erased at any moment.")
-                .with(volume.name(), retained.pod, volume.reclaimPolicy),
+                .with(volume.name(), formerUser, volume.reclaimPolicy),
         .advice = retainAgain(volume)};
     topic.diagram.add({volume.id, volume.reclaimPolicy, Diagram::NodeStyle::Endangered});
     topic.proof.push_back(
         Link::fails({"still-retained", RuleSet::V3}, Text::tr("Volume %1 is no longer Retain").with(volume.name()))
             .on(volume.id, "spec.persistentVolumeReclaimPolicy", volume.reclaimPolicy));
     return {topic, {{.object = volume.id}}};
+}
+
+const FindingType keptVolume{"kept-volume", Text::tr("Kept volume"), Severity::Hygiene};
+
+/// Also if it is reserved for a claim that no StatefulSet is going to make.
+bool hasLostItsClaim(const Snapshot& snapshot, const Volume& volume) {
+    const auto& [ns, claim, uid] = volume.claimRef;
+    if (volume.phase != u"Available" || claim.isEmpty())
+        return volume.phase == u"Released";
+    const auto [sets, gap] = snapshot.list<StatefulSet>({ns});
+    return snapshot.find<Claim>(ns, claim).isAbsent() && (gap || !makerOfClaim(snapshot, ns, claim));
+}
+
+/// Of a claim that went after a fix had retained its volume.
+Detected releaseOfKept(const Snapshot& snapshot, const Volume& volume) {
+    const ObjectId claim = resources::claims.id(volume.claimRef.ns, volume.claimRef.name);
+    Topic topic{.key = "kept " + volume.name(),
+                .type = &keptVolume,
+                .ns = claim.ns,
+                .title = keptVolume.label,
+                .subtitle = Text::join({claim.ns, claim.name}, " · "),
+                .headline = Text::tr("The data of claim %1 is still on volume %2. The claim was deleted, and Unknot "
+                                     "had set the volume to Retain.")
+                                .with(claim.name, volume.name()),
+                .advice = Text::tr("To use the data again, reattach the volume. If it is no longer needed, use kubectl "
+                                   "delete pv, and wipe the disk.")};
+    const Claim* successor = snapshot.find<Claim>(claim.ns, claim.name).object;
+    if (successor != nullptr && !successor->isUnbound() && successor->volumeName != volume.name()) {
+        topic.ownSeverity = Severity::Hazard;
+        topic.advice =
+            Text::tr("A new claim of that name has another volume, so its pod does not see this data. To give "
+                     "the data back, stop the workload, delete the new claim, and reattach this volume.");
+    } else {
+        topic.offers = reattach::offersFor(snapshot, claim, {&volume});
+    }
+    topic.diagram.add({volume.id, volume.capacity});
+    topic.diagram.connect({claim, volume.id, Text::tr("had")});
+    topic.proof.push_back(Link::holds({"kept", RuleSet::V4},
+                                      Text::tr("Volume %1 is %2, and has Retain").with(volume.name(), volume.phase))
+                              .on(volume.id, "status.phase", volume.phase));
+    return {.topic = topic, .findings = {{.object = volume.id}}, .hasAllOffers = true};
 }
 
 } // namespace
@@ -82,7 +125,17 @@ std::vector<Detected> detect::retainedVolumes(const Survey& survey) {
         if (each.volume->isRetained() || each.volume->claimRef.uid.isEmpty()) // Only a released one is reclaimed.
             byPod[each.ns + '/' + each.pod].push_back(each);
         else
-            found.push_back(lossOfRetain(each));
+            found.push_back(lossOfRetain(*each.volume, each.ns, each.pod));
+    }
+    for (const Volume* volume : survey.snapshot.list<Volume>({.only = Only::AnnotatedVolumes}).items) {
+        const auto& [ns, claim, uid] = volume->claimRef;
+        if (!volume->annotations.contains(annotation::retained) || RetainedVolume::of(*volume) ||
+            !hasLostItsClaim(survey.snapshot, *volume) || !survey.request.covers(ns))
+            continue;
+        if (volume->isRetained())
+            found.push_back(releaseOfKept(survey.snapshot, *volume));
+        else if (!uid.isEmpty())
+            found.push_back(lossOfRetain(*volume, ns, claim));
     }
     found.reserve(found.size() + byPod.size());
     for (const auto& [pod, volumes] : byPod)

@@ -1,7 +1,5 @@
 #include "core/remedies/common/held_claims.h"
 
-#include "core/claims/orphaned_claim.h"
-
 namespace unknot {
 
 HeldClaims HeldClaims::around(const Evidence& evidence, const Claim& claim) {
@@ -21,18 +19,6 @@ HeldClaims HeldClaims::around(const Evidence& evidence, const Claim& claim) {
         }
     }
     return held;
-}
-
-std::optional<ClaimMaker> makerOfClaim(const Evidence& evidence, const QString& ns, const QString& claim) {
-    const auto [sets, gap] = evidence.list<StatefulSet>({ns});
-    for (const StatefulSet* set : sets)
-        if (const auto ordinal = ordinalOfClaim(*set, claim);
-            ordinal && set->wantsOrdinal(*ordinal) && !set->terminating)
-            return ClaimMaker{set, set->name() + '-' + QString::number(*ordinal)};
-    // A file shows no StatefulSet where there is none, and its plan is made again on the cluster.
-    if (gap && gap->reason != Gap::Reason::NotCollected)
-        throw unreadable(resources::statefulSets.plural, *gap);
-    return std::nullopt;
 }
 
 } // namespace unknot

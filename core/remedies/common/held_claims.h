@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/claims/orphaned_claim.h"
 #include "core/model/evidence.h"
 
 namespace unknot {
@@ -13,13 +14,5 @@ struct HeldClaims {
     /// Throws Error if pods or claims cannot be read.
     static HeldClaims around(const Evidence& evidence, const Claim& claim);
 };
-
-struct ClaimMaker {
-    const StatefulSet* set = nullptr;
-    QString pod;
-};
-
-/// The StatefulSet that would make a claim of this name, if there is one. Throws Error if that is unknown.
-std::optional<ClaimMaker> makerOfClaim(const Evidence& evidence, const QString& ns, const QString& claim);
 
 } // namespace unknot

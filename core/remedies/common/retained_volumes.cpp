@@ -2,14 +2,14 @@
 
 #include "core/claims/marks.h"
 #include "core/model/error.h"
-#include "core/remedies/common/volume_steps.h"
+#include "core/plans/volume_steps.h"
 
 #include <QJsonDocument>
 
 namespace unknot {
 
 std::optional<RetainedVolume> RetainedVolume::of(const Volume& volume) {
-    const QJsonDocument origin = QJsonDocument::fromJson(volume.annotations.value(marks::retainedFrom).toUtf8());
+    const QJsonDocument origin = QJsonDocument::fromJson(volume.annotations.value(annotation::retainedFrom).toUtf8());
     const QStringList claim = origin["claim"].toString().split('/');
     if (claim.size() != 2)
         return std::nullopt;
@@ -44,18 +44,18 @@ Text whyNoRestore() {
 }
 
 Step retainStep(const Evidence& evidence, const Volume& volume, const Claim& claim, const Pod& pod, const QString& by) {
-    Step step = keepStep(volume);
+    Step step = setRetainStep(volume);
     // After an interruption the policy already reads Retain. The first record has the real one.
     if (const auto recorded = RetainedVolume::of(volume); !recorded || recorded->claimUid != claim.uid) {
         QJsonObject origin{{"claim", claim.ns() + '/' + claim.name()},
                            {"claimUid", claim.uid},
                            {"pod", pod.name()},
                            {"by", by},
-                           {"policy", volume.reclaimPolicy},
+                           {"policy", formerPolicyOf(volume)},
                            {"time", evidence.now().toString(Qt::ISODate)}};
         if (isReplacedWhole(evidence, pod))
             origin[marks::wholeMember] = true;
-        step.annotate(volume, marks::retainedFrom, compactJson(origin));
+        step.annotate(volume, annotation::retainedFrom, compactJson(origin));
         origin["time"] = "<when applied>"; // The diff is part of what is confirmed, so it must not move.
         step.changes.back().after = compactJson(origin);
     }

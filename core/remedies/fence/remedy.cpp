@@ -2,11 +2,10 @@
 #include "core/claims/pin.h"
 #include "core/claims/storage.h"
 #include "core/model/json.h"
+#include "core/plans/server_version.h"
 #include "core/remedies/common/pod_inputs.h"
 #include "core/remedies/common/taint_step.h"
 #include "core/remedies/registry.h"
-
-#include <QRegularExpression>
 
 namespace unknot::fence {
 
@@ -85,20 +84,15 @@ Link judgeFewAreSilent(const Evidence& evidence) {
 Link judgeServerObeys(const Evidence& evidence) {
     constexpr Rule rule{"server-fences", since};
     constexpr int firstMinor = 26;
-    const Answer answer =
-        evidence.ask(Inquiry{{"version"}, std::nullopt, [](const QByteArray& json) {
-                                 return QJsonObject{{"version", parseJson(json, "/version")["gitVersion"].toString()}};
-                             }});
-    static const QRegularExpression minor(R"(\Av1\.(\d+))");
-    const QString version = answer.facts["version"].toString();
-    const auto match = minor.match(version);
-    if (!match.hasMatch()) {
-        Link link = Link::unknown(rule, Text::tr("It is unknown whether the server obeys that taint: %1")
-                                            .with(answer.gap ? answer.gap->cause : Text(version)));
-        link.unread = answer.gap && answer.gap->reason == Gap::Reason::NotCollected;
+    const auto [version, minor, gap] = ServerVersion::of(evidence);
+    if (!minor) {
+        Link link = Link::unknown(
+            rule,
+            Text::tr("It is unknown whether the server obeys that taint: %1").with(gap ? gap->cause : Text(version)));
+        link.unread = gap && gap->reason == Gap::Reason::NotCollected;
         return link;
     }
-    if (match.captured(1).toInt() >= firstMinor)
+    if (*minor >= firstMinor)
         return Link::holds(rule, Text::tr("Kubernetes %1 obeys that taint").with(version));
     return Link::fails(rule, Text::tr("Kubernetes %1 ignores the taint %2").with(version, outOfService.key))
         .advising(Text::tr("If the machine is off for good, delete its Node object. See what that costs first: "
@@ -195,6 +189,10 @@ void describePods(const std::vector<const Pod*>& pods, const Node& node, Plan& p
             "Fence node %1. Kubernetes then removes %n pod(s) from it without its kubelet, and detaches their volumes.",
             nullptr, countOf(pods) - countOf(staying))
             .with(node.name());
+    if (pods.size() == staying.size())
+        plan.summary = Text::tr("Fence node %1. It has no pod to remove, but Kubernetes then detaches the volumes that "
+                                "are still attached to it.")
+                           .with(node.name());
 }
 
 PlanResult planFence(const Evidence& evidence, const PlanRequest& request) {

@@ -3,6 +3,8 @@
 #include "core/claims/eligibility.h"
 #include "core/claims/pin.h"
 #include "core/model/overlay.h"
+#include "core/plans/effects.h"
+#include "core/plans/volume_steps.h"
 #include "core/remedies/registry.h"
 #include "core/remedies/unbind/outlook.h"
 #include "core/remedies/unbind/remedy.h"
@@ -39,7 +41,21 @@ void warnOfRoom(Overlay& crowded, const Pod& pod, const UnbindProof& proof, Plan
     crowded.put(placed);
 }
 
+/// The volumes that it gives up are then retained too. Its in-flight marks are left out, since those will have settled.
+void applySafeguards(const Plan& part, Overlay& world) {
+    for (size_t index = 0; index < part.steps.size(); ++index) {
+        const Step& step = part.steps[index];
+        if (step.object.kind != resources::volumes.kind)
+            continue;
+        const auto& volume = world.require<Volume>({}, step.object.name);
+        world.put(patched(volume, index < part.safeguards.stepCount ? step.body : keepStep(volume).body));
+    }
+}
+
 void join(const Plan& part, Plan& plan) {
+    for (const Text& note : part.safeguards.notes)
+        if (std::ranges::count(plan.safeguards.notes, note.english(), &Text::english) == 0)
+            plan.safeguards.notes.push_back(note);
     for (const auto& [done, sequel] : part.sequels)
         plan.sequels.emplace(plan.steps.size() + done, sequel);
     plan.steps.insert(plan.steps.end(), part.steps.begin(), part.steps.end());
@@ -114,6 +130,7 @@ PlanResult planQueue(const Evidence& evidence, const PlanRequest& request) {
     });
     Plan plan{.request = request};
     Overlay crowded(evidence);
+    Overlay safeguarded(evidence); // As each unbind will find the volumes.
     QStringList names;
     for (const Pod* pod : pods) {
         if (!isUnschedulable(*pod) || pod->mounts.empty())
@@ -121,7 +138,7 @@ PlanResult planQueue(const Evidence& evidence, const PlanRequest& request) {
         const UnbindProof proof = proveUnbind(evidence, *pod, request.options);
         if (!isPinnedTo(evidence, proof, request.name))
             continue;
-        PlanResult result = makePlan(evidence, unbind::requestFor(pod->id, request.options));
+        PlanResult result = makePlan(safeguarded, unbind::requestFor(pod->id, request.options));
         if (const auto* refusal = std::get_if<Refusal>(&result)) {
             plan.notes.push_back(Text::tr("%1/%2 is left out. %3").with(pod->ns(), pod->name(), refusal->reason));
             continue;
@@ -129,6 +146,7 @@ PlanResult planQueue(const Evidence& evidence, const PlanRequest& request) {
         if (proof.verdict == Verdict::Proven)
             warnOfRoom(crowded, *pod, proof, std::get<Plan>(result));
         join(std::get<Plan>(result), plan);
+        applySafeguards(std::get<Plan>(result), safeguarded);
         names << pod->ns() + '/' + pod->name();
     }
     if (plan.parts.empty())
@@ -144,6 +162,7 @@ PlanResult planQueue(const Evidence& evidence, const PlanRequest& request) {
     plan.notes.push_back(request.options.allowRebinding
                              ? Text::tr("Each claim comes back empty.")
                              : Text::tr("The pods start without their old data, which stays on its volumes."));
+    plan.notes.insert(plan.notes.end(), plan.safeguards.notes.begin(), plan.safeguards.notes.end());
     return plan;
 }
 

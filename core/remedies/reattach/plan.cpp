@@ -4,8 +4,8 @@
 #include "core/model/object_codec.h"
 #include "core/model/overlay.h"
 #include "core/plans/effects.h"
+#include "core/plans/volume_steps.h"
 #include "core/remedies/common/mark_steps.h"
-#include "core/remedies/common/volume_steps.h"
 #include "core/remedies/reattach/proof.h"
 #include "core/remedies/reattach/restart.h"
 #include "core/remedies/reattach/run.h"
@@ -51,9 +51,13 @@ Step creationOf(const Evidence& evidence, const Pairing& pairing) {
     if (!shape.attributesClass.isEmpty())
         spec["volumeAttributesClassName"] = shape.attributesClass;
     QJsonObject body{{"spec", spec}};
-    if (pairing.claim != nullptr)
-        body["metadata"] = QJsonObject{{"labels", convert::writeLabels(pairing.claim->labels).toObject()},
-                                       {"ownerReferences", livingOwnersOf(evidence, *pairing.claim)}};
+    if (const Claim* old = pairing.claim) {
+        QJsonObject metadata{{"labels", convert::writeLabels(old->labels).toObject()},
+                             {"ownerReferences", livingOwnersOf(evidence, *old)}};
+        if (const Labels annotations = old->toolAnnotations.valueOr({}); !annotations.isEmpty())
+            metadata["annotations"] = convert::writeLabels(annotations);
+        body["metadata"] = metadata;
+    }
     return Step::create(resources::claims, pairing.id, body,
                         Text::tr("Create the claim again, once the old one has gone"));
 }
@@ -106,6 +110,23 @@ void listSteps(const Work& work, Plan& plan) {
     add(work.creations);
     for (const ClaimRecord& record : work.claims)
         plan.addSequel(Await{Await::For::Bound, resources::claims.id(plan.request.ns, record.name)});
+}
+
+/// A claim that its StatefulSet makes has only the annotations of the template.
+void planAnnotating(const std::vector<Pairing>& pairings, const Work& work, Plan& plan) {
+    if (!work.replacesClaims || !work.deadNode.isEmpty())
+        return;
+    for (const Pairing& each : pairings) {
+        if (each.claim == nullptr)
+            continue;
+        plan.optionalWrites.push_back(Right::to("patch", resources::claims, each.id.ns, each.id.name));
+        Step patch{.resource = resources::claims, .object = each.id};
+        const Labels annotations = each.claim->toolAnnotations.valueOr({});
+        for (const auto& [key, value] : annotations.asKeyValueRange())
+            patch.set({"metadata", "annotations", key}, {}, value);
+        if (!patch.changes.empty() && std::ranges::count(work.creations, each.id, &Step::object) == 0)
+            plan.addSequel(patch);
+    }
 }
 
 void describe(const std::vector<Pairing>& pairings, const HeldClaims& held, const Work& work, Plan& plan) {
@@ -162,9 +183,12 @@ void describe(const std::vector<Pairing>& pairings, const HeldClaims& held, cons
             Text::tr("%n pod(s) must restart. The old claim shows as Lost until then.", nullptr, work.restarts));
     if (pairings.size() > 1)
         plan.notes.push_back(Text::tr("The other deleted claims of those pods are reattached with it."));
-    if (!work.creations.empty())
-        plan.notes.push_back(Text::tr("A claim that Unknot creates has none of the old one's annotations, so Helm does "
-                                      "not take it for its own."));
+    if (work.replacesClaims && first.claim != nullptr)
+        plan.notes.push_back(Text::tr("The new claim gets the annotations of the old one."));
+    else if (!work.creations.empty())
+        plan.notes.push_back(
+            Text::tr("The old claim has gone, so the new one has none of its labels or annotations. Helm "
+                     "and Argo CD do not take it for their own."));
     plan.notes.push_back(Text::tr("The volume keeps Retain. Find out what deleted the claim, or it may do so again."));
 }
 
@@ -250,6 +274,7 @@ PlanResult planReattach(const Evidence& evidence, const PlanRequest& request) {
         return *refusal;
 
     listSteps(work, plan);
+    planAnnotating(pairings, work, plan);
     describe(pairings, held, work, plan);
     for (const Pod* pod : held.holders)
         plan.restOn(*pod);

@@ -1,8 +1,8 @@
 #include "core/remedies/reattach/proof.h"
 
 #include "core/model/annotations.h"
+#include "core/plans/rivals.h"
 #include "core/remedies/common/held_claims.h"
-#include "core/remedies/common/rivals.h"
 #include "core/scheduling/supply.h"
 #include "core/waits/finalizers.h"
 

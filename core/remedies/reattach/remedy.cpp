@@ -8,11 +8,6 @@ namespace unknot::reattach {
 
 namespace {
 
-Offer keepOnly(const ObjectId& claim) {
-    return {{.remedy = &remedy(), .ns = claim.ns, .name = claim.name, .arguments = {{keepOnlyKey, {"true"}}}},
-            Text::tr("Preview only keeping the data…")};
-}
-
 Offer whole(const ObjectId& claim) {
     return {{&remedy(), claim.ns, claim.name}, Text::tr("Preview reattaching the volume…"), true};
 }
@@ -45,6 +40,11 @@ std::vector<Offer> offer(const Evidence& evidence, const ObjectId& subject) {
 }
 
 } // namespace
+
+Offer keepOnly(const ObjectId& claim) {
+    return {{.remedy = &remedy(), .ns = claim.ns, .name = claim.name, .arguments = {{keepOnlyKey, {"true"}}}},
+            Text::tr("Preview only keeping the data…")};
+}
 
 std::vector<Offer> offersFor(const Evidence& evidence, const ObjectId& claim,
                              const std::vector<const Volume*>& volumes) {

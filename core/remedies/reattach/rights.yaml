@@ -1,5 +1,5 @@
 - apiGroups: [""]
-  resources: [persistentvolumes]
+  resources: [persistentvolumes, persistentvolumeclaims]
   verbs: [patch]
 - apiGroups: [""]
   resources: [persistentvolumeclaims, pods/eviction]

@@ -1,9 +1,12 @@
 #include "core/remedies/reattach/run.h"
 
 #include "core/claims/storage.h"
+#include "core/plans/rivals.h"
+#include "core/plans/volume_steps.h"
 #include "core/remedies/common/given_up_data.h"
-#include "core/remedies/common/rivals.h"
 #include "core/remedies/reattach/proof.h"
+
+#include <QRegularExpression>
 
 namespace unknot::reattach {
 
@@ -22,6 +25,8 @@ public:
             m_run.write(step, {});
         for (const ClaimRecord& record : m_work.claims)
             m_run.noteRetained(record.volume, true);
+        if (m_work.replacesClaims && m_work.deadNode.isEmpty())
+            rememberAnnotations();
         // A claim is Lost from its link to its pod's eviction, so all that can be found out is found out before.
         for (const Step& step : m_work.evictions)
             despiteThrottling([&] { m_run.dryRun(step); });
@@ -46,7 +51,13 @@ public:
             awaitOldClaims(m_run, m_ns, m_work.claims);
         for (const Step& step : m_work.creations)
             create(step);
-        m_run.waitUntil([this](const Evidence& evidence) { return pendingRecovery(evidence); });
+        try {
+            m_run.waitUntil([this](const Evidence& evidence) { return pendingRecovery(evidence); });
+        } catch (...) {
+            handOnAnnotations();
+            throw;
+        }
+        handOnAnnotations();
         const Text bound =
             Text::tr("Claim %1 is bound to volume %2.").with(m_plan.request.name, m_work.claims.front().volume);
         return m_work.restarts == 0
@@ -56,6 +67,43 @@ public:
 
 private:
     [[nodiscard]] ObjectId idOf(const ClaimRecord& record) const { return resources::claims.id(m_ns, record.name); }
+
+    /// Without those that the binder, the scheduler and the resizer write about the old claim itself.
+    void rememberAnnotations() {
+        static const QRegularExpression ofKubernetes(R"(\A(pv|volume|volume\.beta|volume\.alpha)\.kubernetes\.io/)");
+        for (const ClaimRecord& record : m_work.claims) {
+            if (record.uid.isEmpty())
+                continue;
+            const QJsonObject all = m_run.readAnnotations(resources::claims, idOf(record));
+            for (const QString& key : all.keys())
+                if (!ofKubernetes.match(key).hasMatch())
+                    m_annotations[record.name][key] = all[key];
+        }
+    }
+
+    /// To a successor that something else has made. What that has set itself stands.
+    void handOnAnnotations() {
+        for (const ClaimRecord& record : m_work.claims) {
+            const auto makeStep = [&](const Evidence& evidence) -> std::optional<Step> {
+                const Claim* claim = orThrow(evidence.find<Claim>(m_ns, record.name));
+                if (claim == nullptr || claim->uid == record.uid)
+                    return std::nullopt;
+                Step step = Step::on(Verb::Patch, resources::claims, *claim,
+                                     Text::tr("give claim %1 the annotations of the old one").with(record.name));
+                step.hiddenAnnotations = m_annotations.value(record.name);
+                for (const QString& key : m_run.readAnnotations(resources::claims, claim->id).keys())
+                    step.hiddenAnnotations.remove(key);
+                return step.hiddenAnnotations.isEmpty() ? std::nullopt : std::optional(step);
+            };
+            try {
+                if (m_annotations.contains(record.name))
+                    m_run.cleanUp(makeStep);
+            } catch (const Error& error) {
+                m_run.note(Text::tr("Claim %1 may lack these annotations of the old one, so set them again: %2. %3")
+                               .with(record.name, m_annotations.value(record.name).keys().join(", "), error.message()));
+            }
+        }
+    }
 
     /// A busy server answers an eviction as a budget does. Only a budget keeps it up.
     void despiteThrottling(const std::function<void()>& attempt) {
@@ -182,7 +230,8 @@ private:
     }
 
     /// Unless a controller or a GitOps tool has been quicker.
-    void create(const Step& planned) {
+    void create(Step planned) {
+        planned.hiddenAnnotations = m_annotations.value(planned.object.name);
         m_run.writeFresh(
             [&](const Evidence& evidence) {
                 return orThrow(evidence.find<Claim>(m_ns, planned.object.name)) == nullptr ? std::optional(planned)
@@ -216,23 +265,11 @@ private:
     const Plan& m_plan;
     const Work& m_work;
     QString m_ns;
-    bool m_mayHaveEvicted = false; // An eviction whose answer was lost may yet arrive.
+    QMap<QString, QJsonObject> m_annotations; // By the name of the old claim.
+    bool m_mayHaveEvicted = false;            // An eviction whose answer was lost may yet arrive.
 };
 
 } // namespace
-
-Step linkStep(const Volume& volume, const ObjectId& claim, const QString& uid) {
-    Step step = Step::on(Verb::Patch, resources::volumes, volume,
-                         (uid.isEmpty() ? Text::tr("Reserve the volume for the next claim named %1")
-                                        : Text::tr("Bind the volume to claim %1"))
-                             .with(claim.name));
-    step.set({"spec", "claimRef"}, volume.claimRef.uid,
-             QJsonObject{{"namespace", claim.ns},
-                         {"name", claim.name},
-                         {"uid", uid.isEmpty() ? QJsonValue() : uid},
-                         {"resourceVersion", QJsonValue::Null}});
-    return step;
-}
 
 Text runReattach(Run& run, const Plan& plan, const Work& work) {
     return ReattachRun(run, plan, work).finish();

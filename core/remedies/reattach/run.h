@@ -19,7 +19,4 @@ struct Work {
 
 Text runReattach(Run& run, const Plan& plan, const Work& work);
 
-/// Points the volume at a claim. Without a UID, it is reserved for the next claim of that name.
-Step linkStep(const Volume& volume, const ObjectId& claim, const QString& uid);
-
 } // namespace unknot::reattach

@@ -1,8 +1,8 @@
 #include "core/claims/storage.h"
 #include "core/model/shell.h"
+#include "core/plans/volume_steps.h"
 #include "core/remedies/common/given_up_data.h"
 #include "core/remedies/common/held_claims.h"
-#include "core/remedies/common/volume_steps.h"
 #include "core/remedies/registry.h"
 #include "core/waits/finalizers.h"
 

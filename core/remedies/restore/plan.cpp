@@ -4,9 +4,9 @@
 #include "core/claims/node_fit.h"
 #include "core/claims/replacement.h"
 #include "core/claims/storage.h"
+#include "core/plans/rivals.h"
 #include "core/remedies/common/mark_steps.h"
 #include "core/remedies/common/retained_volumes.h"
-#include "core/remedies/common/rivals.h"
 #include "core/remedies/restore/remedy.h"
 #include "core/remedies/restore/run.h"
 #include "core/scheduling/supply.h"
@@ -77,8 +77,8 @@ Link judgeIntact(const RetainedVolume& old) {
             .on(volume.id, "spec.persistentVolumeReclaimPolicy", volume.reclaimPolicy);
     return Link::holds({"intact", RuleSet::V1},
                        Text::tr("Volume %1 was retained from claim %2 at %3").with(volume.name(), old.claim, old.time))
-        .on(volume.id, "metadata.annotations[" + marks::retainedFrom + ']',
-            volume.annotations.value(marks::retainedFrom));
+        .on(volume.id, QString("metadata.annotations[") + annotation::retainedFrom + ']',
+            volume.annotations.value(annotation::retainedFrom));
 }
 
 /// Returns whether the pod has to be made anew.

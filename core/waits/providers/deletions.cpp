@@ -26,7 +26,8 @@ Text fateOfVolume(const Sight& sight, const Claim& claim) {
     if (volume == nullptr)
         return Text::tr("When the pod goes, so does the claim.");
     if (volume->claimRef.uid.isEmpty() && volume->claimRef.name == claim.name() && volume->isRetained())
-        return Text::tr("Volume %1 is reserved for the claim's successor, so a reattach has begun.")
+        return Text::tr(
+                   "Volume %1 is reserved for the claim's successor, so a new claim of this name gets the same data.")
             .with(volume->name());
     return (volume->isRetained() ? Text::tr("When the pod goes, so does the claim, and no new pod gets volume %1 back.")
                                  : Text::tr("When the pod goes, volume %1 is erased with the claim."))

@@ -59,7 +59,7 @@ Waits providers::reclaimOfVolume(Sight& /*sight*/, const Aim& aim) {
          .advice = volume->isRetained()
                        ? Text::tr("To use its data, run plan reattach for a claim, with --volume.")
                              .inTheWindow(Text::tr("To use its data, create a claim for it, and reattach that."))
-                   : volume->annotations.contains(marks::retainedFrom)
+                   : volume->hasRetainMark()
                        ? retainAgain(*volume)
                        : Text::tr("Check that it runs, and read its log. See: %1").with(byHand("describe", volume->id)),
          .seen = {{volume->id, "status.phase", volume->phase}},

@@ -1,4 +1,4 @@
-#include "core/remedies/common/rivals.h"
+#include "core/plans/rivals.h"
 
 namespace unknot {
 

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/kube/client.h"
+#include "core/records/results.h"
+
+namespace unknot {
+
+struct DryRunResult {
+    Truth admitted = Truth::Unknown;
+    Text answer;
+    std::optional<Text> obstacle; // If a run would stop at this step, and so must not start.
+};
+
+/// Asks the server whether it would take the step now.
+DryRunResult dryRunOf(Client& client, const Step& step);
+
+/// Of the first step that a run would stop at.
+std::optional<Text> obstacleInDryRuns(Client& client, const Plan& plan);
+
+} // namespace unknot
