@@ -26,20 +26,7 @@ Text leadFor(const Aim& aim) {
     return Text::tr("%1 is stuck.").with(aim.id.label());
 }
 
-bool endangersData(const Evidence& evidence, const Chain& chain) {
-    const Aim& waiter = chain.last->waiter;
-    if (const Claim* claim = waiter.as<Claim>(Goal::Go); claim != nullptr && chain.cause == Cause::HeldByPod) {
-        const Pod* holder = evidence.find<Pod>(chain.root.ns, chain.root.name).object;
-        const Volume* volume = evidence.find<Volume>({}, claim->volumeName).object;
-        return !claim->isUnbound() &&
-               (holder == nullptr || !holder->hasFinished() || volume == nullptr || !volume->isRetained());
-    }
-    const Claim* claim = waiter.as<Claim>(Goal::Work);
-    return chain.cause == Cause::VolumeLost || (claim != nullptr && claim->phase.valueOr({}) == u"Lost") ||
-           (waiter.as<Volume>(Goal::Go) != nullptr && chain.root.kind == resources::claims.kind);
-}
-
-Severity severityOf(const Evidence& evidence, const Chain& chain) {
+Severity severityOf(const Chain& chain) {
     const Aim& start = chain.waits.front()->waiter;
     const Kind& kind = start.id.kind;
     const OwnerReference* owner = start.object != nullptr ? start.object->controller() : nullptr;
@@ -56,9 +43,33 @@ Severity severityOf(const Evidence& evidence, const Chain& chain) {
     if (start.goal == Goal::Work &&
         (kind.group == u"apps" || kind.group == u"batch" || kind == resources::replicationControllers.kind))
         return Severity::Outage;
-    if (endangersData(evidence, chain))
+    if (chain.endangersData)
         return Severity::DataAtRisk;
     return start.goal == Goal::Go || kind == resources::claims.kind ? Severity::Hygiene : Severity::Hazard;
+}
+
+/// Saving the data comes before anything that lets the deletion go on.
+void putDoomedClaimsFirst(const Chain& chain, RootCause& told) {
+    constexpr size_t mostNamed = 4;
+    if (chain.doomedClaims.empty())
+        return;
+    QStringList names;
+    std::vector<Offer> offers;
+    for (const Claim* claim : std::span(chain.doomedClaims).first(std::min(chain.doomedClaims.size(), mostNamed))) {
+        names << claim->name();
+        offers.push_back(reattach::keepOnly(claim->id));
+        offers.back().invitation = Text::tr("Preview keeping the data of %1…").with(claim->name());
+    }
+    if (chain.doomedClaims.size() > mostNamed)
+        names << "…";
+    addOffers(offers, told.offers);
+    told.offers = offers;
+    told.text = Text::join({Text::tr("When this deletion ends, the data of %n claim(s) is erased: %1.", nullptr,
+                                     countOf(chain.doomedClaims))
+                                .with(names.join(", ")),
+                            told.text},
+                           " ");
+    told.advice = Text::join({Text::tr("To keep that data, set its volumes to Retain first."), told.advice}, " ");
 }
 
 bool mayTakeAnUnbind(Cause cause) {
@@ -139,7 +150,7 @@ void Explainer::addOffers(const Chain& chain, RootCause& told) const {
 }
 
 RootCause Explainer::explain(const Chain& chain) {
-    RootCause told{chain.cause, severityOf(m_evidence, chain), chain.root, chain.incident, chain.objects, chain.cycle};
+    RootCause told{chain.cause, severityOf(chain), chain.root, chain.incident, chain.objects, chain.cycle};
     const Text statement = Text::tr("%1.").with(chain.statement);
     const Wait& first = *chain.waits.front();
     const bool saysItAll =
@@ -158,6 +169,8 @@ RootCause Explainer::explain(const Chain& chain) {
     told.since = chain.since;
     addOffers(chain, told);
     addUnbind(chain, told);
+    if (told.severity == Severity::DataAtRisk)
+        putDoomedClaimsFirst(chain, told);
     return told;
 }
 

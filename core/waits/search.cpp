@@ -1,5 +1,6 @@
 #include "core/waits/search.h"
 
+#include "core/waits/data_at_risk.h"
 #include "core/waits/providers.h"
 
 namespace unknot {
@@ -143,6 +144,13 @@ Chain WaitSearch::chainOf(Path path) {
     const Duration age(chain.since.msecsTo(m_sight.evidence.now()));
     chain.hasLasted = !chain.since.isValid() ||
                       (age > -std::chrono::seconds(2) && std::max(age, Duration()) >= m_sight.options.unbindAfter);
+    chain.doomedClaims = claimsTakenAlong(m_sight, chain);
+    chain.endangersData = endangersData(m_sight.evidence, chain);
+    // A pod or a workload that waits for such data is an outage, which has to last like any other.
+    const Aim& start = path.front()->waiter;
+    const bool startsAtData = start.id.kind == resources::claims.kind || start.id.kind == resources::volumes.kind ||
+                              (start.goal == Goal::Go && start.id.kind != resources::pods.kind);
+    chain.hasLasted = chain.hasLasted || (chain.endangersData && startsAtData);
     return chain;
 }
 

@@ -15,9 +15,11 @@ struct Chain {
     std::vector<const Wait*> waits; // Those behind the root, and around the cycle, too.
     const Wait* last = nullptr;     // The one that names the cause.
     Text statement;
-    QDateTime since; // Of its youngest wait.
+    QDateTime since;                        // Of its youngest wait.
+    std::vector<const Claim*> doomedClaims; // Their data is erased once something on it has gone.
+    bool endangersData = false;
     bool isTelling = false;
-    bool hasLasted = false;
+    bool hasLasted = false; // Or is about data at risk, which is never too young to count.
 };
 
 /// Follows waits to their roots. No case is matched as a pattern: the providers add edges, and the search knows no

@@ -1,5 +1,6 @@
 #include "core/waits/sight.h"
 
+#include "core/claims/storage.h"
 #include "core/waits/finalizers.h"
 
 namespace unknot {
@@ -78,6 +79,49 @@ std::vector<const Volume*> Sight::pinnedTo(const Node& node) {
         addThoseWith(key, value);
     std::ranges::sort(found, std::less{}, &Volume::name);
     return found;
+}
+
+void Sight::indexErasable(const Claim& claim, const Object& dependent, std::set<QString>& seen) {
+    for (const OwnerReference& reference : dependent.owners) {
+        if (!seen.insert(reference.uid).second)
+            continue;
+        const Resource* kind = resources::known(reference.kind);
+        const Object* owner = nullptr;
+        if (kind != nullptr)
+            owner = evidence.findObject(*kind, claim.ns(), reference.name).object;
+        else
+            owner = everythingIn(claim.ns()).withId({reference.kind, claim.ns(), reference.name});
+        if (owner != nullptr && owner->as<Pod>() != nullptr && isEphemeralClaimOf(*owner->as<Pod>(), claim))
+            continue;
+        m_erasable.emplace(reference.uid, &claim);
+        if (owner != nullptr && owner->uid == reference.uid)
+            indexErasable(claim, *owner, seen);
+    }
+}
+
+std::vector<const Claim*> Sight::erasableClaimsBelow(const Object& object) {
+    const auto isErasable = [&](const Claim* claim) {
+        const Volume* volume = judgeBound(evidence, claim->ns(), claim->name()).volume;
+        return volume != nullptr && !volume->isRetained();
+    };
+    if (object.as<Claim>() != nullptr || object.as<Volume>() != nullptr || object.as<Attachment>() != nullptr)
+        return {};
+    if (object.id.kind == resources::namespaces.kind) {
+        if (m_indexed.insert(object.uid).second)
+            for (const Claim* claim : evidence.list<Claim>({object.name()}).items)
+                if (isErasable(claim))
+                    m_erasable.emplace(object.uid, claim);
+    } else if (m_indexed.insert(object.ns()).second) { // What is cluster-scoped can own claims in every namespace.
+        for (const Claim* claim : evidence.list<Claim>({object.ns()}).items) {
+            std::set<QString> seen;
+            if (!claim->owners.empty() && isErasable(claim))
+                indexErasable(*claim, *claim, seen);
+        }
+    }
+    std::vector<const Claim*> claims;
+    for (auto [each, end] = m_erasable.equal_range(object.uid); each != end; ++each)
+        claims.push_back(each->second);
+    return claims;
 }
 
 const Text& Sight::controllerOf(const QString& finalizer, const QString& manager) {

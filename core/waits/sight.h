@@ -27,10 +27,14 @@ public:
     std::vector<const Volume*> releasedFrom(const QString& ns, const QString& claim);
     /// The Bound volumes whose node affinity allows this node, sorted by name.
     std::vector<const Volume*> pinnedTo(const Node& node);
+    /// The claims in this Namespace, or below this owner, whose volumes are erased with them.
+    std::vector<const Claim*> erasableClaimsBelow(const Object& object);
     /// Whether a pod that could be the controller of a finalizer runs, in a sentence.
     const Text& controllerOf(const QString& finalizer, const QString& manager);
 
 private:
+    void indexErasable(const Claim& claim, const Object& dependent, std::set<QString>& seen);
+
     const Snapshot* m_whole;
     Doubts m_doubts;
     std::optional<Placer> m_placer;
@@ -38,7 +42,9 @@ private:
     std::optional<Gap> m_attachmentGap;
     std::optional<std::multimap<ObjectId, const Volume*>> m_released;
     std::optional<std::multimap<std::pair<QString, QString>, const Volume*>>
-        m_pinned; // By a label that it needs, or none.
+        m_pinned;                // By a label that it needs, or none.
+    std::set<QString> m_indexed; // Namespaces by name for the owners in them, and by UID for themselves.
+    std::multimap<QString, const Claim*> m_erasable; // By the UID of each object that would take it along.
     std::map<std::pair<QString, QString>, Text> m_controllers;
 };
 
