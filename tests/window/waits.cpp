@@ -13,6 +13,8 @@ void awaitPods(const QString& ns, const QString& phase, int count) {
     waitFor([&] { return kubectl("get pods --no-headers -n " + ns).count(phase) == count; }, phase + " pods");
 }
 
+} // namespace
+
 void fenceNode(Console& console, const QString& ns, const QString& node) {
     console.click("preview-fence");
     if (kubectl("get --raw /version").contains("v1.25.")) {
@@ -23,12 +25,11 @@ void fenceNode(Console& console, const QString& ns, const QString& node) {
         return;
     }
     console.see("steps", "dry run passed");
+    console.keepPicture("fence-preview");
     console.confirm(node, {"machine-off", "strands-pod"});
     console.see("resultTitle", "Done");
     console.click("back");
 }
-
-} // namespace
 
 void WindowTests::takesASilentNodeFromStartToEnd() {
     play("silent-node", [](const QString& ns) {

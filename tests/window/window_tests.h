@@ -6,6 +6,11 @@
 
 namespace unknot {
 
+class Console;
+
+/// On a Kubernetes that ignores the taint, it does by hand what a fence would.
+void fenceNode(Console& console, const QString& ns, const QString& node);
+
 class WindowTests : public QObject {
     Q_OBJECT
 private Q_SLOTS:
@@ -29,6 +34,10 @@ private Q_SLOTS:
     void takesASilentNodeFromStartToEnd();
     void reattachesADeletedClaim();
     void saysWhyARolloutIsStuck();
+
+    // real_nodes.cpp
+    void fixesTheDeadlockOnRealNodes();
+    void bringsTheDataBackAfterAPowerCut();
 
     // replicas.cpp
     void showsTheReplicasAndWhatIsLeft();

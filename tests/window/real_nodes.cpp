@@ -1,0 +1,80 @@
+#include "tests/window/console.h"
+#include "tests/window/window_tests.h"
+
+namespace unknot {
+
+namespace {
+
+/// For each file on a disk, its volume, its name and its hash.
+QStringList filesOf(const QString& ns) {
+    return lab({"files", ns}).split('\n');
+}
+
+void awaitFiles(const QString& ns, int count) {
+    waitFor([&] { return filesOf(ns).size() == count; }, "the pods to write their files");
+}
+
+void expectAllThere(const QStringList& files, const QString& ns) {
+    const QStringList now = filesOf(ns);
+    for (const QString& file : files)
+        expect(now.contains(file), "This file is lost or has changed: " + file);
+}
+
+QString volumeOfClaim(const QString& claim, const QString& ns) {
+    return kubectl("get pvc " + claim + " -n " + ns + " -o jsonpath={.spec.volumeName}");
+}
+
+} // namespace
+
+void WindowTests::fixesTheDeadlockOnRealNodes() {
+    play("real-deadlock", [](const QString& ns) {
+        const QStringList files = filesOf(ns);
+        const QString stuck = volumeOfClaim("cache-rp-1", ns);
+        QCOMPARE(files.size(), 4);
+        Console console(ns);
+        console.click("preview-unbind");
+        console.confirm("rp-1");
+        console.see("resultTitle", "Done");
+        awaitFiles(ns, 6);
+        expectAllThere(files, ns);
+        QCOMPARE(kubectl("get pv " + stuck + " -o jsonpath={.spec.persistentVolumeReclaimPolicy}"), "Retain");
+    });
+}
+
+void WindowTests::bringsTheDataBackAfterAPowerCut() {
+    play("real-databases", [](const QString& ns) {
+        const QString node = ns + "-0.lab";
+        const QStringList files = filesOf(ns);
+        const QStringList pods{"orders-0", "search-0"};
+        QCOMPARE(files.size(), 2);
+        lab({"cut-power", node});
+
+        Console console(ns);
+        console.see("headline", "2 objects wait for Node " + node);
+        fenceNode(console, ns, node);
+        console.see("adviceText", "The unbinds of 2 pods are proven");
+        console.click("preview-queue");
+        console.confirm(node, {"may-return", "no-replica"});
+        console.see("resultTitle", "Done");
+        awaitFiles(ns, 4);
+        expectAllThere(files, ns);
+        const QStringList newerFiles = filesOf(ns);
+
+        lab({"restore-power", node});
+        console.click("next");
+        console.click("preview-unfence");
+        console.confirm(node);
+        console.see("resultTitle", "Done");
+        for (const QString& pod : pods) {
+            console.click("back");
+            console.clickRow("findings", ns + " · " + pod);
+            console.click("preview-restore");
+            console.confirm(pod, {"newer-writes"});
+            console.see("resultTitle", "Done");
+            QCOMPARE(files.filter(volumeOfClaim("data-" + pod, ns)).size(), 1);
+        }
+        QCOMPARE(filesOf(ns), newerFiles);
+    });
+}
+
+} // namespace unknot
