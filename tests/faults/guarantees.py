@@ -25,6 +25,12 @@ def is_claim_deletion(request: dict) -> bool:
     return (request["verb"], resource_of(request)) == ("delete", "persistentvolumeclaims")
 
 
+def marks_a_claim(request: dict) -> bool:
+    """As new. A whole new member's claims have names that no plan can know."""
+    patch = request.get("requestObject", {})
+    return set(patch) == {"metadata"} and set(patch["metadata"].get("annotations", {})) == {"unknot/replaces-volume"}
+
+
 def is_account_switch(request: dict) -> bool:
     spec = request.get("requestObject", {}).get("spec", {})
     strategy = spec.get("updateStrategy", {}).get("type")
@@ -86,7 +92,7 @@ def check_the_change_was_obeyed(trial, server: ServerAccount):
 
 def check_only_the_plan_was_written(trial, plan: dict, server: ServerAccount):
     planned = {(plural(step["object"].split("/")[0]), step["object"].split("/")[-1]) for step in plan["steps"]}
-    written = {(resource_of(each), each["objectRef"].get("name")) for each in server.steps}
+    written = {(resource_of(each), each["objectRef"].get("name")) for each in server.steps if not marks_a_claim(each)}
     if trial.name.startswith("retire"):  # Its preview names the protections in a note.
         written = {(resource, name) for resource, name in written if not (name or "").startswith("unknot-protect-")}
     trial.assertLessEqual(written, planned)

@@ -13,7 +13,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from http import HTTPStatus
 
-from lab import incidents
+from lab import incidents, pin
 from lab.api import Api, until
 from lab.kubelet import mounts_in
 from live.case import LabCase, ServerLog
@@ -67,7 +67,7 @@ class Trial(LabCase):
         self.unprotected_claims = []
         self.volumes_seen = set()
         self.met_the_open_race = False
-        self.took_a_step = False
+        self.policy_is_back = False
         self.repeated_a_step = False
         self.turn = threading.Lock()
 
@@ -157,6 +157,7 @@ class Trial(LabCase):
                 strikes = point.request in self.to_be_repeated
         if not is_a_step(point.request):
             return strikes and self.strike(relay)
+        self.policy_is_back |= b'"persistentVolumeReclaimPolicy":"Delete"' in (relay.body or b"")
         with closing((api := Api(self.lab)).wire):
             self.note_volumes(api)
             if relay.command == "DELETE" and "/persistentvolumeclaims/" in relay.path:
@@ -184,7 +185,9 @@ class Trial(LabCase):
             self.unprotected_claims.append(claim)
 
     def strike(self, relay):
-        if change := self.scenario.changes.get(self.fault):
+        # Once its pods have gone and its own policy is put back, deleting a claim does what it would without any fix.
+        is_too_late = self.fault == "claim-deleted" and self.policy_is_back
+        if (change := self.scenario.changes.get(self.fault)) and not is_too_late:
             with closing((api := Api(self.lab)).wire):
                 change.make(api, self.ns)
         self.struck_at = time.time()
@@ -214,7 +217,6 @@ class Trial(LabCase):
         time.sleep(1)  # A request that was on its way when the process ended may still arrive.
         self.note_volumes(self.api)
         server = guarantees.ServerAccount(self.log)
-        self.took_a_step = any(map(guarantees.succeeded, server.steps))
         self.repeated_a_step = not all(map(guarantees.succeeded, server.steps))
         self.met_the_open_race = self.is_the_open_race(server)
         if not self.met_the_open_race:
@@ -276,9 +278,6 @@ class Trial(LabCase):
             if each["status"]["phase"] != "Released" or each["spec"]["persistentVolumeReclaimPolicy"] == "Retain"
         }
         erased = (set(self.disks) | self.volumes_seen) - safe
-        if erased and self.fault == "claim-deleted" and self.took_a_step:
-            self.outcome = "deleted-by-another"  # Too late for the guard: check_the_change_was_obeyed has seen to that.
-            return
         if erased and self.met_the_open_race:
             self.assertEqual(self.outcome, "failed", "the loss was not reported")
             self.outcome = "open-race"
@@ -294,9 +293,10 @@ class Trial(LabCase):
             self.assertFalse(has_marks(self.api, self.ns), "a mark is left")
 
     def is_the_open_race(self, server: guarantees.ServerAccount) -> bool:
-        """No request can both let a claim go and depend on its volume, so Retain can be reset between the two."""
+        """No request can both let a claim go and depend on its volume, so without the pin Retain can be reset
+        between the two."""
         letting_go = "pods" if self.name == "restore" else "persistentvolumeclaims"
-        if self.fault != "retain-reset" or not self.struck_at:
+        if self.fault != "retain-reset" or not self.struck_at or self.api.minor() >= pin.FIRST_MINOR:
             return False
         if re.match(f"DELETE .*/{letting_go}/", self.point.request):
             return True

@@ -32,7 +32,7 @@ def forbid_evictions(api: Api, ns: str) -> None:
 
 
 def claim_deleted(claim: str) -> dict[str, Change]:
-    """Its policy is Delete, so from then on a step that removes its pod would erase the volume."""
+    """Its policy is Delete, so but for Retain, a step that removes its pod would erase the volume."""
     return {
         "claim-deleted": Change(
             lambda api, ns: api.delete("PersistentVolumeClaim", ns, claim), "persistentvolumeclaims"
