@@ -3624,10 +3624,6 @@
         <translation>Die Sätze im Teil %1 sind nicht die dieser Version.</translation>
     </message>
     <message>
-        <source>Its %1 cannot be made again under rule set %2.</source>
-        <translation>Der Teil %1 lässt sich unter Regelsatz %2 nicht erneut erzeugen.</translation>
-    </message>
-    <message>
         <source>Not verified.</source>
         <translation>Nicht geprüft.</translation>
     </message>
@@ -4212,8 +4208,8 @@
         <translation>Claim %1 verschwindet erst, wenn sein Finalizer %2 entfernt ist. Bis dahin bleibt der Pod aus.</translation>
     </message>
     <message>
-        <source>The kubectl commands leave out the Lease, the checks and UID locks at each step, retries, time limits, the clean-up after a failure, Events and the audit record.</source>
-        <translation>Die kubectl-Befehle lassen weg: die Lease, die Prüfungen und UID-Sperren je Schritt, Wiederholungen, Zeitlimits, das Aufräumen nach einem Fehler, Events und den Audit-Eintrag.</translation>
+        <source>The kubectl commands leave out the Lease, the checks and UID locks at each step, retries, time limits, the clean-up after a failure, Events and the audit record. They neither pin Retain nor put an old reclaim policy back.</source>
+        <translation>Die kubectl-Befehle lassen weg: die Lease, die Prüfungen und UID-Sperren je Schritt, Wiederholungen, Zeitlimits, das Aufräumen nach einem Fehler, Events und den Audit-Eintrag. Sie schreiben Retain nicht fest und setzen keine alte Reclaim-Policy wieder.</translation>
     </message>
     <message>
         <source>ResourceQuota %1 would refuse %2 or its claims: %3 would be %4, and the limit is %5</source>
@@ -4916,10 +4912,6 @@
         <translation>Die anderen gelöschten Claims dieser Pods werden mit verbunden.</translation>
     </message>
     <message>
-        <source>A claim that Unknot creates has none of the old one&apos;s annotations, so Helm does not take it for its own.</source>
-        <translation>Ein Claim, den Unknot anlegt, hat keine Annotationen des alten. Helm hält ihn daher nicht für seinen eigenen.</translation>
-    </message>
-    <message>
         <source>The volume keeps Retain. Find out what deleted the claim, or it may do so again.</source>
         <translation>Das Volume behält Retain. Finden Sie heraus, was den Claim gelöscht hat, sonst geschieht es vielleicht wieder.</translation>
     </message>
@@ -5619,10 +5611,6 @@
     <message>
         <source>When the pod goes, so does the claim.</source>
         <translation>Geht der Pod, geht auch der Claim.</translation>
-    </message>
-    <message>
-        <source>Volume %1 is reserved for the claim&apos;s successor, so a reattach has begun.</source>
-        <translation>Volume %1 ist für den Nachfolger des Claims reserviert, ein Reattach hat also begonnen.</translation>
     </message>
     <message>
         <source>When the pod goes, so does the claim, and no new pod gets volume %1 back.</source>
@@ -9563,6 +9551,322 @@
     <message>
         <source>Skipped %1: its objects have no UID and no status, as in a manifest.</source>
         <translation>%1 übersprungen: Die Objekte darin haben wie in einem Manifest keine UID und keinen Status.</translation>
+    </message>
+    <message>
+        <source>This fix cannot start, because it would stop halfway. The dry run of the step &quot;%1 %2&quot; failed: %3</source>
+        <translation>Dieser Fix kann nicht beginnen, weil er auf halbem Weg stehen bliebe. Der Dry Run des Schritts „%1 %2“ ist fehlgeschlagen: %3</translation>
+    </message>
+    <message>
+        <source>volume %1 to become Available</source>
+        <translation>den Zustand Available von Volume %1</translation>
+    </message>
+    <message>
+        <source>Unknot could not check afterwards that every volume is still there: %1</source>
+        <translation>Unknot konnte danach nicht prüfen, ob jedes Volume noch da ist: %1</translation>
+    </message>
+    <message>
+        <source>Preparing</source>
+        <translation>Vorbereiten</translation>
+    </message>
+    <message>
+        <source>Kept volume</source>
+        <translation>Behaltenes Volume</translation>
+    </message>
+    <message>
+        <source>The data of claim %1 is still on volume %2. The claim was deleted, and Unknot had set the volume to Retain.</source>
+        <translation>Die Daten von Claim %1 liegen noch auf Volume %2. Der Claim wurde gelöscht, und Unknot hatte das Volume auf Retain gesetzt.</translation>
+    </message>
+    <message>
+        <source>To use the data again, reattach the volume. If it is no longer needed, use kubectl delete pv, and wipe the disk.</source>
+        <translation>Um die Daten wieder zu nutzen, binden Sie das Volume wieder an. Wird es nicht mehr gebraucht, nutzen Sie kubectl delete pv, und löschen Sie die Disk.</translation>
+    </message>
+    <message>
+        <source>A new claim of that name has another volume, so its pod does not see this data. To give the data back, stop the workload, delete the new claim, and reattach this volume.</source>
+        <translation>Ein neuer Claim dieses Namens hat ein anderes Volume, daher sieht sein Pod diese Daten nicht. Um sie zurückzugeben, stoppen Sie den Workload, löschen Sie den neuen Claim, und binden Sie dieses Volume wieder an.</translation>
+    </message>
+    <message>
+        <source>Preview keeping the data of %1…</source>
+        <translation>Die Daten von %1 behalten…</translation>
+    </message>
+    <message numerus="yes">
+        <source>When this deletion ends, the data of %n claim(s) is erased: %1.</source>
+        <translation>
+            <numerusform>Sobald diese Löschung endet, werden die Daten von %n Claim gelöscht: %1.</numerusform>
+            <numerusform>Sobald diese Löschung endet, werden die Daten von %n Claims gelöscht: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To keep that data, set its volumes to Retain first.</source>
+        <translation>Um diese Daten zu behalten, setzen Sie ihre Volumes zuerst auf Retain.</translation>
+    </message>
+    <message>
+        <source>Volume %1 is gone, and the data of claim %2 may be lost.</source>
+        <translation>Volume %1 ist weg, und die Daten von Claim %2 sind womöglich verloren.</translation>
+    </message>
+    <message>
+        <source>The data of claim %1 is about to be erased. Set Retain on volume %2 at once.</source>
+        <translation>Die Daten von Claim %1 werden gleich gelöscht. Setzen Sie Volume %2 sofort auf Retain.</translation>
+    </message>
+    <message>
+        <source>Claim %1 came back on another volume, %2, so its pod does not have its data. That data is still on volume %3.</source>
+        <translation>Claim %1 kam auf einem anderen Volume zurück, %2, daher fehlen seinem Pod die Daten. Sie liegen noch auf Volume %3.</translation>
+    </message>
+    <message>
+        <source>Something deleted claim %1 during the fix, so its pod will start empty. The data is still on volume %2: reattach it.</source>
+        <translation>Etwas hat Claim %1 während des Fixes gelöscht, daher wird sein Pod leer starten. Die Daten liegen noch auf Volume %2: Binden Sie es wieder an.</translation>
+    </message>
+    <message>
+        <source>take the mark off volume %1</source>
+        <translation>die Markierung von Volume %1 entfernen</translation>
+    </message>
+    <message>
+        <source>put the policy %1 back on volume %2</source>
+        <translation>Volume %2 wieder auf die Policy %1 setzen</translation>
+    </message>
+    <message>
+        <source>Volume %1 may not have its old policy, %2, back: %3</source>
+        <translation>Volume %1 hat seine alte Policy, %2, womöglich nicht zurück: %3</translation>
+    </message>
+    <message>
+        <source>Retain stays, because %1.</source>
+        <translation>Retain bleibt. Der Grund: %1.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read</source>
+        <translation>%1 ließ sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>Retain stays, because claim %1 or its volume has changed.</source>
+        <translation>Retain bleibt, weil sich Claim %1 oder sein Volume geändert hat.</translation>
+    </message>
+    <message>
+        <source>Claim %1 is being deleted, so its pod starts empty at its next restart. The data stays on volume %2, which cannot be reserved for the new claim: %3.</source>
+        <translation>Claim %1 wird gelöscht, daher startet sein Pod beim nächsten Neustart leer. Die Daten bleiben auf Volume %2, das sich nicht für den neuen Claim reservieren lässt: %3.</translation>
+    </message>
+    <message>
+        <source>its operator may mean to replace it</source>
+        <translation>sein Operator will ihn womöglich ersetzen</translation>
+    </message>
+    <message>
+        <source>The volumes of %1 are set to Retain before any other step, because %2</source>
+        <translation>Die Volumes von %1 werden vor jedem anderen Schritt auf Retain gesetzt. Der Grund: %2</translation>
+    </message>
+    <message>
+        <source>%1 has no operator, scale-down policy or pending deletion that could cost it a claim</source>
+        <translation>%1 hat keinen Operator, keine Scale-down-Policy und keine laufende Löschung, die einen Claim kosten könnte</translation>
+    </message>
+    <message>
+        <source>It is unknown whether something waits to delete a claim of %1</source>
+        <translation>Es ist unbekannt, ob etwas darauf wartet, einen Claim von %1 zu löschen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The data on %n volume(s) is kept with Retain while the pods go. Afterwards the old policy is put back, if that is safe.</source>
+        <translation>
+            <numerusform>Die Daten auf %n Volume werden mit Retain behalten, während die Pods enden. Danach wird die alte Policy wieder gesetzt, wenn das sicher ist.</numerusform>
+            <numerusform>Die Daten auf %n Volumes werden mit Retain behalten, während die Pods enden. Danach wird die alte Policy wieder gesetzt, wenn das sicher ist.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Claim %1 is being deleted. Its volume is reserved, so that its pod gets the same data after a restart. Until then the claim shows as Lost.</source>
+        <translation>Claim %1 wird gelöscht. Sein Volume wird reserviert, damit sein Pod nach einem Neustart dieselben Daten bekommt. Bis dahin erscheint der Claim als Lost.</translation>
+    </message>
+    <message>
+        <source>The cluster changed, and volume %1 now has to be kept safe first. Plan again.</source>
+        <translation>Der Cluster hat sich geändert, und Volume %1 muss jetzt zuerst gesichert werden. Planen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Kubernetes %1 has no admission policies</source>
+        <translation>Kubernetes %1 hat keine Admission-Policies</translation>
+    </message>
+    <message>
+        <source>you may not read the admission policy %1</source>
+        <translation>Sie dürfen die Admission-Policy %1 nicht lesen</translation>
+    </message>
+    <message>
+        <source>somebody has changed the admission policy %1</source>
+        <translation>jemand hat die Admission-Policy %1 geändert</translation>
+    </message>
+    <message>
+        <source>the admission policy %1 is missing, and you may not create it</source>
+        <translation>die Admission-Policy %1 fehlt, und Sie dürfen sie nicht anlegen</translation>
+    </message>
+    <message>
+        <source>Retain is pinned: the admission policy %1 refuses to take it off a volume that Unknot has marked</source>
+        <translation>Retain ist festgeschrieben: Die Admission-Policy %1 verweigert, es von einem Volume zu nehmen, das Unknot markiert hat</translation>
+    </message>
+    <message>
+        <source>Retain will be pinned: the fix first installs the admission policy %1</source>
+        <translation>Retain wird festgeschrieben: Der Fix installiert zuerst die Admission-Policy %1</translation>
+    </message>
+    <message>
+        <source>Retain is not pinned, because %1. If something sets Delete again after the claim has gone, the data is erased</source>
+        <translation>Retain ist nicht festgeschrieben (%1). Setzt etwas wieder Delete, nachdem der Claim weg ist, werden die Daten gelöscht</translation>
+    </message>
+    <message>
+        <source>From Kubernetes 1.30, an administrator can pin it by applying Unknot&apos;s rbac/pin-retain.json.</source>
+        <translation>Ab Kubernetes 1.30 kann ein Administrator es festschreiben, indem er Unknots rbac/pin-retain.json anwendet.</translation>
+    </message>
+    <message>
+        <source>A file does not tell whether Retain can be pinned. That is checked on the cluster</source>
+        <translation>Eine Datei sagt nicht, ob sich Retain festschreiben lässt. Das wird am Cluster geprüft</translation>
+    </message>
+    <message>
+        <source>%1 seems to manage volume %2. It cannot take Retain off, but may report errors until you set Retain there too.</source>
+        <translation>%1 scheint Volume %2 zu verwalten. Es kann Retain nicht entfernen, meldet aber womöglich Fehler, bis Sie Retain auch dort setzen.</translation>
+    </message>
+    <message>
+        <source>install %1</source>
+        <translation>%1 installieren</translation>
+    </message>
+    <message>
+        <source>Unknot first installs the admission policy %1, which stays in the cluster. It keeps others from taking Retain off the volumes that Unknot has marked.</source>
+        <translation>Unknot installiert zuerst die Admission-Policy %1, die im Cluster bleibt. Sie hindert andere daran, Retain von den Volumes zu nehmen, die Unknot markiert hat.</translation>
+    </message>
+    <message>
+        <source>The data on volume %1 could be erased. %2 seems to manage it and may undo Retain, which is not pinned because %3</source>
+        <translation>Die Daten auf Volume %1 könnten gelöscht werden. %2 scheint es zu verwalten und kann Retain zurücknehmen, das nicht festgeschrieben ist: %3</translation>
+    </message>
+    <message>
+        <source>Retain is not pinned on this cluster. Make sure that nothing sets Delete on these volumes again.</source>
+        <translation>Retain ist in diesem Cluster nicht festgeschrieben. Stellen Sie sicher, dass nichts diese Volumes wieder auf Delete setzt.</translation>
+    </message>
+    <message>
+        <source>The API server does not enforce the admission policy %1, so Retain is not pinned.</source>
+        <translation>Der API-Server setzt die Admission-Policy %1 nicht durch, daher ist Retain nicht festgeschrieben.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to %2 %3, which may be waiting to delete claims</source>
+        <translation>%1 gehört zu %2 %3, das womöglich darauf wartet, Claims zu löschen</translation>
+    </message>
+    <message>
+        <source>Unknot does not know what the controller of %1 does</source>
+        <translation>Unknot weiß nicht, was der Controller von %1 tut</translation>
+    </message>
+    <message>
+        <source>%1 deletes claims when it scales down</source>
+        <translation>%1 löscht beim Herunterskalieren Claims</translation>
+    </message>
+    <message>
+        <source>claim %1 is being deleted</source>
+        <translation>Claim %1 wird gelöscht</translation>
+    </message>
+    <message>
+        <source>claim %1 is deleted when its owner, %2 %3, goes</source>
+        <translation>Claim %1 wird gelöscht, sobald sein Owner, %2 %3, weg ist</translation>
+    </message>
+    <message>
+        <source>Its %1 was made under rule set %2, and today&apos;s rules do not give the same. The release at commit %3 replays it exactly.</source>
+        <translation>Der Teil %1 entstand unter Regelsatz %2, und die heutigen Regeln ergeben nicht dasselbe. Das Release mit dem Commit %3 spielt ihn genau nach.</translation>
+    </message>
+    <message>
+        <source>Without the finalizer, the machine could be turned off under them. Find out what holds up the drain: %1</source>
+        <translation>Ohne den Finalizer könnte die Maschine unter ihnen abgeschaltet werden. Finden Sie heraus, was den Drain aufhält: %1</translation>
+    </message>
+    <message>
+        <source>Node %1 still has pods to evict, such as %2/%3</source>
+        <translation>Node %1 hat noch Pods, die evakuiert werden müssen, etwa %2/%3</translation>
+    </message>
+    <message>
+        <source>Node %1 still has volumes attached, such as %2</source>
+        <translation>An Node %1 hängen noch Volumes, etwa %2</translation>
+    </message>
+    <message>
+        <source>Node %1 has no pod to evict and no volume attached, going by what was read</source>
+        <translation>Node %1 hat nach dem Gelesenen keinen Pod, der evakuiert werden muss, und kein angehängtes Volume</translation>
+    </message>
+    <message>
+        <source>The new claim gets the annotations of the old one.</source>
+        <translation>Der neue Claim bekommt die Annotationen des alten.</translation>
+    </message>
+    <message>
+        <source>The old claim has gone, so the new one has none of its labels or annotations. Helm and Argo CD do not take it for their own.</source>
+        <translation>Der alte Claim ist weg, daher hat der neue keines seiner Labels und keine seiner Annotationen. Helm und Argo CD halten ihn nicht für ihren eigenen.</translation>
+    </message>
+    <message>
+        <source>give claim %1 the annotations of the old one</source>
+        <translation>Claim %1 die Annotationen des alten geben</translation>
+    </message>
+    <message>
+        <source>Claim %1 may lack these annotations of the old one, so set them again: %2. %3</source>
+        <translation>Claim %1 fehlen womöglich diese Annotationen des alten. Setzen Sie sie erneut: %2. %3</translation>
+    </message>
+    <message>
+        <source>Keep volume %1 for now: only it shows that claim %2 started empty. The claim could not be marked (%3).</source>
+        <translation>Behalten Sie Volume %1 vorerst: Nur daran ist zu sehen, dass Claim %2 leer begonnen hat. Der Claim ließ sich nicht markieren (%3).</translation>
+    </message>
+    <message>
+        <source>mark claim %1 as new</source>
+        <translation>Claim %1 als neu markieren</translation>
+    </message>
+    <message>
+        <source>No other replica is known to hold this cache. That costs no data, since a cache fills by itself.</source>
+        <translation>Von keinem anderen Replikat ist bekannt, dass es diesen Cache hält. Das kostet keine Daten, denn ein Cache füllt sich von selbst.</translation>
+    </message>
+    <message>
+        <source>%1 has no other replica, so this disk holds the only copy of its data. The pod starts empty.</source>
+        <translation>%1 hat kein anderes Replikat, daher enthält diese Disk die einzige Kopie seiner Daten. Der Pod startet leer.</translation>
+    </message>
+    <message>
+        <source>This disk may hold the only copy of its data.</source>
+        <translation>Diese Disk enthält womöglich die einzige Kopie seiner Daten.</translation>
+    </message>
+    <message>
+        <source>Take the old id %1 out of maintenance mode. It can keep the new broker from joining.</source>
+        <translation>Nehmen Sie die alte ID %1 aus dem Wartungsmodus. Sie kann den neuen Broker am Beitritt hindern.</translation>
+    </message>
+    <message>
+        <source>%1 has not joined Redpanda, and may not while its old id is in maintenance mode</source>
+        <translation>%1 ist Redpanda nicht beigetreten und kann es womöglich nicht, solange seine alte ID im Wartungsmodus ist</translation>
+    </message>
+    <message>
+        <source>%1 is healthy, but counts on %2, which a scale-down will remove</source>
+        <translation>%1 ist gesund, zählt aber auf %2, das ein Scale-down entfernen wird</translation>
+    </message>
+    <message>
+        <source>Volume %1 is %2, and has Retain</source>
+        <translation>Volume %1 ist %2 und steht auf Retain</translation>
+    </message>
+    <message>
+        <source>The pod of claim %1 starts empty once this fix lets it start, because that claim has gone. Volume %2 still has data of that claim. To use it, reattach it first.</source>
+        <translation>Der Pod von Claim %1 startet leer, sobald dieser Fix ihn starten lässt, denn dieser Claim ist weg. Volume %2 hat noch Daten dieses Claims. Um sie zu nutzen, binden Sie es zuerst wieder an.</translation>
+    </message>
+    <message>
+        <source>Keep the data of claim %1 (%2), even if that claim is deleted</source>
+        <translation>Die Daten von Claim %1 (%2) behalten, auch wenn dieser Claim gelöscht wird</translation>
+    </message>
+    <message>
+        <source>Claim %1 and its volume %2 are both being deleted, and go at their pod&apos;s next restart. The disk is not erased, but nothing in the cluster will name it, so save the volume&apos;s YAML first.</source>
+        <translation>Claim %1 und sein Volume %2 werden beide gelöscht und verschwinden beim nächsten Neustart ihres Pods. Die Disk wird nicht gelöscht, aber nichts im Cluster nennt sie dann noch. Sichern Sie daher zuerst das YAML des Volumes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The data on %n volume(s) is kept with Retain, since this fix may let a controller delete claims. Retain stays afterwards.</source>
+        <translation>
+            <numerusform>Die Daten auf %n Volume werden mit Retain behalten, denn nach diesem Fix könnte ein Controller Claims löschen. Retain bleibt danach gesetzt.</numerusform>
+            <numerusform>Die Daten auf %n Volumes werden mit Retain behalten, denn nach diesem Fix könnte ein Controller Claims löschen. Retain bleibt danach gesetzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fence node %1. It has no pod to remove, but Kubernetes then detaches the volumes that are still attached to it.</source>
+        <translation>Node %1 abriegeln. Er hat keinen Pod, der entfernt würde, aber Kubernetes hängt dann die Volumes ab, die noch an ihm hängen.</translation>
+    </message>
+    <message>
+        <source>%1 started empty on a new disk, and may not have caught up.</source>
+        <translation>%1 ist auf einer neuen Disk leer gestartet und hat womöglich noch nicht aufgeholt.</translation>
+    </message>
+    <message>
+        <source>%1 is about to lose its own disk, to a scale-down or a deleted claim.</source>
+        <translation>%1 verliert bald seine eigene Disk, durch einen Scale-down oder einen gelöschten Claim.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Retain stays on %n volume(s), so that deleting a claim does not erase its data: %1.</source>
+        <translation>
+            <numerusform>%n Volume bleibt auf Retain, damit das Löschen eines Claims seine Daten nicht löscht: %1.</numerusform>
+            <numerusform>%n Volumes bleiben auf Retain, damit das Löschen eines Claims seine Daten nicht löscht: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Volume %1 is reserved for the claim&apos;s successor, so a new claim of this name gets the same data.</source>
+        <translation>Volume %1 ist für den Nachfolger des Claims reserviert, daher bekommt ein neuer Claim dieses Namens dieselben Daten.</translation>
     </message>
 </context>
 </TS>
