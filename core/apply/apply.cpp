@@ -40,12 +40,14 @@ void checkConfirmation(LiveRun& run, const PlanDocument& confirmed, const Confir
 /// The fresh plan, without those steps of its safeguards that the confirmed one lacks.
 Plan withoutFurtherSafeguards(const Plan& fresh, const PlanDocument& confirmed) {
     Plan plan = fresh;
-    const auto isFurther = [&](const Step& step) {
-        return std::ranges::none_of(confirmed.terms.steps,
-                                    [&](const StepTerms& each) { return each.meansTheSameAs(StepTerms::of(step)); });
+    const auto isConfirmed = [&](const Step& step) {
+        return std::ranges::any_of(confirmed.terms.steps,
+                                   [&](const StepTerms& each) { return each.meansTheSameAs(StepTerms::of(step)); });
     };
-    const auto end = plan.steps.begin() + ptrdiff_t(plan.safeguards.stepCount);
-    plan.steps.erase(std::remove_if(plan.steps.begin(), end, isFurther), end);
+    plan.steps.clear();
+    std::ranges::copy_if(fresh.safeguardSteps(), std::back_inserter(plan.steps), isConfirmed);
+    plan.safeguards.stepCount = plan.steps.size();
+    std::ranges::copy(fresh.remedySteps(), std::back_inserter(plan.steps));
     return plan;
 }
 

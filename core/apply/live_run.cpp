@@ -101,7 +101,7 @@ Text LiveRun::carryOut(const FreshPlan& fresh) {
 }
 
 void LiveRun::writeSafeguards() {
-    const auto steps = std::span(m_plan->steps).first(m_plan->safeguards.stepCount);
+    const auto steps = m_plan->safeguardSteps();
     for (const Step& step : steps) {
         const QJsonDocument written = QJsonDocument::fromJson(writeAndAnswer(step, {}));
         m_newerVersions[{step.object, step.resourceVersion}] = written["metadata"]["resourceVersion"].toString();
@@ -120,7 +120,7 @@ void LiveRun::writeSafeguards() {
 std::vector<Text> LiveRun::lookAfterwards() {
     if (m_plan->safeguards.disks.empty())
         return {};
-    putPoliciesBack(*this, *m_plan, m_writes <= m_plan->safeguards.stepCount);
+    putPoliciesBack(*this, *m_plan, m_writes <= m_plan->safeguardSteps().size());
     try {
         const auto look = [this] { return Aftermath::of(*readToCleanUp(), *m_plan); };
         const ReadAhead ahead(m_cleanUpClient, {look});

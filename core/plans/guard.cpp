@@ -215,7 +215,7 @@ PlanResult guardPlan(const Evidence& evidence, Plan plan) {
         return *refusal;
     if (const auto refusal = retainFirst(evidence, rehearsal->removals, plan))
         return *refusal;
-    if (plan.safeguards.stepCount > 0) {
+    if (!plan.safeguardSteps().empty()) {
         rehearsal.emplace(evidence, plan).takeAll();
         if (const auto refusal = refusalBy(*rehearsal, plan))
             return *refusal;
@@ -244,8 +244,7 @@ std::optional<Text> objectionToStep(const Evidence& evidence, const Step& step, 
     for (const Warning& warning : rehearsal.warnings)
         if (!plan.warnsOf(warning))
             return warning.text;
-    const auto ofSafeguards = std::span(plan.steps).first(plan.safeguards.stepCount);
-    if (std::ranges::count(ofSafeguards, step.key(), &Step::key) > 0)
+    if (std::ranges::count(plan.safeguardSteps(), step.key(), &Step::key) > 0)
         return std::nullopt;
     return lackOfRetain(evidence, step, rehearsal.removals, plan);
 }

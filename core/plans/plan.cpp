@@ -55,7 +55,7 @@ void Plan::restOn(const Object& object) {
 
 Plan Plan::ofRemedy() const {
     Plan own = *this;
-    own.steps.erase(own.steps.begin(), own.steps.begin() + ptrdiff_t(safeguards.stepCount));
+    own.steps.assign(remedySteps().begin(), remedySteps().end());
     own.safeguards.stepCount = 0;
     own.sequels.clear();
     return own;

@@ -8,6 +8,7 @@
 #include "core/plans/safeguards.h"
 #include "core/replicas/replicas.h"
 
+#include <span>
 #include <variant>
 
 namespace unknot {
@@ -72,6 +73,8 @@ struct Plan {
     [[nodiscard]] std::vector<Sequel> script() const;
     /// The same, without the waits.
     [[nodiscard]] std::vector<Step> writes() const;
+    [[nodiscard]] std::span<const Step> safeguardSteps() const { return std::span(steps).first(safeguards.stepCount); }
+    [[nodiscard]] std::span<const Step> remedySteps() const { return std::span(steps).subspan(safeguards.stepCount); }
     /// For the runner, which knows only the steps of its remedy.
     [[nodiscard]] Plan ofRemedy() const;
     void addSequel(Sequel sequel) { sequels.emplace(steps.size(), std::move(sequel)); }

@@ -43,12 +43,13 @@ void warnOfRoom(Overlay& crowded, const Pod& pod, const UnbindProof& proof, Plan
 
 /// The volumes that it gives up are then retained too. Its in-flight marks are left out, since those will have settled.
 void applySafeguards(const Plan& part, Overlay& world) {
-    for (size_t index = 0; index < part.steps.size(); ++index) {
-        const Step& step = part.steps[index];
+    for (const Step& step : part.safeguardSteps())
+        world.put(patched(world.require<Volume>({}, step.object.name), step.body));
+    for (const Step& step : part.remedySteps()) {
         if (step.object.kind != resources::volumes.kind)
             continue;
         const auto& volume = world.require<Volume>({}, step.object.name);
-        world.put(patched(volume, index < part.safeguards.stepCount ? step.body : keepStep(volume).body));
+        world.put(patched(volume, keepStep(volume).body));
     }
 }
 
