@@ -194,4 +194,12 @@ ObjectPtr patched(const Object& object, const QJsonObject& patch) {
         QJsonDocument(merged(writeObject(object), patch).toObject()).toJson(QJsonDocument::Compact));
 }
 
+ObjectPtr patchedBy(const Object& object, const std::vector<Step>& steps) {
+    ObjectPtr after = patched(object, {});
+    for (const Step& step : steps)
+        if (step.verb == Verb::Patch && step.object == object.id)
+            after = patched(*after, step.body);
+    return after;
+}
+
 } // namespace unknot

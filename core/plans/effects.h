@@ -24,5 +24,7 @@ bool isHarmlessToCreate(const Kind& kind);
 
 /// The object after a JSON merge patch, as far as its fields are kept.
 ObjectPtr patched(const Object& object, const QJsonObject& patch);
+/// The object after those of the steps that patch it.
+ObjectPtr patchedBy(const Object& object, const std::vector<Step>& steps);
 
 } // namespace unknot

@@ -179,25 +179,15 @@ std::set<ObjectId> ownClaimsOf(const Evidence& evidence, const Plan& plan) {
     return claims;
 }
 
-/// The volume after these steps. Null if it was not read.
-ObjectPtr volumeAfter(const Evidence& evidence, const QString& name, const std::vector<Step>& steps) {
-    const Volume* before = evidence.find<Volume>({}, name).object;
-    if (before == nullptr)
-        return nullptr;
-    ObjectPtr volume = std::make_shared<Volume>(*before);
-    for (const Step& step : steps)
-        if (step.verb == Verb::Patch && step.object == volume->id)
-            volume = patched(*volume, step.body);
-    return volume;
-}
-
 /// A remedy's own steps see to these volumes as a rule. Any that they leave without Retain or the mark gets both.
 void keepWhatTheRemedyDoesNot(const Evidence& evidence, const QStringList& volumes, const Plan& plan,
                               std::vector<Step>& keeps) {
     for (const QString& name : volumes) {
-        const ObjectPtr after = volumeAfter(evidence, name, plan.steps);
-        if (after && !isKeptForGood(*after->as<Volume>()) && std::ranges::count(keeps, after->id, &Step::object) == 0)
-            keeps.push_back(keepStep(evidence.require<Volume>({}, name)));
+        const Volume* volume = evidence.find<Volume>({}, name).object;
+        if (volume == nullptr || std::ranges::count(keeps, volume->id, &Step::object) > 0)
+            continue;
+        if (!isKeptForGood(*patchedBy(*volume, plan.steps)->as<Volume>()))
+            keeps.push_back(keepStep(*volume));
     }
 }
 

@@ -17,10 +17,7 @@ void planSettling(const Evidence& evidence, const Pod& pod, const QMap<QString, 
         plan.addSequel(Await{Await::For::Scheduled, pod.id});
     }
     for (const QString& name : volumes) {
-        ObjectPtr volume = patched(evidence.require<Volume>({}, name), {});
-        for (const Step& step : plan.steps)
-            if (step.object == volume->id)
-                volume = patched(*volume, step.body);
+        const ObjectPtr volume = patchedBy(evidence.require<Volume>({}, name), plan.steps);
         if (const auto patch = stepToClearMarks(*volume->as<Volume>()))
             plan.addSequel(*patch);
     }
