@@ -48,6 +48,11 @@ bool areCaches(const Adapter* adapter, const Pod& pod, const QStringList& claims
            });
 }
 
+bool holdsData(const Adapter& adapter, const Pod& pod, const QString& claim) {
+    const QRegularExpression data(QRegularExpression::anchoredPattern(adapter.disks.data));
+    return data.match(templateOf(claim, pod)).hasMatch();
+}
+
 /// A pod can also have a disk for dumps or logs, about which the application's answer says nothing.
 QStringList unreplicated(const Adapter& adapter, const Pod& pod, QStringList claims) {
     const auto needsCopy = [&](const QString& claim) {
@@ -55,16 +60,13 @@ QStringList unreplicated(const Adapter& adapter, const Pod& pod, QStringList cla
     };
     if (adapter.disks.data.isEmpty() || std::ranges::count_if(pod.mounts, needsCopy, &Pod::ClaimMount::claim) < 2)
         return {};
-    const QRegularExpression data(QRegularExpression::anchoredPattern(adapter.disks.data));
-    claims.removeIf(
-        [&](const QString& claim) { return !needsCopy(claim) || data.match(templateOf(claim, pod)).hasMatch(); });
+    claims.removeIf([&](const QString& claim) { return !needsCopy(claim) || holdsData(adapter, pod, claim); });
     return claims;
 }
 
 /// Whether the pod has a disk with its identity and data, and these claims leave it that.
 bool keepsItsDataDisk(const Adapter& adapter, const Pod& pod, const QStringList& claims) {
-    const QRegularExpression data(QRegularExpression::anchoredPattern(adapter.disks.data));
-    const auto isData = [&](const QString& claim) { return data.match(templateOf(claim, pod)).hasMatch(); };
+    const auto isData = [&](const QString& claim) { return holdsData(adapter, pod, claim); };
     return !adapter.disks.data.isEmpty() && !claims.isEmpty() && std::ranges::none_of(claims, isData) &&
            std::ranges::any_of(pod.mounts, isData, &Pod::ClaimMount::claim);
 }
