@@ -27,11 +27,9 @@ public:
             m_run.noteRetained(record.volume, true);
         if (m_work.replacesClaims && m_work.deadNode.isEmpty())
             rememberAnnotations();
-        // A claim is Lost from its link to its pod's eviction, so all that can be found out is found out before.
+        // A claim is Lost from its link to its pod's eviction, so this run cannot wait for a budget as others do.
         for (const Step& step : m_work.evictions)
             despiteThrottling([&] { m_run.dryRun(step); });
-        for (const Step& step : m_work.creations)
-            tryCreating(step);
         try {
             for (const Step& step : m_work.links)
                 link(step, &step == &m_work.links.front() ? stillProven(m_plan) : Run::Guard());
@@ -121,16 +119,6 @@ private:
         };
         if (!m_run.tryFor(std::chrono::seconds(3), succeeds))
             std::rethrow_exception(refusal);
-    }
-
-    /// The old claim still has the name, and counts against the quota.
-    void tryCreating(const Step& step) {
-        try {
-            m_run.dryRun(step);
-        } catch (const ApiError& error) {
-            if (error.status() != status::conflict && !error.message().english().contains("exceeded quota"))
-                throw;
-        }
     }
 
     void link(const Step& planned, const Run::Guard& guard) {
