@@ -9581,10 +9581,6 @@
         <translation>Um die Daten wieder zu nutzen, binden Sie das Volume wieder an. Wird es nicht mehr gebraucht, nutzen Sie kubectl delete pv, und löschen Sie die Disk.</translation>
     </message>
     <message>
-        <source>A new claim of that name has another volume, so its pod does not see this data. To give the data back, stop the workload, delete the new claim, and reattach this volume.</source>
-        <translation>Ein neuer Claim dieses Namens hat ein anderes Volume, daher sieht sein Pod diese Daten nicht. Um sie zurückzugeben, stoppen Sie den Workload, löschen Sie den neuen Claim, und binden Sie dieses Volume wieder an.</translation>
-    </message>
-    <message>
         <source>Preview keeping the data of %1…</source>
         <translation>Die Daten von %1 behalten…</translation>
     </message>
@@ -9867,6 +9863,34 @@
     <message>
         <source>Volume %1 is reserved for the claim&apos;s successor, so a new claim of this name gets the same data.</source>
         <translation>Volume %1 ist für den Nachfolger des Claims reserviert, daher bekommt ein neuer Claim dieses Namens dieselben Daten.</translation>
+    </message>
+    <message>
+        <source>A new claim of that name has volume %1, so its pod does not see this data. To give the data back, stop the workload, and make sure that %1 has Retain, or what the pod has written since is erased. Then delete the new claim, and reattach this volume.</source>
+        <translation>Ein neuer Claim dieses Namens hat Volume %1, daher sieht sein Pod diese Daten nicht. Um sie zurückzugeben, stoppen Sie den Workload und stellen Sie sicher, dass %1 Retain hat. Sonst wird gelöscht, was der Pod seither geschrieben hat. Löschen Sie dann den neuen Claim und binden Sie dieses Volume wieder an.</translation>
+    </message>
+    <message>
+        <source>Further workloads may wait for this fix, and need Retain. That is checked on the cluster</source>
+        <translation>Weitere Workloads könnten auf diesen Fix warten und Retain brauchen. Das wird am Cluster geprüft</translation>
+    </message>
+    <message>
+        <source>A pod of another namespace may wait for the place that this fix frees. Its volumes get no Retain, because you may not list those pods</source>
+        <translation>Ein Pod eines anderen Namespace könnte auf den Platz warten, den dieser Fix frei macht. Seine Volumes erhalten kein Retain, weil Sie diese Pods nicht auflisten dürfen</translation>
+    </message>
+    <message>
+        <source>Ask for the right to list pods in all namespaces.</source>
+        <translation>Bitten Sie um das Recht, Pods in allen Namespaces aufzulisten.</translation>
+    </message>
+    <message>
+        <source>These volumes are being deleted, and go if their claims do: %1. Their disks are not erased, but nothing in the cluster will name them, so save their YAML first.</source>
+        <translation>Diese Volumes werden gerade gelöscht und verschwinden mit ihren Claims: %1. Ihre Disks werden nicht gelöscht, aber nichts im Cluster verweist dann noch auf sie. Sichern Sie deshalb zuerst ihr YAML.</translation>
+    </message>
+    <message>
+        <source>Node %1 has no pod to evict and no volume attached</source>
+        <translation>Node %1 hat keinen Pod, der evakuiert werden muss, und kein angehängtes Volume</translation>
+    </message>
+    <message>
+        <source>A file does not tell whether node %1 is drained. That is checked on the cluster</source>
+        <translation>Eine Datei sagt nicht, ob Node %1 geleert ist. Das wird am Cluster geprüft</translation>
     </message>
 </context>
 </TS>

@@ -96,3 +96,4 @@ class RealNodes(WaitCase):
         self.assertEqual(
             [(each["object"], each["severity"]) for each in kept], [(f"PersistentVolume/{volume}", "hazard")]
         )
+        self.assertIn(f"make sure that {self.volumes()['data-db-0']} has Retain", kept[0]["advice"])

@@ -99,8 +99,10 @@ Detected releaseOfKept(const Snapshot& snapshot, const Volume& volume) {
     if (successor != nullptr && !successor->isUnbound() && successor->volumeName != volume.name()) {
         topic.ownSeverity = Severity::Hazard;
         topic.advice =
-            Text::tr("A new claim of that name has another volume, so its pod does not see this data. To give "
-                     "the data back, stop the workload, delete the new claim, and reattach this volume.");
+            Text::tr("A new claim of that name has volume %1, so its pod does not see this data. To give the data "
+                     "back, stop the workload, and make sure that %1 has Retain, or what the pod has written since is "
+                     "erased. Then delete the new claim, and reattach this volume.")
+                .with(successor->volumeName);
     } else {
         topic.offers = reattach::offersFor(snapshot, claim, {&volume});
     }
