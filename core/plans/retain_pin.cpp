@@ -83,6 +83,10 @@ Link linkFor(const PinState& state) {
                          Text::tr("A file does not tell whether Retain can be pinned. That is checked on the cluster"));
 }
 
+Text notPinned() {
+    return Text::tr("Retain is not pinned on this cluster. Make sure that nothing sets Delete on these volumes again.");
+}
+
 Warning warnOfManager(const Volume& volume, const QString& manager, Pin pin) {
     if (pin == Pin::Present || pin == Pin::Missing)
         return {"volume-managed",
@@ -151,6 +155,8 @@ std::optional<Refusal> planPin(const Evidence& evidence, const QStringList& give
             Text::tr("Unknot first installs the admission policy %1, which stays in the cluster. It keeps others from "
                      "taking Retain off the volumes that Unknot has marked.")
                 .with(pinName));
+    if (state.pin == Pin::Unavailable)
+        plan.safeguards.notes.push_back(notPinned());
 
     QStringList relying = givenUp + kept;
     relying.removeDuplicates();
@@ -178,8 +184,7 @@ std::optional<Refusal> planPin(const Evidence& evidence, const QStringList& give
 void putPinInForce(Run& run, const Plan& plan) {
     const Safeguards& safeguards = plan.safeguards;
     if (safeguards.pin == Pin::Unavailable)
-        run.note(Text::tr(
-            "Retain is not pinned on this cluster. Make sure that nothing sets Delete on these volumes again."));
+        run.note(notPinned());
     if (safeguards.pin != Pin::Missing && safeguards.pin != Pin::Present)
         return;
     if (safeguards.pin == Pin::Missing)

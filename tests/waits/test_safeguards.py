@@ -64,7 +64,9 @@ class Pin(WaitCase):
     def test_without_it_a_managed_volume_is_not_given_up(self):
         self.without_the_pin()
         self.become_a_remediator()
-        link = self.pinning_in(self.plan("unbind", "rp-1"))
+        plan = self.plan("unbind", "rp-1")
+        self.assertIn("Retain is not pinned", str(plan["notes"]))
+        link = self.pinning_in(plan)
         self.assertEqual((link["state"], link["text"][:20]), ("unknown", "Retain is not pinned"))
         self.manage_the_volume()
         self.assertRegex(self.refusal("unbind", "rp-1"), f"{self.old} could be erased. Argo CD seems to manage it")
