@@ -9767,10 +9767,6 @@
         <translation>An Node %1 hängen noch Volumes, etwa %2</translation>
     </message>
     <message>
-        <source>Node %1 has no pod to evict and no volume attached, going by what was read</source>
-        <translation>Node %1 hat nach dem Gelesenen keinen Pod, der evakuiert werden muss, und kein angehängtes Volume</translation>
-    </message>
-    <message>
         <source>The new claim gets the annotations of the old one.</source>
         <translation>Der neue Claim bekommt die Annotationen des alten.</translation>
     </message>

@@ -14,6 +14,7 @@ namespace unknot::dropFinalizer {
 namespace {
 
 constexpr RuleSet since = RuleSet::V3;
+constexpr Rule nodeDrained{"node-drained", RuleSet::V4};
 const QString finalizerKey = "finalizer";
 
 Link judgeDroppable(const Evidence& evidence, const Object& object, const QString& name, const RuleOptions& options) {
@@ -40,31 +41,27 @@ Link judgeDroppable(const Evidence& evidence, const Object& object, const QStrin
 }
 
 /// A finalizer on a Node is what keeps its machine running until it is drained.
-Link judgeDrained(const Evidence& evidence, const Node& node) {
-    constexpr Rule rule{"node-drained", RuleSet::V4};
+std::optional<Link> signOfUnfinishedDrain(const Evidence& evidence, const Node& node, Doubts& doubts) {
     const Text drainFirst = Text::tr("Without the finalizer, the machine could be turned off under them. Find out what "
                                      "holds up the drain: %1")
                                 .with(whyCommand(node.id));
-    Doubts doubts;
     for (const Object* each : evictedByDraining(evidence, {&node}, doubts))
         if (!each->as<Pod>()->hasFinished())
-            return Link::fails(rule, Text::tr("Node %1 still has pods to evict, such as %2/%3")
-                                         .with(node.name(), each->ns(), each->name()))
+            return Link::fails(nodeDrained, Text::tr("Node %1 still has pods to evict, such as %2/%3")
+                                                .with(node.name(), each->ns(), each->name()))
                 .on(each->id, "spec.nodeName", node.name())
                 .advising(drainFirst);
     for (const Attachment* each : doubts.items(evidence.list<Attachment>()))
         if (each->node == node.name())
             return Link::fails(
-                       rule, Text::tr("Node %1 still has volumes attached, such as %2").with(node.name(), each->volume))
+                       nodeDrained,
+                       Text::tr("Node %1 still has volumes attached, such as %2").with(node.name(), each->volume))
                 .on(each->id, "spec.nodeName", node.name())
                 .advising(drainFirst);
     for (const auto& [resource, gap] : doubts.entries())
         if (gap.reason != Gap::Reason::NotCollected) // A file's plan is made again on the cluster.
-            return Link::notRead(rule, *resource, gap);
-    return Link::holds(
-               rule,
-               Text::tr("Node %1 has no pod to evict and no volume attached, going by what was read").with(node.name()))
-        .on(node.id);
+            return Link::notRead(nodeDrained, *resource, gap);
+    return std::nullopt;
 }
 
 Link judgeOverdue(const Object& object, const QDateTime& now, Duration timeout) {
@@ -132,10 +129,20 @@ PlanResult planDrop(const Evidence& evidence, const PlanRequest& request) {
               .proof = {judgeDroppable(evidence, object, name, request.options),
                         judgeOverdue(object, evidence.now(), request.options.unbindAfter)},
               .runner = runDrop};
-    if (const auto* node = object.as<Node>())
-        plan.proof.push_back(judgeDrained(evidence, *node));
+    const auto* node = object.as<Node>();
+    Doubts doubts;
+    if (node != nullptr)
+        if (const auto sign = signOfUnfinishedDrain(evidence, *node, doubts))
+            plan.proof.push_back(*sign);
     if (const auto refusal = Refusal::unlessAllHold(plan.proof))
         return *refusal;
+    if (node != nullptr)
+        plan.proof.push_back(
+            doubts
+                .qualify(nodeDrained, Text::tr("Node %1 has no pod to evict and no volume attached").with(node->name()),
+                         Text::tr("A file does not tell whether node %1 is drained. That is checked on the cluster")
+                             .with(node->name()))
+                .on(node->id));
 
     plan.steps = {dropStep(around.store(object.id.kind).resource, object, name)};
     plan.restOn(object);
@@ -160,7 +167,8 @@ std::vector<Offer> offersFor(const Evidence& evidence, const Object& object, con
                              const RuleOptions& options) {
     if (!judgeDroppable(evidence, object, finalizer, options).isTrue())
         return {};
-    if (const auto* node = object.as<Node>(); node != nullptr && !judgeDrained(evidence, *node).isTrue())
+    Doubts doubts;
+    if (const auto* node = object.as<Node>(); node != nullptr && signOfUnfinishedDrain(evidence, *node, doubts))
         return {};
     return {
         {{&remedy(), object.ns(), object.name(), options, object.id.kind.qualified(), {{finalizerKey, {finalizer}}}},
