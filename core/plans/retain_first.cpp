@@ -61,6 +61,7 @@ public:
     std::vector<Step> keeps;
     std::vector<Step> reservations;
     QStringList leftToTheRemedy; // Volumes of its own claims that need Retain too.
+    QStringList goingVolumes;    // Retain keeps their disks, but not the objects that name those.
     std::vector<Warning> warnings;
     Doubts doubts;
 
@@ -76,6 +77,8 @@ private:
         } else {
             keepUntilItsPodsHaveGone(claim, volume, disk);
         }
+        if (disk.isRetainedHere && volume.terminating && !claim.terminating)
+            goingVolumes << volume.name();
         disks.push_back(std::move(disk));
     }
 
@@ -234,6 +237,10 @@ void describe(const Retaining& retaining, Plan& plan) {
         notes.push_back(Text::tr("The data on %n volume(s) is kept with Retain while the pods go. Afterwards the old "
                                  "policy is put back, if that is safe.",
                                  nullptr, forAWhile));
+    if (!retaining.goingVolumes.isEmpty())
+        notes.push_back(Text::tr("These volumes are being deleted, and go if their claims do: %1. Their disks are not "
+                                 "erased, but nothing in the cluster will name them, so save their YAML first.")
+                            .with(retaining.goingVolumes.join(", ")));
     for (const Step& step : retaining.reservations)
         notes.push_back(
             Text::tr("Claim %1 is being deleted. Its volume is reserved, so that its pod gets the same data "
