@@ -32,7 +32,9 @@ class Retaining {
 public:
     Retaining(const Evidence& evidence, std::vector<Step> ofRemedy, const Removals& removals, const Safeguards& planned)
         : m_evidence(evidence), m_steps(std::move(ofRemedy)), m_removals(removals), m_ownClaims(planned.ownClaims) {
-        workloads = workloadsTouchedBy(evidence, m_steps, removals, m_ownClaims, doubts);
+        touches = Touches::of(evidence, m_steps, removals, m_ownClaims);
+        doubts = touches.ofWorkloads;
+        std::vector<TouchedWorkload>& workloads = touches.workloads;
         // A claim of two workloads is kept for the one that is not at rest.
         std::ranges::stable_partition(workloads, [](const TouchedWorkload& each) { return each.unrest.has_value(); });
         for (const TouchedWorkload& workload : workloads)
@@ -47,6 +49,10 @@ public:
 
     /// Without these, a volume could be overlooked. What a file lacks is only said, since its plan is never applied.
     [[nodiscard]] std::optional<Link> unread() const {
+        for (const auto& [resource, gap] : touches.ofSearch.entries())
+            if (gap.reason != Gap::Reason::NotCollected)
+                return Link::notRead(retainsFirst, *resource, gap);
+        // Any other part of a workload that is withheld counts against its being at rest.
         for (const auto& [resource, gap] : doubts.entries()) {
             const bool isOfDisks =
                 resource->kind == resources::claims.kind || resource->kind == resources::volumes.kind;
@@ -56,7 +62,7 @@ public:
         return std::nullopt;
     }
 
-    std::vector<TouchedWorkload> workloads;
+    Touches touches;
     std::vector<Safeguards::Disk> disks;
     std::vector<Step> keeps;
     std::vector<Step> reservations;
@@ -221,9 +227,22 @@ Link linkFor(const TouchedWorkload& workload) {
         .on(workload.id);
 }
 
+void addLinks(const Touches& touches, std::vector<Link>& proof) {
+    std::ranges::transform(touches.workloads, std::back_inserter(proof), linkFor);
+    if (!touches.ofSearch.isEmpty())
+        proof.push_back(touches.ofSearch.qualify(
+            retainsFirst, {},
+            Text::tr("Further workloads may wait for this fix, and need Retain. That is checked on the cluster")));
+    if (!touches.hasSeenAllNamespaces)
+        proof.push_back(Link::unknown(retainsFirst,
+                                      Text::tr("A pod of another namespace may wait for the place that this fix frees. "
+                                               "Its volumes get no Retain, because you may not list those pods"))
+                            .advising(Text::tr("Ask for the right to list pods in all namespaces.")));
+}
+
 void describe(const Retaining& retaining, Plan& plan) {
     std::vector<Text>& notes = plan.safeguards.notes;
-    std::ranges::transform(retaining.workloads, std::back_inserter(plan.proof), linkFor);
+    addLinks(retaining.touches, plan.proof);
     int forGood = 0;
     int forAWhile = 0;
     for (const Safeguards::Disk& disk : retaining.disks)
@@ -266,7 +285,7 @@ std::optional<Refusal> retainFirst(const Evidence& evidence, const Removals& rem
     describe(retaining, plan);
     safeguards.disks = retaining.disks;
     safeguards.plannedAt = QDateTime::fromSecsSinceEpoch(evidence.now().toSecsSinceEpoch()); // As timestamps count.
-    for (const TouchedWorkload& workload : retaining.workloads)
+    for (const TouchedWorkload& workload : retaining.touches.workloads)
         for (const Claim* claim : workload.claims)
             if (claim->isUnbound())
                 safeguards.unboundClaims.insert(claim->id);

@@ -9,10 +9,10 @@ namespace unknot {
 
 namespace {
 
-class Touches {
+class TouchSearch {
 public:
-    Touches(const Evidence& evidence, const std::set<ObjectId>& ownClaims, Doubts& doubts)
-        : m_evidence(evidence), m_ownClaims(ownClaims), m_doubts(doubts) {}
+    TouchSearch(const Evidence& evidence, const std::set<ObjectId>& ownClaims, Touches& found)
+        : m_evidence(evidence), m_ownClaims(ownClaims), m_found(found), m_doubts(found.ofSearch) {}
 
     void addStep(const Step& step) {
         const Kind& kind = step.object.kind;
@@ -51,20 +51,19 @@ public:
             addThoseShortOfAPlace(pod);
     }
 
-    std::vector<TouchedWorkload> workloads;
-
 private:
     void add(const Object& member) {
         const bool isOfOneController = member.as<Pod>() != nullptr && member.owners.size() == 1;
         if (!m_seen.insert(isOfOneController ? member.owners.front().uid : member.id.toString()).second)
             return;
         TouchedWorkload workload = TouchedWorkload::around(m_evidence, member, m_ownClaims);
-        m_doubts.noteAll(workload.doubts);
+        m_found.ofWorkloads.noteAll(workload.doubts);
         const auto isTheSame = [&](const TouchedWorkload& each) {
             return each.id == workload.id && each.claims == workload.claims;
         };
-        if ((!workload.claims.empty() || !workload.missingClaims.empty()) && std::ranges::none_of(workloads, isTheSame))
-            workloads.push_back(std::move(workload));
+        if ((!workload.claims.empty() || !workload.missingClaims.empty()) &&
+            std::ranges::none_of(m_found.workloads, isTheSame))
+            m_found.workloads.push_back(std::move(workload));
     }
 
     void addPodsMounting(const ObjectId& claim) {
@@ -77,8 +76,9 @@ private:
         for (const StatefulSet* set : m_doubts.items(m_evidence.list<StatefulSet>({id.ns})))
             if (ordinalOfClaim(*set, id.name))
                 add(*set);
-        if (const Claim* claim = m_evidence.find<Claim>(id.ns, id.name).object;
-            claim != nullptr && !claim->owners.empty())
+        const auto [claim, gap] = m_evidence.find<Claim>(id.ns, id.name);
+        m_doubts.note(resources::claims, gap);
+        if (claim != nullptr && !claim->owners.empty())
             add(*claim);
     }
 
@@ -121,15 +121,18 @@ private:
     void addThoseShortOfAPlace(const Pod& removed) {
         if (!m_seen.insert("place on " + removed.nodeName + " in " + removed.ns()).second)
             return;
-        const Node* node = m_evidence.find<Node>({}, removed.nodeName).object;
+        const auto [node, nodeGap] = m_evidence.find<Node>({}, removed.nodeName);
         Listing<Pod> pending = m_evidence.list<Pod>({.only = Only::PendingPods});
-        if (pending.gap && pending.gap->reason == Gap::Reason::Forbidden)
+        if (pending.gap && pending.gap->reason == Gap::Reason::Forbidden) {
+            m_found.hasSeenAllNamespaces = false;
             pending = m_evidence.list<Pod>({.ns = removed.ns(), .only = Only::PendingPods});
+        }
         for (const Pod* pod : m_doubts.items(pending)) {
+            if (!isUnschedulable(*pod))
+                continue;
             const bool keepsApart = pod->ns() == removed.ns() &&
                                     !(pod->requiredAntiAffinity.empty() && removed.requiredAntiAffinity.empty());
-            if (isUnschedulable(*pod) &&
-                (keepsApart || (node != nullptr && !node->isDown() && couldStartOn(*pod, *node))))
+            if (keepsApart || nodeGap || (node != nullptr && !node->isDown() && couldStartOn(*pod, *node)))
                 add(*pod);
         }
     }
@@ -160,21 +163,22 @@ private:
 
     const Evidence& m_evidence;
     const std::set<ObjectId>& m_ownClaims;
+    Touches& m_found;
     Doubts& m_doubts;
     std::set<QString> m_seen;
 };
 
 } // namespace
 
-std::vector<TouchedWorkload> workloadsTouchedBy(const Evidence& evidence, const std::vector<Step>& steps,
-                                                const Removals& removals, const std::set<ObjectId>& ownClaims,
-                                                Doubts& doubts) {
-    Touches touches(evidence, ownClaims, doubts);
+Touches Touches::of(const Evidence& evidence, const std::vector<Step>& steps, const Removals& removals,
+                    const std::set<ObjectId>& ownClaims) {
+    Touches found;
+    TouchSearch search(evidence, ownClaims, found);
     for (const auto& pod : removals.pods)
-        touches.addRemoved(*pod);
+        search.addRemoved(*pod);
     for (const Step& step : steps)
-        touches.addStep(step);
-    return std::move(touches.workloads);
+        search.addStep(step);
+    return found;
 }
 
 } // namespace unknot

@@ -11,10 +11,16 @@ struct Removals {
     QStringList releasedVolumes; // Their claims go.
 };
 
-/// The workloads whose pods the steps remove or may unblock, each once. Only a step that is known to leave all pods
+/// The workloads whose pods some steps remove or may unblock, each once. Only a step that is known to leave all pods
 /// as they are touches none.
-std::vector<TouchedWorkload> workloadsTouchedBy(const Evidence& evidence, const std::vector<Step>& steps,
-                                                const Removals& removals, const std::set<ObjectId>& ownClaims,
-                                                Doubts& doubts);
+struct Touches {
+    std::vector<TouchedWorkload> workloads;
+    Doubts ofWorkloads;               // Also of those in which no claim was found, which are not listed.
+    Doubts ofSearch;                  // Each of these could hide a further workload.
+    bool hasSeenAllNamespaces = true; // The user of one namespace may not list the pods of others.
+
+    static Touches of(const Evidence& evidence, const std::vector<Step>& steps, const Removals& removals,
+                      const std::set<ObjectId>& ownClaims);
+};
 
 } // namespace unknot

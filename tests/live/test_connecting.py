@@ -313,7 +313,7 @@ class Rights(LabCase):
         rules = yaml.safe_load((ROOT / f"resources/rbac/{role}.yaml").read_text())["rules"]
         for rule in rules:
             rule["resources"] = [each for each in rule["resources"] if each != without]
-        self.api.add("ClusterRole", None, self.ns, rules=rules)
+        self.api.add("ClusterRole", None, self.ns, rules=[rule for rule in rules if rule["resources"]])
         self.addCleanup(self.api.delete, "ClusterRole", None, self.ns)
         self.api.add("ServiceAccount", self.ns, "user")
         self.api.add(
@@ -375,6 +375,21 @@ class Rights(LabCase):
         answer = self.explain()
         self.assertEqual(answer["verdict"], "deferred")
         self.assertRegex(answer["advice"], "403 Forbidden: nodes is forbidden")
+
+    def test_a_fix_is_refused_if_what_may_wait_for_it_is_withheld(self):
+        incidents.deadlock(self.api, self.ns)
+        self.api.add("ResourceQuota", self.ns, "room", spec={"hard": {"secrets": "9"}})
+        self.act_as("remediator", without="jobs")
+        refusal = self.plan("unbind", "rp-1", status=3)
+        self.assertIn("Ask for the right to get and list jobs", refusal["reason"])
+        self.assertEqual(refusal["proof"][-1]["rule"], "retain-first")
+
+    def test_the_user_of_one_namespace_is_told_that_others_were_not_seen(self):
+        incidents.stale_tokens(self.api, self.ns)
+        self.assertNotIn("another namespace", str(self.plan("restart")["proof"]))
+        self.act_as("remediator", binding="RoleBinding")
+        (link,) = [each for each in self.plan("restart")["proof"] if "another namespace" in each["text"]]
+        self.assertEqual(link["state"], "unknown")
 
     def test_one_namespace_is_enough_to_look(self):
         incidents.shared_account(self.api, self.ns)

@@ -142,6 +142,24 @@ class RetainFirst(CliCase):
                 self.assertIn(words, warning["text"])
                 self.assertTrue(warning["needsAccepting"])
 
+    def test_a_kept_volume_that_is_being_deleted_is_named(self):
+        deletes, volume = retention(whenScaled="Delete"), "volume/datadir-rp-2"
+        self.assertNotIn("YAML", str(self.plan(deletes)["notes"]))
+        (note,) = [each for each in self.plan(deletes, deleted(volume))["notes"] if "YAML" in each]
+        self.assertIn(pick(self.objects, volume)[0]["metadata"]["name"], note)
+
+    def test_what_a_file_lacks_gets_no_tick(self):
+        def doubted(*edits) -> str:
+            proof = self.plan(*edits, dump="shutdown-node", words="fence shutdown-node-n0")["proof"]
+            return str([each for each in proof if (each["rule"], each["state"]) == ("retain-first", "unknown")])
+
+        self.assertNotIn("volumeattachments", doubted())
+        self.assertIn("volumeattachments", doubted(drop("VolumeAttachment")))
+
+        going, words = of_node(3)
+        proof = self.plan(going, words=f"drop-finalizer {words}")["proof"]
+        self.assertEqual([each["state"] for each in proof if each["rule"] == "node-drained"], ["unknown"])
+
 
 class EveryDeletionIsJudged(CliCase):
     def test_a_record_agrees_with_the_plan_about_a_second_job(self):
