@@ -74,6 +74,22 @@ class Finalizer(WaitCase):
         self.api.patch("PersistentVolumeClaim", self.ns, "files", metadata={"ownerReferences": [owner]})
         self.assertIn("would erase volume", self.refusal("drop-finalizer", "widget/cache", "--finalizer", FINALIZER))
 
+    def test_a_node_keeps_its_finalizer_until_it_is_drained(self):
+        waits.add_cluster(self.api, self.ns)
+        waits.add_pod(self.api, self.ns, "last", **waits.on_node(self.ns, 0))
+        objects.await_running(self.api, self.ns, 1)
+        node = objects.node_name(self.ns, 0)
+        self.api.patch("Node", None, node, metadata={"finalizers": [FINALIZER]})
+        self.api.delete("Node", None, node)
+        words = ("drop-finalizer", f"node/{node}", "--finalizer", FINALIZER)
+        self.assertIn("still has pods to evict", self.refusal(*words))
+        self.api.delete("Pod", self.ns, "last")
+        until(lambda: not self.api.get("Pod", self.ns, "last"), "the pod to go")
+        plan = self.plan(*words)
+        self.assertEqual([each["state"] for each in plan["proof"] if each["rule"] == "node-drained"], ["holds"])
+        self.assert_verifies(self.apply(plan)["id"])
+        self.assertFalse(self.api.get("Node", None, node))
+
     def test_a_dead_webhook_keeps_anybody_from_removing_it(self):
         waits.orphaned_finalizer(self.api, self.ns)
         waits.add_webhook(self.api, self.ns, "UPDATE", "lab.test", "widgets")
