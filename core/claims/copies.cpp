@@ -15,11 +15,6 @@ namespace {
 /// How long a member that started empty must have been Ready to count as having caught up.
 constexpr std::chrono::hours timeToCatchUp(1);
 
-/// What the like claims of all members have in common.
-QString templateOf(const Evidence& evidence, const Pod& pod, const QString& claim) {
-    return isReplacedWhole(evidence, pod) ? QString() : claim.chopped(pod.name().size() + 1);
-}
-
 /// Whether this was the volume of the claim's predecessor. A whole new member may have another name.
 bool cameBefore(const Volume& old, const Claim& claim) {
     if (old.claimRef.ns == claim.ns() && old.claimRef.name == claim.name())
@@ -58,13 +53,14 @@ const StatefulSet* setOf(const Evidence& evidence, const Pod& pod) {
 Copies Copies::of(const Evidence& evidence, const Pod& pod, const QStringList& claims) {
     QStringList templates;
     for (const QString& claim : claims)
-        templates << templateOf(evidence, pod, claim);
+        templates << templateOfClaim(evidence, pod, claim);
     const StatefulSet* set = setOf(evidence, pod);
     const std::vector<const Volume*> retained = evidence.list<Volume>({.only = Only::LeftVolumes}).items;
     Copies copies{.hasOthers = set == nullptr || set->replicas > 1};
     for (const Pod* member : Group::of(evidence, pod).pods.items) {
         QStringList alike = ownClaims(evidence, *member);
-        alike.removeIf([&](const QString& claim) { return !templates.contains(templateOf(evidence, *member, claim)); });
+        alike.removeIf(
+            [&](const QString& claim) { return !templates.contains(templateOfClaim(evidence, *member, claim)); });
         if (member->id == pod.id || alike.isEmpty() || !runsTheSameApplication(evidence, pod, *member))
             continue;
         copies.hasOthers = true;

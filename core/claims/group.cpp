@@ -12,7 +12,7 @@ bool hasInstance(const Pod& pod) {
 QStringList templatesOf(const Evidence& evidence, const Pod& pod) {
     QStringList names = ownClaims(evidence, pod);
     for (QString& name : names)
-        name.chop(isReplacedWhole(evidence, pod) ? name.size() : pod.name().size() + 1);
+        name = templateOfClaim(evidence, pod, name);
     return names;
 }
 
@@ -103,6 +103,11 @@ QString Group::recipeOf(const Evidence& evidence, const Pod& pod) {
                            : hasInstance(pod) ? instanceLabel
                                               : "set " + templatesOf(evidence, pod).join(' ');
     return GroupKey::of(evidence, pod).toString(source);
+}
+
+QString templateOfClaim(const Evidence& evidence, const Pod& pod, QString claim) {
+    claim.chop(isReplacedWhole(evidence, pod) ? claim.size() : pod.name().size() + 1);
+    return claim;
 }
 
 bool isUp(const Pod& pod) {

@@ -60,4 +60,7 @@ inline const QString nameLabel = "app.kubernetes.io/name";
 /// A group can be a Helm release, and that can hold several applications.
 bool runsTheSameApplication(const Evidence& evidence, const Pod& pod, const Pod& member);
 
+/// The part of a claim's name that the like claims of all members have in common.
+QString templateOfClaim(const Evidence& evidence, const Pod& pod, QString claim);
+
 } // namespace unknot
