@@ -1,7 +1,5 @@
 #include "core/waits/data_at_risk.h"
 
-#include "core/claims/storage.h"
-
 namespace unknot {
 
 std::vector<const Claim*> claimsTakenAlong(Sight& sight, const Chain& chain) {
@@ -21,9 +19,7 @@ std::vector<const Claim*> claimsTakenAlong(Sight& sight, const Chain& chain) {
 bool endangersData(const Evidence& evidence, const Chain& chain) {
     const auto erasesItsVolume = [&](const Wait* wait) {
         const Claim* claim = wait->waiter.as<Claim>(Goal::Go);
-        const Volume* volume =
-            claim != nullptr && claim->terminating ? judgeBound(evidence, claim->ns(), claim->name()).volume : nullptr;
-        return volume != nullptr && !volume->isRetained();
+        return claim != nullptr && claim->terminating && isErasable(evidence, *claim);
     };
     if (!chain.doomedClaims.empty() || std::ranges::any_of(chain.waits, erasesItsVolume))
         return true;

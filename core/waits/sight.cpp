@@ -81,6 +81,11 @@ std::vector<const Volume*> Sight::pinnedTo(const Node& node) {
     return found;
 }
 
+bool isErasable(const Evidence& evidence, const Claim& claim) {
+    const Volume* volume = judgeBound(evidence, claim.ns(), claim.name()).volume;
+    return volume != nullptr && !volume->isRetained();
+}
+
 void Sight::indexErasable(const Claim& claim, const Object& dependent, std::set<QString>& seen) {
     for (const OwnerReference& reference : dependent.owners) {
         if (!seen.insert(reference.uid).second)
@@ -100,21 +105,17 @@ void Sight::indexErasable(const Claim& claim, const Object& dependent, std::set<
 }
 
 std::vector<const Claim*> Sight::erasableClaimsBelow(const Object& object) {
-    const auto isErasable = [&](const Claim* claim) {
-        const Volume* volume = judgeBound(evidence, claim->ns(), claim->name()).volume;
-        return volume != nullptr && !volume->isRetained();
-    };
     if (object.as<Claim>() != nullptr || object.as<Volume>() != nullptr || object.as<Attachment>() != nullptr)
         return {};
     if (object.id.kind == resources::namespaces.kind) {
         if (m_indexed.insert(object.uid).second)
             for (const Claim* claim : evidence.list<Claim>({object.name()}).items)
-                if (isErasable(claim))
+                if (isErasable(evidence, *claim))
                     m_erasable.emplace(object.uid, claim);
     } else if (m_indexed.insert(object.ns()).second) { // What is cluster-scoped can own claims in every namespace.
         for (const Claim* claim : evidence.list<Claim>({object.ns()}).items) {
             std::set<QString> seen;
-            if (!claim->owners.empty() && isErasable(claim))
+            if (!claim->owners.empty() && isErasable(evidence, *claim))
                 indexErasable(*claim, *claim, seen);
         }
     }

@@ -48,4 +48,7 @@ private:
     std::map<std::pair<QString, QString>, Text> m_controllers;
 };
 
+/// Whether the claim has a volume that is erased when it goes.
+bool isErasable(const Evidence& evidence, const Claim& claim);
+
 } // namespace unknot
