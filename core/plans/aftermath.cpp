@@ -17,7 +17,7 @@ std::optional<Text> harmTo(const Evidence& evidence, const Safeguards::Disk& dis
     if (!volume->isRetained())
         return Text::tr("The data of claim %1 is about to be erased. Set Retain on volume %2 at once.")
             .with(name, disk.volume);
-    if (disk.mayBeReplaced || plan.warnsOf({.code = "starts-empty", .object = disk.claim}))
+    if (plan.safeguards.ownClaims.contains(disk.claim) || plan.warnsOf({.code = "starts-empty", .object = disk.claim}))
         return std::nullopt;
     if (claim != nullptr && !claim->isUnbound() && claim->volumeName != disk.volume)
         return Text::tr("Claim %1 came back on another volume, %2, so its pod does not have its data. That data is "

@@ -74,8 +74,7 @@ public:
 private:
     void add(const TouchedWorkload& workload, const Claim& claim, const Volume& volume) {
         Safeguards::Disk disk{claim.id, claim.uid, volume.name(), volume.uid};
-        disk.mayBeReplaced = m_ownClaims.contains(claim.id);
-        if (disk.mayBeReplaced) {
+        if (m_ownClaims.contains(claim.id)) {
             if (workload.unrest)
                 leftToTheRemedy << volume.name();
         } else if (workload.unrest) {

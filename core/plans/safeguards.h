@@ -14,7 +14,6 @@ struct Safeguards {
         QString volume;
         QString volumeUid;
         bool isRetainedHere = false; // By the safeguards, and not by the remedy.
-        bool mayBeReplaced = false;  // The plan says what becomes of its claim.
         /// To be put back once these pods have gone. Empty if Retain is to stay, or was never set.
         QString formerPolicy;
         std::vector<std::shared_ptr<const Pod>> leavingPods;
