@@ -268,9 +268,14 @@ private:
                 safe = safe && isRetained;
             }
         }
-        for (const ClaimRecord& record : m_work.claims)
-            for (const QString& name : m_work.newMember ? m_claimsOfNewMember : QStringList{record.name})
-                markAsNew(name, record);
+        for (const ClaimRecord& record : m_work.claims) {
+            if (m_work.newMember) {
+                for (const QString& name : m_claimsOfNewMember)
+                    markAsNew(name, record);
+            } else {
+                markAsNew(record.name, record);
+            }
+        }
         return safe;
     }
 
