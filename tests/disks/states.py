@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from lab import objects, pin, real, waits
+from lab import objects, pin, rack, real, waits
 from lab.api import TROUBLE, Api, until
 from lab.maintenance import add_workload
 from lab.objects import CLAIM_SPEC, node_name, pin_to, reference
@@ -115,9 +115,7 @@ def start(api: Api, state: State) -> None:
 
 
 def is_ready(pod: dict) -> bool:
-    conditions = pod["status"].get("conditions", [])
-    is_up = any((each["type"], each["status"]) == ("Ready", "True") for each in conditions)
-    return is_up and "deletionTimestamp" not in pod["metadata"]
+    return rack.is_ready(pod) and "deletionTimestamp" not in pod["metadata"]
 
 
 def set_gate(api: Api, pod: dict, status: str) -> None:

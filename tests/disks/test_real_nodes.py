@@ -15,13 +15,13 @@ class RealNodes(WaitCase):
     def files(self) -> dict[str, dict[str, bytes]]:
         return real.files_by_volume(self.api, self.ns)
 
-    def read_in(self, pod: str, volume: str) -> bytes:
-        return self.kubectl("exec", pod, "-n", self.ns, "--", "cat", f"/disks/{volume}/data", text=False).stdout
+    def read_in(self, pod: str, volume: str, check: bool = True) -> bytes:
+        words = ("exec", pod, "-n", self.ns, "--", "cat", f"/disks/{volume}/data")
+        return self.kubectl(*words, text=False, check=check).stdout
 
     def await_reading(self, pod: str, volume: str, wanted: bytes) -> None:
         """Just after a node is back, an exec can fail."""
-        words = ("exec", pod, "-n", self.ns, "--", "cat", f"/disks/{volume}/data")
-        until(lambda: self.kubectl(*words, text=False, check=False).stdout == wanted, f"{pod} to have its data")
+        until(lambda: self.read_in(pod, volume, check=False) == wanted, f"{pod} to have its data")
 
     def policy_of(self, volume: str) -> str:
         return self.volume(volume)["spec"]["persistentVolumeReclaimPolicy"]

@@ -223,8 +223,8 @@ class Rack:
         return {each.name: each.read_bytes() for each in self.folder.glob(f"nodes/*/mnt/disks/{name}/*")}
 
 
-def is_ready(node: dict | None) -> bool:
-    conditions = node["status"].get("conditions", []) if node else []
+def is_ready(node_or_pod: dict | None) -> bool:
+    conditions = node_or_pod["status"].get("conditions", []) if node_or_pod else []
     return any((each["type"], each["status"]) == ("Ready", "True") for each in conditions)
 
 
