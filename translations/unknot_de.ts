@@ -9861,10 +9861,6 @@
         <translation>Volume %1 ist für den Nachfolger des Claims reserviert, daher bekommt ein neuer Claim dieses Namens dieselben Daten.</translation>
     </message>
     <message>
-        <source>A new claim of that name has volume %1, so its pod does not see this data. To give the data back, stop the workload, and make sure that %1 has Retain, or what the pod has written since is erased. Then delete the new claim, and reattach this volume.</source>
-        <translation>Ein neuer Claim dieses Namens hat Volume %1, daher sieht sein Pod diese Daten nicht. Um sie zurückzugeben, stoppen Sie den Workload und stellen Sie sicher, dass %1 Retain hat. Sonst wird gelöscht, was der Pod seither geschrieben hat. Löschen Sie dann den neuen Claim und binden Sie dieses Volume wieder an.</translation>
-    </message>
-    <message>
         <source>Further workloads may wait for this fix, and need Retain. That is checked on the cluster</source>
         <translation>Weitere Workloads könnten auf diesen Fix warten und Retain brauchen. Das wird am Cluster geprüft</translation>
     </message>
@@ -9877,16 +9873,20 @@
         <translation>Bitten Sie um das Recht, Pods in allen Namespaces aufzulisten.</translation>
     </message>
     <message>
-        <source>These volumes are being deleted, and go if their claims do: %1. Their disks are not erased, but nothing in the cluster will name them, so save their YAML first.</source>
-        <translation>Diese Volumes werden gerade gelöscht und verschwinden mit ihren Claims: %1. Ihre Disks werden nicht gelöscht, aber nichts im Cluster verweist dann noch auf sie. Sichern Sie deshalb zuerst ihr YAML.</translation>
-    </message>
-    <message>
         <source>Node %1 has no pod to evict and no volume attached</source>
         <translation>Node %1 hat keinen Pod, der evakuiert werden muss, und kein angehängtes Volume</translation>
     </message>
     <message>
         <source>A file does not tell whether node %1 is drained. That is checked on the cluster</source>
         <translation>Eine Datei sagt nicht, ob Node %1 geleert ist. Das wird am Cluster geprüft</translation>
+    </message>
+    <message>
+        <source>A new claim of that name has volume %1, so its pod does not see this data. To give the data back, first make sure that %1 has Retain. Without that, deleting the new claim erases what the pod has written since. Then stop the workload, delete the new claim, and reattach this volume.</source>
+        <translation>Ein neuer Claim dieses Namens hat Volume %1, daher sieht sein Pod diese Daten nicht. Um sie zurückzugeben, stellen Sie zuerst sicher, dass %1 Retain hat. Sonst geht mit dem neuen Claim verloren, was der Pod seither geschrieben hat. Stoppen Sie dann den Workload, löschen Sie den neuen Claim, und binden Sie dieses Volume wieder an.</translation>
+    </message>
+    <message>
+        <source>These volumes are Terminating, and each disappears if its claim is deleted: %1. The data stays on the disks, but nothing in the cluster would lead to it, so save the volumes&apos; YAML first.</source>
+        <translation>Diese Volumes sind Terminating, und jedes verschwindet, wenn sein Claim gelöscht wird: %1. Die Daten bleiben auf den Disks, aber nichts im Cluster würde noch zu ihnen führen. Sichern Sie deshalb zuerst das YAML der Volumes.</translation>
     </message>
 </context>
 </TS>

@@ -256,8 +256,9 @@ void describe(const Retaining& retaining, Plan& plan) {
                                  "policy is put back, if that is safe.",
                                  nullptr, forAWhile));
     if (!retaining.goingVolumes.isEmpty())
-        notes.push_back(Text::tr("These volumes are being deleted, and go if their claims do: %1. Their disks are not "
-                                 "erased, but nothing in the cluster will name them, so save their YAML first.")
+        notes.push_back(Text::tr("These volumes are Terminating, and each disappears if its claim is deleted: %1. The "
+                                 "data stays on the disks, but nothing in the cluster would lead to it, so save the "
+                                 "volumes' YAML first.")
                             .with(retaining.goingVolumes.join(", ")));
     for (const Step& step : retaining.reservations)
         notes.push_back(

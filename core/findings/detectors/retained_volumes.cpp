@@ -100,8 +100,8 @@ Detected releaseOfKept(const Snapshot& snapshot, const Volume& volume) {
         topic.ownSeverity = Severity::Hazard;
         topic.advice =
             Text::tr("A new claim of that name has volume %1, so its pod does not see this data. To give the data "
-                     "back, stop the workload, and make sure that %1 has Retain, or what the pod has written since is "
-                     "erased. Then delete the new claim, and reattach this volume.")
+                     "back, first make sure that %1 has Retain. Without that, deleting the new claim erases what the "
+                     "pod has written since. Then stop the workload, delete the new claim, and reattach this volume.")
                 .with(successor->volumeName);
     } else {
         topic.offers = reattach::offersFor(snapshot, claim, {&volume});
