@@ -1,6 +1,6 @@
 # Fails the build if a file of a pure layer reaches for the network, a disk, a process, a clock or chance. Such a file
 # could give another answer when a report is replayed. Run with -DFILES=<list>, relative to the working directory.
-set(pure_layers "model|claims|ownership|scheduling|consequences|replicas|waits|plans|operators|remedies|findings|explore|knowledge")
+set(pure_layers "model|rules|fixes|views")
 set(impure
     "#include \"core/model/(files|waiting|logging)\\.h"
     "#include <(Q(File|Dir|SaveFile|Process|Settings|Thread|Random|Network|Sql|ElapsedTimer|DeadlineTimer|Uuid)[A-Za-z]*|fstream|iostream|filesystem|random|thread|ctime|cstdio)>"

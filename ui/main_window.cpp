@@ -1,9 +1,9 @@
 #include "ui/main_window.h"
 
-#include "core/audit/interrupted_runs.h"
-#include "core/audit/trail.h"
-#include "core/dumps/examples.h"
-#include "core/render/story.h"
+#include "core/reports/audit/interrupted_runs.h"
+#include "core/reports/audit/trail.h"
+#include "core/reports/render/story.h"
+#include "core/sources/dumps/examples.h"
 #include "ui/audit/signing_dialog.h"
 #include "ui/common/console_application.h"
 #include "ui/common/file_dialogs.h"

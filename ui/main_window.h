@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/dumps/examples.h"
+#include "core/sources/dumps/examples.h"
 #include "ui/audit/audit_page.h"
 #include "ui/rail.h"
 #include "ui/start/connector.h"

@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "core/apply/identity.h"
-#include "core/audit/trail.h"
-#include "core/records/gate_counts.h"
-#include "core/render/graph_layout.h"
-#include "core/render/story.h"
-#include "core/signing/signed_files.h"
+#include "core/reports/audit/trail.h"
+#include "core/reports/records/gate_counts.h"
+#include "core/reports/render/graph_layout.h"
+#include "core/reports/render/story.h"
+#include "core/reports/signing/signed_files.h"
 
 #include <QJsonArray>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/invocation.h"
-#include "core/plans/remedy.h"
+#include "core/fixes/plans/remedy.h"
 
 namespace unknot {
 

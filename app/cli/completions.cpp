@@ -1,6 +1,6 @@
 #include "app/cli/help.h"
 #include "app/cli/registry.h"
-#include "core/profiles/contexts.h"
+#include "core/sources/profiles/contexts.h"
 
 namespace unknot {
 namespace {

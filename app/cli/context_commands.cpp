@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "core/profiles/contexts.h"
+#include "core/sources/profiles/contexts.h"
 
 #include <QJsonArray>
 

@@ -1,12 +1,12 @@
 #include "app/cli/commands.h"
 #include "core/apply/identity.h"
 #include "core/apply/saved_diagnosis.h"
-#include "core/claims/verdict_wording.h"
-#include "core/findings/diagnosis_offers.h"
+#include "core/fixes/remedies/common/retained_volumes.h"
+#include "core/fixes/remedies/unbind/remedy.h"
 #include "core/model/snapshot_format.h"
-#include "core/remedies/common/retained_volumes.h"
-#include "core/remedies/unbind/remedy.h"
-#include "core/scheduling/missing_pod.h"
+#include "core/rules/claims/verdict_wording.h"
+#include "core/rules/scheduling/missing_pod.h"
+#include "core/views/findings/diagnosis_offers.h"
 
 #include <QJsonArray>
 

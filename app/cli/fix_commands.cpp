@@ -2,12 +2,12 @@
 #include "app/cli/progress_line.h"
 #include "core/apply/preview.h"
 #include "core/apply/second_signer.h"
-#include "core/audit/trail.h"
-#include "core/kube/json_to_yaml.h"
+#include "core/fixes/remedies/protect/remedy.h"
 #include "core/model/files.h"
-#include "core/records/follow_up.h"
-#include "core/remedies/protect/remedy.h"
-#include "core/render/wording.h"
+#include "core/reports/audit/trail.h"
+#include "core/reports/records/follow_up.h"
+#include "core/reports/render/wording.h"
+#include "core/sources/kube/json_to_yaml.h"
 
 namespace unknot {
 namespace {

@@ -1,10 +1,10 @@
 #include "app/cli/invocation.h"
 
 #include "app/cli/progress_line.h"
-#include "core/knowledge/knowledge.h"
-#include "core/kube/capture.h"
 #include "core/model/files.h"
-#include "core/profiles/contexts.h"
+#include "core/rules/knowledge/knowledge.h"
+#include "core/sources/kube/capture.h"
+#include "core/sources/profiles/contexts.h"
 
 #include <QEventLoop>
 

@@ -2,12 +2,12 @@
 
 #include "app/cli/terminal.h"
 #include "app/options/options.h"
-#include "core/kube/live_evidence.h"
-#include "core/kube/read_ahead.h"
-#include "core/profiles/contexts.h"
-#include "core/profiles/keychain.h"
-#include "core/render/json.h"
-#include "core/render/plain_text.h"
+#include "core/reports/render/json.h"
+#include "core/reports/render/plain_text.h"
+#include "core/sources/kube/live_evidence.h"
+#include "core/sources/kube/read_ahead.h"
+#include "core/sources/profiles/contexts.h"
+#include "core/sources/profiles/keychain.h"
 
 namespace unknot {
 

@@ -1,8 +1,8 @@
 #include "app/cli/registry.h"
 
 #include "app/cli/commands.h"
+#include "core/fixes/remedies/registry.h"
 #include "core/model/enums.h"
-#include "core/remedies/registry.h"
 
 namespace unknot {
 namespace {

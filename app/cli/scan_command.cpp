@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
-#include "core/findings/threshold.h"
-#include "core/kube/kubeconfig.h"
 #include "core/model/enums.h"
 #include "core/model/files.h"
+#include "core/sources/kube/kubeconfig.h"
+#include "core/views/findings/threshold.h"
 
 #include <QJsonArray>
 

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "core/model/enums.h"
 #include "core/model/files.h"
-#include "core/render/wording.h"
-#include "core/signing/signed_files.h"
+#include "core/reports/render/wording.h"
+#include "core/reports/signing/signed_files.h"
 
 namespace unknot {
 namespace {

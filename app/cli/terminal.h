@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/text_page.h"
+#include "core/reports/render/text_page.h"
 
 #include <QJsonObject>
 

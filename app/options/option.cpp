@@ -1,6 +1,6 @@
 #include "app/options/option.h"
 
-#include "core/dumps/examples.h"
+#include "core/sources/dumps/examples.h"
 
 #include <set>
 

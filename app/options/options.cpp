@@ -1,8 +1,8 @@
 #include "app/options/options.h"
 
-#include "core/dumps/examples.h"
-#include "core/knowledge/knowledge.h"
 #include "core/model/logging.h"
+#include "core/rules/knowledge/knowledge.h"
+#include "core/sources/dumps/examples.h"
 
 #include <QCoreApplication>
 

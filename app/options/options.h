@@ -2,8 +2,8 @@
 
 #include "app/options/option.h"
 #include "core/apply/apply.h"
-#include "core/dumps/dump.h"
-#include "core/dumps/examples.h"
+#include "core/sources/dumps/dump.h"
+#include "core/sources/dumps/examples.h"
 
 #include <QCommandLineParser>
 

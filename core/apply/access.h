@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plans/plan.h"
+#include "core/fixes/plans/plan.h"
 
 namespace unknot {
 

@@ -8,9 +8,9 @@
 #include "core/apply/preview.h"
 #include "core/apply/queue.h"
 #include "core/apply/second_signer.h"
-#include "core/kube/read_ahead.h"
-#include "core/plans/remedy.h"
-#include "core/profiles/settings.h"
+#include "core/fixes/plans/remedy.h"
+#include "core/sources/kube/read_ahead.h"
+#include "core/sources/profiles/settings.h"
 
 namespace unknot {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/kube/client.h"
-#include "core/records/confirmation.h"
+#include "core/reports/records/confirmation.h"
+#include "core/sources/kube/client.h"
 
 namespace unknot {
 

@@ -1,6 +1,6 @@
 #include "core/apply/audited_writes.h"
 
-#include "core/kube/wire.h"
+#include "core/sources/kube/wire.h"
 
 namespace unknot {
 

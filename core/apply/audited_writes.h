@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/audit/recorder.h"
-#include "core/kube/write_log.h"
+#include "core/reports/audit/recorder.h"
+#include "core/sources/kube/write_log.h"
 
 namespace unknot {
 

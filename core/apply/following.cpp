@@ -1,7 +1,7 @@
 #include "core/apply/following.h"
 
-#include "core/kube/live_evidence.h"
 #include "core/model/waiting.h"
+#include "core/sources/kube/live_evidence.h"
 
 namespace unknot {
 

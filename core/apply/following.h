@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/kube/client.h"
-#include "core/plans/plan.h"
+#include "core/fixes/plans/plan.h"
+#include "core/sources/kube/client.h"
 
 #include <QDeadlineTimer>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/kube/live_evidence.h"
-#include "core/records/judgement.h"
+#include "core/reports/records/judgement.h"
+#include "core/sources/kube/live_evidence.h"
 
 namespace unknot {
 

@@ -1,7 +1,7 @@
 #include "core/apply/identity.h"
 
-#include "core/kube/read_ahead.h"
-#include "core/kube/reads.h"
+#include "core/sources/kube/read_ahead.h"
+#include "core/sources/kube/reads.h"
 
 #include <QJsonArray>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/audit/recorder.h"
-#include "core/kube/client.h"
+#include "core/reports/audit/recorder.h"
+#include "core/sources/kube/client.h"
 
 namespace unknot {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kube/client.h"
+#include "core/sources/kube/client.h"
 
 #include <atomic>
 #include <thread>

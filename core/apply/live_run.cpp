@@ -2,14 +2,14 @@
 
 #include "core/apply/following.h"
 #include "core/apply/step_request.h"
-#include "core/kube/live_evidence.h"
-#include "core/kube/read_ahead.h"
+#include "core/fixes/plans/aftermath.h"
+#include "core/fixes/plans/guard.h"
+#include "core/fixes/plans/putting_back.h"
+#include "core/fixes/plans/retain_pin.h"
 #include "core/model/logging.h"
 #include "core/model/waiting.h"
-#include "core/plans/aftermath.h"
-#include "core/plans/guard.h"
-#include "core/plans/putting_back.h"
-#include "core/plans/retain_pin.h"
+#include "core/sources/kube/live_evidence.h"
+#include "core/sources/kube/read_ahead.h"
 
 #include <QDeadlineTimer>
 #include <QJsonArray>

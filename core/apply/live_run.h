@@ -3,8 +3,8 @@
 #include "core/apply/apply.h"
 #include "core/apply/fresh_plan.h"
 #include "core/apply/lease.h"
-#include "core/audit/recorder.h"
-#include "core/plans/plan.h"
+#include "core/fixes/plans/plan.h"
+#include "core/reports/audit/recorder.h"
 
 #include <list>
 

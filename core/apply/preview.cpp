@@ -4,7 +4,7 @@
 #include "core/apply/dry_runs.h"
 #include "core/apply/fresh_plan.h"
 #include "core/apply/identity.h"
-#include "core/kube/read_ahead.h"
+#include "core/sources/kube/read_ahead.h"
 
 namespace unknot {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/apply/saved_diagnosis.h"
 
 #include "core/apply/identity.h"
-#include "core/kube/live_evidence.h"
+#include "core/sources/kube/live_evidence.h"
 
 namespace unknot {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/kube/client.h"
+#include "core/fixes/plans/plan.h"
 #include "core/model/snapshot.h"
-#include "core/plans/plan.h"
+#include "core/sources/kube/client.h"
 
 namespace unknot {
 

@@ -1,7 +1,7 @@
 #include "core/apply/second_signer.h"
 
-#include "core/profiles/settings.h"
-#include "core/signing/ssh_keygen.h"
+#include "core/reports/signing/ssh_keygen.h"
+#include "core/sources/profiles/settings.h"
 
 #include <QRegularExpression>
 

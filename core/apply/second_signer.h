@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/records/plan_document.h"
+#include "core/reports/records/plan_document.h"
 
 #include <stop_token>
 

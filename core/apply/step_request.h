@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/kube/request.h"
-#include "core/plans/run.h"
-#include "core/plans/step.h"
+#include "core/fixes/plans/run.h"
+#include "core/fixes/plans/step.h"
+#include "core/sources/kube/request.h"
 
 namespace unknot {
 

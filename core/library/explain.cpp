@@ -1,8 +1,8 @@
 #include "core/library/unknot/explain.h"
-#include "core/dumps/dump.h"
-#include "core/findings/diagnosis_offers.h"
-#include "core/render/json.h"
-#include "core/render/plain_text.h"
+#include "core/reports/render/json.h"
+#include "core/reports/render/plain_text.h"
+#include "core/sources/dumps/dump.h"
+#include "core/views/findings/diagnosis_offers.h"
 
 namespace unknot {
 

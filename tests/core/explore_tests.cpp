@@ -1,10 +1,10 @@
-#include "core/dumps/examples.h"
-#include "core/explore/nodes.h"
-#include "core/explore/relations.h"
-#include "core/explore/search.h"
-#include "core/findings/tally.h"
-#include "core/render/plain_text.h"
-#include "core/render/proof_outline.h"
+#include "core/reports/render/plain_text.h"
+#include "core/reports/render/proof_outline.h"
+#include "core/sources/dumps/examples.h"
+#include "core/views/explore/nodes.h"
+#include "core/views/explore/relations.h"
+#include "core/views/explore/search.h"
+#include "core/views/findings/tally.h"
 #include "tests/core/suite.h"
 
 #include <QTest>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kube/cluster.h"
+#include "core/sources/kube/cluster.h"
 
 #include <QJsonObject>
 

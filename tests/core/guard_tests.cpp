@@ -1,10 +1,10 @@
-#include "core/dumps/examples.h"
+#include "core/fixes/plans/effects.h"
+#include "core/fixes/plans/remedy.h"
 #include "core/model/decoder.h"
 #include "core/model/files.h"
 #include "core/model/json.h"
 #include "core/model/overlay.h"
-#include "core/plans/effects.h"
-#include "core/plans/remedy.h"
+#include "core/sources/dumps/examples.h"
 #include "tests/core/run_rig.h"
 #include "tests/core/suite.h"
 

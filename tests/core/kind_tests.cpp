@@ -1,9 +1,9 @@
-#include "core/dumps/dump.h"
-#include "core/dumps/examples.h"
 #include "core/model/decoder.h"
 #include "core/model/files.h"
 #include "core/model/object_codec.h"
 #include "core/model/snapshot_format.h"
+#include "core/sources/dumps/dump.h"
+#include "core/sources/dumps/examples.h"
 #include "tests/core/suite.h"
 
 #include <QJsonArray>

@@ -1,8 +1,8 @@
-#include "core/dumps/dump.h"
-#include "core/dumps/examples.h"
-#include "core/findings/why.h"
 #include "core/model/files.h"
-#include "core/render/json.h"
+#include "core/reports/render/json.h"
+#include "core/sources/dumps/dump.h"
+#include "core/sources/dumps/examples.h"
+#include "core/views/findings/why.h"
 #include "tests/core/core_tests.h"
 
 #include <QJsonArray>

@@ -1,11 +1,11 @@
-#include "core/dumps/json_splitter.h"
-#include "core/kube/inspect.h"
-#include "core/kube/json_to_yaml.h"
-#include "core/kube/proxy.h"
-#include "core/kube/redaction.h"
+#include "core/fixes/remedies/unbind/events.h"
 #include "core/model/quantity.h"
-#include "core/remedies/unbind/events.h"
-#include "core/render/commands.h"
+#include "core/reports/render/commands.h"
+#include "core/sources/dumps/json_splitter.h"
+#include "core/sources/kube/inspect.h"
+#include "core/sources/kube/json_to_yaml.h"
+#include "core/sources/kube/proxy.h"
+#include "core/sources/kube/redaction.h"
 #include "tests/core/core_tests.h"
 
 #include <QJsonDocument>

@@ -1,10 +1,10 @@
+#include "core/fixes/remedies/registry.h"
 #include "core/model/files.h"
-#include "core/records/judgement.h"
-#include "core/records/plan_document.h"
-#include "core/records/transcript.h"
-#include "core/records/verification.h"
-#include "core/remedies/registry.h"
-#include "core/render/timeline.h"
+#include "core/reports/records/judgement.h"
+#include "core/reports/records/plan_document.h"
+#include "core/reports/records/transcript.h"
+#include "core/reports/records/verification.h"
+#include "core/reports/render/timeline.h"
 #include "tests/core/suite.h"
 
 #include <QDirIterator>

@@ -1,8 +1,8 @@
-#include "core/claims/unbind_proof.h"
-#include "core/dumps/examples.h"
+#include "core/fixes/remedies/registry.h"
 #include "core/model/annotations.h"
 #include "core/model/overlay.h"
-#include "core/remedies/registry.h"
+#include "core/rules/claims/unbind_proof.h"
+#include "core/sources/dumps/examples.h"
 #include "tests/core/suite.h"
 
 namespace unknot {

@@ -1,8 +1,8 @@
 #include "tests/core/run_rig.h"
 
 #include "core/apply/preview.h"
-#include "core/audit/trail.h"
 #include "core/model/json.h"
+#include "core/reports/audit/trail.h"
 
 namespace unknot {
 

@@ -1,8 +1,8 @@
-#include "core/audit/trail.h"
+#include "core/fixes/remedies/registry.h"
 #include "core/model/files.h"
 #include "core/model/json.h"
-#include "core/records/verification.h"
-#include "core/remedies/registry.h"
+#include "core/reports/audit/trail.h"
+#include "core/reports/records/verification.h"
 #include "tests/core/run_rig.h"
 #include "tests/core/suite.h"
 

@@ -1,7 +1,7 @@
-#include "core/kube/live_evidence.h"
+#include "core/fixes/plans/remedy.h"
+#include "core/fixes/remedies/unbind/remedy.h"
 #include "core/model/files.h"
-#include "core/plans/remedy.h"
-#include "core/remedies/unbind/remedy.h"
+#include "core/sources/kube/live_evidence.h"
 #include "tests/core/run_rig.h"
 #include "tests/core/suite.h"
 

@@ -1,5 +1,5 @@
-#include "core/audit/trail.h"
 #include "core/model/files.h"
+#include "core/reports/audit/trail.h"
 #include "tests/core/suite.h"
 
 #include <QDir>

@@ -2,9 +2,9 @@
 // It prints "ready" at the confirmation. A first line of input then confirms, and a second closes the window,
 // taking its offer to cancel the fix.
 
-#include "core/kube/kubeconfig.h"
 #include "core/model/files.h"
-#include "core/records/plan_document.h"
+#include "core/reports/records/plan_document.h"
+#include "core/sources/kube/kubeconfig.h"
 #include "tests/window/console.h"
 #include "ui/common/console_application.h"
 

@@ -1,9 +1,9 @@
 #include "tests/fuzz/answers.h"
 
-#include "core/dumps/dump.h"
 #include "core/model/error.h"
 #include "core/model/objects.h"
-#include "core/replicas/replicas.h"
+#include "core/rules/replicas/replicas.h"
+#include "core/sources/dumps/dump.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -11,12 +11,12 @@ class Layers(CliCase):
         return subprocess.run(command, capture_output=True, text=True)
 
     def test_a_pure_planner_passes(self):
-        self.assertEqual(self.check_purity('#include "core/plans/plan.h"\nauto now = evidence.now();').returncode, 0)
+        self.assertEqual(self.check_purity('#include "core/fixes/plans/plan.h"\nauto now = evidence.now();').returncode, 0)
 
     def test_an_impure_planner_fails_the_build(self):
         for source in (
-            '#include "core/kube/client.h"',
-            '#include "core/audit/trail.h"',
+            '#include "core/sources/kube/client.h"',
+            '#include "core/reports/audit/trail.h"',
             '#include "core/model/files.h"',
             "#include <QProcessEnvironment>",
             "auto now = QDateTime::currentDateTimeUtc();",

@@ -1,6 +1,6 @@
-#include "core/kube/live_view.h"
 #include "core/model/files.h"
-#include "core/profiles/contexts.h"
+#include "core/sources/kube/live_view.h"
+#include "core/sources/profiles/contexts.h"
 #include "tests/window/console.h"
 #include "tests/window/window_tests.h"
 

@@ -1,8 +1,8 @@
 #include "core/model/files.h"
 #include "core/apply/saved_diagnosis.h"
-#include "core/dumps/examples.h"
-#include "core/records/verification.h"
-#include "core/remedies/unbind/remedy.h"
+#include "core/fixes/remedies/unbind/remedy.h"
+#include "core/reports/records/verification.h"
+#include "core/sources/dumps/examples.h"
 #include "tests/window/console.h"
 #include "tests/window/window_tests.h"
 

@@ -1,11 +1,11 @@
-#include "core/audit/recorder.h"
 #include "core/model/files.h"
+#include "core/reports/audit/recorder.h"
 #include "tests/window/console.h"
 #include "tests/window/window_tests.h"
 
-#include "core/audit/interrupted_runs.h"
-#include "core/audit/trail.h"
-#include "core/remedies/registry.h"
+#include "core/fixes/remedies/registry.h"
+#include "core/reports/audit/interrupted_runs.h"
+#include "core/reports/audit/trail.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QProcess>

@@ -1,5 +1,5 @@
 #include "core/model/files.h"
-#include "core/profiles/settings.h"
+#include "core/sources/profiles/settings.h"
 #include "tests/window/console.h"
 #include "tests/window/window_tests.h"
 

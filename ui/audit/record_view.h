@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/records/follow_up.h"
-#include "core/records/report.h"
-#include "core/records/verification.h"
+#include "core/reports/records/follow_up.h"
+#include "core/reports/records/report.h"
+#include "core/reports/records/verification.h"
 #include "ui/audit/report_export.h"
 #include "ui/common/banner.h"
 #include "ui/common/bar_chart.h"

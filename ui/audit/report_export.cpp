@@ -2,7 +2,7 @@
 
 #include "core/model/files.h"
 #include "core/model/waiting.h"
-#include "core/render/story.h"
+#include "core/reports/render/story.h"
 
 #include <QFileInfo>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/records/report.h"
-#include "core/render/document.h"
+#include "core/reports/records/report.h"
+#include "core/reports/render/document.h"
 
 #include <QImage>
 #include <QTextDocument>

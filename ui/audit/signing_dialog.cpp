@@ -1,7 +1,7 @@
 #include "ui/audit/signing_dialog.h"
 
 #include "core/model/error.h"
-#include "core/profiles/settings.h"
+#include "core/sources/profiles/settings.h"
 #include "ui/common/form_dialog.h"
 
 #include <QFormLayout>

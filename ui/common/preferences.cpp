@@ -1,7 +1,7 @@
 #include "ui/common/preferences.h"
 
 #include "core/model/error.h"
-#include "core/profiles/settings.h"
+#include "core/sources/profiles/settings.h"
 
 namespace unknot {
 

@@ -1,8 +1,8 @@
 #include "ui/fix/confirm_page.h"
 
-#include "core/claims/storage.h"
-#include "core/records/plan_document.h"
-#include "core/render/wording.h"
+#include "core/reports/records/plan_document.h"
+#include "core/reports/render/wording.h"
+#include "core/rules/claims/storage.h"
 #include "ui/common/card.h"
 #include "ui/session/badges.h"
 

@@ -1,9 +1,9 @@
 #include "ui/fix/plan_sharing.h"
 
 #include "core/apply/second_signer.h"
+#include "core/fixes/plans/remedy.h"
 #include "core/model/files.h"
-#include "core/plans/remedy.h"
-#include "core/render/json.h"
+#include "core/reports/render/json.h"
 #include "ui/audit/signing_dialog.h"
 #include "ui/common/file_dialogs.h"
 

@@ -1,6 +1,6 @@
 #include "ui/fix/replica_widgets.h"
 
-#include "core/render/wording.h"
+#include "core/reports/render/wording.h"
 #include "ui/common/card.h"
 
 #include <QApplication>

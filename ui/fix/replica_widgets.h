@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/replicas/report.h"
+#include "core/rules/replicas/report.h"
 #include "ui/look/theme.h"
 
 #include <QGridLayout>

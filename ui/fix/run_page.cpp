@@ -1,6 +1,6 @@
 #include "ui/fix/run_page.h"
 
-#include "core/render/wording.h"
+#include "core/reports/render/wording.h"
 #include "ui/common/card.h"
 
 namespace unknot {

@@ -1,6 +1,6 @@
 #include "ui/fix/saved_plan.h"
 
-#include "core/profiles/contexts.h"
+#include "core/sources/profiles/contexts.h"
 
 namespace unknot {
 

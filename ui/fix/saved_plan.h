@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/signing/signed_files.h"
+#include "core/reports/signing/signed_files.h"
 
 namespace unknot {
 

@@ -1,8 +1,8 @@
 #include "ui/fix/step_cards.h"
 
-#include "core/kube/json_to_yaml.h"
 #include "core/model/enums.h"
-#include "core/render/kubectl_script.h"
+#include "core/reports/render/kubectl_script.h"
+#include "core/sources/kube/json_to_yaml.h"
 
 namespace unknot {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/records/plan_terms.h"
-#include "core/records/results.h"
+#include "core/reports/records/plan_terms.h"
+#include "core/reports/records/results.h"
 #include "ui/common/sentence.h"
 
 namespace unknot {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/graph_layout.h"
+#include "core/reports/render/graph_layout.h"
 
 #include <QGraphicsItem>
 #include <QPen>

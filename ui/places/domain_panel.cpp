@@ -1,9 +1,9 @@
 #include "ui/places/domain_panel.h"
 
-#include "core/consequences/impact_wording.h"
-#include "core/explore/standing.h"
-#include "core/knowledge/knowledge.h"
 #include "core/model/waiting.h"
+#include "core/rules/consequences/impact_wording.h"
+#include "core/rules/knowledge/knowledge.h"
+#include "core/views/explore/standing.h"
 #include "ui/session/badges.h"
 
 namespace unknot {

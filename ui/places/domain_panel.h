@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explore/nodes.h"
+#include "core/views/explore/nodes.h"
 #include "ui/common/sentence_tree.h"
 #include "ui/session/requests.h"
 #include "ui/session/source.h"

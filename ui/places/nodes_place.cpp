@@ -1,6 +1,6 @@
 #include "ui/places/nodes_place.h"
 
-#include "core/explore/standing.h"
+#include "core/views/explore/standing.h"
 #include "ui/common/card.h"
 #include "ui/common/remembered_splitter.h"
 

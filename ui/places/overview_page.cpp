@@ -1,6 +1,6 @@
 #include "ui/places/overview_page.h"
 
-#include "core/render/wording.h"
+#include "core/reports/render/wording.h"
 #include "ui/common/card.h"
 #include "ui/session/badges.h"
 

@@ -1,8 +1,8 @@
 #include "ui/places/ownership_place.h"
 
-#include "core/explore/standing.h"
 #include "core/model/objects.h"
-#include "core/render/wording.h"
+#include "core/reports/render/wording.h"
+#include "core/views/explore/standing.h"
 #include "ui/common/card.h"
 #include "ui/common/remembered_splitter.h"
 #include "ui/session/badges.h"

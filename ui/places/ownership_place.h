@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explore/relations.h"
+#include "core/views/explore/relations.h"
 #include "ui/graph/graph_panel.h"
 #include "ui/places/place.h"
 #include "ui/topic/inspector.h"

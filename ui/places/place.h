@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scheduling/doubts.h"
+#include "core/rules/scheduling/doubts.h"
 #include "ui/session/requests.h"
 #include "ui/session/source.h"
 

@@ -1,7 +1,7 @@
 #include "ui/places/storage_place.h"
 
-#include "core/claims/pin.h"
-#include "core/explore/disks.h"
+#include "core/rules/claims/pin.h"
+#include "core/views/explore/disks.h"
 #include "ui/common/card.h"
 
 namespace unknot {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/findings/tally.h"
+#include "core/views/findings/tally.h"
 #include "ui/common/sentence.h"
 
 namespace unknot {

@@ -1,7 +1,7 @@
 #include "ui/session/last_findings.h"
 
 #include "core/model/enums.h"
-#include "core/profiles/contexts.h"
+#include "core/sources/profiles/contexts.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

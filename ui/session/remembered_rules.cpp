@@ -1,9 +1,9 @@
 #include "ui/session/remembered_rules.h"
 
-#include "core/knowledge/knowledge.h"
-#include "core/profiles/settings.h"
-#include "core/records/request_json.h"
-#include "core/remedies/unbind/remedy.h"
+#include "core/fixes/remedies/unbind/remedy.h"
+#include "core/reports/records/request_json.h"
+#include "core/rules/knowledge/knowledge.h"
+#include "core/sources/profiles/settings.h"
 
 #include <QJsonDocument>
 

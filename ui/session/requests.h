@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/consequences/impact.h"
+#include "core/rules/consequences/impact.h"
 
 #include <QObject>
 

@@ -1,8 +1,8 @@
 #include "ui/session/search_dialog.h"
 
-#include "core/explore/search.h"
-#include "core/explore/standing.h"
-#include "core/render/wording.h"
+#include "core/reports/render/wording.h"
+#include "core/views/explore/search.h"
+#include "core/views/explore/standing.h"
 #include "ui/common/card.h"
 #include "ui/session/badges.h"
 

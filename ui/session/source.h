@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/dumps/dump.h"
-#include "core/findings/tally.h"
-#include "core/kube/live_view.h"
-#include "core/profiles/settings.h"
+#include "core/sources/dumps/dump.h"
+#include "core/sources/kube/live_view.h"
+#include "core/sources/profiles/settings.h"
+#include "core/views/findings/tally.h"
 #include "ui/common/job.h"
 #include "ui/session/launch.h"
 

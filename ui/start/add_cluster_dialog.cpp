@@ -1,6 +1,6 @@
 #include "ui/start/add_cluster_dialog.h"
 
-#include "core/profiles/contexts.h"
+#include "core/sources/profiles/contexts.h"
 #include "ui/common/form_dialog.h"
 
 #include <QFormLayout>

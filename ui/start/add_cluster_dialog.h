@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/profiles/settings.h"
+#include "core/sources/profiles/settings.h"
 
 #include <QWidget>
 

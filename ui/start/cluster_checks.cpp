@@ -1,8 +1,8 @@
 #include "ui/start/cluster_checks.h"
 
-#include "core/kube/capture.h"
 #include "core/model/stoppable_evidence.h"
-#include "core/profiles/keychain.h"
+#include "core/sources/kube/capture.h"
+#include "core/sources/profiles/keychain.h"
 #include "ui/session/last_findings.h"
 #include "ui/session/remembered_rules.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/profiles/contexts.h"
+#include "core/sources/profiles/contexts.h"
 #include "ui/common/job.h"
 #include "ui/session/launch.h"
 

@@ -1,7 +1,7 @@
 #include "ui/start/connector.h"
 
-#include "core/profiles/keychain.h"
-#include "core/render/commands.h"
+#include "core/reports/render/commands.h"
+#include "core/sources/profiles/keychain.h"
 #include "ui/start/add_cluster_dialog.h"
 #include "ui/start/config_watch.h"
 

@@ -1,8 +1,8 @@
 #include "ui/start/start_page.h"
 
-#include "core/dumps/examples.h"
-#include "core/kube/kubeconfig.h"
-#include "core/profiles/keychain.h"
+#include "core/sources/dumps/examples.h"
+#include "core/sources/kube/kubeconfig.h"
+#include "core/sources/profiles/keychain.h"
 #include "ui/common/card.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/preferences.h"

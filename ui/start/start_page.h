@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/dumps/dump.h"
-#include "core/dumps/examples.h"
-#include "core/profiles/contexts.h"
+#include "core/sources/dumps/dump.h"
+#include "core/sources/dumps/examples.h"
+#include "core/sources/profiles/contexts.h"
 #include "ui/common/banner.h"
 #include "ui/common/job.h"
 #include "ui/common/sentence_tree.h"

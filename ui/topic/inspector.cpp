@@ -1,12 +1,12 @@
 #include "ui/topic/inspector.h"
 
-#include "core/claims/diagnosis.h"
-#include "core/claims/node_fit.h"
-#include "core/claims/unbind_waits.h"
-#include "core/kube/inspect.h"
-#include "core/kube/json_to_yaml.h"
 #include "core/model/object_codec.h"
-#include "core/render/wording.h"
+#include "core/reports/render/wording.h"
+#include "core/rules/claims/diagnosis.h"
+#include "core/rules/claims/node_fit.h"
+#include "core/rules/claims/unbind_waits.h"
+#include "core/sources/kube/inspect.h"
+#include "core/sources/kube/json_to_yaml.h"
 
 namespace unknot {
 

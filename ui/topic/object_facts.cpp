@@ -1,10 +1,10 @@
 #include "ui/topic/object_facts.h"
 
-#include "core/claims/pin.h"
-#include "core/claims/unbind_waits.h"
-#include "core/explore/standing.h"
 #include "core/model/duration.h"
-#include "core/render/wording.h"
+#include "core/reports/render/wording.h"
+#include "core/rules/claims/pin.h"
+#include "core/rules/claims/unbind_waits.h"
+#include "core/views/explore/standing.h"
 
 namespace unknot {
 

@@ -2,8 +2,8 @@
 
 #include "core/apply/identity.h"
 #include "core/apply/saved_diagnosis.h"
-#include "core/render/commands.h"
-#include "core/render/plain_text.h"
+#include "core/reports/render/commands.h"
+#include "core/reports/render/plain_text.h"
 #include "ui/common/card.h"
 #include "ui/common/remembered_splitter.h"
 #include "ui/session/badges.h"

@@ -1,0 +1,93 @@
+#include "core/fixes/plans/plan.h"
+
+#include "core/fixes/plans/guard.h"
+#include "core/fixes/plans/remedy.h"
+
+namespace unknot {
+
+Plan::Runner writeEachStep(Text success) {
+    return [success = std::move(success)](Run& run, const Plan& plan) {
+        for (const Step& step : plan.steps)
+            run.write(step, {});
+        return success;
+    };
+}
+
+Run::Guard stillProven(const Plan& plan) {
+    return {[&plan](const Evidence& evidence) {
+        const PlanResult again = plan.request.remedy->plan(evidence, plan.request);
+        if (const auto* refusal = std::get_if<Refusal>(&again))
+            throw Error(Text::tr("The cluster changed during the fix. %1").with(refusal->reason));
+        for (const auto& [fact, value] : std::get<Plan>(again).basis.asKeyValueRange())
+            if (plan.basis.value(fact) != value)
+                throw Error(Text::tr("The cluster changed during the fix: %1 is another.").with(fact));
+    }};
+}
+
+std::vector<Sequel> Plan::script() const {
+    std::vector<Sequel> all;
+    for (size_t done = 0; done <= steps.size(); ++done) {
+        for (auto [each, end] = sequels.equal_range(done); each != end; ++each)
+            all.push_back(each->second);
+        if (done < steps.size())
+            all.emplace_back(steps[done]);
+    }
+    return all;
+}
+
+std::vector<Step> Plan::writes() const {
+    std::vector<Step> all;
+    for (const Sequel& each : script())
+        if (const auto* step = std::get_if<Step>(&each))
+            all.push_back(*step);
+    return all;
+}
+
+bool Plan::warnsOf(const Warning& warning) const {
+    return std::ranges::any_of(
+        warnings, [&](const Warning& each) { return each.code == warning.code && each.object == warning.object; });
+}
+
+void Plan::restOn(const Object& object) {
+    basis.insert("the UID of " + object.id.toString(), object.uid);
+    restsOn.insert(object.id);
+}
+
+Plan Plan::ofRemedy() const {
+    Plan own = *this;
+    own.steps.assign(remedySteps().begin(), remedySteps().end());
+    own.safeguards.stepCount = 0;
+    own.sequels.clear();
+    return own;
+}
+
+Refusal Refusal::at(const Link& broken, std::vector<Link> proof) {
+    return {"invalid", Text::tr("%1. %2").with(broken.obstacle().statement, broken.obstacle().advice),
+            std::move(proof)};
+}
+
+std::optional<Refusal> Refusal::unlessAllHold(const std::vector<Link>& proof) {
+    const auto broken = std::ranges::find_if_not(proof, &Link::isTrue);
+    return broken == proof.end() ? std::nullopt : std::optional(at(*broken, proof));
+}
+
+Refusal Refusal::notRead(const Resource& resource, const Gap& gap) {
+    const Link link = Link::notRead({"read", RuleSet::V1}, resource, gap);
+    return at(link, {link});
+}
+
+bool canBePlanned(const Evidence& evidence, const PlanRequest& request) {
+    try {
+        return std::holds_alternative<Plan>(request.remedy->plan(evidence, request));
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+PlanResult makePlan(const Evidence& evidence, const PlanRequest& request) {
+    PlanResult result = request.remedy->plan(evidence, request);
+    auto* plan = std::get_if<Plan>(&result);
+    return plan != nullptr && plan->parts.empty() ? guardPlan(evidence, std::move(*plan)) : result;
+}
+
+} // namespace unknot

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "core/fixes/plans/progress.h"
+#include "core/fixes/plans/step.h"
+#include "core/model/api_error.h"
+#include "core/model/evidence.h"
+
+namespace unknot {
+
+struct Timeouts {
+    Duration wait = std::chrono::minutes(5);    // For the cluster to recover.
+    Duration settle = std::chrono::seconds(45); // Longer than the 30 s between the operator's rounds.
+    bool followsRecovery = true;                // For the rest of `wait`. Otherwise it gets one look.
+};
+
+/// A Kubernetes Event, as a paper trail on an object.
+struct Event {
+    ObjectId regarding;
+    QString apiVersion;
+    QString uid;
+    QString action;
+    QString reason;
+    QString note;
+    bool isWarning = false;
+};
+
+/// A gate holds the fix back for now.
+struct Deferral {
+    QString gate;
+    QString gatingClaim; // Empty unless the gate waits for one.
+    Event event;
+};
+
+/// Ends a run with an outcome other than done. No std::exception: nothing but applyPlan may swallow it.
+class RunEnded {
+public:
+    RunEnded(Outcome ending, Text reason) : outcome(ending), message(std::move(reason)) {}
+
+    Outcome outcome;
+    Text message;
+};
+
+/// All that a runner can do. Every step of every plan is written through it, under the Leases and into the audit trail.
+/// Methods throw Error or Cancelled, and a write that the server refuses throws ApiError.
+class Run {
+public:
+    /// They throw to call a step off. Each gets fresh reads before every attempt, so no wait can leave them stale.
+    struct Guard {
+        std::function<void(const Evidence&)> prove;
+        std::function<void(const Evidence&)> lastLook; // For what no precondition of the step can cover.
+        std::function<void()> askFirst;                // What can take seconds, and would leave the proof stale.
+        /// Asks what `prove` will, and has no effect. From a far server, all of that is then read at once.
+        std::function<void(const Evidence&)> rehearse;
+    };
+    /// Makes a step from fresh reads. No step means nothing is to do.
+    using StepMaker = std::function<std::optional<Step>(const Evidence&)>;
+    /// Names what there is still to wait for, if anything.
+    using Probe = std::function<std::optional<Text>(const Evidence&)>;
+
+    virtual ~Run() = default;
+
+    /// Fresh reads, for one judgement.
+    [[nodiscard]] virtual std::unique_ptr<const Evidence> read() = 0;
+    /// The same, for what must also be read after the user has cancelled.
+    [[nodiscard]] virtual std::unique_ptr<const Evidence> readToCleanUp() = 0;
+
+    virtual void write(const Step& step, const Guard& guard) = 0;
+    /// Asks the server whether it would take the step now, and changes nothing. Throws ApiError if not.
+    virtual void dryRun(const Step& step) = 0;
+    /// Makes the step again if its object changes in between.
+    virtual void writeFresh(const StepMaker& makeStep, const Guard& guard) = 0;
+    /// The same, to take back part of what a step set. It needs no Lease and cannot be cancelled, so it must start
+    /// nothing: no restart, and no deletion but of what the run itself made.
+    virtual void cleanUp(const StepMaker& makeStep) = 0;
+    /// The same, for what has to exist before the first step and is no step itself.
+    virtual void prepare(const StepMaker& makeStep) = 0;
+    /// All of them, which evidence does not hold. They are only for a step's `hiddenAnnotations`.
+    [[nodiscard]] virtual QJsonObject readAnnotations(const Resource& resource, const ObjectId& object) = 0;
+
+    /// Past `--wait`, ends the run as timed out. A probe that cannot read is asked again.
+    virtual void waitUntil(const Probe& pending) = 0;
+    /// Tries at least once, and a last time when the period is over. False if it never succeeded.
+    virtual bool tryFor(Duration period, const std::function<bool()>& attempt) = 0;
+    [[nodiscard]] virtual const Timeouts& timeouts() const = 0;
+
+    virtual void tell(const Progress& progress) = 0;
+    // These go into the result.
+    virtual void note(Text remark) = 0;
+    virtual void noteRetained(const QString& volume, bool isRetained) = 0;
+    // These leave an Event too. Failing to write that is only a note.
+    virtual void noteDeferral(const Deferral& deferral) = 0;
+    virtual void noteExemption(const QStringList& claims, const Event& event) = 0;
+};
+
+/// The object, or null if it is absent. Throws Error if that is unknown.
+template <class T>
+const T* orThrow(const Lookup<T>& lookup) {
+    if (lookup.gap)
+        throw Error(lookup.gap->cause);
+    return lookup.object;
+}
+
+/// The step's object, or null once it is gone or replaced. Throws Error.
+template <class T = Object>
+const T* stillIn(const Evidence& evidence, const Step& step) {
+    const T* object = orThrow(evidence.find<T>(step.object.ns, step.object.name, step.resource));
+    return object != nullptr && object->uid == step.uid ? object : nullptr;
+}
+
+} // namespace unknot

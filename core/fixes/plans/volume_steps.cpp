@@ -1,0 +1,75 @@
+#include "core/fixes/plans/volume_steps.h"
+
+#include "core/model/annotations.h"
+#include "core/rules/claims/group.h"
+
+#include <QJsonDocument>
+
+namespace unknot {
+
+std::optional<RetainMark> RetainMark::of(const Volume& volume) {
+    if (!volume.annotations.contains(annotation::retained))
+        return std::nullopt;
+    const QJsonDocument mark = QJsonDocument::fromJson(volume.annotations.value(annotation::retained).toUtf8());
+    return RetainMark{mark["policy"].toString(), mark["temporary"].toBool()};
+}
+
+bool isKeptForGood(const Volume& volume) {
+    if (!volume.isRetained())
+        return false;
+    if (volume.annotations.contains(annotation::retainedFrom) || volume.annotations.contains(annotation::retainedLate))
+        return true;
+    const auto mark = RetainMark::of(volume);
+    return mark && !mark->isTemporary;
+}
+
+QString formerPolicyOf(const Volume& volume) {
+    const auto mark = RetainMark::of(volume);
+    return mark && volume.isRetained() && !mark->policy.isEmpty() ? mark->policy : volume.reclaimPolicy;
+}
+
+Step setRetainStep(const Volume& volume) {
+    Step step = Step::on(Verb::Patch, resources::volumes, volume,
+                         Text::tr("Keep the data (%1) when its claim goes").with(volume.capacity));
+    step.set({"spec", "persistentVolumeReclaimPolicy"}, volume.reclaimPolicy, "Retain");
+    return step;
+}
+
+Step keepStep(const Volume& volume, Keeping keeping) {
+    Step step = setRetainStep(volume);
+    QJsonObject mark{{"policy", formerPolicyOf(volume)}};
+    if (keeping == Keeping::UntilItsPodsHaveGone)
+        mark["temporary"] = true;
+    step.annotate(volume, annotation::retained, compactJson(mark));
+    return step;
+}
+
+Step linkStep(const Volume& volume, const ObjectId& claim, const QString& uid) {
+    Step step = Step::on(Verb::Patch, resources::volumes, volume,
+                         (uid.isEmpty() ? Text::tr("Reserve the volume for the next claim named %1")
+                                        : Text::tr("Bind the volume to claim %1"))
+                             .with(claim.name));
+    step.set({"spec", "claimRef"}, volume.claimRef.uid,
+             QJsonObject{{"namespace", claim.ns},
+                         {"name", claim.name},
+                         {"uid", uid.isEmpty() ? QJsonValue() : uid},
+                         {"resourceVersion", QJsonValue::Null}});
+    return step;
+}
+
+std::optional<QString> managerOf(const Volume& volume) {
+    if (!volume.owners.empty())
+        return volume.owners.front().kind.name + ' ' + volume.owners.front().name;
+    // Before version 3, Argo CD tracks by the instance label unless told otherwise.
+    if (volume.annotations.contains(annotation::argoTracking) ||
+        volume.labels.contains("argocd.argoproj.io/instance") || volume.labels.contains(instanceLabel))
+        return "Argo CD";
+    if (volume.labels.contains("kustomize.toolkit.fluxcd.io/name") ||
+        volume.labels.contains("helm.toolkit.fluxcd.io/name"))
+        return "Flux";
+    if (volume.labels.value("app.kubernetes.io/managed-by") == u"Helm")
+        return "Helm";
+    return std::nullopt;
+}
+
+} // namespace unknot

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/fixes/plans/step.h"
+
+namespace unknot {
+
+/// What `unknot/retained` says of a volume.
+struct RetainMark {
+    QString policy;           // The one that it had.
+    bool isTemporary = false; // That may be put back.
+
+    static std::optional<RetainMark> of(const Volume& volume);
+};
+
+/// Retained and marked, and no clean-up will take that back.
+bool isKeptForGood(const Volume& volume);
+
+/// The policy that it had before Unknot first retained it.
+QString formerPolicyOf(const Volume& volume);
+
+/// Sets Retain and nothing else. The caller adds a mark.
+Step setRetainStep(const Volume& volume);
+
+enum class Keeping { ForGood, UntilItsPodsHaveGone };
+/// Sets Retain and the mark, by which the pin knows the volume.
+Step keepStep(const Volume& volume, Keeping keeping = Keeping::ForGood);
+
+/// Points the volume at a claim. Without a UID, it is reserved for the next claim of that name.
+Step linkStep(const Volume& volume, const ObjectId& claim, const QString& uid);
+
+/// The owner or the tool that may set the volume's policy back, if there seems to be one.
+std::optional<QString> managerOf(const Volume& volume);
+
+} // namespace unknot

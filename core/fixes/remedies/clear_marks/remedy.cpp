@@ -1,0 +1,15 @@
+#include "core/fixes/remedies/clear_marks/plan.h"
+#include "core/fixes/remedies/registry.h"
+
+namespace unknot::clearMarks {
+
+const Remedy& remedy() {
+    static const Remedy description{.name = "clear-marks",
+                                    .since = RuleSet::V1,
+                                    .help = Text::tr("Preview removing marks that nothing will settle"),
+                                    .example = "-n db",
+                                    .plan = planClearMarks};
+    return description;
+}
+
+} // namespace unknot::clearMarks

@@ -1,0 +1,50 @@
+#include "core/fixes/remedies/migrate/daemon_set_steps.h"
+
+#include "core/fixes/plans/effects.h"
+
+namespace unknot::migrate {
+
+QJsonObject ownStrategyOf(const DaemonSet& set) {
+    return QJsonDocument::fromJson(set.annotations.value(savedStrategyKey, set.updateStrategy).toUtf8()).object();
+}
+
+void setAccount(const DaemonSet& set, const QString& account, Step& patch) {
+    // The API server lets serviceAccountName overwrite its deprecated twin.
+    patch.set({"spec", "template", "spec", "serviceAccountName"}, set.account, account);
+}
+
+Step switchAccount(const DaemonSet& set, const QString& account) {
+    Step patch = Step::on(Verb::Patch, resources::daemonSets, set,
+                          Text::tr("Switch the account with restarts held back, see that no operator undoes it, then "
+                                   "put the update strategy back"));
+    setAccount(set, account, patch);
+    patch.set({"spec", "updateStrategy"}, set.updateStrategy,
+              QJsonObject{{"type", "OnDelete"}, {"rollingUpdate", QJsonValue::Null}});
+    if (!set.annotations.contains(savedStrategyKey))
+        patch.annotate(set, savedStrategyKey, set.updateStrategy);
+    return patch;
+}
+
+std::optional<Step> releaseStep(const DaemonSet& set, const QString& account, const QJsonObject& strategy) {
+    Step patch = Step::on(Verb::Patch, resources::daemonSets, set,
+                          Text::tr("put the update strategy of %1 back").with(set.id.label()));
+    if (set.account != account)
+        setAccount(set, account, patch);
+    if (set.annotations.contains(savedStrategyKey))
+        patch.annotate(set, savedStrategyKey, QJsonValue::Null);
+    if (set.updatesOnDelete() && strategy["type"] != "OnDelete")
+        patch.set({"spec", "updateStrategy"}, set.updateStrategy, strategy);
+    return patch.changes.empty() ? std::nullopt : std::optional(patch);
+}
+
+std::vector<Sequel> sequelsOfSwitch(const DaemonSet& set, const Step& switching, const QString& account) {
+    const QJsonObject strategy = ownStrategyOf(set);
+    std::vector<Sequel> sequels{Await{Await::For::Settling, set.id, account}};
+    if (const auto step = releaseStep(*patched(set, switching.body)->as<DaemonSet>(), account, strategy))
+        sequels.emplace_back(*step);
+    if (strategy["type"] != "OnDelete")
+        sequels.emplace_back(Await{Await::For::Rollout, set.id});
+    return sequels;
+}
+
+} // namespace unknot::migrate

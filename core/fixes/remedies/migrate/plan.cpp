@@ -1,0 +1,327 @@
+#include "core/fixes/remedies/migrate/plan.h"
+
+#include "core/fixes/operators/simplyblock.h"
+#include "core/fixes/remedies/migrate/admission.h"
+#include "core/fixes/remedies/migrate/daemon_set_steps.h"
+#include "core/fixes/remedies/migrate/description.h"
+#include "core/fixes/remedies/migrate/run.h"
+#include "core/fixes/remedies/migrate/warnings.h"
+#include "core/model/object_codec.h"
+
+#include <QJsonArray>
+
+#include <set>
+
+namespace unknot::migrate {
+namespace {
+
+/// Each method returns the refusal that ends the planning, if there is one.
+class MigrationPlanner {
+public:
+    MigrationPlanner(const Evidence& evidence, const PlanRequest& request)
+        : m_evidence(evidence), m_ns(request.ns), m_plan{.request = request} {}
+
+    PlanResult run() {
+        const auto [sets, gap] = m_evidence.listObjects(resources::storageNodeSets, {m_ns});
+        if (gap)
+            return Refusal::notRead(resources::storageNodeSets, *gap);
+        if (sets.empty())
+            return Refusal::invalid(Text::tr("Namespace %1 has no StorageNodeSet.").with(m_ns));
+        if (auto refusal = readShared())
+            return *refusal;
+        if (auto refusal = chooseKeeper(sets))
+            return *refusal;
+        for (const Object* set : sets)
+            if (auto refusal = set->terminating ? std::nullopt : planSet(*set))
+                return *refusal;
+        m_plan.steps = stepsOf(m_work.actions);
+        if (!m_plan.steps.empty())
+            m_plan.furtherRights.push_back(rightToReviewOthers());
+        recordBasis();
+        warnOfAccountsLeft();
+        describeMigration(m_plan, m_work);
+        if (m_evidence.applies(knowsOperators))
+            judgeOutcome();
+        m_plan.leases << simplyblock::lease;
+        m_plan.runner = [work = m_work](Run& run, const Plan& plan) {
+            return runMigration(run, plan.request.ns, work);
+        };
+        return m_plan;
+    }
+
+private:
+    std::optional<Refusal> readShared() {
+        const auto [role, roleGap] = m_evidence.find<ClusterRole>({}, simplyblock::role);
+        if (roleGap)
+            return Refusal::notRead(resources::clusterRoles, *roleGap);
+        if (role == nullptr)
+            return Refusal::invalid(
+                Text::tr("ClusterRole %1 is missing, so a new account would have no rights.").with(simplyblock::role));
+        m_plan.restOn(*role);
+        m_plan.proof.push_back(
+            Link::holds({"role", RuleSet::V1}, Text::tr("ClusterRole %1 exists").with(role->name())).on(role->id));
+
+        const auto [legacy, legacyGap] = m_evidence.find<ServiceAccount>(m_ns, simplyblock::legacyAccount);
+        if (legacyGap)
+            return Refusal::notRead(resources::accounts, *legacyGap);
+        m_legacy = legacy;
+        m_work.hasLegacyAccount = legacy != nullptr;
+        if (legacy != nullptr) {
+            m_plan.restOn(*legacy);
+            m_work.isOwnerless = legacy->owners.empty() && m_evidence.applies(knowsOperators);
+            m_work.legacyOwnerUid = legacy->controller() != nullptr ? legacy->controller()->uid : QString();
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Refusal> chooseKeeper(const std::vector<const Object*>& sets) {
+        const QString wanted = m_plan.request.argument(keeperKey);
+        if (wanted.isEmpty())
+            return std::nullopt;
+        const auto heir = std::ranges::find(sets, wanted, &Object::name);
+        if (heir == sets.end() || (*heir)->terminating)
+            return Refusal::invalid(
+                Text::tr("Namespace %1 has no StorageNodeSet %2 that could keep the legacy names.").with(m_ns, wanted));
+        if (m_legacy == nullptr)
+            return Refusal::invalid(Text::tr("There is no legacy account to keep."));
+        if (!m_legacy->isControlledBy(**heir))
+            m_work.actions.emplace_back(PrepareAccount{simplyblock::handOver(*m_legacy, **heir)});
+        m_work.legacyOwnerUid = (*heir)->uid;
+        return std::nullopt;
+    }
+
+    std::optional<Refusal> planSet(const Object& set) {
+        m_plan.restOn(set);
+        const bool keeps = !set.uid.isEmpty() && set.uid == m_work.legacyOwnerUid; // A dump can lack the UID.
+        m_work.sets.push_back(
+            {.name = set.name(), .account = keeps ? simplyblock::legacyAccount : simplyblock::accountOf(set.name())});
+        drawAccounts(m_plan, m_legacy, set, m_work.sets.back().account);
+        if (keeps) {
+            m_work.keeper = set.name();
+            m_plan.proof.push_back(
+                (m_legacy->isControlledBy(set)
+                     ? Link::holds({"keeper", RuleSet::V1},
+                                   Text::tr("%1 controls the legacy account, so it keeps that").with(set.name()))
+                     : Link::holds({"keeper", RuleSet::V1},
+                                   Text::tr("You chose %1 to keep the legacy account").with(set.name())))
+                    .on(m_legacy->id, "metadata.ownerReferences[controller].uid", set.uid));
+            return planDaemonSets(set);
+        }
+
+        if (auto refusal = planAccount(set))
+            return refusal;
+        if (auto refusal = planBinding(set))
+            return refusal;
+        m_plan.proof.push_back(
+            Link::holds({"names-free", RuleSet::V1},
+                        Text::tr("Nothing else has the names for %1's account and binding").with(set.name()))
+                .on(set.id));
+        return planDaemonSets(set);
+    }
+
+    std::optional<Refusal> planAccount(const Object& set) {
+        constexpr qsizetype longestName = 253;
+        const ObjectId id = resources::accounts.id(m_ns, simplyblock::accountOf(set.name()));
+        if (id.name.size() > longestName)
+            return Refusal::invalid(Text::tr("The account name for %1 would pass 253 characters.").with(set.name()));
+        const auto [account, gap] = m_evidence.find<ServiceAccount>(m_ns, id.name);
+        if (gap)
+            return Refusal::notRead(resources::accounts, *gap);
+        if (account != nullptr)
+            return adoptAccount(*account, set);
+
+        QJsonObject body{
+            {"metadata", QJsonObject{{"ownerReferences", QJsonArray{writeOwner(simplyblock::controlledBy(set))}}}}};
+        QJsonArray pullSecrets;
+        for (const QString& name : m_legacy != nullptr ? m_legacy->imagePullSecrets : QStringList())
+            pullSecrets << QJsonObject{{"name", name}};
+        if (!pullSecrets.isEmpty())
+            body["imagePullSecrets"] = pullSecrets;
+        m_work.actions.emplace_back(
+            PrepareAccount{Step::create(resources::accounts, id, body,
+                                        Text::tr("Give %1 an account that only it owns").with(set.name())),
+                           id.name});
+        return std::nullopt;
+    }
+
+    std::optional<Refusal> adoptAccount(const ServiceAccount& account, const Object& set) {
+        for (const OwnerReference& owner : account.owners)
+            if (owner.uid != set.uid)
+                return Refusal::conflict(Text::tr("%1 already exists and belongs to %2 %3 (UID %4).")
+                                             .with(account.id.label(), owner.kind.name, owner.name, owner.uid));
+        if (account.terminating)
+            return Refusal::conflict(Text::tr("%1 is being deleted.").with(account.id.label()));
+        if (account.owners.empty())
+            m_plan.warnings.push_back(
+                {"unowned-account",
+                 Text::tr("%1 already exists without an owner. It is used as it is, and will outlive its set.")
+                     .with(account.id.label()),
+                 false, account.id});
+        m_plan.restOn(account);
+        return std::nullopt;
+    }
+
+    std::optional<Refusal> planBinding(const Object& set) {
+        const Resource& kind = resources::clusterRoleBindings;
+        const ObjectId id = kind.id({}, simplyblock::bindingOf(m_ns, set.name()));
+        const Binding::Subject subject{"ServiceAccount", m_ns, simplyblock::accountOf(set.name())};
+        const auto [binding, gap] = m_evidence.find<Binding>({}, id.name, kind);
+        if (gap)
+            return Refusal::notRead(kind, *gap);
+        if (binding != nullptr) {
+            if (binding->subjects != std::vector{subject} ||
+                !binding->used(resources::clusterRoles).contains(simplyblock::role))
+                return Refusal::conflict(
+                    Text::tr("%1 already exists with other subjects or another role.").with(id.label()));
+            m_plan.restOn(*binding);
+            return std::nullopt;
+        }
+        // No ownerReference: the collector cannot resolve a namespaced owner of a cluster-scoped object.
+        const QJsonObject body{
+            {"roleRef",
+             QJsonObject{{"apiGroup", resources::rbacGroup}, {"kind", "ClusterRole"}, {"name", simplyblock::role}}},
+            {"subjects", QJsonArray{QJsonObject{{"kind", subject.kind}, {"namespace", m_ns}, {"name", subject.name}}}}};
+        m_work.actions.emplace_back(
+            PrepareAccount{Step::create(kind, id, body, Text::tr("Grant that account the shared role")), subject.name});
+        return std::nullopt;
+    }
+
+    std::optional<Refusal> planDaemonSets(const Object& set) {
+        const auto [all, gap] = m_evidence.list<DaemonSet>({m_ns});
+        if (gap)
+            return Refusal::notRead(resources::daemonSets, *gap);
+        for (const DaemonSet* daemons : all) {
+            if (!daemons->isOwnedBy(set))
+                continue;
+            const auto [pods, podGap] = simplyblock::podsOf(m_evidence, *daemons);
+            if (podGap)
+                return Refusal::notRead(resources::pods, *podGap);
+            drawDaemons(m_plan, m_legacy, set, *daemons, m_work.sets.back().account);
+            if (auto refusal = planDaemonSet(*daemons, pods, m_work.sets.back()))
+                return refusal;
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Refusal> planDaemonSet(const DaemonSet& daemons, const std::vector<const Pod*>& pods,
+                                         Work::Set& entry) {
+        const bool interrupted = daemons.annotations.contains(savedStrategyKey);
+        const bool keeps = entry.name == m_work.keeper;
+        // A set that became the keeper in mid-migration gets its strategy back, with the account that its pods have.
+        const QString account = keeps && !pods.empty() ? pods.front()->account : entry.account;
+        QStringList outdated;
+        for (const Pod* pod : pods)
+            if (pod->account != account)
+                outdated << pod->name();
+
+        const bool needsPatch = interrupted || (!keeps && daemons.account != account);
+        const QString strategy = ownStrategyOf(daemons).value("type").toString();
+        const bool restarts = needsPatch && strategy != "OnDelete";
+        entry.restartingPods << (restarts ? outdated : QStringList());
+        if (strategy != "OnDelete")
+            entry.restartsUnlessKeeper +=
+                static_cast<int>(std::ranges::count(pods, simplyblock::legacyAccount, &Pod::account));
+        if (!restarts && !keeps && !outdated.isEmpty()) {
+            m_work.pendingRollouts.push_back(Text::tr("%1 is not safe until these pods have been replaced: %2.")
+                                                 .with(entry.name, outdated.join(", ")));
+            m_plan.warnings.push_back({"rollout-pending", m_work.pendingRollouts.back(), false, daemons.id});
+        }
+        if (!needsPatch)
+            return std::nullopt;
+        if (strategy != "OnDelete" && strategy != "RollingUpdate")
+            return Refusal::invalid(
+                Text::tr("The update strategy of %1 could not be put back: check its annotation %2.")
+                    .with(daemons.id.label(), savedStrategyKey));
+
+        if (const QString constraint = constraintOf(pods); !constraint.isEmpty() && !keeps)
+            m_plan.warnings.push_back({"needs-scc",
+                                       Text::tr("Its pods run under the SecurityContextConstraints %1. Grant that to "
+                                                "%2 first, or the run stops before the switch.")
+                                           .with(constraint, account),
+                                       false, daemons.id});
+        if (!keeps && m_evidence.applies(knowsOperators))
+            std::ranges::copy(warnOfLostMounts(m_evidence, daemons, pods, m_legacy, account),
+                              std::back_inserter(m_plan.warnings));
+        const Step switching = switchAccount(daemons, account);
+        m_work.actions.emplace_back(SwitchAccount{switching, account});
+        for (const Sequel& sequel : sequelsOfSwitch(daemons, switching, account))
+            m_plan.sequels.emplace(m_work.actions.size(), sequel);
+        if (!keeps)
+            m_accountsLeft.insert(daemons.account == account ? simplyblock::legacyAccount : daemons.account);
+        return std::nullopt;
+    }
+
+    void recordBasis() {
+        m_plan.basis.insert("the set that keeps the legacy names", m_work.keeper);
+        for (const Work::Set& set : m_work.sets)
+            if (!set.restartingPods.isEmpty())
+                m_plan.basis.insert("the pods of " + set.name + " that restart", set.restartingPods.join(", "));
+    }
+
+    void warnOfAccountsLeft() {
+        for (const QString& account : m_accountsLeft)
+            std::ranges::copy(warnOfLostGrants(m_evidence, resources::accounts.id(m_ns, account)),
+                              std::back_inserter(m_plan.warnings));
+        if (!m_accountsLeft.empty() && m_evidence.applies(knowsOperators))
+            m_plan.warnings.push_back({"operator-may-revert", outlookOfMigrating(m_evidence, m_ns).statement});
+        else if (!m_accountsLeft.empty())
+            m_plan.warnings.push_back(
+                {"operator-may-revert",
+                 Text::tr("A simplyblock operator that still hard-codes the shared account will write it back. If it "
+                          "does so at once, Unknot stops and no pod restarts. If it does so later, pods restart twice. "
+                          "To be safe, first scale its Deployment to 0, or upgrade it.")});
+    }
+
+    void judgeOutcome() {
+        const bool mayGoWithASet = !m_work.legacyOwnerUid.isEmpty();
+        const std::optional<Text> strangers = mayGoWithASet ? describeStrangers(m_evidence, m_ns) : std::nullopt;
+        if (strangers)
+            m_plan.warnings.push_back({"still-shared", *strangers, false, m_legacy->id});
+        if (!m_accountsLeft.empty() && firstDenied(m_evidence, {Right::to("create", resources::pods, m_ns)}))
+            m_plan.warnings.push_back(
+                {"admission-unasked",
+                 Text::tr("You may not create pods, so Unknot cannot try one with a new account. If admission refuses "
+                          "it, a node is without its pod until you mend that.")});
+        if (m_work.isOwnerless && !m_plan.steps.empty())
+            m_plan.warnings.push_back(
+                {noHazard,
+                 (mayGoWithASet ? Text::tr("%1 has no owner, so no set takes it along. A keeper becomes its owner, "
+                                           "which brings that hazard back.")
+                                : Text::tr("%1 has no owner, so no set takes it along. This migration is not needed."))
+                     .with(m_legacy->id.label()),
+                 true, m_legacy->id});
+        for (const Step& step : m_plan.steps)
+            if (step.verb == Verb::Create)
+                m_plan.optionalWrites.push_back(Right::to("delete", step.resource, step.object.ns, step.object.name));
+        for (const Step& step : m_plan.steps)
+            if (step.verb == Verb::Create && step.object.kind == resources::accounts.kind &&
+                std::ranges::count(m_evidence.list<Pod>({m_ns}).items, step.object.name, &Pod::account) > 0)
+                m_plan.warnings.push_back(
+                    {"stale-tokens",
+                     m_work.staleTokens.emplace_back(Text::tr("Pods still run with tokens of the deleted account %1, "
+                                                              "and get 401. Run plan restart afterwards.")
+                                                         .with(step.object.name)),
+                     false, step.object});
+        const bool isMigrated =
+            m_plan.steps.empty() && m_work.pendingRollouts.empty() && !strangers && m_work.sets.size() > 1;
+        m_plan.details[migratedKey] = isMigrated;
+        if (isMigrated)
+            m_plan.summary =
+                Text::tr("Namespace %1 is migrated: each StorageNodeSet runs on an account of its own.").with(m_ns);
+    }
+
+    const Evidence& m_evidence;
+    QString m_ns;
+    Plan m_plan;
+    Work m_work;
+    const ServiceAccount* m_legacy = nullptr;
+    std::set<QString> m_accountsLeft;
+};
+
+} // namespace
+
+PlanResult planMigration(const Evidence& evidence, const PlanRequest& request) {
+    return MigrationPlanner(evidence, request).run();
+}
+
+} // namespace unknot::migrate

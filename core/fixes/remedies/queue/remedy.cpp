@@ -1,0 +1,189 @@
+#include "core/fixes/remedies/queue/remedy.h"
+
+#include "core/fixes/plans/effects.h"
+#include "core/fixes/plans/volume_steps.h"
+#include "core/fixes/remedies/registry.h"
+#include "core/fixes/remedies/unbind/outlook.h"
+#include "core/fixes/remedies/unbind/remedy.h"
+#include "core/model/overlay.h"
+#include "core/rules/claims/eligibility.h"
+#include "core/rules/claims/pin.h"
+
+namespace unknot::queue {
+
+namespace {
+
+constexpr RuleSet since = RuleSet::V3;
+
+/// Also if an interrupted unbind has given that disk up already.
+bool isPinnedTo(const Evidence& evidence, const UnbindProof& proof, const QString& node) {
+    for (const MisPin& own : proof.ownClaims)
+        for (const Unavailability& place : own.nodes)
+            if (own.isProven() && place.node.name == node)
+                return true;
+    return std::ranges::any_of(proof.givenUp, [&](const ClaimRecord& record) {
+        const auto& volume = evidence.require<Volume>({}, record.volume);
+        return pinOf(volume).value_or(QStringList()).contains(node) || selectorPinOf(volume) == node ||
+               std::ranges::count(nodesAllowedBy(evidence, volume).items, node, &Node::name) > 0;
+    });
+}
+
+/// Each part is planned on the cluster as it is. The room that the earlier ones take can only add warnings.
+void warnOfRoom(Overlay& crowded, const Pod& pod, const UnbindProof& proof, Plan& part) {
+    const unbind::Outlook outlook = unbind::judgeOutlook(crowded, pod, proof);
+    for (const Warning& warning : outlook.warnings)
+        if (warning.needsAccepting && std::ranges::count(part.warnings, warning.code, &Warning::code) == 0)
+            part.warnings.push_back(warning);
+    if (!outlook.node)
+        return;
+    const auto placed = std::make_shared<Pod>(pod);
+    placed->nodeName = outlook.node->name;
+    crowded.put(placed);
+}
+
+/// The volumes that it gives up are then retained too. Its in-flight marks are left out, since those will have settled.
+void applySafeguards(const Plan& part, Overlay& world) {
+    for (const Step& step : part.safeguardSteps())
+        world.put(patched(world.require<Volume>({}, step.object.name), step.body));
+    for (const Step& step : part.remedySteps()) {
+        if (step.object.kind != resources::volumes.kind)
+            continue;
+        const auto& volume = world.require<Volume>({}, step.object.name);
+        world.put(patched(volume, keepStep(volume).body));
+    }
+}
+
+void join(const Plan& part, Plan& plan) {
+    for (const Text& note : part.safeguards.notes)
+        if (std::ranges::count(plan.safeguards.notes, note.english(), &Text::english) == 0)
+            plan.safeguards.notes.push_back(note);
+    for (const auto& [done, sequel] : part.sequels)
+        plan.sequels.emplace(plan.steps.size() + done, sequel);
+    plan.steps.insert(plan.steps.end(), part.steps.begin(), part.steps.end());
+
+    plan.basis.insert(part.basis);
+    plan.proof.push_back(Link::holds({"queued", since}, part.summary)
+                             .on(resources::pods.id(part.request.ns, part.request.name))
+                             .because(part.proof));
+    plan.since = plan.since.isValid() ? std::min(plan.since, part.since) : part.since;
+    plan.before.merge(part.before);
+    plan.after.merge(part.after);
+    plan.cleansUp = true;
+    plan.parts.push_back(part);
+}
+
+/// The worst answer stands for the queue.
+std::optional<ReplicaReport> replicasOf(const std::vector<Plan>& parts) {
+    ReplicaReport all{ReplicaAnswer::Safe};
+    for (const Plan& part : parts)
+        all.answer = part.replicas ? std::max(all.answer, part.replicas->answer) : all.answer;
+    std::vector<Text> texts;
+    for (const Plan& part : parts) {
+        if (!part.replicas)
+            continue;
+        const ReplicaReport& own = *part.replicas;
+        if (own.answer == all.answer) {
+            texts.push_back(Text::tr("%1: %2").with(part.request.name, own.text));
+            all.checkByHand = all.checkByHand +
+                              (texts.size() > 1 && !own.checkByHand.isEmpty() && !all.checkByHand.isEmpty()
+                                   ? KubectlLine::verbatim("; ")
+                                   : KubectlLine()) +
+                              own.checkByHand;
+        }
+        all.atStake.add(own.atStake.count, own.atStake.names);
+        std::ranges::copy(own.members, std::back_inserter(all.members));
+        for (const auto& [text, command] : own.afterwards)
+            all.afterwards.push_back({Text::tr("%1: %2").with(part.request.name, text), command});
+    }
+    all.text = Text::join(texts, "; ");
+    return texts.empty() ? std::nullopt : std::optional(all);
+}
+
+/// Each says which pods it is about, and like ones are said once.
+std::vector<Warning> warningsOf(const std::vector<Plan>& parts) {
+    std::vector<Warning> warnings;
+    std::vector<QStringList> pods;
+    for (const Plan& part : parts) {
+        for (const Warning& warning : part.warnings) {
+            const auto isAlike = [&](const Warning& each) {
+                return each.code == warning.code && each.text.english() == warning.text.english();
+            };
+            const auto index = static_cast<size_t>(std::ranges::find_if(warnings, isAlike) - warnings.begin());
+            if (index == warnings.size()) {
+                warnings.push_back(warning);
+                pods.emplace_back();
+            }
+            pods[index] << part.request.name;
+        }
+    }
+    for (size_t index = 0; index < warnings.size(); ++index)
+        warnings[index].text = Text::tr("%1: %2").with(pods[index].join(", "), warnings[index].text);
+    return warnings;
+}
+
+PlanResult planQueue(const Evidence& evidence, const PlanRequest& request) {
+    auto [pods, gap] = evidence.list<Pod>({.ns = request.ns, .only = Only::PendingPods});
+    if (gap && gap->reason != Gap::Reason::NotCollected)
+        return Refusal::notRead(resources::pods, *gap);
+    // Lower ordinals first.
+    std::ranges::stable_sort(pods, {}, [](const Pod* pod) {
+        return std::tuple(pod->ns(), pod->name().section('-', 0, -2), pod->name().size());
+    });
+    Plan plan{.request = request};
+    Overlay crowded(evidence);
+    Overlay safeguarded(evidence); // As each unbind will find the volumes.
+    QStringList names;
+    for (const Pod* pod : pods) {
+        if (!isUnschedulable(*pod) || pod->mounts.empty())
+            continue;
+        const UnbindProof proof = proveUnbind(evidence, *pod, request.options);
+        if (!isPinnedTo(evidence, proof, request.name))
+            continue;
+        PlanResult result = makePlan(safeguarded, unbind::requestFor(pod->id, request.options));
+        if (const auto* refusal = std::get_if<Refusal>(&result)) {
+            plan.notes.push_back(Text::tr("%1/%2 is left out. %3").with(pod->ns(), pod->name(), refusal->reason));
+            continue;
+        }
+        if (proof.verdict == Verdict::Proven)
+            warnOfRoom(crowded, *pod, proof, std::get<Plan>(result));
+        join(std::get<Plan>(result), plan);
+        applySafeguards(std::get<Plan>(result), safeguarded);
+        names << pod->ns() + '/' + pod->name();
+    }
+    if (plan.parts.empty())
+        return Refusal::invalid(Text::tr("No unbind is proven for a pod whose disk is on node %1. %2")
+                                    .with(request.name, Text::join(plan.notes, " ")));
+    plan.warnings = warningsOf(plan.parts);
+    plan.replicas = replicasOf(plan.parts);
+    plan.cause = Text::tr("The disks of %n pod(s) are on node %1.", nullptr, countOf(names)).with(request.name);
+    plan.summary =
+        Text::tr("Unbind %n pod(s), one after the other: %1.", nullptr, countOf(names)).with(names.join(", "));
+    plan.notes.push_back(
+        Text::tr("Each is proven again just before it runs, and the queue stops at the first that is not done."));
+    plan.notes.push_back(request.options.allowRebinding
+                             ? Text::tr("Each claim comes back empty.")
+                             : Text::tr("The pods start without their old data, which stays on its volumes."));
+    plan.notes.insert(plan.notes.end(), plan.safeguards.notes.begin(), plan.safeguards.notes.end());
+    return plan;
+}
+
+} // namespace
+
+Offer offerFor(const QString& node, const QString& ns, int pods, const RuleOptions& options) {
+    return {{&remedy(), ns, node, options}, Text::tr("Preview all %n unbind(s)…", nullptr, pods), true};
+}
+
+const Remedy& remedy() {
+    static const Remedy description{.name = "queue",
+                                    .since = since,
+                                    .help = Text::tr("Preview the unbinds of all pods whose disks are on one node"),
+                                    .example = "worker-3",
+                                    .target = Remedy::Target::Name,
+                                    .operand = "NODE",
+                                    .takesRuleOptions = true,
+                                    .givesUpDisks = true,
+                                    .plan = planQueue};
+    return description;
+}
+
+} // namespace unknot::queue

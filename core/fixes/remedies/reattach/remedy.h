@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/fixes/plans/remedy.h"
+
+namespace unknot::reattach {
+
+/// For a claim that is not bound to a volume which may be its own. Only a proven link makes it the suggested fix.
+std::vector<Offer> offersFor(const Evidence& evidence, const ObjectId& claim,
+                             const std::vector<const Volume*>& volumes);
+
+/// To set Retain on the claim's volume, and do nothing else.
+Offer keepOnly(const ObjectId& claim);
+
+} // namespace unknot::reattach

@@ -1,0 +1,266 @@
+#include "core/fixes/remedies/reattach/run.h"
+
+#include "core/fixes/plans/rivals.h"
+#include "core/fixes/plans/volume_steps.h"
+#include "core/fixes/remedies/common/given_up_data.h"
+#include "core/fixes/remedies/reattach/proof.h"
+#include "core/rules/claims/storage.h"
+
+#include <QRegularExpression>
+
+namespace unknot::reattach {
+
+namespace {
+
+/// The binder answers within a second. Past this it is not running, and no claim would be bound again.
+constexpr Duration binderPatience = std::chrono::seconds(20);
+
+class ReattachRun {
+public:
+    ReattachRun(Run& run, const Plan& plan, const Work& work)
+        : m_run(run), m_plan(plan), m_work(work), m_ns(plan.request.ns) {}
+
+    Text finish() {
+        for (const Step& step : m_work.keeps)
+            m_run.write(step, {});
+        for (const ClaimRecord& record : m_work.claims)
+            m_run.noteRetained(record.volume, true);
+        if (m_work.replacesClaims && m_work.deadNode.isEmpty())
+            rememberAnnotations();
+        // A claim is Lost from its link to its pod's eviction, so this run cannot wait for a budget as others do.
+        for (const Step& step : m_work.evictions)
+            despiteThrottling([&] { m_run.dryRun(step); });
+        try {
+            for (const Step& step : m_work.links)
+                link(step, &step == &m_work.links.front() ? stillProven(m_plan) : Run::Guard());
+            if (!m_work.evictions.empty() || !m_work.deadNode.isEmpty())
+                awaitBinder();
+            for (const Step& step : m_work.evictions)
+                despiteThrottling([&] { evict(step); });
+        } catch (...) {
+            bindAgain();
+            throw;
+        }
+        if (!m_work.deadNode.isEmpty())
+            return Text::
+                tr("Volume %1 is reserved for the next claim %2. Now fence node %3, or bring it back, and scan again.")
+                    .with(m_work.claims.front().volume, m_plan.request.name, m_work.deadNode);
+        if (m_work.replacesClaims)
+            awaitOldClaims(m_run, m_ns, m_work.claims);
+        for (const Step& step : m_work.creations)
+            create(step);
+        try {
+            m_run.waitUntil([this](const Evidence& evidence) { return pendingRecovery(evidence); });
+        } catch (...) {
+            handOnAnnotations();
+            throw;
+        }
+        handOnAnnotations();
+        const Text bound =
+            Text::tr("Claim %1 is bound to volume %2.").with(m_plan.request.name, m_work.claims.front().volume);
+        return m_work.restarts == 0
+                   ? bound
+                   : Text::tr("%1 Its pod was replaced, and has a node. Check that it becomes Ready.").with(bound);
+    }
+
+private:
+    [[nodiscard]] ObjectId idOf(const ClaimRecord& record) const { return resources::claims.id(m_ns, record.name); }
+
+    /// Without those that the binder, the scheduler and the resizer write about the old claim itself.
+    void rememberAnnotations() {
+        static const QRegularExpression ofKubernetes(R"(\A(pv|volume|volume\.beta|volume\.alpha)\.kubernetes\.io/)");
+        for (const ClaimRecord& record : m_work.claims) {
+            if (record.uid.isEmpty())
+                continue;
+            const QJsonObject all = m_run.readAnnotations(resources::claims, idOf(record));
+            for (const QString& key : all.keys())
+                if (!ofKubernetes.match(key).hasMatch())
+                    m_annotations[record.name][key] = all[key];
+        }
+    }
+
+    /// To a successor that something else has made. What that has set itself stands.
+    void handOnAnnotations() {
+        for (const ClaimRecord& record : m_work.claims) {
+            const auto makeStep = [&](const Evidence& evidence) -> std::optional<Step> {
+                const Claim* claim = orThrow(evidence.find<Claim>(m_ns, record.name));
+                if (claim == nullptr || claim->uid == record.uid)
+                    return std::nullopt;
+                Step step = Step::on(Verb::Patch, resources::claims, *claim,
+                                     Text::tr("give claim %1 the annotations of the old one").with(record.name));
+                step.hiddenAnnotations = m_annotations.value(record.name);
+                for (const QString& key : m_run.readAnnotations(resources::claims, claim->id).keys())
+                    step.hiddenAnnotations.remove(key);
+                return step.hiddenAnnotations.isEmpty() ? std::nullopt : std::optional(step);
+            };
+            try {
+                if (m_annotations.contains(record.name))
+                    m_run.cleanUp(makeStep);
+            } catch (const Error& error) {
+                m_run.note(Text::tr("Claim %1 may lack these annotations of the old one, so set them again: %2. %3")
+                               .with(record.name, m_annotations.value(record.name).keys().join(", "), error.message()));
+            }
+        }
+    }
+
+    /// A busy server answers an eviction as a budget does. Only a budget keeps it up.
+    void despiteThrottling(const std::function<void()>& attempt) {
+        std::exception_ptr refusal;
+        const auto succeeds = [&] {
+            try {
+                attempt();
+                return true;
+            } catch (const ApiError& error) {
+                if (error.status() != status::tooManyRequests)
+                    throw;
+                refusal = std::current_exception();
+                return false;
+            }
+        };
+        if (!m_run.tryFor(std::chrono::seconds(3), succeeds))
+            std::rethrow_exception(refusal);
+    }
+
+    void link(const Step& planned, const Run::Guard& guard) {
+        const ClaimRecord& record = *std::ranges::find(m_work.claims, planned.object.name, &ClaimRecord::volume);
+        m_run.writeFresh(
+            [&](const Evidence& evidence) {
+                if (const auto danger = dangerTo(evidence, m_plan, record))
+                    throw Error(Text::tr("Stopped before reserving a volume: %1.").with(*danger));
+                const auto& volume = evidence.require<Volume>({}, record.volume);
+                if (volume.claimRef.uid != planned.changes.front().before)
+                    throw Error(Text::tr("Something else changed the claimRef of volume %1.").with(record.volume));
+                return planned.atVersionOf(volume);
+            },
+            guard);
+    }
+
+    /// A binder that has not seen the reservation would have an empty volume made for the new claim.
+    void awaitBinder() {
+        const bool hasSeen = m_run.tryFor(binderPatience, [&] {
+            const auto evidence = m_run.read();
+            return std::ranges::all_of(m_work.claims, [&](const ClaimRecord& record) {
+                return evidence->require<Volume>({}, record.volume).phase == u"Available";
+            });
+        });
+        if (!hasSeen)
+            throw Error(
+                Text::tr("The volume did not become Available, so no pod was evicted. Check kube-controller-manager."));
+    }
+
+    void checkReserved(const Evidence& evidence) const {
+        for (const ClaimRecord& record : m_work.claims) {
+            const Volume::ClaimReference reserved{m_ns, record.name, {}};
+            auto danger = dangerTo(evidence, m_plan, record);
+            if (evidence.require<Volume>({}, record.volume).claimRef != reserved)
+                danger = Text::tr("volume %1 is no longer reserved for the claim").with(record.volume);
+            if (danger)
+                throw Error(Text::tr("Stopped before evicting a pod: %1.").with(*danger));
+        }
+    }
+
+    void evict(const Step& planned) {
+        const auto prove = [&](const Evidence& evidence) {
+            m_mayHaveEvicted = false;
+            checkReserved(evidence);
+            for (const ClaimRecord& record : m_work.claims)
+                if (const Volume* rival = rivalOf(evidence, idOf(record), record.volume))
+                    throw Error(Text::tr("Volume %1 is reserved for claim %2 too, and could win it")
+                                    .with(rival->name(), record.name));
+        };
+        const auto lastLook = [&](const Evidence& evidence) {
+            checkReserved(evidence);
+            m_mayHaveEvicted = true;
+        };
+        try {
+            m_run.writeFresh(
+                [&](const Evidence& evidence) -> std::optional<Step> {
+                    const Pod* pod = stillIn<Pod>(evidence, planned);
+                    return pod != nullptr && !pod->terminating ? std::optional(planned.atVersionOf(*pod))
+                                                               : std::nullopt;
+                },
+                {prove, lastLook});
+        } catch (const ApiError& error) {
+            m_mayHaveEvicted = !error.isDefinite();
+            throw;
+        }
+        m_mayHaveEvicted = false;
+    }
+
+    /// Only under a pod that is known to stay. For one that goes, the reservation is what saves it from an empty disk.
+    void bindAgain() {
+        if (m_work.evictions.empty())
+            return;
+        bool isLeft = m_mayHaveEvicted;
+        for (const ClaimRecord& record : m_mayHaveEvicted ? std::vector<ClaimRecord>() : m_work.claims) {
+            try {
+                m_run.cleanUp([&](const Evidence& evidence) -> std::optional<Step> {
+                    const Volume* volume = orThrow(evidence.find<Volume>({}, record.volume));
+                    if (volume == nullptr || volume->claimRef != Volume::ClaimReference{m_ns, record.name, {}})
+                        return std::nullopt;
+                    const Claim* claim = orThrow(evidence.find<Claim>(m_ns, record.name));
+                    const auto stays = [](const Pod* pod) { return !pod->nodeName.isEmpty() && !pod->terminating; };
+                    if (claim != nullptr && claim->uid == record.uid &&
+                        std::ranges::any_of(evidence.requireAll<Pod>({.ns = m_ns, .claim = record.name}), stays))
+                        return linkStep(*volume, idOf(record), record.uid);
+                    isLeft = true;
+                    return std::nullopt;
+                });
+            } catch (const Error&) {
+                isLeft = true;
+            }
+        }
+        m_run.note(
+            isLeft ? Text::tr("A volume may still be reserved for its claim's successor, and the claim Lost. The data "
+                              "is safe. Plan again to finish.")
+                   : Text::tr(
+                         "The claim has its volume, and is still Terminating: a restart of its pod would lose that."));
+    }
+
+    /// Unless a controller or a GitOps tool has been quicker.
+    void create(Step planned) {
+        planned.hiddenAnnotations = m_annotations.value(planned.object.name);
+        m_run.writeFresh(
+            [&](const Evidence& evidence) {
+                return orThrow(evidence.find<Claim>(m_ns, planned.object.name)) == nullptr ? std::optional(planned)
+                                                                                           : std::nullopt;
+            },
+            {});
+    }
+
+    [[nodiscard]] std::optional<Text> pendingRecovery(const Evidence& evidence) const {
+        QStringList placed;
+        for (const ClaimRecord& record : m_work.claims) {
+            const auto [bound, claim, volume] = judgeBound(evidence, m_ns, record.name);
+            if (claim != nullptr && !claim->isUnbound() && claim->volumeName != record.volume)
+                throw RunEnded(
+                    Outcome::Failed,
+                    Text::tr("Claim %1 got volume %2, not its own. Stop its pod at once. The data stays on volume %3.")
+                        .with(record.name, claim->volumeName, record.volume));
+            if (volume == nullptr || claim->terminating || claim->phase.valueOr({}) != u"Bound")
+                return Text::tr("claim %1 to be bound to volume %2").with(record.name, record.volume);
+            if (!volume->isRetained())
+                m_run.noteRetained(record.volume, false);
+            for (const Pod* pod : m_work.restarts > 0 ? evidence.requireAll<Pod>({.ns = m_ns, .claim = record.name})
+                                                      : std::vector<const Pod*>())
+                if (pod->isLive() && !pod->nodeName.isEmpty() && !placed.contains(pod->uid))
+                    placed << pod->uid;
+        }
+        return placed.size() >= m_work.restarts ? std::nullopt : std::optional(Text::tr("a new pod to get a node"));
+    }
+
+    Run& m_run;
+    const Plan& m_plan;
+    const Work& m_work;
+    QString m_ns;
+    QMap<QString, QJsonObject> m_annotations; // By the name of the old claim.
+    bool m_mayHaveEvicted = false;            // An eviction whose answer was lost may yet arrive.
+};
+
+} // namespace
+
+Text runReattach(Run& run, const Plan& plan, const Work& work) {
+    return ReattachRun(run, plan, work).finish();
+}
+
+} // namespace unknot::reattach

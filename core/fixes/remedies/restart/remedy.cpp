@@ -1,0 +1,15 @@
+#include "core/fixes/remedies/registry.h"
+#include "core/fixes/remedies/restart/plan.h"
+
+namespace unknot::restart {
+
+const Remedy& remedy() {
+    static const Remedy description{.name = "restart",
+                                    .since = RuleSet::V1,
+                                    .help = Text::tr("Preview evicting the pods whose tokens are stale"),
+                                    .example = "-n simplyblock",
+                                    .plan = planRestart};
+    return description;
+}
+
+} // namespace unknot::restart

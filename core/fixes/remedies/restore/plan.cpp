@@ -1,0 +1,246 @@
+#include "core/fixes/remedies/restore/plan.h"
+
+#include "core/fixes/plans/rivals.h"
+#include "core/fixes/remedies/common/mark_steps.h"
+#include "core/fixes/remedies/common/retained_volumes.h"
+#include "core/fixes/remedies/restore/remedy.h"
+#include "core/fixes/remedies/restore/run.h"
+#include "core/rules/claims/marks.h"
+#include "core/rules/claims/node_fit.h"
+#include "core/rules/claims/replacement.h"
+#include "core/rules/claims/storage.h"
+#include "core/rules/scheduling/supply.h"
+
+namespace unknot::restore {
+
+namespace {
+
+using Selection = std::variant<std::vector<RetainedVolume>, Refusal>;
+
+/// What an earlier restore left behind is taken only by name: planning again must never swap back unasked.
+Selection chooseVolumes(const Evidence& evidence, const Pod& pod, const QStringList& named) {
+    const std::vector<RetainedVolume> retained = listRetained(evidence);
+    std::vector<RetainedVolume> chosen;
+    QStringList unused = named;
+    for (const QString& claim : ownClaims(evidence, pod)) {
+        std::vector<RetainedVolume> fitting = retained;
+        const Claim* current = evidence.find<Claim>(pod.ns(), claim).object;
+        std::erase_if(fitting, [&](const RetainedVolume& each) {
+            return each.ns != pod.ns() || each.claim != claim || (current != nullptr && each.claimUid == current->uid);
+        });
+        const auto isNamed = [&](const RetainedVolume& each) { return named.contains(each.volume->name()); };
+        const auto isReserved = [](const RetainedVolume& each) {
+            return each.volume->claimRef.uid.isEmpty() && each.volume->claimRef.name == each.claim;
+        };
+        if (std::ranges::any_of(fitting, isReserved)) // It would win the claim whatever else is chosen.
+            std::erase_if(fitting, std::not_fn(isReserved));
+        else if (std::ranges::any_of(fitting, isNamed))
+            std::erase_if(fitting, std::not_fn(isNamed));
+        else
+            std::erase_if(fitting, [](const RetainedVolume& each) { return each.byRestore; });
+        QStringList names;
+        for (const RetainedVolume& each : fitting) {
+            names << each.volume->name() + " (" + each.time + ')';
+            unused.removeAll(each.volume->name());
+        }
+        if (fitting.size() > 1)
+            return Refusal::invalid(
+                Text::tr("Claim %1 had several volumes. Choose one with --volume: %2.")
+                    .inTheWindow(Text::tr("Claim %1 had several volumes. Choose one under Retained volumes: %2."))
+                    .with(claim, names.join(", ")));
+        chosen.insert(chosen.end(), fitting.begin(), fitting.end());
+    }
+    if (!unused.isEmpty())
+        return Refusal::invalid(
+            Text::tr("%1 is not a retained volume that %2 can get back.").with(unused.first(), pod.name()));
+    return chosen;
+}
+
+/// Its pod may be gone for good.
+bool isOfAWholeMember(const Evidence& evidence, const PlanRequest& request) {
+    const auto [pod, gap] = evidence.find<Pod>(request.ns, request.name);
+    if (pod != nullptr || gap)
+        return pod != nullptr && isReplacedWhole(evidence, *pod);
+    return std::ranges::any_of(listRetained(evidence), [&](const RetainedVolume& each) {
+        return each.ns == request.ns && each.pod == request.name && !each.isRestorable;
+    });
+}
+
+Link judgeIntact(const RetainedVolume& old) {
+    const Volume& volume = *old.volume;
+    const bool promisedElsewhere =
+        !volume.claimRef.name.isEmpty() && (volume.claimRef.ns != old.ns || volume.claimRef.name != old.claim);
+    if (!volume.isRetained() || volume.terminating || promisedElsewhere)
+        return Link::fails({"intact", RuleSet::V1},
+                           Text::tr("Volume %1 lost Retain, is being deleted or is promised to another claim")
+                               .with(volume.name()))
+            .on(volume.id, "spec.persistentVolumeReclaimPolicy", volume.reclaimPolicy);
+    return Link::holds({"intact", RuleSet::V1},
+                       Text::tr("Volume %1 was retained from claim %2 at %3").with(volume.name(), old.claim, old.time))
+        .on(volume.id, QString("metadata.annotations[") + annotation::retainedFrom + ']',
+            volume.annotations.value(annotation::retainedFrom));
+}
+
+/// Returns whether the pod has to be made anew.
+bool planSwaps(const Evidence& evidence, const Pod& pod, const std::vector<RetainedVolume>& chosen, Work& work,
+               Plan& plan) {
+    std::vector<DeleteClaim> deletions;
+    for (const RetainedVolume& old : chosen) {
+        const Volume& volume = *old.volume;
+        plan.restOn(volume);
+        if (evidence.applies(volumeFreed) && old.isFreed())
+            plan.warnings.push_back({volumeFreed.name, describeFreeing(volume.name()), false, volume.id});
+        plan.before.add({volume.id, Text::tr("old data, retained")});
+        plan.before.connect({pod.id, resources::claims.id(old.ns, old.claim), Text::tr("mounts")});
+        plan.after.add({volume.id, Text::tr("old data"), Diagram::NodeStyle::New});
+        plan.after.connect({pod.id, resources::claims.id(old.ns, old.claim), Text::tr("mounts")});
+        plan.after.connect({resources::claims.id(old.ns, old.claim), volume.id, Text::tr("bound to")});
+        if (!volume.claimRef.uid.isEmpty() || volume.claimRef.name.isEmpty()) {
+            Step reserve = Step::on(Verb::Patch, resources::volumes, volume,
+                                    Text::tr("Reserve the old volume for the next claim of this name"));
+            reserve.set({"spec", "claimRef"}, volume.claimRef.uid,
+                        QJsonObject{{"namespace", old.ns},
+                                    {"name", old.claim},
+                                    {"uid", QJsonValue::Null},
+                                    {"resourceVersion", QJsonValue::Null}});
+            work.actions.emplace_back(PrepareVolume{reserve});
+        }
+        const auto [bound, claim, replacement] = judgeBound(evidence, old.ns, old.claim);
+        if (bound.unread || (claim != nullptr && !claim->isUnbound() && replacement == nullptr))
+            throw Error(Text::tr("Claim %1 cannot be judged: %2.").with(old.claim, bound.statement));
+        if (claim == nullptr || replacement == nullptr)
+            continue; // It binds to the reserved volume as it is, or when it is made.
+        work.replaced.push_back({old.claim, claim->uid, replacement->name(), {}});
+        plan.restOn(*replacement);
+        plan.before.connect({claim->id, replacement->id, Text::tr("bound to")});
+        plan.after.add({replacement->id, Text::tr("newer data, retained")});
+        plan.warnings.push_back({"newer-writes",
+                                 Text::tr("What was written to claim %1 since the unbind stays behind on volume %2.")
+                                     .with(old.claim, replacement->name()),
+                                 true, replacement->id});
+        work.actions.emplace_back(PrepareVolume{retainStep(evidence, *replacement, *claim, pod, "restore")});
+        if (!claim->terminating)
+            deletions.push_back(
+                {Step::on(Verb::Delete, resources::claims, *claim,
+                          Text::tr("Give up the claim, so that its successor binds to the old volume"))});
+    }
+    for (DeleteClaim& deletion : deletions)
+        deletion.step.manner = Step::Manner::WithoutWaiting; // The pod still holds it.
+    work.actions.insert(work.actions.end(), deletions.begin(), deletions.end());
+    return !work.replaced.empty() || std::ranges::any_of(chosen, [&](const RetainedVolume& old) {
+        return evidence.find<Claim>(old.ns, old.claim).isAbsent();
+    });
+}
+
+Link judgeCanReturn(const Evidence& evidence, const Pod& pod, const QMap<QString, QString>& volumes) {
+    constexpr Rule rule{"can-return", RuleSet::V1};
+    const auto [nodes, gap] = evidence.list<Node>();
+    if (gap)
+        return Link::notRead(rule, resources::nodes, *gap);
+    std::vector<Link> reasons;
+    for (const Node* node : nodes) {
+        if (!std::all_of(volumes.begin(), volumes.end(), [&](const QString& name) {
+                return matchesAnyTerm(evidence.require<Volume>({}, name).requiredNodeAffinity, *node);
+            }))
+            continue;
+        const std::vector<Text> obstacles = obstaclesOn(evidence, pod, *node, volumes.keys(), Rules::Extended);
+        if (obstacles.empty())
+            return Link::holds(rule,
+                               Text::tr("Node %1 has the old disks and can take %2").with(node->name(), pod.name()))
+                .on(node->id);
+        reasons.push_back(
+            Link::fails(rule, Text::join({node->name(), Text::join(obstacles, "; ")}, ": ")).on(node->id));
+    }
+    return Link::fails(rule, Text::tr("No node with the old disks can take %1").with(pod.name()))
+        .on(pod.id)
+        .advising(Text::tr("Bring that node back, or free it, and plan again."))
+        .because(reasons);
+}
+
+/// Why the claim that is to take the old volume would get another, as far as that was read.
+std::optional<Link> obstacleToBinding(const Evidence& evidence, const Pod& pod, const RetainedVolume& old) {
+    if (const Volume* rival = rivalOf(evidence, resources::claims.id(old.ns, old.claim), old.volume->name()))
+        return rivalryOf(*rival);
+    const Claim* present = evidence.find<Claim>(old.ns, old.claim).object;
+    const OwnerReference* owner = statefulSetOf(pod);
+    const StatefulSet* set = owner != nullptr ? evidence.find<StatefulSet>(pod.ns(), owner->name).object : nullptr;
+    const bool isRemade = present == nullptr || present->terminating || !present->isUnbound();
+    std::optional<ClaimNeeds> needs;
+    if (isRemade && set != nullptr)
+        needs = claimFromTemplate(*set, pod.name(), old.claim);
+    else if (present != nullptr && present->needs.known() != nullptr)
+        needs = claimLike(*present);
+    if (!needs)
+        return std::nullopt;
+    Doubts doubts;
+    const Supply::Source source = Supply(evidence, doubts).sourceOf(old.ns, *needs);
+    const auto misfit =
+        source.isKnown || !needs->takesDefaultClass ? misfitOf(*old.volume, *needs, source.className) : std::nullopt;
+    if (!misfit)
+        return std::nullopt;
+    return Link::fails({"volume-fits", RuleSet::V3},
+                       Text::tr("The claim would not bind volume %1: %2").with(old.volume->name(), *misfit))
+        .on(old.volume->id)
+        .advising(Text::tr("It could get an empty volume instead. Make them agree first."));
+}
+
+} // namespace
+
+std::vector<Link> proveReturn(const Evidence& evidence, const Pod& pod, const QMap<QString, QString>& volumes,
+                              const RuleOptions& options) {
+    const Group group = Group::of(evidence, pod);
+    const GateInput input{evidence, pod, group, options};
+    std::vector<Link> links = proveReplaceable(evidence, pod, volumes.keys());
+    links.insert(links.begin(), judgeCanReturn(evidence, pod, volumes));
+    links.insert(links.end(), {judgeInFlightGate(input).link, judgePauseGate(input).link});
+    return links;
+}
+
+PlanResult planRestore(const Evidence& evidence, const PlanRequest& request) {
+    if (evidence.applies(operatorPods) && isOfAWholeMember(evidence, request))
+        return Refusal::invalid(whyNoRestore());
+    const auto& pod = evidence.require<Pod>(request.ns, request.name);
+    const Selection choice = chooseVolumes(evidence, pod, request.arguments.value(volumesKey));
+    if (const auto* refusal = std::get_if<Refusal>(&choice))
+        return *refusal;
+    const auto& chosen = std::get<std::vector<RetainedVolume>>(choice);
+    if (chosen.empty())
+        return Refusal::invalid(
+            Text::tr("No volume that an unbind took from %1 is waiting to be restored.").with(pod.name()));
+
+    Plan plan{.request = request};
+    Work work;
+    for (const RetainedVolume& old : chosen) {
+        work.volumes.insert(old.claim, old.volume->name());
+        plan.proof.push_back(judgeIntact(old));
+        if (const auto obstacle = evidence.applies(noRival) ? obstacleToBinding(evidence, pod, old) : std::nullopt)
+            plan.proof.push_back(*obstacle);
+    }
+    std::ranges::move(proveReturn(evidence, pod, work.volumes, request.options), std::back_inserter(plan.proof));
+    if (const auto refusal = Refusal::unlessAllHold(plan.proof))
+        return *refusal;
+    if (const auto member = judgeReadmission(evidence, pod, work.volumes.keys(), request.options)) {
+        plan.proof.push_back(*member);
+        if (member->truth == Truth::Fails)
+            return Refusal::at(*member, plan.proof);
+        if (member->truth == Truth::Unknown)
+            plan.warnings.push_back(
+                {"membership-unknown", Text::tr("%1. %2").with(member->statement, member->advice), false, pod.id});
+    }
+    if (planSwaps(evidence, pod, chosen, work, plan))
+        work.actions.emplace_back(
+            RestartPod{Step::on(Verb::Delete, resources::pods, pod, Text::tr("Restart the pod on its old disks"))});
+    plan.cause =
+        Text::tr("An unbind took %n disk(s) from %1, and their node can take the pod again.", nullptr, countOf(chosen))
+            .with(pod.name());
+    plan.summary = Text::tr("Give %1 its old volumes back (%2). The pod restarts.")
+                       .with(pod.name(), work.volumes.keys().join(", "));
+    plan.restOn(pod);
+    plan.leases << leaseFor(Group::of(evidence, pod).key);
+    plan.steps = stepsOf(work.actions);
+    planSettling(evidence, pod, work.volumes, plan);
+    plan.runner = [work](Run& run, const Plan& fresh) { return runRestore(run, fresh, work); };
+    return plan;
+}
+
+} // namespace unknot::restore

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/fixes/plans/plan.h"
+#include "core/rules/claims/unbind_proof.h"
+
+namespace unknot::restore {
+
+/// Reserves an old volume, or retains a newer one.
+struct PrepareVolume {
+    Step step;
+};
+struct DeleteClaim {
+    Step step;
+};
+struct RestartPod {
+    Step step;
+};
+
+struct Work {
+    std::vector<std::variant<PrepareVolume, DeleteClaim, RestartPod>> actions;
+    QMap<QString, QString> volumes;    // The old volume of each claim.
+    std::vector<ClaimRecord> replaced; // The claims that are bound to other volumes now.
+};
+
+Text runRestore(Run& run, const Plan& plan, const Work& work);
+
+} // namespace unknot::restore

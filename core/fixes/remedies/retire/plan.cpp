@@ -1,0 +1,261 @@
+#include "core/fixes/remedies/retire/plan.h"
+
+#include "core/fixes/operators/operator.h"
+#include "core/fixes/remedies/retire/finish.h"
+#include "core/fixes/remedies/retire/run.h"
+#include "core/fixes/remedies/retire/shield.h"
+#include "core/fixes/remedies/retire/sparing.h"
+#include "core/fixes/remedies/retire/unread.h"
+#include "core/rules/consequences/impact.h"
+#include "core/rules/consequences/impact_wording.h"
+#include "core/rules/ownership/shared_dependents.h"
+
+namespace unknot::retire {
+
+namespace {
+
+/// Returns the object that is handed on, or null.
+const Object* planSuccession(const Evidence& evidence, const Object& owner, Work& work, Plan& plan) {
+    const Operator* known = operatorOf(owner.id.kind);
+    const auto succession = known != nullptr ? known->successionOf(evidence, owner) : std::nullopt;
+    if (!succession)
+        return nullptr;
+    plan.restOn(*succession->heir);
+    plan.restOn(*succession->shared);
+    work.handOver = succession->handOver;
+    plan.after.connect({succession->heir->id, succession->shared->id, Text::tr("owns"), Diagram::EdgeStyle::Owns});
+    return succession->shared;
+}
+
+/// An operator's bindings have no owner, so nothing else would ever remove them.
+void planBindingOf(const Evidence& evidence, const Object& account, const Object& owner, Work& work) {
+    const Operator* known = operatorOf(owner.id.kind);
+    if (known == nullptr || account.id.kind != resources::accounts.kind)
+        return;
+    const Binding* binding =
+        evidence.find<Binding>({}, known->bindingFor(account, owner), resources::clusterRoleBindings).object;
+    if (binding != nullptr && binding->subjects.size() == 1 && binding->accounts() == std::vector{account.id})
+        work.leftovers.push_back(Step::on(Verb::Delete, resources::clusterRoleBindings, *binding,
+                                          Text::tr("Delete the binding, which names nothing but that account")));
+}
+
+void describeRetirement(const OwnershipGraph& graph, const Object& owner, const Sparing& sparing, const Objects& later,
+                        Plan& plan) {
+    const Impact plain = impactOf(graph, Action::Delete, {&owner}, {.reading = Neighbours::Reading::OwnTerms});
+    plan.cause = describe(plain);
+    plan.before = diagramOf(plain);
+    plan.summary = Text::tr("Delete %1 with %2, and spare %3.")
+                       .with(owner.id.label(), Text::tr("%n direct dependent(s)", nullptr, countOf(sparing.doomed)),
+                             Text::tr("%n object(s)", nullptr, countOf(sparing.spared)));
+    plan.proof.insert(plan.proof.end(), sparing.spared.begin(), sparing.spared.end());
+    proveHarmless(graph.snapshot(), owner.id, sparing, plan);
+    if (graph.snapshot().applies(followsReferences))
+        std::ranges::move(warnOfFinalizers(later, owner), std::back_inserter(plan.warnings));
+    for (const Link& link : sparing.spared) {
+        if (!link.object)
+            continue;
+        plan.after.add({*link.object, Text::tr("spared"), Diagram::NodeStyle::New});
+        for (const auto& [user, chain] : plain.broken)
+            if (chain.back() == *link.object)
+                plan.after.connect({user, *link.object, Text::tr("uses"), Diagram::EdgeStyle::Uses});
+    }
+    if (!owner.finalizers.isEmpty())
+        plan.warnings.push_back(
+            {"finalizers",
+             Text::tr("The finalizers of %1 will run (%2). They can delete anything, spared or not.")
+                 .with(owner.name(), owner.finalizers.join(", ")),
+             true, owner.id});
+    const auto survives = [&](const Object* user) { return !sparing.gone.contains(user); };
+    if (const auto user = std::ranges::find_if(graph.users(owner), survives); user != graph.users(owner).end())
+        plan.warnings.push_back(
+            {"owner-in-use",
+             Text::tr("%1 uses %2 itself, and will lose it.").with((*user)->id.label(), owner.id.label()), true,
+             owner.id});
+}
+
+/// Moves the dependents that must go before their owner out of `later`.
+void planParts(const OwnershipGraph& graph, const Object& owner, const OperatorStatus& seen, Objects& later, Work& work,
+               Plan& plan) {
+    const Operator* known = operatorOf(owner.id.kind);
+    Objects parts;
+    if (known != nullptr && graph.snapshot().applies(knowsOperators))
+        std::ranges::copy_if(later, std::back_inserter(parts),
+                             [&](const Object* each) { return each->id.kind == known->partKind->kind; });
+    if (parts.empty())
+        return;
+    auto [halt, warnings] = known->dismantle(work.owner.resource, owner, parts);
+    work.halt = halt;
+    std::ranges::move(warnings, std::back_inserter(plan.warnings));
+    for (const Object* part : parts) {
+        std::erase(later, part);
+        work.parts.push_back(deletionOf(graph.snapshot(), *part,
+                                        Text::tr("Delete it and wait, since its finalizer needs its owner"),
+                                        "Background"));
+    }
+    if (seen.isRunning != Truth::Holds)
+        plan.warnings.push_back(
+            {"operator-not-seen", Text::tr("%1 Without it, a %2 stays Terminating, and the run stops there.")
+                                      .with(seen.statement, known->partKind->kind.name)});
+}
+
+std::optional<Refusal> objectionToLeaving(const Sparing& sparing, const Resource& partKind, const Snapshot& snapshot) {
+    for (const Link& spared : sparing.spared)
+        if (spared.object && spared.object->kind == partKind.kind &&
+            snapshot.withId(*spared.object)->owners.size() == 1)
+            return Refusal::invalid(
+                Text::tr("%1. But it could never be deleted once its owner is gone.").with(spared.statement));
+    return std::nullopt;
+}
+
+void planSafeguard(const Evidence& evidence, const OwnershipGraph& graph, const Objects& shared,
+                   const OperatorStatus& seen, Work& work, Plan& plan) {
+    const Warning mayReclaim{
+        "operator-may-reclaim",
+        Text::tr("A running operator can take spared objects back or delete them. Unknot checks them afterwards.")};
+    const std::optional<Text> obstacle =
+        evidence.applies(knowsProtections) ? planShield(evidence, graph, shared, work, plan) : std::nullopt;
+    if (!work.shielded.empty()) {
+        QStringList labels;
+        for (const Known& kept : work.shielded)
+            labels << kept.id.label();
+        plan.notes.push_back(
+            Text::tr(
+                "While it runs, admission policies protect what others need: %1. The kubectl commands leave that out.")
+                .with(labels.join(", ")));
+    } else if (obstacle && seen.isRunning == Truth::Holds) {
+        plan.warnings.push_back(
+            {"operator-running",
+             Text::tr("%1 It can hand a shared object to %2 at the last moment, and that object is then deleted. "
+                      "Unknot does not protect it meanwhile, since %3. Stop the operator first.")
+                 .with(seen.statement, work.owner.id.name, *obstacle),
+             true});
+    } else if (!work.spared.empty()) {
+        plan.warnings.push_back(mayReclaim);
+    }
+    planLowering(graph, work, plan);
+}
+
+Text nameTheSpared(const Sparing& sparing) {
+    QStringList labels;
+    for (const Link& link : sparing.spared)
+        if (link.object)
+            labels << link.object->label();
+    return labels.isEmpty() ? Text() : Text::tr("Spared: %1.").with(labels.join(", "));
+}
+
+void listSteps(const Work& work, Plan& plan) {
+    if (work.halt)
+        plan.steps.push_back(*work.halt);
+    plan.steps.insert(plan.steps.end(), work.parts.begin(), work.parts.end());
+    for (const std::optional<Step>& step : {work.handOver, work.orphaning})
+        if (step)
+            plan.steps.push_back(*step);
+    plan.steps.insert(plan.steps.end(), work.leftovers.begin(), work.leftovers.end());
+}
+
+} // namespace
+
+std::optional<Text> objectionToRetiring(const Evidence& evidence, const Object& owner) {
+    if (evidence.applies(sparesNodes) && owner.id.kind == resources::nodes.kind)
+        return Text::tr("A Node is not retired: deleting it ends its pods past any disruption budget, and puts its "
+                        "local disks out of reach. Ask impact what that would do.")
+            .inTheWindow(Text::tr("A Node is not retired: deleting it ends its pods past any disruption budget, and "
+                                  "puts its local disks out of reach. Nodes shows what that would do."));
+    if (isDisk(owner) || isContainer(owner))
+        return Text::tr("Retiring never costs a disk, so it does not take a %1.").with(owner.id.kind.name);
+    if (evidence.applies(knowsProtections) && isOfAProtection(owner.id))
+        return Text::tr("%1 is half of a protection. Lift that with plan unprotect, which keeps its object.")
+            .with(owner.id.label());
+    if (owner.terminating)
+        return Text::tr(
+                   "%1 is already being deleted, so it is too late to spare its dependents. To keep one, remove its "
+                   "ownerReference now. If a retire deleted it, give that run's record to unknotctl plan finish.")
+            .with(owner.id.label());
+    return std::nullopt;
+}
+
+Step deletionOf(const Snapshot& snapshot, const Object& object, Text purpose, const QString& propagation) {
+    Step step = Step::on(Verb::Delete, snapshot.store(object.id.kind).resource, object, std::move(purpose));
+    step.body = {{"propagationPolicy", propagation}};
+    return step;
+}
+
+void completePlan(const Work& work, Plan& plan) {
+    listSteps(work, plan);
+    if (const Operator* known = operatorOf(work.owner.id.kind); !work.owner.id.ns.isEmpty())
+        plan.leases << (known != nullptr ? known->lease : "retire " + work.owner.id.toString());
+    plan.runner = [work](Run& run, const Plan&) { return runRetire(run, work); };
+}
+
+PlanResult planRetire(const Evidence& evidence, const PlanRequest& request) {
+    if (auto finishing = request.argument(ownerKey).isEmpty() ? std::nullopt : planFinish(evidence, request))
+        return std::move(*finishing);
+    const Snapshot& snapshot = evidence.surroundings(request.kind, request.ns, request.name);
+    const OwnershipGraph graph(snapshot);
+    const Object& owner = graph.canonical(snapshot.named(request.kind, request.ns, request.name));
+    if (const auto objection = objectionToRetiring(evidence, owner))
+        return Refusal::invalid(*objection);
+    if (const Protection* protection = graph.protectionOf(owner))
+        return Refusal::invalid(
+            Text::tr("%1. Lift that first, with plan unprotect.").with(protection->link().statement));
+    if (const auto refusal = checkDisksAreKnown(graph, owner.ns()))
+        return *refusal;
+    Plan plan{.request = request};
+    warnOfUnreadKinds(snapshot.unread(namespacesAround(owner.ns())), plan);
+
+    const auto identify = [&](const Object& object) {
+        return Known{snapshot.store(object.id.kind).resource, object.id, object.uid};
+    };
+    Work work{identify(owner)};
+    const Operator* known = operatorOf(owner.id.kind);
+    const OperatorStatus seen =
+        known != nullptr && evidence.applies(knowsOperators) ? known->sight(evidence, owner.ns()) : OperatorStatus();
+    // A running operator changes the owners of what is shared all the time, so no plan can rest on them.
+    const bool ownersHold = seen.isRunning != Truth::Holds;
+    Objects dependents = graph.dependents(owner);
+    std::erase(dependents, &owner);
+    const Object* handedOn = ownersHold ? planSuccession(evidence, owner, work, plan) : nullptr;
+    std::erase_if(dependents, [&](const Object* each) { return handedOn != nullptr && each->id == handedOn->id; });
+    Sparing sparing = spareWhatOthersNeed(evidence, graph, &owner, dependents);
+    if (const auto refusal = known != nullptr && evidence.applies(knowsOperators)
+                                 ? objectionToLeaving(sparing, *known->partKind, snapshot)
+                                 : std::nullopt)
+        return *refusal;
+    Objects shared = dependents;
+    std::erase_if(shared, [&](const Object* each) { return std::ranges::count(sparing.doomed, each) > 0; });
+    if (handedOn != nullptr) {
+        sparing.spared.push_back(
+            Link::holds({"spared", RuleSet::V1},
+                        Text::tr("%1 is spared: another set takes it over").with(handedOn->id.label()))
+                .on(handedOn->id));
+        shared.push_back(handedOn);
+    }
+    for (const Object* each : shared) {
+        if (ownersHold)
+            plan.restOn(*each);
+        work.spared.push_back(identify(*each));
+    }
+    for (const Object* each :
+         evidence.applies(knowsProtections) ? sharedWithPeers(graph, owner, sparing.gone) : Objects()) {
+        shared.push_back(each);
+        if (each->id.kind != resources::endpointSlices.kind) // An operator drops a slice that has no endpoint left.
+            work.spared.push_back(identify(*each));
+    }
+
+    Objects later = sparing.doomed;
+    planParts(graph, owner, seen, later, work, plan);
+    work.orphaning =
+        deletionOf(snapshot, owner, Text::tr("Delete the owner alone, and wait until it is gone"), "Orphan");
+    work.orphaning->remark = nameTheSpared(sparing);
+    for (const Object* dependent : later)
+        work.leftovers.push_back(
+            deletionOf(snapshot, *dependent, Text::tr("Delete what only the owner needed"), "Background"));
+    for (const Object* dependent : later)
+        planBindingOf(evidence, *dependent, owner, work);
+    describeRetirement(graph, owner, sparing, later, plan);
+    planSafeguard(evidence, graph, shared, seen, work, plan);
+    completePlan(work, plan);
+    return plan;
+}
+
+} // namespace unknot::retire

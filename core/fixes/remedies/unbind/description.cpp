@@ -1,0 +1,83 @@
+#include "core/fixes/remedies/unbind/description.h"
+
+#include "core/rules/claims/unbind_waits.h"
+#include "core/rules/claims/verdict_wording.h"
+
+namespace unknot::unbind {
+
+namespace {
+
+void drawUnbind(const UnbindProof& proof, const Work& work, const std::optional<Outlook>& outlook, Plan& plan) {
+    plan.before = diagramOf(proof);
+    if (outlook && !outlook->node)
+        plan.after.add({proof.pod, Text::tr("may stay down"), Diagram::NodeStyle::Endangered});
+    plan.after.add({proof.pod, Text::tr("can start"), Diagram::NodeStyle::New});
+    if (outlook && outlook->node)
+        plan.after.connect({proof.pod, *outlook->node, Text::tr("fits on")});
+    for (const ClaimRecord& claim : work.claims) {
+        const ObjectId id = resources::claims.id(proof.pod.ns, claim.name);
+        plan.after.add({id,
+                        outlook && (!outlook->sources.isEmpty() || outlook->bindsAReservedVolume)
+                            ? Text::tr("new")
+                            : Text::tr("new and empty"),
+                        Diagram::NodeStyle::New});
+        plan.after.add({resources::volumes.id({}, claim.volume), work.freedVolumes.contains(claim.volume)
+                                                                     ? Text::tr("old data, free for any claim")
+                                                                     : Text::tr("old data, retained")});
+        plan.after.connect({id, resources::volumes.id({}, claim.volume), Text::tr("had"), Diagram::EdgeStyle::Uses});
+        plan.after.connect({proof.pod, id, Text::tr("mounts")});
+    }
+    for (const MisPin& own : work.newMember ? std::vector<MisPin>() : proof.ownClaims) {
+        plan.after.add({own.claim, Text::tr("not touched")});
+        plan.after.connect({proof.pod, own.claim, Text::tr("mounts")});
+    }
+}
+
+void describeUnbind(const Evidence& evidence, const Pod& pod, const UnbindProof& proof, const Work& work,
+                    const std::optional<Outlook>& outlook, Plan& plan) {
+    plan.cause = describeProblem(proof);
+    plan.since = proof.stuckSince;
+    const QStringList lost = proof.lostClaims();
+    if (lost.isEmpty()) {
+        plan.summary = Text::tr("Finish the interrupted unbind of %1. No further claim is deleted.").with(pod.name());
+        return;
+    }
+    plan.summary =
+        Text::tr("Delete %n claim(s) of %1 (%2), so that it can start on another node.", nullptr, countOf(lost))
+            .with(pod.name(), lost.join(", "));
+    if (outlook && outlook->node) {
+        plan.details["destination"] = outlook->node->name;
+        plan.notes.push_back(
+            Text::tr("It fits on node %1. The scheduler may choose another.").with(outlook->node->name));
+    }
+    if (!outlook || !outlook->bindsAReservedVolume)
+        plan.notes.push_back(
+            outlook && !outlook->sources.isEmpty()
+                ? Text::tr("A new claim holds a copy of its template's dataSource, not the old data (%1).")
+                      .with(outlook->sources.join(", "))
+                : Text::tr("Each claim comes back empty."));
+    if (work.newMember)
+        plan.notes.push_back(Text::tr("The whole instance is replaced, and the new one may have another name."));
+    else if (Maker::operatorOf(evidence, pod) != nullptr)
+        plan.notes.push_back(
+            Text::tr("The operator can take several minutes to make the claims again, so allow for that with --wait.")
+                .inTheWindow(Text::tr("The operator can take several minutes to make the claims again.")));
+    if (work.freedVolumes.isEmpty() && !work.newMember)
+        plan.notes.push_back(Text::tr(
+            "The old data stays on its volume, and can be restored once its old node can take the pod again."));
+
+    QStringList kept = ownClaims(evidence, pod);
+    kept.removeIf([&](const QString& name) { return lost.contains(name); });
+    if (!kept.isEmpty())
+        plan.notes.push_back(Text::tr("Not touched: %1.").with(kept.join(", ")));
+}
+
+} // namespace
+
+void describePlan(const Evidence& evidence, const Pod& pod, const UnbindProof& proof, const Work& work,
+                  const std::optional<Outlook>& outlook, Plan& plan) {
+    describeUnbind(evidence, pod, proof, work, outlook, plan);
+    drawUnbind(proof, work, outlook, plan);
+}
+
+} // namespace unknot::unbind

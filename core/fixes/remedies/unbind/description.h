@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/fixes/remedies/unbind/outlook.h"
+#include "core/fixes/remedies/unbind/run.h"
+
+namespace unknot::unbind {
+
+/// Gives the plan its sentences and diagrams. Without an outlook, the unbind only finishes an earlier one, or is
+/// replayed under an older rule set.
+void describePlan(const Evidence& evidence, const Pod& pod, const UnbindProof& proof, const Work& work,
+                  const std::optional<Outlook>& outlook, Plan& plan);
+
+} // namespace unknot::unbind

@@ -1,0 +1,189 @@
+#include "core/fixes/remedies/unbind/outlook.h"
+
+#include "core/model/annotations.h"
+#include "core/rules/claims/storage.h"
+#include "core/rules/scheduling/admission.h"
+#include "core/rules/scheduling/placer.h"
+
+namespace unknot::unbind {
+
+namespace {
+
+class OutlookSearch {
+public:
+    OutlookSearch(const Evidence& evidence, const Pod& pod, const UnbindProof& proof)
+        : m_evidence(evidence), m_pod(pod), m_givenUp(proof.lostClaims()),
+          m_set(statefulSetOf(pod) != nullptr ? &evidence.require<StatefulSet>(pod.ns(), statefulSetOf(pod)->name)
+                                              : nullptr),
+          m_newcomer(Newcomer::after(pod, m_set, m_doubts)) {}
+
+    Outlook find() && {
+        for (const QString& claim : m_newcomer.claims)
+            addClaim(claim);
+        m_outlook.links = judgeCreation();
+        if (const auto refusal = std::ranges::find(m_outlook.links, Truth::Fails, &Link::truth);
+            refusal != m_outlook.links.end())
+            m_outlook.refusal = *refusal;
+        else
+            place();
+        return std::move(m_outlook);
+    }
+
+private:
+    [[nodiscard]] std::vector<Link> judgeCreation() const {
+        const Amounts& requests = m_newcomer.needs.further.requests;
+        if (m_set != nullptr)
+            return judgeAdmission(m_evidence, {*m_set, m_pod.name(), requests, m_newClaims, &m_pod, m_formerClaims});
+        return {
+            judgeQuotasOnReplacing(m_evidence, m_pod, requests),
+            Link::unknown(
+                helps, Text::tr("Its operator makes the new pod and claims, which are taken to be like the old ones"))};
+    }
+
+    void warn(const QString& code, const ObjectId& about, const Text& statement) {
+        m_outlook.warnings.push_back({code, Text::tr("%1.").with(statement), true, about});
+        m_outlook.links.push_back(Link::fails(helps, statement).on(about));
+    }
+
+    void addClaim(const QString& name) {
+        const auto [bound, claim, volume] = judgeBound(m_evidence, m_pod.ns(), name);
+        m_doubts.note(resources::claims, m_evidence.find<Claim>(m_pod.ns(), name).gap);
+        if (m_givenUp.contains(name))
+            m_formerClaims.push_back(claim);
+        const bool goes = m_givenUp.contains(name) || (claim != nullptr ? claim->terminating : !bound.unread);
+        if (goes && m_set == nullptr && ownClaims(m_evidence, m_pod).contains(name)) {
+            if (claim != nullptr)
+                m_newcomer.unbound.push_back({claimLike(*claim)});
+        } else if (goes && m_set != nullptr && recreatesClaim(*m_set, m_pod.name(), name)) {
+            if (const auto needs = claimFromTemplate(*m_set, m_pod.name(), name)) {
+                m_newcomer.unbound.push_back({*needs});
+                m_newClaims.push_back(*needs);
+                if (!needs->source.isEmpty())
+                    m_outlook.sources << name + ": " + needs->source;
+            }
+        } else if (volume != nullptr && !goes) {
+            m_newcomer.bound.push_back({name, volume});
+        } else if (claim != nullptr && claim->isUnbound() && !goes) {
+            if (const ClaimNeeds* needs = m_doubts.field(claim->needs, resources::claims))
+                m_newcomer.unbound.push_back({*needs, claim->annotations.value(annotation::selectedNode)});
+        } else if (!bound.unread) {
+            m_unusable << name;
+        }
+    }
+
+    void place() {
+        Placer placer(m_evidence, Neighbours::Reading::ByNode, m_doubts);
+        const Placement placement =
+            m_unusable.isEmpty()
+                ? placer.find(m_newcomer)
+                : Placement{.obstacle =
+                                Text::tr("claim %1 is missing, Lost or being deleted").with(m_unusable.first())};
+        if (placement.lacksVolume())
+            warn("no-volume", m_pod.id,
+                 Text::tr("The new claims of %1 would get no volume: %2").with(m_pod.name(), placement.obstacle));
+        else if (placement.node == nullptr)
+            warn("no-destination", m_pod.id,
+                 Text::tr("No node is known that could take %1 afterwards: %2").with(m_pod.name(), placement.obstacle));
+        if (const auto risk = riskOfBindingAtOnce(placer, placement.node != nullptr))
+            warn("same-node", m_pod.id, *risk);
+        const bool mayStayDown = !m_outlook.warnings.empty();
+        warnOfReservations(placer);
+        if (mayStayDown)
+            return;
+        m_outlook.node = placement.node->id;
+        Link link = m_doubts.qualify(
+            helps,
+            Text::tr("Node %1 can then take %2, and its new claims can get volumes there")
+                .with(placement.node->name(), m_pod.name()),
+            Text::tr("Node %1 can then take %2, going by what was read").with(placement.node->name(), m_pod.name()));
+        const FurtherNeeds& further = m_newcomer.needs.further;
+        const auto leaveOpen = [&](bool applies, const Text& question) {
+            if (!applies)
+                return;
+            link.truth = Truth::Unknown;
+            link.children.insert(link.children.begin(), Link::unknown(helps, question));
+        };
+        leaveOpen(!further.otherScheduler.isEmpty(),
+                  Text::tr("Its scheduler %1 may have rules of its own").with(further.otherScheduler));
+        leaveOpen(
+            !further.schedulingGates.isEmpty(),
+            Text::tr("Something must first lift its scheduling gates (%1)").with(further.schedulingGates.join(", ")));
+        leaveOpen(!m_outlook.sources.isEmpty(), Text::tr("Whether its dataSource can be copied was not checked"));
+        m_outlook.links.push_back(std::move(link).on(placement.node->id));
+    }
+
+    /// The binder prefers a volume that names the claim to a new one, whatever it holds.
+    void warnOfReservations(Placer& placer) {
+        for (const ClaimNeeds& needs : m_newClaims)
+            if (const Volume* volume = placer.supply().sourceOf(m_pod.ns(), needs).reserved) {
+                m_outlook.bindsAReservedVolume = true;
+                m_outlook.warnings.push_back(
+                    {"volume-reserved",
+                     Text::tr(
+                         "Volume %1 is reserved for claim %2, so the pod starts on what that holds, and not empty.")
+                         .with(volume->name(), needs.name),
+                     true, volume->id});
+            }
+    }
+
+    /// Such a class binds without a look at the pod, so every volume that it could take must be one that helps.
+    std::optional<Text> riskOfBindingAtOnce(Placer& placer, bool hasDestination) {
+        Newcomer tied = m_newcomer;
+        const auto hasty = std::ranges::stable_partition(tied.unbound, [&](const Newcomer::NewClaim& each) {
+            const Supply::Source source = placer.supply().sourceOf(m_pod.ns(), each.needs);
+            return !source.bindsAtOnce() || source.reserved != nullptr;
+        });
+        const std::vector<Newcomer::NewClaim> claims(hasty.begin(), hasty.end());
+        tied.unbound.erase(hasty.begin(), hasty.end());
+        for (const Newcomer::NewClaim& claim : claims) {
+            const Supply::Source source = placer.supply().sourceOf(m_pod.ns(), claim.needs);
+            for (const Volume* volume : source.free) {
+                tied.bound.push_back({claim.needs.name, volume});
+                if (const Placement placement = placer.find(tied); placement.node == nullptr)
+                    return Text::
+                        tr("Claim %1 binds at once, and could take the free volume %2, where the pod cannot run: %3")
+                            .with(claim.needs.name, volume->name(), placement.obstacle);
+                if (claims.size() == 1) // Several claims could take any two of them, so those must share a node.
+                    tied.bound.pop_back();
+            }
+            if (hasDestination && countOf(source.free) < countOf(claims) && isOfLocalDisks(source.className))
+                return Text::tr("Claim %1 binds at once, so its provisioner chooses a node without a look at the pod")
+                    .with(claim.needs.name);
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] bool isOfLocalDisks(const QString& className) const {
+        return std::ranges::any_of(m_formerClaims,
+                                   [&](const Claim* claim) { return claim->needs.valueOr({}).className == className; });
+    }
+
+    const Evidence& m_evidence;
+    const Pod& m_pod;
+    QStringList m_givenUp;
+    const StatefulSet* m_set; // Null under an operator.
+    Doubts m_doubts;
+    Newcomer m_newcomer;
+    std::vector<ClaimNeeds> m_newClaims;
+    std::vector<const Claim*> m_formerClaims;
+    QStringList m_unusable;
+    Outlook m_outlook;
+};
+
+} // namespace
+
+Outlook judgeOutlook(const Evidence& evidence, const Pod& pod, const UnbindProof& proof) {
+    Outlook outlook = OutlookSearch(evidence, pod, proof).find();
+    std::vector<Text> open;
+    for (const Link& link : outlook.links)
+        if (link.truth == Truth::Unknown)
+            open.push_back(link.children.empty() ? link.statement : link.children.front().statement);
+    if (!open.empty())
+        outlook.warnings.push_back(
+            {"help-unproven",
+             Text::tr("It is not fully proven that the pod will run. %1.").with(Text::join(open, ". ")), false,
+             pod.id});
+    return outlook;
+}
+
+} // namespace unknot::unbind

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/fixes/plans/plan.h"
+#include "core/rules/claims/unbind_proof.h"
+
+namespace unknot::unbind {
+
+constexpr Rule helps{"helps", RuleSet::V3};
+
+/// The other half of an unbind's proof: whether the pod would run afterwards.
+struct Outlook {
+    std::vector<Link> links;
+    std::vector<Warning> warnings;
+    std::optional<Link> refusal; // The new claim or pod would not even be created.
+    std::optional<ObjectId> node;
+    QStringList sources; // What fills the new claims, for those that do not start empty.
+    bool bindsAReservedVolume = false;
+};
+
+Outlook judgeOutlook(const Evidence& evidence, const Pod& pod, const UnbindProof& proof);
+
+} // namespace unknot::unbind

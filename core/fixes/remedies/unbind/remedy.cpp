@@ -1,0 +1,41 @@
+#include "core/fixes/remedies/unbind/remedy.h"
+
+#include "core/fixes/remedies/registry.h"
+#include "core/fixes/remedies/restore/remedy.h"
+#include "core/fixes/remedies/unbind/plan.h"
+
+namespace unknot::unbind {
+
+const Remedy& remedy() {
+    static const Remedy description{.name = "unbind",
+                                    .since = RuleSet::V1,
+                                    .help = Text::tr("Preview giving up a pod's mis-pinned claims"),
+                                    .example = "db-1 -n db -o json",
+                                    .target = Remedy::Target::Object,
+                                    .targetKind = &resources::pods,
+                                    .operand = "POD",
+                                    .takesRuleOptions = true,
+                                    .givesUpDisks = true,
+                                    .plan = planUnbind,
+                                    .undo = restore::undo};
+    return description;
+}
+
+PlanRequest requestFor(const ObjectId& pod, const RuleOptions& options) {
+    return {&remedy(), pod.ns, pod.name, options};
+}
+
+std::vector<Offer> offersFrom(const Diagnosis& diagnosis, const RuleOptions& options) {
+    std::vector<Offer> offers;
+    for (const RuleOptions& proving : diagnosis.proof.allowsUnbind() ? std::vector{options} : diagnosis.alternatives) {
+        Offer offer{.request = requestFor(diagnosis.proof.pod, proving), .isSuggested = proving.chosenClaims.isEmpty()};
+        if (!offer.isSuggested)
+            offer.invitation = Text::tr("Preview giving up %1…").with(proving.chosenClaims.join(", "));
+        else if (proving.rules != options.rules)
+            offer.invitation = Text::tr("Preview with the extended rules…");
+        offers.push_back(offer);
+    }
+    return offers;
+}
+
+} // namespace unknot::unbind

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/reports/records/judgement.h"
+#include "core/reports/records/record.h"
+
+#include <QLockFile>
+
+namespace unknot {
+
+/// Writes one record. While it lives, other processes can tell that the record is not interrupted. Methods throw Error.
+class Recorder {
+public:
+    explicit Recorder(const Opening& opening);
+
+    [[nodiscard]] const QString& id() const { return m_id; }
+    qint64 add(Part part, const QJsonObject& data) const;
+    void add(const Judgement& judgement) const;
+
+private:
+    QString m_id;
+    QLockFile m_running;
+};
+
+/// Records a diagnosis or a refusal in one go, and returns the record's id.
+QString recordJudgement(const Opening& opening, const Judgement& judgement);
+
+/// Whether the process that writes this record is still at work.
+bool isRunning(const QString& record);
+
+} // namespace unknot

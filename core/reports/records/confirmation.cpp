@@ -1,0 +1,51 @@
+#include "core/reports/records/confirmation.h"
+
+#include "core/fixes/plans/remedy.h"
+
+namespace unknot {
+
+namespace {
+
+Text describeCluster(const QString& name, bool isProduction) {
+    return (isProduction ? Text::tr("PRODUCTION cluster %1") : Text::tr("cluster %1")).with(name);
+}
+
+} // namespace
+
+ConfirmationForm ConfirmationForm::of(const Plan& plan, const QString& clusterName, bool isProduction) {
+    ConfirmationForm form{PlanDocument::of(plan), describeCluster(clusterName, isProduction), plan.notes};
+    form.prompt = Text::tr("Type \"%1\" to apply this on %2:").with(plan.request.target(), form.cluster);
+    for (const Step& step : plan.steps)
+        if (plan.request.remedy->givesUpDisks && step.verb == Verb::Delete &&
+            step.object.kind == resources::claims.kind)
+            form.disksGivenUp.push_back(step.object);
+    for (const Warning& warning : plan.warnings) {
+        const auto known = std::ranges::find(form.acceptances, warning.code, &Acceptance::code);
+        if (!warning.needsAccepting)
+            form.cautions.push_back(warning.text);
+        else if (known == form.acceptances.end())
+            form.acceptances.push_back({warning.code, warning.text});
+        else
+            known->text = Text::join({known->text, warning.text}, " ");
+    }
+    return form;
+}
+
+std::optional<Text> ConfirmationForm::objectionTo(const QStringList& accepted, const QString& typedName) const {
+    for (const Acceptance& each : acceptances)
+        if (!accepted.contains(each.code))
+            return Text::tr("The warning %1 was not accepted.").with(each.code);
+    if (typedName.trimmed() != document.request.target())
+        return Text::tr("The name was not typed.");
+    return std::nullopt;
+}
+
+std::optional<Text> obstacleToConfirming(const Plan& plan, const Preview& preview) {
+    if (!preview.missingRights.empty())
+        return Text::tr("You lack the right to %1.").with(Text::join(preview.missingRights, "; "));
+    if (preview.failedDryRun)
+        return preview.failedDryRun;
+    return plan.hasWork() ? std::nullopt : std::optional(Text::tr("There is nothing to do."));
+}
+
+} // namespace unknot

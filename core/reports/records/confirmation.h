@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/reports/records/plan_document.h"
+#include "core/reports/records/results.h"
+
+namespace unknot {
+
+/// What the user gave.
+struct Confirmation {
+    QString digest;
+    QStringList acceptedWarnings;
+    Timeouts timeouts;
+    QString reason;  // Or a ticket, for the audit trail.
+    QString keyFile; // In place of the settings' key, where a context demands a second signer.
+    /// For the later plans of a queue, whose preview could not know the volumes that the earlier ones have made.
+    bool coversFurtherSafeguards = false;
+};
+
+/// What a person is shown and asked before a plan is applied, in the window and on a terminal alike.
+struct ConfirmationForm {
+    struct Acceptance {
+        QString code;
+        Text text; // Of all warnings with that code.
+    };
+
+    PlanDocument document;
+    Text cluster;
+    std::vector<Text> cautions; // The notes, and the warnings that need no accepting.
+    std::vector<Acceptance> acceptances;
+    Text prompt;
+    std::vector<ObjectId> disksGivenUp; // Their claims.
+
+    static ConfirmationForm of(const Plan& plan, const QString& clusterName, bool isProduction);
+
+    /// What is missing from these answers, if anything.
+    [[nodiscard]] std::optional<Text> objectionTo(const QStringList& accepted, const QString& typedName) const;
+};
+
+/// Why there is no point in confirming this preview's plan.
+std::optional<Text> obstacleToConfirming(const Plan& plan, const Preview& preview);
+
+} // namespace unknot

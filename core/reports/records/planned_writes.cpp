@@ -1,0 +1,64 @@
+#include "core/reports/records/planned_writes.h"
+
+namespace unknot {
+
+namespace {
+
+QString listPath(const QString& ns, const QString& plural) {
+    return (ns.isEmpty() ? "/" : "/namespaces/" + ns + '/') + plural;
+}
+
+bool isOfStep(const Record::Write& write, const Step& step) {
+    const QString list = listPath(step.object.ns, step.resource.plural);
+    const QString one = list + '/' + step.object.name;
+    switch (step.verb) {
+    case Verb::Create:
+        return write.method == "POST" && write.path.endsWith(list);
+    case Verb::Evict:
+        return write.method == "POST" && write.path.endsWith(one + "/eviction");
+    case Verb::Patch:
+    case Verb::Delete:
+        break;
+    }
+    return write.method == nameOf(step.verb).toUpper() && write.path.endsWith(one);
+}
+
+/// As in RBAC, a right without a name is for any.
+bool isAllowedBy(const Record::Write& write, const Right& right) {
+    const QString list = listPath(right.ns, right.resource);
+    if (right.verb == "create")
+        return write.method == "POST" && write.path.endsWith(list);
+    const QString name = right.name.isEmpty() ? write.path.section('/', -1) : right.name;
+    return write.method == right.verb.toUpper() && write.path.endsWith(list + '/' + name);
+}
+
+} // namespace
+
+bool isBookkeeping(const Record::Write& write) {
+    return write.isOfALease() || write.path.startsWith("/apis/" + resources::events.kind.group + '/');
+}
+
+bool isPartOf(const Record::Write& write, const Plan& plan) {
+    // A run also patches the volumes that its plan rests on, to clear their marks.
+    const ObjectId volume = resources::volumes.id({}, write.path.section('/', -1));
+    if (write.method == "PATCH" && write.path == "/api/v1/persistentvolumes/" + volume.name &&
+        !plan.uidOf(volume).isEmpty())
+        return true;
+    return std::ranges::any_of(plan.steps, [&](const Step& step) { return isOfStep(write, step); }) ||
+           std::ranges::any_of(plan.optionalWrites, [&](const Right& right) { return isAllowedBy(write, right); });
+}
+
+bool mayBePartOf(const Record::Write& write, const PlanTerms& recorded) {
+    if (write.method == "PATCH" || write.path.startsWith("/apis/" + resources::policies.kind.group + '/'))
+        return true;
+    return std::ranges::any_of(recorded.steps, [&](const StepTerms& step) {
+        const QString name = '/' + step.object.section('/', -1);
+        if (write.method == "DELETE")
+            return step.verb == nameOf(Verb::Delete) && write.path.endsWith(name);
+        if (write.path.endsWith("/eviction"))
+            return step.verb == nameOf(Verb::Evict) && write.path.endsWith(name + "/eviction");
+        return step.verb == nameOf(Verb::Create);
+    });
+}
+
+} // namespace unknot

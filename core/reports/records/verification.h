@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/reports/records/report.h"
+
+namespace unknot {
+
+struct Verification {
+    struct Remark {
+        QString record; // Empty if it is about the whole file.
+        QString part;
+        Text text;
+    };
+
+    std::vector<Remark> problems;
+    /// Records of a newer release. Their hashes fit, but this version cannot say that they are intact.
+    std::vector<Remark> tooNew;
+    /// Parts of earlier records that today's rules do not give again, which need not mean an edit.
+    std::vector<Remark> notCompared;
+    int hashed = 0;
+    int replayed = 0;
+    int interrupted = 0;
+    std::vector<Signer> signers; // Of the file.
+    bool isOfAPlan = false;
+
+    [[nodiscard]] bool isIntact() const { return problems.empty() && tooNew.empty(); }
+    [[nodiscard]] Text describe() const;
+    [[nodiscard]] Text describeSigners() const;
+};
+
+/// Checks the hashes, then runs today's rules on each record's evidence, and compares.
+Verification verify(const Report& report);
+/// The same with one record in memory at a time.
+Verification verify(const std::vector<Record>& outlines, const RecordReader& read);
+
+QJsonObject toJson(const Verification& verification);
+
+} // namespace unknot

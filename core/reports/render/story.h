@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/reports/records/report.h"
+#include "core/reports/render/document.h"
+
+namespace unknot {
+
+/// A report in words and pictures. It is in English, like the trail that it is made from.
+Document tellReport(const std::vector<Record>& outlines, const RecordReader& read);
+/// Only its table of contents.
+Document openingOf(const std::vector<Record>& outlines);
+
+/// As "json" or "md", and otherwise as HTML.
+void writeReport(const std::vector<Record>& outlines, const RecordReader& read, const QString& format,
+                 const ByteSink& write);
+
+/// "unbind db/rp-1".
+QString subjectOf(const Record& record);
+
+} // namespace unknot

@@ -1,0 +1,103 @@
+#include "core/rules/claims/copies.h"
+
+#include "core/model/annotations.h"
+#include "core/rules/claims/group.h"
+#include "core/rules/claims/maker.h"
+#include "core/rules/claims/marks.h"
+#include "core/rules/claims/storage.h"
+
+#include <QJsonDocument>
+
+namespace unknot {
+
+namespace {
+
+/// How long a member that started empty must have been Ready to count as having caught up.
+constexpr std::chrono::hours timeToCatchUp(1);
+
+/// Whether this was the volume of the claim's predecessor. A whole new member may have another name.
+bool cameBefore(const Volume& old, const Claim& claim) {
+    if (old.claimRef.ns == claim.ns() && old.claimRef.name == claim.name())
+        return old.name() != claim.volumeName;
+    const QJsonDocument origin = QJsonDocument::fromJson(old.annotations.value(annotation::retainedFrom).toUtf8());
+    if (origin["claim"].toString().section('/', 0, 0) != claim.ns() || old.name() == claim.volumeName)
+        return false;
+    if (!wasOfAWholeMember(old))
+        return origin["claim"].toString().section('/', 1) == claim.name();
+    return claim.name().startsWith(origin["pod"].toString().section('-', 0, -2) + '-') &&
+           claim.created() >= parseTimestamp(origin["time"].toString());
+}
+
+/// Either sign can be missing: the old volume may have been deleted, and a killed run marks no claim.
+bool wasReplaced(const Evidence& evidence, const QString& ns, const QString& name,
+                 const std::vector<const Volume*>& retained) {
+    const Claim* claim = evidence.find<Claim>(ns, name).object;
+    if (claim == nullptr)
+        return false;
+    return claim->annotations.contains(annotation::replacesVolume) ||
+           std::ranges::any_of(retained, [&](const Volume* old) { return cameBefore(*old, *claim); });
+}
+
+bool hadTimeToCatchUp(const Pod& member, const QDateTime& stuck) {
+    const QDateTime ready = parseTimestamp(member.readySince.valueOr({}));
+    return ready.isValid() && stuck.isValid() && ready.addDuration(timeToCatchUp) <= stuck;
+}
+
+const StatefulSet* setOf(const Evidence& evidence, const Pod& pod) {
+    const OwnerReference* owner = statefulSetOf(pod);
+    return owner != nullptr ? evidence.find<StatefulSet>(pod.ns(), owner->name).object : nullptr;
+}
+
+} // namespace
+
+Copies Copies::of(const Evidence& evidence, const Pod& pod, const QStringList& claims) {
+    QStringList templates;
+    for (const QString& claim : claims)
+        templates << templateOfClaim(evidence, pod, claim);
+    const StatefulSet* set = setOf(evidence, pod);
+    const std::vector<const Volume*> retained = evidence.list<Volume>({.only = Only::LeftVolumes}).items;
+    Copies copies{.hasOthers = set == nullptr || set->replicas > 1};
+    for (const Pod* member : Group::of(evidence, pod).pods.items) {
+        QStringList alike = ownClaims(evidence, *member);
+        alike.removeIf(
+            [&](const QString& claim) { return !templates.contains(templateOfClaim(evidence, *member, claim)); });
+        if (member->id == pod.id || alike.isEmpty() || !runsTheSameApplication(evidence, pod, *member))
+            continue;
+        copies.hasOthers = true;
+        if (!isUp(*member))
+            continue;
+        const auto isNew = [&](const QString& claim) { return wasReplaced(evidence, pod.ns(), claim, retained); };
+        const auto isGoing = [&](const QString& name) {
+            const Claim* claim = evidence.find<Claim>(pod.ns(), name).object;
+            return claim != nullptr && claim->terminating;
+        };
+        if (isScaledAway(evidence, *member) || std::ranges::any_of(alike, isGoing))
+            copies.leaving << member->name();
+        else if (std::ranges::any_of(alike, isNew) && !hadTimeToCatchUp(*member, stuckSince(evidence, pod)))
+            copies.emptied << member->name();
+        else
+            ++copies.count;
+    }
+    return copies;
+}
+
+bool isScaledAway(const Evidence& evidence, const Pod& pod) {
+    const StatefulSet* set = setOf(evidence, pod);
+    const auto ordinal = set != nullptr ? ordinalOf(pod.name(), set->name()) : std::nullopt;
+    return ordinal && !set->wantsOrdinal(*ordinal);
+}
+
+QDateTime stuckSince(const Evidence& evidence, const Pod& pod) {
+    QDateTime since = pod.created();
+    for (const Pod::ClaimMount& mount : pod.mounts) {
+        const Volume* volume = judgeBound(evidence, pod.ns(), mount.claim).volume;
+        if (volume == nullptr || volume->requiredNodeAffinity.empty())
+            continue;
+        for (const Node* node : evidence.list<Node>().items)
+            if (node->isDown() && node->readySince().isValid() && matchesAnyTerm(volume->requiredNodeAffinity, *node))
+                since = std::min(since, node->readySince());
+    }
+    return since;
+}
+
+} // namespace unknot

@@ -1,0 +1,100 @@
+#include "core/rules/claims/diagnosis.h"
+
+#include "core/model/overlay.h"
+#include "core/model/snapshot.h"
+#include "core/rules/claims/causes.h"
+#include "core/rules/claims/maker.h"
+#include "core/rules/claims/replacement.h"
+#include "core/rules/claims/verdict_wording.h"
+
+namespace unknot {
+namespace {
+
+/// Lets the extended rules give a hint without the one read that the standard rules never make: all pods.
+Overlay withoutListingAllPods(const Evidence& evidence) {
+    Overlay frugal(evidence);
+    frugal.withhold([](const Question& question) {
+        const auto* list = std::get_if<ListObjects>(&question);
+        return list != nullptr && list->resource.kind == resources::pods.kind && list->query.ns.isEmpty() &&
+               list->query.node.isEmpty() && list->query.labels.requirements.empty() &&
+               list->query.only != Only::PendingPods;
+    });
+    return frugal;
+}
+
+std::vector<RuleOptions> findAlternatives(UnbindProver& prover, const Pod& pod, RuleOptions options) {
+    options.rules = Rules::Extended;
+    if (prover.seesAWideOutage(pod, options))
+        return {};
+    const UnbindProof extended = prover.prove(pod, options);
+    if (extended.verdict == Verdict::Proven)
+        return {options};
+    std::vector<RuleOptions> alternatives;
+    for (const MisPin& own : extended.ownClaims) {
+        options.chosenClaims = {own.claim.name};
+        if (own.isSplit && prover.prove(pod, options).verdict == Verdict::Proven)
+            alternatives.push_back(options);
+    }
+    return alternatives;
+}
+
+} // namespace
+
+Diagnoser::Diagnoser(const Evidence& evidence) : m_evidence(evidence), m_frugal(withoutListingAllPods(evidence)) {}
+
+Diagnosis diagnose(const Evidence& evidence, const Pod& pod, const RuleOptions& options) {
+    return Diagnoser(evidence).diagnose(pod, options);
+}
+
+Diagnosis Diagnoser::diagnose(const Pod& pod, const RuleOptions& options) {
+    const Evidence& evidence = m_evidence;
+    Diagnosis diagnosis{.proof = m_prover.prove(pod, options)};
+    if (diagnosis.proof.verdict == Verdict::Proven)
+        for (const Link& link : proveReplaceable(evidence, pod, diagnosis.proof.lostClaims()))
+            if (link.truth == Truth::Fails)
+                diagnosis.otherCauses.push_back(link);
+    if (diagnosis.proof.allowsUnbind())
+        return diagnosis;
+    diagnosis.otherCauses = findOtherCauses(m_frugal, pod, options);
+    if (diagnosis.proof.verdict == Verdict::Deferred || diagnosis.proof.verdict == Verdict::Unproven ||
+        (diagnosis.proof.verdict == Verdict::NotEligible && Maker::operatorOf(evidence, pod) != nullptr))
+        diagnosis.alternatives = findAlternatives(m_frugalProver, pod, options);
+    return diagnosis;
+}
+
+Diagnosis explain(const Evidence& evidence, const Pod& pod, const RuleOptions& options) {
+    Diagnosis diagnosis = diagnose(evidence, pod, options);
+    if (pod.nodeName.isEmpty())
+        diagnosis.nodes = fitOnEachNode(withoutListingAllPods(evidence), pod);
+    return diagnosis;
+}
+
+std::vector<ObjectId> Diagnosis::roots() const {
+    std::vector<ObjectId> ids;
+    for (const Link& cause : otherCauses)
+        if (cause.object && std::ranges::count(ids, *cause.object) == 0)
+            ids.push_back(*cause.object);
+    return ids;
+}
+
+Text Diagnosis::problem() const {
+    if (otherCauses.empty() || !proof.misPinnedClaims().isEmpty())
+        return describeProblem(proof);
+    return Text::tr("%1 cannot start. %2.").with(proof.pod.name, otherCauses.front().statement);
+}
+
+Text Diagnosis::advice() const {
+    if (proof.allowsUnbind() && !otherCauses.empty())
+        return Text::tr("The cause is proven, but the fix would be refused: %1. %2")
+            .with(otherCauses.front().statement, otherCauses.front().advice);
+    if (!alternatives.empty() && alternatives.front().chosenClaims.isEmpty())
+        return Text::tr("%1 The extended rules do prove this case.").with(describeVerdict(proof));
+    if (!alternatives.empty())
+        return Text::tr(
+            "Its disks share no node. The extended rules prove an unbind once you choose the claim to give up.");
+    if (!otherCauses.empty() && proof.misPinnedClaims().isEmpty())
+        return Text::tr("Unknot will not unbind this pod. %1").with(otherCauses.front().advice);
+    return describeVerdict(proof);
+}
+
+} // namespace unknot

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/model/overlay.h"
+#include "core/rules/claims/node_fit.h"
+#include "core/rules/claims/unbind_proof.h"
+
+namespace unknot {
+
+/// A proof, and what else a user should hear when it does not allow an unbind.
+struct Diagnosis {
+    UnbindProof proof;
+    std::vector<Link> otherCauses; // With a proven verdict: what is in the way of its plan.
+    /// Each would be proven: the extended rules, or those with one of the split claims given up.
+    std::vector<RuleOptions> alternatives;
+    std::vector<NodeFit> nodes; // Only from explain().
+
+    /// The objects that the other causes rest on, each once.
+    [[nodiscard]] std::vector<ObjectId> roots() const;
+    [[nodiscard]] Text problem() const;
+    /// The verdict, and what to do about it.
+    [[nodiscard]] Text advice() const;
+};
+
+/// For many pods on one evidence, with the same options.
+class Diagnoser {
+public:
+    explicit Diagnoser(const Evidence& evidence);
+    Diagnoser(const Diagnoser&) = delete;
+    Diagnoser& operator=(const Diagnoser&) = delete;
+
+    Diagnosis diagnose(const Pod& pod, const RuleOptions& options);
+
+private:
+    const Evidence& m_evidence;
+    const Overlay m_frugal;
+    UnbindProver m_prover{m_evidence};
+    UnbindProver m_frugalProver{m_frugal};
+};
+
+Diagnosis diagnose(const Evidence& evidence, const Pod& pod, const RuleOptions& options);
+/// With the node-by-node table, which is too costly for every pod of a scan.
+Diagnosis explain(const Evidence& evidence, const Pod& pod, const RuleOptions& options);
+
+} // namespace unknot

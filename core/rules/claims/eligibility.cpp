@@ -1,0 +1,77 @@
+#include "core/rules/claims/eligibility.h"
+
+#include "core/rules/claims/group.h"
+
+#include <QRegularExpression>
+
+namespace unknot {
+
+bool isUnschedulable(const Pod& pod) {
+    return pod.phase == "Pending" && pod.nodeName.isEmpty() && pod.unscheduled &&
+           pod.unscheduled->reason == "Unschedulable";
+}
+
+Link judgeStuck(const Evidence& evidence, const Pod& pod, const RuleOptions& options) {
+    static const QRegularExpression noNodeFits(R"(\A0/[1-9]\d* nodes are available|volume node affinity)");
+    constexpr Rule rule{"stuck", RuleSet::V1};
+    if (!isUnschedulable(pod) || !pod.unscheduled)
+        return Link::fails(rule, Text::tr("%1 is not waiting for a node").with(pod.name()))
+            .on(pod.id, "status.phase", pod.phase)
+            .advising(Text::tr("An unbind only helps a Pending pod that the scheduler calls Unschedulable."));
+    const Maker* maker = Maker::operatorOf(evidence, pod);
+    if (statefulSetOf(pod) == nullptr && (maker == nullptr || !options.isExtended())) {
+        const OwnerReference* owner = pod.controller();
+        return Link::fails(rule, Text::tr("No StatefulSet controls %1").with(pod.name()))
+            .on(pod.id, "metadata.ownerReferences", owner != nullptr ? owner->apiVersion + ' ' + owner->kind.name : "")
+            .advising(maker != nullptr
+                          ? Text::tr("Only the extended rules unbind a pod of %1.").with(maker->name())
+                          : Text::tr("Nothing is known to recreate its claims. Follow its own operator's procedure."));
+    }
+    const QString field = "status.conditions[PodScheduled].message";
+    const QString& message = pod.unscheduled->message;
+    if (!noNodeFits.match(message).hasMatch())
+        return Link::fails(rule,
+                           Text::tr("Scheduling %1 failed for another reason than a lack of nodes").with(pod.name()))
+            .on(pod.id, field, message)
+            .advising(Text::tr("Read the scheduler's message: an unbind would not help."));
+    return Link::holds(rule, maker != nullptr
+                                 ? Text::tr("%1 is a pod of %2 that fits no node").with(pod.name(), maker->name())
+                                 : Text::tr("%1 is a StatefulSet's pod that fits no node").with(pod.name()))
+        .on(pod.id, field, message);
+}
+
+Link judgeSelected(const Pod& pod, const RuleOptions& options) {
+    constexpr Rule rule{"selected", RuleSet::V1};
+    const QString selector = options.selector.toString();
+    if (!options.selector.matches(pod.labels))
+        return Link::fails(rule, Text::tr("The selector %1 leaves %2 out").with(selector, pod.name()))
+            .on(pod.id, "metadata.labels")
+            .advising(Text::tr("Widen or drop --selector.")
+                          .inTheWindow(Text::tr("Widen or clear the selector under Options.")));
+    return Link::holds(rule, selector.isEmpty() ? Text::tr("No selector leaves it out")
+                                                : Text::tr("The selector %1 matches it").with(selector))
+        .on(pod.id);
+}
+
+Link judgeStuckLongEnough(const Pod& pod, const RuleOptions& options, const QDateTime& now) {
+    constexpr Rule rule{"timeout", RuleSet::V1};
+    const QString field = "status.conditions[PodScheduled].lastTransitionTime";
+    if (!pod.unscheduled || !pod.unscheduled->since.isValid() || !now.isValid())
+        return Link::unknown(rule, Text::tr("Nothing says since when %1 is unschedulable").with(pod.name()))
+            .on(pod.id, field);
+    const QString since = pod.unscheduled->since.toString(Qt::ISODate);
+    const Duration age = ageAt(pod.unscheduled->since, now);
+    if (age < options.unbindAfter)
+        return Link::fails(rule, Text::tr("%1 has been unschedulable for only %2").with(pod.name(), roughly(age)))
+            .on(pod.id, field, since)
+            .advising(adviceToWait(options.unbindAfter - age));
+    return Link::holds(rule, Text::tr("It has been unschedulable for %1").with(roughly(age))).on(pod.id, field, since);
+}
+
+Text adviceToWait(Duration rest) {
+    return Text::tr("Wait another %1, or lower --unbind-after.")
+        .inTheWindow(Text::tr("Wait another %1, or lower \"Unbind after\" under Options."))
+        .with(roughly(rest));
+}
+
+} // namespace unknot

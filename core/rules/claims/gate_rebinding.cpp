@@ -1,0 +1,116 @@
+#include "core/rules/claims/eligibility.h"
+#include "core/rules/claims/gates.h"
+#include "core/rules/claims/orphaned_claim.h"
+#include "core/rules/claims/storage.h"
+
+namespace unknot {
+namespace {
+
+// A claim that cannot bind before its pod is unbound must not hold that unbind, or neither ever happens.
+UnboundClaim judgeExemption(const GateInput& input, const Claim& claim) {
+    constexpr Rule rule{"exempt", RuleSet::V1};
+    const auto holding = [&](Text advice) {
+        return Link::fails(rule, Text::tr("Claim %1 is unbound and not exempt").with(claim.name()))
+            .on(claim.id, "spec.volumeName")
+            .advising(std::move(advice));
+    };
+    UnboundClaim result{.claim = claim.id};
+    const Pod* owner = input.group.owners.value(claim.name());
+    if (owner == nullptr) {
+        result.exemption = holding(Text::tr("No pod of the group owns it. If it is left over, delete it by hand."));
+        if (input.options.isExtended() && !input.options.exemptionDisabled && !input.options.allowRebinding) {
+            const Link orphaned = judgeOrphaned(input.evidence, claim);
+            if (orphaned.isTrue())
+                result.exemption = Link::holds(rule, Text::tr("Claim %1 is exempt: it is an orphan").with(claim.name()))
+                                       .on(claim.id, "spec.volumeName");
+            result.exemption.children = {orphaned};
+        }
+        return result;
+    }
+
+    Link misPinned = judgeAnyMisPinned(*owner, judgeMisPins(input.evidence, *owner, input.options));
+    misPinned.role = Link::Role::Recap; // It is either shown above, or a sibling's.
+    const Link waits = judgeWaitsForPod(input.evidence, claim);
+    result.pod = owner->id;
+    result.podIsMisPinned = misPinned.isTrue();
+    result.waitsForPod = waits.isTrue();
+    if (input.options.exemptionDisabled || input.options.allowRebinding) {
+        result.exemption =
+            holding(Text::tr("%1 turns every exemption off. Without it, this claim is judged.")
+                        .with(QString(input.options.allowRebinding ? "--allow-pv-rebinding"
+                                                                   : "--disable-pvc-rebinding-gate-exemption")));
+        return result;
+    }
+
+    const std::vector<Link> reasons{
+        judgeStuck(input.evidence, *owner, input.options), judgeSelected(*owner, input.options),
+        judgeStuckLongEnough(*owner, input.options, input.evidence.now()), misPinned, waits};
+    if (allOf(reasons) == Truth::Holds)
+        result.exemption =
+            Link::holds(rule, Text::tr("Claim %1 is exempt: it has no volume only because %2 has no node")
+                                  .with(claim.name(), owner->name()))
+                .on(claim.id, "spec.volumeName");
+    else
+        result.exemption = holding(Text::tr("%1. Wait for it to bind, or find out why it does not.")
+                                       .with(std::ranges::find_if_not(reasons, &Link::isTrue)->statement));
+    result.exemption.children = reasons;
+    return result;
+}
+
+} // namespace
+
+UnboundClaims::UnboundClaims(const GateInput& input, const QStringList& deletedByThisRun) {
+    std::set<std::pair<Truth, bool>> sorts;
+    for (const Claim* claim : input.group.claims.items) {
+        if (!claim->isUnbound() || deletedByThisRun.contains(claim->name()))
+            continue;
+        const Link& exemption = m_all.emplace_back(judgeExemption(input, *claim)).exemption;
+        if (exemption.isTrue())
+            m_exempt << claim->name();
+        if (sorts.emplace(exemption.truth, exemption.restsOnUnread()).second || m_all.size() <= linksBeforeAFold)
+            m_alwaysShown.insert(m_all.size() - 1);
+    }
+}
+
+std::vector<UnboundClaim> UnboundClaims::shownFor(const Evidence& evidence, const Pod& pod) const {
+    if (m_all.size() <= mostUnfoldedLinks || !evidence.applies(foldsLikeLinks))
+        return m_all;
+    std::set<size_t> places = m_alwaysShown;
+    for (const QString& name : ownClaims(evidence, pod)) {
+        const auto own = std::ranges::equal_range(m_all, name, std::less{},
+                                                  [](const UnboundClaim& each) { return each.claim.name; });
+        if (!own.empty())
+            places.insert(static_cast<size_t>(own.begin() - m_all.begin()));
+    }
+    std::vector<UnboundClaim> shown;
+    shown.reserve(places.size());
+    for (const size_t place : places)
+        shown.push_back(m_all[place]);
+    return shown;
+}
+
+GateResult UnboundClaims::judge(const Group& group, const std::vector<UnboundClaim>& shown) const {
+    std::vector<Link> reasons;
+    if (group.claims.gap)
+        reasons.push_back(Link::notRead({"exempt", RuleSet::V1}, resources::claims, *group.claims.gap));
+    if (group.pods.gap)
+        reasons.push_back(Link::notRead({"exempt", RuleSet::V1}, resources::pods, *group.pods.gap));
+    int moreExempt = countOf(m_exempt);
+    for (const UnboundClaim& each : shown) {
+        reasons.push_back(each.exemption);
+        moreExempt -= each.exemption.isTrue() ? 1 : 0;
+    }
+    if (moreExempt > 0)
+        reasons.push_back(
+            Link::holds(foldsLikeLinks,
+                        Text::tr("%n more unbound claim(s): exempt, each by the same checks", nullptr, moreExempt)));
+    if (const int moreHolding = countOf(m_all) - countOf(shown) - moreExempt; moreHolding > 0)
+        reasons.push_back(
+            Link::fails(foldsLikeLinks, Text::tr("%n more unbound claim(s): not exempt", nullptr, moreHolding)));
+    return GateResult::from(Gate::Rebinding, std::move(reasons),
+                            m_all.empty() ? Text::tr("every claim of the group is bound")
+                                          : Text::tr("every unbound claim of the group is exempt"),
+                            Text::tr("a claim of the group is still unbound"));
+}
+
+} // namespace unknot

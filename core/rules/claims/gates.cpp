@@ -1,0 +1,62 @@
+#include "core/rules/claims/gates.h"
+
+namespace unknot {
+
+QString nameOf(Gate gate) {
+    switch (gate) {
+    case Gate::InFlight:
+        return "in-flight";
+    case Gate::Pause:
+        return "pause";
+    case Gate::MultiNode:
+        return "multi-node";
+    case Gate::Rebinding:
+        return "pvc-rebinding";
+    case Gate::FreedVolume:
+        return "freed-pv";
+    }
+    return {};
+}
+
+QString numberOf(Gate gate) {
+    return QString::number(static_cast<int>(gate));
+}
+
+namespace {
+
+Text purposeOf(Gate gate) {
+    switch (gate) {
+    case Gate::InFlight:
+        return Text::tr("Replicas of one application (the group) must lose their disks one at a time, never together.");
+    case Gate::Pause:
+        return Text::tr("An annotation lets anybody stop all unbinds, for example during maintenance.");
+    case Gate::MultiNode:
+        return Text::tr("If disks on several nodes are out of reach, the nodes may come back, and too many replicas "
+                        "would be wiped.");
+    case Gate::Rebinding:
+        return Text::tr("A claim without a volume may belong to a replica that is still being replaced. It is exempt "
+                        "if it only waits for a stuck pod.");
+    case Gate::FreedVolume:
+        return Text::tr("A volume that was freed for any claim could give one replica another's data.");
+    }
+    return {};
+}
+
+} // namespace
+
+GateResult GateResult::from(Gate gate, std::vector<Link> reasons, Text ifOpen, Text ifClosed) {
+    const Truth truth = allOf(reasons);
+    const Text words = truth == Truth::Holds   ? std::move(ifOpen)
+                       : truth == Truth::Fails ? std::move(ifClosed)
+                                               : Text::tr("closed, because its evidence is unknown");
+    const Text statement = Text::tr("Gate %1 (%2): %3").with(numberOf(gate), nameOf(gate), words);
+    return {gate,
+            Link{.rule = nameOf(gate),
+                 .truth = truth,
+                 .statement = statement,
+                 .children = std::move(reasons),
+                 .purpose = purposeOf(gate)},
+            {}};
+}
+
+} // namespace unknot

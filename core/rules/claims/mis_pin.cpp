@@ -1,0 +1,122 @@
+#include "core/rules/claims/mis_pin.h"
+
+#include "core/rules/claims/group.h"
+#include "core/rules/claims/pin.h"
+#include "core/rules/claims/split_pins.h"
+#include "core/rules/claims/storage.h"
+
+namespace unknot {
+namespace {
+
+const QString affinityField = "spec.nodeAffinity.required";
+
+std::vector<Unavailability> judgeSelectedNodes(const Evidence& evidence, const Pod& pod, const Volume& volume,
+                                               const QString& selector) {
+    using Cause = Unavailability::Cause;
+    const ObjectId bySelector = resources::nodes.id({}, selector);
+    const auto [nodes, gap] = nodesAllowedBy(evidence, volume);
+    if (gap)
+        return {{Link::notRead({"gone", RuleSet::V1}, resources::nodes, *gap), Cause::None, bySelector}};
+    if (nodes.empty())
+        return {{Link::holds({"gone", RuleSet::V1}, Text::tr("No node matches %1").with(selector))
+                     .on(bySelector, "metadata.labels", selector),
+                 Cause::Gone, bySelector}};
+    std::vector<Unavailability> places;
+    places.reserve(nodes.size());
+    for (const Node* node : nodes) // By hostname where there is one, so that a twin makes it unknown.
+        places.push_back(node->labels.contains(hostnameLabel)
+                             ? judgeUnavailable(evidence, pod, node->labels[hostnameLabel], Rules::Extended)
+                             : judgeUnavailable(evidence, pod, *node, Rules::Extended));
+    return places;
+}
+
+void judgeVolume(const Evidence& evidence, const Pod& pod, const Volume& volume, const RuleOptions& options,
+                 MisPin& result) {
+    auto& reasons = result.link.children;
+    reasons.push_back(judgeNodeLocal(evidence, volume, options));
+    if (!reasons.back().isTrue())
+        return;
+    if (const auto pin = pinOf(volume)) {
+        reasons.push_back(
+            Link::holds({"pin", RuleSet::V1}, Text::tr("It is pinned to the hostname %1").with(pin->join(", ")))
+                .on(volume.id, affinityField, pin->join(',')));
+        for (const QString& hostname : *pin)
+            result.nodes.push_back(judgeUnavailable(evidence, pod, hostname, options.rules));
+    } else if (const auto selector = options.isExtended() ? selectorPinOf(volume) : std::nullopt) {
+        reasons.push_back(Link::holds({"node-selector", RuleSet::V1}, Text::tr("It is pinned to %1").with(*selector))
+                              .on(volume.id, affinityField, *selector));
+        result.nodes = judgeSelectedNodes(evidence, pod, volume, *selector);
+    } else {
+        reasons.push_back(
+            Link::unknown({"pin", RuleSet::V1}, options.isExtended()
+                                                    ? Text::tr("Its node affinity is not one of node labels alone")
+                                                    : Text::tr("Its node affinity is not a plain list of hostnames"))
+                .on(volume.id, affinityField));
+    }
+    for (const Unavailability& place : result.nodes)
+        reasons.push_back(place.link);
+}
+
+} // namespace
+
+void MisPin::conclude() {
+    link.truth = allOf(link.children);
+    link.statement = (link.isTrue()                ? Text::tr("Claim %1 is mis-pinned")
+                      : link.truth == Truth::Fails ? Text::tr("Claim %1 is not mis-pinned")
+                                                   : Text::tr("Claim %1 cannot be judged"))
+                         .with(claim.name);
+}
+
+std::vector<MisPin> judgeMisPins(const Evidence& evidence, const Pod& pod, const RuleOptions& options) {
+    std::vector<MisPin> results;
+    for (const QString& name : ownClaims(evidence, pod)) {
+        const ClaimBinding binding = judgeBound(evidence, pod.ns(), name);
+        MisPin result{.claim = resources::claims.id(pod.ns(), name)};
+        result.link =
+            Link{.rule = "mis-pinned",
+                 .object = result.claim,
+                 .children = {binding.link},
+                 .purpose = Text::tr("Mis-pinned means that the claim's disk is on a node where the pod cannot run."),
+                 .role = Link::Role::Cause};
+        if (binding.volume != nullptr) {
+            result.volume = binding.volume->id;
+            judgeVolume(evidence, pod, *binding.volume, options, result);
+        }
+        result.conclude();
+        results.push_back(result);
+    }
+    if (options.isExtended())
+        judgeSplitPins(options, results);
+    return results;
+}
+
+Link judgeAnyMisPinned(const Pod& pod, const std::vector<MisPin>& misPins) {
+    constexpr Rule rule{"own-mis-pin", RuleSet::V1};
+    std::vector<Link> reasons;
+    for (const MisPin& each : misPins)
+        if (each.isProven())
+            reasons.push_back(each.link);
+    if (!reasons.empty())
+        return Link::holds(rule, Text::tr("%1 is tied to a node that it cannot have").with(pod.name()))
+            .on(pod.id)
+            .because(reasons);
+
+    for (const MisPin& each : misPins)
+        reasons.push_back(each.link);
+    if (std::ranges::count(reasons, Truth::Unknown, &Link::truth) > 0)
+        return Link::unknown(rule, Text::tr("It is unknown whether %1 has a mis-pinned claim").with(pod.name()))
+            .on(pod.id)
+            .because(reasons);
+    if (std::ranges::any_of(misPins, &MisPin::isSplit))
+        return Link::fails(rule, Text::tr("The disks of %1 share no node").with(pod.name()))
+            .on(pod.id)
+            .advising(Text::tr("Choose the claim to give up."))
+            .because(reasons);
+    return Link::fails(rule, Text::tr("%1 has no mis-pinned claim of its own").with(pod.name()))
+        .on(pod.id)
+        .advising(Text::tr("Giving up a disk is not shown to help. Look for another cause, such as a lack of CPU or "
+                           "memory, or a taint."))
+        .because(reasons);
+}
+
+} // namespace unknot

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/rules/claims/availability.h"
+
+namespace unknot {
+
+/// Whether one own claim ties its pod to nodes that the pod cannot have.
+struct MisPin {
+    Link link; // Holds if it does.
+    ObjectId claim;
+    std::optional<ObjectId> volume; // If bound.
+    std::vector<Unavailability> nodes;
+
+    bool isSplit = false; // Within the pod's reach, but on no node of its other disks.
+
+    /// Words the link after its reasons.
+    void conclude();
+    [[nodiscard]] bool isProven() const { return link.isTrue(); }
+};
+
+/// One entry for each own claim, sorted by name.
+std::vector<MisPin> judgeMisPins(const Evidence& evidence, const Pod& pod, const RuleOptions& options);
+
+/// Holds if any of them is proven.
+Link judgeAnyMisPinned(const Pod& pod, const std::vector<MisPin>& misPins);
+
+} // namespace unknot

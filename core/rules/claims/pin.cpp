@@ -1,0 +1,101 @@
+#include "core/rules/claims/pin.h"
+
+#include "core/rules/knowledge/knowledge.h"
+
+namespace unknot {
+
+Link judgeNodeLocal(const Evidence& evidence, const Volume& volume, const RuleOptions& options) {
+    if (volume.nodeLocal)
+        return Link::holds({"local", RuleSet::V1}, Text::tr("The volume is a disk of one node")).on(volume.id);
+    if (!options.isExtended() || volume.csiDriver.isEmpty())
+        return Link::fails({"local", RuleSet::V1}, Text::tr("The volume is neither local nor hostPath")).on(volume.id);
+
+    QStringList drivers = Knowledge::builtIn().localDrivers + options.localDrivers;
+    if (evidence.applies({"newer-local-drivers", RuleSet::V3}))
+        drivers << Knowledge::builtIn().newerLocalDrivers;
+    const bool local =
+        drivers.contains(volume.csiDriver) || drivers.contains(volume.csiDriver + '=' + volume.dataLocality);
+    return (local ? Link::holds({"local-csi", RuleSet::V1},
+                                Text::tr("Its driver %1 keeps the volume on one node").with(volume.csiDriver))
+                  : Link::fails(
+                        {"local-csi", RuleSet::V1},
+                        Text::tr("Its driver %1 is not known to keep the volume on one node").with(volume.csiDriver))
+                        .advising(Text::tr("A network disk is never unbound. If this driver is node-local, name it "
+                                           "with --local-driver.")
+                                      .inTheWindow(Text::tr("A network disk is never unbound. If this driver is "
+                                                            "node-local, add it to your knowledge.json."))))
+        .on(volume.id, "spec.csi.driver", volume.csiDriver);
+}
+
+bool isNetworkDisk(const Volume& volume) {
+    return Knowledge::builtIn().networkDrivers.contains(volume.csiDriver);
+}
+
+Text adviceOnUnknownDriver() {
+    return Text::tr("Unknot does not know its driver, and so not whether its data outlives a node. Add or free a node "
+                    "there. If the driver is node-local, name it with --local-driver.")
+        .inTheWindow(Text::tr("Unknot does not know its driver, and so not whether its data outlives a node. Add or "
+                              "free a node there. If the driver is node-local, add it to your knowledge.json."));
+}
+
+bool isOfOneNode(const Evidence& evidence, const Volume& volume, const RuleOptions& options) {
+    for (const NodeSelectorTerm& term : volume.requiredNodeAffinity)
+        for (const Requirement& each : term.labels.requirements)
+            if (QStringList{"hostname", "node", "nodename", "nodeid"}.contains(each.key.section('/', -1).toLower()))
+                return true;
+    return judgeNodeLocal(evidence, volume, options).isTrue();
+}
+
+std::optional<QStringList> pinOf(const Volume& volume) {
+    QStringList hostnames;
+    for (const auto& [labels, fields] : volume.requiredNodeAffinity) {
+        if (labels.requirements.size() != 1 || !fields.requirements.empty())
+            return std::nullopt;
+        const Requirement& only = labels.requirements.front();
+        if (only.key != hostnameLabel || only.op != Requirement::Operator::In || only.values.isEmpty())
+            return std::nullopt;
+        hostnames << only.values;
+    }
+    hostnames.sort();
+    hostnames.removeDuplicates();
+    return hostnames.isEmpty() ? std::nullopt : std::optional(hostnames);
+}
+
+std::optional<QString> selectorPinOf(const Volume& volume) {
+    QStringList terms;
+    for (const auto& [labels, fields] : volume.requiredNodeAffinity) {
+        if (labels.requirements.empty() || !labels.isValid() || !fields.requirements.empty())
+            return std::nullopt;
+        terms << labels.toString();
+    }
+    terms.sort();
+    return terms.isEmpty() ? std::nullopt : std::optional(terms.join(" | "));
+}
+
+QString placeOf(const Volume& volume) {
+    QStringList places;
+    for (const auto& [labels, fields] : volume.requiredNodeAffinity) {
+        const std::vector<Requirement>& all = labels.requirements;
+        const bool isPlain = all.size() == 1 && all.front().op == Requirement::Operator::In;
+        places << (isPlain ? all.front().values.join(", ") : labels.toString());
+    }
+    return places.join(", ");
+}
+
+Listing<Node> nodesAllowedBy(const Evidence& evidence, const Volume& volume) {
+    Listing<Node> allowed;
+    for (const NodeSelectorTerm& term : volume.requiredNodeAffinity) {
+        const auto [nodes, gap] = evidence.list<Node>({.labels = term.labels});
+        allowed.items.insert(allowed.items.end(), nodes.begin(), nodes.end());
+        allowed.gap = gap ? gap : allowed.gap;
+    }
+    std::ranges::sort(allowed.items, std::less{}, &Node::name);
+    allowed.items.erase(std::ranges::unique(allowed.items).begin(), allowed.items.end());
+    return allowed;
+}
+
+Listing<Node> nodesWithHostname(const Evidence& evidence, const QString& hostname) {
+    return evidence.list<Node>({.labels = Selector::equals(hostnameLabel, hostname)});
+}
+
+} // namespace unknot

@@ -1,0 +1,120 @@
+#include "core/rules/consequences/drain.h"
+
+namespace unknot {
+
+namespace {
+
+bool staysOnItsNode(const Pod& pod) {
+    const OwnerReference* owner = pod.controller();
+    return owner != nullptr && (owner->kind == resources::daemonSets.kind || owner->kind == resources::nodes.kind);
+}
+
+std::optional<Text> objectionOf(const Budget& budget, std::vector<const Pod*> pods, const Forecast& forecast) {
+    if (evictsUnreadyPods(budget))
+        std::erase_if(pods, [](const Pod* pod) { return !pod->ready; });
+    if (pods.empty())
+        return std::nullopt;
+    if (budget.observedGeneration < budget.generation)
+        return Text::tr("its controller has not yet seen its latest change");
+    if (budget.disruptionsAllowed <= 0)
+        return Text::tr("it allows no disruption now, and covers %1").with(pods.front()->name());
+    const auto lost = static_cast<int>(
+        std::ranges::count_if(pods, [&](const Pod* pod) { return !forecast.comingBack.contains(pod); }));
+    const auto isLikeTheFirst = [&](const Pod* pod) {
+        return pod->mounts.empty() && pod->owners == pods.front()->owners && !pod->owners.empty();
+    };
+    if (lost > budget.disruptionsAllowed)
+        return Text::tr("it allows %1, and then blocks halfway, since %n of its pods would not come back", nullptr,
+                        lost)
+            .with(Text::tr("%n eviction(s)", nullptr, budget.disruptionsAllowed));
+    // Among like pods, those that find room are the first to be evicted.
+    if (lost == budget.disruptionsAllowed && countOf(pods) > lost && !std::ranges::all_of(pods, isLikeTheFirst))
+        return Text::tr("it blocks halfway if the pods that would not come back are evicted first");
+    return std::nullopt;
+}
+
+} // namespace
+
+bool evictsUnreadyPods(const Budget& budget) {
+    return budget.evictsUnhealthyPods || (budget.desiredHealthy > 0 && budget.currentHealthy >= budget.desiredHealthy);
+}
+
+Objects evictedByDraining(const Evidence& evidence, const Objects& nodes, Doubts& doubts) {
+    Objects evicted;
+    for (const Object* node : nodes)
+        for (const Pod* pod : doubts.items(evidence.list<Pod>({.node = node->name()})))
+            if (!staysOnItsNode(*pod) || pod->hasFinished())
+                evicted.push_back(pod);
+    return evicted;
+}
+
+std::vector<Blockade> findBlockades(const Evidence& evidence, const Objects& evicted, const Forecast& forecast,
+                                    Doubts& doubts) {
+    std::map<ObjectId, std::pair<const Budget*, std::vector<const Pod*>>> covered;
+    std::map<ObjectId, Blockade> found;
+    for (const Object* object : evicted) {
+        const Pod* pod = object->as<Pod>();
+        if (!pod->isLive() || pod->phase == "Pending") // The API server asks no budget about these.
+            continue;
+        std::vector<const Budget*> budgets = doubts.items(evidence.list<Budget>({pod->ns()}));
+        std::erase_if(budgets, [&](const Budget* each) { return !each->covers(*pod); });
+        for (const Budget* budget : budgets) {
+            if (budgets.size() > 1)
+                found.try_emplace(
+                    budget->id, Blockade{budget, Text::tr("several budgets cover %1, so its eviction is always refused")
+                                                     .with(pod->name())});
+            covered.try_emplace(budget->id, budget, std::vector<const Pod*>()).first->second.second.push_back(pod);
+        }
+    }
+    for (const auto& [id, entry] : covered)
+        if (const auto reason = objectionOf(*entry.first, entry.second, forecast))
+            found.try_emplace(id, Blockade{entry.first, *reason});
+    std::vector<Blockade> blockades;
+    blockades.reserve(found.size());
+    for (const auto& [id, blockade] : found)
+        blockades.push_back(blockade);
+    return blockades;
+}
+
+std::vector<GroupHealth> findGroupsHit(const OwnershipGraph& graph, const Forecast& forecast) {
+    const auto groupOf = [&](const Pod& pod) -> std::optional<ObjectId> {
+        const OwnerReference* reference = pod.controller();
+        if (reference == nullptr || staysOnItsNode(pod))
+            return std::nullopt;
+        const Object* owner = graph.withUid(reference->uid);
+        if (owner != nullptr && owner->id.kind == resources::replicaSets.kind && owner->controller() != nullptr)
+            reference = owner->controller();
+        if (forecast.gone.contains(graph.withUid(reference->uid)))
+            return std::nullopt;
+        return ObjectId{reference->kind, pod.ns(), reference->name};
+    };
+    std::map<ObjectId, GroupHealth> groups;
+    std::set<QString> namespaces;
+    for (const Object* object : forecast.gone.inOrder) {
+        const Pod* pod = object->as<Pod>();
+        if (const auto id = pod != nullptr && pod->ready && pod->isLive() ? groupOf(*pod) : std::nullopt) {
+            groups.try_emplace(*id, GroupHealth{*id});
+            namespaces.insert(id->ns);
+        }
+    }
+    for (const QString& ns : namespaces) {
+        for (const Pod* pod : graph.snapshot().list<Pod>({ns}).items) {
+            const auto id = pod->ready && pod->isLive() ? groupOf(*pod) : std::nullopt;
+            if (const auto group = id ? groups.find(*id) : groups.end(); group != groups.end()) {
+                ++group->second.ready;
+                group->second.untouched += forecast.gone.contains(pod) ? 0 : 1;
+                group->second.comingBack += forecast.comingBack.contains(pod) ? 1 : 0;
+            }
+        }
+    }
+    std::vector<GroupHealth> hit;
+    hit.reserve(groups.size());
+    for (const auto& [id, group] : groups)
+        hit.push_back(group);
+    std::ranges::stable_sort(hit, std::less{}, [](const GroupHealth& each) {
+        return std::pair(each.untouched + each.comingBack, each.untouched);
+    });
+    return hit;
+}
+
+} // namespace unknot

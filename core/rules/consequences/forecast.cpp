@@ -1,0 +1,225 @@
+#include "core/rules/consequences/forecast.h"
+
+#include "core/model/annotations.h"
+#include "core/rules/claims/storage.h"
+#include "core/rules/consequences/replacements.h"
+
+namespace unknot {
+
+namespace {
+
+using Fate = VolumeFate::Fate;
+
+class FixedPoint {
+public:
+    FixedPoint(const Scene& scene, const Disruption& disruption)
+        : m_scene(scene), m_evidence(scene.evidence), m_disruption(disruption) {}
+
+    Forecast reach() && {
+        Collection& gone = m_forecast.gone;
+        gone.heedsProtections = m_scene.heedsProtections;
+        for (const Objects* targets : {&m_disruption.orphaning, &m_disruption.deleted})
+            for (const Object* target : *targets)
+                gone.add(target, nullptr);
+        for (size_t next = 0; next < gone.inOrder.size();) // It grows meanwhile.
+            follow(*gone.inOrder[next++]);
+        findOutOfReach();
+        for (VolumeFate& each : m_forecast.volumes)
+            sayIfPutOff(each);
+        foreseeReplacements(m_scene, m_disruption, m_forecast);
+        return std::move(m_forecast);
+    }
+
+private:
+    void follow(const Object& removed) {
+        const bool isOrphaning = std::ranges::count(m_disruption.orphaning, &removed) > 0;
+        if (m_scene.graph != nullptr)
+            collectAfter(*m_scene.graph, removed, isOrphaning, m_forecast.gone);
+        else if (!isOrphaning && removed.as<Volume>() == nullptr)
+            for (const Resource* kind : Resources{&resources::claims, &resources::pods, &resources::statefulSets})
+                for (const Object* dependent : m_forecast.dependentDoubts.items(
+                         m_evidence.listObjects(*kind, {.ns = removed.ns(), .owner = removed.uid}), *kind))
+                    m_forecast.gone.add(dependent, &removed);
+
+        if (const auto* node = removed.as<Node>())
+            followNode(*node);
+        else if (const auto* pod = removed.as<Pod>())
+            followPod(*pod);
+        else if (const auto* claim = removed.as<Claim>())
+            followClaim(*claim);
+        else if (const auto* volume = removed.as<Volume>())
+            followVolume(*volume);
+    }
+
+    void decide(Fate fate, const Volume& volume, const Object* cause, Text reason) {
+        if (m_decided.insert(&volume).second)
+            m_forecast.volumes.push_back(
+                {fate, &volume, cause, std::move(reason), cause != nullptr && isEphemeral(*cause)});
+    }
+
+    [[nodiscard]] bool isEphemeral(const Object& claim) const {
+        const auto cause = m_forecast.gone.causes.find(&claim);
+        const Pod* pod =
+            cause != m_forecast.gone.causes.end() && cause->second != nullptr ? cause->second->as<Pod>() : nullptr;
+        return pod != nullptr && isEphemeralClaimOf(*pod, claim);
+    }
+
+    void followNode(const Node& node) {
+        m_removedNodes.push_back(&node);
+        for (const Pod* pod : m_forecast.dataDoubts.items(m_evidence.list<Pod>({.node = node.name()})))
+            m_forecast.gone.add(pod, &node);
+        for (const auto* known : {&Knowledge::builtIn().wipingFinalizers, &m_scene.ownWipingFinalizers})
+            for (const WipingFinalizer& wiping : *known)
+                if (node.finalizers.contains(wiping.finalizer))
+                    wipe(node, wiping);
+    }
+
+    void wipe(const Node& node, const WipingFinalizer& wiping) {
+        for (const Volume* volume : m_forecast.dataDoubts.items(m_evidence.list<Volume>())) {
+            if (volume->csiDriver != wiping.driver || volume->requiredNodeAffinity.empty() ||
+                !matchesAnyTerm(volume->requiredNodeAffinity, node))
+                continue;
+            decide(Fate::Destroyed, *volume, &node,
+                   Text::tr("the finalizer %1 of node %2 destroys it, whatever its reclaim policy")
+                       .with(wiping.finalizer, node.name()));
+            if (const Claim* claim = claimOf(*volume))
+                m_forecast.gone.add(claim, &node);
+        }
+    }
+
+    const Claim* claimOf(const Volume& volume) {
+        if (volume.claimRef.uid.isEmpty())
+            return nullptr;
+        const auto [claim, gap] = m_evidence.find<Claim>(volume.claimRef.ns, volume.claimRef.name);
+        m_forecast.dataDoubts.note(resources::claims, gap);
+        return claim != nullptr && claim->uid == volume.claimRef.uid ? claim : nullptr;
+    }
+
+    void followPod(const Pod& pod) {
+        for (const Pod::ClaimMount& mount : pod.nodeName.isEmpty() ? std::vector<Pod::ClaimMount>() : pod.mounts) {
+            const auto [claim, gap] = m_evidence.find<Claim>(pod.ns(), mount.claim);
+            m_forecast.dataDoubts.note(resources::claims, gap);
+            if (claim != nullptr && claim->terminating && survivingHolderOf(*claim) == nullptr)
+                m_forecast.gone.add(claim, &pod);
+        }
+        if (pod.terminating)
+            followNamespaceOf(pod);
+    }
+
+    /// From Kubernetes 1.33, a namespace that is being deleted keeps all else until its last pod has gone.
+    void followNamespaceOf(const Pod& pod) {
+        const auto [space, gap] = m_evidence.findObject(resources::namespaces, {}, pod.ns());
+        m_forecast.dataDoubts.note(resources::namespaces, gap);
+        if (space != nullptr && space->terminating)
+            for (const Claim* claim : m_forecast.dataDoubts.items(m_evidence.list<Claim>({pod.ns()})))
+                m_forecast.gone.add(claim, &pod);
+    }
+
+    const Pod* survivingHolderOf(const Claim& claim) {
+        Doubts ignored; // A holder that was not read could only put the loss off.
+        for (const Pod* holder : holdersOf(m_scene, claim, ignored))
+            if (!m_forecast.gone.contains(holder) && !holder->terminating)
+                return holder;
+        return nullptr;
+    }
+
+    void followClaim(const Claim& claim) {
+        if (!claim.isUnbound())
+            m_forecast.dataDoubts.note(resources::volumes, m_evidence.find<Volume>({}, claim.volumeName).gap);
+        const Volume* volume = judgeBound(m_evidence, claim.ns(), claim.name()).volume;
+        if (volume == nullptr)
+            return;
+        if (!volume->isRetained())
+            decide(Fate::Destroyed, *volume, &claim,
+                   Text::tr("claim %1 goes, and its reclaim policy is %2").with(claim.name(), volume->reclaimPolicy));
+        else if (volume->terminating || m_forecast.gone.contains(volume))
+            decide(Fate::Unnamed, *volume, &claim,
+                   Text::tr("it is being deleted, and only claim %1 holds it").with(claim.name()));
+        else
+            decide(Fate::Released, *volume, &claim,
+                   Text::tr("claim %1 goes, and its reclaim policy is %2").with(claim.name(), volume->reclaimPolicy));
+        if (volume->terminating || volume->reclaimPolicy == "Delete")
+            m_forecast.gone.add(volume, &claim);
+    }
+
+    void followVolume(const Volume& volume) {
+        const auto released = std::ranges::find(m_forecast.volumes, &volume, &VolumeFate::volume);
+        if (released != m_forecast.volumes.end() && released->fate == Fate::Released)
+            released->fate = Fate::Unnamed;
+        if (released == m_forecast.volumes.end())
+            decide(volume.isRetained() ? Fate::Unnamed : Fate::Destroyed, volume, claimOf(volume),
+                   Text::tr("it is deleted, and its reclaim policy is %1").with(volume.reclaimPolicy));
+    }
+
+    void findOutOfReach() {
+        if (m_removedNodes.empty())
+            return;
+        const std::vector<const Node*> nodes = m_forecast.dataDoubts.items(m_evidence.list<Node>());
+        for (const Volume* volume : m_forecast.dataDoubts.items(m_evidence.list<Volume>())) {
+            if (const Node* lost = lastNodeOf(*volume, nodes))
+                loseSightOf(*volume, *lost);
+        }
+    }
+
+    /// The removed node after which none has the volume, or null.
+    const Node* lastNodeOf(const Volume& volume, const std::vector<const Node*>& nodes) {
+        const Claim* claim = volume.isLocalAndUnpinned() ? claimOf(volume) : nullptr;
+        for (const Pod* holder :
+             claim != nullptr ? holdersOf(m_scene, *claim, m_forecast.dataDoubts) : std::vector<const Pod*>())
+            if (const auto home = std::ranges::find(m_removedNodes, holder->nodeName, &Node::name);
+                home != m_removedNodes.end())
+                return *home;
+        const auto hasIt = [&](const Node* node) { return volume.isReachedBy(*node); };
+        const auto lost = std::ranges::find_if(m_removedNodes, hasIt);
+        const auto keepsIt = [&](const Node* node) { return !m_forecast.gone.contains(node) && hasIt(node); };
+        return volume.isPinned() && lost != m_removedNodes.end() && std::ranges::none_of(nodes, keepsIt) ? *lost
+                                                                                                         : nullptr;
+    }
+
+    /// Retain keeps nothing that no node has.
+    void loseSightOf(const Volume& volume, const Node& lost) {
+        if (std::erase_if(m_forecast.volumes, [&](const VolumeFate& each) {
+                return each.volume == &volume && each.fate == Fate::Released;
+            }) > 0)
+            m_decided.erase(&volume);
+        decide(Fate::OutOfReach, volume, &lost,
+               Text::tr("no node is left that has it, once %1 is gone").with(lost.name()));
+    }
+
+    void sayIfPutOff(VolumeFate& each) {
+        const Claim* claim = each.cause != nullptr ? each.cause->as<Claim>() : nullptr;
+        if (claim == nullptr)
+            return;
+        if (!m_forecast.gone.contains(claim))
+            each.reason = Text::tr("%1. That is put off until %2 goes").with(each.reason, claim->id.label());
+        else if (const Pod* holder = survivingHolderOf(*claim))
+            each.reason = Text::tr("%1. That is put off until %2 goes").with(each.reason, holder->id.label());
+    }
+
+    const Scene& m_scene;
+    const Evidence& m_evidence;
+    const Disruption& m_disruption;
+    Forecast m_forecast;
+    ObjectSet m_decided;
+    std::vector<const Node*> m_removedNodes;
+};
+
+} // namespace
+
+std::vector<const Pod*> holdersOf(const Scene& scene, const Claim& claim, Doubts& doubts) {
+    std::vector<const Pod*> pods;
+    if (scene.graph == nullptr)
+        pods = doubts.items(scene.evidence.list<Pod>({.ns = claim.ns(), .claim = claim.name()}));
+    else
+        for (const Object* user : scene.graph->users(claim))
+            if (const Pod* pod = user->as<Pod>())
+                pods.push_back(pod);
+    std::erase_if(pods, [](const Pod* pod) { return pod->nodeName.isEmpty(); });
+    return pods;
+}
+
+Forecast foresee(const Scene& scene, const Disruption& disruption) {
+    return FixedPoint(scene, disruption).reach();
+}
+
+} // namespace unknot

@@ -1,0 +1,234 @@
+#include "core/rules/consequences/impact_wording.h"
+
+namespace unknot {
+
+namespace {
+
+using Fate = VolumeFate::Fate;
+
+QString spellChain(const std::vector<ObjectId>& chain) {
+    QStringList labels;
+    for (const ObjectId& id : chain)
+        labels << id.label();
+    return labels.join(" → ");
+}
+
+Text countAndSize(const std::vector<Impact::Disk>& disks) {
+    double bytes = 0;
+    for (const Impact::Disk& disk : disks)
+        bytes += disk.bytes;
+    return Text::tr("%n volume(s), %1", nullptr, countOf(disks)).with(sizeInWords(bytes));
+}
+
+Text fateInWords(Fate fate) {
+    switch (fate) {
+    case Fate::Destroyed:
+        return Text::tr("erased");
+    case Fate::Unnamed:
+        return Text::tr("left without a name");
+    case Fate::OutOfReach:
+        return Text::tr("out of reach");
+    case Fate::Released:
+        break;
+    }
+    return Text::tr("retained");
+}
+
+Text deedTo(const Impact& impact, Fate fate) {
+    const Text amount = countAndSize(impact.disksThatAre(fate));
+    switch (fate) {
+    case Fate::Destroyed:
+        return Text::tr("erases %1").with(amount);
+    case Fate::Unnamed:
+        return Text::tr("leaves %1, without a PersistentVolume").with(amount);
+    case Fate::OutOfReach:
+        return Text::tr("puts %1, out of reach").with(amount);
+    case Fate::Released:
+        break;
+    }
+    return Text::tr("releases %1, with the data retained").with(amount);
+}
+
+void addDataLinks(const Impact& impact, std::vector<Link>& links) {
+    constexpr Rule rule{"data", RuleSet::V3};
+    if (impact.disksThatAre(Fate::Destroyed).empty())
+        links.push_back(impact.dataDoubts.qualify(rule, Text::tr("It erases no volume"),
+                                                  Text::tr("It erases no volume that was read")));
+    for (const Fate fate : {Fate::Destroyed, Fate::Unnamed, Fate::OutOfReach, Fate::Released}) {
+        const auto make = fate == Fate::Released ? Link::holds : Link::fails;
+        Link link = make(rule, Text::tr("It %1").with(deedTo(impact, fate)));
+        for (const Impact::Disk& disk : impact.disksThatAre(fate))
+            link.children.push_back(
+                make(rule, Text::tr("%1 is %2: %3").with(disk.id.label(), fateInWords(fate), disk.reason)).on(disk.id));
+        if (fate == Fate::Destroyed && !link.children.empty() && !impact.dataDoubts.isEmpty())
+            link.children.push_back(impact.dataDoubts.qualify(rule, {}, Text::tr("There may be more")));
+        if (!link.children.empty())
+            links.push_back(link);
+    }
+}
+
+Link strandedLink(const Impact& impact) {
+    constexpr Rule rule{"stranded", RuleSet::V3};
+    if (impact.stranded.empty())
+        return impact.podDoubts.qualify(rule, Text::tr("It strands no pod"),
+                                        Text::tr("It strands no pod, going by what was read"));
+    Link link = Link::fails(rule, Text::tr("It strands %n pod(s)", nullptr, countOf(impact.stranded)));
+    for (const auto& [id, reason] : impact.stranded)
+        link.children.push_back(
+            Link::fails(rule, Text::tr("%1 could not start again: %2").with(id.ns + '/' + id.name, reason)).on(id));
+    if (!impact.podDoubts.isEmpty())
+        link.children.push_back(impact.podDoubts.qualify(rule, {}, Text::tr("There may be more")));
+    return link;
+}
+
+Link budgetLink(const Impact& impact) {
+    constexpr Rule rule{"budgets", RuleSet::V3};
+    if (impact.blockedBy.empty())
+        return impact.budgetDoubts.qualify(rule, Text::tr("No disruption budget blocks it"),
+                                           Text::tr("No disruption budget that was read blocks it"));
+    Link link = Link::fails(rule, Text::tr("It is blocked by %n budget(s)", nullptr, countOf(impact.blockedBy)))
+                    .advising(Text::tr("The rest of this answer is for a drain that gets past them."));
+    for (const auto& [id, reason] : impact.blockedBy)
+        link.children.push_back(Link::fails(rule, Text::join({QString(id.ns + '/' + id.name), reason}, ": ")).on(id));
+    return link;
+}
+
+Link groupLink(const Impact& impact) {
+    constexpr Rule rule{"members", RuleSet::V3};
+    std::vector<Link> groups;
+    groups.reserve(impact.groups.size());
+    for (const auto& [id, ready, untouched, comingBack] : impact.groups)
+        groups.push_back(
+            (untouched > 0 ? Link::holds : Link::fails)(
+                rule, (impact.podDoubts.isEmpty() ? Text::tr("%1 keeps %2 of %3 Ready pods, and %4 more can come back")
+                                                  : Text::tr("%1 keeps %2 of %3 Ready pods"))
+                          .with(id.toString(), QString::number(untouched), QString::number(ready),
+                                QString::number(comingBack)))
+                .on(id));
+    const auto down = static_cast<int>(std::ranges::count(groups, Truth::Fails, &Link::truth));
+    return (down > 0
+                ? Link::fails(rule, Text::tr("It leaves %n workload(s) without a Ready pod, at least for a while",
+                                             nullptr, down))
+                : Link::holds(rule,
+                              Text::tr("Each workload below keeps a Ready pod. Whether that is a quorum is not known")))
+        .because(groups);
+}
+
+Link userLink(const Impact& impact) {
+    constexpr Rule rule{"unbroken", RuleSet::V1};
+    if (impact.broken.empty())
+        return impact.userDoubts.qualify(rule, Text::tr("No built-in object that survives uses what is deleted"),
+                                         Text::tr("No survivor that was read uses what is deleted"));
+    Link link = Link::fails(rule, Text::tr("It breaks %n survivor(s)", nullptr, countOf(impact.broken)));
+    for (const auto& [id, chain] : impact.broken)
+        link.children.push_back(
+            Link::fails({"broken", RuleSet::V1},
+                        Text::tr("%1 survives, but loses %2").with(id.label(), chain.back().label()))
+                .on(id, "chain", spellChain(chain)));
+    return link;
+}
+
+Link collectedLink(const Impact& impact) {
+    constexpr Rule rule{"collected", RuleSet::V1};
+    std::vector<Link> going;
+    for (const auto& [id, chain] : impact.deleted)
+        if (!chain.empty())
+            going.push_back(Link::holds(rule, Text::tr("%1 goes with %2").with(id.label(), chain.back().label()))
+                                .on(id, "chain", spellChain(chain)));
+        else if (impact.action == Action::Drain)
+            going.push_back(Link::holds(rule, Text::tr("%1 is evicted").with(id.toString())).on(id));
+    Link link = impact.unread.empty()
+                    ? Link::holds(rule, Text::tr("The cluster also removes %n object(s)", nullptr, countOf(going)))
+                    : Link::unknown(rule, Text::tr("Of the kinds that were read, the cluster also removes %n object(s)",
+                                                   nullptr, countOf(going)));
+    return std::move(link).on(impact.targets.front()).because(going);
+}
+
+} // namespace
+
+Text describe(const Impact& impact) {
+    const Text subject = impact.targets.size() == 1
+                             ? Text(impact.targets.front().label())
+                             : Text::tr("these %1 objects of the kind %2")
+                                   .with(QString::number(impact.targets.size()), impact.targets.front().kind.name);
+    const auto objects = [](int count) { return Text::tr("%n object(s)", nullptr, count); };
+    const Text along = objects(countOf(impact.deleted) - countOf(impact.targets));
+    if (impact.isOfTheCollectorAlone)
+        return Text::tr("Deleting %1 takes along %2 and breaks %3.")
+            .with(subject, along, objects(countOf(impact.broken)));
+
+    std::vector<Text> deeds;
+    for (const Fate fate : {Fate::Destroyed, Fate::Unnamed, Fate::OutOfReach})
+        if (!impact.disksThatAre(fate).empty())
+            deeds.push_back(deedTo(impact, fate));
+    if (deeds.empty())
+        deeds.push_back(impact.dataDoubts.isEmpty() ? Text::tr("erases no volume")
+                                                    : Text::tr("erases no volume that was read"));
+    const Text pods = impact.stranded.empty() && !impact.podDoubts.isEmpty()
+                          ? Text::tr("no pod, going by what was read")
+                          : Text::tr("%n pod(s)", nullptr, countOf(impact.stranded));
+    if (impact.action != Action::Drain)
+        return Text::tr("Deleting %1 %2. It strands %3. It takes along %4 and breaks %5.")
+            .with(subject, Text::join(deeds, "; "), pods, along,
+                  impact.broken.empty() && !impact.userDoubts.isEmpty() ? Text::tr("none that was read")
+                                                                        : objects(countOf(impact.broken)));
+    return Text::tr("Draining %1 %2. It strands %3. %4.")
+        .with(subject, Text::join(deeds, "; "), pods, budgetLink(impact).statement);
+}
+
+std::vector<Link> proofOf(const Impact& impact) {
+    std::vector<Link> links;
+    addDataLinks(impact, links);
+    links.push_back(strandedLink(impact));
+    if (impact.action == Action::Drain)
+        links.push_back(budgetLink(impact));
+    if (!impact.groups.empty())
+        links.push_back(groupLink(impact));
+    links.push_back(userLink(impact));
+    for (const auto& [id, reason] : impact.withstanding)
+        links.push_back(
+            Link::holds(knowsProtections,
+                        Text::tr("%1, so that survives. A foreground deletion would wait for it").with(reason))
+                .on(id));
+    links.push_back(collectedLink(impact));
+    return links;
+}
+
+Diagram diagramOf(const Impact& impact) {
+    using NodeStyle = Diagram::NodeStyle;
+    using EdgeStyle = Diagram::EdgeStyle;
+    const bool isDrain = impact.action == Action::Drain;
+    Diagram diagram;
+    for (const Impact::Disk& disk : impact.disks)
+        diagram.add(
+            {disk.id, fateInWords(disk.fate), disk.fate == Fate::Released ? NodeStyle::Plain : NodeStyle::Hazard});
+    for (const Impact::Remark& pod : impact.stranded)
+        diagram.add({pod.id, Text::tr("stranded"), NodeStyle::Hazard});
+    for (const ObjectId& node : isDrain ? impact.targets : std::vector<ObjectId>())
+        diagram.add({node, Text::tr("drained")});
+    for (const auto& [id, chain] : impact.deleted) {
+        if (isDrain && chain.empty())
+            diagram.add({id, Text::tr("evicted")});
+        diagram.add({id, chain.empty() ? Text::tr("deleted") : Text::tr("collected"), NodeStyle::Hazard});
+        if (!chain.empty())
+            diagram.connect({chain.back(), id, Text::tr("takes along"), EdgeStyle::Owns});
+        else if (isDrain && impact.targets.size() == 1)
+            diagram.connect({impact.targets.front(), id, Text::tr("evicts")});
+    }
+    for (const Impact::Disk& disk : impact.disks)
+        if (disk.cause)
+            diagram.connect({*disk.cause, disk.id, Text::tr("had"), EdgeStyle::Uses});
+    for (const Impact::Remark& budget : impact.blockedBy) {
+        diagram.add({budget.id, Text::tr("blocks"), NodeStyle::Endangered});
+        diagram.connect({impact.targets.front(), budget.id, Text::tr("waits for"), EdgeStyle::Waits});
+    }
+    for (const Impact::Remark& kept : impact.withstanding)
+        diagram.add({kept.id, Text::tr("protected"), NodeStyle::New});
+    for (const auto& [id, chain] : impact.broken) {
+        diagram.add({id, Text::tr("would break"), NodeStyle::Endangered});
+        diagram.connect({id, chain.back(), Text::tr("uses"), EdgeStyle::Endangered});
+    }
+    return diagram;
+}
+
+} // namespace unknot

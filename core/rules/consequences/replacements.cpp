@@ -1,0 +1,353 @@
+#include "core/rules/consequences/replacements.h"
+
+#include "core/model/annotations.h"
+#include "core/rules/claims/attaching.h"
+#include "core/rules/claims/group.h"
+#include "core/rules/claims/storage.h"
+#include "core/rules/scheduling/admission.h"
+#include "core/rules/scheduling/placer.h"
+
+namespace unknot {
+
+namespace {
+
+bool isOfKind(const OwnerReference* owner, const Resource& resource) {
+    return owner != nullptr && owner->kind == resource.kind;
+}
+
+class Replacements {
+public:
+    Replacements(const Scene& scene, const Disruption& disruption, Forecast& forecast)
+        : m_scene(scene), m_evidence(scene.evidence), m_disruption(disruption), m_forecast(forecast),
+          m_doubts(forecast.podDoubts) {}
+
+    void run() {
+        std::vector<const Pod*> pods;
+        for (const Object* object : m_forecast.gone.inOrder) {
+            if (const Pod* pod = object->as<Pod>(); pod != nullptr && !pod->nodeName.isEmpty() && isReplaced(*pod))
+                pods.push_back(pod);
+            else if (const Claim* claim = object->as<Claim>())
+                noteIfStartsEmpty(*claim);
+        }
+        for (const Object* object : isThorough() ? m_forecast.gone.inOrder : Objects())
+            if (const Pod* pod = object->as<Pod>(); pod != nullptr && !pod->hasFinished())
+                if (const Node* node = silentNodeOf(*pod))
+                    m_forecast.silentNodes.insert(node->name());
+        // Lower ordinals first, and before any pod that could as well go elsewhere.
+        std::ranges::stable_sort(pods, std::less{}, [](const Pod* pod) {
+            return std::tuple(pod->mounts.empty(), pod->name().size(), pod->name());
+        });
+        for (const Pod* pod : pods)
+            replace(*pod);
+        strandThoseThatWait();
+    }
+
+private:
+    /// An owner of a kind that Unknot does not read is taken to be alive.
+    bool survives(const Object& dependent, const OwnerReference& reference) {
+        const Object* owner = nullptr;
+        if (m_scene.graph != nullptr) {
+            const auto resolved = m_scene.graph->resolve(dependent, reference);
+            if (resolved.object == nullptr)
+                return resolved.state != OwnershipGraph::OwnerState::Gone;
+            owner = resolved.object;
+        } else if (reference.kind == resources::statefulSets.kind) {
+            const auto [set, gap] = m_evidence.find<StatefulSet>(dependent.ns(), reference.name);
+            if (set == nullptr || set->uid != reference.uid)
+                return m_doubts.note(resources::statefulSets, gap);
+            owner = set;
+        } else {
+            return true;
+        }
+        if (!m_forecast.gone.contains(owner) && !owner->terminating)
+            return true;
+        return isOfKind(owner->controller(), resources::deployments) && survives(*owner, *owner->controller());
+    }
+
+    /// Null unless it survives.
+    const StatefulSet* setOf(const Pod& pod) {
+        const OwnerReference* owner = statefulSetOf(pod);
+        if (owner == nullptr || !survives(pod, *owner))
+            return nullptr;
+        const auto [set, gap] = m_evidence.find<StatefulSet>(pod.ns(), owner->name);
+        m_doubts.note(resources::statefulSets, gap);
+        return set;
+    }
+
+    bool isReplaced(const Pod& pod) {
+        const OwnerReference* owner = pod.controller();
+        const Object* cause = m_forecast.gone.causes.at(&pod);
+        if (cause != nullptr && isContainer(*cause))
+            return false;
+        if (owner == nullptr && pod.isLive())
+            m_forecast.unreplaced.push_back(&pod);
+        if (owner == nullptr || isOfKind(owner, resources::nodes) || !survives(pod, *owner))
+            return false;
+        if (isOfKind(owner, resources::daemonSets) && cause != nullptr && cause->as<Node>() != nullptr)
+            return false;
+        const StatefulSet* set = setOf(pod);
+        return set != nullptr ? wantsPod(*set, pod.name()) : pod.isLive();
+    }
+
+    [[nodiscard]] bool isThorough() const { return m_scene.reading != Neighbours::Reading::OwnTerms; }
+
+    Placer& placer() {
+        if (m_placer)
+            return *m_placer;
+        m_placer.emplace(m_scene.wholeCluster != nullptr ? *m_scene.wholeCluster : m_evidence, m_scene.reading,
+                         m_doubts);
+        m_knowsNodes = !m_placer->nodes().empty() || !m_evidence.list<Node>().gap;
+        for (const Object* node : m_disruption.cordoned)
+            m_placer->cordon(node->name());
+        for (const Object* object : m_forecast.gone.inOrder) {
+            if (object->as<Node>() != nullptr)
+                m_placer->removeNode(object->name());
+            else if (object->as<Pod>() != nullptr)
+                m_placer->forget(object->id);
+        }
+        return *m_placer;
+    }
+
+    void noteIfStartsEmpty(const Claim& claim) {
+        for (const Pod* holder : claim.isUnbound() ? std::vector<const Pod*>() : holdersOf(m_scene, claim, m_doubts)) {
+            const StatefulSet* set = setOf(*holder);
+            const auto remade = claimRemadeByOperator(m_evidence, *holder, claim);
+            if (!remade && (set == nullptr || !recreatesClaim(*set, holder->name(), claim.name())))
+                continue;
+            const ClaimNeeds needs =
+                remade ? *remade
+                       : claimFromTemplate(*set, holder->name(), claim.name()).value_or(ClaimNeeds{claim.name()});
+            if (Supply(m_evidence, m_doubts).sourceOf(claim.ns(), needs).reserved == nullptr)
+                m_forecast.startEmpty.push_back(&claim);
+            return;
+        }
+    }
+
+    /// Adds the claim as the replacement will find it, or says why that cannot start.
+    std::optional<Text> addClaim(const Pod& pod, const StatefulSet* set, const QString& name, Newcomer& newcomer) {
+        const auto [claim, gap] = m_evidence.find<Claim>(pod.ns(), name);
+        if (m_doubts.note(resources::claims, gap))
+            return std::nullopt;
+        if (claim != nullptr && !claim->terminating && !m_forecast.gone.contains(claim)) {
+            if (const Volume* volume = judgeBound(m_evidence, pod.ns(), name).volume)
+                newcomer.bound.push_back({name, volume});
+            else if (!claim->isUnbound() &&
+                     !m_doubts.note(resources::volumes, m_evidence.find<Volume>({}, claim->volumeName).gap))
+                return Text::tr("claim %1 has lost its volume").with(name);
+            else if (const auto* needs = m_doubts.field(claim->needs, resources::claims);
+                     needs != nullptr && claim->isUnbound())
+                newcomer.unbound.push_back({*needs, claim->annotations.value(annotation::selectedNode)});
+            return std::nullopt;
+        }
+        for (const Pod* holder : claim != nullptr ? holdersOf(m_scene, *claim, m_doubts) : std::vector<const Pod*>())
+            if (!m_forecast.gone.contains(holder) && !holder->terminating && !m_scene.alsoRemoved.contains(holder->id))
+                return Text::tr("claim %1 stays Terminating while %2 holds it").with(name, holder->name());
+        if (m_scene.alsoCreated.contains(resources::claims.id(pod.ns(), name))) {
+            newcomer.unbound.push_back({claim != nullptr ? claim->needs.valueOr({name}) : ClaimNeeds{name}});
+            return std::nullopt;
+        }
+        if (const auto needs = claim != nullptr ? claimRemadeByOperator(m_evidence, pod, *claim) : std::nullopt) {
+            newcomer.unbound.push_back({*needs});
+            return std::nullopt;
+        }
+        if (set == nullptr && statefulSetOf(pod) != nullptr)
+            return std::nullopt; // It was not read, which is among the doubts.
+        if (set == nullptr || !recreatesClaim(*set, pod.name(), name))
+            return Text::tr("claim %1 will be gone, and no StatefulSet makes it again").with(name);
+        if (const auto needs = claimFromTemplate(*set, pod.name(), name))
+            newcomer.unbound.push_back({*needs});
+        return std::nullopt;
+    }
+
+    std::optional<Text> blockedByOrder(const Pod& pod, const StatefulSet& set) {
+        const auto [name, gap] = siblingAwaitedBy(m_evidence, set, pod.name(), [this](const Pod& sibling) {
+            // One that is on its way out is replaced first, and that is only a delay.
+            return m_forecast.gone.contains(&sibling) ? m_forecast.comingBack.contains(&sibling) : sibling.ready;
+        });
+        if (m_doubts.note(resources::pods, gap) || name.isEmpty())
+            return std::nullopt;
+        return Text::tr("its StatefulSet is OrderedReady, and waits for %1").with(name);
+    }
+
+    void doubt(const Resource& resource, const Text& cause) { m_doubts.note(resource, Gap::leftOpen(cause)); }
+
+    /// Admission looks up a pod's PriorityClass and RuntimeClass. Kubernetes makes its own two again.
+    std::optional<Text> missingClassOf(const Pod& pod) {
+        for (const ObjectId& id : m_scene.graph != nullptr ? pod.references.valueOr({}) : std::vector<ObjectId>()) {
+            if ((id.kind.name != u"PriorityClass" && id.kind.name != u"RuntimeClass") || id.name.startsWith(u"system-"))
+                continue;
+            const Snapshot& snapshot = m_scene.graph->snapshot();
+            const Object* named = snapshot.withId(id);
+            if (named == nullptr && snapshot.store(id.kind).gapIn(id.kind, {}))
+                doubt(resources::pods, Text::tr("%1, which %2 names, was not read").with(id.label(), pod.name()));
+            else if (named == nullptr || m_forecast.gone.contains(named))
+                return Text::tr("no pod is created without its %1").with(id.label());
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Text> refusalToCreate(const Pod& pod, const Newcomer& newcomer) {
+        const auto [account, gap] = m_evidence.find<ServiceAccount>(pod.ns(), newcomer.account);
+        const bool isRemade = newcomer.account == "default"; // By Kubernetes itself.
+        if (!isRemade && !m_doubts.note(resources::accounts, gap) &&
+            (account == nullptr || m_forecast.gone.contains(account)))
+            return Text::tr("no pod is created without its ServiceAccount %1").with(newcomer.account);
+        m_doubts.note(resources::quotas, m_evidence.list<Quota>({pod.ns()}).gap);
+        const Link quota = judgeQuotasOnReplacing(m_evidence, pod, newcomer.needs.further.requests);
+        if (quota.truth == Truth::Unknown)
+            doubt(resources::quotas, quota.statement);
+        return quota.truth == Truth::Fails ? std::optional(quota.statement) : missingClassOf(pod);
+    }
+
+    /// Null unless the pod stays Terminating there.
+    const Node* silentNodeOf(const Pod& pod) {
+        const Node* node = m_evidence.find<Node>({}, pod.nodeName).object;
+        return node != nullptr && node->readyStatus == u"Unknown" && !node->isFenced() &&
+                       !m_forecast.gone.contains(node)
+                   ? node
+                   : nullptr;
+    }
+
+    /// What the old pod and its owner show, and a template of a StatefulSet does not.
+    void addRemainingNeeds(const Pod& pod, Newcomer& newcomer) {
+        for (const QString& volume : newcomer.needs.further.ephemeralVolumes)
+            if (const Claim* old = m_evidence.find<Claim>(pod.ns(), pod.name() + '-' + volume).object)
+                newcomer.unbound.push_back({claimLike(*old)});
+        const Object* owner =
+            m_scene.graph != nullptr ? m_scene.graph->resolve(pod, *pod.controller()).object : nullptr;
+        if (const Staffing* staffing = owner != nullptr ? staffingOf(*owner) : nullptr)
+            newcomer.needs.nodeName = staffing->nodeName;
+    }
+
+    [[nodiscard]] static bool attachesToOneNode(const Newcomer::BoundClaim& claim) {
+        return !claim.volume->nodeLocal && !claim.volume->attachesToManyNodes();
+    }
+
+    /// Where a pod that stays, or one that was placed before, has one of the newcomer's disks attached.
+    std::optional<std::pair<QString, QString>> claimAndNodeThatTie(const Newcomer& newcomer) {
+        for (const Newcomer::BoundClaim& each : newcomer.bound) {
+            if (!attachesToOneNode(each))
+                continue;
+            if (const auto placed = m_attachedTo.find(each.volume); placed != m_attachedTo.end())
+                return std::pair(each.name, placed->second);
+            const Claim& claim = *m_evidence.find<Claim>(newcomer.id.ns, each.name).object;
+            for (const Pod* holder : holdersOf(m_scene, claim, m_doubts))
+                if (holder->isLive() && !m_forecast.gone.contains(holder))
+                    return std::pair(each.name, holder->nodeName);
+        }
+        return std::nullopt;
+    }
+
+    /// The scheduler does not know where a ReadWriteOnce disk is attached.
+    std::optional<Text> obstacleToJoining(Newcomer& newcomer) {
+        const auto tie = claimAndNodeThatTie(newcomer);
+        if (!tie || placer().find(newcomer).node == nullptr)
+            return std::nullopt;
+        const auto& [claim, node] = *tie;
+        Newcomer elsewhere = newcomer;
+        elsewhere.avoidedNode = node;
+        if (placer().find(elsewhere).node == nullptr)
+            return std::nullopt;
+        newcomer.needs.nodeName = node;
+        if (placer().find(newcomer).node == nullptr)
+            return Text::tr("claim %1 attaches to one node only, and that node, %2, cannot take it").with(claim, node);
+        doubt(resources::pods,
+              Text::tr("the scheduler may put %1 on another node than the one that has claim %2 attached")
+                  .with(newcomer.id.name, claim));
+        return std::nullopt;
+    }
+
+    std::optional<Text> obstacleFor(const Pod& pod) {
+        if (pod.mounts.empty() && !isThorough())
+            return std::nullopt;
+        const StatefulSet* set = setOf(pod);
+        Newcomer newcomer = Newcomer::after(pod, set, m_doubts);
+        if (auto obstacle = isThorough() ? refusalToCreate(pod, newcomer) : std::nullopt)
+            return obstacle;
+        for (const QString& claim : newcomer.claims)
+            if (auto obstacle = addClaim(pod, set, claim, newcomer))
+                return obstacle;
+        if (auto obstacle = set != nullptr ? blockedByOrder(pod, *set) : std::nullopt)
+            return obstacle;
+        const auto isPinned = [](const Newcomer::BoundClaim& each) { return each.volume->isPinned(); };
+        if (!isThorough() && newcomer.unbound.empty() && std::ranges::none_of(newcomer.bound, isPinned))
+            return std::nullopt;
+        if (isThorough()) {
+            if (silentNodeOf(pod) != nullptr &&
+                (set != nullptr || std::ranges::any_of(newcomer.bound, attachesToOneNode)))
+                return Text::tr("node %1 does not answer, so the old pod stays Terminating and keeps its place")
+                    .with(pod.nodeName);
+            addRemainingNeeds(pod, newcomer);
+            if (auto obstacle = obstacleToJoining(newcomer))
+                return obstacle;
+        }
+        return obstacleToPlacing(newcomer);
+    }
+
+    std::optional<Text> obstacleToAttaching(const Newcomer& newcomer, const Node& node) {
+        for (const auto& [claim, volume] : newcomer.bound) {
+            const Link attachable = judgeAttachable(m_evidence, claim, *volume);
+            if (attachable.truth == Truth::Fails && node.name() != newcomer.formerNode)
+                return attachable.statement;
+            if (!attachable.isTrue()) // On its old node too, it may be detached between the two pods.
+                doubt(resources::attachments, attachable.statement);
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Text> obstacleToPlacing(const Newcomer& newcomer) {
+        const Placement placement = placer().place(newcomer);
+        if (placement.node == nullptr)
+            return m_knowsNodes ? std::optional(placement.obstacle) : std::nullopt;
+        if (auto obstacle = isThorough() ? obstacleToAttaching(newcomer, *placement.node) : std::nullopt)
+            return obstacle;
+        Newcomer elsewhere = newcomer;
+        elsewhere.avoidedNode = newcomer.formerNode;
+        for (const auto& [claim, volume] : newcomer.bound) {
+            m_attachedTo.emplace(volume, placement.node->name());
+            if (isThorough() && volume->isLocalAndUnpinned() &&
+                (placement.node->name() != newcomer.formerNode || placer().find(elsewhere).node != nullptr))
+                m_forecast.leftBehind.push_back(volume);
+        }
+        return std::nullopt;
+    }
+
+    void replace(const Pod& pod) {
+        if (const auto obstacle = obstacleFor(pod))
+            m_forecast.stranded.push_back({&pod, *obstacle});
+        else if (!isOfKind(pod.controller(), resources::jobs)) // It may have no retry left.
+            m_forecast.comingBack.insert(&pod);
+    }
+
+    /// A pod that is Pending already can lose the one node that it waits for.
+    void strandThoseThatWait() {
+        for (const VolumeFate& each : m_forecast.volumes) {
+            if (each.fate != VolumeFate::Fate::OutOfReach || each.volume->claimRef.uid.isEmpty())
+                continue;
+            const auto& claim = each.volume->claimRef;
+            for (const Pod* pod :
+                 m_evidence.list<Pod>({.ns = claim.ns, .only = Only::PendingPods, .claim = claim.name}).items)
+                if (pod->nodeName.isEmpty() && judgeBound(m_evidence, claim.ns, claim.name).volume == each.volume &&
+                    std::ranges::count(m_forecast.stranded, pod, &Stranded::pod) == 0)
+                    m_forecast.stranded.push_back(
+                        {pod, Text::tr("no node that it could have reaches the disk of claim %1").with(claim.name)});
+        }
+    }
+
+    const Scene& m_scene;
+    const Evidence& m_evidence;
+    const Disruption& m_disruption;
+    Forecast& m_forecast;
+    Doubts& m_doubts;
+    std::optional<Placer> m_placer;
+    std::map<const Volume*, QString> m_attachedTo;
+    bool m_knowsNodes = true;
+};
+
+} // namespace
+
+void foreseeReplacements(const Scene& scene, const Disruption& disruption, Forecast& forecast) {
+    Replacements(scene, disruption, forecast).run();
+}
+
+} // namespace unknot

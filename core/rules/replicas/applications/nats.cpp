@@ -1,0 +1,31 @@
+#include "core/rules/claims/group.h"
+#include "core/rules/replicas/adapter.h"
+
+namespace unknot::replicas::nats {
+
+namespace {
+
+std::optional<Selector> clusterOf(const Pod& pod) {
+    return hasLabel(pod, nameLabel, "nats") ? std::optional(sharing(pod, {nameLabel, instanceLabel, componentLabel}))
+                                            : std::nullopt;
+}
+
+ReplicaReport judge(RollCall& /*call*/) {
+    return unknown(
+        Text::tr("over HTTP, NATS does not show a stream whose one replica is on the lost server, and such a "
+                 "stream comes back empty"));
+}
+
+KubectlLine checkByHand(const RollCall& call) {
+    const QString box = "deployment/" + call.pod.name().section('-', 0, -2) + "-box";
+    return KubectlLine::kubectl(call.pod.ns(), {"exec", box, "--", "nats", "stream", "report"});
+}
+
+} // namespace
+
+const Adapter& adapter() {
+    static const Adapter nats{"NATS", clusterOf, {}, judge, checkByHand};
+    return nats;
+}
+
+} // namespace unknot::replicas::nats

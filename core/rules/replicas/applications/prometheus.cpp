@@ -1,0 +1,34 @@
+#include "core/rules/claims/group.h"
+#include "core/rules/replicas/adapter.h"
+
+namespace unknot::replicas::prometheus {
+
+namespace {
+
+std::optional<Selector> clusterOf(const Pod& pod) {
+    // Old charts give Alertmanager and the Pushgateway the same name.
+    const QString component = pod.labels.value(componentLabel, "server");
+    if (!hasLabel(pod, nameLabel, "prometheus") || (component != "server" && component != "prometheus"))
+        return std::nullopt;
+    return sharing(pod, {nameLabel, instanceLabel, componentLabel, "operator.prometheus.io/shard"});
+}
+
+ReplicaReport judge(RollCall& /*call*/) {
+    return unsafe(
+        Text::tr("Prometheus replicas do not fill each other's gaps, so this one's history is lost, except for "
+                 "what it sent to long-term storage"));
+}
+
+KubectlLine checkByHand(const RollCall& call) {
+    return call.exec(
+        {"promtool", "query", "instant", "http://localhost:9090", "prometheus_tsdb_lowest_timestamp_seconds"});
+}
+
+} // namespace
+
+const Adapter& adapter() {
+    static const Adapter prometheus{"Prometheus", clusterOf, {}, judge, checkByHand};
+    return prometheus;
+}
+
+} // namespace unknot::replicas::prometheus

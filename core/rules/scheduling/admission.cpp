@@ -1,0 +1,133 @@
+#include "core/rules/scheduling/admission.h"
+
+namespace unknot {
+
+namespace {
+
+void chargeClaim(Amounts& charge, const QString& className, double bytes) {
+    for (const QString& prefix : {QString(), QString(className + ".storageclass.storage.k8s.io/")}) {
+        charge[prefix + "persistentvolumeclaims"] += 1;
+        charge[prefix + "requests.storage"] += bytes;
+    }
+    charge["count/persistentvolumeclaims"] += 1;
+}
+
+void chargePod(Amounts& charge, const Amounts& requests) {
+    charge["pods"] = charge["count/pods"] = 1;
+    for (const auto& [name, amount] : requests.asKeyValueRange())
+        charge[name] = charge["requests." + name] = amount;
+}
+
+Link judgeCharge(const std::vector<const Quota*>& quotas, const QString& pod, const Amounts& charged,
+                 const Amounts& refunded, const Doubts& doubts) {
+    std::optional<Link> perhaps;
+    for (const Quota* quota : quotas) {
+        for (const auto& [name, hard] : quota->hard.asKeyValueRange()) {
+            // A pod's limits are not kept. They are taken to stay as they are, which still fails a quota that is
+            // overdrawn.
+            const double after = quota->used.value(name) - refunded.value(name) + charged.value(name);
+            if ((charged.value(name) <= 0 && !name.startsWith("limits.")) || after <= hard + 0.0005)
+                continue;
+            const auto inWords = [isBytes = name.contains("memory") || name.endsWith("storage")](double amount) {
+                return isBytes ? sizeInWords(amount) : QString::number(amount);
+            };
+            Link link =
+                Link::fails(
+                    withinQuota,
+                    Text::tr("ResourceQuota %1 would refuse %2 or its claims: %3 would be %4, and the limit is %5")
+                        .with(quota->name(), pod, name, inWords(after), inWords(hard)))
+                    .on(quota->id, "status.hard[" + name + ']', inWords(hard))
+                    .advising(Text::tr("Raise that quota first."));
+            if (quota->scopes.isEmpty() && !quota->hasScopeSelector)
+                return link;
+            link.truth = Truth::Unknown;
+            link.advice = Text::tr("It has scopes, which Unknot does not judge. Check whether they cover this pod.");
+            perhaps = link;
+        }
+    }
+    return perhaps.value_or(doubts.qualify(withinQuota, Text::tr("No ResourceQuota is in the way"),
+                                           Text::tr("No ResourceQuota that was read is in the way")));
+}
+
+/// A quota on CPU or memory makes every container state that figure. Limits and LimitRanges are not read, but a pod
+/// that the quota has admitted and counted has it.
+std::optional<QString> perhapsUnstated(const Quota& quota, const Pod& pod, const Amounts& requests) {
+    for (const QString resource : {"cpu", "memory"}) {
+        for (const QString& name : {resource, QString("requests." + resource)})
+            if (quota.hard.contains(name) && !requests.contains(resource))
+                return name;
+        if (QString limit = "limits." + resource;
+            quota.hard.contains(limit) && (quota.used.value(limit) <= 0 || quota.created() > pod.created()))
+            return limit;
+    }
+    return std::nullopt;
+}
+
+Link judgeQuotas(const Evidence& evidence, const Recreation& recreation) {
+    Doubts doubts;
+    const std::vector<const Quota*> quotas = doubts.items(evidence.list<Quota>({recreation.set.ns()}));
+    Amounts charged;
+    Amounts refunded;
+    Supply supply(evidence, doubts);
+    for (const ClaimNeeds& claim : quotas.empty() ? std::vector<ClaimNeeds>() : recreation.claims)
+        chargeClaim(charged, supply.sourceOf(recreation.set.ns(), claim).className, claim.bytes);
+    for (const Claim* claim : recreation.formerClaims)
+        if (const ClaimNeeds* needs = doubts.field(claim->needs, resources::claims))
+            chargeClaim(refunded, needs->className, needs->bytes);
+    chargePod(charged, recreation.requests);
+    if (recreation.formerPod != nullptr)
+        chargePod(refunded, recreation.formerPod->requests());
+    else
+        charged.insert(recreation.set.blueprint.valueOr({}).limits);
+
+    return judgeCharge(quotas, recreation.pod, charged, refunded, doubts);
+}
+
+Link judgeDryRuns(const Evidence& evidence, const Recreation& recreation) {
+    constexpr Rule rule{"admitted", RuleSet::V3};
+    QStringList templates{QString()};
+    for (const ClaimNeeds& claim : recreation.claims)
+        templates << claim.name.chopped(recreation.pod.size() + 1);
+    std::optional<Gap> unasked;
+    for (const QString& name : templates) {
+        const Answer answer = evidence.ask(DryRun{recreation.set.id, recreation.pod, name});
+        unasked = answer.gap ? answer.gap : unasked;
+        const bool countsRightly = recreation.formerPod == nullptr && recreation.formerClaims.empty();
+        if (const QString refusal =
+                answer.facts[countsRightly && answer.facts.contains("quota") ? "quota" : "refusal"].toString();
+            !refusal.isEmpty())
+            return Link::fails(rule, Text::tr("The API server would refuse to create %1: %2")
+                                         .with(name.isEmpty() ? recreation.pod : name + '-' + recreation.pod, refusal))
+                .on(recreation.set.id, name.isEmpty() ? "spec.template" : "spec.volumeClaimTemplates")
+                .advising(Text::tr("Put the template or the policy right first."));
+    }
+    if (!unasked)
+        return Link::holds(rule, Text::tr("A dry run admits the new pod and its claims")).on(recreation.set.id);
+    Link link = Link::unknown(rule, Text::tr("No dry run of the new pod and its claims: %1").with(unasked->cause))
+                    .on(recreation.set.id);
+    link.unread = true;
+    return link;
+}
+
+} // namespace
+
+Link judgeQuotasOnReplacing(const Evidence& evidence, const Pod& pod, const Amounts& requests) {
+    Amounts charged;
+    Amounts refunded;
+    chargePod(charged, requests);
+    chargePod(refunded, pod.requests());
+    Doubts doubts;
+    const std::vector<const Quota*> quotas = doubts.items(evidence.list<Quota>({pod.ns()}));
+    Link link = judgeCharge(quotas, pod.name(), charged, refunded, doubts);
+    for (const Quota* quota : link.isTrue() ? quotas : std::vector<const Quota*>())
+        if (const auto name = perhapsUnstated(*quota, pod, requests))
+            return Link::unknown(withinQuota, Text::tr("ResourceQuota %1 refuses a pod that states no %2, as %3 may")
+                                                  .with(quota->name(), *name, pod.name()));
+    return link;
+}
+
+std::vector<Link> judgeAdmission(const Evidence& evidence, const Recreation& recreation) {
+    return {judgeQuotas(evidence, recreation), judgeDryRuns(evidence, recreation)};
+}
+
+} // namespace unknot

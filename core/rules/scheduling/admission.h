@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/rules/scheduling/supply.h"
+
+namespace unknot {
+
+constexpr Rule withinQuota{"within-quota", RuleSet::V3};
+
+/// What a StatefulSet is about to create for one pod, and what goes first.
+struct Recreation {
+    const StatefulSet& set;
+    QString pod;
+    Amounts requests;
+    std::vector<ClaimNeeds> claims;
+    const Pod* formerPod = nullptr;
+    std::vector<const Claim*> formerClaims;
+};
+
+/// Whether the namespace's quotas leave room for a pod in place of this one.
+Link judgeQuotasOnReplacing(const Evidence& evidence, const Pod& pod, const Amounts& requests);
+
+/// Whether the namespace's quotas, and then the rest of admission, would let it. One link for each.
+std::vector<Link> judgeAdmission(const Evidence& evidence, const Recreation& recreation);
+
+} // namespace unknot

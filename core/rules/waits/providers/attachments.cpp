@@ -1,0 +1,151 @@
+#include "core/rules/claims/storage.h"
+#include "core/rules/waits/providers.h"
+
+namespace unknot {
+
+namespace {
+
+/// The attach-detach controller goes by the volume's modes, not the claim's.
+/// The kubelet pulls no image and starts no container before it has every volume.
+bool mayLackVolumes(const Pod& pod) {
+    return pod.phase == u"Pending" && !pod.nodeName.isEmpty() &&
+           QStringList{"", "ContainerCreating", "PodInitializing"}.contains(pod.trouble.valueOr({}).reason);
+}
+
+/// Each of them keeps the volume attached. A single null if there is none.
+std::vector<const Pod*> usersOn(const Sight& sight, const Claim& claim, const QString& node) {
+    std::vector<const Pod*> users = sight.evidence.list<Pod>({.ns = claim.ns(), .claim = claim.name()}).items;
+    std::erase_if(users, [&](const Pod* pod) { return pod->nodeName != node || pod->hasFinished(); });
+    return users.empty() ? std::vector<const Pod*>{nullptr} : users;
+}
+
+bool awaitsAFence(const Node* node) {
+    return node != nullptr && node->isDown() && !node->isFenced();
+}
+
+Wait waitForDetach(const Sight& sight, const Claim& claim, const Attachment& attachment, const Pod* user) {
+    const Node* node = sight.evidence.find<Node>({}, attachment.node).object;
+    Wait wait{
+        .statement =
+            user != nullptr
+                ? Text::tr("The volume of claim %1 is still attached to node %2, where %3 uses it")
+                      .with(claim.name(), attachment.node, user->name())
+                : Text::tr("The volume of claim %1 is still attached to node %2").with(claim.name(), attachment.node),
+        .cause = Cause::AttachedElsewhere,
+        .via = {claim.id, resources::volumes.id({}, attachment.volume), attachment.id},
+        .seen = {{attachment.id, "spec.nodeName", attachment.node}}};
+    if (!attachment.isAttached && !attachment.terminating)
+        wait.statement = Text::tr("The volume of claim %1 has an unfinished attachment to node %2")
+                             .with(claim.name(), attachment.node);
+    if (user != nullptr)
+        wait.behind = Aim::of(*user, Goal::Go);
+    if (!attachment.detachError.isEmpty())
+        wait.quotes.push_back(Text::tr("The attacher says: %1").with(attachment.detachError));
+    if (awaitsAFence(node)) {
+        wait.statement = Text::tr("%1. That node is down").with(wait.statement);
+        wait.advice = adviceOnDown(*node);
+        wait.incident = node->id;
+        wait.behind.reset(); // The fence comes first: no rollout could end a pod there.
+    } else if (user != nullptr) {
+        wait.advice = Text::tr("A ReadWriteOnce volume serves one node at a time. Stop that pod, run both on one node, "
+                               "or give each its own claim. See: %1")
+                          .with(byHand("describe", user->id));
+    } else {
+        wait.advice = adviceOnLeftover(sight, attachment);
+    }
+    return wait;
+}
+
+Wait waitForAttach(const Attachment& attachment, std::vector<ObjectId> via = {}) {
+    Wait wait{.statement = Text::tr("%1 has not attached volume %2 to node %3")
+                               .with(attachment.attacher, attachment.volume, attachment.node),
+              .via = std::move(via),
+              .advice = Text::tr("Check that its controller runs, and read its log. See: %1")
+                            .with(byHand("describe", attachment.id)),
+              .seen = {{attachment.id, "status.attached", "false"}}};
+    if (!attachment.attachError.isEmpty())
+        wait.statement = Text::tr("%1 (%2)").with(wait.statement, attachment.attachError);
+    return wait;
+}
+
+} // namespace
+
+Text adviceOnLeftover(const Sight& sight, const Attachment& attachment) {
+    const Lookup<Node> node = sight.evidence.find<Node>({}, attachment.node);
+    if (!attachment.terminating) {
+        if (awaitsAFence(node.object))
+            return adviceOnDown(*node.object);
+        if (node.isAbsent())
+            return Text::tr("Node %1 no longer exists. Once you know that its machine is off, delete the attachment, "
+                            "and its attacher detaches the disk: %2")
+                .with(attachment.node, byHand("delete", attachment.id));
+        // A pod that was deleted by force can still run, and the attacher does not look.
+        return Text::
+            tr("Kubernetes detaches a disk only once the kubelet has unmounted it. See what is still mounted there: %1 "
+               "If the disk is listed, stop what uses it on that machine. Only if it is not, delete the attachment: %2")
+                .with(
+                    byHand("get", resources::nodes.id({}, attachment.node), {"-o", "jsonpath={.status.volumesInUse}"}),
+                    byHand("delete", attachment.id));
+    }
+    if (node.isAbsent())
+        return Text::tr("Node %1 no longer exists, and %2 may be unable to detach from it. Detach the disk at your "
+                        "provider. Remove the attachment's "
+                        "finalizer only once you have seen it detached there. See: %3")
+            .with(attachment.node, attachment.attacher, byHand("describe", attachment.id));
+    return Text::tr("Check the attacher of %1. Do not remove the attachment's finalizer: the disk would stay attached "
+                    "unseen. See: %2")
+        .with(attachment.attacher, byHand("describe", attachment.id));
+}
+
+Waits providers::stateOfAttachment(Sight& /*sight*/, const Aim& aim) {
+    const Attachment* attachment = aim.as<Attachment>(Goal::Work);
+    return attachment != nullptr && !attachment->isAttached ? Waits{waitForAttach(*attachment)} : Waits();
+}
+
+Waits providers::attachmentsOfPod(Sight& sight, const Aim& aim) {
+    const Pod* pod = aim.as<Pod>(Goal::Work);
+    Waits waits;
+    for (const QString& name : pod != nullptr && mayLackVolumes(*pod) ? claimsOf(*pod) : QStringList()) {
+        const auto [bound, claim, volume] = judgeBound(sight.evidence, pod->ns(), name);
+        if (volume == nullptr || volume->nodeLocal)
+            continue;
+        const auto [attachments, gap] = sight.attachmentsOf(volume->name());
+        if (gap)
+            waits.push_back(Wait::notRead(resources::attachments, *gap, {claim->id, volume->id}));
+        for (const Attachment* each : attachments) {
+            if (each->node != pod->nodeName && !volume->attachesToManyNodes()) {
+                for (const Pod* user : usersOn(sight, *claim, each->node))
+                    waits.push_back(waitForDetach(sight, *claim, *each, user));
+            } else if (each->node == pod->nodeName && !each->isAttached)
+                waits.push_back(waitForAttach(*each, {claim->id, volume->id, each->id}));
+        }
+    }
+    return waits;
+}
+
+Waits providers::holderOfExclusiveClaim(Sight& sight, const Aim& aim) {
+    const Pod* pod = aim.as<Pod>(Goal::Work);
+    Waits waits;
+    for (const QString& name : pod != nullptr && pod->nodeName.isEmpty() ? claimsOf(*pod) : QStringList()) {
+        const Claim* claim = sight.evidence.find<Claim>(pod->ns(), name).object;
+        if (claim == nullptr || !claim->needs.valueOr({}).accessModes.contains("ReadWriteOncePod"))
+            continue;
+        for (const Pod* holder : sight.evidence.list<Pod>({.ns = pod->ns(), .claim = name}).items) {
+            if (holder->nodeName.isEmpty() || holder->hasFinished())
+                continue;
+            Wait wait{.statement = Text::tr("Claim %1 is ReadWriteOncePod, and %2 has it").with(name, holder->name()),
+                      .via = {claim->id},
+                      .next = Aim::of(*holder, Goal::Go),
+                      .advice = Text::tr("Stop that pod, or give each pod its own claim. See: %1")
+                                    .with(byHand("describe", holder->id)),
+                      .seen = {{claim->id, "spec.accessModes", "ReadWriteOncePod"}}};
+            if (const Node* node = sight.evidence.find<Node>({}, holder->nodeName).object;
+                node != nullptr && node->isDown())
+                wait.next = Aim::of(*holder);
+            waits.push_back(wait);
+        }
+    }
+    return waits;
+}
+
+} // namespace unknot

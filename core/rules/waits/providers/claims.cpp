@@ -1,0 +1,281 @@
+#include "core/model/annotations.h"
+#include "core/rules/claims/storage.h"
+#include "core/rules/scheduling/missing_pod.h"
+#include "core/rules/waits/providers.h"
+
+namespace unknot {
+
+namespace {
+
+Text adviceOnKept(const Volume& volume) {
+    return volume.annotations.contains(annotation::retainedLate)
+               ? Text::tr("It got Retain only after its release, so erasing may have begun. Check the disk before you "
+                          "reattach it.")
+               : Text::tr("The volume has Retain. Reattach it to this claim.");
+}
+
+Waits waitsOfNamedVolume(const Sight& sight, const Claim& claim) {
+    const ObjectId id = resources::volumes.id({}, claim.volumeName);
+    const auto [volume, gap] = sight.evidence.find<Volume>({}, claim.volumeName);
+    if (gap)
+        return {Wait::notRead(resources::volumes, *gap, {id})};
+    if (volume == nullptr)
+        return {{.statement = Text::tr("Claim %1 names volume %2, which does not exist").with(claim.name(), id.name),
+                 .cause = Cause::VolumeLost,
+                 .via = {id},
+                 .advice = Text::tr("If the disk still exists, create a PersistentVolume of that name for it, with "
+                                    "Retain: the claim binds again. "
+                                    "Only if the data is gone or not needed, delete the claim and then its pod: %1")
+                               .with(byHand("delete", claim.id)),
+                 .seen = {{claim.id, "spec.volumeName", id.name}}}};
+    const auto& [ns, name, uid] = volume->claimRef;
+    const Wait::Seen reference{id, "spec.claimRef", ns + '/' + name + '/' + uid};
+    if (uid == claim.uid)
+        return {};
+    const bool isReserved = uid.isEmpty() && ns == claim.ns() && name == claim.name();
+    if (isReserved && claim.phase.valueOr({}) == u"Lost")
+        return {{.statement = Text::tr("Claim %1 was bound before, so it stays Lost until volume %2 names its UID")
+                                  .with(claim.name(), id.name),
+                 .cause = Cause::VolumeReleased,
+                 .via = {id},
+                 .advice = adviceOnKept(*volume),
+                 .seen = reference,
+                 .candidates = {volume}}};
+    if (isReserved || name.isEmpty()) {
+        const auto misfit = misfitOf(*volume, claim.needs.valueOr({}), claim.needs.valueOr({}).className);
+        return {{.statement = Text::tr("Claim %1 names volume %2, but %3")
+                                  .with(claim.name(), id.name, misfit.value_or(Text::tr("they have not been bound"))),
+                 .cause = misfit ? Cause::NoCapacity : Cause::Other,
+                 .via = {id},
+                 .advice = Text::tr("Compare the claim with the volume: %1").with(byHand("describe", id))}};
+    }
+    if (const Claim* other = sight.evidence.find<Claim>(ns, name).object;
+        uid.isEmpty() || (other != nullptr && other->uid == uid))
+        return {{.statement = Text::tr("Claim %1 names volume %2, which belongs to claim %3/%4")
+                                  .with(claim.name(), id.name, ns, name),
+                 .via = {id},
+                 .advice = Text::tr("A volume has one claim. Give this one a volume of its own."),
+                 .seen = reference}};
+    return {{.statement = Text::tr("Claim %1 names volume %2, which still names the UID of an earlier claim")
+                              .with(claim.name(), id.name),
+             .cause = Cause::VolumeReleased,
+             .via = {id},
+             .advice =
+                 volume->isRetained()
+                     ? adviceOnKept(*volume)
+                     : Text::tr("Its reclaim policy is %1, so erasing may have begun. Stop that at once: %2")
+                           .with(volume->reclaimPolicy,
+                                 byHand("patch", id, {"-p", R"({"spec":{"persistentVolumeReclaimPolicy":"Retain"}})"})),
+             .seen = reference,
+             .candidates = {volume}}};
+}
+
+std::optional<Wait> waitForSource(const Sight& sight, const Claim& claim, const QString& source) {
+    static const Resource snapshots{
+        {"snapshot.storage.k8s.io", "VolumeSnapshot"}, {}, "volumesnapshots", Scope::Namespaced, Detail::Metadata};
+    for (const Resource* kind : Resources{&snapshots, &resources::claims}) {
+        const ObjectId id = kind->id(claim.ns(), source.section(' ', 1));
+        if (id.label() == source && sight.evidence.findObject(*kind, id.ns, id.name).isAbsent())
+            return Wait{.statement =
+                            Text::tr("Claim %1 is to be a copy of %2, which does not exist").with(claim.name(), source),
+                        .via = {id},
+                        .advice = Text::tr("Restore that first, or make the claim anew without its dataSource."),
+                        .seen = {{claim.id, "spec.dataSource", source}}};
+    }
+    return std::nullopt;
+}
+
+Wait waitForProvisioner(const Sight& sight, const Claim& claim, const StorageClass& storageClass) {
+    const QString source = claim.needs.valueOr({}).source;
+    if (auto missing = waitForSource(sight, claim, source))
+        return *missing;
+    return {.statement = Text::tr("The provisioner %1 has made no volume for claim %2")
+                             .with(storageClass.provisioning.valueOr({}).provisioner, claim.name()),
+            .advice =
+                source.isEmpty()
+                    ? Text::tr("Check that it runs, and read its log and the claim's Events: %1")
+                          .with(byHand("describe", claim.id))
+                    : Text::tr("It is to be a copy of %1. Check that this is ready, and read the claim's Events: %2")
+                          .with(source, byHand("describe", claim.id)),
+            .seen = {{storageClass.id, "provisioner", storageClass.provisioning.valueOr({}).provisioner}},
+            .incident = storageClass.id};
+}
+
+Wait waitForClass(const Sight& sight, const Claim& claim, const QString& className) {
+    QStringList names;
+    for (const StorageClass* each : sight.evidence.list<StorageClass>().items)
+        names << each->name();
+    return {
+        .statement =
+            className.isEmpty()
+                ? Text::tr("Claim %1 names no StorageClass, and no free volume fits it").with(claim.name())
+                : Text::tr("Claim %1 names StorageClass %2, which does not exist").with(claim.name(), className),
+        .cause = Cause::NoClass,
+        .via = className.isEmpty() ? std::vector<ObjectId>() : std::vector{resources::storageClasses.id({}, className)},
+        .advice = Text::tr("The cluster's classes are: %1. Create the one that is meant, or name one of these in the "
+                           "claim's template or "
+                           "manifest and make the claim anew. It holds no data yet: %2")
+                      .with(names.isEmpty() ? Text::tr("none") : Text(names.join(", ")), byHand("delete", claim.id)),
+        .seen = {{claim.id, "spec.storageClassName", className}}};
+}
+
+Waits waitsOfSelectedNode(const Sight& sight, const Claim& claim) {
+    const QString name = claim.selectedNode();
+    const auto [node, gap] = sight.evidence.find<Node>({}, name);
+    if (gap)
+        return {Wait::notRead(resources::nodes, *gap)};
+    if (node != nullptr && node->isDown())
+        return {waitForDownNode(sight, *node, Text::tr("claim %1 waits for a disk there").with(claim.name()))};
+    if (node != nullptr)
+        return {};
+    return {
+        {.statement = Text::tr("Claim %1 waits for a disk on node %2, which is gone").with(claim.name(), name),
+         .cause = Cause::SelectedNodeGone,
+         .advice = Text::tr("Remove that annotation, and the scheduler chooses again. The claim holds no data yet."),
+         .seen = {{claim.id, QString("metadata.annotations[") + annotation::selectedNode + ']', name}}}};
+}
+
+/// Only the scheduler starts the binding of such a claim. Without a pod, it is meant to wait.
+Waits waitsOfConsumer(const Sight& sight, const Claim& claim) {
+    auto [pods, gap] = sight.evidence.list<Pod>({.ns = claim.ns(), .claim = claim.name()});
+    if (const OwnerReference* owner = claim.controller();
+        pods.empty() && owner != nullptr && owner->kind == resources::pods.kind)
+        if (const Pod* pod = sight.evidence.find<Pod>(claim.ns(), owner->name).object;
+            pod != nullptr && claimsOf(*pod).contains(claim.name()))
+            pods.push_back(pod);
+    Waits waits;
+    for (const Pod* pod : pods) {
+        if (pod->isLive() && pod->nodeName.isEmpty())
+            waits.push_back(
+                {.statement = Text::tr("Claim %1 binds only once %2 has a node").with(claim.name(), pod->name()),
+                 .next = Aim::of(*pod),
+                 .isTelling = false});
+        else if (pod->isLive())
+            waits.push_back(
+                {.statement = Text::tr("Claim %1 waits for the scheduler, which %2 bypasses with spec.nodeName")
+                                  .with(claim.name(), pod->name()),
+                 .advice = Text::tr("Choose the node with a nodeSelector on kubernetes.io/hostname."),
+                 .seen = {{pod->id, "spec.nodeName", pod->nodeName}}});
+    }
+    if (gap && gap->reason != Gap::Reason::NotCollected)
+        waits.push_back(Wait::notRead(resources::pods, *gap));
+    return waits;
+}
+
+Waits waitsOfUnbound(Sight& sight, const Claim& claim) {
+    const bool isSelected = !claim.selectedNode().isEmpty();
+    if (Waits waits = isSelected ? waitsOfSelectedNode(sight, claim) : Waits(); !waits.empty())
+        return waits;
+    if (claim.needs.known() == nullptr)
+        return {Wait::notRead(resources::claims, Gap::ofFields(claim.id.kind))};
+    ClaimNeeds needs = *claim.needs.known();
+    needs.takesDefaultClass = false; // Admission, or the binder, would have written it into the claim.
+    Doubts doubts;
+    const Supply::Source source = Supply(sight.evidence, doubts).sourceOf(claim.ns(), needs);
+    const StorageClass* storageClass = source.storageClass;
+    if (storageClass != nullptr && storageClass->waitsForConsumer && !isSelected)
+        return waitsOfConsumer(sight, claim);
+    if (source.reserved != nullptr || !source.free.empty())
+        return {{.statement = Text::tr("A volume fits claim %1, but they have not been bound").with(claim.name()),
+                 .advice = Text::tr("Check kube-controller-manager, and the claim's Events: %1")
+                               .with(byHand("describe", claim.id))}};
+    if (storageClass != nullptr && !storageClass->provisioning.valueOr({}).provisioner.isEmpty())
+        return {waitForProvisioner(sight, claim, *storageClass)};
+    if (const auto released = sight.releasedFrom(claim.ns(), claim.name()); !released.empty())
+        return {waitForNamesake(claim.id, released)};
+    for (const auto& [resource, gap] :
+         doubts.entries()) // A file without a volume is as likely from a cluster without one.
+        if (resource != &resources::volumes || storageClass != nullptr || gap.reason != Gap::Reason::NotCollected)
+            return {Wait::notRead(*resource, gap)};
+    if (storageClass == nullptr)
+        return {waitForClass(sight, claim, source.className)};
+    return {
+        {.statement = Text::tr("StorageClass %1 has no provisioner, and no free volume fits claim %2")
+                          .with(source.className, claim.name()),
+         .cause = Cause::NoCapacity,
+         .advice = Text::tr("Create a PersistentVolume of that class with at least %1 and the claim's modes. See: %2")
+                       .with(sizeInWords(needs.bytes), byHand({"get", "pv"}))}};
+}
+
+Wait waitForMissingClaim(Sight& sight, const Pod& pod, const QString& name) {
+    const ObjectId id = resources::claims.id(pod.ns(), name);
+    const auto released = sight.releasedFrom(id.ns, name);
+    const auto isReserved = [&](const Volume* each) {
+        return each->claimRef.ns == id.ns && each->claimRef.name == name;
+    };
+    const auto unclaimed = sight.evidence.list<Volume>({.only = Only::UnclaimedVolumes}).items;
+    const auto reserved = std::ranges::find_if(unclaimed, isReserved);
+    Wait wait{.statement = Text::tr("%1 mounts claim %2, which does not exist").with(pod.name(), name),
+              .via = {id},
+              .advice = Text::tr("Create the claim, or correct its name in the pod's template.")};
+    if (const StatefulSet* set = setThatWants(sight.evidence, pod.ns(), pod.name());
+        set != nullptr && recreatesClaim(*set, pod.name(), name)) {
+        wait.advice = Text::tr("Delete the pod, and its StatefulSet makes both again. The claim starts empty unless a "
+                               "volume is reserved for it: %1")
+                          .with(byHand("delete", pod.id));
+    } else if (reserved != unclaimed.end() && released.empty()) {
+        wait.cause = Cause::VolumeReleased;
+        wait.via.push_back((*reserved)->id);
+        wait.candidates = {*reserved};
+        wait.advice =
+            Text::tr("Volume %1 is reserved for it. Reattach it, which creates the claim.").with((*reserved)->name());
+    } else if (!released.empty()) {
+        const Wait namesake = waitForNamesake(id, released);
+        wait.cause = namesake.cause;
+        wait.via.push_back(namesake.via.back());
+        wait.candidates = released;
+        if (reserved != unclaimed.end())
+            wait.candidates.push_back(*reserved);
+        wait.advice = Text::tr("%1. %2").with(namesake.statement, namesake.advice);
+    }
+    return wait;
+}
+
+} // namespace
+
+Wait waitForNamesake(const ObjectId& claim, const std::vector<const Volume*>& released) {
+    QStringList names;
+    for (const Volume* volume : released)
+        names << volume->name();
+    return {
+        .statement = Text::tr("Claim %1 has no volume, and an earlier claim of that name left %2 Released")
+                         .with(claim.name, names.join(", ")),
+        .cause = Cause::VolumeReleased,
+        .via = {released.front()->id},
+        .advice = Text::tr(
+            "If that holds the right data, reattach it by name. A volume that was given up earlier holds stale data."),
+        .candidates = released};
+}
+
+Waits providers::claimsOfPod(Sight& sight, const Aim& aim) {
+    const Pod* pod = aim.as<Pod>(Goal::Work);
+    Waits waits;
+    for (const QString& name : pod != nullptr && pod->phase == u"Pending" ? claimsOf(*pod) : QStringList()) {
+        const auto [claim, gap] = sight.evidence.find<Claim>(pod->ns(), name);
+        if (gap) {
+            waits.push_back(Wait::notRead(resources::claims, *gap, {resources::claims.id(pod->ns(), name)}));
+        } else if (claim == nullptr) {
+            waits.push_back(waitForMissingClaim(sight, *pod, name));
+        } else if (claim->terminating) {
+            waits.push_back(
+                {.statement = Text::tr("%1 mounts claim %2, which is being deleted").with(pod->name(), name),
+                 .next = Aim::of(*claim)});
+        } else if (const bool isUpToTheScheduler = claim->isUnbound() && claim->selectedNode().isEmpty() &&
+                                                   pod->nodeName.isEmpty() &&
+                                                   judgeWaitsForPod(sight.evidence, *claim).isTrue();
+                   !isUpToTheScheduler && judgeBound(sight.evidence, pod->ns(), name).volume == nullptr) {
+            waits.push_back({.statement = Text::tr("%1 mounts claim %2, which is not bound").with(pod->name(), name),
+                             .next = Aim::of(*claim)});
+        }
+    }
+    return waits;
+}
+
+Waits providers::volumeOfClaim(Sight& sight, const Aim& aim) {
+    const Claim* claim = aim.as<Claim>(Goal::Work);
+    if (claim == nullptr)
+        return {};
+    return claim->isUnbound() ? waitsOfUnbound(sight, *claim) : waitsOfNamedVolume(sight, *claim);
+}
+
+} // namespace unknot

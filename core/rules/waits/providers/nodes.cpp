@@ -1,0 +1,109 @@
+#include "core/rules/claims/pin.h"
+#include "core/rules/claims/storage.h"
+#include "core/rules/waits/providers.h"
+
+namespace unknot {
+
+namespace {
+
+const Volume* diskOn(Sight& sight, const Node& node) {
+    for (const Volume* volume : sight.pinnedTo(node))
+        if (isOfOneNode(sight.evidence, *volume, sight.options))
+            return volume;
+    return nullptr;
+}
+
+} // namespace
+
+Text adviceOnDown(const Node& node) {
+    if (node.isFenced())
+        return Text::tr("It is fenced already. A pod whose disk is on it needs an unbind, or the node back.");
+    if (node.readyStatus == u"False")
+        return Text::tr("Its kubelet is alive, so a fence could give a disk two writers. Repair the node, or turn the "
+                        "machine off. See: %1")
+            .with(byHand("describe", node.id));
+    return Text::tr("Bring it back, or make sure that the machine is off and fence it. Do not force-delete its pods: "
+                    "if the machine still runs, a disk gets two writers.");
+}
+
+Wait waitForDownNode(const Sight& sight, const Node& node, const Text& consequence, std::vector<ObjectId> via) {
+    const QDateTime since = node.readySince();
+    const Text state = (node.readyStatus == u"False" ? Text::tr("Node %1 reports that it is not ready")
+                                                     : Text::tr("Node %1 does not answer"))
+                           .with(node.name());
+    via.push_back(node.id);
+    return {
+        .statement =
+            since.isValid()
+                ? Text::tr("%1 (for %2), and %3").with(state, roughly(ageAt(since, sight.evidence.now())), consequence)
+                : Text::tr("%1, and %2").with(state, consequence),
+        .cause = Cause::NodeDown,
+        .via = std::move(via),
+        .advice = adviceOnDown(node),
+        .seen = {{node.id, "status.conditions[Ready].status", node.readyStatus}},
+        .since = since};
+}
+
+bool isDown(const Evidence& evidence, const Pod& pod) {
+    if (!pod.ready)
+        return true;
+    const auto [node, gap] = evidence.find<Node>({}, pod.nodeName);
+    return node != nullptr && node->isDown();
+}
+
+/// Only its kubelet starts a pod, and confirms that it has stopped.
+Waits providers::nodeOfPod(Sight& sight, const Aim& aim) {
+    const Pod* pod = aim.as<Pod>(aim.goal);
+    if (pod == nullptr || pod->nodeName.isEmpty() || (aim.goal == Goal::Go ? !pod->terminating : pod->hasFinished()))
+        return {};
+    const auto [node, gap] = sight.evidence.find<Node>({}, pod->nodeName);
+    const bool isStateful = !pod->mounts.empty() ||
+                            (pod->controller() != nullptr && pod->controller()->kind == resources::statefulSets.kind);
+    Wait wait;
+    if (node != nullptr && node->isDown())
+        wait = waitForDownNode(
+            sight, *node,
+            (pod->terminating ? Text::tr("only its kubelet can confirm that %1 has stopped") : Text::tr("%1 is on it"))
+                .with(pod->name()));
+    else if (node != nullptr || (pod->ready && !pod->terminating))
+        return {};
+    else if (gap)
+        wait = Wait::notRead(resources::nodes, *gap);
+    else
+        wait = {
+            .statement = Text::tr("%1 is on node %2, which is gone").with(pod->name(), pod->nodeName),
+            .cause = Cause::NodeGone,
+            .via = {resources::nodes.id({}, pod->nodeName)},
+            .advice = Text::tr(
+                "Kubernetes deletes such a pod within about a minute. If it does not, check kube-controller-manager.")};
+    if (wait.cause == Cause::NodeDown && node->isFenced() && !pod->terminating && pod->tolerates(outOfService))
+        wait.advice = Text::tr("The pod tolerates the fence. If the machine is off, delete it: %1")
+                          .with(byHand("delete", pod->id));
+    // A container that has been started tells that the node is not what is wrong.
+    if (gap && !pod->terminating && !pod->trouble.valueOr({}).reason.isEmpty())
+        return {};
+    wait.isTelling = isStateful;
+    wait.isDatedByItself = true;
+    return {wait};
+}
+
+Waits providers::stateOfNode(Sight& sight, const Aim& aim) {
+    const Node* node = aim.as<Node>(Goal::Work);
+    if (node != nullptr && node->isDown()) {
+        const Volume* disk = diskOn(sight, *node);
+        Wait wait = waitForDownNode(
+            sight, *node,
+            disk != nullptr ? Text::tr("the disk of claim %1/%2 is on it").with(disk->claimRef.ns, disk->claimRef.name)
+                            : Text::tr("no pod can start on it"));
+        wait.isTelling = disk != nullptr;
+        return {wait};
+    }
+    if (node == nullptr || !node->isFenced() || node->readyStatus != u"True")
+        return {};
+    return {{.statement = Text::tr("Node %1 is Ready, but still fenced").with(node->name()),
+             .advice = Text::tr(
+                 "It takes no pod, and Kubernetes detaches its volumes without waiting for an unmount. Unfence it."),
+             .seen = {{node->id, "spec.taints", outOfService.key}}}};
+}
+
+} // namespace unknot

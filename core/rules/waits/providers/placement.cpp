@@ -1,0 +1,221 @@
+#include "core/model/annotations.h"
+#include "core/rules/claims/availability.h"
+#include "core/rules/claims/eligibility.h"
+#include "core/rules/claims/pin.h"
+#include "core/rules/claims/storage.h"
+#include "core/rules/waits/providers.h"
+
+namespace unknot {
+
+namespace {
+
+struct Disk {
+    ObjectId claim;
+    const Volume* volume = nullptr;
+    std::vector<const Node*> nodes; // That reach it.
+    bool isLocal = false;
+
+    [[nodiscard]] QString place() const { return selectorPinOf(*volume).value_or(volume->name()); }
+    [[nodiscard]] std::vector<ObjectId> then(const std::vector<ObjectId>& rest = {}) const {
+        std::vector<ObjectId> ids{claim, volume->id};
+        ids.insert(ids.end(), rest.begin(), rest.end());
+        return ids;
+    }
+};
+
+Wait waitForZone(const Disk& disk, const Text& why) {
+    const bool isKnown = isNetworkDisk(*disk.volume);
+    const Text advice =
+        isKnown
+            ? Text::tr("Its data is not lost. Add or free a node there, or copy the disk elsewhere from a snapshot.")
+            : adviceOnUnknownDriver();
+    return {.statement = (isKnown ? Text::tr("Claim %1 is a network disk within %2, where %3")
+                                  : Text::tr("The disk of claim %1 can only be used within %2, where %3"))
+                             .with(disk.claim.name, disk.place(), why),
+            .cause = Cause::ZoneEmpty,
+            .via = disk.then(),
+            .advice =
+                Text::tr("%1 See: %2").with(advice, byHand({"get", "nodes", "-l", disk.place().section(" | ", 0, 0)})),
+            .seen = {{disk.volume->id, "spec.nodeAffinity.required", disk.place()}}};
+}
+
+Wait waitForGoneNode(const Disk& disk) {
+    const auto hostnames = pinOf(*disk.volume);
+    const ObjectId node = resources::nodes.id({}, hostnames ? hostnames->first() : disk.place());
+    return {.statement = Text::tr("The disk of claim %1 is on node %2, which is gone").with(disk.claim.name, node.name),
+            .cause = Cause::NodeGone,
+            .via = disk.then({node}),
+            .advice = Text::tr("If the machine can join again with its disk and labels, bring it back. Otherwise the "
+                               "pod needs a new, empty disk."),
+            .seen = {{disk.volume->id, "spec.nodeAffinity.required", disk.place()}}};
+}
+
+std::optional<Wait> waitForPinnedNode(const Sight& sight, const Pod& pod, const Disk& disk, const Node& node) {
+    if (node.isDown())
+        return waitForDownNode(sight, node, Text::tr("the disk of claim %1 is on it").with(disk.claim.name),
+                               disk.then());
+    if (node.isFenced() && !pod.tolerates(outOfService))
+        return Wait{.statement = Text::tr("The disk of claim %1 is on node %2").with(disk.claim.name, node.name()),
+                    .via = disk.then(),
+                    .next = Aim::of(node)};
+    if (node.cordoned && !pod.tolerates({"node.kubernetes.io/unschedulable", "", "NoSchedule"}))
+        return Wait{
+            .statement =
+                Text::tr("The disk of claim %1 is on node %2, which is cordoned").with(disk.claim.name, node.name()),
+            .cause = Cause::NodeCordoned,
+            .via = disk.then({node.id}),
+            .behind = Aim::of(node, Goal::Drain),
+            .advice = Text::tr("If the node stays, uncordon it, and the pod starts on its own disk: %1")
+                          .with(byHand({"uncordon", node.name()})),
+            .seen = {{node.id, "spec.unschedulable", "true"}}};
+    const Unavailability place = judgeUnavailable(sight.evidence, pod, node, Rules::Extended);
+    const Pod* occupant =
+        place.occupant ? sight.evidence.find<Pod>(place.occupant->ns, place.occupant->name).object : nullptr;
+    if (occupant == nullptr)
+        return std::nullopt;
+    return Wait{
+        .statement = Text::tr("The disk of claim %1 is on node %2, which %3 already occupies")
+                         .with(disk.claim.name, node.name(), occupant->name()),
+        .cause = Cause::NodeOccupied,
+        .via = disk.then({node.id, occupant->id}),
+        .behind = Aim::of(*occupant, Goal::Go),
+        .advice =
+            Text::tr("%1. If that pod can run elsewhere, move it. Otherwise one of the two needs a new, empty disk.")
+                .with(place.link.statement),
+        .seen = {{occupant->id, place.link.field, place.link.value}}};
+}
+
+/// Empty if some node of the disk may be open to the pod.
+Waits waitsOfDisk(const Sight& sight, const Pod& pod, const Disk& disk) {
+    if (disk.nodes.empty())
+        return {disk.isLocal ? waitForGoneNode(disk) : waitForZone(disk, Text::tr("there is no node"))};
+    Waits waits;
+    for (const Node* node : disk.isLocal ? disk.nodes : std::vector<const Node*>()) {
+        const auto wait = waitForPinnedNode(sight, pod, disk, *node);
+        if (!wait)
+            return {};
+        waits.push_back(*wait);
+    }
+    return waits;
+}
+
+std::optional<Wait> waitIfApart(const std::vector<Disk>& disks) {
+    std::vector<const Node*> shared = disks.front().nodes;
+    for (const Disk& disk : disks) {
+        std::erase_if(shared, [&](const Node* node) { return std::ranges::count(disk.nodes, node) == 0; });
+        if (!shared.empty())
+            continue;
+        return Wait{.statement =
+                        Text::tr("The disk of claim %1 is within %2, and that of claim %3 within %4: no node reaches "
+                                 "all of the pod's disks")
+                            .with(disks.front().claim.name, disks.front().place(), disk.claim.name, disk.place()),
+                    .cause = Cause::DisksApart,
+                    .via = disk.then(),
+                    .advice = disk.isLocal ? Text::tr("One of them has to be given up, which is your choice.")
+                                           : Text::tr("Copy one of them into the other's zone from a snapshot. A "
+                                                      "StorageClass with WaitForFirstConsumer "
+                                                      "keeps this from happening again. See: %1")
+                                                 .with(byHand("describe", disk.volume->id))};
+    }
+    return std::nullopt;
+}
+
+std::optional<Wait> waitForVolume(Sight& sight, const Pod& pod, const Newcomer& newcomer, const Placement& placement) {
+    for (const Newcomer::NewClaim& claim : newcomer.unbound) {
+        Newcomer alone = newcomer;
+        alone.unbound = {claim};
+        if (&claim != &newcomer.unbound.back() && !sight.placer().supply().lackOn(*placement.nearest, alone))
+            continue;
+        const ObjectId id = resources::claims.id(pod.ns(), claim.needs.name);
+        if (const auto released = sight.releasedFrom(id.ns, id.name); !released.empty()) {
+            const StorageClass* storageClass = sight.placer().supply().sourceOf(id.ns, claim.needs).storageClass;
+            Wait wait = waitForNamesake(id, released);
+            wait.via.insert(wait.via.begin(), id);
+            if (storageClass != nullptr && storageClass->provisioning.valueOr({}).provisioner.isEmpty())
+                return wait;
+        }
+        return Wait{.statement = Text::tr("Claim %1 can get no volume: %2").with(id.name, placement.obstacle),
+                    .cause = Cause::NoCapacity,
+                    .via = {id},
+                    .advice =
+                        Text::tr("Add a volume or room of at least %1 on a node that the pod can have. See: %2")
+                            .with(sizeInWords(claim.needs.bytes), byHand({"get", "pv,csistoragecapacities", "-A"}))};
+    }
+    return std::nullopt;
+}
+
+/// What the scheduler's other filters hold against the nodes that reach all of its disks.
+std::optional<Wait> waitForRoom(Sight& sight, const Pod& pod, const Newcomer& newcomer,
+                                const std::vector<Disk>& disks) {
+    using enum Placement::Miss;
+    const Placement placement = sight.placer().find(newcomer);
+    if (placement.nearest != nullptr && placement.miss >= OutOfTopology)
+        return waitForVolume(sight, pod, newcomer, placement);
+    if (disks.empty())
+        return std::nullopt;
+    const auto local = std::ranges::find_if(disks, &Disk::isLocal);
+    const Disk& disk = local != disks.end() ? *local : disks.front();
+    if (placement.nearest == nullptr) {
+        for (const auto& [resource, gap] : sight.doubts().entries())
+            if (resource == &resources::pods && gap.reason != Gap::Reason::NotCollected)
+                return Wait::notRead(*resource, gap, disk.then());
+        return std::nullopt;
+    }
+    if (!disk.isLocal && std::ranges::all_of(disk.nodes, &Node::isDown))
+        return waitForDownNode(sight, *placement.nearest,
+                               Text::tr("no other node reaches the disk of claim %1").with(disk.claim.name),
+                               disk.then());
+    if (!disk.isLocal)
+        return waitForZone(disk, Text::tr("no node can take %1 (%2)").with(pod.name(), placement.obstacle));
+    return Wait{
+        .statement = Text::tr("Claim %1 ties %2 to one node: %3").with(disk.claim.name, pod.name(), placement.obstacle),
+        .cause = placement.miss == Short ? Cause::NodeFull : Cause::Other,
+        .via = disk.then({placement.nearest->id}),
+        .advice =
+            (placement.miss == Short
+                 ? Text::tr("The disk is fine. Move other pods off that node, or lower this pod's requests. See: %1")
+                 : Text::tr("The disk is fine. Change the node or the pod's template so that they fit. See: %1"))
+                .with(byHand("describe", placement.nearest->id))};
+}
+
+Waits waitsForANode(Sight& sight, const Pod& pod) {
+    Newcomer newcomer{pod.id, pod.needs()};
+    std::vector<Disk> disks;
+    for (const QString& name : claimsOf(pod)) {
+        const auto [bound, claim, volume] = judgeBound(sight.evidence, pod.ns(), name);
+        if (claim == nullptr || claim->terminating)
+            continue;
+        if (volume != nullptr && !volume->requiredNodeAffinity.empty()) {
+            const auto [nodes, gap] = nodesAllowedBy(sight.evidence, *volume);
+            if (gap)
+                return {Wait::notRead(resources::nodes, *gap, {claim->id, volume->id})};
+            disks.push_back({claim->id, volume, nodes, isOfOneNode(sight.evidence, *volume, sight.options)});
+            newcomer.bound.push_back({name, volume});
+        } else if (claim->isUnbound() && claim->needs.known() != nullptr &&
+                   !claim->annotations.contains(annotation::selectedNode) &&
+                   judgeWaitsForPod(sight.evidence, *claim).isTrue()) {
+            newcomer.unbound.push_back({*claim->needs.known()});
+        }
+    }
+    Waits waits;
+    for (const Disk& disk : disks)
+        std::ranges::move(waitsOfDisk(sight, pod, disk), std::back_inserter(waits));
+    if (!waits.empty() || (disks.empty() && newcomer.unbound.empty()))
+        return waits;
+    std::optional<Wait> wait = disks.empty() ? std::nullopt : waitIfApart(disks);
+    wait = wait ? wait : waitForRoom(sight, pod, newcomer, disks);
+    return wait ? Waits{*wait} : Waits();
+}
+
+} // namespace
+
+Waits providers::placeForPod(Sight& sight, const Aim& aim) {
+    const Pod* pod = aim.as<Pod>(Goal::Work);
+    Waits waits = pod != nullptr && isUnschedulable(*pod) ? waitsForANode(sight, *pod) : Waits();
+    for (Wait& wait : waits)
+        wait.quotes.push_back(
+            Text::tr("The scheduler says of %1: %2").with(pod->name(), pod->unscheduled.value().message));
+    return waits;
+}
+
+} // namespace unknot

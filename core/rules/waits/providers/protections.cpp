@@ -1,0 +1,21 @@
+#include "core/rules/ownership/protection.h"
+#include "core/rules/waits/providers.h"
+
+namespace unknot {
+
+/// The garbage collector asks like anybody else, so a foreground deletion of an owner waits for ever.
+Waits providers::protectionOfObject(Sight& sight, const Aim& aim) {
+    const Object* object = aim.as<Object>(Goal::Go);
+    if (object == nullptr || object->terminating || object->owners.empty() || !sight.evidence.applies(knowsProtections))
+        return {};
+    const Protections all = listProtections(sight.evidence);
+    const auto found = std::ranges::find(all.items, object->id, &Protection::object);
+    if (found == all.items.end() || !isInForce(sight.evidence, *found))
+        return {};
+    return {{.statement = found->link().statement,
+             .cause = Cause::Protected,
+             .advice = Text::tr(
+                 "Lifting the protection first takes its dying owners off it. They can go then, and it stays.")}};
+}
+
+} // namespace unknot

@@ -1,0 +1,231 @@
+#include "core/sources/dumps/file_reader.h"
+
+#include "core/model/kind_names.h"
+#include "core/model/snapshot_format.h"
+#include "core/sources/dumps/json_splitter.h"
+#include "core/sources/dumps/limits.h"
+#include "core/sources/dumps/yaml_lines.h"
+#include "core/sources/dumps/yaml_to_json.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace unknot {
+
+namespace {
+
+template <class Work>
+void atLine(qint64 line, Work work) {
+    try {
+        work();
+    } catch (const LimitExceeded&) {
+        throw;
+    } catch (const Error& error) {
+        throw Error(Text::tr("in what begins on line %1, %2").with(QString::number(line), error.message()));
+    }
+}
+
+std::set<Kind> kindsOf(const std::vector<ObjectPtr>& objects) {
+    std::set<Kind> kinds;
+    for (const ObjectPtr& object : objects)
+        kinds.insert(object->id.kind);
+    return kinds;
+}
+
+/// As the status that `kubectl create --dry-run` writes.
+bool holdsOnlyZeros(const QJsonValue& value) {
+    const QJsonObject fields = value.toObject();
+    return value.toString().isEmpty() && value.toArray().isEmpty() && value.toDouble() == 0 && !value.toBool() &&
+           std::all_of(fields.begin(), fields.end(), holdsOnlyZeros);
+}
+
+/// Something to apply, which tells nothing of a cluster. Nobody writes a Node.
+bool isManifest(const QJsonObject& document) {
+    const QJsonValue metadata = document["metadata"];
+    const auto has = [&](QStringView field) { return metadata[field].isString(); };
+    return document.contains("apiVersion") && document.contains("kind") && document["kind"] != "Node" &&
+           (has(u"name") || has(u"generateName")) && !has(u"uid") && !has(u"resourceVersion") &&
+           !has(u"creationTimestamp") && metadata["ownerReferences"].toArray().isEmpty() &&
+           holdsOnlyZeros(document["status"]);
+}
+
+/// In a PodList only the list says what its items are, and in old bundles only the file's place.
+std::optional<Resource> resourceOfItems(const QJsonObject& envelope, const Place& place) {
+    const QString kind = envelope["kind"].toString();
+    const QString apiVersion = envelope["apiVersion"].toString();
+    if (kind.endsWith("List") && kind != "List" && !apiVersion.isEmpty())
+        return guessResource(apiVersion, Kind::of(apiVersion, kind.chopped(4)),
+                             place.holds == Place::Holds::List && place.ns.isEmpty() ? Scope::Cluster
+                                                                                     : Scope::Namespaced);
+    if (place.holds != Place::Holds::List || place.kind == nullptr)
+        return std::nullopt;
+    Resource resource = *place.kind;
+    resource.version = resource.version.isEmpty() ? "v1" : resource.version; // No rule reads a custom kind's.
+    return resource;
+}
+
+} // namespace
+
+bool FileReader::read(const QByteArray& head) {
+    m_isYaml = !startsWithJson(head).value_or(true);
+    TerminalNoise none; // That of YAML is sifted out before it gets here.
+    JsonSplitter splitter([this](const QByteArray& json, qint64 line) { atLine(line, [&] { addItem(json, line); }); },
+                          [this](const QByteArray& json, qint64 line) { endDocument(json, line); },
+                          m_isYaml ? none : m_noise);
+    if (m_isYaml) {
+        YamlLines lines(head, m_member.read, m_noise);
+        convertYaml([&] { return lines.next(); }, [&](const QByteArray& json) { splitter.feed(json); });
+    } else {
+        for (QByteArray piece = head; !piece.isEmpty(); piece = m_member.read())
+            splitter.feed(piece);
+    }
+    splitter.finish();
+    endFile();
+    return m_isKubernetes;
+}
+
+QByteArray FileReader::mended(const QByteArray& json) const {
+    return m_place.spellsEmptyAsNull ? QByteArray(json).replace(R"(:"null")", ":null").replace("\n\"null\"]", "\nnull]")
+                                     : json;
+}
+
+void FileReader::addItem(const QByteArray& json, qint64 line) {
+    if (ObjectPtr object = m_decoder.selfDescribed(mended(json)))
+        return m_items.push_back(std::move(object));
+    constexpr qint64 overhead = 100;
+    m_kindlessBytes += json.size() + overhead;
+    if (m_kindlessBytes > limits::kindlessBytes)
+        throw LimitExceeded::of(Text::tr("a list whose items name no kind"), limits::kindlessBytes);
+    m_kindless.emplace_back(QByteArray(json.constData(), json.size()), line);
+}
+
+void FileReader::nameKindless(const std::optional<Resource>& resource) {
+    m_kindlessBytes = 0;
+    for (const auto& [json, line] : std::exchange(m_kindless, {})) {
+        if (resource && resource->kind.group != "apidiscovery.k8s.io") // Those describe APIs, and have no name.
+            atLine(line, [&, &text = json] { m_items.push_back(m_decoder.object(mended(text), *resource)); });
+        else if (QJsonDocument::fromJson(json)["metadata"]["uid"].isString())
+            ++m_skipped;
+        else if (showsObjects(json))
+            m_hasNestedObjects = true;
+    }
+}
+
+void FileReader::doubtAll(const std::set<Kind>& kinds, const Text& cause) {
+    for (const Kind& kind : kinds)
+        m_builder.doubt(kind, m_place.ns, cause);
+    m_remarks.push_back(Text::tr("%1.").with(cause));
+}
+
+void FileReader::breakOff(const std::set<Kind>& kinds, const Text& cause) {
+    doubtAll(kinds, cause);
+    m_brokeOff = true;
+}
+
+void FileReader::endList(const QJsonObject& envelope, const std::optional<Resource>& resource) {
+    const QString next = envelope["metadata"]["continue"].toString();
+    // kubectl sorts the keys, so the kind of a list stands after its items. A bare sequence has neither.
+    const bool isCutOff = m_isYaml && envelope.contains("items") &&
+                          (envelope.contains("apiVersion") || !m_items.empty()) && !envelope.contains("metadata") &&
+                          !envelope["kind"].toString().endsWith("List");
+    std::set<Kind> kinds = kindsOf(m_items);
+    if (resource)
+        kinds.insert(resource->kind);
+    if (isCutOff && !m_items.empty())
+        m_items.pop_back(); // It may lack fields.
+    if (isCutOff)
+        breakOff(kinds, Text::tr("%1 is cut off").with(m_member.name));
+    else if (!next.isEmpty() && next != "null")
+        doubtAll(kinds, Text::tr("%1 holds only the first page of a list").with(m_member.name));
+    m_builder.addListed(m_items, m_folder);
+    if (kinds.contains(resources::nodes.kind))
+        m_builder.noteListedWithNodes(m_items);
+    if (m_items.empty() && resource && resource->kind.group != "apidiscovery.k8s.io")
+        m_builder.addEmptyList(*resource, m_place.ns, m_folder);
+    m_listedKinds.merge(kinds);
+}
+
+void FileReader::endDocument(const QByteArray& rest, qint64 line) {
+    const QJsonObject envelope = QJsonDocument::fromJson(rest).object();
+    if (!m_member.wasNamed && m_place.holds == Place::Holds::Unknown && !envelope.contains("items") &&
+        isManifest(envelope)) {
+        m_hasManifests = true;
+        return;
+    }
+    const bool saysList = envelope["kind"].toString().endsWith("List") && envelope.contains("items");
+    ObjectPtr single;
+    if (!saysList)
+        atLine(line, [&] { single = m_decoder.selfDescribed(mended(rest)); });
+    if (single) { // Any items were its own field.
+        m_singles.push_back(single);
+        m_kindless.clear();
+    } else if (envelope["format"] == snapshotFormat) {
+        m_builder.addSnapshot(envelope, m_items);
+    } else if (envelope.contains("items") || rest.startsWith('[')) {
+        const std::optional<Resource> resource = resourceOfItems(envelope, m_place);
+        nameKindless(resource);
+        endList(envelope, resource);
+        m_hasNestedObjects = m_hasNestedObjects || showsObjects(rest);
+    } else if (envelope["metadata"]["uid"].isString()) {
+        m_kindless = {{rest, line}};
+        nameKindless(m_place.holds != Place::Holds::Unknown && m_place.kind != nullptr &&
+                             !m_place.kind->version.isEmpty()
+                         ? std::optional(*m_place.kind)
+                         : std::nullopt);
+        std::ranges::copy(m_items, std::back_inserter(m_singles));
+    } else if (const Resource* known =
+                   resources::known(Kind::of(envelope["apiVersion"].toString(), envelope["kind"].toString()))) {
+        breakOff({known->kind}, Text::tr("%1 is cut off").with(m_member.name));
+    } else if (showsObjects(rest)) {
+        m_hasNestedObjects = true;
+    }
+    m_isKubernetes = m_isKubernetes || single || saysList || !m_items.empty() || m_skipped > 0 ||
+                     envelope["format"] == snapshotFormat;
+    m_items.clear();
+}
+
+void FileReader::endFile() {
+    // A stream of objects is a list in another form.
+    if (m_place.holds == Place::Holds::OneOfAll || (m_singles.size() > 1 && m_place.holds != Place::Holds::OneOfSome)) {
+        m_builder.addListed(m_singles, m_folder);
+        m_listedKinds.merge(kindsOf(m_singles));
+    } else {
+        m_builder.addSome(m_singles);
+        if (m_place.holds == Place::Holds::OneOfSome)
+            m_builder.noteRefetched(m_singles);
+    }
+    if (m_hasManifests && m_isKubernetes)
+        breakOff(m_listedKinds, Text::tr("%1 has objects without a UID among the cluster's").with(m_member.name));
+    else if (m_hasManifests)
+        m_remarks.push_back(
+            Text::tr("Skipped %1: its objects have no UID and no status, as in a manifest.").with(m_member.name));
+    if (m_noise.sawAListFail() && m_isKubernetes)
+        breakOff(m_listedKinds,
+                 Text::tr("kubectl reports an error in %1, so its lists may be incomplete").with(m_member.name));
+    if (passedOverObjects() && m_isKubernetes)
+        breakOff(m_listedKinds, Text::tr("%1 has further objects, in a form that cannot be read").with(m_member.name));
+    if (m_noise.isInLogs() && m_isKubernetes)
+        breakOff({}, Text::tr("%1 is cut off").with(m_member.name));
+    for (const auto& [plural, ns] : m_noise.refusals())
+        if (const Resource* refused = resources::spelled(plural))
+            m_builder.noteRefusal(
+                *refused, ns,
+                ns.isEmpty() ? Text::tr("kubectl may not list them in the whole cluster, says %1").with(m_member.name)
+                             : Text::tr("kubectl may not list them in namespace %1, says %2").with(ns, m_member.name));
+    if (m_skipped == 0)
+        return;
+    m_remarks.push_back(Text::tr("Skipped %n object(s) without a kind in %1.", nullptr, m_skipped).with(m_member.name));
+    for (const Kind& kind : m_listedKinds)
+        m_builder.doubt(kind, m_place.ns, Text::tr("%1 has objects without a kind").with(m_member.name));
+}
+
+std::set<Kind> FileReader::salvage() {
+    m_builder.addSome(m_items);
+    m_builder.addSome(m_singles);
+    std::set<Kind> kinds = kindsOf(m_items);
+    kinds.merge(kindsOf(m_singles));
+    kinds.merge(m_listedKinds); // The rest of the file may have gone on with them.
+    return kinds;
+}
+
+} // namespace unknot

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/model/snapshot.h"
+#include "core/sources/dumps/contradictions.h"
+
+#include <QJsonObject>
+
+namespace unknot {
+
+/// Collects objects from files, and keeps track of where they are all that there is. What a source lacks, lost or
+/// redacted must never read as gone.
+class SnapshotBuilder {
+public:
+    /// They say nothing of others of their kind.
+    void addSome(const std::vector<ObjectPtr>& objects);
+    /// Of those, the ones that a collector saved beside its lists.
+    void noteRefetched(const std::vector<ObjectPtr>& objects);
+    /// They are all of their kinds in their namespaces. `folder` is where their file is.
+    void addListed(const std::vector<ObjectPtr>& objects, const QString& folder);
+    /// A list without an item. If nothing names its namespace, it has those of the other lists in its folder.
+    void addEmptyList(const Resource& resource, const QString& ns, const QString& folder);
+    /// Throws Error.
+    void addSnapshot(const QJsonObject& header, const std::vector<ObjectPtr>& objects);
+    /// Keeps the objects of this kind, but no longer trusts that they are all in this namespace (empty: in any).
+    void doubt(const Kind& kind, const QString& ns, const Text& cause);
+    /// kubectl was not allowed to list it there (empty: in the whole cluster).
+    void noteRefusal(const Resource& resource, const QString& ns, const Text& cause);
+    void noteLost(const QString& file) { m_lostFiles << file; }
+    /// They come from the very list that has the nodes.
+    void noteListedWithNodes(const std::vector<ObjectPtr>& objects);
+
+    [[nodiscard]] bool isEmpty() const { return m_stores.empty(); }
+    /// The time that a snapshot records. Or that of an object which another file has from later. Invalid without a
+    /// snapshot.
+    [[nodiscard]] QDateTime capturedAt() const;
+    /// The last renewal of a Lease, if the kubelets' are among them: those are at most seconds old.
+    [[nodiscard]] QDateTime lastHeartbeat() const;
+    [[nodiscard]] QDateTime lastCreation() const;
+    [[nodiscard]] Snapshot finish(const QDateTime& now) &&;
+
+private:
+    Store& add(const ObjectPtr& object);
+    Store& storeOf(const Resource& resource);
+    /// A snapshot alone has recorded what was read, and when.
+    [[nodiscard]] bool isOneSnapshot() const { return m_snapshots == 1 && !m_hasLists; }
+    void doubtRedacted();
+
+    std::map<Kind, Store> m_stores;
+    std::map<std::pair<Kind, QString>, Text> m_doubts;
+    std::map<QString, std::set<QString>> m_namespacesByFolder;
+    std::set<std::pair<Kind, QString>> m_emptyInFolder;
+    Origins m_origins;
+    int m_snapshots = 0;
+    QStringList m_lostFiles;
+    QDateTime m_capturedAt;
+    Snapshot::Kinds m_kinds = Snapshot::Kinds::Some;
+    bool m_hasLists = false;
+};
+
+} // namespace unknot

@@ -1,0 +1,168 @@
+#include "core/views/explore/disks.h"
+
+#include "core/fixes/remedies/common/retained_volumes.h"
+#include "core/rules/claims/eligibility.h"
+#include "core/rules/claims/pin.h"
+#include "core/rules/claims/storage.h"
+#include "core/rules/ownership/broken_owners.h"
+
+namespace unknot {
+
+namespace {
+
+class DiskSurveyor {
+public:
+    DiskSurveyor(const Snapshot& snapshot, const ScanRequest& request) : m_snapshot(snapshot), m_request(request) {}
+
+    DiskSurvey run() && {
+        Doubts& doubts = m_survey.doubts;
+        doubts.note(resources::nodes, m_snapshot.list<Node>().gap);
+        std::set<const Volume*> claimed;
+        for (const QString& ns : m_request.namespaces.isEmpty() ? QStringList{QString()} : m_request.namespaces) {
+            for (const Pod* pod : doubts.items(m_snapshot.list<Pod>({ns})))
+                for (const QString& claim : claimsOf(*pod))
+                    m_holders[{pod->ns(), claim}].push_back(pod);
+            for (const Claim* claim : doubts.items(m_snapshot.list<Claim>({ns})))
+                claimed.insert(m_survey.rows.emplace_back(rowOf(*claim)).volume);
+        }
+        for (const Volume* volume : doubts.items(m_snapshot.list<Volume>()))
+            if (!claimed.contains(volume) && m_request.covers(volume->claimRef.ns))
+                m_survey.rows.push_back(rowOf(*volume));
+        return std::move(m_survey);
+    }
+
+private:
+    static void note(DiskRow& row, bool& flag, const Text& remark) {
+        flag = true;
+        row.remark = row.remark.isEmpty() ? remark : Text::join({row.remark, remark}, " ");
+    }
+
+    DiskRow rowOf(const Claim& claim) {
+        const auto [bound, same, volume] = judgeBound(m_snapshot, claim.ns(), claim.name());
+        DiskRow row{&claim, volume};
+        const std::vector<const Pod*>& holders = m_holders[{claim.ns(), claim.name()}];
+        for (const Pod* pod : holders)
+            row.pods << pod->name();
+        if (volume == nullptr) {
+            if (bound.unread)
+                note(row, row.isUnjudged, Text::tr("Its volume was not read."));
+            else if (!claim.isUnbound())
+                note(row, row.isAtRisk, Text::tr("%1.").with(bound.statement));
+            return row;
+        }
+        const Object* home = m_snapshot.withId(resources::namespaces.id({}, claim.ns()));
+        if (claim.terminating || (home != nullptr && home->terminating))
+            note(row, row.isAtRisk,
+                 volume->isRetained()
+                     ? Text::tr("The claim is being deleted, so its pod's next start is without this disk.")
+                     : Text::tr("The claim is being deleted, and its volume is then erased."));
+        else
+            judgeOwners(row, claim);
+        judgeVolume(row);
+        judgeHolders(row, holders);
+        if (!row.isStranded && !volume->requiredNodeAffinity.empty() &&
+            std::ranges::any_of(holders, [](const Pod* pod) { return isUnschedulable(*pod); }))
+            note(row, row.isStranded, Text::tr("Its pod cannot be scheduled."));
+        return row;
+    }
+
+    void judgeOwners(DiskRow& row, const Claim& claim) {
+        const auto isThere = [&](const OwnerReference& reference) {
+            const Object* owner = m_snapshot.withId({reference.kind, claim.ns(), reference.name});
+            return owner != nullptr && owner->uid == reference.uid;
+        };
+        if (claim.owners.empty() || std::ranges::any_of(claim.owners, isThere))
+            return;
+        if (!m_graph) // Most clusters never need it here.
+            m_brokenOwners = findBrokenOwners(m_graph.emplace(m_snapshot));
+        const OwnershipGraph& graph = *m_graph;
+        const auto isUnread = [&](const OwnerReference& reference) {
+            return graph.resolve(claim, reference).state == OwnershipGraph::OwnerState::Unknown;
+        };
+        if (std::ranges::count(m_brokenOwners, &claim, &BrokenOwner::dependent) == std::ssize(claim.owners))
+            note(row, row.isAtRisk, Text::tr("Its owners are gone, so the garbage collector deletes the claim."));
+        else if (graph.owners(claim).empty() && std::ranges::any_of(claim.owners, isUnread))
+            note(row, row.isUnjudged, Text::tr("Its owner was not read. If that is gone, the claim goes too."));
+    }
+
+    DiskRow rowOf(const Volume& volume) {
+        DiskRow row{nullptr, &volume};
+        const auto& [ns, name, uid] = volume.claimRef;
+        const auto retained = RetainedVolume::of(volume);
+        if (retained && retained->isFreed())
+            note(row, row.isAtRisk, Text::tr("It holds old data, and any claim may bind it."));
+        else if (!name.isEmpty() && volume.phase == u"Bound" && m_snapshot.find<Claim>(ns, name).gap)
+            note(row, row.isUnjudged, Text::tr("Its claim was not read."));
+        else if (!name.isEmpty() && volume.isRetained())
+            note(row, row.isRetained, Text::tr("It is kept for, or was left by, claim %1/%2.").with(ns, name));
+        else if (!uid.isEmpty())
+            note(row, row.isAtRisk, Text::tr("Its claim %1/%2 is gone, and its policy erases it.").with(ns, name));
+        judgeVolume(row);
+        return row;
+    }
+
+    void judgeHolders(DiskRow& row, const std::vector<const Pod*>& holders) const {
+        if (holders.empty() && m_snapshot.store(resources::pods.kind).gapIn(resources::pods.kind, row.claim->ns()))
+            note(row, row.isUnjudged, Text::tr("The pods of its namespace were not read."));
+        for (const Pod* pod : holders) {
+            const Node* node = pod->hasFinished() ? nullptr : m_snapshot.find<Node>({}, pod->nodeName).object;
+            if (node == nullptr)
+                continue;
+            const bool isItsHome = row.volume->isLocalAndUnpinned();
+            if (isItsHome && std::ranges::count(row.home, node) == 0)
+                row.home.push_back(node);
+            row.isAtRisk = row.isAtRisk || (isItsHome && node->isDown());
+            if (node->isDown() && !row.isStranded)
+                note(row, row.isStranded, Text::tr("%1 holds it on a node that is down.").with(pod->name()));
+        }
+    }
+
+    void judgeVolume(DiskRow& row) {
+        const Volume& volume = *row.volume;
+        if (volume.terminating)
+            note(row, row.isAtRisk, Text::tr("The volume is being deleted."));
+        if (volume.requiredNodeAffinity.empty()) {
+            if (volume.nodeLocal)
+                note(row, row.isUnjudged, Text::tr("It names no node, so it is unknown which one has its data."));
+            return;
+        }
+        const auto& [nodes, gap] = nodesOf(volume);
+        const bool isLocal = isOfOneNode(m_snapshot, volume, m_request.options);
+        if (isLocal)
+            row.home = nodes;
+        if (gap)
+            return note(row, row.isUnjudged, Text::tr("Its nodes were not read."));
+        if (!std::ranges::all_of(nodes, &Node::isDown))
+            return;
+        const bool holdsData = !volume.claimRef.name.isEmpty();
+        note(row, row.isStranded,
+             !isLocal        ? Text::tr("No node that could use it is up.")
+             : nodes.empty() ? Text::tr("Its node is gone.")
+                             : Text::tr("Its node is down."));
+        row.isAtRisk = row.isAtRisk || (holdsData && (isLocal || !isNetworkDisk(volume)));
+    }
+
+    /// The disks of a zone all allow the same nodes.
+    const Listing<Node>& nodesOf(const Volume& volume) {
+        const auto [known, isNew] = m_nodes.try_emplace(selectorPinOf(volume).value_or(volume.name()));
+        if (isNew)
+            known->second = nodesAllowedBy(m_snapshot, volume);
+        return known->second;
+    }
+
+    const Snapshot& m_snapshot;
+    const ScanRequest& m_request;
+    std::map<std::pair<QString, QString>, std::vector<const Pod*>> m_holders;
+    std::map<QString, Listing<Node>> m_nodes;
+    std::optional<OwnershipGraph> m_graph;
+    std::vector<BrokenOwner> m_brokenOwners;
+    DiskSurvey m_survey;
+};
+
+} // namespace
+
+DiskSurvey surveyDisks(const Snapshot& snapshot, const ScanRequest& request) {
+    return DiskSurveyor(snapshot, request).run();
+}
+
+} // namespace unknot

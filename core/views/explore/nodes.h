@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/views/explore/disks.h"
+
+namespace unknot {
+
+/// What a StatefulSet or an operator's cluster has in one node or zone.
+struct Share {
+    ObjectId group;
+    int members = 0; // That it should have.
+    int ready = 0;   // In all.
+    int here = 0;    // Of the Ready ones.
+
+    /// By the count of Ready pods alone. Whether the application needs a majority is not known.
+    [[nodiscard]] bool losesMajority() const { return 2 * (ready - here) <= members; }
+};
+
+/// What can be lost at once.
+struct FailureDomain {
+    QString name;
+    std::vector<const Node*> nodes;
+    int pods = 0;
+    std::vector<const Volume*> localDisks;
+    std::vector<Share> shares; // Those that would lose their majority first.
+
+    [[nodiscard]] int majoritiesLost() const {
+        return static_cast<int>(std::ranges::count_if(shares, &Share::losesMajority));
+    }
+};
+
+/// It points into its snapshot.
+struct NodeSurvey {
+    std::map<QString, FailureDomain> nodes;
+    std::map<QString, FailureDomain> zones;
+    Doubts doubts;
+};
+
+NodeSurvey surveyNodes(const Snapshot& snapshot, const RuleOptions& options);
+
+QString zoneOf(const Node& node);
+
+} // namespace unknot

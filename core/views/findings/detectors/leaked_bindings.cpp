@@ -1,0 +1,50 @@
+#include "core/fixes/operators/operator.h"
+#include "core/fixes/remedies/retire/remedy.h"
+#include "core/views/findings/detector.h"
+
+namespace unknot {
+
+namespace {
+
+const FindingType leakedBinding{"leaked-binding", Text::tr("Leaked binding")};
+
+Topic leakTopic(const Binding& binding, const std::vector<ObjectId>& accounts) {
+    Topic topic{
+        .key = "leaked-binding " + binding.name(),
+        .type = &leakedBinding,
+        .ns = accounts.front().ns,
+        .title = Text::tr("Leaked binding"),
+        .subtitle = binding.name(),
+        .headline = Text::tr("%1 has outlived its accounts.").with(binding.id.label()),
+        .advice =
+            Text::tr("Whoever next takes the name %1 gets its role. Delete the binding.").with(accounts.front().name),
+        .offers = {retire::offerFor(binding.id)}};
+    topic.diagram.add({binding.id, Text::tr("leaked"), Diagram::NodeStyle::Hazard});
+    for (const ObjectId& account : accounts) {
+        topic.proof.push_back(
+            Link::holds({"missing", RuleSet::V1}, Text::tr("%1 does not exist").with(account.toString()))
+                .on(binding.id, "subjects", account.name));
+        topic.diagram.add({account, Text::tr("missing")});
+        topic.diagram.connect({account, binding.id, Text::tr("named by"), Diagram::EdgeStyle::Uses});
+    }
+    return topic;
+}
+
+} // namespace
+
+std::vector<Detected> detect::leakedBindings(const Survey& survey) {
+    std::vector<Detected> found;
+    const auto isMissing = [&](const ObjectId& id) {
+        return survey.snapshot.find<ServiceAccount>(id.ns, id.name).isAbsent();
+    };
+    for (const Binding* binding : survey.snapshot.list<Binding>({}, resources::clusterRoleBindings).items) {
+        const auto madeIt = [&](const Operator* each) { return binding->name().startsWith(each->bindingPrefix); };
+        const std::vector<ObjectId> accounts = binding->accounts();
+        if (std::ranges::any_of(operators(), madeIt) && !accounts.empty() &&
+            survey.request.covers(accounts.front().ns) && std::ranges::all_of(accounts, isMissing))
+            found.push_back({leakTopic(*binding, accounts), {{binding->id}}});
+    }
+    return found;
+}
+
+} // namespace unknot

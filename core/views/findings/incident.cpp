@@ -1,0 +1,162 @@
+#include "core/views/findings/incident.h"
+
+#include "core/fixes/remedies/queue/remedy.h"
+#include "core/fixes/remedies/registry.h"
+#include "core/fixes/remedies/unbind/remedy.h"
+#include "core/rules/claims/unbind_waits.h"
+#include "core/rules/claims/verdict_wording.h"
+#include "core/views/findings/why.h"
+
+namespace unknot {
+
+namespace {
+
+const FindingType stuckClaim{"stuck-claim", Text::tr("Stuck pod"), Severity::Outage};
+const FindingType stuck{"stuck", Text::tr("Stuck")};
+
+/// Beyond this, each has one line and its boxes fold.
+constexpr size_t mostInFull = 5;
+
+bool mayBeUnbound(const Victim& victim) {
+    return victim.diagnosis != nullptr && isUnbindInQuestion(*victim.diagnosis);
+}
+
+/// `isInFull` is false where only its words and offers will be shown.
+Topic unbindTopic(const Victim& victim, const RuleOptions& options, bool isInFull) {
+    const Diagnosis& diagnosis = *victim.diagnosis;
+    const UnbindProof& proof = diagnosis.proof;
+    const RootCause& first = victim.roots.front();
+    const bool isDeadlock = isInFull && !waitsOf(proof).cycleThrough(proof.pod).empty();
+    const bool mayEnd =
+        first.cause == Cause::NodeCordoned || first.cause == Cause::NodeDown; // A cheaper way comes first.
+    Topic topic{.ns = proof.pod.ns,
+                .title = (isDeadlock ? Text::tr("%1 is deadlocked") : Text::tr("%1 is stuck")).with(proof.pod.name),
+                .subtitle = Text::join({proof.pod.ns, verdictInWords(proof.verdict)}, " · "),
+                .headline =
+                    proof.misPinnedClaims().isEmpty() && !proof.allowsUnbind() ? first.text : diagnosis.problem(),
+                .advice = mayEnd && !proof.misPinnedClaims().isEmpty() ? first.advice : diagnosis.advice(),
+                .diagram = isInFull ? diagramOf(proof) : Diagram(),
+                .proof = diagnosis.otherCauses,
+                .warnings = proof.warnings,
+                .offers = unbind::offersFrom(diagnosis, options),
+                .diagnosis = unbind::requestFor(proof.pod, options),
+                .verdict = proof.verdict,
+                .countsDown = proof.verdict == Verdict::Waiting};
+    if (isInFull)
+        topic.proof.insert(topic.proof.end(), proof.links.begin(), proof.links.end());
+    for (const RootCause& each : victim.roots) {
+        addOffers(topic.offers, each.offers);
+        if (each.incident != first.incident)
+            topic.proof.push_back(each.asFurtherRoot());
+    }
+    return topic;
+}
+
+Topic ownTopic(const Victim& victim, const RuleOptions& options, bool isInFull) {
+    Topic topic = mayBeUnbound(victim) ? unbindTopic(victim, options, isInFull) : topicOf(victim.object, victim.roots);
+    topic.type = victim.diagnosis != nullptr ? &stuckClaim : &stuck;
+    if (victim.diagnosis != nullptr)
+        topic.unscheduledPod = victim.object;
+    return topic;
+}
+
+/// The queue stands for its unbinds.
+void offerQueue(const std::vector<Victim>& victims, const std::vector<Topic>& own, const ScanRequest& request,
+                Topic& topic) {
+    std::vector<Offer> unbinds;
+    QString node;
+    for (size_t index = 0; index < victims.size(); ++index) {
+        const Offer* offer = mayBeUnbound(victims[index]) ? own[index].suggestion() : nullptr;
+        if (offer == nullptr || offer->request.remedy != &unbind::remedy())
+            continue;
+        unbinds.push_back(*offer);
+        for (const ObjectId& id : victims[index].roots.front().chain)
+            node = id.kind == resources::nodes.kind ? id.name : node;
+    }
+    if (unbinds.size() < 2 || node.isEmpty())
+        return;
+    const auto extended =
+        std::ranges::find_if(unbinds, [](const Offer& each) { return each.request.options.isExtended(); });
+    const RuleOptions& options = (extended != unbinds.end() ? *extended : unbinds.front()).request.options;
+    topic.offers.push_back(
+        queue::offerFor(node, request.namespaces.isEmpty() ? QString() : topic.ns, countOf(unbinds), options));
+    topic.advice = Text::join(
+        {victims.front().roots.front().rootAdvice,
+         Text::tr("The unbinds of %n pod(s) are proven. Each then starts empty, and its old data is retained.", nullptr,
+                  countOf(unbinds))},
+        " ");
+}
+
+Topic sharedTopic(const std::vector<Victim>& victims, const std::vector<Topic>& own, const ScanRequest& request) {
+    constexpr size_t mostNamed = 8;
+    constexpr size_t mostOffered = 4;
+    const RootCause& first = victims.front().roots.front();
+    Topic topic{.type = own.front().type,
+                .ns = own.front().ns,
+                .advice = own.front().advice,
+                .stuckObject = victims.front().object};
+    QStringList names;
+    for (size_t index = 0; index < victims.size(); ++index) {
+        const Topic& each = own[index];
+        topic.ns = each.ns == topic.ns ? each.ns : QString();
+        topic.countsDown = topic.countsDown || each.countsDown;
+        topic.diagram.merge(victims.size() <= mostInFull ? each.diagram : victims[index].roots.front().diagram);
+        topic.proof.push_back(Link::fails({"in-incident", RuleSet::V3}, each.headline).on(victims[index].object));
+        if (index < mostInFull)
+            topic.proof.back().children = each.proof;
+        if (index < mostNamed)
+            names << victims[index].object.name;
+    }
+    offerQueue(victims, own, request, topic);
+    for (const Topic& each : own) {
+        std::vector<Offer> offers = each.offers;
+        for (Offer& offer : offers)
+            if (offer.request.remedy == &unbind::remedy() && offer.isSuggested)
+                offer.invitation = Text::tr("Preview only %1…").with(offer.request.name);
+        if (topic.offers.size() >= mostOffered)
+            std::erase_if(offers, [](const Offer& offer) { return offer.request.remedy != &fence::remedy(); });
+        addOffers(topic.offers, offers);
+    }
+    // Pods that a fence would free join the queue afterwards.
+    const auto isOnItsNode = [](const Victim& each) {
+        return each.diagnosis == nullptr && each.object.kind == resources::pods.kind;
+    };
+    if (std::ranges::any_of(victims, isOnItsNode))
+        std::ranges::stable_partition(topic.offers, [](const Offer& each) {
+            return each.request.remedy == &fence::remedy() || each.request.remedy == &reattach::remedy();
+        });
+    topic.title = Text::tr("%n object(s) stuck on %1", nullptr, countOf(victims)).with(first.incident.name);
+    topic.subtitle =
+        Text::join({topic.ns.isEmpty() ? Text::tr("cluster") : Text(topic.ns), nameOf(first.cause)}, " · ");
+    topic.headline = Text::tr("%1 In all, %n object(s) wait for %2: %3.", nullptr, countOf(victims))
+                         .with(own.front().headline, first.incident.label(),
+                               names.join(", ") + (victims.size() > mostNamed ? ", …" : ""));
+    return topic;
+}
+
+} // namespace
+
+Detected describeIncident(const std::vector<Victim>& victims, const ScanRequest& request) {
+    Detected incident{.hasAllOffers = true};
+    std::vector<Topic> own;
+    Severity worst = Severity::Hygiene;
+    for (const Victim& victim : victims) {
+        const Topic& topic = own.emplace_back(ownTopic(victim, request.options, own.size() < mostInFull));
+        const RootCause& first = victim.roots.front();
+        worst = std::min(worst, topic.severity());
+        incident.findings.push_back(
+            {.object = victim.object,
+             .verdict = victim.diagnosis != nullptr ? nameOf(victim.diagnosis->proof.verdict) : QString(),
+             .wait = {{topic.type, topic.severity(), first.cause, first.root, topic.headline, topic.advice}}});
+    }
+    incident.topic = victims.size() == 1 ? std::move(own.front()) : sharedTopic(victims, own, request);
+    incident.topic.key = "incident " + victims.front().roots.front().incident.toString();
+    incident.topic.ownSeverity = worst;
+    for (const Victim& victim : victims)
+        if (const QDateTime& since = victim.roots.front().since;
+            since.isValid() && (!incident.topic.since.isValid() || since < incident.topic.since))
+            incident.topic.since = since;
+    return incident;
+}
+
+} // namespace unknot

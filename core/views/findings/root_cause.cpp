@@ -1,0 +1,177 @@
+#include "core/views/findings/root_cause.h"
+
+#include "core/fixes/remedies/drop_finalizer/remedy.h"
+#include "core/fixes/remedies/reattach/remedy.h"
+#include "core/fixes/remedies/registry.h"
+#include "core/fixes/remedies/unbind/remedy.h"
+#include "core/fixes/remedies/unprotect/remedy.h"
+#include "core/rules/claims/eligibility.h"
+#include "core/rules/claims/unbind_waits.h"
+#include "core/rules/waits/providers.h"
+
+namespace unknot {
+
+namespace {
+
+Text leadFor(const Aim& aim) {
+    const Pod* pod = aim.as<Pod>(Goal::Work);
+    if (aim.goal == Goal::Drain)
+        return Text::tr("%1 cannot be drained.").with(aim.id.label());
+    if (aim.goal == Goal::Go)
+        return Text::tr("%1 stays Terminating.").with(aim.id.label());
+    if (aim.object == nullptr)
+        return Text::tr("%1 is missing.").with(aim.id.name);
+    if (pod != nullptr)
+        return (pod->phase == u"Pending" ? Text::tr("%1 cannot start.") : Text::tr("%1 is down.")).with(pod->name());
+    return Text::tr("%1 is stuck.").with(aim.id.label());
+}
+
+Severity severityOf(const Chain& chain) {
+    const Aim& start = chain.waits.front()->waiter;
+    const Kind& kind = start.id.kind;
+    const OwnerReference* owner = start.object != nullptr ? start.object->controller() : nullptr;
+    const bool isReplacedOnlyAfter = owner != nullptr && owner->kind == resources::statefulSets.kind;
+    const Staffing* staffing =
+        kind == resources::deployments.kind && start.object != nullptr ? staffingOf(*start.object) : nullptr;
+    // The old pods serve.
+    if (chain.cause == Cause::RolloutDeadlock ||
+        (staffing != nullptr && staffing->made >= staffing->wanted && staffing->hasFailed()))
+        return Severity::Hazard;
+    if (kind == resources::pods.kind &&
+        (start.goal == Goal::Work || isReplacedOnlyAfter || chain.cause == Cause::NodeDown))
+        return Severity::Outage;
+    if (start.goal == Goal::Work &&
+        (kind.group == u"apps" || kind.group == u"batch" || kind == resources::replicationControllers.kind))
+        return Severity::Outage;
+    if (chain.endangersData)
+        return Severity::DataAtRisk;
+    return start.goal == Goal::Go || kind == resources::claims.kind ? Severity::Hygiene : Severity::Hazard;
+}
+
+/// Saving the data comes before anything that lets the deletion go on.
+void putDoomedClaimsFirst(const Chain& chain, RootCause& told) {
+    constexpr size_t mostNamed = 4;
+    if (chain.doomedClaims.empty())
+        return;
+    QStringList names;
+    std::vector<Offer> offers;
+    for (const Claim* claim : std::span(chain.doomedClaims).first(std::min(chain.doomedClaims.size(), mostNamed))) {
+        names << claim->name();
+        offers.push_back(reattach::keepOnly(claim->id));
+        offers.back().invitation = Text::tr("Preview keeping the data of %1…").with(claim->name());
+    }
+    if (chain.doomedClaims.size() > mostNamed)
+        names << "…";
+    addOffers(offers, told.offers);
+    told.offers = offers;
+    told.text = Text::join({Text::tr("When this deletion ends, the data of %n claim(s) is erased: %1.", nullptr,
+                                     countOf(chain.doomedClaims))
+                                .with(names.join(", ")),
+                            told.text},
+                           " ");
+    told.advice = Text::join({Text::tr("To keep that data, set its volumes to Retain first."), told.advice}, " ");
+}
+
+bool mayTakeAnUnbind(Cause cause) {
+    using enum Cause;
+    return cause == NodeDown || cause == NodeGone || cause == NodeCordoned || cause == NodeOccupied ||
+           cause == DisksApart;
+}
+
+} // namespace
+
+bool isUnbindInQuestion(const Diagnosis& diagnosis) {
+    return diagnosis.proof.allowsUnbind() || !diagnosis.alternatives.empty() ||
+           (diagnosis.proof.stuck.isTrue() && !diagnosis.proof.misPinnedClaims().isEmpty());
+}
+
+void addOffers(std::vector<Offer>& offers, const std::vector<Offer>& more) {
+    const auto isThere = [&](const PlanRequest& request) {
+        return std::ranges::any_of(offers, [&](const Offer& each) {
+            return each.request.hasSameAimAs(request) && each.request.arguments == request.arguments &&
+                   each.request.options.chosenClaims == request.options.chosenClaims;
+        });
+    };
+    for (const Offer& offer : more)
+        if (!isThere(offer.request))
+            offers.push_back(offer);
+}
+
+const Diagnosis& Explainer::diagnosisOf(const Pod& pod) {
+    const auto known = m_diagnoses.find(pod.id);
+    return known != m_diagnoses.end() ? known->second
+                                      : m_diagnoses.emplace(pod.id, m_diagnoser.diagnose(pod, m_options)).first->second;
+}
+
+void Explainer::addUnbind(const Chain& chain, RootCause& told) {
+    const Pod* pod = chain.last->waiter.as<Pod>(Goal::Work);
+    if (pod == nullptr || !isUnschedulable(*pod) || !mayTakeAnUnbind(chain.cause))
+        return;
+    const Diagnosis& diagnosis = diagnosisOf(*pod);
+    if (!isUnbindInQuestion(diagnosis)) {
+        // An operator's own procedure, or why its node does not count as lost.
+        if (!diagnosis.proof.stuck.isTrue() || chain.cause != Cause::DisksApart)
+            told.advice = Text::join({told.advice, diagnosis.advice()}, " ");
+        return;
+    }
+    told.advice = Text::tr("%1 The unbind of %2: %3").with(told.advice, pod->name(), diagnosis.advice());
+    unknot::addOffers(told.offers, unbind::offersFrom(diagnosis, m_options));
+    if (told.cycle.empty())
+        told.cycle = waitsOf(diagnosis.proof).cycleThrough(pod->id);
+}
+
+void Explainer::addOffers(const Chain& chain, RootCause& told) const {
+    // A remedy for something on the way would leave the root as it is.
+    // But a deleted claim must be saved before its pod is freed.
+    std::vector<ObjectId> subjects;
+    for (const Wait* wait : chain.waits)
+        if (wait->waiter.as<Claim>(Goal::Go) != nullptr)
+            subjects.push_back(wait->waiter.id);
+    if (const Pod* pod = chain.cause == Cause::NodeDown ? chain.last->waiter.as<Pod>(chain.last->waiter.goal) : nullptr)
+        for (const Pod::ClaimMount& mount : pod->mounts)
+            subjects.push_back(resources::claims.id(pod->ns(), mount.claim));
+    subjects.insert(subjects.end(), {chain.incident, chain.root, chain.last->waiter.id});
+    if (chain.cause != Cause::RolloutDeadlock)
+        std::erase_if(subjects, [](const ObjectId& id) { return id.kind == resources::deployments.kind; });
+    std::vector<Offer> offers = offersFor(m_evidence, subjects);
+    if (const Wait& last = *chain.last; chain.cause == Cause::Finalizer && last.seen)
+        std::ranges::move(dropFinalizer::offersFor(m_evidence, *last.waiter.object, last.seen->value, m_options),
+                          std::back_inserter(offers));
+    if (chain.cause == Cause::Protected)
+        offers = {unprotect::offerFor(chain.root)};
+    if (chain.cause == Cause::VolumeReleased)
+        std::ranges::move(
+            reattach::offersFor(m_evidence, chain.objects.at(chain.objects.size() - 2), chain.last->candidates),
+            std::back_inserter(offers));
+    for (Offer& offer : offers)
+        if (offer.request.remedy->takesRuleOptions)
+            offer.request.options = {.unbindAfter = m_options.unbindAfter, .localDrivers = m_options.localDrivers};
+    unknot::addOffers(told.offers, offers);
+}
+
+RootCause Explainer::explain(const Chain& chain) {
+    RootCause told{chain.cause, severityOf(chain), chain.root, chain.incident, chain.objects, chain.cycle};
+    const Text statement = Text::tr("%1.").with(chain.statement);
+    const Wait& first = *chain.waits.front();
+    const bool saysItAll =
+        chain.last == &first && first.waiter.id.kind != resources::pods.kind && first.waiter.goal != Goal::Drain;
+    told.text = saysItAll ? statement : Text::join({leadFor(first.waiter), statement}, " ");
+    std::vector<Text> advice;
+    if (!chain.last->advice.isEmpty())
+        advice.push_back(chain.last->advice);
+    for (const Wait* wait : chain.waits) {
+        told.proof.push_back(wait->proof());
+        if (!wait->caution.isEmpty())
+            advice.push_back(wait->caution);
+    }
+    told.advice = told.rootAdvice = Text::join(advice, " ");
+    told.diagram = diagramOf(chain);
+    told.since = chain.since;
+    addOffers(chain, told);
+    addUnbind(chain, told);
+    if (told.severity == Severity::DataAtRisk)
+        putDoomedClaimsFirst(chain, told);
+    return told;
+}
+
+} // namespace unknot

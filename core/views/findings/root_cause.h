@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/rules/claims/diagnosis.h"
+#include "core/rules/waits/search.h"
+#include "core/views/findings/topic.h"
+
+namespace unknot {
+
+/// One chain in words, with what can be done about it. It outlives its search.
+struct RootCause {
+    Cause cause = Cause::Other;
+    Severity severity = Severity::Hygiene;
+    ObjectId root;
+    ObjectId incident;
+    std::vector<ObjectId> chain;
+    std::vector<ObjectId> cycle;
+    Text text;
+    Text rootAdvice;
+    Text advice; // That, and what the proof of an unbind says.
+    std::vector<Offer> offers;
+    std::vector<Link> proof;
+    Diagram diagram;
+    QDateTime since;
+
+    /// For the proof of an object whose first root is another.
+    [[nodiscard]] Link asFurtherRoot() const {
+        return Link::fails({"further-root", RuleSet::V3}, text).on(root).advising(advice).because(proof);
+    }
+};
+
+/// Words chains, and proves the unbind of each pod that one could be for, once.
+class Explainer {
+public:
+    Explainer(const Evidence& evidence, const RuleOptions& options) : m_evidence(evidence), m_options(options) {}
+
+    RootCause explain(const Chain& chain);
+    const Diagnosis& diagnosisOf(const Pod& pod);
+
+private:
+    void addUnbind(const Chain& chain, RootCause& told);
+    void addOffers(const Chain& chain, RootCause& told) const;
+
+    const Evidence& m_evidence;
+    const RuleOptions& m_options;
+    Diagnoser m_diagnoser{m_evidence};
+    std::map<ObjectId, Diagnosis> m_diagnoses;
+};
+
+/// Only then do its verdict and its gates tell the user anything.
+bool isUnbindInQuestion(const Diagnosis& diagnosis);
+
+/// Adds those that are not there yet.
+void addOffers(std::vector<Offer>& offers, const std::vector<Offer>& more);
+
+} // namespace unknot

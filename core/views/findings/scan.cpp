@@ -1,0 +1,116 @@
+#include "core/views/findings/scan.h"
+
+#include "core/fixes/remedies/registry.h"
+#include "core/views/findings/detector.h"
+
+namespace unknot {
+
+namespace {
+
+Text besidesFindings(const Scan& scan, const RuleOptions& options) {
+    const Unreported& unreported = scan.unreported;
+    std::vector<Text> sentences;
+    if (Text coverage = scan.coverage.inWords(); !coverage.isEmpty())
+        sentences.push_back(std::move(coverage));
+    if (unreported.downPods > 0)
+        sentences.push_back(
+            Text::tr("%n pod(s) down or missing for reasons that raise no finding, such as a crash or an image.",
+                     nullptr, unreported.downPods));
+    if (unreported.youngWaits > 0)
+        sentences.push_back(Text::tr("%n wait(s) younger than %1, and not counted yet.", nullptr, unreported.youngWaits)
+                                .with(roughly(options.unbindAfter)));
+    return Text::join(sentences, " ");
+}
+
+void addTo(Scan& scan, std::vector<Detected> causes, const Evidence& evidence) {
+    for (auto& [topic, findings, subjects, hasAllOffers] : causes) {
+        if (!hasAllOffers)
+            std::ranges::transform(findings, std::back_inserter(subjects), &Finding::object);
+        // What is made for this very object comes before what the detector offers for any.
+        const std::vector<Offer> offers = offersFor(evidence, subjects);
+        topic.offers.insert(topic.offers.begin(), offers.begin(), offers.end());
+    }
+    // Of one detector's findings, what can be fixed from here comes first.
+    std::ranges::stable_sort(causes, std::greater{},
+                             [](const Detected& each) { return each.findings.empty() ? 0 : each.topic.offers.size(); });
+    for (Detected& cause : causes) {
+        const auto topic = std::make_shared<const Topic>(std::move(cause.topic));
+        if (cause.findings.empty())
+            scan.overviews.push_back(topic);
+        for (Finding& finding : cause.findings) {
+            finding.topic = topic;
+            scan.findings.push_back(std::move(finding));
+        }
+    }
+}
+
+} // namespace
+
+TopicPtr Scan::nextAfter(const PlanRequest& done) const {
+    for (const Finding& finding : findings)
+        if (const Offer* next = finding.topic->suggestion(); next != nullptr && !next->request.hasSameAimAs(done))
+            return finding.topic;
+    return nullptr;
+}
+
+std::vector<TopicPtr> Scan::causes() const {
+    std::vector<TopicPtr> topics;
+    std::set<const Topic*> seen;
+    for (const Finding& finding : findings)
+        if (seen.insert(finding.topic.get()).second)
+            topics.push_back(finding.topic);
+    return topics;
+}
+
+Scan scan(const Snapshot& snapshot, const Evidence& claimEvidence, const ScanRequest& request) {
+    Scan result{.unread = snapshot.unread(request.namespaces), .coverage = Coverage::of(snapshot, request.namespaces)};
+    const Survey survey{snapshot, claimEvidence, request, result.unreported};
+#define DETECTOR(name) addTo(result, detect::name(survey), claimEvidence);
+#include "core/views/findings/detectors.inc"
+#undef DETECTOR
+
+    std::ranges::stable_sort(result.findings, std::less{}, [](const Finding& each) { return each.topic->severity(); });
+    for (const UnreadKind& each : result.unreported.unread)
+        if (std::ranges::count(result.unread, each.kind, &UnreadKind::kind) == 0)
+            result.unread.push_back(each);
+    result.besides = besidesFindings(result, request.options);
+
+    int objects = 0;
+    int pods = 0;
+    for (const auto& [kind, store] : snapshot.stores()) {
+        const auto covered = static_cast<int>(std::ranges::count_if(
+            store.objects, [&](const ObjectPtr& object) { return request.covers(object->ns()); }));
+        objects += covered;
+        pods += kind == resources::pods.kind ? covered : 0;
+    }
+    result.checked = Text::tr("Checked %1 for what they wait for, and %2 for stuck deletions and ownership hazards.")
+                         .with(Text::tr("%n pod(s)", nullptr, pods), Text::tr("%n object(s)", nullptr, objects));
+    return result;
+}
+
+Text consequenceOfUnread(const Kind& kind) {
+    using namespace resources;
+    if (std::ranges::count(
+            Resources{&attachments, &budgets, &quotas, &apiServices, &mutatingWebhooks, &validatingWebhooks}, kind,
+            &Resource::kind) > 0)
+        return Text::tr("a wait for one of these can go unnoticed");
+    const Resource* declared = known(kind);
+    switch (declared != nullptr ? declared->need : Need::Ownership) {
+    case Need::StuckPods:
+        return Text::tr("stuck pods cannot be found");
+    case Need::Unbind:
+        return Text::tr("no unbind can be proven");
+    case Need::Exemption:
+        return Text::tr("no claim can be exempt from Gate 3");
+    case Need::Pause:
+        return Text::tr("a pause cannot be ruled out");
+    case Need::SharedAccount:
+        return Text::tr("a shared account can go unnoticed");
+    case Need::Ownership:
+    case Need::OnRequest:
+        break;
+    }
+    return Text::tr("ownership hazards among these can go unnoticed");
+}
+
+} // namespace unknot

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/model/snapshot.h"
+#include "core/views/findings/coverage.h"
+#include "core/views/findings/topic.h"
+
+namespace unknot {
+
+/// What a scan saw and does not call a finding.
+struct Unreported {
+    int downPods = 0;               // For a reason such as a crash or an image.
+    std::vector<ObjectId> down;     // Those, or the workloads that lack them.
+    int youngWaits = 0;             // They have not lasted --unbind-after.
+    std::vector<UnreadKind> unread; // What a chain had to do without.
+};
+
+struct Scan {
+    std::vector<Finding> findings;
+    std::vector<TopicPtr> overviews; // No findings, but worth a look: ownership maps, marks, retained volumes.
+    std::vector<UnreadKind> unread;
+    Coverage coverage;
+    Text checked; // What a scan without findings has looked at.
+    Unreported unreported;
+    Text besides; // That and the coverage in words. Empty if there is nothing.
+
+    /// One for each cause, the most harmful first.
+    [[nodiscard]] std::vector<TopicPtr> causes() const;
+    /// The most harmful one with a suggested fix other than the one just made, or null.
+    [[nodiscard]] TopicPtr nextAfter(const PlanRequest& done) const;
+};
+
+struct ScanRequest {
+    QStringList namespaces; // None: all.
+    RuleOptions options;
+
+    [[nodiscard]] bool covers(const QString& ns) const {
+        return namespaces.isEmpty() || ns.isEmpty() || namespaces.contains(ns);
+    }
+};
+
+/// Stuck pods are judged on `claimEvidence`, which may see further than the snapshot, or be the same.
+Scan scan(const Snapshot& snapshot, const Evidence& claimEvidence, const ScanRequest& request);
+
+/// Which conclusions are weaker without this kind.
+Text consequenceOfUnread(const Kind& kind);
+
+} // namespace unknot

@@ -1,0 +1,164 @@
+#include "core/views/findings/why.h"
+
+#include "core/rules/scheduling/missing_pod.h"
+#include "core/rules/waits/providers.h"
+
+namespace unknot {
+
+namespace {
+
+/// A declared kind takes one read. Any other takes discovery.
+std::vector<Aim> aimsFor(const Evidence& evidence, const QString& kind, const QString& ns, const QString& name) {
+    const Resource* declared = resources::spelled(kind);
+    const auto [object, gap] = declared != nullptr ? evidence.findObject(*declared, ns, name) : Lookup<Object>();
+    if (object != nullptr)
+        return aimsOf(*object);
+    if (gap)
+        throw unreadable(declared->id(ns, name).label(), *gap);
+    if (declared == &resources::pods && setThatWants(evidence, ns, name) != nullptr)
+        return {Aim{declared->id(ns, name)}};
+    return aimsOf(declared != nullptr ? evidence.requireObject(*declared, ns, name)
+                                      : evidence.surroundings(kind, ns, name).named(kind, ns, name));
+}
+
+/// The latest warning about it. A cluster is asked in one way, and a dump may hold either.
+const Notice* latestWarning(const Evidence& evidence, const Object& object) {
+    const Notice* latest = nullptr;
+    for (const Resource* kind : Resources{&resources::events, &resources::coreEvents}) {
+        const auto [notices, gap] =
+            evidence.list<Notice>({.ns = object.ns().isEmpty() ? "default" : object.ns(), .about = object.uid}, *kind);
+        for (const Notice* each : notices)
+            if (latest == nullptr || each->content.last > latest->content.last)
+                latest = each;
+        if (!gap || gap->reason != Gap::Reason::NotCollected)
+            break;
+    }
+    return latest;
+}
+
+void quoteEvents(const Evidence& evidence, const Chain& chain, RootCause& told) {
+    for (size_t index = 0; index < chain.waits.size(); ++index) {
+        const Wait& wait = *chain.waits[index];
+        const Object* witness = wait.waiter.object != nullptr
+                                    ? wait.waiter.object
+                                    : setThatWants(evidence, wait.waiter.id.ns, wait.waiter.id.name);
+        const Notice* notice =
+            witness != nullptr && !witness->uid.isEmpty() ? latestWarning(evidence, *witness) : nullptr;
+        if (notice == nullptr || notice->content.reason == u"FailedScheduling") // The pod's condition is newer.
+            continue;
+        const Text quote =
+            Text::tr("An Event of %1 says (%2, %3): %4")
+                .with(witness->id.label(), notice->content.reason, notice->content.last, notice->content.message);
+        told.proof.at(index).children.push_back(Link::fails({"quoted", RuleSet::V3}, quote).on(witness->id));
+        if (&wait != chain.last || (chain.cause != Cause::Other && chain.cause != Cause::Unknown))
+            continue;
+        const bool isRefusal = notice->content.reason == u"FailedCreate" && !wait.next;
+        told.cause = isRefusal ? Cause::CreationRefused : told.cause;
+        told.text = Text::join(
+            {isRefusal ? Text::tr("%1 cannot create its pods.").with(witness->id.label()) : told.text, quote}, " ");
+    }
+}
+
+std::vector<const Pod*> podsOf(const Evidence& evidence, const Object& object) {
+    if (const Pod* pod = object.as<Pod>())
+        return {pod};
+    if (object.ns().isEmpty() || object.uid.isEmpty())
+        return {};
+    std::vector<const Pod*> pods = evidence.list<Pod>({.ns = object.ns(), .owner = object.uid}).items;
+    if (object.id.kind == resources::deployments.kind)
+        for (const Object* set :
+             evidence.listObjects(resources::replicaSets, {.ns = object.ns(), .owner = object.uid}).items)
+            std::ranges::copy(evidence.list<Pod>({.ns = object.ns(), .owner = set->uid}).items,
+                              std::back_inserter(pods));
+    return pods;
+}
+
+/// A pod that runs is not stuck, even if its next restart costs its disk.
+std::vector<Text> risksBelow(const Evidence& evidence, const Object& object) {
+    QStringList names = object.as<Claim>() != nullptr ? QStringList{object.name()} : QStringList();
+    for (const Pod* pod : podsOf(evidence, object))
+        names << claimsOf(*pod);
+    names.removeDuplicates();
+    std::vector<Text> risks;
+    for (const QString& name : names) {
+        const auto [claim, gap] = evidence.find<Claim>(object.ns(), name);
+        const auto [volume, volumeGap] =
+            claim != nullptr && !claim->isUnbound() ? evidence.find<Volume>({}, claim->volumeName) : Lookup<Volume>();
+        if (gap || volumeGap)
+            risks.push_back(Text::tr("Claim %1 or its volume was not read.").with(name));
+        else if (claim != nullptr && !claim->isUnbound() &&
+                 (claim->terminating || volume == nullptr || volume->terminating ||
+                  volume->claimRef.uid != claim->uid) &&
+                 claim != &object)
+            risks.push_back(Text::tr("But claim %1 or its volume is being deleted or is lost, so a restart can cost "
+                                     "the data. Ask why about that claim.")
+                                .with(name));
+        else if (claim == nullptr)
+            risks.push_back(Text::tr("But claim %1 no longer exists, so a restart can cost the data.").with(name));
+        else if (volume != nullptr && volume->terminating)
+            risks.push_back(
+                Text::tr("But its volume %1 is being deleted. Ask why about that volume.").with(volume->name()));
+    }
+    return risks;
+}
+
+Text sayNotStuck(const Evidence& evidence, const Aim& aim) {
+    const Object& object = *aim.object;
+    const Claim* claim = object.as<Claim>();
+    std::vector<Text> sentences{Text::tr("%1 waits for nothing that Unknot knows of.").with(object.id.label())};
+    if (claim != nullptr && claim->isUnbound())
+        sentences = {Text::tr("Claim %1 binds only once a pod mounts it, and none does.").with(claim->name())};
+    else if (const Resource* known = resources::known(object.id.kind); known == nullptr || known->version.isEmpty())
+        sentences.push_back(Text::tr("Of this kind, Unknot reads only whether it is Terminating, and the workloads, "
+                                     "pods and claims that it owns."));
+    if (object.references.known() == nullptr)
+        sentences.push_back(Text::tr("The file is from an older Unknot, and lacks fields that show some waits."));
+    if (const auto gap = podsOf(evidence, object).empty()
+                             ? std::nullopt
+                             : evidence.list<Node>().gap) // A pod on a dead node can still say Ready.
+        sentences.push_back(Text::tr("Could not read %1: %2").with(resources::nodes.plural, gap->cause));
+    if (const Node* node = object.as<Node>(); node != nullptr && !node->cordoned)
+        sentences.push_back(
+            Text::tr("It is not cordoned, so no drain is under way. impact --drain says what one would meet.")
+                .inTheWindow(
+                    Text::tr("It is not cordoned, so no drain is under way. Nodes shows what one would meet.")));
+    else if (const auto gap = node != nullptr ? evidence.list<Pod>({.node = node->name()}).gap : std::nullopt)
+        sentences.push_back(Text::tr("Not all of its pods were read: %1.").with(gap->cause));
+    std::ranges::move(risksBelow(evidence, object), std::back_inserter(sentences));
+    return Text::join(sentences, " ");
+}
+
+} // namespace
+
+Why why(const Evidence& evidence, const QString& kind, const QString& ns, const QString& name,
+        const RuleOptions& options) {
+    const std::vector<Aim> aims = aimsFor(evidence, kind, ns, name);
+    WaitSearch search(evidence, options);
+    Explainer explainer(evidence, options);
+    Why answer{aims.front().id};
+    const std::vector<Chain> chains = search.chainsFrom(aims);
+    for (const Chain& chain : chains) {
+        if (!chain.hasLasted)
+            continue;
+        answer.roots.push_back(explainer.explain(chain));
+        quoteEvents(evidence, chain, answer.roots.back());
+    }
+    if (!answer.roots.empty())
+        return answer;
+    if (chains.empty()) {
+        answer.otherwise = sayNotStuck(evidence, aims.front());
+        return answer;
+    }
+    const RootCause young = explainer.explain(chains.front());
+    answer.proof = young.proof;
+    answer.otherwise =
+        Text::tr("%1 waits, but for less than %2, which may be ordinary. %3. %4")
+            .with(answer.object.label(), roughly(options.unbindAfter), chains.front().statement,
+                  young.severity == Severity::DataAtRisk
+                      ? young.advice
+                      : Text::tr("Ask again, or lower --unbind-after.")
+                            .inTheWindow(Text::tr("Ask again, or lower \"Unbind after\" under Options.")));
+    return answer;
+}
+
+} // namespace unknot
