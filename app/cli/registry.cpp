@@ -195,18 +195,16 @@ std::vector<Command> contextCommands() {
           {"second-signer", Text::tr("With --production: apply only plans that a second person has signed.")}},
          OptionList{options::readOnly(), {"namespace", Text::tr("Read only these namespaces."), "NAME", {}, "n"}} +
              ofAList,
-         setContextCommand,
-         "context mark"}};
+         setContextCommand}};
 }
 
 } // namespace
 
 std::optional<QStringList> Command::operandsIn(const QStringList& arguments) const {
-    for (const QString& spelling : {words, formerWords})
-        if (const QStringList parts = spelling.split(' ');
-            !spelling.isEmpty() && arguments.mid(0, parts.size()) == parts)
-            return arguments.mid(parts.size());
-    return std::nullopt;
+    const QStringList parts = words.split(' ');
+    if (arguments.mid(0, parts.size()) != parts)
+        return std::nullopt;
+    return arguments.mid(parts.size());
 }
 
 const std::vector<Command>& commands() {

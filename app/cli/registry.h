@@ -13,7 +13,6 @@ struct Command {
     OptionList own;    // Every other command rejects these.
     OptionList heeded; // Of the options that all commands accept.
     std::function<ExitStatus(Invocation&)> run;
-    QString formerWords; // They still work, and are not listed.
 
     [[nodiscard]] QString usage() const { return (words + ' ' + operand).trimmed(); }
     [[nodiscard]] QString exampleLine() const { return ("unknotctl " + words + ' ' + example).trimmed(); }

@@ -259,7 +259,7 @@ class Connecting(LabCase):
                 "another cluster",
                 self.apply(plan, "--kubeconfig", self.config({"server": url}), outcome="refused")["message"],
             )
-        self.ctl("context", "mark", "lab", "--read-only")
+        self.ctl("context", "set", "lab", "--read-only")
         self.assertIn("read-only", self.apply(plan, outcome="refused")["message"])
         self.assertEqual(self.log.writes(), [])
 

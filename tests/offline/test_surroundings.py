@@ -85,8 +85,8 @@ class DataFolder(Unprivileged):
         run = self.ctl("scan", "--from", self.folder / "dump", **self.as_a_user())
         self.assertIn("web: the folder may not", run.stderr)
 
-    def test_the_former_name_of_context_set(self):
-        [context] = self.ask("context", "mark", "prod", "--read-only", **self.as_a_user())["contexts"]
+    def test_context_set_replaces_the_settings(self):
+        [context] = self.ask("context", "set", "prod", "--read-only", **self.as_a_user())["contexts"]
         self.assertEqual((context["production"], context["readOnly"]), (False, True))
 
 
