@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/model/question.h"
-#include "core/model/rule.h"
 
 namespace unknot {
 
@@ -35,8 +34,6 @@ public:
 
     /// The API server's time, or that of a file.
     [[nodiscard]] virtual QDateTime now() const = 0;
-    [[nodiscard]] virtual RuleSet ruleSet() const { return RuleSet::Current; }
-    [[nodiscard]] bool applies(const Rule& rule) const { return rule.since <= ruleSet(); }
     /// The one way in. All that follows is made of it, so that whatever a rule asks is recorded and replayed alike.
     [[nodiscard]] virtual Answer ask(const Question& question) const = 0;
 

@@ -14,7 +14,7 @@ QString nameOf(Truth truth) {
     return {};
 }
 
-Link Link::notRead(const Rule& rule, const Resource& resource, const Gap& gap) {
+Link Link::notRead(Rule rule, const Resource& resource, const Gap& gap) {
     Link link = unknown(rule, gap.wasRead ? Text::tr("Left open: %1").with(gap.cause)
                                           : Text::tr("Could not read %1: %2").with(resource.plural, gap.cause));
     link.unread = true;

@@ -6,6 +6,9 @@
 
 namespace unknot {
 
+/// The stable name of one thing that a proof checks, for programs.
+using Rule = const char*;
+
 enum class Truth { Holds, Fails, Unknown };
 QString nameOf(Truth truth);
 
@@ -29,11 +32,11 @@ struct Link {
     Text purpose; // Why the rule matters, unless the statement says it all.
     Role role = Role::Plain;
 
-    static Link holds(const Rule& rule, Text statement) { return {rule.name, Truth::Holds, std::move(statement)}; }
-    static Link fails(const Rule& rule, Text statement) { return {rule.name, Truth::Fails, std::move(statement)}; }
+    static Link holds(Rule rule, Text statement) { return {rule, Truth::Holds, std::move(statement)}; }
+    static Link fails(Rule rule, Text statement) { return {rule, Truth::Fails, std::move(statement)}; }
     /// The evidence was read, but has a shape that the rule cannot judge.
-    static Link unknown(const Rule& rule, Text statement) { return {rule.name, Truth::Unknown, std::move(statement)}; }
-    static Link notRead(const Rule& rule, const Resource& resource, const Gap& gap);
+    static Link unknown(Rule rule, Text statement) { return {rule, Truth::Unknown, std::move(statement)}; }
+    static Link notRead(Rule rule, const Resource& resource, const Gap& gap);
 
     [[nodiscard]] Link on(ObjectId id, QString fieldPath = {}, QString fieldValue = {}) &&;
     [[nodiscard]] Link advising(Text nextStep) &&;

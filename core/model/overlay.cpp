@@ -39,8 +39,8 @@ Answer Overlay::changed(Answer answer) const {
     for (const auto& [id, object] : m_changed)
         if (object)
             stores[id.kind].objects.push_back(object);
-    answer.surroundings = &m_surroundings.emplace_back(std::move(stores), answer.surroundings->now(),
-                                                       answer.surroundings->kinds(), ruleSet());
+    answer.surroundings =
+        &m_surroundings.emplace_back(std::move(stores), answer.surroundings->now(), answer.surroundings->kinds());
     return answer;
 }
 

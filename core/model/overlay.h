@@ -19,7 +19,6 @@ public:
     void withhold(std::function<bool(const Question&)> isWithheld) { m_isWithheld = std::move(isWithheld); }
 
     [[nodiscard]] QDateTime now() const override { return m_base->now(); }
-    [[nodiscard]] RuleSet ruleSet() const override { return m_base->ruleSet(); }
     [[nodiscard]] Answer ask(const Question& question) const override;
 
 private:

@@ -69,9 +69,9 @@ std::optional<Gap> Store::gapIn(const Kind& kind, const QString& ns) const {
                                               : Text::tr("the source holds no %1 of namespace %2").with(kind.name, ns)};
 }
 
-Snapshot::Snapshot(std::map<Kind, Store> stores, QDateTime now, Kinds kinds, RuleSet ruleSet, QStringList lostFiles)
-    : m_stores(std::move(stores)), m_now(std::move(now)), m_kinds(kinds), m_ruleSet(ruleSet),
-      m_lostFiles(std::move(lostFiles)), m_index(std::make_shared<QueryIndex>()) {
+Snapshot::Snapshot(std::map<Kind, Store> stores, QDateTime now, Kinds kinds, QStringList lostFiles)
+    : m_stores(std::move(stores)), m_now(std::move(now)), m_kinds(kinds), m_lostFiles(std::move(lostFiles)),
+      m_index(std::make_shared<QueryIndex>()) {
     for (auto& [kind, store] : m_stores) {
         if (!std::ranges::is_sorted(store.objects, standsBefore))
             std::ranges::stable_sort(store.objects, standsBefore);
@@ -120,7 +120,7 @@ const Store& Snapshot::spelled(const QString& kind, const QString& ns, const QSt
     if (first == nullptr)
         throw Error(Text::tr("Nothing of the kind \"%1\" was read.").with(kind));
     // The core group has no name by which to choose it.
-    if (first->resource.kind.group.isEmpty() || !applies({"one-group", RuleSet::V3}))
+    if (first->resource.kind.group.isEmpty())
         return *first;
     QStringList choices;
     std::set<QString> uids;

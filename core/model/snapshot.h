@@ -40,11 +40,9 @@ class Snapshot final : public Evidence {
 public:
     /// If discovery named the stores, a kind without one is not served.
     enum class Kinds { Some, Discovered };
-    Snapshot(std::map<Kind, Store> stores, QDateTime now, Kinds kinds = Kinds::Some, RuleSet ruleSet = RuleSet::Current,
-             QStringList lostFiles = {});
+    Snapshot(std::map<Kind, Store> stores, QDateTime now, Kinds kinds = Kinds::Some, QStringList lostFiles = {});
 
     [[nodiscard]] QDateTime now() const override { return m_now; }
-    [[nodiscard]] RuleSet ruleSet() const override { return m_ruleSet; }
     [[nodiscard]] Answer ask(const Question& question) const override;
 
     [[nodiscard]] Kinds kinds() const { return m_kinds; }
@@ -68,7 +66,6 @@ private:
     std::map<Kind, Store> m_stores;
     QDateTime m_now;
     Kinds m_kinds;
-    RuleSet m_ruleSet;
     QStringList m_lostFiles;
     std::shared_ptr<QueryIndex> m_index;
 };

@@ -11,7 +11,6 @@ public:
     StoppableEvidence(const Evidence& base, std::stop_token stop) : m_base(&base), m_stop(std::move(stop)) {}
 
     [[nodiscard]] QDateTime now() const override { return m_base->now(); }
-    [[nodiscard]] RuleSet ruleSet() const override { return m_base->ruleSet(); }
     [[nodiscard]] Answer ask(const Question& question) const override {
         throwIfStopped(m_stop);
         return m_base->ask(question);

@@ -18,7 +18,6 @@ public:
         : m_cluster(&cluster), m_bodies(std::move(bodies)) {}
 
     [[nodiscard]] QDateTime now() const override { return m_cluster->now(); }
-    [[nodiscard]] RuleSet ruleSet() const override { return m_cluster->ruleSet(); }
     [[nodiscard]] Answer ask(const Question& question) const override {
         const auto* asked = std::get_if<AskPods>(&question);
         if (asked == nullptr)

@@ -5,7 +5,7 @@
 
 namespace unknot {
 
-constexpr Rule knowsOperators{"operator", RuleSet::V3};
+constexpr Rule operatorRule = "operator";
 
 /// What the cluster shows of an operator.
 struct OperatorStatus {

@@ -10,7 +10,7 @@ namespace unknot {
 
 namespace {
 
-constexpr Rule keepsData{"keeps-data", RuleSet::V3};
+constexpr Rule keepsData = "keeps-data";
 
 /// Only these can be judged without reading every kind.
 bool isPodOrClaim(const Kind& kind) {

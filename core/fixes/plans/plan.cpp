@@ -72,7 +72,7 @@ std::optional<Refusal> Refusal::unlessAllHold(const std::vector<Link>& proof) {
 }
 
 Refusal Refusal::notRead(const Resource& resource, const Gap& gap) {
-    const Link link = Link::notRead({"read", RuleSet::V1}, resource, gap);
+    const Link link = Link::notRead("read", resource, gap);
     return at(link, {link});
 }
 

@@ -53,7 +53,6 @@ struct Remedy {
     };
 
     QString name;
-    RuleSet since = RuleSet::V1;
     Text help;
     QString example; // What follows its name on a command line.
     Target target = Target::Namespace;

@@ -13,7 +13,7 @@ namespace unknot {
 
 namespace {
 
-constexpr Rule retainsFirst{"retain-first", RuleSet::V4};
+constexpr Rule retainsFirst = "retain-first";
 
 /// Why the next claim of that name would not get the volume, even if that is reserved.
 std::optional<Text> obstacleToReserving(const Evidence& evidence, const Claim& claim, const Volume& volume,

@@ -11,7 +11,7 @@ namespace {
 
 using Pin = Safeguards::Pin;
 
-constexpr Rule retainPinned{"retain-pinned", RuleSet::V4};
+constexpr Rule retainPinned = "retain-pinned";
 const QString pinName = "unknot-pin-retain";
 
 Resources halvesOfThePin() {

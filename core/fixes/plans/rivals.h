@@ -5,7 +5,7 @@
 
 namespace unknot {
 
-constexpr Rule noRival{"no-rival", RuleSet::V3};
+constexpr Rule noRival = "no-rival";
 
 /// Another volume that is reserved for the claim's name, or null. Throws Error.
 const Volume* rivalOf(const Evidence& evidence, const ObjectId& claim, const QString& volume);

@@ -2,6 +2,8 @@
 
 #include "core/fixes/plans/step.h"
 
+#include <set>
+
 namespace unknot {
 
 /// What keeps a plan from costing a disk, whatever its remedy and whatever the guard failed to foresee. makePlan works

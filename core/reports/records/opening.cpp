@@ -47,7 +47,7 @@ QJsonObject toJson(const Opening& opening) {
                      {"reason", opening.reason},
                      {"digest", opening.confirmedDigest},
                      {"program", opening.program},
-                     {"ruleSetVersion", static_cast<int>(opening.ruleSet)}};
+                     {"ruleSetVersion", opening.ruleSet}};
     if (!opening.signers.empty()) {
         json["signers"] = toJson(opening.signers);
         json["signedDigest"] = opening.signedDigest;
@@ -69,7 +69,7 @@ Opening Opening::fromJson(const QJsonObject& json) {
             json["reason"].toString(),
             json["digest"].toString(),
             json["program"].toString(),
-            static_cast<RuleSet>(json["ruleSetVersion"].toInt()),
+            json["ruleSetVersion"].toInt(),
             cluster["production"].toBool(),
             signers,
             json["signedDigest"].toString()};

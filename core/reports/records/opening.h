@@ -5,6 +5,9 @@
 
 namespace unknot {
 
+/// Grows whenever the same evidence could get another verdict, proof or plan. Each record states its own.
+constexpr int currentRuleSet = 4;
+
 /// As the server reports them.
 struct User {
     QString name;
@@ -28,7 +31,7 @@ struct Opening {
     QString reason;
     QString confirmedDigest;
     QString program = "unknot/" UNKNOT_VERSION;
-    RuleSet ruleSet = RuleSet::Current;
+    int ruleSet = currentRuleSet;
     bool isProduction = false;   // As the user had set it for the context. Older records do not say.
     std::vector<Signer> signers; // Of the plan.
     QString signedDigest;        // The queue's, or that of the saved plan which the confirmed one agreed with.

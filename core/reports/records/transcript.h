@@ -13,7 +13,6 @@ public:
 
     /// One reading for the whole proof.
     [[nodiscard]] QDateTime now() const override;
-    [[nodiscard]] RuleSet ruleSet() const override { return m_source->ruleSet(); }
     [[nodiscard]] Answer ask(const Question& question) const override;
 
     [[nodiscard]] QJsonObject toJson() const;

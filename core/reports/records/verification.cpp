@@ -46,20 +46,9 @@ void checkHashes(const Record& record, const std::map<qint64, QString>& hashes, 
     }
 }
 
-QString numberOf(RuleSet ruleSet) {
-    return QString::number(static_cast<int>(ruleSet));
-}
-
 /// The last release that had an earlier rule set.
-QString releaseOf(RuleSet ruleSet) {
-    switch (ruleSet) {
-    case RuleSet::V1:
-        return "e4e8ed0";
-    case RuleSet::V2:
-        return "5521cfe";
-    default:
-        return "8ecec72";
-    }
+QString releaseOf(int ruleSet) {
+    return QStringList{"e4e8ed0", "5521cfe", "8ecec72"}.value(ruleSet - 1);
 }
 
 class RecordCheck {
@@ -68,16 +57,14 @@ public:
         : m_record(record), m_opening(record.opening), m_result(result) {}
 
     void run() {
-        const Remedy* remedy = m_opening.request.remedy;
-        if (m_opening.ruleSet > RuleSet::Current)
+        if (m_opening.ruleSet > currentRuleSet)
             return m_result.tooNew.push_back(
                 {m_record.id, nameOf(Part::Opened),
                  Text::tr("It was made under rule set %1, which only a newer Unknot knows.")
-                     .with(numberOf(m_opening.ruleSet))});
-        if (remedy == nullptr || remedy->since > m_opening.ruleSet)
-            return complain(
-                Part::Opened,
-                Text::tr("Rule set %1 has no such request for %2.").with(numberOf(m_opening.ruleSet), m_record.remedy));
+                     .with(QString::number(m_opening.ruleSet))});
+        if (m_opening.request.remedy == nullptr || m_opening.ruleSet < 1)
+            return complain(Part::Opened, Text::tr("Rule set %1 has no such request for %2.")
+                                              .with(QString::number(m_opening.ruleSet), m_record.remedy));
         const Outcome outcome = m_record.outcome();
         if (!m_record.plan &&
             (outcome == Outcome::Done || outcome == Outcome::Reverted || outcome == Outcome::TimedOut))
@@ -101,12 +88,12 @@ private:
     void complain(Part part, Text text) { m_result.problems.push_back({m_record.id, nameOf(part), std::move(text)}); }
     void excuse(Part part, Text text) { m_result.notCompared.push_back({m_record.id, nameOf(part), std::move(text)}); }
 
-    [[nodiscard]] bool isEarlier() const { return m_opening.ruleSet < RuleSet::Current; }
+    [[nodiscard]] bool isEarlier() const { return m_opening.ruleSet < currentRuleSet; }
 
     void excuseAsEarlier(Part part) {
         excuse(part, Text::tr("Its %1 was made under rule set %2, and today's rules do not give the same. The release "
                               "at commit %3 replays it exactly.")
-                         .with(nameOf(part), numberOf(m_opening.ruleSet), releaseOf(m_opening.ruleSet)));
+                         .with(nameOf(part), QString::number(m_opening.ruleSet), releaseOf(m_opening.ruleSet)));
     }
 
     [[nodiscard]] QJsonObject stated(Part part) const {
@@ -135,7 +122,7 @@ private:
             return complain(
                 Part::Verdict,
                 withUnanswered(Text::tr("The verdict is \"%1\", but the evidence gives \"%2\" under rule set %3.")
-                                   .with(recorded, fresh, numberOf(m_opening.ruleSet))));
+                                   .with(recorded, fresh, QString::number(m_opening.ruleSet))));
         for (const auto& [part, data] : {std::pair(Part::Verdict, verdict), std::pair(Part::Proof, again.proof()),
                                          std::pair(Part::Plan, again.plan())})
             if (!agrees(part, data))

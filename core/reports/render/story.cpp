@@ -44,7 +44,7 @@ Document::Table factsOf(const Record& record) {
          {"Accepted warnings", opening.acceptedWarnings.join(", ")},
          {"Exempt claims", record.exemptClaims.value_or(QStringList()).join(", ")},
          {"Options", optionsOf(opening.request)},
-         {"Made by", opening.program + ", rule set " + QString::number(static_cast<int>(opening.ruleSet))}}};
+         {"Made by", opening.program + ", rule set " + QString::number(opening.ruleSet)}}};
     std::erase_if(table.rows, [](const QStringList& row) { return row.last().isEmpty(); });
     return table;
 }

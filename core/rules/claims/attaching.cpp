@@ -3,7 +3,7 @@
 namespace unknot {
 
 Link judgeAttachable(const Evidence& evidence, const QString& claim, const Volume& volume) {
-    constexpr Rule rule{"attachable", RuleSet::V3};
+    constexpr Rule rule = "attachable";
     const auto unhindered = [&] {
         return Link::holds(rule, Text::tr("No deletion keeps the volume of claim %1 from attaching").with(claim));
     };

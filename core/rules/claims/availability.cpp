@@ -9,7 +9,7 @@ namespace {
 using Cause = Unavailability::Cause;
 
 Link judgeCordoned(const Pod& pod, const Node& node) {
-    constexpr Rule rule{"cordoned", RuleSet::V1};
+    constexpr Rule rule = "cordoned";
     if (!node.cordoned)
         return Link::fails(rule, Text::tr("It is not cordoned")).on(node.id, "spec.unschedulable", "false");
     // The scheduler places such a pod on a cordoned node, so the cordon is not what holds it.
@@ -21,7 +21,7 @@ Link judgeCordoned(const Pod& pod, const Node& node) {
 }
 
 Link judgeNotReady(const Pod& pod, const Node& node) {
-    constexpr Rule rule{"not-ready", RuleSet::V1};
+    constexpr Rule rule = "not-ready";
     const QString readyField = "status.conditions[Ready].status";
     Link result = Link::fails(rule, Text::tr("It is not down")).on(node.id, readyField, node.readyStatus);
     for (const auto& [key, status] : {std::pair<QString, QString>{"node.kubernetes.io/not-ready", "False"},
@@ -56,7 +56,7 @@ Unavailability judgeUnavailable(const Evidence& evidence, const Pod& pod, const 
         return {reasons[2], Cause::Cordoned, node.id};
     if (reasons[0].truth == Truth::Unknown)
         return {reasons[0], Cause::None, node.id};
-    return {Link::fails({"unavailable", RuleSet::V1},
+    return {Link::fails("unavailable",
                         Text::tr("Nothing proves that node %1 is closed to %2").with(node.name(), pod.name()))
                 .on(node.id)
                 .advising(reasons[1].advice)
@@ -65,7 +65,7 @@ Unavailability judgeUnavailable(const Evidence& evidence, const Pod& pod, const 
 }
 
 Unavailability judgeUnavailable(const Evidence& evidence, const Pod& pod, const QString& hostname, Rules rules) {
-    constexpr Rule rule{"gone", RuleSet::V1};
+    constexpr Rule rule = "gone";
     const QString field = "metadata.labels[" + hostnameLabel + ']';
     const ObjectId byHostname = resources::nodes.id({}, hostname);
     const auto [nodes, gap] = nodesWithHostname(evidence, hostname);

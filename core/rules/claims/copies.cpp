@@ -53,15 +53,14 @@ const StatefulSet* setOf(const Evidence& evidence, const Pod& pod) {
 Copies Copies::of(const Evidence& evidence, const Pod& pod, const QStringList& claims) {
     QStringList templates;
     for (const QString& claim : claims)
-        templates << templateOfClaim(evidence, pod, claim);
+        templates << templateOfClaim(pod, claim);
     const StatefulSet* set = setOf(evidence, pod);
     const std::vector<const Volume*> retained = evidence.list<Volume>({.only = Only::LeftVolumes}).items;
     Copies copies{.hasOthers = set == nullptr || set->replicas > 1};
     for (const Pod* member : Group::of(evidence, pod).pods.items) {
-        QStringList alike = ownClaims(evidence, *member);
-        alike.removeIf(
-            [&](const QString& claim) { return !templates.contains(templateOfClaim(evidence, *member, claim)); });
-        if (member->id == pod.id || alike.isEmpty() || !runsTheSameApplication(evidence, pod, *member))
+        QStringList alike = ownClaims(*member);
+        alike.removeIf([&](const QString& claim) { return !templates.contains(templateOfClaim(*member, claim)); });
+        if (member->id == pod.id || alike.isEmpty() || !runsTheSameApplication(pod, *member))
             continue;
         copies.hasOthers = true;
         if (!isUp(*member))

@@ -57,7 +57,7 @@ Diagnosis Diagnoser::diagnose(const Pod& pod, const RuleOptions& options) {
         return diagnosis;
     diagnosis.otherCauses = findOtherCauses(m_frugal, pod, options);
     if (diagnosis.proof.verdict == Verdict::Deferred || diagnosis.proof.verdict == Verdict::Unproven ||
-        (diagnosis.proof.verdict == Verdict::NotEligible && Maker::operatorOf(evidence, pod) != nullptr))
+        (diagnosis.proof.verdict == Verdict::NotEligible && Maker::operatorOf(pod) != nullptr))
         diagnosis.alternatives = findAlternatives(m_frugalProver, pod, options);
     return diagnosis;
 }

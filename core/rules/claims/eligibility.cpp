@@ -11,14 +11,14 @@ bool isUnschedulable(const Pod& pod) {
            pod.unscheduled->reason == "Unschedulable";
 }
 
-Link judgeStuck(const Evidence& evidence, const Pod& pod, const RuleOptions& options) {
+Link judgeStuck(const Pod& pod, const RuleOptions& options) {
     static const QRegularExpression noNodeFits(R"(\A0/[1-9]\d* nodes are available|volume node affinity)");
-    constexpr Rule rule{"stuck", RuleSet::V1};
+    constexpr Rule rule = "stuck";
     if (!isUnschedulable(pod) || !pod.unscheduled)
         return Link::fails(rule, Text::tr("%1 is not waiting for a node").with(pod.name()))
             .on(pod.id, "status.phase", pod.phase)
             .advising(Text::tr("An unbind only helps a Pending pod that the scheduler calls Unschedulable."));
-    const Maker* maker = Maker::operatorOf(evidence, pod);
+    const Maker* maker = Maker::operatorOf(pod);
     if (statefulSetOf(pod) == nullptr && (maker == nullptr || !options.isExtended())) {
         const OwnerReference* owner = pod.controller();
         return Link::fails(rule, Text::tr("No StatefulSet controls %1").with(pod.name()))
@@ -41,7 +41,7 @@ Link judgeStuck(const Evidence& evidence, const Pod& pod, const RuleOptions& opt
 }
 
 Link judgeSelected(const Pod& pod, const RuleOptions& options) {
-    constexpr Rule rule{"selected", RuleSet::V1};
+    constexpr Rule rule = "selected";
     const QString selector = options.selector.toString();
     if (!options.selector.matches(pod.labels))
         return Link::fails(rule, Text::tr("The selector %1 leaves %2 out").with(selector, pod.name()))
@@ -54,7 +54,7 @@ Link judgeSelected(const Pod& pod, const RuleOptions& options) {
 }
 
 Link judgeStuckLongEnough(const Pod& pod, const RuleOptions& options, const QDateTime& now) {
-    constexpr Rule rule{"timeout", RuleSet::V1};
+    constexpr Rule rule = "timeout";
     const QString field = "status.conditions[PodScheduled].lastTransitionTime";
     if (!pod.unscheduled || !pod.unscheduled->since.isValid() || !now.isValid())
         return Link::unknown(rule, Text::tr("Nothing says since when %1 is unschedulable").with(pod.name()))

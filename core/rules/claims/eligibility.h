@@ -11,7 +11,7 @@ bool isUnschedulable(const Pod& pod);
 
 /// An unschedulable pod of a StatefulSet or, under the extended rules, of another maker. Weak on purpose: the
 /// scheduler's wording never proves the cause.
-Link judgeStuck(const Evidence& evidence, const Pod& pod, const RuleOptions& options);
+Link judgeStuck(const Pod& pod, const RuleOptions& options);
 Link judgeSelected(const Pod& pod, const RuleOptions& options);
 Link judgeStuckLongEnough(const Pod& pod, const RuleOptions& options, const QDateTime& now);
 

@@ -7,7 +7,7 @@ namespace unknot {
 namespace {
 
 Link judgeOutOfReach(const Evidence& evidence, const Volume& volume) {
-    constexpr Rule rule{"out-of-reach", RuleSet::V1};
+    constexpr Rule rule = "out-of-reach";
     const auto floating = [&] {
         return Link::fails(rule, Text::tr("Freed volume %1 could be bound by the wrong pod").with(volume.name()))
             .on(volume.id, "status.phase", volume.phase)
@@ -34,7 +34,7 @@ GateResult judgeFreedVolumeGate(const GateInput& input) {
     std::vector<Link> reasons;
     const auto [volumes, gap] = markedVolumes(input.evidence);
     if (gap)
-        reasons.push_back(Link::notRead({"out-of-reach", RuleSet::V1}, resources::volumes, *gap));
+        reasons.push_back(Link::notRead("out-of-reach", resources::volumes, *gap));
     for (const Volume* volume : volumes) {
         const auto isFreedByGroup = [&](const QString& prefix) { return freedBy(*volume, prefix) == input.group.key; };
         if (volume->phase == "Available" && std::ranges::any_of(marks::prefixes, isFreedByGroup))

@@ -16,7 +16,7 @@ std::optional<QString> outagePin(const Evidence& evidence, const Volume& volume,
     std::optional<QString> plain = hostnames ? std::optional(hostnames->join(", ")) : std::nullopt;
     if (!options.isExtended())
         return plain;
-    const auto pin = plain || !judgeNodeLocal(evidence, volume, options).isTrue() ? plain : selectorPinOf(volume);
+    const auto pin = plain || !judgeNodeLocal(volume, options).isTrue() ? plain : selectorPinOf(volume);
     // A victim on a healthy node is no outage.
     const auto isHealthy = [](const Node* node) {
         const auto saysDown = [](const Taint& taint) {
@@ -35,26 +35,26 @@ void applyOverride(const QString& reason, Link& gate) {
     gate.statement = Text::tr("Gate 2 (multi-node): overridden by the user (%1)").with(reason);
 }
 
-constexpr Rule onePin{"one-pin", RuleSet::V1};
+constexpr Rule onePin = "one-pin";
 
 /// Adds to the group's own pins as many of the brokers' as a proof shows. Returns how many there are in all.
-size_t addShown(const Pins& brokers, size_t most, Pins& pins) {
+size_t addShown(const Pins& brokers, Pins& pins) {
     size_t count = brokers.witnesses.size();
     for (const auto& [place, witness] : pins.witnesses)
         count += brokers.witnesses.contains(place) ? 0 : 1;
-    for (const auto& [place, witness] : brokers.witnesses | std::views::take(most))
+    for (const auto& [place, witness] : brokers.witnesses | std::views::take(mostUnfoldedLinks))
         if (const auto [entry, isNew] = pins.witnesses.try_emplace(place, witness);
             !isNew && witness.first < entry->second.first)
             entry->second = witness;
-    for (const auto& unread : brokers.unread | std::views::take(most))
+    for (const auto& unread : brokers.unread | std::views::take(mostUnfoldedLinks))
         pins.unread.insert(unread);
     return count;
 }
 
-void addWitnesses(const Pins& pins, size_t count, size_t most, std::vector<Link>& reasons) {
-    for (const auto& [claim, link] : pins.unread | std::views::take(most))
+void addWitnesses(const Pins& pins, size_t count, std::vector<Link>& reasons) {
+    for (const auto& [claim, link] : pins.unread | std::views::take(mostUnfoldedLinks))
         reasons.push_back(link);
-    const size_t shown = count > most ? linksBeforeAFold : count;
+    const size_t shown = count > mostUnfoldedLinks ? linksBeforeAFold : count;
     for (const auto& [place, witness] : pins.witnesses | std::views::take(shown)) {
         Link& link = reasons.emplace_back(witness.second);
         if (count > 1) {
@@ -72,9 +72,9 @@ void addWitnesses(const Pins& pins, size_t count, size_t most, std::vector<Link>
 } // namespace
 
 void Pins::add(const Evidence& evidence, const Pod& pod, const RuleOptions& options) {
-    if (!judgeStuck(evidence, pod, options).isTrue())
+    if (!judgeStuck(pod, options).isTrue())
         return;
-    for (const QString& claim : ownClaims(evidence, pod)) {
+    for (const QString& claim : ownClaims(pod)) {
         const ClaimBinding binding = judgeBound(evidence, pod.ns(), claim);
         if (binding.link.unread)
             unread.try_emplace({pod.id, claim}, binding.link);
@@ -117,9 +117,8 @@ GateResult judgeMultiNodeGate(const GateInput& input, const BrokerPins* brokers)
             if (redpanda::isBroker(*pod))
                 pins.add(input.evidence, *pod, input.options);
     }
-    const size_t most = input.evidence.applies(foldsLikeLinks) ? mostUnfoldedLinks : std::numeric_limits<int>::max();
-    const size_t count = brokers != nullptr ? addShown(brokers->pins, most, pins) : pins.witnesses.size();
-    addWitnesses(pins, count, most, reasons);
+    const size_t count = brokers != nullptr ? addShown(brokers->pins, pins) : pins.witnesses.size();
+    addWitnesses(pins, count, reasons);
 
     GateResult result = GateResult::from(Gate::MultiNode, reasons, Text::tr("this is no wide outage"),
                                          Text::tr("stuck pods are pinned to different nodes"));

@@ -5,7 +5,7 @@ namespace unknot {
 namespace {
 
 Link judgeNotPaused(const Object& object) {
-    constexpr Rule rule{"not-paused", RuleSet::V1};
+    constexpr Rule rule = "not-paused";
     for (const QString& prefix : marks::prefixes) {
         const QString key = prefix + marks::pause;
         if (object.annotations.value(key) == "true")
@@ -29,11 +29,11 @@ GateResult judgePauseGate(const GateInput& input) {
         else if (gap && gap->reason == Gap::Reason::NotCollected && &resource != &resources::statefulSets)
             notCollected << resource.qualifiedPlural();
         else if (gap)
-            reasons.push_back(Link::notRead({"not-paused", RuleSet::V1}, resource, *gap));
+            reasons.push_back(Link::notRead("not-paused", resource, *gap));
     };
     if (const OwnerReference* set = statefulSetOf(input.pod))
         consult(resources::statefulSets, set->name);
-    if (const Maker* maker = Maker::operatorOf(input.evidence, input.pod))
+    if (const Maker* maker = Maker::operatorOf(input.pod))
         consult(*maker->clusterKind(), input.group.key.name);
     else if (const QString instance = input.pod.labels.value(instanceLabel); !instance.isEmpty())
         for (const Resource* kind : redpanda::pausableKinds())

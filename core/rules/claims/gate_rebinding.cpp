@@ -8,7 +8,7 @@ namespace {
 
 // A claim that cannot bind before its pod is unbound must not hold that unbind, or neither ever happens.
 UnboundClaim judgeExemption(const GateInput& input, const Claim& claim) {
-    constexpr Rule rule{"exempt", RuleSet::V1};
+    constexpr Rule rule = "exempt";
     const auto holding = [&](Text advice) {
         return Link::fails(rule, Text::tr("Claim %1 is unbound and not exempt").with(claim.name()))
             .on(claim.id, "spec.volumeName")
@@ -42,9 +42,9 @@ UnboundClaim judgeExemption(const GateInput& input, const Claim& claim) {
         return result;
     }
 
-    const std::vector<Link> reasons{
-        judgeStuck(input.evidence, *owner, input.options), judgeSelected(*owner, input.options),
-        judgeStuckLongEnough(*owner, input.options, input.evidence.now()), misPinned, waits};
+    const std::vector<Link> reasons{judgeStuck(*owner, input.options), judgeSelected(*owner, input.options),
+                                    judgeStuckLongEnough(*owner, input.options, input.evidence.now()), misPinned,
+                                    waits};
     if (allOf(reasons) == Truth::Holds)
         result.exemption =
             Link::holds(rule, Text::tr("Claim %1 is exempt: it has no volume only because %2 has no node")
@@ -72,11 +72,11 @@ UnboundClaims::UnboundClaims(const GateInput& input, const QStringList& deletedB
     }
 }
 
-std::vector<UnboundClaim> UnboundClaims::shownFor(const Evidence& evidence, const Pod& pod) const {
-    if (m_all.size() <= mostUnfoldedLinks || !evidence.applies(foldsLikeLinks))
+std::vector<UnboundClaim> UnboundClaims::shownFor(const Pod& pod) const {
+    if (m_all.size() <= mostUnfoldedLinks)
         return m_all;
     std::set<size_t> places = m_alwaysShown;
-    for (const QString& name : ownClaims(evidence, pod)) {
+    for (const QString& name : ownClaims(pod)) {
         const auto own = std::ranges::equal_range(m_all, name, std::less{},
                                                   [](const UnboundClaim& each) { return each.claim.name; });
         if (!own.empty())
@@ -92,9 +92,9 @@ std::vector<UnboundClaim> UnboundClaims::shownFor(const Evidence& evidence, cons
 GateResult UnboundClaims::judge(const Group& group, const std::vector<UnboundClaim>& shown) const {
     std::vector<Link> reasons;
     if (group.claims.gap)
-        reasons.push_back(Link::notRead({"exempt", RuleSet::V1}, resources::claims, *group.claims.gap));
+        reasons.push_back(Link::notRead("exempt", resources::claims, *group.claims.gap));
     if (group.pods.gap)
-        reasons.push_back(Link::notRead({"exempt", RuleSet::V1}, resources::pods, *group.pods.gap));
+        reasons.push_back(Link::notRead("exempt", resources::pods, *group.pods.gap));
     int moreExempt = countOf(m_exempt);
     for (const UnboundClaim& each : shown) {
         reasons.push_back(each.exemption);

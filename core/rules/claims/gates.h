@@ -67,7 +67,7 @@ public:
 
     [[nodiscard]] const QStringList& exempt() const { return m_exempt; }
     /// Those that one pod's proof shows, sorted by name. Of many, these are its own, a few more, and any that decide.
-    [[nodiscard]] std::vector<UnboundClaim> shownFor(const Evidence& evidence, const Pod& pod) const;
+    [[nodiscard]] std::vector<UnboundClaim> shownFor(const Pod& pod) const;
     [[nodiscard]] GateResult judge(const Group& group, const std::vector<UnboundClaim>& shown) const;
 
 private:
@@ -77,7 +77,7 @@ private:
 };
 
 /// A proof says in one line what it would otherwise say of each of hundreds of pods.
-constexpr Rule foldsLikeLinks{"and-more", RuleSet::V3};
+constexpr Rule foldsLikeLinks = "and-more";
 constexpr size_t mostUnfoldedLinks = 6;
 constexpr size_t linksBeforeAFold = 2;
 

@@ -9,10 +9,10 @@ bool hasInstance(const Pod& pod) {
     return !pod.labels.value(instanceLabel).isEmpty();
 }
 
-QStringList templatesOf(const Evidence& evidence, const Pod& pod) {
-    QStringList names = ownClaims(evidence, pod);
+QStringList templatesOf(const Pod& pod) {
+    QStringList names = ownClaims(pod);
     for (QString& name : names)
-        name = templateOfClaim(evidence, pod, name);
+        name = templateOfClaim(pod, name);
     return names;
 }
 
@@ -25,7 +25,7 @@ void readByStatefulSet(const Evidence& evidence, const Pod& pod, const QString& 
     });
 
     // Without the StatefulSet, the pod's own volumes tell the names of its templates.
-    const QStringList templates = (set != nullptr ? set->claimTemplates : QStringList()) + templatesOf(evidence, pod);
+    const QStringList templates = (set != nullptr ? set->claimTemplates : QStringList()) + templatesOf(pod);
     group.claims = evidence.list<Claim>({pod.ns()});
     std::erase_if(group.claims.items, [&](const Claim* claim) {
         return std::ranges::none_of(
@@ -38,7 +38,7 @@ void readByStatefulSet(const Evidence& evidence, const Pod& pod, const QString& 
 void addOwnClaims(const Evidence& evidence, Group& group) {
     auto& claims = group.claims.items;
     for (const Pod* member : group.pods.items) {
-        for (const QString& name : ownClaims(evidence, *member)) {
+        for (const QString& name : ownClaims(*member)) {
             if (!group.owners.contains(name))
                 group.owners.insert(name, member);
             const auto [claim, gap] = evidence.find<Claim>(member->ns(), name);
@@ -64,8 +64,8 @@ std::optional<int> ordinalOf(const QString& name, const QString& prefix) {
     return ordinal >= 0 && name == prefix + '-' + QString::number(ordinal) ? std::optional(ordinal) : std::nullopt;
 }
 
-GroupKey GroupKey::of(const Evidence& evidence, const Pod& pod) {
-    if (const Maker* maker = Maker::operatorOf(evidence, pod))
+GroupKey GroupKey::of(const Pod& pod) {
+    if (const Maker* maker = Maker::operatorOf(pod))
         return {pod.ns(), pod.labels.value(maker->clusterLabel())};
     if (hasInstance(pod))
         return {pod.ns(), pod.labels.value(instanceLabel)};
@@ -81,8 +81,8 @@ std::optional<GroupKey> GroupKey::parse(const QString& written) {
 }
 
 Group Group::of(const Evidence& evidence, const Pod& pod) {
-    Group group{GroupKey::of(evidence, pod), {}, {}};
-    if (const Maker* maker = Maker::operatorOf(evidence, pod); maker != nullptr || hasInstance(pod)) {
+    Group group{GroupKey::of(pod), {}, {}};
+    if (const Maker* maker = Maker::operatorOf(pod); maker != nullptr || hasInstance(pod)) {
         const Query members{pod.ns(),
                             Selector::equals(maker != nullptr ? maker->clusterLabel() : instanceLabel, group.key.name)};
         group.pods = evidence.list<Pod>(members);
@@ -97,16 +97,16 @@ Group Group::of(const Evidence& evidence, const Pod& pod) {
     return group;
 }
 
-QString Group::recipeOf(const Evidence& evidence, const Pod& pod) {
-    const Maker* maker = Maker::operatorOf(evidence, pod);
+QString Group::recipeOf(const Pod& pod) {
+    const Maker* maker = Maker::operatorOf(pod);
     const QString source = maker != nullptr   ? maker->clusterLabel()
                            : hasInstance(pod) ? instanceLabel
-                                              : "set " + templatesOf(evidence, pod).join(' ');
-    return GroupKey::of(evidence, pod).toString(source);
+                                              : "set " + templatesOf(pod).join(' ');
+    return GroupKey::of(pod).toString(source);
 }
 
-QString templateOfClaim(const Evidence& evidence, const Pod& pod, QString claim) {
-    claim.chop(isReplacedWhole(evidence, pod) ? claim.size() : pod.name().size() + 1);
+QString templateOfClaim(const Pod& pod, QString claim) {
+    claim.chop(isReplacedWhole(pod) ? claim.size() : pod.name().size() + 1);
     return claim;
 }
 
@@ -127,8 +127,8 @@ AwaitedSibling siblingAwaitedBy(const Evidence& evidence, const StatefulSet& set
     return {};
 }
 
-bool runsTheSameApplication(const Evidence& evidence, const Pod& pod, const Pod& member) {
-    if (!evidence.applies({"same-application", RuleSet::V3}) || Maker::operatorOf(evidence, pod) != nullptr)
+bool runsTheSameApplication(const Pod& pod, const Pod& member) {
+    if (Maker::operatorOf(pod) != nullptr)
         return true;
     const QString name = pod.labels.value(nameLabel);
     return (!name.isEmpty() && member.labels.value(nameLabel) == name) ||

@@ -33,7 +33,7 @@ struct GroupKey {
     QString ns;
     QString name;
 
-    static GroupKey of(const Evidence& evidence, const Pod& pod);
+    static GroupKey of(const Pod& pod);
     /// Takes any operator cluster's name before the first slash.
     static std::optional<GroupKey> parse(const QString& written);
 
@@ -52,15 +52,15 @@ struct Group {
 
     static Group of(const Evidence& evidence, const Pod& pod);
     /// The same for pods whose groups are read alike.
-    static QString recipeOf(const Evidence& evidence, const Pod& pod);
+    static QString recipeOf(const Pod& pod);
 };
 
 inline const QString nameLabel = "app.kubernetes.io/name";
 
 /// A group can be a Helm release, and that can hold several applications.
-bool runsTheSameApplication(const Evidence& evidence, const Pod& pod, const Pod& member);
+bool runsTheSameApplication(const Pod& pod, const Pod& member);
 
 /// The part of a claim's name that the like claims of all members have in common.
-QString templateOfClaim(const Evidence& evidence, const Pod& pod, QString claim);
+QString templateOfClaim(const Pod& pod, QString claim);
 
 } // namespace unknot

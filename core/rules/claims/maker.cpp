@@ -7,18 +7,16 @@
 
 namespace unknot {
 
-const Maker* Maker::operatorOf(const Evidence& evidence, const Pod& pod) {
-    if (!evidence.applies(operatorPods))
-        return nullptr;
+const Maker* Maker::operatorOf(const Pod& pod) {
     return cnpg::makes(pod) ? &cnpg::maker() : strimzi::makes(pod) ? &strimzi::maker() : nullptr;
 }
 
-const Maker* Maker::of(const Evidence& evidence, const Pod& pod) {
-    return statefulSetOf(pod) != nullptr ? &statefulSetMaker() : operatorOf(evidence, pod);
+const Maker* Maker::of(const Pod& pod) {
+    return statefulSetOf(pod) != nullptr ? &statefulSetMaker() : operatorOf(pod);
 }
 
-QStringList ownClaims(const Evidence& evidence, const Pod& pod) {
-    const Maker* own = Maker::operatorOf(evidence, pod);
+QStringList ownClaims(const Pod& pod) {
+    const Maker* own = Maker::operatorOf(pod);
     const Maker& maker = own != nullptr ? *own : statefulSetMaker();
     QStringList names;
     for (const Pod::ClaimMount& mount : pod.mounts)
@@ -29,8 +27,8 @@ QStringList ownClaims(const Evidence& evidence, const Pod& pod) {
     return names;
 }
 
-bool isReplacedWhole(const Evidence& evidence, const Pod& pod) {
-    const Maker* maker = Maker::operatorOf(evidence, pod);
+bool isReplacedWhole(const Pod& pod) {
+    const Maker* maker = Maker::operatorOf(pod);
     return maker != nullptr && maker->replacesWholeMembers();
 }
 

@@ -6,9 +6,8 @@
 
 namespace unknot {
 
-constexpr Rule operatorPods{"operator-pods", RuleSet::V3};
-constexpr Rule recreated{"recreated", RuleSet::V1};
-constexpr Rule expendable{"expendable", RuleSet::V3};
+constexpr Rule recreated = "recreated";
+constexpr Rule expendable = "expendable";
 
 /// What makes a pod and its claims again once they are deleted. Each has a file in makers/.
 class Maker {
@@ -16,9 +15,9 @@ public:
     virtual ~Maker() = default;
 
     /// Null if nothing is known to.
-    static const Maker* of(const Evidence& evidence, const Pod& pod);
+    static const Maker* of(const Pod& pod);
     /// The same, but null for a StatefulSet.
-    static const Maker* operatorOf(const Evidence& evidence, const Pod& pod);
+    static const Maker* operatorOf(const Pod& pod);
 
     [[nodiscard]] virtual QString name() const = 0;
     /// The label that names the pod's cluster, and the kind of the object that has that name. Only operators have them.
@@ -41,8 +40,8 @@ public:
 };
 
 /// The claims that were made for this pod alone, sorted. No other claim is ever touched.
-QStringList ownClaims(const Evidence& evidence, const Pod& pod);
+QStringList ownClaims(const Pod& pod);
 /// Whether its maker can only replace the whole member.
-bool isReplacedWhole(const Evidence& evidence, const Pod& pod);
+bool isReplacedWhole(const Pod& pod);
 
 } // namespace unknot

@@ -8,13 +8,12 @@ const QString& marks::prefixFor(const Pod& pod) {
     return redpanda::isBroker(pod) ? redpanda::markPrefix : ownPrefix;
 }
 
-bool InFlightMark::isForOwnClaimOf(const Evidence& evidence, const Pod& pod) const {
-    return claim && claim->ns == pod.ns() && ownClaims(evidence, pod).contains(claim->name);
+bool InFlightMark::isForOwnClaimOf(const Pod& pod) const {
+    return claim && claim->ns == pod.ns() && ownClaims(pod).contains(claim->name);
 }
 
 Listing<Volume> markedVolumes(const Evidence& evidence) {
-    return evidence.list<Volume>(
-        {.only = evidence.applies({"marked", RuleSet::V3}) ? Only::MarkedVolumes : Only::AnnotatedVolumes});
+    return evidence.list<Volume>({.only = Only::MarkedVolumes});
 }
 
 std::vector<InFlightMark> inFlightMarksOf(const Volume& volume) {
@@ -41,7 +40,7 @@ bool wasOfAWholeMember(const Volume& volume) {
 }
 
 Link judgeSettled(const Evidence& evidence, const InFlightMark& mark) {
-    constexpr Rule rule{"settled", RuleSet::V1};
+    constexpr Rule rule = "settled";
     const Volume& volume = *mark.volume;
     const QString key = mark.prefix + marks::claim;
     const auto onMark = [&](Link link) {

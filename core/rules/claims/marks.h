@@ -30,7 +30,7 @@ struct InFlightMark {
     std::optional<GroupKey> group;               // Missing if malformed.
     std::optional<Volume::ClaimReference> claim; // Missing if malformed.
 
-    [[nodiscard]] bool isForOwnClaimOf(const Evidence& evidence, const Pod& pod) const;
+    [[nodiscard]] bool isForOwnClaimOf(const Pod& pod) const;
 };
 
 /// One for each prefix under which the volume has either annotation.

@@ -16,9 +16,9 @@ std::vector<Unavailability> judgeSelectedNodes(const Evidence& evidence, const P
     const ObjectId bySelector = resources::nodes.id({}, selector);
     const auto [nodes, gap] = nodesAllowedBy(evidence, volume);
     if (gap)
-        return {{Link::notRead({"gone", RuleSet::V1}, resources::nodes, *gap), Cause::None, bySelector}};
+        return {{Link::notRead("gone", resources::nodes, *gap), Cause::None, bySelector}};
     if (nodes.empty())
-        return {{Link::holds({"gone", RuleSet::V1}, Text::tr("No node matches %1").with(selector))
+        return {{Link::holds("gone", Text::tr("No node matches %1").with(selector))
                      .on(bySelector, "metadata.labels", selector),
                  Cause::Gone, bySelector}};
     std::vector<Unavailability> places;
@@ -33,25 +33,23 @@ std::vector<Unavailability> judgeSelectedNodes(const Evidence& evidence, const P
 void judgeVolume(const Evidence& evidence, const Pod& pod, const Volume& volume, const RuleOptions& options,
                  MisPin& result) {
     auto& reasons = result.link.children;
-    reasons.push_back(judgeNodeLocal(evidence, volume, options));
+    reasons.push_back(judgeNodeLocal(volume, options));
     if (!reasons.back().isTrue())
         return;
     if (const auto pin = pinOf(volume)) {
-        reasons.push_back(
-            Link::holds({"pin", RuleSet::V1}, Text::tr("It is pinned to the hostname %1").with(pin->join(", ")))
-                .on(volume.id, affinityField, pin->join(',')));
+        reasons.push_back(Link::holds("pin", Text::tr("It is pinned to the hostname %1").with(pin->join(", ")))
+                              .on(volume.id, affinityField, pin->join(',')));
         for (const QString& hostname : *pin)
             result.nodes.push_back(judgeUnavailable(evidence, pod, hostname, options.rules));
     } else if (const auto selector = options.isExtended() ? selectorPinOf(volume) : std::nullopt) {
-        reasons.push_back(Link::holds({"node-selector", RuleSet::V1}, Text::tr("It is pinned to %1").with(*selector))
+        reasons.push_back(Link::holds("node-selector", Text::tr("It is pinned to %1").with(*selector))
                               .on(volume.id, affinityField, *selector));
         result.nodes = judgeSelectedNodes(evidence, pod, volume, *selector);
     } else {
-        reasons.push_back(
-            Link::unknown({"pin", RuleSet::V1}, options.isExtended()
-                                                    ? Text::tr("Its node affinity is not one of node labels alone")
-                                                    : Text::tr("Its node affinity is not a plain list of hostnames"))
-                .on(volume.id, affinityField));
+        reasons.push_back(Link::unknown("pin", options.isExtended()
+                                                   ? Text::tr("Its node affinity is not one of node labels alone")
+                                                   : Text::tr("Its node affinity is not a plain list of hostnames"))
+                              .on(volume.id, affinityField));
     }
     for (const Unavailability& place : result.nodes)
         reasons.push_back(place.link);
@@ -69,7 +67,7 @@ void MisPin::conclude() {
 
 std::vector<MisPin> judgeMisPins(const Evidence& evidence, const Pod& pod, const RuleOptions& options) {
     std::vector<MisPin> results;
-    for (const QString& name : ownClaims(evidence, pod)) {
+    for (const QString& name : ownClaims(pod)) {
         const ClaimBinding binding = judgeBound(evidence, pod.ns(), name);
         MisPin result{.claim = resources::claims.id(pod.ns(), name)};
         result.link =
@@ -91,7 +89,7 @@ std::vector<MisPin> judgeMisPins(const Evidence& evidence, const Pod& pod, const
 }
 
 Link judgeAnyMisPinned(const Pod& pod, const std::vector<MisPin>& misPins) {
-    constexpr Rule rule{"own-mis-pin", RuleSet::V1};
+    constexpr Rule rule = "own-mis-pin";
     std::vector<Link> reasons;
     for (const MisPin& each : misPins)
         if (each.isProven())

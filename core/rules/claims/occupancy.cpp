@@ -20,7 +20,7 @@ public:
                 continue;
             for (const Pod* rival : livePods({m_pod.ns(), *term.selector}))
                 if (rival->nodeName == m_node.name())
-                    return Link::holds({"occupied", RuleSet::V1},
+                    return Link::holds("occupied",
                                        Text::tr("Node %1 runs %2, and anti-affinity keeps %3 away from that pod")
                                            .with(m_node.name(), rival->name(), m_pod.name()))
                         .on(rival->id, "spec.nodeName", m_node.name());
@@ -33,7 +33,7 @@ public:
             for (const Pod* rival : livePods({.node = m_node.name()}))
                 if (std::ranges::any_of(rival->demands.hostPorts,
                                         [&](const HostPort& held) { return held.collidesWith(wanted); }))
-                    return Link::holds({"host-port", RuleSet::V1},
+                    return Link::holds("host-port",
                                        Text::tr("Node %1 runs %2, which holds host port %3")
                                            .with(m_node.name(), rival->name(), QString::number(wanted.number)))
                         .on(rival->id, "spec.containers[].ports[].hostPort", QString::number(wanted.number));
@@ -54,8 +54,7 @@ public:
 
     std::optional<Link> byRivalsTerm(const QString& onNode) {
         Query query{.only = Only::PodsWithAntiAffinity, .node = onNode};
-        if (m_evidence.applies({"repelling", RuleSet::V3}))
-            query.repelling = m_pod.labels;
+        query.repelling = m_pod.labels;
         for (const Pod* rival : livePods(query))
             for (const AntiAffinityTerm& term : rival->requiredAntiAffinity)
                 if (selects(term, *rival, m_pod) && sharesDomain(*rival, term.topologyKey))
@@ -103,7 +102,7 @@ private:
 
     [[nodiscard]] Link repelled(const Pod& bearer, const Pod& other, const Pod& rival,
                                 const AntiAffinityTerm& term) const {
-        return Link::holds({"anti-affinity", RuleSet::V1},
+        return Link::holds("anti-affinity",
                            Text::tr("%1's anti-affinity keeps it apart from %2 by %3, which closes node %4")
                                .with(bearer.name(), other.name(), term.topologyKey, m_node.name()))
             .on(rival.id, "spec.nodeName", rival.nodeName);
@@ -129,10 +128,10 @@ Link judgeOccupied(const Evidence& evidence, const Pod& pod, const Node& node, R
     if (found)
         return *found;
     if (const auto& gap = search.gap())
-        return Link::notRead({"occupied", RuleSet::V1}, resources::pods, *gap).on(node.id);
-    return Link::fails({"occupied", RuleSet::V1},
-                       rules == Rules::Extended ? Text::tr("No host port or anti-affinity term keeps the pod off it")
-                                                : Text::tr("No pod on it is ruled out by a plain anti-affinity term"))
+        return Link::notRead("occupied", resources::pods, *gap).on(node.id);
+    return Link::fails("occupied", rules == Rules::Extended
+                                       ? Text::tr("No host port or anti-affinity term keeps the pod off it")
+                                       : Text::tr("No pod on it is ruled out by a plain anti-affinity term"))
         .on(node.id);
 }
 

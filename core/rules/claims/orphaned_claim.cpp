@@ -12,7 +12,7 @@ std::optional<int> ordinalOfClaim(const StatefulSet& set, const QString& claim) 
 }
 
 Link judgeOrphaned(const Evidence& evidence, const Claim& claim) {
-    constexpr Rule rule{"orphaned", RuleSet::V1};
+    constexpr Rule rule = "orphaned";
     const auto [sets, setGap] = evidence.list<StatefulSet>({claim.ns()});
     if (setGap)
         return Link::notRead(rule, resources::statefulSets, *setGap);

@@ -4,21 +4,19 @@
 
 namespace unknot {
 
-Link judgeNodeLocal(const Evidence& evidence, const Volume& volume, const RuleOptions& options) {
+Link judgeNodeLocal(const Volume& volume, const RuleOptions& options) {
     if (volume.nodeLocal)
-        return Link::holds({"local", RuleSet::V1}, Text::tr("The volume is a disk of one node")).on(volume.id);
+        return Link::holds("local", Text::tr("The volume is a disk of one node")).on(volume.id);
     if (!options.isExtended() || volume.csiDriver.isEmpty())
-        return Link::fails({"local", RuleSet::V1}, Text::tr("The volume is neither local nor hostPath")).on(volume.id);
+        return Link::fails("local", Text::tr("The volume is neither local nor hostPath")).on(volume.id);
 
-    QStringList drivers = Knowledge::builtIn().localDrivers + options.localDrivers;
-    if (evidence.applies({"newer-local-drivers", RuleSet::V3}))
-        drivers << Knowledge::builtIn().newerLocalDrivers;
+    const QStringList drivers = Knowledge::builtIn().localDrivers + options.localDrivers;
     const bool local =
         drivers.contains(volume.csiDriver) || drivers.contains(volume.csiDriver + '=' + volume.dataLocality);
-    return (local ? Link::holds({"local-csi", RuleSet::V1},
+    return (local ? Link::holds("local-csi",
                                 Text::tr("Its driver %1 keeps the volume on one node").with(volume.csiDriver))
                   : Link::fails(
-                        {"local-csi", RuleSet::V1},
+                        "local-csi",
                         Text::tr("Its driver %1 is not known to keep the volume on one node").with(volume.csiDriver))
                         .advising(Text::tr("A network disk is never unbound. If this driver is node-local, name it "
                                            "with --local-driver.")
@@ -38,12 +36,12 @@ Text adviceOnUnknownDriver() {
                               "free a node there. If the driver is node-local, add it to your knowledge.json."));
 }
 
-bool isOfOneNode(const Evidence& evidence, const Volume& volume, const RuleOptions& options) {
+bool isOfOneNode(const Volume& volume, const RuleOptions& options) {
     for (const NodeSelectorTerm& term : volume.requiredNodeAffinity)
         for (const Requirement& each : term.labels.requirements)
             if (QStringList{"hostname", "node", "nodename", "nodeid"}.contains(each.key.section('/', -1).toLower()))
                 return true;
-    return judgeNodeLocal(evidence, volume, options).isTrue();
+    return judgeNodeLocal(volume, options).isTrue();
 }
 
 std::optional<QStringList> pinOf(const Volume& volume) {

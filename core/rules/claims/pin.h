@@ -7,10 +7,10 @@
 namespace unknot {
 
 /// Holds if the volume is a disk of one node: hostPath, local or, under the extended rules, a node-local CSI driver's.
-Link judgeNodeLocal(const Evidence& evidence, const Volume& volume, const RuleOptions& options);
+Link judgeNodeLocal(const Volume& volume, const RuleOptions& options);
 
 /// The same, or any other volume whose affinity names nodes and not a zone. That is enough to explain, never to unbind.
-bool isOfOneNode(const Evidence& evidence, const Volume& volume, const RuleOptions& options);
+bool isOfOneNode(const Volume& volume, const RuleOptions& options);
 /// Only if its driver is known for that. Of any other, it is unknown where the data is.
 bool isNetworkDisk(const Volume& volume);
 Text adviceOnUnknownDriver();

@@ -7,7 +7,7 @@ namespace unknot {
 
 namespace {
 
-constexpr Rule freeToGo{"free-to-go", RuleSet::V2};
+constexpr Rule freeToGo = "free-to-go";
 
 Link judgeFreeToGo(const Evidence& evidence, const Pod& pod, const QString& claim, const Volume& volume,
                    const std::vector<const Object*>& jobsToGo) {
@@ -42,11 +42,9 @@ Link judgeFreeToGo(const Evidence& evidence, const Pod& pod, const QString& clai
 } // namespace
 
 std::vector<Link> proveReplaceable(const Evidence& evidence, const Pod& pod, const QStringList& claims) {
-    const Maker* own = Maker::operatorOf(evidence, pod);
+    const Maker* own = Maker::operatorOf(pod);
     const Maker& maker = own != nullptr ? *own : statefulSetMaker();
     std::vector<Link> links{maker.judgeRecreated(evidence, pod, claims)};
-    if (!evidence.applies(freeToGo))
-        return links;
     const auto [jobs, gap] = maker.jobsOf(evidence, pod);
     if (gap)
         links.push_back(Link::notRead(freeToGo, resources::jobs, *gap));

@@ -42,12 +42,11 @@ void judgeSplitPins(const RuleOptions& options, std::vector<MisPin>& ownClaims) 
             continue;
         std::erase_if(own.link.children, [](const Link& link) { return !link.isTrue(); });
         own.link.children.push_back(
-            Link::holds({"split-pins", RuleSet::V1}, Text::tr("It shares no node with %1").with(keptNames.join(", ")))
-                .on(own.claim));
+            Link::holds("split-pins", Text::tr("It shares no node with %1").with(keptNames.join(", "))).on(own.claim));
         own.link.children.push_back(
             options.chosenClaims.contains(own.claim.name)
-                ? Link::holds({"chosen", RuleSet::V1}, Text::tr("You chose to give it up")).on(own.claim)
-                : Link::fails({"chosen", RuleSet::V1}, Text::tr("Which disk to give up is your choice"))
+                ? Link::holds("chosen", Text::tr("You chose to give it up")).on(own.claim)
+                : Link::fails("chosen", Text::tr("Which disk to give up is your choice"))
                       .on(own.claim)
                       .advising(Text::tr("To give up this one, pass --give-up %1.")
                                     .inTheWindow(Text::tr("To give up this one, preview giving up %1."))

@@ -5,7 +5,7 @@
 namespace unknot {
 
 ClaimBinding judgeBound(const Evidence& evidence, const QString& ns, const QString& claimName) {
-    constexpr Rule rule{"bound", RuleSet::V1};
+    constexpr Rule rule = "bound";
     const ObjectId id = resources::claims.id(ns, claimName);
     const auto [claim, claimGap] = evidence.find<Claim>(ns, claimName);
     if (claimGap)
@@ -34,7 +34,7 @@ ClaimBinding judgeBound(const Evidence& evidence, const QString& ns, const QStri
 }
 
 Link judgeWaitsForPod(const Evidence& evidence, const Claim& claim) {
-    constexpr Rule rule{"waits-for-pod", RuleSet::V1};
+    constexpr Rule rule = "waits-for-pod";
     // Kubernetes lets the old annotation win whenever its key is present, even with an empty value.
     const QString name = claim.annotations.value(annotation::betaStorageClass, claim.storageClassName);
     if (name.isEmpty())

@@ -12,7 +12,7 @@ std::vector<ClaimRecord> findGivenUp(const Evidence& evidence, const Pod& pod) {
     for (const Volume* volume : markedVolumes(evidence).items)
         for (const InFlightMark& mark : inFlightMarksOf(*volume))
             // An unsettled mark means that the claim with the recorded UID is gone or Terminating.
-            if (mark.claim && mark.isForOwnClaimOf(evidence, pod) && judgeSettled(evidence, mark).truth == Truth::Fails)
+            if (mark.claim && mark.isForOwnClaimOf(pod) && judgeSettled(evidence, mark).truth == Truth::Fails)
                 result.push_back({mark.claim->name, mark.claim->uid, volume->name(), mark.prefix});
     return result;
 }
@@ -28,7 +28,7 @@ void dropGivenUp(UnbindProof& proof) {
 
 QStringList companionsOf(const Evidence& evidence, const Pod& pod, const UnbindProof& proof) {
     QStringList names;
-    if (isReplacedWhole(evidence, pod))
+    if (isReplacedWhole(pod))
         for (const MisPin& own : proof.ownClaims)
             if (const Claim* claim = evidence.find<Claim>(pod.ns(), own.claim.name).object;
                 claim != nullptr && !own.isProven() && !(claim->terminating && claim->isUnbound()))
@@ -43,7 +43,7 @@ bool isResumable(const UnbindProof& proof) {
 
 Link interruptionLink(const UnbindProof& proof) {
     const ClaimRecord& first = proof.givenUp.front();
-    return Link::holds({"interrupted", RuleSet::V1},
+    return Link::holds("interrupted",
                        Text::tr("An unfinished unbind already gave up claim %1, and no mis-pinned claim remains")
                            .with(first.name))
         .on(resources::volumes.id({}, first.volume), "metadata.annotations[" + first.markPrefix + marks::claim + ']',
@@ -85,7 +85,7 @@ QStringList UnbindProof::lostClaims() const {
 
 std::shared_ptr<const UnbindProver::GroupGates> UnbindProver::gatesOf(const Pod& pod, const RuleOptions& options) {
     const bool isBroker = redpanda::isBroker(pod);
-    auto& known = m_groups[{Group::recipeOf(m_evidence, pod), isBroker, options.rules, options.chosenClaims}];
+    auto& known = m_groups[{Group::recipeOf(pod), isBroker, options.rules, options.chosenClaims}];
     if (known && known->members.contains(pod.id))
         return known;
     if (isBroker && !m_brokers.contains(options.rules))
@@ -119,7 +119,7 @@ UnbindProof UnbindProver::prove(const Pod& pod, const RuleOptions& options) {
     proof.ownClaims = judgeMisPins(evidence, pod, options);
     dropGivenUp(proof);
     proof.companions = companionsOf(evidence, pod, proof);
-    proof.unboundClaims = gates->unbound.shownFor(evidence, pod);
+    proof.unboundClaims = gates->unbound.shownFor(pod);
     proof.exemptClaims = gates->unbound.exempt();
 
     // The first line that applies decides. The rest are still shown, so that the user sees all that is in the way.
@@ -138,14 +138,14 @@ UnbindProof UnbindProver::prove(const Pod& pod, const RuleOptions& options) {
         proof.links.push_back(interruptionLink(proof));
         decide(proof.links.back(), Verdict::Resumable);
     }
-    proof.stuck = judgeStuck(evidence, pod, options);
+    proof.stuck = judgeStuck(pod, options);
     Link longEnough = judgeStuckLongEnough(pod, options, evidence.now());
     longEnough.purpose = Text::tr("A short wait may be ordinary, and is not worth a disk.");
     // Once a claim is gone, the scheduler words the pod's trouble anew. That is this unbind's own doing.
     const bool isUntouched = m_deleted.isEmpty();
     if (isUntouched)
         demand(proof.stuck, Verdict::NotEligible);
-    const Maker* maker = Maker::operatorOf(evidence, pod);
+    const Maker* maker = Maker::operatorOf(pod);
     if (const auto role = maker != nullptr ? maker->judgeExpendable(evidence, pod) : std::nullopt)
         demand(*role, Verdict::NotEligible);
     demand(judgeSelected(pod, options), Verdict::NotEligible);

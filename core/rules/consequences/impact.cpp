@@ -202,12 +202,6 @@ Impact impactOf(const OwnershipGraph& graph, Action action, const Objects& targe
         canonical.push_back(&graph.canonical(*target));
         impact.targets.push_back(canonical.back()->id);
     }
-    if (!snapshot.applies({"consequences", RuleSet::V3})) {
-        impact.isOfTheCollectorAlone = true;
-        listCasualties(graph, collectedWith(graph, canonical), impact);
-        return impact;
-    }
-
     const Disruption disruption = disruptionBy(snapshot, canonical, impact);
     const Forecast forecast = foresee(
         {snapshot, &graph, options.reading, options.wholeCluster, options.ownWipingFinalizers, true}, disruption);

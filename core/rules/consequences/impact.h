@@ -40,7 +40,6 @@ struct Impact {
     Doubts podDoubts;
     Doubts budgetDoubts;
     Doubts userDoubts;
-    bool isOfTheCollectorAlone = false; // As under the rule sets before 3.
 
     [[nodiscard]] std::vector<Disk> disksThatAre(VolumeFate::Fate fate) const;
 };

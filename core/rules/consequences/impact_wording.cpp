@@ -50,7 +50,7 @@ Text deedTo(const Impact& impact, Fate fate) {
 }
 
 void addDataLinks(const Impact& impact, std::vector<Link>& links) {
-    constexpr Rule rule{"data", RuleSet::V3};
+    constexpr Rule rule = "data";
     if (impact.disksThatAre(Fate::Destroyed).empty())
         links.push_back(impact.dataDoubts.qualify(rule, Text::tr("It erases no volume"),
                                                   Text::tr("It erases no volume that was read")));
@@ -68,7 +68,7 @@ void addDataLinks(const Impact& impact, std::vector<Link>& links) {
 }
 
 Link strandedLink(const Impact& impact) {
-    constexpr Rule rule{"stranded", RuleSet::V3};
+    constexpr Rule rule = "stranded";
     if (impact.stranded.empty())
         return impact.podDoubts.qualify(rule, Text::tr("It strands no pod"),
                                         Text::tr("It strands no pod, going by what was read"));
@@ -82,7 +82,7 @@ Link strandedLink(const Impact& impact) {
 }
 
 Link budgetLink(const Impact& impact) {
-    constexpr Rule rule{"budgets", RuleSet::V3};
+    constexpr Rule rule = "budgets";
     if (impact.blockedBy.empty())
         return impact.budgetDoubts.qualify(rule, Text::tr("No disruption budget blocks it"),
                                            Text::tr("No disruption budget that was read blocks it"));
@@ -94,7 +94,7 @@ Link budgetLink(const Impact& impact) {
 }
 
 Link groupLink(const Impact& impact) {
-    constexpr Rule rule{"members", RuleSet::V3};
+    constexpr Rule rule = "members";
     std::vector<Link> groups;
     groups.reserve(impact.groups.size());
     for (const auto& [id, ready, untouched, comingBack] : impact.groups)
@@ -115,21 +115,20 @@ Link groupLink(const Impact& impact) {
 }
 
 Link userLink(const Impact& impact) {
-    constexpr Rule rule{"unbroken", RuleSet::V1};
+    constexpr Rule rule = "unbroken";
     if (impact.broken.empty())
         return impact.userDoubts.qualify(rule, Text::tr("No built-in object that survives uses what is deleted"),
                                          Text::tr("No survivor that was read uses what is deleted"));
     Link link = Link::fails(rule, Text::tr("It breaks %n survivor(s)", nullptr, countOf(impact.broken)));
     for (const auto& [id, chain] : impact.broken)
         link.children.push_back(
-            Link::fails({"broken", RuleSet::V1},
-                        Text::tr("%1 survives, but loses %2").with(id.label(), chain.back().label()))
+            Link::fails("broken", Text::tr("%1 survives, but loses %2").with(id.label(), chain.back().label()))
                 .on(id, "chain", spellChain(chain)));
     return link;
 }
 
 Link collectedLink(const Impact& impact) {
-    constexpr Rule rule{"collected", RuleSet::V1};
+    constexpr Rule rule = "collected";
     std::vector<Link> going;
     for (const auto& [id, chain] : impact.deleted)
         if (!chain.empty())
@@ -153,9 +152,6 @@ Text describe(const Impact& impact) {
                                    .with(QString::number(impact.targets.size()), impact.targets.front().kind.name);
     const auto objects = [](int count) { return Text::tr("%n object(s)", nullptr, count); };
     const Text along = objects(countOf(impact.deleted) - countOf(impact.targets));
-    if (impact.isOfTheCollectorAlone)
-        return Text::tr("Deleting %1 takes along %2 and breaks %3.")
-            .with(subject, along, objects(countOf(impact.broken)));
 
     std::vector<Text> deeds;
     for (const Fate fate : {Fate::Destroyed, Fate::Unnamed, Fate::OutOfReach})
@@ -187,7 +183,7 @@ std::vector<Link> proofOf(const Impact& impact) {
     links.push_back(userLink(impact));
     for (const auto& [id, reason] : impact.withstanding)
         links.push_back(
-            Link::holds(knowsProtections,
+            Link::holds(protectedRule,
                         Text::tr("%1, so that survives. A foreground deletion would wait for it").with(reason))
                 .on(id));
     links.push_back(collectedLink(impact));

@@ -105,7 +105,7 @@ Snapshot relevantToDeleting(const Snapshot& snapshot, const Objects& targets) {
     std::map<Kind, Store> stores = snapshot.stores();
     for (auto& [kind, store] : stores)
         std::erase_if(store.objects, [&](const ObjectPtr& object) { return !kept.contains(object.get()); });
-    return {std::move(stores), snapshot.now(), snapshot.kinds(), snapshot.ruleSet()};
+    return {std::move(stores), snapshot.now(), snapshot.kinds()};
 }
 
 } // namespace unknot

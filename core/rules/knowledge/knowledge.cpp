@@ -18,12 +18,8 @@ Knowledge readKnowledge(const QString& path) {
     for (const QJsonValue entry : json["nodeFinalizersThatWipe"].toArray())
         wiping.push_back({entry["finalizer"].toString(), entry["driver"].toString()});
     try {
-        return {json["localDrivers"].toVariant().toStringList(),
-                applicationsFromJson(json["applications"]),
-                wiping,
-                json["storageDomains"].toVariant().toStringList(),
-                json["localDriversSinceRuleSet3"].toVariant().toStringList(),
-                json["networkDrivers"].toVariant().toStringList()};
+        return {json["localDrivers"].toVariant().toStringList(), applicationsFromJson(json["applications"]), wiping,
+                json["storageDomains"].toVariant().toStringList(), json["networkDrivers"].toVariant().toStringList()};
     } catch (const Error& fault) {
         throw Error(Text::join({path, fault.message()}, ": "));
     }

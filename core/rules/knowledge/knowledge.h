@@ -31,9 +31,8 @@ struct Knowledge {
     QStringList localDrivers; // "name", or "name=value" if only that dataLocality is local.
     std::vector<Application> applications;
     std::vector<WipingFinalizer> wipingFinalizers;
-    QStringList storageDomains;    // Their finalizers and API groups are a storage driver's.
-    QStringList newerLocalDrivers; // Older reports are replayed without them.
-    QStringList networkDrivers;    // Their disks outlive any node.
+    QStringList storageDomains; // Their finalizers and API groups are a storage driver's.
+    QStringList networkDrivers; // Their disks outlive any node.
 
     static const Knowledge& builtIn();
     /// From knowledge.json in the data folder, if there is one. Throws Error.

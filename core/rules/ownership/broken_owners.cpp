@@ -40,7 +40,7 @@ Link BrokenOwner::link() const {
                      : fault == Fault::OtherNamespace
                          ? Text::tr("%1 names the owner %2, which is in another namespace")
                          : Text::tr("%1 is cluster-scoped, but names the namespaced owner %2");
-    return Link::holds({"owner", RuleSet::V1},
+    return Link::holds("owner",
                        std::move(statement).with(dependent->id.label(), reference->kind.name + ' ' + reference->name))
         .on(dependent->id, "metadata.ownerReferences[].uid", reference->uid);
 }

@@ -5,20 +5,19 @@
 namespace unknot {
 
 OwnershipGraph::OwnershipGraph(const Snapshot& snapshot) : m_snapshot(&snapshot) {
-    const bool mergesTwins = snapshot.applies(followsReferences);
     qsizetype count = 0;
     for (const auto& [kind, store] : snapshot.stores())
         count += std::ssize(store.objects);
     m_byUid.reserve(count);
     for (const bool ofKnownKinds : {true, false}) {
         for (const auto& [kind, store] : snapshot.stores()) {
-            if (mergesTwins ? (resources::known(kind) != nullptr) != ofKnownKinds : ofKnownKinds)
+            if ((resources::known(kind) != nullptr) != ofKnownKinds)
                 continue;
             for (const ObjectPtr& object : store.objects) {
                 if (object->uid.isEmpty())
                     continue;
                 const Object*& holder = m_byUid[object->uid];
-                if (holder != nullptr && mergesTwins && holder->id.kind != kind && holder->name() == object->name())
+                if (holder != nullptr && holder->id.kind != kind && holder->name() == object->name())
                     m_canonical.emplace(object.get(), holder);
                 else
                     holder = object.get();
@@ -43,7 +42,7 @@ OwnershipGraph::OwnershipGraph(const Snapshot& snapshot) : m_snapshot(&snapshot)
     }
     addBindingUses();
     addServiceUses();
-    m_protections = snapshot.applies(knowsProtections) ? listProtections(snapshot) : Protections();
+    m_protections = listProtections(snapshot);
     for (const Protection& each : m_protections.items)
         if (const Object* object = snapshot.withId(each.object); object != nullptr && isInForce(snapshot, each))
             m_inForce.emplace(&canonical(*object), each);
@@ -141,7 +140,7 @@ void OwnershipGraph::addReferrer(const Object& user, const Object& used) {
 void OwnershipGraph::addBindingUses() {
     for (const Resource* kind : Resources{&resources::clusterRoleBindings, &resources::roleBindings}) {
         for (const Binding* binding : m_snapshot->list<Binding>({}, *kind).items) {
-            for (const QString& ns : m_snapshot->applies(followsReferences) ? binding->accountGroups() : QStringList())
+            for (const QString& ns : binding->accountGroups())
                 for (const Object* account : m_snapshot->listObjects(resources::accounts, {ns}).items)
                     addReferrer(*account, *binding);
             for (const ObjectId& id : binding->accounts()) {

@@ -11,8 +11,6 @@ namespace unknot {
 
 using Objects = std::vector<const Object*>;
 
-constexpr Rule followsReferences{"references", RuleSet::V3};
-
 /// Who owns and who uses what, in a snapshot that must outlive the graph. It belongs to one thread.
 class OwnershipGraph {
 public:

@@ -109,9 +109,9 @@ QString Protection::retiring() const {
 
 Link Protection::link() const {
     return (isWhole()
-                ? Link::holds(knowsProtections,
+                ? Link::holds(protectedRule,
                               Text::tr("The admission policy %1 refuses to delete %2").with(name(), object.label()))
-                : Link::fails(knowsProtections,
+                : Link::fails(protectedRule,
                               Text::tr("The admission policy %1 was edited or is incomplete, so it may not keep %2")
                                   .with(name(), object.label())))
         .on(resources::policies.id({}, name()));

@@ -5,7 +5,7 @@
 
 namespace unknot {
 
-constexpr Rule knowsProtections{"protected", RuleSet::V3};
+constexpr Rule protectedRule = "protected";
 
 /// On both halves of a protection that lasts only while this UID is retired.
 inline const QString whileRetiringKey = "unknot/while-retiring";

@@ -87,7 +87,7 @@ std::vector<SharedDependent> findSharedDependents(const OwnershipGraph& graph) {
 }
 
 std::optional<Link> findNeedOf(const OwnershipGraph& graph, const Object& object) {
-    constexpr Rule rule{"needed", RuleSet::V3};
+    constexpr Rule rule = "needed";
     const auto needIf = [&](const Objects& deleted) -> std::optional<Link> {
         const Collection gone = collectedWith(graph, deleted);
         const Text who =
@@ -186,27 +186,24 @@ std::vector<Link> SharedDependent::proof() const {
     constexpr size_t mostUsersShown = 20;
     std::vector<Link> uses;
     for (size_t index = 0; index < std::min(survivingUsers.size(), mostUsersShown); ++index)
-        uses.push_back(
-            Link::holds({"uses", RuleSet::V1}, Text::tr("%1 uses it").with(survivingUsers[index]->id.label()))
-                .on(survivingUsers[index]->id));
+        uses.push_back(Link::holds("uses", Text::tr("%1 uses it").with(survivingUsers[index]->id.label()))
+                           .on(survivingUsers[index]->id));
 
     return {
-        Link::holds({"owned", RuleSet::V1},
-                    Text::tr("%1 is owned by %2").with(shared->id.label(), ownerNames.join(", ")))
+        Link::holds("owned", Text::tr("%1 is owned by %2").with(shared->id.label(), ownerNames.join(", ")))
             .on(shared->id, "metadata.ownerReferences", ownerNames.join(", ")),
         Link::holds(
-            {"collected", RuleSet::V1},
+            "collected",
             Text::tr("Without %1 it has no owner left, so the garbage collector deletes it").with(owner->id.label()))
             .on(owner->id, "metadata.uid", owner->uid),
         survivingUsers.empty()
-            ? Link::unknown({"peer-uses", RuleSet::V1}, Text::tr("Nothing shows who uses a Service without a selector"))
+            ? Link::unknown("peer-uses", Text::tr("Nothing shows who uses a Service without a selector"))
                   .on(shared->id, "spec.selector")
-            : Link::holds({"peer-uses", RuleSet::V1},
-                          peers.empty()
-                              ? Text::tr("%n object(s) would be left in need of it", nullptr, countOf(survivingUsers))
-                              : Text::tr("%1 %2 would be left with %n object(s) in need of it", nullptr,
-                                         countOf(survivingUsers))
-                                    .with(owner->id.kind.name, namesOf(peers)))
+            : Link::holds("peer-uses", peers.empty() ? Text::tr("%n object(s) would be left in need of it", nullptr,
+                                                                countOf(survivingUsers))
+                                                     : Text::tr("%1 %2 would be left with %n object(s) in need of it",
+                                                                nullptr, countOf(survivingUsers))
+                                                           .with(owner->id.kind.name, namesOf(peers)))
                   .on((peers.empty() ? survivingUsers : peers).front()->id)
                   .because(uses)};
 }

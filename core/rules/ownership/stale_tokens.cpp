@@ -7,9 +7,7 @@ std::vector<StaleToken> findStaleTokens(const Evidence& evidence, const QString&
     constexpr qint64 day = qint64(24) * 60 * 60;
     std::vector<StaleToken> found;
     for (const Pod* pod : evidence.list<Pod>({ns}).items) {
-        const qint64 lifetime = evidence.applies({"api-token", RuleSet::V3})
-                                    ? pod->apiTokenSeconds.valueOr(pod->tokenSeconds)
-                                    : pod->tokenSeconds;
+        const qint64 lifetime = pod->apiTokenSeconds.valueOr(pod->tokenSeconds);
         if (pod->phase != u"Running" || pod->terminating || lifetime <= 0)
             continue;
         const auto lookup = evidence.find<ServiceAccount>(pod->ns(), pod->account);
@@ -18,7 +16,7 @@ std::vector<StaleToken> findStaleTokens(const Evidence& evidence, const QString&
         if (lookup.object == nullptr)
             continue;
         // The API server rejects its tokens from a minute after the deletion.
-        if (lookup.object->terminating && evidence.applies({"going-account", RuleSet::V3})) {
+        if (lookup.object->terminating) {
             found.push_back({pod, nullptr, {}, true});
             continue;
         }
@@ -33,12 +31,11 @@ std::vector<StaleToken> findStaleTokens(const Evidence& evidence, const QString&
 
 Link StaleToken::link() const {
     if (account == nullptr)
-        return Link::holds({"stale-token", RuleSet::V1},
-                           (isGoing ? Text::tr("%1 runs with a token of %2, which is being deleted")
-                                    : Text::tr("%1 runs with a token of %2, which is missing"))
-                               .with(pod->name(), pod->account))
+        return Link::holds("stale-token", (isGoing ? Text::tr("%1 runs with a token of %2, which is being deleted")
+                                                   : Text::tr("%1 runs with a token of %2, which is missing"))
+                                              .with(pod->name(), pod->account))
             .on(pod->id, "spec.serviceAccountName", pod->account);
-    return Link::holds({"stale-token", RuleSet::V1},
+    return Link::holds("stale-token",
                        Text::tr("%1 started before its account was made. Its kubelet should renew the token at %2")
                            .with(pod->name(), healsAt.toString(Qt::ISODate)))
         .on(pod->id, "status.startTime", pod->startTime);

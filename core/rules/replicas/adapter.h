@@ -40,7 +40,7 @@ struct Adapter {
 Selector sharing(const Pod& pod, const QStringList& labels);
 bool hasLabel(const Pod& pod, const QString& key, const QString& value);
 
-constexpr Rule stillAMember{"still-a-member", RuleSet::V3};
+constexpr Rule stillAMember = "still-a-member";
 
 ReplicaReport safe(const Text& figures);
 ReplicaReport unsafe(Text reason, ReplicaReport::Stake atStake = {});

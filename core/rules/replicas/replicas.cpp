@@ -32,7 +32,7 @@ RollCall rollCallOf(const Evidence& evidence, const Pod& pod, const Adapter* ada
     std::erase_if(members.items, [&](const Pod* each) {
         return each->controller() == nullptr || pod.controller() == nullptr ||
                each->controller()->kind == resources::replicaSets.kind ||
-               (!cluster && !runsTheSameApplication(evidence, pod, *each)) ||
+               (!cluster && !runsTheSameApplication(pod, *each)) ||
                (each->controller()->kind == resources::jobs.kind && each->id != pod.id);
     });
     return {evidence, pod, members, !options.noProbes};
@@ -182,7 +182,7 @@ Follower followerOf(const Pod& pod, const QStringList& claims, const RuleOptions
 
 std::optional<Link> judgeReadmission(const Evidence& evidence, const Pod& pod, const QStringList& claims,
                                      const RuleOptions& options) {
-    const Adapter* adapter = evidence.applies(replicasHold) ? adapterOf(pod) : nullptr;
+    const Adapter* adapter = adapterOf(pod);
     if (adapter == nullptr || adapter->judgeReturn == nullptr || areCaches(adapter, pod, claims))
         return std::nullopt;
     RollCall call = rollCallOf(evidence, pod, adapter, options);

@@ -57,7 +57,7 @@ Link ReplicaReport::link(const ObjectId& pod) const {
     const Truth truth = answer == ReplicaAnswer::Safe     ? Truth::Holds
                         : answer == ReplicaAnswer::Unsafe ? Truth::Fails
                                                           : Truth::Unknown;
-    return {.rule = replicasHold.name, .truth = truth, .statement = describe(), .object = pod};
+    return {.rule = replicasHold, .truth = truth, .statement = describe(), .object = pod};
 }
 
 std::optional<Text> ReplicaReport::worseningIn(const ReplicaReport& newer) const {

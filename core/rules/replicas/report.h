@@ -51,7 +51,7 @@ struct ReplicaReport {
     [[nodiscard]] std::optional<Text> worseningIn(const ReplicaReport& newer) const;
 };
 
-constexpr Rule replicasHold{"replicas", RuleSet::V3};
+constexpr Rule replicasHold = "replicas";
 
 /// How far a member has come since its unbind.
 struct Recovery {

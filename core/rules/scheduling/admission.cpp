@@ -84,7 +84,7 @@ Link judgeQuotas(const Evidence& evidence, const Recreation& recreation) {
 }
 
 Link judgeDryRuns(const Evidence& evidence, const Recreation& recreation) {
-    constexpr Rule rule{"admitted", RuleSet::V3};
+    constexpr Rule rule = "admitted";
     QStringList templates{QString()};
     for (const ClaimNeeds& claim : recreation.claims)
         templates << claim.name.chopped(recreation.pod.size() + 1);

@@ -4,7 +4,7 @@
 
 namespace unknot {
 
-constexpr Rule withinQuota{"within-quota", RuleSet::V3};
+constexpr Rule withinQuota = "within-quota";
 
 /// What a StatefulSet is about to create for one pod, and what goes first.
 struct Recreation {

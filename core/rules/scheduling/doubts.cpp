@@ -19,7 +19,7 @@ void Doubts::noteAll(const Doubts& others) {
         note(*resource, gap);
 }
 
-Link Doubts::qualify(const Rule& rule, Text holds, Text asFarAsRead) const {
+Link Doubts::qualify(Rule rule, Text holds, Text asFarAsRead) const {
     if (m_entries.empty())
         return Link::holds(rule, std::move(holds));
     Link link = Link::unknown(rule, std::move(asFarAsRead));

@@ -31,7 +31,7 @@ public:
     [[nodiscard]] bool isEmpty() const { return m_entries.empty(); }
     [[nodiscard]] const std::vector<Entry>& entries() const { return m_entries; }
     /// `holds` if nothing is in doubt. Otherwise unknown, with what was not read below it.
-    [[nodiscard]] Link qualify(const Rule& rule, Text holds, Text asFarAsRead) const;
+    [[nodiscard]] Link qualify(Rule rule, Text holds, Text asFarAsRead) const;
 
 private:
     std::vector<Entry> m_entries;

@@ -11,7 +11,7 @@ const StatefulSet* setThatWants(const Evidence& evidence, const QString& ns, con
 }
 
 Link judgeMissingPod(const Evidence& evidence, const StatefulSet& set, const QString& pod) {
-    constexpr Rule rule{"pod-missing", RuleSet::V3};
+    constexpr Rule rule = "pod-missing";
     if (const QString name = siblingAwaitedBy(evidence, set, pod).name; !name.isEmpty())
         return Link::fails(
                    rule,

@@ -67,9 +67,8 @@ ClaimNeeds claimLike(const Claim& former) {
 }
 
 std::optional<ClaimNeeds> claimRemadeByOperator(const Evidence& evidence, const Pod& pod, const Claim& claim) {
-    const Maker* maker = Maker::operatorOf(evidence, pod);
-    const bool isRemade = maker != nullptr && !maker->replacesWholeMembers() &&
-                          ownClaims(evidence, pod).contains(claim.name()) &&
+    const Maker* maker = Maker::operatorOf(pod);
+    const bool isRemade = maker != nullptr && !maker->replacesWholeMembers() && ownClaims(pod).contains(claim.name()) &&
                           maker->judgeRecreated(evidence, pod, {claim.name()}).isTrue();
     return isRemade ? std::optional(claimLike(claim)) : std::nullopt;
 }

@@ -5,7 +5,7 @@
 namespace unknot {
 
 namespace {
-constexpr Rule waitsFor{"waits-for", RuleSet::V3};
+constexpr Rule waitsFor = "waits-for";
 } // namespace
 
 QString byHand(const QStringList& words) {
@@ -37,7 +37,7 @@ Link Wait::proof() const {
     link.unread = unread.has_value();
     link.role = Link::Role::Cause;
     for (const Text& quote : quotes)
-        link.children.push_back(Link::fails({"quoted", RuleSet::V3}, quote).on(waiter.id));
+        link.children.push_back(Link::fails("quoted", quote).on(waiter.id));
     if (seen)
         return std::move(link).on(seen->object, seen->field, seen->value);
     const std::vector<ObjectId> all = objects();

@@ -188,7 +188,7 @@ Snapshot SnapshotBuilder::finish(const QDateTime& now) && {
         store.gaps.insert_or_assign(ns, gap);
         store.gaps.try_emplace(QString(), gap);
     }
-    return {std::move(m_stores), now, m_hasLists ? Snapshot::Kinds::Some : m_kinds, RuleSet::Current, m_lostFiles};
+    return {std::move(m_stores), now, m_hasLists ? Snapshot::Kinds::Some : m_kinds, m_lostFiles};
 }
 
 } // namespace unknot

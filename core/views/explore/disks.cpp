@@ -127,7 +127,7 @@ private:
             return;
         }
         const auto& [nodes, gap] = nodesOf(volume);
-        const bool isLocal = isOfOneNode(m_snapshot, volume, m_request.options);
+        const bool isLocal = isOfOneNode(volume, m_request.options);
         if (isLocal)
             row.home = nodes;
         if (gap)

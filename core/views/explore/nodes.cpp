@@ -21,7 +21,7 @@ std::map<ObjectId, Membership> countPods(const Snapshot& snapshot, NodeSurvey& s
         if (home != survey.nodes.end())
             ++home->second.pods;
         const OwnerReference* owner = pod->controller();
-        if (owner == nullptr || (statefulSetOf(*pod) == nullptr && Maker::operatorOf(snapshot, *pod) == nullptr))
+        if (owner == nullptr || (statefulSetOf(*pod) == nullptr && Maker::operatorOf(*pod) == nullptr))
             continue;
         Membership& group = groups[{owner->kind, pod->ns(), owner->name}];
         ++group.pods;

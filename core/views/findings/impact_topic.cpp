@@ -28,7 +28,7 @@ TopicPtr impactTopic(const Snapshot& snapshot, Action action, const std::vector<
         .proof = proofOf(impact),
         .warnings = impact.warnings,
         .isAForecast = true};
-    if (!isDrain && !retire::objectionToRetiring(snapshot, *objects.front())) {
+    if (!isDrain && !retire::objectionToRetiring(*objects.front())) {
         topic.advice = Text::join(
             {Text::tr("Retiring deletes it too, but spares what others need, and every disk."), topic.advice}, " ");
         topic.offers.push_back(retire::offerFor(first));

@@ -101,7 +101,7 @@ Topic sharedTopic(const std::vector<Victim>& victims, const std::vector<Topic>& 
         topic.ns = each.ns == topic.ns ? each.ns : QString();
         topic.countsDown = topic.countsDown || each.countsDown;
         topic.diagram.merge(victims.size() <= mostInFull ? each.diagram : victims[index].roots.front().diagram);
-        topic.proof.push_back(Link::fails({"in-incident", RuleSet::V3}, each.headline).on(victims[index].object));
+        topic.proof.push_back(Link::fails("in-incident", each.headline).on(victims[index].object));
         if (index < mostInFull)
             topic.proof.back().children = each.proof;
         if (index < mostNamed)

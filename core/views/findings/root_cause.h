@@ -24,7 +24,7 @@ struct RootCause {
 
     /// For the proof of an object whose first root is another.
     [[nodiscard]] Link asFurtherRoot() const {
-        return Link::fails({"further-root", RuleSet::V3}, text).on(root).advising(advice).because(proof);
+        return Link::fails("further-root", text).on(root).advising(advice).because(proof);
     }
 };
 

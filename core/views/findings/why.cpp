@@ -49,7 +49,7 @@ void quoteEvents(const Evidence& evidence, const Chain& chain, RootCause& told) 
         const Text quote =
             Text::tr("An Event of %1 says (%2, %3): %4")
                 .with(witness->id.label(), notice->content.reason, notice->content.last, notice->content.message);
-        told.proof.at(index).children.push_back(Link::fails({"quoted", RuleSet::V3}, quote).on(witness->id));
+        told.proof.at(index).children.push_back(Link::fails("quoted", quote).on(witness->id));
         if (&wait != chain.last || (chain.cause != Cause::Other && chain.cause != Cause::Unknown))
             continue;
         const bool isRefusal = notice->content.reason == u"FailedCreate" && !wait.next;

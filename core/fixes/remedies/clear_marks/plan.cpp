@@ -19,7 +19,7 @@ bool isWantedByAStatefulSet(const Listing<StatefulSet>& sets, const QString& cla
 
 /// Holds if the mark may go.
 Link judgeLeftOver(const Evidence& evidence, const InFlightMark& mark) {
-    constexpr Rule rule{"left-over", RuleSet::V1};
+    constexpr Rule rule = "left-over";
     const ObjectId& volume = mark.volume->id;
     if (!mark.group || !mark.claim)
         return Link::holds(rule, Text::tr("The mark on volume %1 is malformed").with(volume.name)).on(volume);
@@ -60,8 +60,7 @@ void planVolume(const Evidence& evidence, const Volume& volume, Plan& plan) {
             continue;
         patch.annotate(volume, prefix + marks::freed, QJsonValue::Null);
         plan.proof.push_back(
-            Link::holds({"left-over", RuleSet::V1},
-                        Text::tr("Nothing ever settles the freed mark of volume %1").with(volume.name()))
+            Link::holds("left-over", Text::tr("Nothing ever settles the freed mark of volume %1").with(volume.name()))
                 .on(volume.id, "status.phase", volume.phase));
         plan.leases << leaseFor(*group);
         if (volume.phase == "Available")

@@ -5,7 +5,6 @@ namespace unknot::clearMarks {
 
 const Remedy& remedy() {
     static const Remedy description{.name = "clear-marks",
-                                    .since = RuleSet::V1,
                                     .help = Text::tr("Preview removing marks that nothing will settle"),
                                     .example = "-n db",
                                     .plan = planClearMarks};

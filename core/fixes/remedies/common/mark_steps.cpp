@@ -11,7 +11,7 @@ void clearMark(const InFlightMark& mark, Step& patch) {
 }
 
 void planSettling(const Evidence& evidence, const Pod& pod, const QMap<QString, QString>& volumes, Plan& plan) {
-    if (!isReplacedWhole(evidence, pod)) {
+    if (!isReplacedWhole(pod)) {
         for (const QString& claim : volumes.keys())
             plan.addSequel(Await{Await::For::Bound, resources::claims.id(pod.ns(), claim)});
         plan.addSequel(Await{Await::For::Scheduled, pod.id});

@@ -55,8 +55,7 @@ std::vector<Warning> warnOfDataLeftBehind(const Evidence& evidence, const Pod& p
     std::vector<Warning> warnings;
     for (const Pod::ClaimMount& mount : pod.mounts)
         if (const Volume* volume = judgeBound(evidence, pod.ns(), mount.claim).volume;
-            volume != nullptr && volume->requiredNodeAffinity.empty() &&
-            judgeNodeLocal(evidence, *volume, options).isTrue())
+            volume != nullptr && volume->requiredNodeAffinity.empty() && judgeNodeLocal(*volume, options).isTrue())
             warnings.push_back({"starts-empty",
                                 Text::tr("Volume %1 is on the node of %2, but has no node affinity. So the pod can "
                                          "start elsewhere without its data.")

@@ -53,7 +53,7 @@ Step retainStep(const Evidence& evidence, const Volume& volume, const Claim& cla
                            {"by", by},
                            {"policy", formerPolicyOf(volume)},
                            {"time", evidence.now().toString(Qt::ISODate)}};
-        if (isReplacedWhole(evidence, pod))
+        if (isReplacedWhole(pod))
             origin[marks::wholeMember] = true;
         step.annotate(volume, annotation::retainedFrom, compactJson(origin));
         origin["time"] = "<when applied>"; // The diff is part of what is confirmed, so it must not move.

@@ -26,7 +26,7 @@ struct RetainedVolume {
 /// Those left behind. Throws Error if volumes cannot be read.
 std::vector<RetainedVolume> listRetained(const Evidence& evidence);
 
-constexpr Rule volumeFreed{"volume-freed", RuleSet::V3};
+constexpr Rule volumeFreed = "volume-freed";
 Text describeFreeing(const QString& volume);
 
 /// The code of the warning on an unbind that cannot be undone, and its reason.

@@ -13,12 +13,11 @@ namespace unknot::dropFinalizer {
 
 namespace {
 
-constexpr RuleSet since = RuleSet::V3;
-constexpr Rule nodeDrained{"node-drained", RuleSet::V4};
+constexpr Rule nodeDrained = "node-drained";
 const QString finalizerKey = "finalizer";
 
 Link judgeDroppable(const Evidence& evidence, const Object& object, const QString& name, const RuleOptions& options) {
-    constexpr Rule rule{"droppable", since};
+    constexpr Rule rule = "droppable";
     const auto onIt = [&](Link link) {
         return std::move(link).on(object.id, "metadata.finalizers", object.finalizers.join(','));
     };
@@ -65,7 +64,7 @@ std::optional<Link> signOfUnfinishedDrain(const Evidence& evidence, const Node& 
 }
 
 Link judgeOverdue(const Object& object, const QDateTime& now, Duration timeout) {
-    constexpr Rule rule{"overdue", since};
+    constexpr Rule rule = "overdue";
     const auto onIt = [&](Link link) {
         return std::move(link).on(object.id, "metadata.deletionTimestamp", object.deletion.valueOr({}).since);
     };
@@ -178,7 +177,6 @@ std::vector<Offer> offersFor(const Evidence& evidence, const Object& object, con
 const Remedy& remedy() {
     static const Remedy description{
         .name = "drop-finalizer",
-        .since = since,
         .help = Text::tr("Preview removing one finalizer whose controller is gone"),
         .example = "pvc/data-db-0 -n db --finalizer example.com/backup",
         .target = Remedy::Target::AnyObject,

@@ -11,8 +11,6 @@ namespace unknot::fence {
 
 namespace {
 
-constexpr RuleSet since = RuleSet::V3;
-
 bool hasFence(const Node& node) {
     return std::ranges::any_of(node.taints, [](const Taint& each) {
         return each.key == outOfService.key && each.effect == outOfService.effect;
@@ -20,7 +18,7 @@ bool hasFence(const Node& node) {
 }
 
 Link judgeSilent(const Evidence& evidence, const Node& node, Duration timeout) {
-    constexpr Rule rule{"node-silent", since};
+    constexpr Rule rule = "node-silent";
     const auto onReady = [&](Link link) {
         return std::move(link).on(node.id, "status.conditions[Ready].status", node.readyStatus);
     };
@@ -48,7 +46,7 @@ Link judgeSilent(const Evidence& evidence, const Node& node, Duration timeout) {
 
 /// The Lease shows a kubelet that is back before the node's status does.
 Link judgeLeaseStale(const Evidence& evidence, const Node& node, Duration timeout) {
-    constexpr Rule rule{"lease-stale", since};
+    constexpr Rule rule = "lease-stale";
     const auto [lease, gap] = evidence.find<Heartbeat>(Heartbeat::ofNodes, node.name());
     if (gap)
         return Link::notRead(rule, resources::leases, *gap);
@@ -67,7 +65,7 @@ Link judgeLeaseStale(const Evidence& evidence, const Node& node, Duration timeou
 }
 
 Link judgeFewAreSilent(const Evidence& evidence) {
-    constexpr Rule rule{"few-nodes-silent", since};
+    constexpr Rule rule = "few-nodes-silent";
     const auto [nodes, gap] = evidence.list<Node>();
     if (gap)
         return Link::notRead(rule, resources::nodes, *gap);
@@ -82,7 +80,7 @@ Link judgeFewAreSilent(const Evidence& evidence) {
 
 /// Before 1.26 it took a feature gate, which no API shows.
 Link judgeServerObeys(const Evidence& evidence) {
-    constexpr Rule rule{"server-fences", since};
+    constexpr Rule rule = "server-fences";
     constexpr int firstMinor = 26;
     const auto [version, minor, gap] = ServerVersion::of(evidence);
     if (!minor) {
@@ -240,7 +238,6 @@ std::vector<Offer> offer(const Evidence& evidence, const ObjectId& subject) {
 
 const Remedy& remedy() {
     static const Remedy description{.name = "fence",
-                                    .since = since,
                                     .help = Text::tr("Preview freeing the pods and volumes of a node that is off"),
                                     .example = "worker-3 -o json",
                                     .target = Remedy::Target::Object,

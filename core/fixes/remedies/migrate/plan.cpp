@@ -40,8 +40,7 @@ public:
         recordBasis();
         warnOfAccountsLeft();
         describeMigration(m_plan, m_work);
-        if (m_evidence.applies(knowsOperators))
-            judgeOutcome();
+        judgeOutcome();
         m_plan.leases << simplyblock::lease;
         m_plan.runner = [work = m_work](Run& run, const Plan& plan) {
             return runMigration(run, plan.request.ns, work);
@@ -58,8 +57,7 @@ private:
             return Refusal::invalid(
                 Text::tr("ClusterRole %1 is missing, so a new account would have no rights.").with(simplyblock::role));
         m_plan.restOn(*role);
-        m_plan.proof.push_back(
-            Link::holds({"role", RuleSet::V1}, Text::tr("ClusterRole %1 exists").with(role->name())).on(role->id));
+        m_plan.proof.push_back(Link::holds("role", Text::tr("ClusterRole %1 exists").with(role->name())).on(role->id));
 
         const auto [legacy, legacyGap] = m_evidence.find<ServiceAccount>(m_ns, simplyblock::legacyAccount);
         if (legacyGap)
@@ -68,7 +66,7 @@ private:
         m_work.hasLegacyAccount = legacy != nullptr;
         if (legacy != nullptr) {
             m_plan.restOn(*legacy);
-            m_work.isOwnerless = legacy->owners.empty() && m_evidence.applies(knowsOperators);
+            m_work.isOwnerless = legacy->owners.empty();
             m_work.legacyOwnerUid = legacy->controller() != nullptr ? legacy->controller()->uid : QString();
         }
         return std::nullopt;
@@ -100,10 +98,9 @@ private:
             m_work.keeper = set.name();
             m_plan.proof.push_back(
                 (m_legacy->isControlledBy(set)
-                     ? Link::holds({"keeper", RuleSet::V1},
+                     ? Link::holds("keeper",
                                    Text::tr("%1 controls the legacy account, so it keeps that").with(set.name()))
-                     : Link::holds({"keeper", RuleSet::V1},
-                                   Text::tr("You chose %1 to keep the legacy account").with(set.name())))
+                     : Link::holds("keeper", Text::tr("You chose %1 to keep the legacy account").with(set.name())))
                     .on(m_legacy->id, "metadata.ownerReferences[controller].uid", set.uid));
             return planDaemonSets(set);
         }
@@ -113,7 +110,7 @@ private:
         if (auto refusal = planBinding(set))
             return refusal;
         m_plan.proof.push_back(
-            Link::holds({"names-free", RuleSet::V1},
+            Link::holds("names-free",
                         Text::tr("Nothing else has the names for %1's account and binding").with(set.name()))
                 .on(set.id));
         return planDaemonSets(set);
@@ -239,7 +236,7 @@ private:
                                                 "%2 first, or the run stops before the switch.")
                                            .with(constraint, account),
                                        false, daemons.id});
-        if (!keeps && m_evidence.applies(knowsOperators))
+        if (!keeps)
             std::ranges::copy(warnOfLostMounts(m_evidence, daemons, pods, m_legacy, account),
                               std::back_inserter(m_plan.warnings));
         const Step switching = switchAccount(daemons, account);
@@ -262,14 +259,8 @@ private:
         for (const QString& account : m_accountsLeft)
             std::ranges::copy(warnOfLostGrants(m_evidence, resources::accounts.id(m_ns, account)),
                               std::back_inserter(m_plan.warnings));
-        if (!m_accountsLeft.empty() && m_evidence.applies(knowsOperators))
+        if (!m_accountsLeft.empty())
             m_plan.warnings.push_back({"operator-may-revert", outlookOfMigrating(m_evidence, m_ns).statement});
-        else if (!m_accountsLeft.empty())
-            m_plan.warnings.push_back(
-                {"operator-may-revert",
-                 Text::tr("A simplyblock operator that still hard-codes the shared account will write it back. If it "
-                          "does so at once, Unknot stops and no pod restarts. If it does so later, pods restart twice. "
-                          "To be safe, first scale its Deployment to 0, or upgrade it.")});
     }
 
     void judgeOutcome() {

@@ -54,7 +54,6 @@ std::vector<Offer> offer(const Evidence& evidence, const ObjectId& subject) {
 
 const Remedy& remedy() {
     static const Remedy description{.name = "migrate",
-                                    .since = RuleSet::V1,
                                     .help = Text::tr("Preview giving each StorageNodeSet its own account"),
                                     .example = "-n simplyblock --keep base",
                                     .parameters = {{"keep", keeperKey, Parameter::Form::One, "SET",

@@ -75,14 +75,14 @@ Link outlookOfMigrating(const Evidence& evidence, const QString& ns) {
     const OperatorStatus seen = simplyblock::sight(evidence, ns);
     if (simplyblock::givesEachSetAnAccount(evidence, ns))
         return Link::holds(
-            knowsOperators,
+            operatorRule,
             Text::tr("%1 It gives each set an account itself, so the migration lasts.").with(seen.statement));
     if (seen.isRunning == Truth::Holds)
-        return Link::fails(knowsOperators, Text::tr("%1 Every release of it writes the shared account back within 30 "
-                                                    "seconds. Unknot then stops before any pod restarts.")
-                                               .with(seen.statement));
+        return Link::fails(operatorRule, Text::tr("%1 Every release of it writes the shared account back within 30 "
+                                                  "seconds. Unknot then stops before any pod restarts.")
+                                             .with(seen.statement));
     return Link::unknown(
-        knowsOperators,
+        operatorRule,
         Text::tr("%1 Whenever it runs, every release of it writes the shared account back, and the pods restart again.")
             .with(seen.statement));
 }

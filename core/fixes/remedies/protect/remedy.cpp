@@ -9,8 +9,6 @@ namespace unknot::protect {
 
 namespace {
 
-constexpr RuleSet since = RuleSet::V3;
-
 Text nextBestFor(const OwnershipGraph& graph, const Object& object) {
     const Objects owners = graph.owners(object);
     if (owners.empty())
@@ -26,7 +24,7 @@ Text nextBestFor(const OwnershipGraph& graph, const Object& object) {
 }
 
 Link judgeServed(const OwnershipGraph& graph, const Object& object) {
-    constexpr Rule rule{"policies-served", since};
+    constexpr Rule rule = "policies-served";
     switch (servesPolicies(graph.snapshot())) {
     case Truth::Holds:
         return Link::holds(rule, Text::tr("The API server serves ValidatingAdmissionPolicies"));
@@ -46,7 +44,7 @@ std::optional<Link> objectionToUser(const Evidence& evidence, const OwnershipGra
     const std::optional<Gap>& gap = graph.protections().gap;
     if (!denied && (!gap || gap->reason == Gap::Reason::NotCollected))
         return std::nullopt;
-    return Link::fails({"may-protect", since},
+    return Link::fails("may-protect",
                        denied ? Text::tr("You lack the right to %1").with(denied->describe())
                               : Text::tr("The admission policies could not be read: %1").with(gap.value().cause))
         .advising(Text::tr("The ClusterRole unknot-protector grants that, and --yaml prints the policy for somebody "
@@ -169,7 +167,6 @@ std::vector<Offer> offersFor(const Snapshot& snapshot, const Object& object) {
 const Remedy& remedy() {
     static const Remedy description{
         .name = "protect",
-        .since = since,
         .help = Text::tr("Preview having the API server refuse to delete one object"),
         .example = "secret/tls -n shop",
         .target = Remedy::Target::AnyObject,

@@ -13,8 +13,6 @@ namespace unknot::queue {
 
 namespace {
 
-constexpr RuleSet since = RuleSet::V3;
-
 /// Also if an interrupted unbind has given that disk up already.
 bool isPinnedTo(const Evidence& evidence, const UnbindProof& proof, const QString& node) {
     for (const MisPin& own : proof.ownClaims)
@@ -62,7 +60,7 @@ void join(const Plan& part, Plan& plan) {
     plan.steps.insert(plan.steps.end(), part.steps.begin(), part.steps.end());
 
     plan.basis.insert(part.basis);
-    plan.proof.push_back(Link::holds({"queued", since}, part.summary)
+    plan.proof.push_back(Link::holds("queued", part.summary)
                              .on(resources::pods.id(part.request.ns, part.request.name))
                              .because(part.proof));
     plan.since = plan.since.isValid() ? std::min(plan.since, part.since) : part.since;
@@ -175,7 +173,6 @@ Offer offerFor(const QString& node, const QString& ns, int pods, const RuleOptio
 
 const Remedy& remedy() {
     static const Remedy description{.name = "queue",
-                                    .since = since,
                                     .help = Text::tr("Preview the unbinds of all pods whose disks are on one node"),
                                     .example = "worker-3",
                                     .target = Remedy::Target::Name,

@@ -278,8 +278,7 @@ PlanResult planReattach(const Evidence& evidence, const PlanRequest& request) {
     describe(pairings, held, work, plan);
     for (const Pod* pod : held.holders)
         plan.restOn(*pod);
-    plan.leases << (held.holders.empty() ? "reattach " + request.name
-                                         : leaseFor(GroupKey::of(evidence, *held.holders.front())));
+    plan.leases << (held.holders.empty() ? "reattach " + request.name : leaseFor(GroupKey::of(*held.holders.front())));
     plan.runner = [work](Run& run, const Plan& fresh) { return runReattach(run, fresh, work); };
     return plan;
 }

@@ -15,7 +15,7 @@ bool names(const Volume& volume, const ObjectId& claim) {
 }
 
 Link judgeWhole(const Evidence& evidence, const Pairing& pairing) {
-    constexpr Rule rule{"volume-whole", since};
+    constexpr Rule rule = "volume-whole";
     const Volume& volume = *pairing.volume;
     const auto& [ns, name, uid] = volume.claimRef;
     if (volume.terminating)
@@ -47,7 +47,7 @@ Link judgeWhole(const Evidence& evidence, const Pairing& pairing) {
 }
 
 Link judgeFits(const Evidence& evidence, const Pairing& pairing) {
-    constexpr Rule rule{"volume-fits", since};
+    constexpr Rule rule = "volume-fits";
     const auto maker = pairing.needsSuccessor() ? makerOfClaim(evidence, pairing.id.ns, pairing.id.name) : std::nullopt;
     if (pairing.needsSuccessor() && !maker)
         return Link::holds(rule, Text::tr("The new claim %1 is made to fit it").with(pairing.id.name)).on(pairing.id);
@@ -88,7 +88,7 @@ Link judgeUnrivalled(const Evidence& evidence, const Pairing& pairing) {
 }
 
 Link judgeCanBeReplaced(const Evidence& evidence, const Pairing& pairing) {
-    constexpr Rule rule{"claim-replaceable", since};
+    constexpr Rule rule = "claim-replaceable";
     QStringList others = pairing.claim != nullptr ? pairing.claim->finalizers : QStringList();
     others.removeAll(finalizer::claimProtection);
     const Text keepOnly = Text::tr("--keep-only still saves the data.")
@@ -117,7 +117,7 @@ Link judgeCanBeReplaced(const Evidence& evidence, const Pairing& pairing) {
 } // namespace
 
 Link findVolume(const Evidence& evidence, Pairing& pairing, const QString& named) {
-    constexpr Rule rule{"own-volume", since};
+    constexpr Rule rule = "own-volume";
     const ObjectId& id = pairing.id;
     QString name = pairing.claim != nullptr ? pairing.claim->volumeName : QString();
     QStringList namesakes;

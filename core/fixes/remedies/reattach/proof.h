@@ -5,8 +5,6 @@
 
 namespace unknot::reattach {
 
-constexpr RuleSet since = RuleSet::V3;
-
 /// A claim's name, and the volume that it is to have.
 struct Pairing {
     ObjectId id;

@@ -68,7 +68,6 @@ std::vector<Offer> offersFor(const Evidence& evidence, const ObjectId& claim,
 const Remedy& remedy() {
     static const Remedy description{
         .name = "reattach",
-        .since = since,
         .help = Text::tr("Preview giving a deleted or recreated claim its volume back"),
         .example = "data-db-0 -n db",
         .target = Remedy::Target::Object,

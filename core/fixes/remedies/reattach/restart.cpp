@@ -9,7 +9,7 @@ namespace unknot::reattach {
 
 namespace {
 
-constexpr Rule comesBack{"holder-comes-back", since};
+constexpr Rule comesBack = "holder-comes-back";
 
 class RestartJudge {
 public:

@@ -10,10 +10,8 @@ namespace unknot::release {
 
 namespace {
 
-constexpr RuleSet since = RuleSet::V3;
-
 Link judgeFinished(const Pod& holder) {
-    constexpr Rule rule{"holder-finished", since};
+    constexpr Rule rule = "holder-finished";
     return (holder.hasFinished()
                 ? Link::holds(rule, Text::tr("%1 has finished").with(holder.name()))
                 : Link::fails(rule, Text::tr("%1 still uses the claim").with(holder.name()))
@@ -22,7 +20,7 @@ Link judgeFinished(const Pod& holder) {
 }
 
 Link judgeStaysGone(const Evidence& evidence, const Claim& claim) {
-    constexpr Rule rule{"stays-gone", since};
+    constexpr Rule rule = "stays-gone";
     if (!claim.terminating)
         return Link::fails(rule, Text::tr("Claim %1 is not being deleted").with(claim.name()))
             .on(claim.id, "metadata.deletionTimestamp");
@@ -134,7 +132,6 @@ std::vector<Offer> offer(const Evidence& evidence, const ObjectId& subject) {
 
 const Remedy& remedy() {
     static const Remedy description{.name = "release",
-                                    .since = since,
                                     .help =
                                         Text::tr("Preview letting go of a deleted claim that only finished pods hold"),
                                     .example = "data-db-0 -n db",

@@ -10,11 +10,10 @@ namespace unknot::reselect {
 
 namespace {
 
-constexpr RuleSet since = RuleSet::V3;
 const QString formerNodeKey = QString(annotation::ownPrefix) + "former-node";
 
 Link judgeUnbound(const Claim& claim) {
-    constexpr Rule rule{"unbound", since};
+    constexpr Rule rule = "unbound";
     if (!claim.isUnbound())
         return Link::fails(rule, Text::tr("Claim %1 has a volume").with(claim.name()))
             .on(claim.id, "spec.volumeName", claim.volumeName)
@@ -26,7 +25,7 @@ Link judgeUnbound(const Claim& claim) {
 }
 
 Link judgeNodeGone(const Evidence& evidence, const Claim& claim) {
-    constexpr Rule rule{"selected-node-gone", since};
+    constexpr Rule rule = "selected-node-gone";
     const QString name = claim.selectedNode();
     const QString field = QString("metadata.annotations[") + annotation::selectedNode + ']';
     if (name.isEmpty())
@@ -44,7 +43,7 @@ Link judgeNodeGone(const Evidence& evidence, const Claim& claim) {
 
 /// A volume that was made just before the node went would win the claim, whichever node is selected next.
 Link judgeNoVolumeWaits(const Evidence& evidence, const Claim& claim) {
-    constexpr Rule rule{"no-volume-waits", since};
+    constexpr Rule rule = "no-volume-waits";
     const auto [volumes, gap] = evidence.list<Volume>();
     for (const Volume* volume : volumes)
         if (const auto& [ns, name, uid] = volume->claimRef;
@@ -140,7 +139,7 @@ QString planOutcome(const Evidence& evidence, const Claim& claim, Plan& plan) {
     }
     const auto [pods, gap] = evidence.list<Pod>({.ns = claim.ns(), .claim = claim.name()});
     if (gap)
-        plan.proof.push_back(Link::notRead({"helps", since}, resources::pods, *gap));
+        plan.proof.push_back(Link::notRead("helps", resources::pods, *gap));
     QString placeable;
     for (const Pod* pod : pods) {
         if (!isUnschedulable(*pod))
@@ -197,7 +196,6 @@ std::vector<Offer> offer(const Evidence& evidence, const ObjectId& subject) {
 
 const Remedy& remedy() {
     static const Remedy description{.name = "reselect",
-                                    .since = since,
                                     .help =
                                         Text::tr("Preview a new node for an unbound claim whose selected node is gone"),
                                     .example = "data-db-2 -n db",

@@ -20,8 +20,6 @@ Await readinessAfter(const Evidence& evidence, const Plan& plan, const Pod& pod)
     return await;
 }
 
-constexpr Rule restartCosts{"restart-costs", RuleSet::V3};
-
 void warnOfEviction(const Evidence& evidence, const Pod& pod, Plan& plan) {
     const Kind& controller = pod.controller()->kind;
     const auto warnings = std::back_inserter(plan.warnings);
@@ -60,8 +58,7 @@ PlanResult planRestart(const Evidence& evidence, const PlanRequest& request) {
                 Text::tr("%1 is skipped: it has no controller that would replace it.").with(pod.name()));
             continue;
         }
-        if (evidence.applies(restartCosts))
-            warnOfEviction(evidence, pod, plan);
+        warnOfEviction(evidence, pod, plan);
         plan.restOn(*stale.account);
         plan.steps.push_back(Step::on(Verb::Evict, resources::pods, pod,
                                       Text::tr("Evict the pod, and wait until its replacement is Ready")));
@@ -81,7 +78,7 @@ PlanResult planRestart(const Evidence& evidence, const PlanRequest& request) {
     if (!plan.steps.empty())
         plan.notes.push_back(
             Text::tr("Evictions honour PodDisruptionBudgets. That the tokens are stale is inferred from timestamps."));
-    if (!plan.steps.empty() && evidence.applies(restartCosts))
+    if (!plan.steps.empty())
         plan.notes.push_back(caveatOnScratchData());
     return plan;
 }

@@ -5,7 +5,6 @@ namespace unknot::restart {
 
 const Remedy& remedy() {
     static const Remedy description{.name = "restart",
-                                    .since = RuleSet::V1,
                                     .help = Text::tr("Preview evicting the pods whose tokens are stale"),
                                     .example = "-n simplyblock",
                                     .plan = planRestart};

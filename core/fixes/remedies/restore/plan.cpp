@@ -22,7 +22,7 @@ Selection chooseVolumes(const Evidence& evidence, const Pod& pod, const QStringL
     const std::vector<RetainedVolume> retained = listRetained(evidence);
     std::vector<RetainedVolume> chosen;
     QStringList unused = named;
-    for (const QString& claim : ownClaims(evidence, pod)) {
+    for (const QString& claim : ownClaims(pod)) {
         std::vector<RetainedVolume> fitting = retained;
         const Claim* current = evidence.find<Claim>(pod.ns(), claim).object;
         std::erase_if(fitting, [&](const RetainedVolume& each) {
@@ -60,7 +60,7 @@ Selection chooseVolumes(const Evidence& evidence, const Pod& pod, const QStringL
 bool isOfAWholeMember(const Evidence& evidence, const PlanRequest& request) {
     const auto [pod, gap] = evidence.find<Pod>(request.ns, request.name);
     if (pod != nullptr || gap)
-        return pod != nullptr && isReplacedWhole(evidence, *pod);
+        return pod != nullptr && isReplacedWhole(*pod);
     return std::ranges::any_of(listRetained(evidence), [&](const RetainedVolume& each) {
         return each.ns == request.ns && each.pod == request.name && !each.isRestorable;
     });
@@ -71,11 +71,10 @@ Link judgeIntact(const RetainedVolume& old) {
     const bool promisedElsewhere =
         !volume.claimRef.name.isEmpty() && (volume.claimRef.ns != old.ns || volume.claimRef.name != old.claim);
     if (!volume.isRetained() || volume.terminating || promisedElsewhere)
-        return Link::fails({"intact", RuleSet::V1},
-                           Text::tr("Volume %1 lost Retain, is being deleted or is promised to another claim")
-                               .with(volume.name()))
+        return Link::fails("intact", Text::tr("Volume %1 lost Retain, is being deleted or is promised to another claim")
+                                         .with(volume.name()))
             .on(volume.id, "spec.persistentVolumeReclaimPolicy", volume.reclaimPolicy);
-    return Link::holds({"intact", RuleSet::V1},
+    return Link::holds("intact",
                        Text::tr("Volume %1 was retained from claim %2 at %3").with(volume.name(), old.claim, old.time))
         .on(volume.id, QString("metadata.annotations[") + annotation::retainedFrom + ']',
             volume.annotations.value(annotation::retainedFrom));
@@ -88,8 +87,8 @@ bool planSwaps(const Evidence& evidence, const Pod& pod, const std::vector<Retai
     for (const RetainedVolume& old : chosen) {
         const Volume& volume = *old.volume;
         plan.restOn(volume);
-        if (evidence.applies(volumeFreed) && old.isFreed())
-            plan.warnings.push_back({volumeFreed.name, describeFreeing(volume.name()), false, volume.id});
+        if (old.isFreed())
+            plan.warnings.push_back({volumeFreed, describeFreeing(volume.name()), false, volume.id});
         plan.before.add({volume.id, Text::tr("old data, retained")});
         plan.before.connect({pod.id, resources::claims.id(old.ns, old.claim), Text::tr("mounts")});
         plan.after.add({volume.id, Text::tr("old data"), Diagram::NodeStyle::New});
@@ -133,7 +132,7 @@ bool planSwaps(const Evidence& evidence, const Pod& pod, const std::vector<Retai
 }
 
 Link judgeCanReturn(const Evidence& evidence, const Pod& pod, const QMap<QString, QString>& volumes) {
-    constexpr Rule rule{"can-return", RuleSet::V1};
+    constexpr Rule rule = "can-return";
     const auto [nodes, gap] = evidence.list<Node>();
     if (gap)
         return Link::notRead(rule, resources::nodes, *gap);
@@ -178,7 +177,7 @@ std::optional<Link> obstacleToBinding(const Evidence& evidence, const Pod& pod, 
         source.isKnown || !needs->takesDefaultClass ? misfitOf(*old.volume, *needs, source.className) : std::nullopt;
     if (!misfit)
         return std::nullopt;
-    return Link::fails({"volume-fits", RuleSet::V3},
+    return Link::fails("volume-fits",
                        Text::tr("The claim would not bind volume %1: %2").with(old.volume->name(), *misfit))
         .on(old.volume->id)
         .advising(Text::tr("It could get an empty volume instead. Make them agree first."));
@@ -197,7 +196,7 @@ std::vector<Link> proveReturn(const Evidence& evidence, const Pod& pod, const QM
 }
 
 PlanResult planRestore(const Evidence& evidence, const PlanRequest& request) {
-    if (evidence.applies(operatorPods) && isOfAWholeMember(evidence, request))
+    if (isOfAWholeMember(evidence, request))
         return Refusal::invalid(whyNoRestore());
     const auto& pod = evidence.require<Pod>(request.ns, request.name);
     const Selection choice = chooseVolumes(evidence, pod, request.arguments.value(volumesKey));
@@ -213,7 +212,7 @@ PlanResult planRestore(const Evidence& evidence, const PlanRequest& request) {
     for (const RetainedVolume& old : chosen) {
         work.volumes.insert(old.claim, old.volume->name());
         plan.proof.push_back(judgeIntact(old));
-        if (const auto obstacle = evidence.applies(noRival) ? obstacleToBinding(evidence, pod, old) : std::nullopt)
+        if (const auto obstacle = obstacleToBinding(evidence, pod, old))
             plan.proof.push_back(*obstacle);
     }
     std::ranges::move(proveReturn(evidence, pod, work.volumes, request.options), std::back_inserter(plan.proof));

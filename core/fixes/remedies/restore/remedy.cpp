@@ -15,7 +15,6 @@ PlanRequest requestFor(const QString& ns, const QString& pod, const QStringList&
 
 const Remedy& remedy() {
     static const Remedy description{.name = "restore",
-                                    .since = RuleSet::V1,
                                     .help = Text::tr("Preview giving a pod its retained volumes back"),
                                     .example = "db-1 -n db",
                                     .target = Remedy::Target::Object,

@@ -44,7 +44,7 @@ std::optional<PlanResult> planFinish(const Evidence& evidence, const PlanRequest
     for (const QString& each : leftovers)
         if (const Object* object = graph.withUid(each); object != nullptr && !object->terminating)
             left.push_back(object);
-    const Sparing sparing = spareWhatOthersNeed(evidence, graph, owner, left);
+    const Sparing sparing = spareWhatOthersNeed(graph, owner, left);
     Plan plan{.request = request, .proof = sparing.spared};
     for (const Object* each : sparing.doomed)
         work.leftovers.push_back(

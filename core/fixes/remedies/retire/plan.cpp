@@ -49,8 +49,7 @@ void describeRetirement(const OwnershipGraph& graph, const Object& owner, const 
                              Text::tr("%n object(s)", nullptr, countOf(sparing.spared)));
     plan.proof.insert(plan.proof.end(), sparing.spared.begin(), sparing.spared.end());
     proveHarmless(graph.snapshot(), owner.id, sparing, plan);
-    if (graph.snapshot().applies(followsReferences))
-        std::ranges::move(warnOfFinalizers(later, owner), std::back_inserter(plan.warnings));
+    std::ranges::move(warnOfFinalizers(later, owner), std::back_inserter(plan.warnings));
     for (const Link& link : sparing.spared) {
         if (!link.object)
             continue;
@@ -78,7 +77,7 @@ void planParts(const OwnershipGraph& graph, const Object& owner, const OperatorS
                Plan& plan) {
     const Operator* known = operatorOf(owner.id.kind);
     Objects parts;
-    if (known != nullptr && graph.snapshot().applies(knowsOperators))
+    if (known != nullptr)
         std::ranges::copy_if(later, std::back_inserter(parts),
                              [&](const Object* each) { return each->id.kind == known->partKind->kind; });
     if (parts.empty())
@@ -112,8 +111,7 @@ void planSafeguard(const Evidence& evidence, const OwnershipGraph& graph, const 
     const Warning mayReclaim{
         "operator-may-reclaim",
         Text::tr("A running operator can take spared objects back or delete them. Unknot checks them afterwards.")};
-    const std::optional<Text> obstacle =
-        evidence.applies(knowsProtections) ? planShield(evidence, graph, shared, work, plan) : std::nullopt;
+    const std::optional<Text> obstacle = planShield(evidence, graph, shared, work, plan);
     if (!work.shielded.empty()) {
         QStringList labels;
         for (const Known& kept : work.shielded)
@@ -155,15 +153,15 @@ void listSteps(const Work& work, Plan& plan) {
 
 } // namespace
 
-std::optional<Text> objectionToRetiring(const Evidence& evidence, const Object& owner) {
-    if (evidence.applies(sparesNodes) && owner.id.kind == resources::nodes.kind)
+std::optional<Text> objectionToRetiring(const Object& owner) {
+    if (owner.id.kind == resources::nodes.kind)
         return Text::tr("A Node is not retired: deleting it ends its pods past any disruption budget, and puts its "
                         "local disks out of reach. Ask impact what that would do.")
             .inTheWindow(Text::tr("A Node is not retired: deleting it ends its pods past any disruption budget, and "
                                   "puts its local disks out of reach. Nodes shows what that would do."));
     if (isDisk(owner) || isContainer(owner))
         return Text::tr("Retiring never costs a disk, so it does not take a %1.").with(owner.id.kind.name);
-    if (evidence.applies(knowsProtections) && isOfAProtection(owner.id))
+    if (isOfAProtection(owner.id))
         return Text::tr("%1 is half of a protection. Lift that with plan unprotect, which keeps its object.")
             .with(owner.id.label());
     if (owner.terminating)
@@ -193,7 +191,7 @@ PlanResult planRetire(const Evidence& evidence, const PlanRequest& request) {
     const Snapshot& snapshot = evidence.surroundings(request.kind, request.ns, request.name);
     const OwnershipGraph graph(snapshot);
     const Object& owner = graph.canonical(snapshot.named(request.kind, request.ns, request.name));
-    if (const auto objection = objectionToRetiring(evidence, owner))
+    if (const auto objection = objectionToRetiring(owner))
         return Refusal::invalid(*objection);
     if (const Protection* protection = graph.protectionOf(owner))
         return Refusal::invalid(
@@ -208,25 +206,21 @@ PlanResult planRetire(const Evidence& evidence, const PlanRequest& request) {
     };
     Work work{identify(owner)};
     const Operator* known = operatorOf(owner.id.kind);
-    const OperatorStatus seen =
-        known != nullptr && evidence.applies(knowsOperators) ? known->sight(evidence, owner.ns()) : OperatorStatus();
+    const OperatorStatus seen = known != nullptr ? known->sight(evidence, owner.ns()) : OperatorStatus();
     // A running operator changes the owners of what is shared all the time, so no plan can rest on them.
     const bool ownersHold = seen.isRunning != Truth::Holds;
     Objects dependents = graph.dependents(owner);
     std::erase(dependents, &owner);
     const Object* handedOn = ownersHold ? planSuccession(evidence, owner, work, plan) : nullptr;
     std::erase_if(dependents, [&](const Object* each) { return handedOn != nullptr && each->id == handedOn->id; });
-    Sparing sparing = spareWhatOthersNeed(evidence, graph, &owner, dependents);
-    if (const auto refusal = known != nullptr && evidence.applies(knowsOperators)
-                                 ? objectionToLeaving(sparing, *known->partKind, snapshot)
-                                 : std::nullopt)
+    Sparing sparing = spareWhatOthersNeed(graph, &owner, dependents);
+    if (const auto refusal = known != nullptr ? objectionToLeaving(sparing, *known->partKind, snapshot) : std::nullopt)
         return *refusal;
     Objects shared = dependents;
     std::erase_if(shared, [&](const Object* each) { return std::ranges::count(sparing.doomed, each) > 0; });
     if (handedOn != nullptr) {
         sparing.spared.push_back(
-            Link::holds({"spared", RuleSet::V1},
-                        Text::tr("%1 is spared: another set takes it over").with(handedOn->id.label()))
+            Link::holds("spared", Text::tr("%1 is spared: another set takes it over").with(handedOn->id.label()))
                 .on(handedOn->id));
         shared.push_back(handedOn);
     }
@@ -235,8 +229,7 @@ PlanResult planRetire(const Evidence& evidence, const PlanRequest& request) {
             plan.restOn(*each);
         work.spared.push_back(identify(*each));
     }
-    for (const Object* each :
-         evidence.applies(knowsProtections) ? sharedWithPeers(graph, owner, sparing.gone) : Objects()) {
+    for (const Object* each : sharedWithPeers(graph, owner, sparing.gone)) {
         shared.push_back(each);
         if (each->id.kind != resources::endpointSlices.kind) // An operator drops a slice that has no endpoint left.
             work.spared.push_back(identify(*each));

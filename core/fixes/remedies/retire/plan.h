@@ -10,7 +10,7 @@ namespace unknot::retire {
 PlanResult planRetire(const Evidence& evidence, const PlanRequest& request);
 
 /// Why this object is never retired, whatever depends on it.
-std::optional<Text> objectionToRetiring(const Evidence& evidence, const Object& owner);
+std::optional<Text> objectionToRetiring(const Object& owner);
 
 Step deletionOf(const Snapshot& snapshot, const Object& object, Text purpose, const QString& propagation);
 /// Gives the plan its steps, its Lease and its runner.

@@ -8,7 +8,6 @@ namespace unknot::retire {
 
 const Remedy& remedy() {
     static const Remedy description{.name = "retire",
-                                    .since = RuleSet::V1,
                                     .help = Text::tr("Preview deleting an owner, but not what others need"),
                                     .example = "storagenodeset/expansion -n simplyblock",
                                     .target = Remedy::Target::AnyObject,

@@ -26,7 +26,7 @@ QStringList stillDoomed(Run& run, const ObjectId& owner, std::span<const Step> d
     for (const Step& step : deletions)
         if (const Object* object = Known::of(step).in(snapshot))
             dependents.push_back(object);
-    const Sparing sparing = spareWhatOthersNeed(snapshot, graph, nullptr, dependents);
+    const Sparing sparing = spareWhatOthersNeed(graph, nullptr, dependents);
     for (const Link& spared : sparing.spared)
         run.note(spared.statement);
     QStringList uids;

@@ -7,13 +7,12 @@ namespace unknot::retire {
 namespace {
 
 /// Why an object that would go has to stay.
-std::optional<Text> reasonToKeep(const Evidence& evidence, const OwnershipGraph& graph, const Object& object,
-                                 const Collection& gone) {
-    if (evidence.applies(sparesNodes) && object.id.kind == resources::nodes.kind)
+std::optional<Text> reasonToKeep(const OwnershipGraph& graph, const Object& object, const Collection& gone) {
+    if (object.id.kind == resources::nodes.kind)
         return Text::tr("%1 may hold disks").with(object.id.label());
     if (graph.protectionOf(object) != nullptr)
         return Text::tr("%1 is protected").with(object.id.label());
-    if (isSnapshot(object) && evidence.applies({"spares-snapshots", RuleSet::V3}))
+    if (isSnapshot(object))
         return Text::tr("%1 is a backup of a disk").with(object.id.label());
     if (isDisk(object) || isContainer(object))
         return isDisk(object) ? Text::tr("%1 is a disk").with(object.id.label())
@@ -24,11 +23,9 @@ std::optional<Text> reasonToKeep(const Evidence& evidence, const OwnershipGraph&
     return std::nullopt;
 }
 
-std::optional<Text> mayServeAPeer(const Evidence& evidence, const OwnershipGraph& graph, const Object& object,
-                                  const Object* owner) {
-    if (owner == nullptr || !evidence.applies({"serves-anyone", RuleSet::V3}) || !object.isOwnedBy(*owner) ||
-        !servesAnyone(graph, object) || graph.peersOf(*owner).empty() ||
-        (object.as<Service>() == nullptr && isNamedAfter(object, *owner)))
+std::optional<Text> mayServeAPeer(const OwnershipGraph& graph, const Object& object, const Object* owner) {
+    if (owner == nullptr || !object.isOwnedBy(*owner) || !servesAnyone(graph, object) ||
+        graph.peersOf(*owner).empty() || (object.as<Service>() == nullptr && isNamedAfter(object, *owner)))
         return std::nullopt;
     return Text::tr("nothing shows who uses a Service without a selector, and there is another %1")
         .with(owner->id.kind.name);
@@ -36,13 +33,12 @@ std::optional<Text> mayServeAPeer(const Evidence& evidence, const OwnershipGraph
 
 } // namespace
 
-Sparing spareWhatOthersNeed(const Evidence& evidence, const OwnershipGraph& graph, const Object* owner,
-                            Objects dependents) {
+Sparing spareWhatOthersNeed(const OwnershipGraph& graph, const Object* owner, Objects dependents) {
     Sparing result{.doomed = std::move(dependents)};
     const auto spare = [&](const Object* dependent, const Text& reason) {
         if (std::erase(result.doomed, dependent) > 0)
             result.spared.push_back(
-                Link::holds({"spared", RuleSet::V1}, Text::tr("%1 is spared: %2").with(dependent->id.label(), reason))
+                Link::holds("spared", Text::tr("%1 is spared: %2").with(dependent->id.label(), reason))
                     .on(dependent->id));
     };
     for (const Object* dependent : Objects(result.doomed))
@@ -58,17 +54,16 @@ Sparing spareWhatOthersNeed(const Evidence& evidence, const OwnershipGraph& grap
         for (const Object* object : result.gone.inOrder) {
             if (object == owner)
                 continue;
-            const auto needed = reasonToKeep(evidence, graph, *object, result.gone);
-            if (const auto reason = needed ? needed : mayServeAPeer(evidence, graph, *object, owner))
+            const auto needed = reasonToKeep(graph, *object, result.gone);
+            if (const auto reason = needed ? needed : mayServeAPeer(graph, *object, owner))
                 for (const Object* above : graph.lineage(*object))
                     spare(above, *reason);
         }
     }
     // Another owner keeps nothing if it goes too.
-    if (evidence.applies({"other-owner-stays", RuleSet::V3}))
-        for (const Object* object : result.gone.inOrder)
-            if (std::erase_if(result.spared, [&](const Link& link) { return link.object == object->id; }) > 0)
-                result.doomed.push_back(object);
+    for (const Object* object : result.gone.inOrder)
+        if (std::erase_if(result.spared, [&](const Link& link) { return link.object == object->id; }) > 0)
+            result.doomed.push_back(object);
     return result;
 }
 

@@ -5,8 +5,6 @@
 
 namespace unknot::retire {
 
-constexpr Rule sparesNodes{"spares-nodes", RuleSet::V3};
-
 /// Which direct dependents of a retired owner may be deleted, and why each of the others stays.
 struct Sparing {
     Objects doomed;
@@ -15,7 +13,6 @@ struct Sparing {
 };
 
 /// `owner` is null once it is gone. A reference to an owner that is gone counts for nothing.
-Sparing spareWhatOthersNeed(const Evidence& evidence, const OwnershipGraph& graph, const Object* owner,
-                            Objects dependents);
+Sparing spareWhatOthersNeed(const OwnershipGraph& graph, const Object* owner, Objects dependents);
 
 } // namespace unknot::retire

@@ -42,15 +42,12 @@ void warnOfUnreadKinds(const std::vector<UnreadKind>& unread, Plan& plan) {
 
 void proveHarmless(const Snapshot& snapshot, const ObjectId& owner, const Sparing& sparing, Plan& plan) {
     Doubts doubts;
-    if (snapshot.applies(followsReferences)) {
-        doubtUsersOf(snapshot, sparing.gone.inOrder, doubts);
-        plan.notes.push_back(caveatOnCustomResources());
-    }
+    doubtUsersOf(snapshot, sparing.gone.inOrder, doubts);
+    plan.notes.push_back(caveatOnCustomResources());
     plan.proof.push_back(
         doubts
             .qualify(
-                {"harmless", RuleSet::V1},
-                Text::tr("No disk is among the dependents that go, and no survivor uses one of them"),
+                "harmless", Text::tr("No disk is among the dependents that go, and no survivor uses one of them"),
                 Text::tr("No disk is among the dependents that go, and no survivor that was read uses one of them"))
             .on(owner));
     if (doubts.isEmpty())

@@ -33,8 +33,8 @@ void drawUnbind(const UnbindProof& proof, const Work& work, const std::optional<
     }
 }
 
-void describeUnbind(const Evidence& evidence, const Pod& pod, const UnbindProof& proof, const Work& work,
-                    const std::optional<Outlook>& outlook, Plan& plan) {
+void describeUnbind(const Pod& pod, const UnbindProof& proof, const Work& work, const std::optional<Outlook>& outlook,
+                    Plan& plan) {
     plan.cause = describeProblem(proof);
     plan.since = proof.stuckSince;
     const QStringList lost = proof.lostClaims();
@@ -58,7 +58,7 @@ void describeUnbind(const Evidence& evidence, const Pod& pod, const UnbindProof&
                 : Text::tr("Each claim comes back empty."));
     if (work.newMember)
         plan.notes.push_back(Text::tr("The whole instance is replaced, and the new one may have another name."));
-    else if (Maker::operatorOf(evidence, pod) != nullptr)
+    else if (Maker::operatorOf(pod) != nullptr)
         plan.notes.push_back(
             Text::tr("The operator can take several minutes to make the claims again, so allow for that with --wait.")
                 .inTheWindow(Text::tr("The operator can take several minutes to make the claims again.")));
@@ -66,7 +66,7 @@ void describeUnbind(const Evidence& evidence, const Pod& pod, const UnbindProof&
         plan.notes.push_back(Text::tr(
             "The old data stays on its volume, and can be restored once its old node can take the pod again."));
 
-    QStringList kept = ownClaims(evidence, pod);
+    QStringList kept = ownClaims(pod);
     kept.removeIf([&](const QString& name) { return lost.contains(name); });
     if (!kept.isEmpty())
         plan.notes.push_back(Text::tr("Not touched: %1.").with(kept.join(", ")));
@@ -74,9 +74,9 @@ void describeUnbind(const Evidence& evidence, const Pod& pod, const UnbindProof&
 
 } // namespace
 
-void describePlan(const Evidence& evidence, const Pod& pod, const UnbindProof& proof, const Work& work,
-                  const std::optional<Outlook>& outlook, Plan& plan) {
-    describeUnbind(evidence, pod, proof, work, outlook, plan);
+void describePlan(const Pod& pod, const UnbindProof& proof, const Work& work, const std::optional<Outlook>& outlook,
+                  Plan& plan) {
+    describeUnbind(pod, proof, work, outlook, plan);
     drawUnbind(proof, work, outlook, plan);
 }
 

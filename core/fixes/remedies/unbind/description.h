@@ -5,9 +5,8 @@
 
 namespace unknot::unbind {
 
-/// Gives the plan its sentences and diagrams. Without an outlook, the unbind only finishes an earlier one, or is
-/// replayed under an older rule set.
-void describePlan(const Evidence& evidence, const Pod& pod, const UnbindProof& proof, const Work& work,
-                  const std::optional<Outlook>& outlook, Plan& plan);
+/// Gives the plan its sentences and diagrams. Without an outlook, the unbind only finishes an earlier one.
+void describePlan(const Pod& pod, const UnbindProof& proof, const Work& work, const std::optional<Outlook>& outlook,
+                  Plan& plan);
 
 } // namespace unknot::unbind

@@ -20,9 +20,8 @@ NewMember::Status NewMember::look(const Evidence& evidence) const {
         return volume != nullptr && !m_oldClaimUids.contains(claim->uid);
     };
     for (const Pod* pod : evidence.requireAll<Pod>(cnpg::clusterPartsOf(m_former)))
-        if (const QStringList claims = ownClaims(evidence, *pod); !pod->nodeName.isEmpty() && pod->phase != u"Failed" &&
-                                                                  !claims.isEmpty() &&
-                                                                  std::ranges::all_of(claims, isNew))
+        if (const QStringList claims = ownClaims(*pod); !pod->nodeName.isEmpty() && pod->phase != u"Failed" &&
+                                                        !claims.isEmpty() && std::ranges::all_of(claims, isNew))
             return {true,
                     Text::tr("%1 is gone. In its place, %2 is on node %3, with new volumes.")
                         .with(m_former.name(), pod->name(), pod->nodeName),

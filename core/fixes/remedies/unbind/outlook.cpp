@@ -51,7 +51,7 @@ private:
         if (m_givenUp.contains(name))
             m_formerClaims.push_back(claim);
         const bool goes = m_givenUp.contains(name) || (claim != nullptr ? claim->terminating : !bound.unread);
-        if (goes && m_set == nullptr && ownClaims(m_evidence, m_pod).contains(name)) {
+        if (goes && m_set == nullptr && ownClaims(m_pod).contains(name)) {
             if (claim != nullptr)
                 m_newcomer.unbound.push_back({claimLike(*claim)});
         } else if (goes && m_set != nullptr && recreatesClaim(*m_set, m_pod.name(), name)) {

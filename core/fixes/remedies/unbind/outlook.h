@@ -5,7 +5,7 @@
 
 namespace unknot::unbind {
 
-constexpr Rule helps{"helps", RuleSet::V3};
+constexpr Rule helps = "helps";
 
 /// The other half of an unbind's proof: whether the pod would run afterwards.
 struct Outlook {

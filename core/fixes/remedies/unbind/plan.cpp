@@ -26,17 +26,15 @@ Step freeStep(const Volume& volume, const ClaimRecord& record, const QString& gr
     return step;
 }
 
-void planFreeing(const Evidence& evidence, const Volume& volume, const ClaimRecord& claim, Work& work, Plan& plan) {
+void planFreeing(const Volume& volume, const ClaimRecord& claim, Work& work, Plan& plan) {
     work.actions.emplace_back(FreeVolume{freeStep(volume, claim, work.group), claim});
-    if (!evidence.applies(volumeFreed))
-        return;
     work.freedVolumes << volume.name();
     // The flag was the user's own choice, so this needs no accepting.
-    plan.warnings.push_back({volumeFreed.name, describeFreeing(volume.name()), false, volume.id});
+    plan.warnings.push_back({volumeFreed, describeFreeing(volume.name()), false, volume.id});
 }
 
 void planGivingUp(const Evidence& evidence, const Pod& pod, const UnbindProof& proof, Work& work) {
-    const Maker* maker = Maker::operatorOf(evidence, pod);
+    const Maker* maker = Maker::operatorOf(pod);
     const Text purpose = maker != nullptr
                              ? Text::tr("Delete the claim, so that %1 makes an empty one").with(maker->name())
                              : Text::tr("Delete the claim, so that the StatefulSet makes an empty one");
@@ -46,7 +44,7 @@ void planGivingUp(const Evidence& evidence, const Pod& pod, const UnbindProof& p
     for (const QString& name : work.lostClaims) {
         const auto& claim = evidence.require<Claim>(pod.ns(), name);
         Step deletion = Step::on(Verb::Delete, resources::claims, claim, purpose);
-        if (isReplacedWhole(evidence, pod))
+        if (isReplacedWhole(pod))
             deletion.manner = Step::Manner::WithoutWaiting; // A Job's pod may still hold it.
         if (claim.isUnbound()) {
             empty.push_back({deletion});
@@ -68,7 +66,7 @@ void planGivingUp(const Evidence& evidence, const Pod& pod, const UnbindProof& p
 
 void planNewMember(const Evidence& evidence, const Pod& pod, Work& work, Plan& plan) {
     work.newMember.emplace(evidence, pod);
-    for (const Object* job : Maker::operatorOf(evidence, pod)->jobsOf(evidence, pod).items) {
+    for (const Object* job : Maker::operatorOf(pod)->jobsOf(evidence, pod).items) {
         Step deletion =
             Step::on(Verb::Delete, resources::jobs, *job, Text::tr("Delete the instance's Job, with its pods"));
         deletion.body["propagationPolicy"] = "Background";
@@ -103,14 +101,14 @@ void planSteps(const Evidence& evidence, const Pod& pod, Work& work, Plan& plan)
         volumes.insert(claim.name, claim.volume);
         plan.furtherRights.push_back(Right::to("patch", resources::volumes, {}, claim.volume)); // To clear its marks.
         if (plan.request.options.allowRebinding && volume.claimRef.uid == claim.uid && volume.isRetained())
-            planFreeing(evidence, volume, claim, work, plan);
+            planFreeing(volume, claim, work, plan);
     }
     Step deletion =
         Step::on(Verb::Delete, resources::pods, pod, Text::tr("Delete the pod, unless it has found a node by then"));
     deletion.manner = Step::Manner::IfUnscheduled;
     if (pod.nodeName.isEmpty())
         work.actions.emplace_back(DeletePod{deletion});
-    if (isReplacedWhole(evidence, pod))
+    if (isReplacedWhole(pod))
         planNewMember(evidence, pod, work, plan);
     plan.steps = stepsOf(work.actions);
     for (const ClaimRecord& claim : work.newMember ? work.claims : std::vector<ClaimRecord>())
@@ -125,12 +123,11 @@ void planSteps(const Evidence& evidence, const Pod& pod, Work& work, Plan& plan)
 } // namespace
 
 PlanResult planUnbind(const Evidence& evidence, const PlanRequest& request) {
-    if (const auto missing =
-            evidence.applies(helps) ? explainIfMissing(evidence, request.ns, request.name) : std::nullopt)
+    if (const auto missing = explainIfMissing(evidence, request.ns, request.name))
         throw Error(*missing);
     const auto& pod = evidence.require<Pod>(request.ns, request.name);
     for (const QString& claim : request.options.chosenClaims)
-        if (!ownClaims(evidence, pod).contains(claim))
+        if (!ownClaims(pod).contains(claim))
             throw Error(Text::tr("--give-up: %1 is not one of the own claims of %2.").with(claim, pod.name()));
     const Diagnosis diagnosis = diagnose(evidence, pod, request.options);
     const UnbindProof& proof = diagnosis.proof;
@@ -148,7 +145,7 @@ PlanResult planUnbind(const Evidence& evidence, const PlanRequest& request) {
     }
 
     std::optional<Outlook> outlook;
-    if (proof.verdict == Verdict::Proven && evidence.applies(helps)) {
+    if (proof.verdict == Verdict::Proven) {
         outlook = judgeOutlook(evidence, pod, proof);
         plan.proof.insert(plan.proof.end(), outlook->links.begin(), outlook->links.end());
         if (outlook->refusal)
@@ -156,7 +153,7 @@ PlanResult planUnbind(const Evidence& evidence, const PlanRequest& request) {
         plan.warnings.insert(plan.warnings.begin(), outlook->warnings.begin(), outlook->warnings.end());
     }
 
-    const GroupKey group = GroupKey::of(evidence, pod);
+    const GroupKey group = GroupKey::of(pod);
     Work work{{}, pod.uid, group.toString(request.options.operatorClusterName), proof.givenUp, {}};
     if (proof.verdict == Verdict::Proven) {
         work.exemptClaims = proof.exemptClaims;
@@ -173,7 +170,7 @@ PlanResult planUnbind(const Evidence& evidence, const PlanRequest& request) {
             {"gate-overridden",
              Text::tr("Gate 2 (multi-node) is overridden: %1").with(request.options.multiNodeOverride)});
     planAroundReplicas(pod, work, plan);
-    describePlan(evidence, pod, proof, work, outlook, plan);
+    describePlan(pod, proof, work, outlook, plan);
     plan.basis.insert("verdict", nameOf(proof.verdict));
     plan.restOn(pod);
     if (const OwnerReference* set = statefulSetOf(pod))

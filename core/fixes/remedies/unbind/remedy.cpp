@@ -8,7 +8,6 @@ namespace unknot::unbind {
 
 const Remedy& remedy() {
     static const Remedy description{.name = "unbind",
-                                    .since = RuleSet::V1,
                                     .help = Text::tr("Preview giving up a pod's mis-pinned claims"),
                                     .example = "db-1 -n db -o json",
                                     .target = Remedy::Target::Object,

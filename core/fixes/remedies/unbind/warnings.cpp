@@ -15,13 +15,6 @@
 namespace unknot::unbind {
 namespace {
 
-/// Before rule set 3, which has the outlook.
-bool hasDestination(const Evidence& evidence, const Pod& pod, const QStringList& givenUp, Rules rules) {
-    return std::ranges::any_of(evidence.list<Node>().items, [&](const Node* node) {
-        return obstaclesOn(evidence, pod, *node, givenUp, rules).empty();
-    });
-}
-
 std::optional<Text> cheaperFixAt(const Evidence& evidence, const Pod& pod, const Unavailability& place) {
     const Pod* occupant =
         place.occupant ? evidence.find<Pod>(place.occupant->ns, place.occupant->name).object : nullptr;
@@ -146,19 +139,13 @@ std::vector<Warning> warnOfUnbind(const Evidence& evidence, const Pod& pod, cons
                               "the unbind has cost the data for nothing.")
                          .with(place.node.name));
     }
-    if (evidence.applies(helps)) {
-        for (const Warning& each : warnOfSurroundings(evidence, pod, proof))
-            warn(each.code, *each.object, each.text);
-        std::ranges::move(remarkOnNextStart(evidence, pod), std::back_inserter(warnings));
-    } else if (!hasDestination(evidence, pod, proof.misPinnedClaims(), options.rules)) {
-        warn("no-destination", pod.id,
-             Text::tr("No node is known that could take %1 afterwards, so it may stay Pending.").with(pod.name()));
-    }
+    for (const Warning& each : warnOfSurroundings(evidence, pod, proof))
+        warn(each.code, *each.object, each.text);
+    std::ranges::move(remarkOnNextStart(evidence, pod), std::back_inserter(warnings));
     if (const auto lastCopy = warnOfLastCopy(evidence, pod, proof.lostClaims(), replicas))
         warnings.push_back(*lastCopy);
     // What is built in about an operator's pods is what this plan does.
-    if (const Application* application =
-            applicationOf(pod, options.applications, Maker::operatorOf(evidence, pod) == nullptr))
+    if (const Application* application = applicationOf(pod, options.applications, Maker::operatorOf(pod) == nullptr))
         warn("application", pod.id,
              Text::tr("%1 needs more than a new disk. %2").with(application->name, application->advice()));
     return warnings;

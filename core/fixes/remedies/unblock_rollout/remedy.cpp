@@ -9,9 +9,8 @@ namespace unknot::unblockRollout {
 
 namespace {
 
-constexpr RuleSet since = RuleSet::V3;
-constexpr Rule deadlocked{"rollout-deadlock", since};
-constexpr Rule nothingElse{"no-other-wait", since};
+constexpr Rule deadlocked = "rollout-deadlock";
+constexpr Rule nothingElse = "no-other-wait";
 
 struct Rollout {
     const Workload* newest = nullptr;
@@ -191,7 +190,6 @@ std::vector<Offer> offer(const Evidence& evidence, const ObjectId& subject) {
 
 const Remedy& remedy() {
     static const Remedy description{.name = "unblock-rollout",
-                                    .since = since,
                                     .help = Text::tr("Preview ending a rolling update that waits for its own disk"),
                                     .example = "web -n shop",
                                     .target = Remedy::Target::Object,

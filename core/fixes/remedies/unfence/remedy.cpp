@@ -5,10 +5,8 @@ namespace unknot::unfence {
 
 namespace {
 
-constexpr RuleSet since = RuleSet::V3;
-
 Link judgeBack(const Node& node) {
-    constexpr Rule rule{"node-back", since};
+    constexpr Rule rule = "node-back";
     if (!node.isFenced())
         return Link::fails(rule, Text::tr("Node %1 is not fenced").with(node.name())).on(node.id, "spec.taints");
     return (node.readyStatus == u"True"
@@ -56,7 +54,6 @@ std::vector<Offer> offer(const Evidence& evidence, const ObjectId& subject) {
 
 const Remedy& remedy() {
     static const Remedy description{.name = "unfence",
-                                    .since = since,
                                     .help = Text::tr("Preview putting a fenced node back in service"),
                                     .example = "worker-3",
                                     .target = Remedy::Target::Object,

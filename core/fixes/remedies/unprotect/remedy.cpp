@@ -10,8 +10,6 @@ namespace unknot::unprotect {
 
 namespace {
 
-constexpr RuleSet since = RuleSet::V3;
-
 /// Its object may be gone, and its kind too.
 std::optional<Protection> findProtection(const Evidence& evidence, const Protections& all, const PlanRequest& request) {
     std::vector<Protection> namesakes = all.items;
@@ -44,7 +42,7 @@ void warnOfHazard(const OwnershipGraph& graph, const Object& object, Plan& plan)
 
 /// Makes sure that the object outlives its protection.
 std::optional<Refusal> planForObject(const Evidence& evidence, const ObjectId& id, Plan& plan) {
-    constexpr Rule rule{"not-collected", since};
+    constexpr Rule rule = "not-collected";
     const Snapshot& snapshot = evidence.surroundings(id.kind.qualified(), id.ns, id.name);
     const OwnershipGraph graph(snapshot);
     const Object& object = snapshot.named(id.kind.qualified(), id.ns, id.name);
@@ -135,7 +133,7 @@ PlanResult planUnprotect(const Evidence& evidence, const PlanRequest& request) {
 
     Plan plan{.request = request};
     if (object == nullptr)
-        plan.proof.push_back(Link::holds({"missing", since}, Text::tr("%1 does not exist").with(id.toString())).on(id));
+        plan.proof.push_back(Link::holds("missing", Text::tr("%1 does not exist").with(id.toString())).on(id));
     else if (const auto refusal = planForObject(evidence, id, plan))
         return *refusal;
     for (const Object* half : protection->halves())
@@ -160,7 +158,6 @@ Offer offerFor(const ObjectId& object) {
 
 const Remedy& remedy() {
     static const Remedy description{.name = "unprotect",
-                                    .since = since,
                                     .help = Text::tr("Preview lifting a protection, so that its object stays"),
                                     .example = "secret/tls -n shop",
                                     .target = Remedy::Target::AnyObject,

@@ -16,19 +16,19 @@ std::optional<Link> heldBy(const Evidence& evidence, const Pod& pod, const Claim
     std::vector<const Node*> open = nodes;
     std::erase_if(open, [&](const Node* node) { return !placementObstacles(evidence, pod, *node).empty(); });
     if (const auto shortage = open.size() == 1 ? shortageOn(evidence, pod, *open.front()) : std::nullopt)
-        return Link::fails({"shortage", RuleSet::V1}, Text::tr("Claim %1 ties the pod to node %2, and %3")
-                                                          .with(claim.name(), open.front()->name(), *shortage))
+        return Link::fails("shortage", Text::tr("Claim %1 ties the pod to node %2, and %3")
+                                           .with(claim.name(), open.front()->name(), *shortage))
             .on(open.front()->id, "status.allocatable")
             .advising(Text::tr("The disk is fine. Move other pods off that node, or lower this pod's requests."));
     options.rules = Rules::Extended;
-    if (judgeNodeLocal(evidence, volume, options).isTrue())
+    if (judgeNodeLocal(volume, options).isTrue())
         return std::nullopt;
-    if (!isNetworkDisk(volume) && evidence.applies({"unknown-driver", RuleSet::V3}))
-        return Link::fails({"unknown-driver", RuleSet::V3},
+    if (!isNetworkDisk(volume))
+        return Link::fails("unknown-driver",
                            Text::tr("The disk of claim %1 keeps the pod within %2").with(claim.name(), *place))
             .on(volume.id, "spec.nodeAffinity.required", *place)
             .advising(adviceOnUnknownDriver());
-    return Link::fails({"network-disk", RuleSet::V1},
+    return Link::fails("network-disk",
                        (open.empty() ? Text::tr("Claim %1 is a network disk within %2, where no node can take the pod")
                                      : Text::tr("Claim %1 is a network disk that keeps the pod within %2"))
                            .with(claim.name(), *place))

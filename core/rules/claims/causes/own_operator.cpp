@@ -3,12 +3,11 @@
 
 namespace unknot {
 
-std::vector<Link> causes::ownOperator(const Evidence& evidence, const Pod& pod, const RuleOptions& options) {
-    const Application* application =
-        Maker::of(evidence, pod) == nullptr ? applicationOf(pod, options.applications) : nullptr;
+std::vector<Link> causes::ownOperator(const Evidence& /*evidence*/, const Pod& pod, const RuleOptions& options) {
+    const Application* application = Maker::of(pod) == nullptr ? applicationOf(pod, options.applications) : nullptr;
     if (application == nullptr)
         return {};
-    return {Link::fails({"own-operator", RuleSet::V1},
+    return {Link::fails("own-operator",
                         Text::tr("%1 belongs to %2, not to a StatefulSet").with(pod.name(), application->name))
                 .on(pod.id, "metadata.ownerReferences")
                 .advising(application->advice())};

@@ -9,7 +9,7 @@ std::optional<Link> promisedToGoneNode(const Evidence& evidence, const Claim& cl
     const QString node = claim.annotations.value(annotation::selectedNode);
     if (!claim.isUnbound() || node.isEmpty() || !evidence.find<Node>({}, node).isAbsent())
         return std::nullopt;
-    return Link::fails({"selected-node", RuleSet::V1},
+    return Link::fails("selected-node",
                        Text::tr("Claim %1 waits for a disk on node %2, which is gone").with(claim.name(), node))
         .on(claim.id, QString("metadata.annotations[") + annotation::selectedNode + ']', node)
         .advising(Text::tr("Remove that annotation, and the scheduler chooses again. The claim holds no data yet."));

@@ -22,7 +22,7 @@ Query partsOf(const Pod& pod) {
 }
 
 /// Or the link that says why there is none.
-std::variant<const CnpgCluster*, Link> findCluster(const Evidence& evidence, const Pod& pod, const Rule& rule) {
+std::variant<const CnpgCluster*, Link> findCluster(const Evidence& evidence, const Pod& pod, Rule rule) {
     const ObjectId id = resources::cnpgClusters.id(pod.ns(), pod.labels.value(clusterLabel));
     const auto [cluster, gap] = evidence.find<CnpgCluster>(id.ns, id.name);
     if (gap)

@@ -8,7 +8,7 @@ namespace {
 
 const Volume* diskOn(Sight& sight, const Node& node) {
     for (const Volume* volume : sight.pinnedTo(node))
-        if (isOfOneNode(sight.evidence, *volume, sight.options))
+        if (isOfOneNode(*volume, sight.options))
             return volume;
     return nullptr;
 }

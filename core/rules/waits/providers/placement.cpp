@@ -189,7 +189,7 @@ Waits waitsForANode(Sight& sight, const Pod& pod) {
             const auto [nodes, gap] = nodesAllowedBy(sight.evidence, *volume);
             if (gap)
                 return {Wait::notRead(resources::nodes, *gap, {claim->id, volume->id})};
-            disks.push_back({claim->id, volume, nodes, isOfOneNode(sight.evidence, *volume, sight.options)});
+            disks.push_back({claim->id, volume, nodes, isOfOneNode(*volume, sight.options)});
             newcomer.bound.push_back({name, volume});
         } else if (claim->isUnbound() && claim->needs.known() != nullptr &&
                    !claim->annotations.contains(annotation::selectedNode) &&

@@ -6,7 +6,7 @@ namespace unknot {
 /// The garbage collector asks like anybody else, so a foreground deletion of an owner waits for ever.
 Waits providers::protectionOfObject(Sight& sight, const Aim& aim) {
     const Object* object = aim.as<Object>(Goal::Go);
-    if (object == nullptr || object->terminating || object->owners.empty() || !sight.evidence.applies(knowsProtections))
+    if (object == nullptr || object->terminating || object->owners.empty())
         return {};
     const Protections all = listProtections(sight.evidence);
     const auto found = std::ranges::find(all.items, object->id, &Protection::object);

@@ -21,9 +21,8 @@ Topic leakTopic(const Binding& binding, const std::vector<ObjectId>& accounts) {
         .offers = {retire::offerFor(binding.id)}};
     topic.diagram.add({binding.id, Text::tr("leaked"), Diagram::NodeStyle::Hazard});
     for (const ObjectId& account : accounts) {
-        topic.proof.push_back(
-            Link::holds({"missing", RuleSet::V1}, Text::tr("%1 does not exist").with(account.toString()))
-                .on(binding.id, "subjects", account.name));
+        topic.proof.push_back(Link::holds("missing", Text::tr("%1 does not exist").with(account.toString()))
+                                  .on(binding.id, "subjects", account.name));
         topic.diagram.add({account, Text::tr("missing")});
         topic.diagram.connect({account, binding.id, Text::tr("named by"), Diagram::EdgeStyle::Uses});
     }

@@ -8,7 +8,7 @@ namespace {
 
 const FindingType needlessProtection{"needless-protection", Text::tr("Needless protection"), Severity::Hygiene};
 const FindingType keptByProtection{"kept-by-protection", Text::tr("Kept by its protection"), Severity::Hygiene};
-constexpr Rule rule{"needless", RuleSet::V3};
+constexpr Rule rule = "needless";
 
 /// Nothing while it is needed, or anything that could need it was not read.
 std::optional<Link> proveNeedless(const OwnershipGraph& graph, const Protection& protection) {

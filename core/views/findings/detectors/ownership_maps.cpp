@@ -32,10 +32,9 @@ Topic ownershipMap(const OwnershipGraph& graph, const QString& ns, const Objects
         plan != nullptr && plan->details[migrate::migratedKey].toBool())
         topic.advice = Text::join({plan->summary, topic.advice}, " ");
     for (const SharedDependent& hazard : hazards)
-        topic.proof.push_back(
-            Link::fails({"not-shared", RuleSet::V1}, Text::tr("%1 is shared").with(hazard.shared->id.label()))
-                .on(hazard.shared->id)
-                .because(hazard.proof()));
+        topic.proof.push_back(Link::fails("not-shared", Text::tr("%1 is shared").with(hazard.shared->id.label()))
+                                  .on(hazard.shared->id)
+                                  .because(hazard.proof()));
     return topic;
 }
 

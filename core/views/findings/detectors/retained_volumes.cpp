@@ -30,22 +30,19 @@ Topic retainedTopic(const std::vector<RetainedVolume>& ofOnePod) {
                            .with(whyNoRestore());
     for (const RetainedVolume& each : ofOnePod) {
         if (each.isFreed())
-            topic.warnings.push_back({volumeFreed.name, describeFreeing(each.volume->name())});
+            topic.warnings.push_back({volumeFreed, describeFreeing(each.volume->name())});
         const QString place = placeOf(*each.volume);
         const QString path = each.volume->path.valueOr({});
         topic.diagram.add({each.volume->id, each.volume->capacity + (place.isEmpty() ? QString() : " · " + place)});
         topic.diagram.connect({resources::claims.id(each.ns, each.claim), each.volume->id, Text::tr("had")});
-        topic.proof.push_back(
-            Link::holds(
-                {"retained", RuleSet::V1},
-                Text::tr("Volume %1 was retained from claim %2 at %3").with(each.volume->name(), each.claim, each.time))
-                .on(each.volume->id, "status.phase", each.volume->phase));
+        topic.proof.push_back(Link::holds("retained", Text::tr("Volume %1 was retained from claim %2 at %3")
+                                                          .with(each.volume->name(), each.claim, each.time))
+                                  .on(each.volume->id, "status.phase", each.volume->phase));
         if (!place.isEmpty())
-            topic.proof.push_back(
-                Link::holds({"retained-at", RuleSet::V3},
-                            (path.isEmpty() ? Text::tr("Its data is on %1") : Text::tr("Its data is on %1, at %2"))
-                                .with(place, path))
-                    .on(each.volume->id, "spec.nodeAffinity.required", place));
+            topic.proof.push_back(Link::holds("retained-at", (path.isEmpty() ? Text::tr("Its data is on %1")
+                                                                             : Text::tr("Its data is on %1, at %2"))
+                                                                 .with(place, path))
+                                      .on(each.volume->id, "spec.nodeAffinity.required", place));
     }
     return topic;
 }
@@ -65,9 +62,8 @@ Detected lossOfRetain(const Volume& volume, const QString& ns, const QString& fo
                 .with(volume.name(), formerUser, volume.reclaimPolicy),
         .advice = retainAgain(volume)};
     topic.diagram.add({volume.id, volume.reclaimPolicy, Diagram::NodeStyle::Endangered});
-    topic.proof.push_back(
-        Link::fails({"still-retained", RuleSet::V3}, Text::tr("Volume %1 is no longer Retain").with(volume.name()))
-            .on(volume.id, "spec.persistentVolumeReclaimPolicy", volume.reclaimPolicy));
+    topic.proof.push_back(Link::fails("still-retained", Text::tr("Volume %1 is no longer Retain").with(volume.name()))
+                              .on(volume.id, "spec.persistentVolumeReclaimPolicy", volume.reclaimPolicy));
     return {topic, {{.object = volume.id}}};
 }
 
@@ -108,9 +104,9 @@ Detected releaseOfKept(const Snapshot& snapshot, const Volume& volume) {
     }
     topic.diagram.add({volume.id, volume.capacity});
     topic.diagram.connect({claim, volume.id, Text::tr("had")});
-    topic.proof.push_back(Link::holds({"kept", RuleSet::V4},
-                                      Text::tr("Volume %1 is %2, and has Retain").with(volume.name(), volume.phase))
-                              .on(volume.id, "status.phase", volume.phase));
+    topic.proof.push_back(
+        Link::holds("kept", Text::tr("Volume %1 is %2, and has Retain").with(volume.name(), volume.phase))
+            .on(volume.id, "status.phase", volume.phase));
     return {.topic = topic, .findings = {{.object = volume.id}}, .hasAllOffers = true};
 }
 
