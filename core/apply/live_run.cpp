@@ -279,12 +279,12 @@ void LiveRun::noteDeferral(const Deferral& deferral) {
     leave(deferral.event);
 }
 
-void LiveRun::noteExemption(const QStringList& claims, const Event& event) {
+void LiveRun::noteExemption(const QStringList& claims, const EventToPost& event) {
     m_recorder->add(Part::Exempted, {{"claims", QJsonArray::fromStringList(claims)}});
     leave(event);
 }
 
-void LiveRun::leave(const Event& event) {
+void LiveRun::leave(const EventToPost& event) {
     try {
         m_cleanUpClient.send(requestFor(event, m_client->cluster()->serverTime()));
     } catch (const Error& error) {

@@ -42,7 +42,7 @@ public:
     void note(Text remark) override { m_result.notes.push_back(std::move(remark)); }
     void noteRetained(const QString& volume, bool isRetained) override;
     void noteDeferral(const Deferral& deferral) override;
-    void noteExemption(const QStringList& claims, const Event& event) override;
+    void noteExemption(const QStringList& claims, const EventToPost& event) override;
 
 private:
     void writeSafeguards();
@@ -53,7 +53,7 @@ private:
     QByteArray writeAndAnswer(const Step& planned, const Guard& guard);
     void proveStep(const Step& step, const Guard& guard);
     void guardStep(const Evidence& evidence, const Step& step) const;
-    void leave(const Event& event);
+    void leave(const EventToPost& event);
 
     Client* m_client;
     Client m_cleanUpClient; // The user cannot stop it.

@@ -70,7 +70,7 @@ Request requestFor(const Step& step, Effect effect) {
     return request;
 }
 
-Request requestFor(const Event& event, const QDateTime& now) {
+Request requestFor(const EventToPost& event, const QDateTime& now) {
     const ObjectId& object = event.regarding;
     const QJsonObject regarding{{"apiVersion", event.apiVersion},
                                 {"kind", object.kind.name},

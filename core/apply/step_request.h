@@ -11,6 +11,6 @@ enum class Effect { Real, DryRun };
 /// The request that carries out a step, locked on the UID and version that the step was made from.
 Request requestFor(const Step& step, Effect effect);
 
-Request requestFor(const Event& event, const QDateTime& now);
+Request requestFor(const EventToPost& event, const QDateTime& now);
 
 } // namespace unknot

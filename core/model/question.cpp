@@ -83,8 +83,8 @@ bool Query::matches(const Object& object) const {
         return false;
     if (!owner.isEmpty() && std::ranges::count(object.owners, owner, &OwnerReference::uid) == 0)
         return false;
-    if (const Notice* notice = about.isEmpty() ? nullptr : object.as<Notice>();
-        notice != nullptr && notice->content.about != about)
+    if (const Event* event = about.isEmpty() ? nullptr : object.as<Event>();
+        event != nullptr && event->content.about != about)
         return false;
     const auto repels = [&](const AntiAffinityTerm& term) {
         return term.selector && term.selector->matches(*repelling);

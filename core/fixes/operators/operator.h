@@ -36,7 +36,7 @@ struct Operator {
     std::optional<Succession> (*successionOf)(const Evidence&, const Object& owner) = nullptr;
     /// The name of the binding that the operator makes for an owner's account.
     QString (*bindingFor)(const Object& account, const Object& owner) = nullptr;
-    OperatorStatus (*sight)(const Evidence&, const QString& ns) = nullptr;
+    OperatorStatus (*observe)(const Evidence&, const QString& ns) = nullptr;
 
     const Resource* partKind = nullptr; // Dependents whose finalizer needs their owner, so that they go first.
     Dismantling (*dismantle)(const Resource& served, const Object& owner,

@@ -73,12 +73,12 @@ Operator::Dismantling dismantle(const Resource& served, const Object& set, const
 } // namespace
 
 const Operator& description() {
-    static const Operator known{&resources::storageNodeSets, lease,    bindingPrefix, successionOf, bindingFor, sight,
+    static const Operator known{&resources::storageNodeSets, lease,    bindingPrefix, successionOf, bindingFor, observe,
                                 &resources::storageNodes,    dismantle};
     return known;
 }
 
-OperatorStatus sight(const Evidence& evidence, const QString& ns) {
+OperatorStatus observe(const Evidence& evidence, const QString& ns) {
     std::optional<Gap> unread;
     for (const QString& place : {ns, QString()}) { // It serves every namespace.
         for (const QString label : {"app", "app.kubernetes.io/name"}) {

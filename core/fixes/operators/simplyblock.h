@@ -21,7 +21,7 @@ inline QString bindingOf(const QString& ns, const QString& set) {
 
 const Operator& description();
 
-OperatorStatus sight(const Evidence& evidence, const QString& ns);
+OperatorStatus observe(const Evidence& evidence, const QString& ns);
 /// Whether the operator itself has put a set of this namespace on an account of its own. No release does.
 bool givesEachSetAnAccount(const Evidence& evidence, const QString& ns);
 

@@ -24,10 +24,10 @@ Run::Guard stillProven(const Plan& plan) {
     }};
 }
 
-std::vector<Sequel> Plan::script() const {
-    std::vector<Sequel> all;
+std::vector<Operation> Plan::script() const {
+    std::vector<Operation> all;
     for (size_t done = 0; done <= steps.size(); ++done) {
-        for (auto [each, end] = sequels.equal_range(done); each != end; ++each)
+        for (auto [each, end] = extraOperations.equal_range(done); each != end; ++each)
             all.push_back(each->second);
         if (done < steps.size())
             all.emplace_back(steps[done]);
@@ -37,7 +37,7 @@ std::vector<Sequel> Plan::script() const {
 
 std::vector<Step> Plan::writes() const {
     std::vector<Step> all;
-    for (const Sequel& each : script())
+    for (const Operation& each : script())
         if (const auto* step = std::get_if<Step>(&each))
             all.push_back(*step);
     return all;
@@ -57,7 +57,7 @@ Plan Plan::ofRemedy() const {
     Plan own = *this;
     own.steps.assign(remedySteps().begin(), remedySteps().end());
     own.safeguards.stepCount = 0;
-    own.sequels.clear();
+    own.extraOperations.clear();
     return own;
 }
 

@@ -48,7 +48,7 @@ struct Plan {
     std::vector<Text> notes;
     std::vector<Step> steps;
     /// What the runner does of itself once so many steps are done. The guard and the kubectl commands need it.
-    std::multimap<size_t, Sequel> sequels;
+    std::multimap<size_t, Operation> extraOperations;
     std::vector<ObjectId> emptiedClaims; // Whose coming back empty is the very point.
     Safeguards safeguards;
     std::vector<Warning> warnings;
@@ -69,15 +69,15 @@ struct Plan {
     Runner runner;
     Follower follower; // Optional. Whatever it sees, the plan is done.
 
-    /// The steps with their sequels.
-    [[nodiscard]] std::vector<Sequel> script() const;
+    /// The steps with their extra operations.
+    [[nodiscard]] std::vector<Operation> script() const;
     /// The same, without the waits.
     [[nodiscard]] std::vector<Step> writes() const;
     [[nodiscard]] std::span<const Step> safeguardSteps() const { return std::span(steps).first(safeguards.stepCount); }
     [[nodiscard]] std::span<const Step> remedySteps() const { return std::span(steps).subspan(safeguards.stepCount); }
     /// For the runner, which knows only the steps of its remedy.
     [[nodiscard]] Plan ofRemedy() const;
-    void addSequel(Sequel sequel) { sequels.emplace(steps.size(), std::move(sequel)); }
+    void addExtraOperation(Operation operation) { extraOperations.emplace(steps.size(), std::move(operation)); }
     [[nodiscard]] bool hasWork() const { return !steps.empty() || cleansUp; }
     /// Whether it has a warning with that code about that object.
     [[nodiscard]] bool warnsOf(const Warning& warning) const;

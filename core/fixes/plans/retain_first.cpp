@@ -201,12 +201,12 @@ void keepWhatTheRemedyDoesNot(const Evidence& evidence, const QStringList& volum
 
 void putFirst(const std::vector<Step>& keeps, const std::vector<Step>& reservations, Plan& plan) {
     const size_t count = keeps.size() + reservations.size();
-    std::multimap<size_t, Sequel> sequels;
+    std::multimap<size_t, Operation> extraOperations;
     for (const Step& step : reservations)
-        sequels.emplace(count, Await{Await::For::Available, step.object});
-    for (const auto& [done, sequel] : plan.sequels)
-        sequels.emplace(count + done, sequel);
-    plan.sequels = std::move(sequels);
+        extraOperations.emplace(count, Await{Await::For::Available, step.object});
+    for (const auto& [done, operation] : plan.extraOperations)
+        extraOperations.emplace(count + done, operation);
+    plan.extraOperations = std::move(extraOperations);
     plan.steps.insert(plan.steps.begin(), reservations.begin(), reservations.end());
     plan.steps.insert(plan.steps.begin(), keeps.begin(), keeps.end());
     plan.safeguards.stepCount = count;

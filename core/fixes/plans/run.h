@@ -14,7 +14,7 @@ struct Timeouts {
 };
 
 /// A Kubernetes Event, as a paper trail on an object.
-struct Event {
+struct EventToPost {
     ObjectId regarding;
     QString apiVersion;
     QString uid;
@@ -28,7 +28,7 @@ struct Event {
 struct Deferral {
     QString gate;
     QString gatingClaim; // Empty unless the gate waits for one.
-    Event event;
+    EventToPost event;
 };
 
 /// Ends a run with an outcome other than done. No std::exception: nothing but applyPlan may swallow it.
@@ -89,7 +89,7 @@ public:
     virtual void noteRetained(const QString& volume, bool isRetained) = 0;
     // These leave an Event too. Failing to write that is only a note.
     virtual void noteDeferral(const Deferral& deferral) = 0;
-    virtual void noteExemption(const QStringList& claims, const Event& event) = 0;
+    virtual void noteExemption(const QStringList& claims, const EventToPost& event) = 0;
 };
 
 /// The object, or null if it is absent. Throws Error if that is unknown.

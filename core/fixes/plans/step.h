@@ -62,6 +62,6 @@ struct Await {
 };
 
 /// A write or a wait.
-using Sequel = std::variant<Step, Await>;
+using Operation = std::variant<Step, Await>;
 
 } // namespace unknot

@@ -107,8 +107,8 @@ private:
                 add(*set);
         for (const Resource* kind : Resources{&resources::replicaSets, &resources::jobs, &resources::daemonSets})
             for (const Object* each : m_doubts.items(m_evidence.listObjects(*kind, {ns}), *kind))
-                if (const Staffing* staffing = staffingOf(*each);
-                    staffing != nullptr && staffing->made < staffing->wanted)
+                if (const ReplicaStatus* replicaStatus = replicaStatusOf(*each);
+                    replicaStatus != nullptr && replicaStatus->made < replicaStatus->wanted)
                     add(*each);
     }
 

@@ -11,39 +11,40 @@ Uses Workload::readUses(const JsonView& workload) {
     return usesOfPodSpec(workload["spec"]["template"]["spec"]);
 }
 
-Staffing Staffing::of(const JsonView& workload) {
+ReplicaStatus ReplicaStatus::of(const JsonView& workload) {
     const JsonView spec = workload["spec"];
-    Staffing staffing{.wanted = 1,
-                      .podLabels = spec["template"]["metadata"]["labels"].labels(),
-                      .failure = Condition::of(workload, "ReplicaFailure"),
-                      .revision =
-                          workload["metadata"]["annotations"]["deployment.kubernetes.io/revision"].word().toInt(),
-                      .strategy = convert::readStrategy(spec["strategy"]),
-                      .isPaused = spec["paused"].flag(),
-                      .nodeName = spec["template"]["spec"]["nodeName"].word()};
+    ReplicaStatus replicaStatus{
+        .wanted = 1,
+        .podLabels = spec["template"]["metadata"]["labels"].labels(),
+        .failure = Condition::of(workload, "ReplicaFailure"),
+        .revision = workload["metadata"]["annotations"]["deployment.kubernetes.io/revision"].word().toInt(),
+        .strategy = convert::readStrategy(spec["strategy"]),
+        .isPaused = spec["paused"].flag(),
+        .nodeName = spec["template"]["spec"]["nodeName"].word()};
     if (const JsonView progress = conditionOfType(workload["status"]["conditions"], "Progressing");
         progress["reason"].is("ReplicaSetCreateError"))
-        staffing.failure = Condition::read(progress);
-    readValue(spec["replicas"], staffing.wanted);
-    readValue(workload["status"]["replicas"], staffing.made);
-    return staffing;
+        replicaStatus.failure = Condition::read(progress);
+    readValue(spec["replicas"], replicaStatus.wanted);
+    readValue(workload["status"]["replicas"], replicaStatus.made);
+    return replicaStatus;
 }
 
-Staffing Staffing::ofJob(const JsonView& job) {
+ReplicaStatus ReplicaStatus::ofJob(const JsonView& job) {
     const JsonView manager = job["spec"]["managedBy"]; // Another one runs its pods elsewhere.
     const bool rests = (manager.isPresent() && !manager.is("kubernetes.io/job-controller")) ||
                        job["spec"]["suspend"].flag() || job["spec"]["parallelism"].number(1) == 0 ||
                        Condition::of(job, "Complete").status == "True" || BatchJob::readHasFailed(job);
-    Staffing staffing{.wanted = rests ? 0 : 1, .podLabels = job["spec"]["template"]["metadata"]["labels"].labels()};
-    readValue(job["status"]["active"], staffing.made);
-    return staffing;
+    ReplicaStatus replicaStatus{.wanted = rests ? 0 : 1,
+                                .podLabels = job["spec"]["template"]["metadata"]["labels"].labels()};
+    readValue(job["status"]["active"], replicaStatus.made);
+    return replicaStatus;
 }
 
-Staffing Staffing::ofDaemonSet(const JsonView& set) {
-    Staffing staffing{.podLabels = set["spec"]["template"]["metadata"]["labels"].labels()};
-    readValue(set["status"]["desiredNumberScheduled"], staffing.wanted);
-    readValue(set["status"]["currentNumberScheduled"], staffing.made);
-    return staffing;
+ReplicaStatus ReplicaStatus::ofDaemonSet(const JsonView& set) {
+    ReplicaStatus replicaStatus{.podLabels = set["spec"]["template"]["metadata"]["labels"].labels()};
+    readValue(set["status"]["desiredNumberScheduled"], replicaStatus.wanted);
+    readValue(set["status"]["currentNumberScheduled"], replicaStatus.made);
+    return replicaStatus;
 }
 
 bool BatchJob::readHasFailed(const JsonView& job) {
@@ -115,12 +116,12 @@ bool DaemonSet::updatesOnDelete() const {
     return QJsonDocument::fromJson(updateStrategy.toUtf8())["type"] == "OnDelete";
 }
 
-const Staffing* staffingOf(const Object& object) {
+const ReplicaStatus* replicaStatusOf(const Object& object) {
     if (const auto* workload = object.as<Workload>())
-        return workload->staffing.known();
+        return workload->replicaStatus.known();
     if (const auto* job = object.as<BatchJob>())
-        return job->staffing.known();
-    return object.as<DaemonSet>() != nullptr ? object.as<DaemonSet>()->staffing.known() : nullptr;
+        return job->replicaStatus.known();
+    return object.as<DaemonSet>() != nullptr ? object.as<DaemonSet>()->replicaStatus.known() : nullptr;
 }
 
 } // namespace unknot

@@ -46,7 +46,7 @@ QString readStrategy(const JsonView& strategy);
 } // namespace convert
 
 /// How far a controller is with making its pods.
-struct Staffing {
+struct ReplicaStatus {
     int wanted = 0;
     int made = 0;
     Labels podLabels;
@@ -56,20 +56,20 @@ struct Staffing {
     bool isPaused = false;
     QString nodeName; // If the template names one.
 
-    static Staffing of(const JsonView& workload);
-    static Staffing ofJob(const JsonView& job);
-    static Staffing ofDaemonSet(const JsonView& set);
+    static ReplicaStatus of(const JsonView& workload);
+    static ReplicaStatus ofJob(const JsonView& job);
+    static ReplicaStatus ofDaemonSet(const JsonView& set);
     static void fields(auto& field) {
-        field("wanted", &Staffing::wanted);
-        field("made", &Staffing::made);
-        field("podLabels", &Staffing::podLabels);
-        field("failure", &Staffing::failure);
-        field("revision", &Staffing::revision);
-        field("strategy", &Staffing::strategy);
-        field("isPaused", &Staffing::isPaused);
-        field("nodeName", &Staffing::nodeName);
+        field("wanted", &ReplicaStatus::wanted);
+        field("made", &ReplicaStatus::made);
+        field("podLabels", &ReplicaStatus::podLabels);
+        field("failure", &ReplicaStatus::failure);
+        field("revision", &ReplicaStatus::revision);
+        field("strategy", &ReplicaStatus::strategy);
+        field("isPaused", &ReplicaStatus::isPaused);
+        field("nodeName", &ReplicaStatus::nodeName);
     }
-    bool operator==(const Staffing&) const = default;
+    bool operator==(const ReplicaStatus&) const = default;
     [[nodiscard]] bool lacksReplicaSet() const { return failure.type == u"Progressing"; }
     [[nodiscard]] bool hasFailed() const { return failure.status == u"True" || lacksReplicaSet(); }
     [[nodiscard]] bool recreates() const { return strategy.contains(u"Recreate"); }
@@ -77,22 +77,22 @@ struct Staffing {
 
 /// Has a pod template, of which little more than what it uses is kept.
 struct Workload : Object {
-    MaybeUnknown<Staffing> staffing;
+    MaybeUnknown<ReplicaStatus> replicaStatus;
 
     static void fields(auto& field) {
         field("uses", &Workload::uses, Derived{readUses});
-        field("staffing", &Workload::staffing, Derived{Staffing::of});
+        field("staffing", &Workload::replicaStatus, Derived{ReplicaStatus::of});
     }
     static Uses readUses(const JsonView& workload);
 };
 
 struct BatchJob : Object {
-    MaybeUnknown<Staffing> staffing;
+    MaybeUnknown<ReplicaStatus> replicaStatus;
     MaybeUnknown<bool> hasFailed; // For good: it starts no further pod.
 
     static void fields(auto& field) {
         field("uses", &BatchJob::uses, Derived{Workload::readUses});
-        field("staffing", &BatchJob::staffing, Derived{Staffing::ofJob});
+        field("staffing", &BatchJob::replicaStatus, Derived{ReplicaStatus::ofJob});
         field("hasFailed", &BatchJob::hasFailed, Derived{readHasFailed});
     }
 
@@ -170,7 +170,7 @@ struct DaemonSet : Object {
     MaybeUnknown<QString> accountManager; // The field manager that last wrote the account's name, if recorded.
     MaybeUnknown<bool> rolledOut;         // The controller has seen this spec, and every pod is updated and available.
 
-    MaybeUnknown<Staffing> staffing;
+    MaybeUnknown<ReplicaStatus> replicaStatus;
 
     static const Resource& resource() { return resources::daemonSets; }
     static void fields(auto& field) {
@@ -181,7 +181,7 @@ struct DaemonSet : Object {
         field("accountManager", &DaemonSet::accountManager, Derived{readAccountManager});
         field("rolledOut", &DaemonSet::rolledOut, Derived{readRolledOut});
         field("uses", &DaemonSet::uses, Derived{Workload::readUses});
-        field("staffing", &DaemonSet::staffing, Derived{Staffing::ofDaemonSet});
+        field("staffing", &DaemonSet::replicaStatus, Derived{ReplicaStatus::ofDaemonSet});
     }
 
     [[nodiscard]] bool updatesOnDelete() const;
@@ -193,6 +193,6 @@ private:
 };
 
 /// Null unless it is a workload other than a StatefulSet, from a source that says so much.
-const Staffing* staffingOf(const Object& object);
+const ReplicaStatus* replicaStatusOf(const Object& object);
 
 } // namespace unknot

@@ -53,7 +53,7 @@ QString kubectlEquivalent(const Await& await, const QString& context) {
 
 QString kubectlScript(const Plan& plan, const QString& context) {
     QStringList commands;
-    for (Sequel each : plan.script()) {
+    for (Operation each : plan.script()) {
         // kubectl's own wait can miss a deletion if the name is taken again at once, and then never ends.
         Step* step = std::get_if<Step>(&each);
         const bool waitsByUid =

@@ -215,8 +215,8 @@ private:
                 newcomer.unbound.push_back({claimLike(*old)});
         const Object* owner =
             m_scene.graph != nullptr ? m_scene.graph->resolve(pod, *pod.controller()).object : nullptr;
-        if (const Staffing* staffing = owner != nullptr ? staffingOf(*owner) : nullptr)
-            newcomer.needs.nodeName = staffing->nodeName;
+        if (const ReplicaStatus* replicaStatus = owner != nullptr ? replicaStatusOf(*owner) : nullptr)
+            newcomer.needs.nodeName = replicaStatus->nodeName;
     }
 
     [[nodiscard]] static bool attachesToOneNode(const Newcomer::BoundClaim& claim) {

@@ -2,14 +2,14 @@
 
 namespace unknot {
 
-std::vector<const Claim*> claimsTakenAlong(Sight& sight, const Chain& chain) {
+std::vector<const Claim*> claimsTakenAlong(WaitContext& context, const Chain& chain) {
     std::vector<const Claim*> claims;
     std::set<const Claim*> seen;
     for (const Wait* wait : chain.waits) {
         const Object* going = wait->waiter.as<Object>(Goal::Go);
         if (going == nullptr || !going->terminating || going->finalizers.contains("orphan"))
             continue;
-        for (const Claim* claim : sight.erasableClaimsBelow(*going))
+        for (const Claim* claim : context.erasableClaimsBelow(*going))
             if (seen.insert(claim).second)
                 claims.push_back(claim);
     }

@@ -57,7 +57,7 @@ const Waits& WaitSearch::waitsOf(const Aim& aim) {
     Waits& waits = entry->second;
     if (!isNew)
         return waits;
-#define PROVIDER(name) std::ranges::move(providers::name(m_sight, aim), std::back_inserter(waits));
+#define PROVIDER(name) std::ranges::move(providers::name(m_context, aim), std::back_inserter(waits));
 #include "core/rules/waits/providers.inc"
 #undef PROVIDER
     if (const Pod* pod = aim.as<Pod>(Goal::Work);
@@ -141,11 +141,11 @@ Chain WaitSearch::chainOf(Path path) {
     chain.objects.erase(std::ranges::find(chain.objects, chain.root), chain.objects.end());
     chain.objects.push_back(chain.root);
     // Timestamps count whole seconds, so a wait can look a moment younger than now.
-    const Duration age(chain.since.msecsTo(m_sight.evidence.now()));
+    const Duration age(chain.since.msecsTo(m_context.evidence.now()));
     chain.hasLasted = !chain.since.isValid() ||
-                      (age > -std::chrono::seconds(2) && std::max(age, Duration()) >= m_sight.options.unbindAfter);
-    chain.doomedClaims = claimsTakenAlong(m_sight, chain);
-    chain.endangersData = endangersData(m_sight.evidence, chain);
+                      (age > -std::chrono::seconds(2) && std::max(age, Duration()) >= m_context.options.unbindAfter);
+    chain.doomedClaims = claimsTakenAlong(m_context, chain);
+    chain.endangersData = endangersData(m_context.evidence, chain);
     // A pod or a workload that waits for such data is an outage, which has to last like any other.
     const Aim& start = path.front()->waiter;
     const bool startsAtData = start.id.kind == resources::claims.kind || start.id.kind == resources::volumes.kind ||

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/diagram.h"
-#include "core/rules/waits/sight.h"
+#include "core/rules/waits/wait_context.h"
 
 namespace unknot {
 
@@ -27,7 +27,7 @@ struct Chain {
 class WaitSearch {
 public:
     WaitSearch(const Evidence& evidence, const RuleOptions& options, const Snapshot* whole = nullptr)
-        : m_sight(evidence, options, whole) {}
+        : m_context(evidence, options, whole) {}
 
     /// One for each root, the first to fix first.
     std::vector<Chain> chainsFrom(const std::vector<Aim>& aims);
@@ -41,7 +41,7 @@ private:
     Path wayBack(const Path& path);
     Chain chainOf(Path path);
 
-    Sight m_sight;
+    WaitContext m_context;
     std::map<std::pair<ObjectId, Goal>, Waits> m_waits;
 };
 

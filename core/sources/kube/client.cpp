@@ -15,7 +15,7 @@ Client::Client(std::shared_ptr<Cluster> cluster, std::stop_token stop, WriteLog*
 Client Client::sharingConnection(std::stop_token stop, WriteLog* log) const {
     Client other(m_cluster, std::move(stop), log);
     other.m_transport = m_transport;
-    other.m_couriers = m_couriers;
+    other.m_pool = m_pool;
     return other;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sources/kube/cluster.h"
-#include "core/sources/kube/couriers.h"
+#include "core/sources/kube/connection_pool.h"
 #include "core/sources/kube/request.h"
 #include "core/sources/kube/write_log.h"
 
@@ -50,7 +50,7 @@ private:
     std::stop_token m_stop;
     WriteLog* m_log;
     std::shared_ptr<Transport> m_transport;
-    std::shared_ptr<Couriers> m_couriers = std::make_shared<Couriers>();
+    std::shared_ptr<ConnectionPool> m_pool = std::make_shared<ConnectionPool>();
     ReadAhead* m_ahead = nullptr;
 };
 

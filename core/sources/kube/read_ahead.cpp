@@ -77,11 +77,11 @@ void ReadAhead::fetchMissing() {
     Client& client = *m_client;
     const bool isFar = client.cluster()->distance() == Distance::Far; // Else the first answer will tell.
     const Credential credential = client.cluster()->credentials().current(client.stopToken());
-    std::vector<Couriers::Errand> errands;
+    std::vector<ConnectionPool::Task> tasks;
     for (const Request& request : m_missing) {
         const auto [place, isNew] = m_fetched.try_emplace(fingerprintOf(request));
         if (isNew)
-            errands.emplace_back([&, fetched = &place->second](Transport& transport) {
+            tasks.emplace_back([&, fetched = &place->second](Transport& transport) {
                 try {
                     fetched->answer = client.exchangeOver(transport, request, credential, nullptr);
                     fetched->expiry.setRemainingTime(longestKept);
@@ -89,11 +89,11 @@ void ReadAhead::fetchMissing() {
                     fetched->failure = std::current_exception();
                 }
             });
-        if (!isFar || errands.size() == mostRequestsInARound)
+        if (!isFar || tasks.size() == mostRequestsInARound)
             break;
     }
-    client.m_couriers->start(client.cluster(), credential);
-    client.m_couriers->run(std::move(errands), *client.m_transport);
+    client.m_pool->start(client.cluster(), credential);
+    client.m_pool->run(std::move(tasks), *client.m_transport);
 }
 
 std::optional<Response> ReadAhead::answerTo(const Request& request) {

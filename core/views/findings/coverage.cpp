@@ -40,7 +40,7 @@ QStringList namespacesLeftOut(const Snapshot& snapshot) {
 int podsCountedBy(const Object& workload) {
     if (const auto* set = workload.as<StatefulSet>())
         return set->podsMade.valueOr(0);
-    return staffingOf(workload) != nullptr ? staffingOf(workload)->made : 0;
+    return replicaStatusOf(workload) != nullptr ? replicaStatusOf(workload)->made : 0;
 }
 
 /// Those that count more pods than the source has of theirs, as after a filter on the phase.

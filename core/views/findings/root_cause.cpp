@@ -31,11 +31,11 @@ Severity severityOf(const Chain& chain) {
     const Kind& kind = start.id.kind;
     const OwnerReference* owner = start.object != nullptr ? start.object->controller() : nullptr;
     const bool isReplacedOnlyAfter = owner != nullptr && owner->kind == resources::statefulSets.kind;
-    const Staffing* staffing =
-        kind == resources::deployments.kind && start.object != nullptr ? staffingOf(*start.object) : nullptr;
+    const ReplicaStatus* replicaStatus =
+        kind == resources::deployments.kind && start.object != nullptr ? replicaStatusOf(*start.object) : nullptr;
     // The old pods serve.
     if (chain.cause == Cause::RolloutDeadlock ||
-        (staffing != nullptr && staffing->made >= staffing->wanted && staffing->hasFailed()))
+        (replicaStatus != nullptr && replicaStatus->made >= replicaStatus->wanted && replicaStatus->hasFailed()))
         return Severity::Hazard;
     if (kind == resources::pods.kind &&
         (start.goal == Goal::Work || isReplacedOnlyAfter || chain.cause == Cause::NodeDown))

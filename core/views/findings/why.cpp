@@ -22,12 +22,12 @@ std::vector<Aim> aimsFor(const Evidence& evidence, const QString& kind, const QS
 }
 
 /// The latest warning about it. A cluster is asked in one way, and a dump may hold either.
-const Notice* latestWarning(const Evidence& evidence, const Object& object) {
-    const Notice* latest = nullptr;
+const Event* latestWarning(const Evidence& evidence, const Object& object) {
+    const Event* latest = nullptr;
     for (const Resource* kind : Resources{&resources::events, &resources::coreEvents}) {
-        const auto [notices, gap] =
-            evidence.list<Notice>({.ns = object.ns().isEmpty() ? "default" : object.ns(), .about = object.uid}, *kind);
-        for (const Notice* each : notices)
+        const auto [events, gap] =
+            evidence.list<Event>({.ns = object.ns().isEmpty() ? "default" : object.ns(), .about = object.uid}, *kind);
+        for (const Event* each : events)
             if (latest == nullptr || each->content.last > latest->content.last)
                 latest = each;
         if (!gap || gap->reason != Gap::Reason::NotCollected)
@@ -42,17 +42,17 @@ void quoteEvents(const Evidence& evidence, const Chain& chain, RootCause& told) 
         const Object* witness = wait.waiter.object != nullptr
                                     ? wait.waiter.object
                                     : setThatWants(evidence, wait.waiter.id.ns, wait.waiter.id.name);
-        const Notice* notice =
+        const Event* event =
             witness != nullptr && !witness->uid.isEmpty() ? latestWarning(evidence, *witness) : nullptr;
-        if (notice == nullptr || notice->content.reason == u"FailedScheduling") // The pod's condition is newer.
+        if (event == nullptr || event->content.reason == u"FailedScheduling") // The pod's condition is newer.
             continue;
         const Text quote =
             Text::tr("An Event of %1 says (%2, %3): %4")
-                .with(witness->id.label(), notice->content.reason, notice->content.last, notice->content.message);
+                .with(witness->id.label(), event->content.reason, event->content.last, event->content.message);
         told.proof.at(index).children.push_back(Link::fails("quoted", quote).on(witness->id));
         if (&wait != chain.last || (chain.cause != Cause::Other && chain.cause != Cause::Unknown))
             continue;
-        const bool isRefusal = notice->content.reason == u"FailedCreate" && !wait.next;
+        const bool isRefusal = event->content.reason == u"FailedCreate" && !wait.next;
         told.cause = isRefusal ? Cause::CreationRefused : told.cause;
         told.text = Text::join(
             {isRefusal ? Text::tr("%1 cannot create its pods.").with(witness->id.label()) : told.text, quote}, " ");

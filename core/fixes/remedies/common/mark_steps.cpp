@@ -13,13 +13,13 @@ void clearMark(const InFlightMark& mark, Step& patch) {
 void planSettling(const Evidence& evidence, const Pod& pod, const QMap<QString, QString>& volumes, Plan& plan) {
     if (!isReplacedWhole(pod)) {
         for (const QString& claim : volumes.keys())
-            plan.addSequel(Await{Await::For::Bound, resources::claims.id(pod.ns(), claim)});
-        plan.addSequel(Await{Await::For::Scheduled, pod.id});
+            plan.addExtraOperation(Await{Await::For::Bound, resources::claims.id(pod.ns(), claim)});
+        plan.addExtraOperation(Await{Await::For::Scheduled, pod.id});
     }
     for (const QString& name : volumes) {
         const ObjectPtr volume = patchedBy(evidence.require<Volume>({}, name), plan.steps);
         if (const auto patch = stepToClearMarks(*volume->as<Volume>()))
-            plan.addSequel(*patch);
+            plan.addExtraOperation(*patch);
     }
 }
 

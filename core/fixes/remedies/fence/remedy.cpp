@@ -164,7 +164,7 @@ void describePods(const std::vector<const Pod*>& pods, const Node& node, Plan& p
         if (lingers(*pod))
             late.push_back(pod);
         else
-            plan.addSequel(Await{Await::For::Gone, pod->id, pod->uid});
+            plan.addExtraOperation(Await{Await::For::Gone, pod->id, pod->uid});
         if (pod->controller() == nullptr && pod->isLive())
             bare.push_back(pod);
     }

@@ -37,14 +37,14 @@ std::optional<Step> releaseStep(const DaemonSet& set, const QString& account, co
     return patch.changes.empty() ? std::nullopt : std::optional(patch);
 }
 
-std::vector<Sequel> sequelsOfSwitch(const DaemonSet& set, const Step& switching, const QString& account) {
+std::vector<Operation> sequelsOfSwitch(const DaemonSet& set, const Step& switching, const QString& account) {
     const QJsonObject strategy = ownStrategyOf(set);
-    std::vector<Sequel> sequels{Await{Await::For::Settling, set.id, account}};
+    std::vector<Operation> extraOperations{Await{Await::For::Settling, set.id, account}};
     if (const auto step = releaseStep(*patched(set, switching.body)->as<DaemonSet>(), account, strategy))
-        sequels.emplace_back(*step);
+        extraOperations.emplace_back(*step);
     if (strategy["type"] != "OnDelete")
-        sequels.emplace_back(Await{Await::For::Rollout, set.id});
-    return sequels;
+        extraOperations.emplace_back(Await{Await::For::Rollout, set.id});
+    return extraOperations;
 }
 
 } // namespace unknot::migrate

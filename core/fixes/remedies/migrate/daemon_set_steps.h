@@ -19,6 +19,6 @@ Step switchAccount(const DaemonSet& set, const QString& account);
 std::optional<Step> releaseStep(const DaemonSet& set, const QString& account, const QJsonObject& strategy);
 
 /// What follows the switch of an account: the watch, the strategy's return, and the rollout.
-std::vector<Sequel> sequelsOfSwitch(const DaemonSet& set, const Step& switching, const QString& account);
+std::vector<Operation> sequelsOfSwitch(const DaemonSet& set, const Step& switching, const QString& account);
 
 } // namespace unknot::migrate

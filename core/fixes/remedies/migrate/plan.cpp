@@ -241,8 +241,8 @@ private:
                               std::back_inserter(m_plan.warnings));
         const Step switching = switchAccount(daemons, account);
         m_work.actions.emplace_back(SwitchAccount{switching, account});
-        for (const Sequel& sequel : sequelsOfSwitch(daemons, switching, account))
-            m_plan.sequels.emplace(m_work.actions.size(), sequel);
+        for (const Operation& operation : sequelsOfSwitch(daemons, switching, account))
+            m_plan.extraOperations.emplace(m_work.actions.size(), operation);
         if (!keeps)
             m_accountsLeft.insert(daemons.account == account ? simplyblock::legacyAccount : daemons.account);
         return std::nullopt;

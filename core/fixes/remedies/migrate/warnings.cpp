@@ -72,7 +72,7 @@ std::vector<Warning> warnOfLostMounts(const Evidence& evidence, const DaemonSet&
 }
 
 Link outlookOfMigrating(const Evidence& evidence, const QString& ns) {
-    const OperatorStatus seen = simplyblock::sight(evidence, ns);
+    const OperatorStatus seen = simplyblock::observe(evidence, ns);
     if (simplyblock::givesEachSetAnAccount(evidence, ns))
         return Link::holds(
             operatorRule,

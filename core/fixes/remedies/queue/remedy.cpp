@@ -55,8 +55,8 @@ void join(const Plan& part, Plan& plan) {
     for (const Text& note : part.safeguards.notes)
         if (std::ranges::count(plan.safeguards.notes, note.english(), &Text::english) == 0)
             plan.safeguards.notes.push_back(note);
-    for (const auto& [done, sequel] : part.sequels)
-        plan.sequels.emplace(plan.steps.size() + done, sequel);
+    for (const auto& [done, operation] : part.extraOperations)
+        plan.extraOperations.emplace(plan.steps.size() + done, operation);
     plan.steps.insert(plan.steps.end(), part.steps.begin(), part.steps.end());
 
     plan.basis.insert(part.basis);

@@ -100,16 +100,17 @@ void listSteps(const Work& work, Plan& plan) {
     if (!work.deadNode.isEmpty())
         return;
     for (const ClaimRecord& record : work.evictions.empty() ? std::vector<ClaimRecord>() : work.claims) {
-        plan.addSequel(Await{Await::For::Available, resources::volumes.id({}, record.volume)});
+        plan.addExtraOperation(Await{Await::For::Available, resources::volumes.id({}, record.volume)});
         plan.furtherRights.push_back(Right::to("patch", resources::volumes, {}, record.volume)); // To bind it again.
     }
     add(work.evictions);
     for (const ClaimRecord& record : work.claims)
         if (work.replacesClaims && !record.uid.isEmpty())
-            plan.addSequel(Await{Await::For::Gone, resources::claims.id(plan.request.ns, record.name), record.uid});
+            plan.addExtraOperation(
+                Await{Await::For::Gone, resources::claims.id(plan.request.ns, record.name), record.uid});
     add(work.creations);
     for (const ClaimRecord& record : work.claims)
-        plan.addSequel(Await{Await::For::Bound, resources::claims.id(plan.request.ns, record.name)});
+        plan.addExtraOperation(Await{Await::For::Bound, resources::claims.id(plan.request.ns, record.name)});
 }
 
 /// A claim that its StatefulSet makes has only the annotations of the template.
@@ -125,7 +126,7 @@ void planAnnotating(const std::vector<Pairing>& pairings, const Work& work, Plan
         for (const auto& [key, value] : annotations.asKeyValueRange())
             patch.set({"metadata", "annotations", key}, {}, value);
         if (!patch.changes.empty() && std::ranges::count(work.creations, each.id, &Step::object) == 0)
-            plan.addSequel(patch);
+            plan.addExtraOperation(patch);
     }
 }
 

@@ -47,8 +47,8 @@ private:
 
     /// This needs no right to create, unlike a dry run.
     void judgeWebhooks(const Resource& kind, const Object& like) {
-        const Sight sight(m_evidence, {}, nullptr);
-        for (const Wait& wait : waitsForWebhooks(sight, "CREATE", kind, like.ns(), like.labels))
+        const WaitContext context(m_evidence, {}, nullptr);
+        for (const Wait& wait : waitsForWebhooks(context, "CREATE", kind, like.ns(), like.labels))
             fail(like.id, wait.statement);
     }
 

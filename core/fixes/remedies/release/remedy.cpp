@@ -109,7 +109,7 @@ PlanResult planRelease(const Evidence& evidence, const PlanRequest& request) {
                 Step::on(Verb::Delete, resources::pods, *holder, Text::tr("Delete the finished pod, with its logs")));
     }
     for (const Claim* claim : held.claims)
-        plan.addSequel(Await{Await::For::Gone, claim->id, claim->uid});
+        plan.addExtraOperation(Await{Await::For::Gone, claim->id, claim->uid});
     plan.since = held.claims.front()->deleted();
     plan.cause = Text::tr("Claim %1 was deleted, and only finished pods hold it.").with(request.name);
     plan.summary = Text::tr("Delete %n finished pod(s), so that claim %1 can go. Its volume is kept.", nullptr,

@@ -169,7 +169,7 @@ PlanResult planReselect(const Evidence& evidence, const PlanRequest& request) {
     plan.steps = {Step::on(Verb::Patch, resources::claims, claim, Text::tr("Let the scheduler select a node again"))};
     plan.steps.front().annotate(claim, annotation::selectedNode, QJsonValue::Null);
     plan.steps.front().annotate(claim, formerNodeKey, node);
-    plan.addSequel(secondPatch(claim));
+    plan.addExtraOperation(secondPatch(claim));
     plan.restOn(claim);
     plan.cause = Text::tr("Claim %1 waits for a disk on node %2, which is gone.").with(claim.name(), node);
     plan.summary =

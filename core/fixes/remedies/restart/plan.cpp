@@ -62,7 +62,7 @@ PlanResult planRestart(const Evidence& evidence, const PlanRequest& request) {
         plan.restOn(*stale.account);
         plan.steps.push_back(Step::on(Verb::Evict, resources::pods, pod,
                                       Text::tr("Evict the pod, and wait until its replacement is Ready")));
-        plan.addSequel(readinessAfter(evidence, plan, pod));
+        plan.addExtraOperation(readinessAfter(evidence, plan, pod));
         plan.before.add({pod.id, Text::tr("gets 401"), Diagram::NodeStyle::Endangered});
         plan.before.connect({pod.id, stale.account->id, Text::tr("stale token"), Diagram::EdgeStyle::Endangered});
         plan.after.add({pod.id, Text::tr("replaced"), Diagram::NodeStyle::New});

@@ -206,7 +206,7 @@ PlanResult planRetire(const Evidence& evidence, const PlanRequest& request) {
     };
     Work work{identify(owner)};
     const Operator* known = operatorOf(owner.id.kind);
-    const OperatorStatus seen = known != nullptr ? known->sight(evidence, owner.ns()) : OperatorStatus();
+    const OperatorStatus seen = known != nullptr ? known->observe(evidence, owner.ns()) : OperatorStatus();
     // A running operator changes the owners of what is shared all the time, so no plan can rest on them.
     const bool ownersHold = seen.isRunning != Truth::Holds;
     Objects dependents = graph.dependents(owner);

@@ -24,7 +24,7 @@ std::optional<Deferral> deferralOf(const UnbindProof& proof, const QString& podU
         nameOf(*proof.gate), proof.gatingClaim, {proof.pod, "v1", podUid, "Unbind", "PVCUnbinderDeferred", note}};
 }
 
-Event exemptionEvent(const ObjectId& pod, const QString& podUid, const QStringList& claims) {
+EventToPost exemptionEvent(const ObjectId& pod, const QString& podUid, const QStringList& claims) {
     const QString note = eventNote("Unbind passed gate pvc-rebinding. Exempt, as they cannot bind before it:", claims);
     return {pod, "v1", podUid, "Unbind", "PVCUnbinderGateExempted", note, true};
 }

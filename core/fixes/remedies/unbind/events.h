@@ -7,7 +7,7 @@ namespace unknot::unbind {
 
 /// Nothing unless a gate decided the proof.
 std::optional<Deferral> deferralOf(const UnbindProof& proof, const QString& podUid);
-Event exemptionEvent(const ObjectId& pod, const QString& podUid, const QStringList& claims);
+EventToPost exemptionEvent(const ObjectId& pod, const QString& podUid, const QStringList& claims);
 
 /// The lead and at most 8 claims, as many as fit an Event's 1024 bytes, then "(+N more)".
 QString eventNote(const QString& lead, const QStringList& claims);

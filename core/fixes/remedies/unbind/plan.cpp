@@ -112,12 +112,12 @@ void planSteps(const Evidence& evidence, const Pod& pod, Work& work, Plan& plan)
         planNewMember(evidence, pod, work, plan);
     plan.steps = stepsOf(work.actions);
     for (const ClaimRecord& claim : work.newMember ? work.claims : std::vector<ClaimRecord>())
-        plan.addSequel(Await{Await::For::Gone, resources::claims.id(pod.ns(), claim.name), claim.uid});
+        plan.addExtraOperation(Await{Await::For::Gone, resources::claims.id(pod.ns(), claim.name), claim.uid});
     planSettling(evidence, pod, volumes, plan);
     plan.optionalWrites.push_back(Right::to("patch", resources::claims, pod.ns())); // To mark the new ones.
     if (!work.newMember)
         for (const ClaimRecord& claim : work.claims)
-            plan.addSequel(stepToMarkAsNew(resources::claims.id(pod.ns(), claim.name), claim.volume));
+            plan.addExtraOperation(stepToMarkAsNew(resources::claims.id(pod.ns(), claim.name), claim.volume));
 }
 
 } // namespace

@@ -21,8 +21,8 @@ struct Rollout {
     static Rollout of(const Evidence& evidence, const Object& deployment) {
         const std::vector<const Workload*> sets =
             evidence.requireAll<Workload>({.ns = deployment.ns(), .owner = deployment.uid}, resources::replicaSets);
-        const auto newest =
-            std::ranges::max_element(sets, {}, [](const Workload* set) { return set->staffing.valueOr({}).revision; });
+        const auto newest = std::ranges::max_element(
+            sets, {}, [](const Workload* set) { return set->replicaStatus.valueOr({}).revision; });
         Rollout rollout{newest != sets.end() ? *newest : nullptr};
         for (const Workload* set : sets)
             for (const Pod* pod : evidence.requireAll<Pod>({.ns = set->ns(), .owner = set->uid}))
@@ -108,8 +108,8 @@ Text runUnblock(Run& run, const Plan& plan) {
     run.waitUntil([&](const Evidence& evidence) -> std::optional<Text> {
         const Object& deployment = deploymentIn(evidence);
         const Rollout rollout = Rollout::of(evidence, deployment);
-        const Staffing& staffing = *staffingOf(deployment);
-        if (!staffing.recreates() && std::ranges::any_of(rollout.oldPods, &Pod::isLive))
+        const ReplicaStatus& replicaStatus = *replicaStatusOf(deployment);
+        if (!replicaStatus.recreates() && std::ranges::any_of(rollout.oldPods, &Pod::isLive))
             throw RunEnded(Outcome::Reverted,
                            Text::tr("Something set the strategy of %1 back. Change it where the Deployment is defined.")
                                .with(step.object.label()));
@@ -117,10 +117,10 @@ Text runUnblock(Run& run, const Plan& plan) {
             return Text::tr("%1 to go").with(rollout.oldPods.front()->id.label());
         const auto ready =
             std::ranges::count_if(rollout.newPods, [](const Pod* pod) { return pod->ready && pod->isLive(); });
-        return ready >= staffing.wanted
+        return ready >= replicaStatus.wanted
                    ? std::nullopt
                    : std::optional(Text::tr("the new pods to be Ready (%1 of %2)")
-                                       .with(QString::number(ready), QString::number(staffing.wanted)));
+                                       .with(QString::number(ready), QString::number(replicaStatus.wanted)));
     });
     return Text::tr("The new pods of %1 are Ready. Its strategy stays Recreate: put that into its manifest too.")
         .with(step.object.label());
@@ -131,12 +131,12 @@ PlanResult planUnblock(const Evidence& evidence, const PlanRequest& request) {
     if (deployment == nullptr)
         throw Error(Text::tr("There is no %1 in namespace %2.")
                         .with(resources::deployments.id({}, request.name).label(), request.ns));
-    const Staffing* staffing = deployment->staffing.known();
-    if (staffing == nullptr)
+    const ReplicaStatus* replicaStatus = deployment->replicaStatus.known();
+    if (replicaStatus == nullptr)
         return Refusal::notRead(resources::deployments, Gap::ofFields(deployment->id.kind));
-    if (staffing->recreates() || staffing->isPaused)
-        return Refusal::invalid((staffing->isPaused ? Text::tr("%1 is paused. Resume it first.")
-                                                    : Text::tr("%1 has the strategy Recreate already."))
+    if (replicaStatus->recreates() || replicaStatus->isPaused)
+        return Refusal::invalid((replicaStatus->isPaused ? Text::tr("%1 is paused. Resume it first.")
+                                                         : Text::tr("%1 has the strategy Recreate already."))
                                     .with(deployment->id.label()));
     const Rollout rollout = Rollout::of(evidence, *deployment);
     Plan plan{.request = request, .runner = runUnblock};
@@ -146,10 +146,10 @@ PlanResult planUnblock(const Evidence& evidence, const PlanRequest& request) {
 
     Step step = Step::on(Verb::Patch, resources::deployments, *deployment,
                          Text::tr("Stop the old pods before the new ones start"));
-    step.set({"spec", "strategy"}, staffing->strategy,
+    step.set({"spec", "strategy"}, replicaStatus->strategy,
              QJsonObject{{"type", "Recreate"}, {"rollingUpdate", QJsonValue::Null}});
     plan.steps = {step};
-    plan.addSequel(Await{Await::For::Rollout, deployment->id});
+    plan.addExtraOperation(Await{Await::For::Rollout, deployment->id});
     plan.restOn(*deployment);
     plan.basis.insert("the newest ReplicaSet", rollout.newest->uid);
     plan.summary =
@@ -165,10 +165,10 @@ PlanResult planUnblock(const Evidence& evidence, const PlanRequest& request) {
         {"gitops",
          Text::tr("Helm, a GitOps tool or an operator sets the strategy back unless you change it there too."), false,
          deployment->id});
-    if (staffing->wanted > 1)
+    if (replicaStatus->wanted > 1)
         plan.warnings.push_back({"several-replicas",
                                  Text::tr("It has %1 replicas. Those that cannot share the disk's node will stay down.")
-                                     .with(QString::number(staffing->wanted)),
+                                     .with(QString::number(replicaStatus->wanted)),
                                  true, deployment->id});
     for (const Pod* pod : rollout.oldPods)
         plan.after.add({pod->id, Text::tr("removed")});

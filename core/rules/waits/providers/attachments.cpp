@@ -13,8 +13,8 @@ bool mayLackVolumes(const Pod& pod) {
 }
 
 /// Each of them keeps the volume attached. A single null if there is none.
-std::vector<const Pod*> usersOn(const Sight& sight, const Claim& claim, const QString& node) {
-    std::vector<const Pod*> users = sight.evidence.list<Pod>({.ns = claim.ns(), .claim = claim.name()}).items;
+std::vector<const Pod*> usersOn(const WaitContext& context, const Claim& claim, const QString& node) {
+    std::vector<const Pod*> users = context.evidence.list<Pod>({.ns = claim.ns(), .claim = claim.name()}).items;
     std::erase_if(users, [&](const Pod* pod) { return pod->nodeName != node || pod->hasFinished(); });
     return users.empty() ? std::vector<const Pod*>{nullptr} : users;
 }
@@ -23,8 +23,8 @@ bool awaitsAFence(const Node* node) {
     return node != nullptr && node->isDown() && !node->isFenced();
 }
 
-Wait waitForDetach(const Sight& sight, const Claim& claim, const Attachment& attachment, const Pod* user) {
-    const Node* node = sight.evidence.find<Node>({}, attachment.node).object;
+Wait waitForDetach(const WaitContext& context, const Claim& claim, const Attachment& attachment, const Pod* user) {
+    const Node* node = context.evidence.find<Node>({}, attachment.node).object;
     Wait wait{
         .statement =
             user != nullptr
@@ -51,7 +51,7 @@ Wait waitForDetach(const Sight& sight, const Claim& claim, const Attachment& att
                                "or give each its own claim. See: %1")
                           .with(byHand("describe", user->id));
     } else {
-        wait.advice = adviceOnLeftover(sight, attachment);
+        wait.advice = adviceOnLeftover(context, attachment);
     }
     return wait;
 }
@@ -70,8 +70,8 @@ Wait waitForAttach(const Attachment& attachment, std::vector<ObjectId> via = {})
 
 } // namespace
 
-Text adviceOnLeftover(const Sight& sight, const Attachment& attachment) {
-    const Lookup<Node> node = sight.evidence.find<Node>({}, attachment.node);
+Text adviceOnLeftover(const WaitContext& context, const Attachment& attachment) {
+    const Lookup<Node> node = context.evidence.find<Node>({}, attachment.node);
     if (!attachment.terminating) {
         if (awaitsAFence(node.object))
             return adviceOnDown(*node.object);
@@ -97,25 +97,25 @@ Text adviceOnLeftover(const Sight& sight, const Attachment& attachment) {
         .with(attachment.attacher, byHand("describe", attachment.id));
 }
 
-Waits providers::stateOfAttachment(Sight& /*sight*/, const Aim& aim) {
+Waits providers::stateOfAttachment(WaitContext& /*context*/, const Aim& aim) {
     const Attachment* attachment = aim.as<Attachment>(Goal::Work);
     return attachment != nullptr && !attachment->isAttached ? Waits{waitForAttach(*attachment)} : Waits();
 }
 
-Waits providers::attachmentsOfPod(Sight& sight, const Aim& aim) {
+Waits providers::attachmentsOfPod(WaitContext& context, const Aim& aim) {
     const Pod* pod = aim.as<Pod>(Goal::Work);
     Waits waits;
     for (const QString& name : pod != nullptr && mayLackVolumes(*pod) ? claimsOf(*pod) : QStringList()) {
-        const auto [bound, claim, volume] = judgeBound(sight.evidence, pod->ns(), name);
+        const auto [bound, claim, volume] = judgeBound(context.evidence, pod->ns(), name);
         if (volume == nullptr || volume->nodeLocal)
             continue;
-        const auto [attachments, gap] = sight.attachmentsOf(volume->name());
+        const auto [attachments, gap] = context.attachmentsOf(volume->name());
         if (gap)
             waits.push_back(Wait::notRead(resources::attachments, *gap, {claim->id, volume->id}));
         for (const Attachment* each : attachments) {
             if (each->node != pod->nodeName && !volume->attachesToManyNodes()) {
-                for (const Pod* user : usersOn(sight, *claim, each->node))
-                    waits.push_back(waitForDetach(sight, *claim, *each, user));
+                for (const Pod* user : usersOn(context, *claim, each->node))
+                    waits.push_back(waitForDetach(context, *claim, *each, user));
             } else if (each->node == pod->nodeName && !each->isAttached)
                 waits.push_back(waitForAttach(*each, {claim->id, volume->id, each->id}));
         }
@@ -123,14 +123,14 @@ Waits providers::attachmentsOfPod(Sight& sight, const Aim& aim) {
     return waits;
 }
 
-Waits providers::holderOfExclusiveClaim(Sight& sight, const Aim& aim) {
+Waits providers::holderOfExclusiveClaim(WaitContext& context, const Aim& aim) {
     const Pod* pod = aim.as<Pod>(Goal::Work);
     Waits waits;
     for (const QString& name : pod != nullptr && pod->nodeName.isEmpty() ? claimsOf(*pod) : QStringList()) {
-        const Claim* claim = sight.evidence.find<Claim>(pod->ns(), name).object;
+        const Claim* claim = context.evidence.find<Claim>(pod->ns(), name).object;
         if (claim == nullptr || !claim->needs.valueOr({}).accessModes.contains("ReadWriteOncePod"))
             continue;
-        for (const Pod* holder : sight.evidence.list<Pod>({.ns = pod->ns(), .claim = name}).items) {
+        for (const Pod* holder : context.evidence.list<Pod>({.ns = pod->ns(), .claim = name}).items) {
             if (holder->nodeName.isEmpty() || holder->hasFinished())
                 continue;
             Wait wait{.statement = Text::tr("Claim %1 is ReadWriteOncePod, and %2 has it").with(name, holder->name()),
@@ -139,7 +139,7 @@ Waits providers::holderOfExclusiveClaim(Sight& sight, const Aim& aim) {
                       .advice = Text::tr("Stop that pod, or give each pod its own claim. See: %1")
                                     .with(byHand("describe", holder->id)),
                       .seen = {{claim->id, "spec.accessModes", "ReadWriteOncePod"}}};
-            if (const Node* node = sight.evidence.find<Node>({}, holder->nodeName).object;
+            if (const Node* node = context.evidence.find<Node>({}, holder->nodeName).object;
                 node != nullptr && node->isDown())
                 wait.next = Aim::of(*holder);
             waits.push_back(wait);

@@ -14,9 +14,9 @@ Text adviceOnKept(const Volume& volume) {
                : Text::tr("The volume has Retain. Reattach it to this claim.");
 }
 
-Waits waitsOfNamedVolume(const Sight& sight, const Claim& claim) {
+Waits waitsOfNamedVolume(const WaitContext& context, const Claim& claim) {
     const ObjectId id = resources::volumes.id({}, claim.volumeName);
-    const auto [volume, gap] = sight.evidence.find<Volume>({}, claim.volumeName);
+    const auto [volume, gap] = context.evidence.find<Volume>({}, claim.volumeName);
     if (gap)
         return {Wait::notRead(resources::volumes, *gap, {id})};
     if (volume == nullptr)
@@ -49,7 +49,7 @@ Waits waitsOfNamedVolume(const Sight& sight, const Claim& claim) {
                  .via = {id},
                  .advice = Text::tr("Compare the claim with the volume: %1").with(byHand("describe", id))}};
     }
-    if (const Claim* other = sight.evidence.find<Claim>(ns, name).object;
+    if (const Claim* other = context.evidence.find<Claim>(ns, name).object;
         uid.isEmpty() || (other != nullptr && other->uid == uid))
         return {{.statement = Text::tr("Claim %1 names volume %2, which belongs to claim %3/%4")
                                   .with(claim.name(), id.name, ns, name),
@@ -70,12 +70,12 @@ Waits waitsOfNamedVolume(const Sight& sight, const Claim& claim) {
              .candidates = {volume}}};
 }
 
-std::optional<Wait> waitForSource(const Sight& sight, const Claim& claim, const QString& source) {
+std::optional<Wait> waitForSource(const WaitContext& context, const Claim& claim, const QString& source) {
     static const Resource snapshots{
         {"snapshot.storage.k8s.io", "VolumeSnapshot"}, {}, "volumesnapshots", Scope::Namespaced, Detail::Metadata};
     for (const Resource* kind : Resources{&snapshots, &resources::claims}) {
         const ObjectId id = kind->id(claim.ns(), source.section(' ', 1));
-        if (id.label() == source && sight.evidence.findObject(*kind, id.ns, id.name).isAbsent())
+        if (id.label() == source && context.evidence.findObject(*kind, id.ns, id.name).isAbsent())
             return Wait{.statement =
                             Text::tr("Claim %1 is to be a copy of %2, which does not exist").with(claim.name(), source),
                         .via = {id},
@@ -85,9 +85,9 @@ std::optional<Wait> waitForSource(const Sight& sight, const Claim& claim, const 
     return std::nullopt;
 }
 
-Wait waitForProvisioner(const Sight& sight, const Claim& claim, const StorageClass& storageClass) {
+Wait waitForProvisioner(const WaitContext& context, const Claim& claim, const StorageClass& storageClass) {
     const QString source = claim.needs.valueOr({}).source;
-    if (auto missing = waitForSource(sight, claim, source))
+    if (auto missing = waitForSource(context, claim, source))
         return *missing;
     return {.statement = Text::tr("The provisioner %1 has made no volume for claim %2")
                              .with(storageClass.provisioning.valueOr({}).provisioner, claim.name()),
@@ -101,9 +101,9 @@ Wait waitForProvisioner(const Sight& sight, const Claim& claim, const StorageCla
             .incident = storageClass.id};
 }
 
-Wait waitForClass(const Sight& sight, const Claim& claim, const QString& className) {
+Wait waitForClass(const WaitContext& context, const Claim& claim, const QString& className) {
     QStringList names;
-    for (const StorageClass* each : sight.evidence.list<StorageClass>().items)
+    for (const StorageClass* each : context.evidence.list<StorageClass>().items)
         names << each->name();
     return {
         .statement =
@@ -119,13 +119,13 @@ Wait waitForClass(const Sight& sight, const Claim& claim, const QString& classNa
         .seen = {{claim.id, "spec.storageClassName", className}}};
 }
 
-Waits waitsOfSelectedNode(const Sight& sight, const Claim& claim) {
+Waits waitsOfSelectedNode(const WaitContext& context, const Claim& claim) {
     const QString name = claim.selectedNode();
-    const auto [node, gap] = sight.evidence.find<Node>({}, name);
+    const auto [node, gap] = context.evidence.find<Node>({}, name);
     if (gap)
         return {Wait::notRead(resources::nodes, *gap)};
     if (node != nullptr && node->isDown())
-        return {waitForDownNode(sight, *node, Text::tr("claim %1 waits for a disk there").with(claim.name()))};
+        return {waitForDownNode(context, *node, Text::tr("claim %1 waits for a disk there").with(claim.name()))};
     if (node != nullptr)
         return {};
     return {
@@ -136,11 +136,11 @@ Waits waitsOfSelectedNode(const Sight& sight, const Claim& claim) {
 }
 
 /// Only the scheduler starts the binding of such a claim. Without a pod, it is meant to wait.
-Waits waitsOfConsumer(const Sight& sight, const Claim& claim) {
-    auto [pods, gap] = sight.evidence.list<Pod>({.ns = claim.ns(), .claim = claim.name()});
+Waits waitsOfConsumer(const WaitContext& context, const Claim& claim) {
+    auto [pods, gap] = context.evidence.list<Pod>({.ns = claim.ns(), .claim = claim.name()});
     if (const OwnerReference* owner = claim.controller();
         pods.empty() && owner != nullptr && owner->kind == resources::pods.kind)
-        if (const Pod* pod = sight.evidence.find<Pod>(claim.ns(), owner->name).object;
+        if (const Pod* pod = context.evidence.find<Pod>(claim.ns(), owner->name).object;
             pod != nullptr && claimsOf(*pod).contains(claim.name()))
             pods.push_back(pod);
     Waits waits;
@@ -162,33 +162,33 @@ Waits waitsOfConsumer(const Sight& sight, const Claim& claim) {
     return waits;
 }
 
-Waits waitsOfUnbound(Sight& sight, const Claim& claim) {
+Waits waitsOfUnbound(WaitContext& context, const Claim& claim) {
     const bool isSelected = !claim.selectedNode().isEmpty();
-    if (Waits waits = isSelected ? waitsOfSelectedNode(sight, claim) : Waits(); !waits.empty())
+    if (Waits waits = isSelected ? waitsOfSelectedNode(context, claim) : Waits(); !waits.empty())
         return waits;
     if (claim.needs.known() == nullptr)
         return {Wait::notRead(resources::claims, Gap::ofFields(claim.id.kind))};
     ClaimNeeds needs = *claim.needs.known();
     needs.takesDefaultClass = false; // Admission, or the binder, would have written it into the claim.
     Doubts doubts;
-    const Supply::Source source = Supply(sight.evidence, doubts).sourceOf(claim.ns(), needs);
+    const Supply::Source source = Supply(context.evidence, doubts).sourceOf(claim.ns(), needs);
     const StorageClass* storageClass = source.storageClass;
     if (storageClass != nullptr && storageClass->waitsForConsumer && !isSelected)
-        return waitsOfConsumer(sight, claim);
+        return waitsOfConsumer(context, claim);
     if (source.reserved != nullptr || !source.free.empty())
         return {{.statement = Text::tr("A volume fits claim %1, but they have not been bound").with(claim.name()),
                  .advice = Text::tr("Check kube-controller-manager, and the claim's Events: %1")
                                .with(byHand("describe", claim.id))}};
     if (storageClass != nullptr && !storageClass->provisioning.valueOr({}).provisioner.isEmpty())
-        return {waitForProvisioner(sight, claim, *storageClass)};
-    if (const auto released = sight.releasedFrom(claim.ns(), claim.name()); !released.empty())
+        return {waitForProvisioner(context, claim, *storageClass)};
+    if (const auto released = context.releasedFrom(claim.ns(), claim.name()); !released.empty())
         return {waitForNamesake(claim.id, released)};
     for (const auto& [resource, gap] :
          doubts.entries()) // A file without a volume is as likely from a cluster without one.
         if (resource != &resources::volumes || storageClass != nullptr || gap.reason != Gap::Reason::NotCollected)
             return {Wait::notRead(*resource, gap)};
     if (storageClass == nullptr)
-        return {waitForClass(sight, claim, source.className)};
+        return {waitForClass(context, claim, source.className)};
     return {
         {.statement = Text::tr("StorageClass %1 has no provisioner, and no free volume fits claim %2")
                           .with(source.className, claim.name()),
@@ -197,18 +197,18 @@ Waits waitsOfUnbound(Sight& sight, const Claim& claim) {
                        .with(sizeInWords(needs.bytes), byHand({"get", "pv"}))}};
 }
 
-Wait waitForMissingClaim(Sight& sight, const Pod& pod, const QString& name) {
+Wait waitForMissingClaim(WaitContext& context, const Pod& pod, const QString& name) {
     const ObjectId id = resources::claims.id(pod.ns(), name);
-    const auto released = sight.releasedFrom(id.ns, name);
+    const auto released = context.releasedFrom(id.ns, name);
     const auto isReserved = [&](const Volume* each) {
         return each->claimRef.ns == id.ns && each->claimRef.name == name;
     };
-    const auto unclaimed = sight.evidence.list<Volume>({.only = Only::UnclaimedVolumes}).items;
+    const auto unclaimed = context.evidence.list<Volume>({.only = Only::UnclaimedVolumes}).items;
     const auto reserved = std::ranges::find_if(unclaimed, isReserved);
     Wait wait{.statement = Text::tr("%1 mounts claim %2, which does not exist").with(pod.name(), name),
               .via = {id},
               .advice = Text::tr("Create the claim, or correct its name in the pod's template.")};
-    if (const StatefulSet* set = setThatWants(sight.evidence, pod.ns(), pod.name());
+    if (const StatefulSet* set = setThatWants(context.evidence, pod.ns(), pod.name());
         set != nullptr && recreatesClaim(*set, pod.name(), name)) {
         wait.advice = Text::tr("Delete the pod, and its StatefulSet makes both again. The claim starts empty unless a "
                                "volume is reserved for it: %1")
@@ -247,23 +247,23 @@ Wait waitForNamesake(const ObjectId& claim, const std::vector<const Volume*>& re
         .candidates = released};
 }
 
-Waits providers::claimsOfPod(Sight& sight, const Aim& aim) {
+Waits providers::claimsOfPod(WaitContext& context, const Aim& aim) {
     const Pod* pod = aim.as<Pod>(Goal::Work);
     Waits waits;
     for (const QString& name : pod != nullptr && pod->phase == u"Pending" ? claimsOf(*pod) : QStringList()) {
-        const auto [claim, gap] = sight.evidence.find<Claim>(pod->ns(), name);
+        const auto [claim, gap] = context.evidence.find<Claim>(pod->ns(), name);
         if (gap) {
             waits.push_back(Wait::notRead(resources::claims, *gap, {resources::claims.id(pod->ns(), name)}));
         } else if (claim == nullptr) {
-            waits.push_back(waitForMissingClaim(sight, *pod, name));
+            waits.push_back(waitForMissingClaim(context, *pod, name));
         } else if (claim->terminating) {
             waits.push_back(
                 {.statement = Text::tr("%1 mounts claim %2, which is being deleted").with(pod->name(), name),
                  .next = Aim::of(*claim)});
         } else if (const bool isUpToTheScheduler = claim->isUnbound() && claim->selectedNode().isEmpty() &&
                                                    pod->nodeName.isEmpty() &&
-                                                   judgeWaitsForPod(sight.evidence, *claim).isTrue();
-                   !isUpToTheScheduler && judgeBound(sight.evidence, pod->ns(), name).volume == nullptr) {
+                                                   judgeWaitsForPod(context.evidence, *claim).isTrue();
+                   !isUpToTheScheduler && judgeBound(context.evidence, pod->ns(), name).volume == nullptr) {
             waits.push_back({.statement = Text::tr("%1 mounts claim %2, which is not bound").with(pod->name(), name),
                              .next = Aim::of(*claim)});
         }
@@ -271,11 +271,11 @@ Waits providers::claimsOfPod(Sight& sight, const Aim& aim) {
     return waits;
 }
 
-Waits providers::volumeOfClaim(Sight& sight, const Aim& aim) {
+Waits providers::volumeOfClaim(WaitContext& context, const Aim& aim) {
     const Claim* claim = aim.as<Claim>(Goal::Work);
     if (claim == nullptr)
         return {};
-    return claim->isUnbound() ? waitsOfUnbound(sight, *claim) : waitsOfNamedVolume(sight, *claim);
+    return claim->isUnbound() ? waitsOfUnbound(context, *claim) : waitsOfNamedVolume(context, *claim);
 }
 
 } // namespace unknot

@@ -21,8 +21,8 @@ Resource resourceOf(const Object& object) {
     return guessResource(object.apiVersion, object.id.kind, object.ns().isEmpty() ? Scope::Cluster : Scope::Namespaced);
 }
 
-Text fateOfVolume(const Sight& sight, const Claim& claim) {
-    const Volume* volume = sight.evidence.find<Volume>({}, claim.volumeName).object;
+Text fateOfVolume(const WaitContext& context, const Claim& claim) {
+    const Volume* volume = context.evidence.find<Volume>({}, claim.volumeName).object;
     if (volume == nullptr)
         return Text::tr("When the pod goes, so does the claim.");
     if (volume->claimRef.uid.isEmpty() && volume->claimRef.name == claim.name() && volume->isRetained())
@@ -35,11 +35,11 @@ Text fateOfVolume(const Sight& sight, const Claim& claim) {
 }
 
 /// Any pod with a node holds a claim, even one that has finished.
-Waits waitsOfClaim(const Sight& sight, const Claim& claim) {
-    auto [pods, gap] = sight.evidence.list<Pod>({.ns = claim.ns(), .claim = claim.name()});
+Waits waitsOfClaim(const WaitContext& context, const Claim& claim) {
+    auto [pods, gap] = context.evidence.list<Pod>({.ns = claim.ns(), .claim = claim.name()});
     // That of an ephemeral volume is not among its pod's mounts.
     if (const OwnerReference* owner = claim.controller(); owner != nullptr && owner->kind == resources::pods.kind)
-        if (const Pod* pod = sight.evidence.find<Pod>(claim.ns(), owner->name).object;
+        if (const Pod* pod = context.evidence.find<Pod>(claim.ns(), owner->name).object;
             pod != nullptr && !pod->mountsClaim(claim.name()))
             pods.push_back(pod);
     Waits waits = gap ? Waits{Wait::notRead(resources::pods, *gap)} : Waits();
@@ -48,7 +48,7 @@ Waits waitsOfClaim(const Sight& sight, const Claim& claim) {
             continue;
         // Until a pod is overdue, it is the claim that is about to go.
         if (pod->terminating && (!pod->deleted().isValid() ||
-                                 pod->deleted().addDuration(sight.options.unbindAfter) <= sight.evidence.now())) {
+                                 pod->deleted().addDuration(context.options.unbindAfter) <= context.evidence.now())) {
             addWaitToGo(waits, claim, *pod);
             continue;
         }
@@ -60,7 +60,7 @@ Waits waitsOfClaim(const Sight& sight, const Claim& claim) {
              .cause = Cause::HeldByPod,
              .via = {pod->id},
              .advice = Text::join(
-                 {fateOfVolume(sight, claim),
+                 {fateOfVolume(context, claim),
                   pod->hasFinished()
                       ? Text::tr("Release the claim, which keeps the volume. Do not empty its finalizers.")
                       : Text::tr(
@@ -72,10 +72,10 @@ Waits waitsOfClaim(const Sight& sight, const Claim& claim) {
     return waits;
 }
 
-Waits waitsOfVolume(const Sight& sight, const Volume& volume) {
+Waits waitsOfVolume(const WaitContext& context, const Volume& volume) {
     if (volume.claimRef.uid.isEmpty())
         return {};
-    const auto [claim, gap] = sight.evidence.find<Claim>(volume.claimRef.ns, volume.claimRef.name);
+    const auto [claim, gap] = context.evidence.find<Claim>(volume.claimRef.ns, volume.claimRef.name);
     Waits waits = gap && volume.phase == u"Bound" ? Waits{Wait::notRead(resources::claims, *gap)} : Waits();
     if (claim == nullptr || claim->uid != volume.claimRef.uid)
         return waits;
@@ -94,22 +94,22 @@ Waits waitsOfVolume(const Sight& sight, const Volume& volume) {
     return waits;
 }
 
-Waits waitsOfAttachment(const Sight& sight, const Attachment& attachment) {
+Waits waitsOfAttachment(const WaitContext& context, const Attachment& attachment) {
     Wait wait{.statement = Text::tr("%1 has not detached volume %2 from node %3")
                                .with(attachment.attacher, attachment.volume, attachment.node),
               .cause = Cause::AttachedElsewhere,
-              .advice = adviceOnLeftover(sight, attachment),
+              .advice = adviceOnLeftover(context, attachment),
               .seen = {{attachment.id, "metadata.finalizers", attachment.finalizers.join(',')}}};
     if (!attachment.detachError.isEmpty())
         wait.quotes.push_back(Text::tr("The attacher says: %1").with(attachment.detachError));
-    if (const Node* node = sight.evidence.find<Node>({}, attachment.node).object;
+    if (const Node* node = context.evidence.find<Node>({}, attachment.node).object;
         node != nullptr && node->isDown() && !node->isFenced())
         wait.incident = node->id;
     return {wait};
 }
 
-Waits waitsForAttachments(Sight& sight, const Volume& volume) {
-    const auto [attachments, gap] = sight.attachmentsOf(volume.name());
+Waits waitsForAttachments(WaitContext& context, const Volume& volume) {
+    const auto [attachments, gap] = context.attachmentsOf(volume.name());
     Waits waits = gap ? Waits{Wait::notRead(resources::attachments, *gap)} : Waits();
     for (const Attachment* each : attachments) {
         if (each->terminating)
@@ -122,14 +122,14 @@ Waits waitsForAttachments(Sight& sight, const Volume& volume) {
                                         .with(volume.name(), each->node, each->attachError),
                  .cause = Cause::AttachedElsewhere,
                  .via = {each->id},
-                 .advice = adviceOnLeftover(sight, *each)});
+                 .advice = adviceOnLeftover(context, *each)});
     }
     return waits;
 }
 
-Waits waitsForDependents(const Sight& sight, const Object& owner) {
+Waits waitsForDependents(const WaitContext& context, const Object& owner) {
     Waits waits;
-    const Snapshot& all = sight.everythingIn(owner.ns());
+    const Snapshot& all = context.everythingIn(owner.ns());
     const auto blocks = [&](const OwnerReference& each) { return each.uid == owner.uid && each.blocksOwnerDeletion; };
     for (const auto& [kind, store] : all.stores())
         for (const Object* dependent : all.listObjects(store.resource, {.ns = owner.ns(), .owner = owner.uid}).items)
@@ -141,9 +141,9 @@ Waits waitsForDependents(const Sight& sight, const Object& owner) {
     return waits;
 }
 
-Waits waitsForInstances(const Sight& sight, const Definition& definition) {
+Waits waitsForInstances(const WaitContext& context, const Definition& definition) {
     const Resource resource{{definition.group, definition.kind}, {}, definition.name().section('.', 0, 0)};
-    const auto [instances, gap] = sight.everythingIn({}).listObjects(resource, {});
+    const auto [instances, gap] = context.everythingIn({}).listObjects(resource, {});
     Waits waits = gap && instances.empty() ? Waits{Wait::notRead(resource, *gap)} : Waits();
     for (const Object* each : instances)
         addWaitToGo(waits, definition, *each);
@@ -151,29 +151,29 @@ Waits waitsForInstances(const Sight& sight, const Definition& definition) {
 }
 
 /// What Kubernetes' own finalizers and an attacher's are known to wait for.
-Waits waitsBehind(Sight& sight, const Object& object, const QString& name) {
+Waits waitsBehind(WaitContext& context, const Object& object, const QString& name) {
     const auto* volume = object.as<Volume>();
     if (const auto* claim = object.as<Claim>(); claim != nullptr && name == finalizer::claimProtection)
-        return waitsOfClaim(sight, *claim);
+        return waitsOfClaim(context, *claim);
     // While a volume is bound, its driver's finalizers wait for the same claim.
-    if (Waits waits = volume != nullptr ? waitsOfVolume(sight, *volume) : Waits(); !waits.empty())
+    if (Waits waits = volume != nullptr ? waitsOfVolume(context, *volume) : Waits(); !waits.empty())
         return waits;
     if (volume != nullptr && name.startsWith(finalizer::attacherPrefix))
-        return waitsForAttachments(sight, *volume);
+        return waitsForAttachments(context, *volume);
     if (const auto* attachment = object.as<Attachment>())
-        return waitsOfAttachment(sight, *attachment);
+        return waitsOfAttachment(context, *attachment);
     if (const auto* definition = object.as<Definition>(); definition != nullptr && name == finalizer::definitionCleanUp)
-        return waitsForInstances(sight, *definition);
-    return name == finalizer::foreground ? waitsForDependents(sight, object) : Waits();
+        return waitsForInstances(context, *definition);
+    return name == finalizer::foreground ? waitsForDependents(context, object) : Waits();
 }
 
-Wait waitForFinalizer(Sight& sight, const Object& object, const QString& name) {
+Wait waitForFinalizer(WaitContext& context, const Object& object, const QString& name) {
     const QString manager = object.deletion.valueOr({}).managers.value(name);
     const Volume* volume = object.as<Volume>();
     const QString driver = volume != nullptr && name != finalizer::volumeProtection ? volume->csiDriver : QString();
     Text advice = Text::tr("Drop the finalizer only if its clean-up need never run. See: %1");
     if (!driver.isEmpty() ||
-        (!isKubernetesOwn(name) && isOfAStorageDriver(sight.evidence, object, name, sight.options)))
+        (!isKubernetesOwn(name) && isOfAStorageDriver(context.evidence, object, name, context.options)))
         advice = Text::tr("It is a storage driver's, so Unknot does not drop it. Remove it by hand only once you have "
                           "seen that its disks are detached, and gone or accounted for. See: %1");
     else if (isKubernetesOwn(name))
@@ -184,7 +184,7 @@ Wait waitForFinalizer(Sight& sight, const Object& object, const QString& name) {
         advice = Text::tr("The controller of %1 removes it once it has dealt with the disk: read its log. %2")
                      .with(driver, advice);
     else if (!isKubernetesOwn(name))
-        advice = Text::join({sight.controllerOf(name, manager), advice}, " ");
+        advice = Text::join({context.controllerOf(name, manager), advice}, " ");
     return {.statement = manager.isEmpty()
                              ? Text::tr("Nothing has removed the finalizer %1 from %2").with(name, object.id.label())
                              : Text::tr("Nothing has removed the finalizer %1 from %2, which %3 added")
@@ -194,9 +194,9 @@ Wait waitForFinalizer(Sight& sight, const Object& object, const QString& name) {
             .seen = {{object.id, "metadata.finalizers", name}}};
 }
 
-Waits waitsForContents(const Sight& sight, const Object& space) {
+Waits waitsForContents(const WaitContext& context, const Object& space) {
     Waits waits;
-    const Snapshot& all = sight.everythingIn(space.name());
+    const Snapshot& all = context.everythingIn(space.name());
     for (const bool terminating : {true, false}) {
         const size_t before = waits.size();
         for (const auto& [kind, store] : all.stores())
@@ -213,24 +213,24 @@ Waits waitsForContents(const Sight& sight, const Object& space) {
 
 } // namespace
 
-Waits providers::deletionOfObject(Sight& sight, const Aim& aim) {
+Waits providers::deletionOfObject(WaitContext& context, const Aim& aim) {
     const Object* object = aim.as<Object>(Goal::Go);
     if (object == nullptr)
         return {};
     if (!object->terminating)
-        return waitsForWebhooks(sight, "DELETE", resourceOf(*object), object->ns(), object->labels);
+        return waitsForWebhooks(context, "DELETE", resourceOf(*object), object->ns(), object->labels);
     Waits waits;
     for (const QString& name : object->finalizers) {
-        Waits behind = waitsBehind(sight, *object, name);
+        Waits behind = waitsBehind(context, *object, name);
         if (behind.empty()) // Removing a finalizer is an update.
-            behind = waitsForWebhooks(sight, "UPDATE", resourceOf(*object), object->ns(), object->labels);
+            behind = waitsForWebhooks(context, "UPDATE", resourceOf(*object), object->ns(), object->labels);
         if (behind.empty())
-            behind = {waitForFinalizer(sight, *object, name)};
+            behind = {waitForFinalizer(context, *object, name)};
         std::ranges::move(behind, std::back_inserter(waits));
     }
     const Pod* pod = object->as<Pod>();
     const Node* node =
-        pod != nullptr && !pod->nodeName.isEmpty() ? sight.evidence.find<Node>({}, pod->nodeName).object : nullptr;
+        pod != nullptr && !pod->nodeName.isEmpty() ? context.evidence.find<Node>({}, pod->nodeName).object : nullptr;
     if (node != nullptr &&
         node->isDown()) // A Job's controller, for one, removes its finalizer only after the kubelet is done.
         std::erase_if(waits, [](const Wait& each) {
@@ -249,13 +249,13 @@ Waits providers::deletionOfObject(Sight& sight, const Aim& aim) {
 }
 
 /// Its controller deletes nothing that it cannot discover, so any API that does not answer holds every namespace.
-Waits providers::contentsOfNamespace(Sight& sight, const Aim& aim) {
+Waits providers::contentsOfNamespace(WaitContext& context, const Aim& aim) {
     const Object* space = aim.as<Object>(Goal::Go);
     if (space == nullptr || space->id.kind != resources::namespaces.kind || !space->terminating)
         return {};
-    Waits waits = waitsForContents(sight, *space);
+    Waits waits = waitsForContents(context, *space);
     bool hasContents = !waits.empty();
-    const auto [services, gap] = sight.evidence.list<ApiService>();
+    const auto [services, gap] = context.evidence.list<ApiService>();
     for (const ApiService* each : services)
         if (each->isDown())
             waits.push_back(

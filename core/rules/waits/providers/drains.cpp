@@ -36,13 +36,13 @@ Waits waitsOfEviction(const Pod& pod, std::vector<const Budget*> budgets) {
 } // namespace
 
 /// A cordon is all that shows of a drain.
-Waits providers::evictionsFromNode(Sight& sight, const Aim& aim) {
+Waits providers::evictionsFromNode(WaitContext& context, const Aim& aim) {
     const Node* node = aim.as<Node>(Goal::Drain);
     if (node == nullptr)
         return {};
     Waits waits;
     Doubts doubts;
-    const Objects evicted = evictedByDraining(sight.evidence, {node}, doubts);
+    const Objects evicted = evictedByDraining(context.evidence, {node}, doubts);
     const bool hasPods = !evicted.empty();
     Resource evictions = resources::pods;
     evictions.plural += "/eviction";
@@ -50,13 +50,13 @@ Waits providers::evictionsFromNode(Sight& sight, const Aim& aim) {
     for (const Object* object : evicted) {
         const Pod& pod = *object->as<Pod>();
         if (!pod.terminating && namespaces.insert(pod.ns()).second) // Admission comes before any budget.
-            std::ranges::move(waitsForWebhooks(sight, "CREATE", evictions, pod.ns(), {}), std::back_inserter(waits));
+            std::ranges::move(waitsForWebhooks(context, "CREATE", evictions, pod.ns(), {}), std::back_inserter(waits));
         if (pod.terminating)
             waits.push_back({.statement = Text::tr("%1 waits for %2 to go").with(node->id.label(), pod.id.label()),
                              .next = Aim::of(pod),
                              .isTelling = false});
         else if (pod.isLive())
-            std::ranges::move(waitsOfEviction(pod, doubts.items(sight.evidence.list<Budget>({pod.ns()}))),
+            std::ranges::move(waitsOfEviction(pod, doubts.items(context.evidence.list<Budget>({pod.ns()}))),
                               std::back_inserter(waits));
     }
     for (const auto& [resource, gap] : doubts.entries()) {
@@ -68,7 +68,7 @@ Waits providers::evictionsFromNode(Sight& sight, const Aim& aim) {
     return waits;
 }
 
-Waits providers::podsOfBudget(Sight& sight, const Aim& aim) {
+Waits providers::podsOfBudget(WaitContext& context, const Aim& aim) {
     const Budget* budget = aim.as<Budget>(Goal::Work);
     if (budget == nullptr || budget->disruptionsAllowed > 0 || !budget->selector)
         return {};
@@ -80,7 +80,7 @@ Waits providers::podsOfBudget(Sight& sight, const Aim& aim) {
                  .advice =
                      Text::tr("Add a replica, or loosen the budget for the drain: %1").with(byHand("edit", budget->id)),
                  .seen = {{budget->id, "status.desiredHealthy", QString::number(budget->desiredHealthy)}}}};
-    const auto [pods, gap] = sight.evidence.list<Pod>({budget->ns(), *budget->selector});
+    const auto [pods, gap] = context.evidence.list<Pod>({budget->ns(), *budget->selector});
     Waits waits = gap ? Waits{Wait::notRead(resources::pods, *gap)} : Waits();
     std::set<ObjectId> controllers;
     for (const Pod* pod : pods) {
@@ -92,7 +92,7 @@ Waits providers::podsOfBudget(Sight& sight, const Aim& aim) {
         const Resource* kind =
             owner != nullptr && countOf(pods) < budget->expectedPods ? resources::known(owner->kind) : nullptr;
         if (const Object* workload =
-                kind != nullptr ? sight.evidence.findObject(*kind, pod->ns(), owner->name).object : nullptr;
+                kind != nullptr ? context.evidence.findObject(*kind, pod->ns(), owner->name).object : nullptr;
             workload != nullptr && controllers.insert(workload->id).second)
             waits.push_back({.statement = Text::tr("%1 waits for %2").with(budget->id.label(), workload->id.label()),
                              .next = Aim::of(*workload),
@@ -104,7 +104,7 @@ Waits providers::podsOfBudget(Sight& sight, const Aim& aim) {
     if (budget->expectedPods > 0 &&
         budget->currentHealthy < ready) // Its status lags behind a pod that has just become Ready.
         return {{.statement = Text::tr("%1 has not counted all of its Ready pods yet").with(budget->id.label()),
-                 .since = sight.evidence.now(),
+                 .since = context.evidence.now(),
                  .isTelling = false}};
     waits.push_back(
         {.statement =

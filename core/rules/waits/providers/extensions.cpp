@@ -13,9 +13,10 @@ Objects workloadsOf(const Evidence& evidence, const Service& service) {
     for (const Resource* kind : Resources{&resources::deployments, &resources::daemonSets, &resources::statefulSets}) {
         for (const Object* each : evidence.listObjects(*kind, {service.ns()}).items) {
             const auto* set = each->as<StatefulSet>();
-            const Staffing* staffing = staffingOf(*each);
+            const ReplicaStatus* replicaStatus = replicaStatusOf(*each);
             if (set != nullptr ? set->replicas > 0 && selector.matches(set->blueprint.valueOr({}).pod.labels)
-                               : staffing != nullptr && staffing->wanted > 0 && selector.matches(staffing->podLabels))
+                               : replicaStatus != nullptr && replicaStatus->wanted > 0 &&
+                                     selector.matches(replicaStatus->podLabels))
                 found.push_back(each);
         }
     }
@@ -33,7 +34,7 @@ bool hasNoBackend(const Evidence& evidence, const ObjectId& id) {
     // A dump of a namespace without pods cannot show that it has none, but its workloads say so.
     const Objects workloads = workloadsOf(evidence, *service);
     return !workloads.empty() && std::ranges::all_of(workloads, [](const Object* each) {
-        return staffingOf(*each) != nullptr && staffingOf(*each)->made == 0;
+        return replicaStatusOf(*each) != nullptr && replicaStatusOf(*each)->made == 0;
     });
 }
 
@@ -74,8 +75,8 @@ bool selectsNamespace(const Evidence& evidence, const Webhook& webhook, const QS
     return space != nullptr && webhook.namespaces.matches(space->labels);
 }
 
-Wait waitForService(const Sight& sight, const Object& caller, const ObjectId& id) {
-    const Object* service = sight.evidence.findObject(resources::services, id.ns, id.name).object;
+Wait waitForService(const WaitContext& context, const Object& caller, const ObjectId& id) {
+    const Object* service = context.evidence.findObject(resources::services, id.ns, id.name).object;
     return {.statement = Text::tr("%1 calls Service %2/%3").with(caller.id.label(), id.ns, id.name),
             .next = service != nullptr ? Aim::of(*service) : Aim{id},
             .isTelling = false};
@@ -83,17 +84,17 @@ Wait waitForService(const Sight& sight, const Object& caller, const ObjectId& id
 
 } // namespace
 
-Waits waitsForWebhooks(const Sight& sight, const QString& operation, const Resource& resource, const QString& ns,
-                       const Labels& labels) {
+Waits waitsForWebhooks(const WaitContext& context, const QString& operation, const Resource& resource,
+                       const QString& ns, const Labels& labels) {
     Waits waits;
     for (const Resource* kind : Resources{&resources::mutatingWebhooks, &resources::validatingWebhooks})
-        for (const auto* configuration : sight.evidence.list<WebhookConfiguration>({}, *kind).items)
+        for (const auto* configuration : context.evidence.list<WebhookConfiguration>({}, *kind).items)
             for (const Webhook& webhook : configuration->webhooks)
                 if (matches(webhook, operation, resource) && !webhook.hasConditions &&
                     webhook.objects.matches(labels) &&
                     (resource.kind == resources::namespaces.kind ? webhook.namespaces.matches(labels)
-                                                                 : selectsNamespace(sight.evidence, webhook, ns)) &&
-                    rejectsAll(sight.evidence, webhook))
+                                                                 : selectsNamespace(context.evidence, webhook, ns)) &&
+                    rejectsAll(context.evidence, webhook))
                     waits.push_back(
                         {.statement = Text::tr("The webhook %1 must admit each %2 of %3, and no pod answers for it")
                                           .with(webhook.name, operation, resource.plural),
@@ -107,7 +108,7 @@ Waits waitsForWebhooks(const Sight& sight, const QString& operation, const Resou
     return waits;
 }
 
-Waits providers::backendOfExtension(Sight& sight, const Aim& aim) {
+Waits providers::backendOfExtension(WaitContext& context, const Aim& aim) {
     Waits waits;
     if (const auto* api = aim.as<ApiService>(aim.goal); api != nullptr && api->isDown()) {
         Wait wait{.statement = Text::tr("APIService %1 does not answer (%2)").with(api->name(), api->available.message),
@@ -119,14 +120,14 @@ Waits providers::backendOfExtension(Sight& sight, const Aim& aim) {
                   .since = parseTimestamp(api->available.since),
                   .isOwnFault = true};
         for (const ObjectId& id : api->references.valueOr({}))
-            wait.next = waitForService(sight, *api, id).next;
+            wait.next = waitForService(context, *api, id).next;
         waits.push_back(wait);
     }
     const auto* configuration = aim.as<WebhookConfiguration>(Goal::Work);
     for (const Webhook& webhook : configuration != nullptr ? configuration->webhooks : std::vector<Webhook>()) {
-        if (!rejectsAll(sight.evidence, webhook))
+        if (!rejectsAll(context.evidence, webhook))
             continue;
-        Wait wait = waitForService(sight, *configuration, serviceOf(webhook));
+        Wait wait = waitForService(context, *configuration, serviceOf(webhook));
         wait.closes = Cause::WebhookDeadlock;
         wait.ifClosing =
             Text::tr("The webhook %1 must admit its own pods, and none is left to answer").with(webhook.name);
@@ -138,8 +139,8 @@ Waits providers::backendOfExtension(Sight& sight, const Aim& aim) {
     return waits;
 }
 
-Waits providers::podsOfService(Sight& sight, const Aim& aim) {
-    if (aim.id.kind != resources::services.kind || aim.goal != Goal::Work || !hasNoBackend(sight.evidence, aim.id))
+Waits providers::podsOfService(WaitContext& context, const Aim& aim) {
+    if (aim.id.kind != resources::services.kind || aim.goal != Goal::Work || !hasNoBackend(context.evidence, aim.id))
         return {};
     const Service* service = aim.as<Service>(Goal::Work);
     if (service == nullptr)
@@ -152,10 +153,10 @@ Waits providers::podsOfService(Sight& sight, const Aim& aim) {
                          .next = Aim::of(each),
                          .isTelling = false});
     };
-    for (const Pod* pod : sight.evidence.list<Pod>({service->ns(), selector}).items)
+    for (const Pod* pod : context.evidence.list<Pod>({service->ns(), selector}).items)
         if (!pod->hasFinished())
             waitFor(*pod);
-    for (const Object* each : waits.empty() ? workloadsOf(sight.evidence, *service) : Objects())
+    for (const Object* each : waits.empty() ? workloadsOf(context.evidence, *service) : Objects())
         waitFor(*each);
     if (waits.empty())
         waits.push_back(

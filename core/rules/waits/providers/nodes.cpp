@@ -6,9 +6,9 @@ namespace unknot {
 
 namespace {
 
-const Volume* diskOn(Sight& sight, const Node& node) {
-    for (const Volume* volume : sight.pinnedTo(node))
-        if (isOfOneNode(*volume, sight.options))
+const Volume* diskOn(WaitContext& context, const Node& node) {
+    for (const Volume* volume : context.pinnedTo(node))
+        if (isOfOneNode(*volume, context.options))
             return volume;
     return nullptr;
 }
@@ -26,22 +26,20 @@ Text adviceOnDown(const Node& node) {
                     "if the machine still runs, a disk gets two writers.");
 }
 
-Wait waitForDownNode(const Sight& sight, const Node& node, const Text& consequence, std::vector<ObjectId> via) {
+Wait waitForDownNode(const WaitContext& context, const Node& node, const Text& consequence, std::vector<ObjectId> via) {
     const QDateTime since = node.readySince();
     const Text state = (node.readyStatus == u"False" ? Text::tr("Node %1 reports that it is not ready")
                                                      : Text::tr("Node %1 does not answer"))
                            .with(node.name());
     via.push_back(node.id);
-    return {
-        .statement =
-            since.isValid()
-                ? Text::tr("%1 (for %2), and %3").with(state, roughly(ageAt(since, sight.evidence.now())), consequence)
-                : Text::tr("%1, and %2").with(state, consequence),
-        .cause = Cause::NodeDown,
-        .via = std::move(via),
-        .advice = adviceOnDown(node),
-        .seen = {{node.id, "status.conditions[Ready].status", node.readyStatus}},
-        .since = since};
+    return {.statement = since.isValid() ? Text::tr("%1 (for %2), and %3")
+                                               .with(state, roughly(ageAt(since, context.evidence.now())), consequence)
+                                         : Text::tr("%1, and %2").with(state, consequence),
+            .cause = Cause::NodeDown,
+            .via = std::move(via),
+            .advice = adviceOnDown(node),
+            .seen = {{node.id, "status.conditions[Ready].status", node.readyStatus}},
+            .since = since};
 }
 
 bool isDown(const Evidence& evidence, const Pod& pod) {
@@ -52,17 +50,17 @@ bool isDown(const Evidence& evidence, const Pod& pod) {
 }
 
 /// Only its kubelet starts a pod, and confirms that it has stopped.
-Waits providers::nodeOfPod(Sight& sight, const Aim& aim) {
+Waits providers::nodeOfPod(WaitContext& context, const Aim& aim) {
     const Pod* pod = aim.as<Pod>(aim.goal);
     if (pod == nullptr || pod->nodeName.isEmpty() || (aim.goal == Goal::Go ? !pod->terminating : pod->hasFinished()))
         return {};
-    const auto [node, gap] = sight.evidence.find<Node>({}, pod->nodeName);
+    const auto [node, gap] = context.evidence.find<Node>({}, pod->nodeName);
     const bool isStateful = !pod->mounts.empty() ||
                             (pod->controller() != nullptr && pod->controller()->kind == resources::statefulSets.kind);
     Wait wait;
     if (node != nullptr && node->isDown())
         wait = waitForDownNode(
-            sight, *node,
+            context, *node,
             (pod->terminating ? Text::tr("only its kubelet can confirm that %1 has stopped") : Text::tr("%1 is on it"))
                 .with(pod->name()));
     else if (node != nullptr || (pod->ready && !pod->terminating))
@@ -87,12 +85,12 @@ Waits providers::nodeOfPod(Sight& sight, const Aim& aim) {
     return {wait};
 }
 
-Waits providers::stateOfNode(Sight& sight, const Aim& aim) {
+Waits providers::stateOfNode(WaitContext& context, const Aim& aim) {
     const Node* node = aim.as<Node>(Goal::Work);
     if (node != nullptr && node->isDown()) {
-        const Volume* disk = diskOn(sight, *node);
+        const Volume* disk = diskOn(context, *node);
         Wait wait = waitForDownNode(
-            sight, *node,
+            context, *node,
             disk != nullptr ? Text::tr("the disk of claim %1/%2 is on it").with(disk->claimRef.ns, disk->claimRef.name)
                             : Text::tr("no pod can start on it"));
         wait.isTelling = disk != nullptr;

@@ -50,9 +50,9 @@ Wait waitForGoneNode(const Disk& disk) {
             .seen = {{disk.volume->id, "spec.nodeAffinity.required", disk.place()}}};
 }
 
-std::optional<Wait> waitForPinnedNode(const Sight& sight, const Pod& pod, const Disk& disk, const Node& node) {
+std::optional<Wait> waitForPinnedNode(const WaitContext& context, const Pod& pod, const Disk& disk, const Node& node) {
     if (node.isDown())
-        return waitForDownNode(sight, node, Text::tr("the disk of claim %1 is on it").with(disk.claim.name),
+        return waitForDownNode(context, node, Text::tr("the disk of claim %1 is on it").with(disk.claim.name),
                                disk.then());
     if (node.isFenced() && !pod.tolerates(outOfService))
         return Wait{.statement = Text::tr("The disk of claim %1 is on node %2").with(disk.claim.name, node.name()),
@@ -68,9 +68,9 @@ std::optional<Wait> waitForPinnedNode(const Sight& sight, const Pod& pod, const 
             .advice = Text::tr("If the node stays, uncordon it, and the pod starts on its own disk: %1")
                           .with(byHand({"uncordon", node.name()})),
             .seen = {{node.id, "spec.unschedulable", "true"}}};
-    const Unavailability place = judgeUnavailable(sight.evidence, pod, node, Rules::Extended);
+    const Unavailability place = judgeUnavailable(context.evidence, pod, node, Rules::Extended);
     const Pod* occupant =
-        place.occupant ? sight.evidence.find<Pod>(place.occupant->ns, place.occupant->name).object : nullptr;
+        place.occupant ? context.evidence.find<Pod>(place.occupant->ns, place.occupant->name).object : nullptr;
     if (occupant == nullptr)
         return std::nullopt;
     return Wait{
@@ -86,12 +86,12 @@ std::optional<Wait> waitForPinnedNode(const Sight& sight, const Pod& pod, const 
 }
 
 /// Empty if some node of the disk may be open to the pod.
-Waits waitsOfDisk(const Sight& sight, const Pod& pod, const Disk& disk) {
+Waits waitsOfDisk(const WaitContext& context, const Pod& pod, const Disk& disk) {
     if (disk.nodes.empty())
         return {disk.isLocal ? waitForGoneNode(disk) : waitForZone(disk, Text::tr("there is no node"))};
     Waits waits;
     for (const Node* node : disk.isLocal ? disk.nodes : std::vector<const Node*>()) {
-        const auto wait = waitForPinnedNode(sight, pod, disk, *node);
+        const auto wait = waitForPinnedNode(context, pod, disk, *node);
         if (!wait)
             return {};
         waits.push_back(*wait);
@@ -120,15 +120,16 @@ std::optional<Wait> waitIfApart(const std::vector<Disk>& disks) {
     return std::nullopt;
 }
 
-std::optional<Wait> waitForVolume(Sight& sight, const Pod& pod, const Newcomer& newcomer, const Placement& placement) {
+std::optional<Wait> waitForVolume(WaitContext& context, const Pod& pod, const Newcomer& newcomer,
+                                  const Placement& placement) {
     for (const Newcomer::NewClaim& claim : newcomer.unbound) {
         Newcomer alone = newcomer;
         alone.unbound = {claim};
-        if (&claim != &newcomer.unbound.back() && !sight.placer().supply().lackOn(*placement.nearest, alone))
+        if (&claim != &newcomer.unbound.back() && !context.placer().supply().lackOn(*placement.nearest, alone))
             continue;
         const ObjectId id = resources::claims.id(pod.ns(), claim.needs.name);
-        if (const auto released = sight.releasedFrom(id.ns, id.name); !released.empty()) {
-            const StorageClass* storageClass = sight.placer().supply().sourceOf(id.ns, claim.needs).storageClass;
+        if (const auto released = context.releasedFrom(id.ns, id.name); !released.empty()) {
+            const StorageClass* storageClass = context.placer().supply().sourceOf(id.ns, claim.needs).storageClass;
             Wait wait = waitForNamesake(id, released);
             wait.via.insert(wait.via.begin(), id);
             if (storageClass != nullptr && storageClass->provisioning.valueOr({}).provisioner.isEmpty())
@@ -145,24 +146,24 @@ std::optional<Wait> waitForVolume(Sight& sight, const Pod& pod, const Newcomer& 
 }
 
 /// What the scheduler's other filters hold against the nodes that reach all of its disks.
-std::optional<Wait> waitForRoom(Sight& sight, const Pod& pod, const Newcomer& newcomer,
+std::optional<Wait> waitForRoom(WaitContext& context, const Pod& pod, const Newcomer& newcomer,
                                 const std::vector<Disk>& disks) {
     using enum Placement::Miss;
-    const Placement placement = sight.placer().find(newcomer);
+    const Placement placement = context.placer().find(newcomer);
     if (placement.nearest != nullptr && placement.miss >= OutOfTopology)
-        return waitForVolume(sight, pod, newcomer, placement);
+        return waitForVolume(context, pod, newcomer, placement);
     if (disks.empty())
         return std::nullopt;
     const auto local = std::ranges::find_if(disks, &Disk::isLocal);
     const Disk& disk = local != disks.end() ? *local : disks.front();
     if (placement.nearest == nullptr) {
-        for (const auto& [resource, gap] : sight.doubts().entries())
+        for (const auto& [resource, gap] : context.doubts().entries())
             if (resource == &resources::pods && gap.reason != Gap::Reason::NotCollected)
                 return Wait::notRead(*resource, gap, disk.then());
         return std::nullopt;
     }
     if (!disk.isLocal && std::ranges::all_of(disk.nodes, &Node::isDown))
-        return waitForDownNode(sight, *placement.nearest,
+        return waitForDownNode(context, *placement.nearest,
                                Text::tr("no other node reaches the disk of claim %1").with(disk.claim.name),
                                disk.then());
     if (!disk.isLocal)
@@ -178,40 +179,40 @@ std::optional<Wait> waitForRoom(Sight& sight, const Pod& pod, const Newcomer& ne
                 .with(byHand("describe", placement.nearest->id))};
 }
 
-Waits waitsForANode(Sight& sight, const Pod& pod) {
+Waits waitsForANode(WaitContext& context, const Pod& pod) {
     Newcomer newcomer{pod.id, pod.needs()};
     std::vector<Disk> disks;
     for (const QString& name : claimsOf(pod)) {
-        const auto [bound, claim, volume] = judgeBound(sight.evidence, pod.ns(), name);
+        const auto [bound, claim, volume] = judgeBound(context.evidence, pod.ns(), name);
         if (claim == nullptr || claim->terminating)
             continue;
         if (volume != nullptr && !volume->requiredNodeAffinity.empty()) {
-            const auto [nodes, gap] = nodesAllowedBy(sight.evidence, *volume);
+            const auto [nodes, gap] = nodesAllowedBy(context.evidence, *volume);
             if (gap)
                 return {Wait::notRead(resources::nodes, *gap, {claim->id, volume->id})};
-            disks.push_back({claim->id, volume, nodes, isOfOneNode(*volume, sight.options)});
+            disks.push_back({claim->id, volume, nodes, isOfOneNode(*volume, context.options)});
             newcomer.bound.push_back({name, volume});
         } else if (claim->isUnbound() && claim->needs.known() != nullptr &&
                    !claim->annotations.contains(annotation::selectedNode) &&
-                   judgeWaitsForPod(sight.evidence, *claim).isTrue()) {
+                   judgeWaitsForPod(context.evidence, *claim).isTrue()) {
             newcomer.unbound.push_back({*claim->needs.known()});
         }
     }
     Waits waits;
     for (const Disk& disk : disks)
-        std::ranges::move(waitsOfDisk(sight, pod, disk), std::back_inserter(waits));
+        std::ranges::move(waitsOfDisk(context, pod, disk), std::back_inserter(waits));
     if (!waits.empty() || (disks.empty() && newcomer.unbound.empty()))
         return waits;
     std::optional<Wait> wait = disks.empty() ? std::nullopt : waitIfApart(disks);
-    wait = wait ? wait : waitForRoom(sight, pod, newcomer, disks);
+    wait = wait ? wait : waitForRoom(context, pod, newcomer, disks);
     return wait ? Waits{*wait} : Waits();
 }
 
 } // namespace
 
-Waits providers::placeForPod(Sight& sight, const Aim& aim) {
+Waits providers::placeForPod(WaitContext& context, const Aim& aim) {
     const Pod* pod = aim.as<Pod>(Goal::Work);
-    Waits waits = pod != nullptr && isUnschedulable(*pod) ? waitsForANode(sight, *pod) : Waits();
+    Waits waits = pod != nullptr && isUnschedulable(*pod) ? waitsForANode(context, *pod) : Waits();
     for (Wait& wait : waits)
         wait.quotes.push_back(
             Text::tr("The scheduler says of %1: %2").with(pod->name(), pod->unscheduled.value().message));

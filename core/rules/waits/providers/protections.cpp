@@ -4,13 +4,13 @@
 namespace unknot {
 
 /// The garbage collector asks like anybody else, so a foreground deletion of an owner waits for ever.
-Waits providers::protectionOfObject(Sight& sight, const Aim& aim) {
+Waits providers::protectionOfObject(WaitContext& context, const Aim& aim) {
     const Object* object = aim.as<Object>(Goal::Go);
     if (object == nullptr || object->terminating || object->owners.empty())
         return {};
-    const Protections all = listProtections(sight.evidence);
+    const Protections all = listProtections(context.evidence);
     const auto found = std::ranges::find(all.items, object->id, &Protection::object);
-    if (found == all.items.end() || !isInForce(sight.evidence, *found))
+    if (found == all.items.end() || !isInForce(context.evidence, *found))
         return {};
     return {{.statement = found->link().statement,
              .cause = Cause::Protected,

@@ -7,8 +7,8 @@ namespace unknot {
 namespace {
 
 /// Only a resizer sets a condition, so without one the sizes are all that shows.
-Waits waitsForResizer(const Sight& sight, const Claim& claim) {
-    const Volume* volume = claim.isUnbound() ? nullptr : judgeBound(sight.evidence, claim.ns(), claim.name()).volume;
+Waits waitsForResizer(const WaitContext& context, const Claim& claim) {
+    const Volume* volume = claim.isUnbound() ? nullptr : judgeBound(context.evidence, claim.ns(), claim.name()).volume;
     if (volume == nullptr || !claim.asksForMoreThan(*volume))
         return {};
     return {
@@ -21,7 +21,7 @@ Waits waitsForResizer(const Sight& sight, const Claim& claim) {
 } // namespace
 
 /// A claim that works can still wait to grow, or for other attributes.
-Waits providers::changeOfClaim(Sight& sight, const Aim& aim) {
+Waits providers::changeOfClaim(WaitContext& context, const Aim& aim) {
     const Claim* claim = aim.as<Claim>(Goal::Work);
     const std::vector<Condition> complaints =
         claim != nullptr ? claim->complaints.valueOr({}) : std::vector<Condition>();
@@ -32,8 +32,8 @@ Waits providers::changeOfClaim(Sight& sight, const Aim& aim) {
         complaints, [&](const Condition& each) { return isOfAChange(each) && each.type.endsWith(u"Error"); });
     found = found != complaints.end() ? found : std::ranges::find_if(complaints, isOfAChange);
     if (found == complaints.end())
-        return claim != nullptr ? waitsForResizer(sight, *claim) : Waits();
-    const auto pods = sight.evidence.list<Pod>({.ns = claim->ns(), .claim = claim->name()}).items;
+        return claim != nullptr ? waitsForResizer(context, *claim) : Waits();
+    const auto pods = context.evidence.list<Pod>({.ns = claim->ns(), .claim = claim->name()}).items;
     const bool needsAPod = found->type == u"FileSystemResizePending" &&
                            std::ranges::none_of(pods, [](const Pod* pod) { return pod->phase == u"Running"; });
     return {{.statement = Text::tr("The change of claim %1 has not finished (%2)")
@@ -46,7 +46,7 @@ Waits providers::changeOfClaim(Sight& sight, const Aim& aim) {
              .since = parseTimestamp(found->since)}};
 }
 
-Waits providers::reclaimOfVolume(Sight& /*sight*/, const Aim& aim) {
+Waits providers::reclaimOfVolume(WaitContext& /*context*/, const Aim& aim) {
     const Volume* volume = aim.as<Volume>(Goal::Work);
     if (volume == nullptr || (volume->phase != u"Released" && volume->phase != u"Failed"))
         return {};

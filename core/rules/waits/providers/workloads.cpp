@@ -15,10 +15,10 @@ Wait waitForPod(const Object& owner, const Pod& pod) {
 }
 
 /// Why admission would refuse one of the workload's pods, by what was read.
-Waits waitsForAdmission(const Sight& sight, const Object& workload, const Labels& podLabels) {
-    Waits waits = waitsForWebhooks(sight, "CREATE", resources::pods, workload.ns(), podLabels);
+Waits waitsForAdmission(const WaitContext& context, const Object& workload, const Labels& podLabels) {
+    Waits waits = waitsForWebhooks(context, "CREATE", resources::pods, workload.ns(), podLabels);
     for (const QString& account : workload.used(resources::accounts))
-        if (account != "default" && sight.evidence.findObject(resources::accounts, workload.ns(), account).isAbsent())
+        if (account != "default" && context.evidence.findObject(resources::accounts, workload.ns(), account).isAbsent())
             waits.push_back({.statement = Text::tr("No pod of %1 is created without its ServiceAccount %2")
                                               .with(workload.id.label(), account),
                              .cause = Cause::CreationRefused,
@@ -28,15 +28,15 @@ Waits waitsForAdmission(const Sight& sight, const Object& workload, const Labels
 }
 
 /// A refusal names its quota, and nothing else does.
-std::optional<ObjectId> quotaNamedBy(const Sight& sight, const QString& ns, const QString& message) {
-    for (const Object* quota : sight.evidence.listObjects(resources::quotas, {ns}).items)
+std::optional<ObjectId> quotaNamedBy(const WaitContext& context, const QString& ns, const QString& message) {
+    for (const Object* quota : context.evidence.listObjects(resources::quotas, {ns}).items)
         if (message.contains("quota: " + quota->name() + ',') || message.contains("quota: " + quota->name() + ':'))
             return quota->id;
     return std::nullopt;
 }
 
-std::optional<Wait> waitForFullQuota(const Sight& sight, const Object& workload) {
-    for (const Quota* quota : sight.evidence.list<Quota>({workload.ns()}).items)
+std::optional<Wait> waitForFullQuota(const WaitContext& context, const Object& workload) {
+    for (const Quota* quota : context.evidence.list<Quota>({workload.ns()}).items)
         for (const QString name : {"pods", "count/pods"})
             if (quota->hard.contains(name) && quota->used.value(name) >= quota->hard[name] && quota->scopes.isEmpty() &&
                 !quota->hasScopeSelector)
@@ -50,17 +50,18 @@ std::optional<Wait> waitForFullQuota(const Sight& sight, const Object& workload)
     return std::nullopt;
 }
 
-Waits waitsForCreation(const Sight& sight, const Object& workload, const Staffing& staffing) {
-    const Condition& failure = staffing.failure;
-    const bool hasFailed = staffing.hasFailed();
-    Waits waits = staffing.lacksReplicaSet() ? Waits() : waitsForAdmission(sight, workload, staffing.podLabels);
-    if (const auto full = hasFailed ? std::nullopt : waitForFullQuota(sight, workload))
+Waits waitsForCreation(const WaitContext& context, const Object& workload, const ReplicaStatus& replicaStatus) {
+    const Condition& failure = replicaStatus.failure;
+    const bool hasFailed = replicaStatus.hasFailed();
+    Waits waits =
+        replicaStatus.lacksReplicaSet() ? Waits() : waitsForAdmission(context, workload, replicaStatus.podLabels);
+    if (const auto full = hasFailed ? std::nullopt : waitForFullQuota(context, workload))
         waits.push_back(*full);
     for (Wait& wait : waits)
         if (hasFailed)
             wait.quotes.push_back(Text::tr("%1 says: %2").with(workload.id.label(), failure.message));
     if (waits.empty() && hasFailed) {
-        const auto quota = quotaNamedBy(sight, workload.ns(), failure.message);
+        const auto quota = quotaNamedBy(context, workload.ns(), failure.message);
         waits.push_back(
             {.statement =
                  Text::tr("The API server refuses the pods of %1: %2").with(workload.id.label(), failure.message),
@@ -73,8 +74,8 @@ Waits waitsForCreation(const Sight& sight, const Object& workload, const Staffin
              .seen = {{workload.id, "status.conditions[" + failure.type + "].message", failure.message}}});
     } else if (waits.empty()) {
         waits.push_back({.statement = Text::tr("%1 has made %2 of its %3 pods")
-                                          .with(workload.id.label(), QString::number(staffing.made),
-                                                QString::number(staffing.wanted)),
+                                          .with(workload.id.label(), QString::number(replicaStatus.made),
+                                                QString::number(replicaStatus.wanted)),
                          .advice = Text::tr("Its Events may say why: %1").with(byHand("describe", workload.id)),
                          .isTelling = false});
     }
@@ -83,16 +84,16 @@ Waits waitsForCreation(const Sight& sight, const Object& workload, const Staffin
     return waits;
 }
 
-Waits waitsOfStatefulSet(const Sight& sight, const StatefulSet& set) {
+Waits waitsOfStatefulSet(const WaitContext& context, const StatefulSet& set) {
     // First, so that a cluster is not asked for each pod.
-    const std::vector<const Pod*> owned = sight.evidence.list<Pod>({.ns = set.ns(), .owner = set.uid}).items;
+    const std::vector<const Pod*> owned = context.evidence.list<Pod>({.ns = set.ns(), .owner = set.uid}).items;
     Waits waits;
     for (int index = 0; index < set.podsToLookUp(); ++index) {
         const ObjectId id = resources::pods.id(set.ns(), set.podName(index));
-        const auto [pod, gap] = sight.evidence.find<Pod>(id.ns, id.name);
+        const auto [pod, gap] = context.evidence.find<Pod>(id.ns, id.name);
         if (gap)
             return {Wait::notRead(resources::pods, *gap)};
-        if (pod != nullptr && (pod->terminating || isDown(sight.evidence, *pod)))
+        if (pod != nullptr && (pod->terminating || isDown(context.evidence, *pod)))
             waits.push_back(waitForPod(set, *pod));
         if (pod != nullptr)
             continue;
@@ -108,16 +109,16 @@ Waits waitsOfStatefulSet(const Sight& sight, const StatefulSet& set) {
     return waits;
 }
 
-Listing<Workload> setsOf(const Sight& sight, const ObjectId& deployment, const QString& uid) {
-    return sight.evidence.list<Workload>({.ns = deployment.ns, .owner = uid}, resources::replicaSets);
+Listing<Workload> setsOf(const WaitContext& context, const ObjectId& deployment, const QString& uid) {
+    return context.evidence.list<Workload>({.ns = deployment.ns, .owner = uid}, resources::replicaSets);
 }
 
 /// Under Recreate, no new pod is made while an old one is left.
-Waits waitsOfRecreation(const Sight& sight, const Object& deployment) {
+Waits waitsOfRecreation(const WaitContext& context, const Object& deployment) {
     Waits waits;
-    for (const Workload* set : setsOf(sight, deployment.id, deployment.uid).items)
-        for (const Pod* pod : sight.evidence.list<Pod>({.ns = set->ns(), .owner = set->uid}).items)
-            if (pod->terminating && !pod->hasFinished() && set->staffing.valueOr({}).wanted == 0)
+    for (const Workload* set : setsOf(context, deployment.id, deployment.uid).items)
+        for (const Pod* pod : context.evidence.list<Pod>({.ns = set->ns(), .owner = set->uid}).items)
+            if (pod->terminating && !pod->hasFinished() && set->replicaStatus.valueOr({}).wanted == 0)
                 waits.push_back(
                     {.statement =
                          Text::tr("%1 makes no new pod before %2 has gone").with(deployment.id.label(), pod->name()),
@@ -125,8 +126,8 @@ Waits waitsOfRecreation(const Sight& sight, const Object& deployment) {
     return waits;
 }
 
-bool wasUnbound(const Sight& sight, const StatefulSet& set, const QString& pod) {
-    for (const Volume* volume : markedVolumes(sight.evidence).items)
+bool wasUnbound(const WaitContext& context, const StatefulSet& set, const QString& pod) {
+    for (const Volume* volume : markedVolumes(context.evidence).items)
         for (const InFlightMark& mark : inFlightMarksOf(*volume))
             if (mark.claim && mark.claim->ns == set.ns() && recreatesClaim(set, pod, mark.claim->name))
                 return true;
@@ -143,24 +144,25 @@ bool canOwnWork(const Object& object) {
 } // namespace
 
 /// Any owner waits for its pods and claims, and for the workloads that it has made.
-Waits providers::podsOfWorkload(Sight& sight, const Aim& aim) {
+Waits providers::podsOfWorkload(WaitContext& context, const Aim& aim) {
     using namespace resources;
     if (const auto* set = aim.as<StatefulSet>(Goal::Work))
-        return waitsOfStatefulSet(sight, *set);
+        return waitsOfStatefulSet(context, *set);
     const Object* owner = aim.as<Object>(Goal::Work);
     if (owner == nullptr || !canOwnWork(*owner))
         return {};
-    const Staffing* staffing = staffingOf(*owner);
+    const ReplicaStatus* replicaStatus = replicaStatusOf(*owner);
     const bool isDeployment = owner->id.kind == deployments.kind;
     const Resources kinds = isDeployment ? Resources{&replicaSets}
-                            : staffing != nullptr
+                            : replicaStatus != nullptr
                                 ? Resources{&pods}
                                 : Resources{&statefulSets, &deployments, &daemonSets, &jobs, &pods, &claims};
-    Waits waits =
-        isDeployment && staffing != nullptr && staffing->recreates() ? waitsOfRecreation(sight, *owner) : Waits();
+    Waits waits = isDeployment && replicaStatus != nullptr && replicaStatus->recreates()
+                      ? waitsOfRecreation(context, *owner)
+                      : Waits();
     for (const Resource* kind : kinds) {
-        const auto [dependents, gap] = sight.evidence.listObjects(*kind, {.ns = owner->ns(), .owner = owner->uid});
-        if (gap && (gap->reason != Gap::Reason::NotCollected || (staffing != nullptr && staffing->made > 0)))
+        const auto [dependents, gap] = context.evidence.listObjects(*kind, {.ns = owner->ns(), .owner = owner->uid});
+        if (gap && (gap->reason != Gap::Reason::NotCollected || (replicaStatus != nullptr && replicaStatus->made > 0)))
             waits.push_back(Wait::notRead(*kind, *gap));
         for (const Object* each : dependents) {
             const Pod* pod = each->as<Pod>();
@@ -170,34 +172,35 @@ Waits providers::podsOfWorkload(Sight& sight, const Aim& aim) {
                                  .isTelling = false,
                                  .onlyIfItWaits = true});
             // A ReplicaSet or a Job replaces a pod without waiting for it to go.
-            else if (pod->terminating ? staffing == nullptr || owner->id.kind == daemonSets.kind
-                                      : pod->isLive() && isDown(sight.evidence, *pod))
+            else if (pod->terminating ? replicaStatus == nullptr || owner->id.kind == daemonSets.kind
+                                      : pod->isLive() && isDown(context.evidence, *pod))
                 waits.push_back(waitForPod(*owner, *pod));
         }
     }
-    if (staffing != nullptr && (isDeployment ? staffing->lacksReplicaSet() : staffing->made < staffing->wanted))
-        std::ranges::move(waitsForCreation(sight, *owner, *staffing), std::back_inserter(waits));
+    if (replicaStatus != nullptr &&
+        (isDeployment ? replicaStatus->lacksReplicaSet() : replicaStatus->made < replicaStatus->wanted))
+        std::ranges::move(waitsForCreation(context, *owner, *replicaStatus), std::back_inserter(waits));
     return waits;
 }
 
-Waits providers::creationOfPod(Sight& sight, const Aim& aim) {
+Waits providers::creationOfPod(WaitContext& context, const Aim& aim) {
     const bool isAbsentPod = aim.object == nullptr && aim.id.kind == resources::pods.kind;
-    const StatefulSet* set = isAbsentPod ? setThatWants(sight.evidence, aim.id.ns, aim.id.name) : nullptr;
+    const StatefulSet* set = isAbsentPod ? setThatWants(context.evidence, aim.id.ns, aim.id.name) : nullptr;
     if (set == nullptr)
         return {};
-    const Link why = judgeMissingPod(sight.evidence, *set, aim.id.name);
+    const Link why = judgeMissingPod(context.evidence, *set, aim.id.name);
     Wait wait{.statement = why.statement,
               .advice = why.advice,
               .seen = {{why.object.value_or(set->id), why.field, why.value}},
               .since = set->created()};
     const bool isOfAQuota = wait.seen->object.kind == resources::quotas.kind;
-    if (const QString sibling = siblingAwaitedBy(sight.evidence, *set, aim.id.name).name; !sibling.isEmpty()) {
-        const Pod* pod = sight.evidence.find<Pod>(aim.id.ns, sibling).object;
+    if (const QString sibling = siblingAwaitedBy(context.evidence, *set, aim.id.name).name; !sibling.isEmpty()) {
+        const Pod* pod = context.evidence.find<Pod>(aim.id.ns, sibling).object;
         wait.next = pod != nullptr ? Aim::of(*pod) : Aim{resources::pods.id(aim.id.ns, sibling)};
-        wait.isTelling = wasUnbound(sight, *set, aim.id.name);
+        wait.isTelling = wasUnbound(context, *set, aim.id.name);
     } else if (wait.seen->object.kind == resources::claims.kind) {
-        wait.next = Aim::of(sight.evidence.require<Claim>(aim.id.ns, wait.seen->object.name));
-    } else if (Waits refusals = waitsForAdmission(sight, *set, set->blueprint.valueOr({}).pod.labels);
+        wait.next = Aim::of(context.evidence.require<Claim>(aim.id.ns, wait.seen->object.name));
+    } else if (Waits refusals = waitsForAdmission(context, *set, set->blueprint.valueOr({}).pod.labels);
                !refusals.empty() && !isOfAQuota) {
         for (Wait& each : refusals)
             each.since = std::max(each.since, set->created());
@@ -207,28 +210,28 @@ Waits providers::creationOfPod(Sight& sight, const Aim& aim) {
         wait.via = isOfAQuota ? std::vector{wait.seen->object} : std::vector<ObjectId>();
         wait.advice = Text::tr("%1 See: %2").with(why.advice, byHand("describe", wait.seen->object));
     } else {
-        wait.isTelling = wasUnbound(sight, *set, aim.id.name);
+        wait.isTelling = wasUnbound(context, *set, aim.id.name);
     }
     return {wait};
 }
 
 /// The controller scales an old ReplicaSet down as far as it may, so a pod that is left waits for a new one.
-Waits providers::newPodOfRollout(Sight& sight, const Aim& aim) {
+Waits providers::newPodOfRollout(WaitContext& context, const Aim& aim) {
     const Pod* old = aim.as<Pod>(Goal::Go);
     const OwnerReference* setName = old != nullptr && old->isLive() ? old->controller() : nullptr;
     if (setName == nullptr || setName->kind != resources::replicaSets.kind)
         return {};
-    const auto [own, gap] = sight.evidence.find<Workload>(old->ns(), setName->name, resources::replicaSets);
+    const auto [own, gap] = context.evidence.find<Workload>(old->ns(), setName->name, resources::replicaSets);
     const OwnerReference* owner = own != nullptr ? own->controller() : nullptr;
     if (owner == nullptr || owner->kind != resources::deployments.kind)
         return {};
     const ObjectId deployment = resources::deployments.id(old->ns(), owner->name);
-    const auto revisionOf = [](const Workload* set) { return set->staffing.valueOr({}).revision; };
+    const auto revisionOf = [](const Workload* set) { return set->replicaStatus.valueOr({}).revision; };
     const Workload* newest = own;
-    for (const Workload* set : setsOf(sight, deployment, owner->uid).items)
+    for (const Workload* set : setsOf(context, deployment, owner->uid).items)
         newest = revisionOf(set) > revisionOf(newest) ? set : newest;
     Waits waits;
-    for (const Pod* pod : newest != own ? sight.evidence.list<Pod>({.ns = old->ns(), .owner = newest->uid}).items
+    for (const Pod* pod : newest != own ? context.evidence.list<Pod>({.ns = old->ns(), .owner = newest->uid}).items
                                         : std::vector<const Pod*>())
         if (pod->isLive() && !pod->ready)
             waits.push_back(

@@ -85,8 +85,9 @@ private:
         }
         for (const Resource* kind : Resources{&deployments, &replicaSets, &replicationControllers, &daemonSets, &jobs})
             for (const Object* each : m_snapshot.listObjects(*kind, {}).items)
-                if (const Staffing* staffing = staffingOf(*each);
-                    staffing != nullptr && (staffing->made < staffing->wanted || staffing->hasFailed()))
+                if (const ReplicaStatus* replicaStatus = replicaStatusOf(*each);
+                    replicaStatus != nullptr &&
+                    (replicaStatus->made < replicaStatus->wanted || replicaStatus->hasFailed()))
                     start(Aim::of(*each));
     }
 
@@ -160,10 +161,10 @@ private:
         const int downBefore = m_survey.unreported.downPods;
         if (isOfAPod && aim.goal == Goal::Work)
             ++m_survey.unreported.downPods;
-        else if (const Staffing* staffing = aim.object != nullptr && aim.id.kind != resources::deployments.kind
-                                                ? staffingOf(*aim.object)
-                                                : nullptr)
-            m_survey.unreported.downPods += std::max(0, staffing->wanted - staffing->made);
+        else if (const ReplicaStatus* replicaStatus =
+                     aim.object != nullptr && aim.id.kind != resources::deployments.kind ? replicaStatusOf(*aim.object)
+                                                                                         : nullptr)
+            m_survey.unreported.downPods += std::max(0, replicaStatus->wanted - replicaStatus->made);
         if (m_survey.unreported.downPods > downBefore)
             m_survey.unreported.down.push_back(aim.id);
     }

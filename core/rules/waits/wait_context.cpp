@@ -1,4 +1,4 @@
-#include "core/rules/waits/sight.h"
+#include "core/rules/waits/wait_context.h"
 
 #include "core/rules/claims/storage.h"
 #include "core/rules/waits/finalizers.h"
@@ -14,19 +14,19 @@ RuleOptions extended(RuleOptions options) {
 
 } // namespace
 
-Sight::Sight(const Evidence& source, RuleOptions given, const Snapshot* whole)
+WaitContext::WaitContext(const Evidence& source, RuleOptions given, const Snapshot* whole)
     : evidence(source), options(extended(std::move(given))), m_whole(whole) {}
 
-const Snapshot& Sight::everythingIn(const QString& ns) const {
+const Snapshot& WaitContext::everythingIn(const QString& ns) const {
     return m_whole != nullptr ? *m_whole : evidence.surroundings(resources::pods.plural, ns, {});
 }
 
-Placer& Sight::placer() {
+Placer& WaitContext::placer() {
     using enum Neighbours::Reading;
     return m_placer ? *m_placer : m_placer.emplace(evidence, m_whole != nullptr ? AtOnce : ByNode, m_doubts);
 }
 
-Listing<Attachment> Sight::attachmentsOf(const QString& volume) {
+Listing<Attachment> WaitContext::attachmentsOf(const QString& volume) {
     if (!m_attachments) {
         const auto [all, gap] = evidence.list<Attachment>();
         m_attachmentGap = gap;
@@ -40,7 +40,7 @@ Listing<Attachment> Sight::attachmentsOf(const QString& volume) {
     return found;
 }
 
-std::vector<const Volume*> Sight::releasedFrom(const QString& ns, const QString& claim) {
+std::vector<const Volume*> WaitContext::releasedFrom(const QString& ns, const QString& claim) {
     if (!m_released) {
         m_released.emplace();
         for (const Volume* each : evidence.list<Volume>().items)
@@ -53,7 +53,7 @@ std::vector<const Volume*> Sight::releasedFrom(const QString& ns, const QString&
     return found;
 }
 
-std::vector<const Volume*> Sight::pinnedTo(const Node& node) {
+std::vector<const Volume*> WaitContext::pinnedTo(const Node& node) {
     if (!m_pinned) {
         m_pinned.emplace();
         for (const Volume* each : evidence.list<Volume>().items) {
@@ -86,7 +86,7 @@ bool isErasable(const Evidence& evidence, const Claim& claim) {
     return volume != nullptr && !volume->isRetained();
 }
 
-void Sight::indexErasable(const Claim& claim, const Object& dependent, std::set<QString>& seen) {
+void WaitContext::indexErasable(const Claim& claim, const Object& dependent, std::set<QString>& seen) {
     for (const OwnerReference& reference : dependent.owners) {
         if (!seen.insert(reference.uid).second)
             continue;
@@ -104,7 +104,7 @@ void Sight::indexErasable(const Claim& claim, const Object& dependent, std::set<
     }
 }
 
-std::vector<const Claim*> Sight::erasableClaimsBelow(const Object& object) {
+std::vector<const Claim*> WaitContext::erasableClaimsBelow(const Object& object) {
     if (object.as<Claim>() != nullptr || object.as<Volume>() != nullptr || object.as<Attachment>() != nullptr)
         return {};
     if (object.id.kind == resources::namespaces.kind) {
@@ -125,7 +125,7 @@ std::vector<const Claim*> Sight::erasableClaimsBelow(const Object& object) {
     return claims;
 }
 
-const Text& Sight::controllerOf(const QString& finalizer, const QString& manager) {
+const Text& WaitContext::controllerOf(const QString& finalizer, const QString& manager) {
     const auto [entry, isNew] = m_controllers.try_emplace({finalizer, manager});
     if (isNew)
         entry->second = describeControllerOf(evidence, finalizer, manager);

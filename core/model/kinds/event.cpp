@@ -1,11 +1,11 @@
-#include "core/model/kinds/notice.h"
+#include "core/model/kinds/event.h"
 
 #include "core/model/condition.h"
 #include "core/model/field_values.h"
 
 namespace unknot {
 
-Notice::Content Notice::Content::of(const JsonView& event) {
+Event::Content Event::Content::of(const JsonView& event) {
     const QString reason = event["reason"].word();
     const bool isOfAWait = reason.contains("Fail") || reason.startsWith("Claim") || reason.startsWith("Volume");
     if (!event["type"].is("Warning") || !isOfAWait)

@@ -1,24 +1,24 @@
-#include "core/sources/kube/couriers.h"
+#include "core/sources/kube/connection_pool.h"
 
 #include "core/model/waiting.h"
 
 namespace unknot {
 
-void Couriers::start(const std::shared_ptr<Cluster>& cluster, const Credential& credential) {
+void ConnectionPool::start(const std::shared_ptr<Cluster>& cluster, const Credential& credential) {
     constexpr size_t count = 11;
     while (m_threads.size() < count)
         m_threads.emplace_back(
             [this, cluster, credential](const std::stop_token& stop) { serve(*cluster, credential, stop); });
 }
 
-void Couriers::serve(Cluster& cluster, const Credential& credential, const std::stop_token& stop) {
+void ConnectionPool::serve(Cluster& cluster, const Credential& credential, const std::stop_token& stop) {
     const std::unique_ptr<Transport> transport = cluster.makeTransport();
     try {
         if (cluster.distance() == Distance::Unknown)
             sleepFor(slowestNearFirstAnswer, stop);
         if (cluster.distance() == Distance::Near)
             return;
-        // No errand waits for the handshakes while a connection that is open could take it.
+        // No task waits for the handshakes while a connection that is open could take it.
         transport->exchange({.path = {"version"}}, credential, nullptr, stop);
     } catch (...) {
         return; // The others do its share.
@@ -31,24 +31,24 @@ void Couriers::serve(Cluster& cluster, const Credential& credential, const std::
     }
 }
 
-bool Couriers::runNext(Transport& transport) {
+bool ConnectionPool::runNext(Transport& transport) {
     std::unique_lock lock(m_mutex);
     if (m_waiting.empty())
         return false;
-    const Errand errand = std::move(m_waiting.back());
+    const Task task = std::move(m_waiting.back());
     m_waiting.pop_back();
     lock.unlock();
-    errand(transport);
+    task(transport);
     lock.lock();
     --m_unfinished;
     m_changed.notify_all();
     return true;
 }
 
-void Couriers::run(std::vector<Errand> errands, Transport& own) {
+void ConnectionPool::run(std::vector<Task> tasks, Transport& own) {
     std::unique_lock lock(m_mutex);
-    m_unfinished = errands.size();
-    m_waiting = std::move(errands);
+    m_unfinished = tasks.size();
+    m_waiting = std::move(tasks);
     m_changed.notify_all();
     while (m_unfinished > 0) {
         lock.unlock();

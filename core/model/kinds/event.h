@@ -4,16 +4,16 @@
 
 namespace unknot {
 
-struct Notice;
+struct Event;
 
 namespace resources {
 // Two views of the same Events. A cluster is asked for the first, and dumps mostly hold the second.
-inline const Declared<Notice> events{{.kind = {"events.k8s.io", "Event"}, .version = "v1", .plural = "events"}};
-inline const Declared<Notice> coreEvents{{.kind = {"", "Event"}, .version = "v1", .plural = "events"}};
+inline const Declared<Event> events{{.kind = {"events.k8s.io", "Event"}, .version = "v1", .plural = "events"}};
+inline const Declared<Event> coreEvents{{.kind = {"", "Event"}, .version = "v1", .plural = "events"}};
 } // namespace resources
 
 /// An Event. Only a warning about creating, mounting or deleting keeps its words.
-struct Notice : Object {
+struct Event : Object {
     struct Content {
         QString about; // A UID.
         QString reason;
@@ -32,7 +32,7 @@ struct Notice : Object {
 
     Content content;
 
-    static void fields(auto& field) { field("content", &Notice::content, Derived{Content::of}); }
+    static void fields(auto& field) { field("content", &Event::content, Derived{Content::of}); }
 };
 
 } // namespace unknot

@@ -8,15 +8,15 @@
 namespace unknot {
 
 /// A few threads that each keep a connection open, so that several requests cost one round trip between them.
-class Couriers {
+class ConnectionPool {
 public:
     /// Must not throw.
-    using Errand = std::function<void(Transport&)>;
+    using Task = std::function<void(Transport&)>;
 
     /// Opens the connections, once, unless the server turns out to be near. It does not wait for them.
     void start(const std::shared_ptr<Cluster>& cluster, const Credential& credential);
     /// Returns when all are done. The calling thread takes its share, over its own connection.
-    void run(std::vector<Errand> errands, Transport& own);
+    void run(std::vector<Task> tasks, Transport& own);
 
 private:
     void serve(Cluster& cluster, const Credential& credential, const std::stop_token& stop);
@@ -25,7 +25,7 @@ private:
 
     std::mutex m_mutex;
     std::condition_variable_any m_changed;
-    std::vector<Errand> m_waiting;
+    std::vector<Task> m_waiting;
     size_t m_unfinished = 0;
     std::vector<std::jthread> m_threads; // Last, so that they end before the rest is destroyed.
 };

@@ -9,10 +9,10 @@
 namespace unknot {
 
 /// What the providers of one search may look at, with what is too costly to work out for each object.
-class Sight {
+class WaitContext {
 public:
     /// `whole`, if there is one, stands in for reading every kind.
-    Sight(const Evidence& source, RuleOptions given, const Snapshot* whole);
+    WaitContext(const Evidence& source, RuleOptions given, const Snapshot* whole);
 
     const Evidence& evidence;
     const RuleOptions options; // Always with the extended rules: a diagnosis uses all that Unknot knows.
