@@ -5,6 +5,7 @@
 #include "core/reports/render/story.h"
 #include "core/sources/dumps/examples.h"
 #include "ui/audit/signing_dialog.h"
+#include "ui/common/advice_wording.h"
 #include "ui/common/console_application.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/preferences.h"
@@ -25,7 +26,7 @@ MainWindow::MainWindow(Launch launch)
     setWindowTitle("Unknot");
     setWindowIcon(QIcon(":/unknot.png"));
     setAcceptDrops(true);
-    Text::speakInAWindow();
+    Text::setAdviceWording(inTheWindow);
     m_pages->addWidget(m_start);
     m_pages->addWidget(m_audit);
     QBoxLayout* beside = column({m_banner, m_interrupted, {m_pages, 1}});

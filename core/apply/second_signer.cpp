@@ -47,15 +47,11 @@ Endorsement present(const Signatures& signatures, const Settings& settings, cons
     if (found.objection || !settings.ofContext(context).secondSigner ||
         std::ranges::any_of(found.signers, &Signer::isAllowed))
         return found;
-    found.objection = demandOf(
-        context, allowedSigners.isEmpty()
-                     ? Text::tr("Name an allowed-signers file first: unknotctl signing --allowed-signers FILE")
-                           .inTheWindow(Text::tr("Name an allowed-signers file first, under File, Signing."))
-                 : found.signers.empty()
-                     ? Text::tr("Have a colleague review it, and run: unknotctl sign PLAN.json")
-                           .inTheWindow(Text::tr("Save it for a colleague, and open the file that comes back signed."))
-                     : Text::tr("It is signed with the key %1, which %2 does not allow.")
-                           .with(labelsOf(found.signers), allowedSigners));
+    found.objection =
+        demandOf(context, allowedSigners.isEmpty() ? Text(Advice::NameAllowedSigners)
+                          : found.signers.empty()  ? Text(Advice::HaveItSigned)
+                                                   : Text::tr("It is signed with the key %1, which %2 does not allow.")
+                                                        .with(labelsOf(found.signers), allowedSigners));
     return found;
 }
 
@@ -68,10 +64,7 @@ Endorsement endorse(PlanDocument& plan, const QString& context, const QString& k
         return found;
     const QString ownKey = keyFile.isEmpty() ? settings.signing().key : keyFile;
     if (ownKey.isEmpty()) {
-        found.objection = demandOf(
-            context, Text::tr("To show that you are not that person, name your key: unknotctl signing --key FILE")
-                         .inTheWindow(Text::tr("To show that you are not that person, name your key under "
-                                               "File, Signing.")));
+        found.objection = demandOf(context, Text(Advice::NameOwnKey));
         return found;
     }
     Signatures withOwn = plan.signatures;

@@ -10,12 +10,12 @@ namespace unknot {
 
 namespace {
 
-std::atomic<bool> isInAWindow = false;
+std::atomic<Text (*)(Advice)> adviceWording = nullptr;
 
 } // namespace
 
-void Text::speakInAWindow() {
-    isInAWindow = true;
+void Text::setAdviceWording(Text (*wording)(Advice)) {
+    adviceWording = wording;
 }
 
 Text Text::tr(const char* source, const char* disambiguation, int count) {
@@ -41,7 +41,8 @@ Text Text::join(std::vector<Text> parts, QString separator) {
 }
 
 QString Text::pattern(bool translate) const {
-    const char* spoken = isInAWindow && m_windowSource != nullptr ? m_windowSource : m_source;
+    const auto wording = adviceWording.load();
+    const char* spoken = m_advice && wording != nullptr ? wording(*m_advice).m_source : m_source;
     QString words = translate ? QCoreApplication::translate("unknot::Text", spoken, m_disambiguation, m_count)
                               : QString::fromUtf8(m_source);
     if (m_count >= 0)

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/model/advice.h"
+
 #include <QString>
 #include <QVariantMap>
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace unknot {
@@ -14,6 +17,7 @@ public:
     Text() = default;
     /// Words that are the same in every language: a name, or what a server said.
     Text(QString literal) : m_literal(std::move(literal)) {}
+    Text(Advice advice) : m_source(onTheCommandLine(advice).m_source), m_advice(advice) {}
 
     /// Shaped like QObject::tr, so that translations/update can hand it to lupdate. With a count, write plurals as "%n
     /// pod(s)".
@@ -22,13 +26,8 @@ public:
     static Text inLanguages(QVariantMap versions);
     static Text join(std::vector<Text> parts, QString separator);
 
-    /// For a sentence that names a flag: what the window says in its place, with the same arguments.
-    [[nodiscard]] Text inTheWindow(const Text& wording) && {
-        m_windowSource = wording.m_source;
-        return std::move(*this);
-    }
-    /// From now on, `translated` gives those.
-    static void speakInAWindow();
+    /// How `translated` words advice from now on. JSON and records always have the command line's words.
+    static void setAdviceWording(Text (*wording)(Advice));
 
     /// Fills %1, %2, and so on.
     template <class... Arguments>
@@ -43,13 +42,14 @@ public:
     [[nodiscard]] QString translated() const { return render(true); }
 
 private:
+    static Text onTheCommandLine(Advice advice);
     [[nodiscard]] QString render(bool translate) const;
     [[nodiscard]] QString pattern(bool translate) const;
 
     const char* m_source = nullptr;
-    const char* m_windowSource = nullptr;
     const char* m_disambiguation = nullptr;
     int m_count = -1;
+    std::optional<Advice> m_advice;
     QString m_literal;                                    // The separator, if there are arguments but no source.
     std::shared_ptr<const std::vector<Text>> m_arguments; // Shared, since proofs are copied a lot.
     QVariantMap m_versions;

@@ -46,8 +46,7 @@ Link judgeSelected(const Pod& pod, const RuleOptions& options) {
     if (!options.selector.matches(pod.labels))
         return Link::fails(rule, Text::tr("The selector %1 leaves %2 out").with(selector, pod.name()))
             .on(pod.id, "metadata.labels")
-            .advising(Text::tr("Widen or drop --selector.")
-                          .inTheWindow(Text::tr("Widen or clear the selector under Options.")));
+            .advising(Text(Advice::WidenSelector));
     return Link::holds(rule, selector.isEmpty() ? Text::tr("No selector leaves it out")
                                                 : Text::tr("The selector %1 matches it").with(selector))
         .on(pod.id);
@@ -69,9 +68,7 @@ Link judgeStuckLongEnough(const Pod& pod, const RuleOptions& options, const QDat
 }
 
 Text adviceToWait(Duration rest) {
-    return Text::tr("Wait another %1, or lower --unbind-after.")
-        .inTheWindow(Text::tr("Wait another %1, or lower \"Unbind after\" under Options."))
-        .with(roughly(rest));
+    return Text::tr("Wait another %1. %2").with(roughly(rest), Advice::LowerUnbindAfter);
 }
 
 } // namespace unknot

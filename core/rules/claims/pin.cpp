@@ -18,10 +18,7 @@ Link judgeNodeLocal(const Volume& volume, const RuleOptions& options) {
                   : Link::fails(
                         "local-csi",
                         Text::tr("Its driver %1 is not known to keep the volume on one node").with(volume.csiDriver))
-                        .advising(Text::tr("A network disk is never unbound. If this driver is node-local, name it "
-                                           "with --local-driver.")
-                                      .inTheWindow(Text::tr("A network disk is never unbound. If this driver is "
-                                                            "node-local, add it to your knowledge.json."))))
+                        .advising(Text::tr("A network disk is never unbound. %1").with(Advice::NameLocalDriver)))
         .on(volume.id, "spec.csi.driver", volume.csiDriver);
 }
 
@@ -30,10 +27,9 @@ bool isNetworkDisk(const Volume& volume) {
 }
 
 Text adviceOnUnknownDriver() {
-    return Text::tr("Unknot does not know its driver, and so not whether its data outlives a node. Add or free a node "
-                    "there. If the driver is node-local, name it with --local-driver.")
-        .inTheWindow(Text::tr("Unknot does not know its driver, and so not whether its data outlives a node. Add or "
-                              "free a node there. If the driver is node-local, add it to your knowledge.json."));
+    return Text::
+        tr("Unknot does not know its driver, and so not whether its data outlives a node. Add or free a node there. %1")
+            .with(Advice::NameLocalDriver);
 }
 
 bool isOfOneNode(const Volume& volume, const RuleOptions& options) {

@@ -43,14 +43,11 @@ void judgeSplitPins(const RuleOptions& options, std::vector<MisPin>& ownClaims) 
         std::erase_if(own.link.children, [](const Link& link) { return !link.isTrue(); });
         own.link.children.push_back(
             Link::holds("split-pins", Text::tr("It shares no node with %1").with(keptNames.join(", "))).on(own.claim));
-        own.link.children.push_back(
-            options.chosenClaims.contains(own.claim.name)
-                ? Link::holds("chosen", Text::tr("You chose to give it up")).on(own.claim)
-                : Link::fails("chosen", Text::tr("Which disk to give up is your choice"))
-                      .on(own.claim)
-                      .advising(Text::tr("To give up this one, pass --give-up %1.")
-                                    .inTheWindow(Text::tr("To give up this one, preview giving up %1."))
-                                    .with(own.claim.name)));
+        own.link.children.push_back(options.chosenClaims.contains(own.claim.name)
+                                        ? Link::holds("chosen", Text::tr("You chose to give it up")).on(own.claim)
+                                        : Link::fails("chosen", Text::tr("Which disk to give up is your choice"))
+                                              .on(own.claim)
+                                              .advising(Text(Advice::GiveUpClaim).with(own.claim.name)));
         own.conclude();
     }
 }

@@ -30,8 +30,7 @@ RollCall::RollCall(const Evidence& source, const Pod& subject, Listing<Pod> list
     if (listed.gap)
         m_obstacle = Text::tr("its pods could not be listed (%1)").with(listed.gap->cause);
     else if (!mayAsk)
-        m_obstacle =
-            Text::tr("--no-probes forbids asking it").inTheWindow(Text::tr("asking it is switched off under Options"));
+        m_obstacle = Text(Advice::AllowProbes);
     else if (running().empty())
         m_obstacle = Text::tr("no member is running that could be asked");
 }

@@ -169,13 +169,9 @@ ContextConfig Kubeconfig::resolve(const QString& context) const {
     const QString where = m_files.isEmpty() ? "KUBECONFIG" : m_files.join(", ");
     const QString name = context.isEmpty() ? m_currentContext : context;
     if (m_entries->contexts.empty())
-        throw Error(Text::tr("There is no context in %1. Name a kubeconfig with --kubeconfig, or a dump with --from.")
-                        .inTheWindow(Text::tr("There is no context in %1. Import a kubeconfig, or open a dump."))
-                        .with(where));
+        throw Error(Text::tr("There is no context in %1. %2").with(where, Advice::NameSource));
     if (name.isEmpty())
-        throw Error(Text::tr("%1 sets no current context. Choose one with --context.")
-                        .inTheWindow(Text::tr("%1 sets no current context. Choose one under Clusters."))
-                        .with(where));
+        throw Error(Text::tr("%1 sets no current context. %2").with(where, Advice::ChooseContext));
     const auto named = [&](const NamedEntries& entries, const QString& what, const QString& key) {
         const auto found = entries.find(key);
         if (found == entries.end())

@@ -119,9 +119,7 @@ Text sayNotStuck(const Evidence& evidence, const Aim& aim) {
         sentences.push_back(Text::tr("Could not read %1: %2").with(resources::nodes.plural, gap->cause));
     if (const Node* node = object.as<Node>(); node != nullptr && !node->cordoned)
         sentences.push_back(
-            Text::tr("It is not cordoned, so no drain is under way. impact --drain says what one would meet.")
-                .inTheWindow(
-                    Text::tr("It is not cordoned, so no drain is under way. Nodes shows what one would meet.")));
+            Text::tr("It is not cordoned, so no drain is under way. %1").with(Advice::SeeImpactOfDrain));
     else if (const auto gap = node != nullptr ? evidence.list<Pod>({.node = node->name()}).gap : std::nullopt)
         sentences.push_back(Text::tr("Not all of its pods were read: %1.").with(gap->cause));
     std::ranges::move(risksBelow(evidence, object), std::back_inserter(sentences));
@@ -151,13 +149,11 @@ Why why(const Evidence& evidence, const QString& kind, const QString& ns, const 
     }
     const RootCause young = explainer.explain(chains.front());
     answer.proof = young.proof;
-    answer.otherwise =
-        Text::tr("%1 waits, but for less than %2, which may be ordinary. %3. %4")
-            .with(answer.object.label(), roughly(options.unbindAfter), chains.front().statement,
-                  young.severity == Severity::DataAtRisk
-                      ? young.advice
-                      : Text::tr("Ask again, or lower --unbind-after.")
-                            .inTheWindow(Text::tr("Ask again, or lower \"Unbind after\" under Options.")));
+    answer.otherwise = Text::tr("%1 waits, but for less than %2, which may be ordinary. %3. %4")
+                           .with(answer.object.label(), roughly(options.unbindAfter), chains.front().statement,
+                                 young.severity == Severity::DataAtRisk
+                                     ? young.advice
+                                     : Text::tr("Ask again later. %1").with(Advice::LowerUnbindAfter));
     return answer;
 }
 

@@ -121,9 +121,8 @@ PlanResult planDrop(const Evidence& evidence, const PlanRequest& request) {
     const Snapshot& around = evidence.surroundings(request.kind, request.ns, request.name);
     const Object& object = around.named(request.kind, request.ns, request.name);
     if (name.isEmpty())
-        return Refusal::invalid(Text::tr("Name one with --finalizer. Its finalizers are %1.")
-                                    .inTheWindow(Text::tr("Choose one in its incident. Its finalizers are %1."))
-                                    .with(object.finalizers.join(", ")));
+        return Refusal::invalid(
+            Text::tr("%2 Its finalizers are %1.").with(object.finalizers.join(", "), Advice::ChooseFinalizer));
     Plan plan{.request = request,
               .proof = {judgeDroppable(evidence, object, name, request.options),
                         judgeOverdue(object, evidence.now(), request.options.unbindAfter)},

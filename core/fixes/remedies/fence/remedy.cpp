@@ -93,10 +93,7 @@ Link judgeServerObeys(const Evidence& evidence) {
     if (*minor >= firstMinor)
         return Link::holds(rule, Text::tr("Kubernetes %1 obeys that taint").with(version));
     return Link::fails(rule, Text::tr("Kubernetes %1 ignores the taint %2").with(version, outOfService.key))
-        .advising(Text::tr("If the machine is off for good, delete its Node object. See what that costs first: "
-                           "unknotctl impact node/NAME")
-                      .inTheWindow(Text::tr("If the machine is off for good, delete its Node object. See what that "
-                                            "costs first, under Nodes.")));
+        .advising(Text::tr("If the machine is off for good, delete its Node object. %1").with(Advice::SeeImpactOfLoss));
 }
 
 std::vector<Taint> taintsOnceFenced(const Node& node) {

@@ -47,10 +47,8 @@ std::optional<Link> objectionToUser(const Evidence& evidence, const OwnershipGra
     return Link::fails("may-protect",
                        denied ? Text::tr("You lack the right to %1").with(denied->describe())
                               : Text::tr("The admission policies could not be read: %1").with(gap.value().cause))
-        .advising(Text::tr("The ClusterRole unknot-protector grants that, and --yaml prints the policy for somebody "
-                           "else to apply. %1")
-                      .inTheWindow(Text::tr("The ClusterRole unknot-protector grants that. %1"))
-                      .with(nextBestFor(graph, object)));
+        .advising(Text::tr("The ClusterRole unknot-protector grants that. %1 %2")
+                      .with(Advice::LetAnotherApply, nextBestFor(graph, object)));
 }
 
 void takeBack(Run& run, const Plan& plan, const Protection& protection) {
@@ -127,9 +125,8 @@ PlanResult planProtect(const Evidence& evidence, const PlanRequest& request) {
             request.argument(yamlKey).isEmpty() ? objectionToUser(evidence, graph, object, protection) : std::nullopt)
         return Refusal::at(*objection, {*objection});
     if (protection.wasEdited())
-        return Refusal::conflict(Text::tr("%1. Lift it with plan unprotect, and protect the object again.")
-                                     .inTheWindow(Text::tr("%1. Lift it, and protect the object again."))
-                                     .with(protection.link().statement));
+        return Refusal::conflict(Text::tr("%1. %2 Then protect the object again.")
+                                     .with(protection.link().statement, Advice::LiftProtection));
 
     for (const Object* half : protection.halves()) {
         if (!half->annotations.contains(whileRetiringKey))

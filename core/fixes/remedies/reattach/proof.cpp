@@ -23,9 +23,7 @@ Link judgeWhole(const Evidence& evidence, const Pairing& pairing) {
                    rule,
                    Text::tr("Volume %1 is being deleted, and would vanish once no claim has it").with(volume.name()))
             .on(volume.id, "metadata.deletionTimestamp")
-            .advising(Text::tr("Set Retain with --keep-only, and save the volume's YAML to create it again.")
-                          .inTheWindow(Text::tr("Set Retain alone, which its incident offers, and save the volume's "
-                                                "YAML to create it again.")));
+            .advising(Text::tr("%1 Then save the volume's YAML to create it again.").with(Advice::KeepOnly));
     const auto [owner, gap] = uid.isEmpty() ? Lookup<Claim>() : evidence.find<Claim>(ns, name);
     if (gap)
         return Link::notRead(rule, resources::claims, *gap);
@@ -37,9 +35,8 @@ Link judgeWhole(const Evidence& evidence, const Pairing& pairing) {
         return Link::fails(rule, Text::tr("Volume %1 was released under the policy %2, so erasing may have begun")
                                      .with(volume.name(), volume.reclaimPolicy))
             .on(volume.id, "spec.persistentVolumeReclaimPolicy", volume.reclaimPolicy)
-            .advising(Text::tr("Set Retain at once with --keep-only, and check the disk itself before you plan again.")
-                          .inTheWindow(Text::tr("Set Retain at once, which its incident offers, and check the disk "
-                                                "itself before you preview again.")));
+            .advising(Text::tr("%1 Do that at once, and check the disk itself before you plan again.")
+                          .with(Advice::KeepOnly));
     return Link::holds(rule,
                        Text::tr("Volume %1 is neither being deleted nor due to be reclaimed, and no other claim has it")
                            .with(volume.name()))
@@ -91,8 +88,7 @@ Link judgeCanBeReplaced(const Evidence& evidence, const Pairing& pairing) {
     constexpr Rule rule = "claim-replaceable";
     QStringList others = pairing.claim != nullptr ? pairing.claim->finalizers : QStringList();
     others.removeAll(finalizer::claimProtection);
-    const Text keepOnly = Text::tr("--keep-only still saves the data.")
-                              .inTheWindow(Text::tr("Setting Retain alone still saves the data."));
+    const Text keepOnly = Advice::KeepOnly;
     if (!others.isEmpty())
         return Link::fails(
                    rule, Text::tr("%1 could stay Terminating, held by %2").with(pairing.id.label(), others.join(", ")))
@@ -141,9 +137,8 @@ Link findVolume(const Evidence& evidence, Pairing& pairing, const QString& named
         return Link::fails(rule, Text::tr("Nothing ties claim %1 to a volume").with(id.name))
             .on(id, "spec.volumeName")
             .advising(
-                Text::tr("Name it with --volume. These name a claim of that name: %1.")
-                    .inTheWindow(Text::tr("Choose a volume in its incident. These name a claim of that name: %1."))
-                    .with(namesakes.isEmpty() ? Text::tr("none") : Text(namesakes.join(", "))));
+                Text::tr("These volumes name a claim of that name: %1. %2")
+                    .with(namesakes.isEmpty() ? Text::tr("none") : Text(namesakes.join(", ")), Advice::ChooseVolume));
     pairing.volume = &evidence.require<Volume>({}, name.isEmpty() ? named : name);
     return Link::holds(rule, (name.isEmpty() ? Text::tr("You chose volume %1 for claim %2")
                                              : Text::tr("Volume %1 is the own volume of claim %2"))

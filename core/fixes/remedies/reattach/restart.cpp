@@ -38,11 +38,7 @@ public:
 
 private:
     void fail(const ObjectId& about, Text statement) {
-        m_restart.links.push_back(
-            Link::fails(comesBack, std::move(statement))
-                .on(about)
-                .advising(Text::tr("--keep-only still saves the data.")
-                              .inTheWindow(Text::tr("Setting Retain alone still saves the data."))));
+        m_restart.links.push_back(Link::fails(comesBack, std::move(statement)).on(about).advising(Advice::KeepOnly));
     }
 
     /// This needs no right to create, unlike a dry run.

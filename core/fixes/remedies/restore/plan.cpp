@@ -45,9 +45,7 @@ Selection chooseVolumes(const Evidence& evidence, const Pod& pod, const QStringL
         }
         if (fitting.size() > 1)
             return Refusal::invalid(
-                Text::tr("Claim %1 had several volumes. Choose one with --volume: %2.")
-                    .inTheWindow(Text::tr("Claim %1 had several volumes. Choose one under Retained volumes: %2."))
-                    .with(claim, names.join(", ")));
+                Text::tr("Claim %1 had several volumes: %2. %3").with(claim, names.join(", "), Advice::ChooseVolume));
         chosen.insert(chosen.end(), fitting.begin(), fitting.end());
     }
     if (!unused.isEmpty())

@@ -156,9 +156,8 @@ void listSteps(const Work& work, Plan& plan) {
 std::optional<Text> objectionToRetiring(const Object& owner) {
     if (owner.id.kind == resources::nodes.kind)
         return Text::tr("A Node is not retired: deleting it ends its pods past any disruption budget, and puts its "
-                        "local disks out of reach. Ask impact what that would do.")
-            .inTheWindow(Text::tr("A Node is not retired: deleting it ends its pods past any disruption budget, and "
-                                  "puts its local disks out of reach. Nodes shows what that would do."));
+                        "local disks out of reach. %1")
+            .with(Advice::SeeImpactOfLoss);
     if (isDisk(owner) || isContainer(owner))
         return Text::tr("Retiring never costs a disk, so it does not take a %1.").with(owner.id.kind.name);
     if (isOfAProtection(owner.id))

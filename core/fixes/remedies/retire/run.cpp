@@ -139,8 +139,7 @@ void leaveOff(Run& run, const Work& work, std::span<const Step> left) {
             run.note(Text::tr("%1 may still be protected: %2.")
                          .with(kept.id.label(), Text::tr("its owner may not be gone yet")));
         if (!left.empty() || !work.shielded.empty())
-            run.note(Text::tr("To finish, give this run's record to unknotctl plan finish.")
-                         .inTheWindow(Text::tr("To finish, open this run's report.")));
+            run.note(Text(Advice::FinishRun));
     }
     checkSpared(run, work, !isThere && !gap);
 }
@@ -179,12 +178,8 @@ Text runRetire(Run& run, const Work& work) {
             Outcome::Failed,
             Text::tr("%1 is gone, but not all that was to be spared is known to be there.").with(owner.label()));
     if (!isUnshielded)
-        throw RunEnded(
-            Outcome::Failed,
-            Text::tr(
-                "%1 is gone, but a protection is left. To finish, give this run's record to unknotctl plan finish.")
-                .inTheWindow(Text::tr("%1 is gone, but a protection is left. To finish, open this run's report."))
-                .with(owner.label()));
+        throw RunEnded(Outcome::Failed,
+                       Text::tr("%1 is gone, but a protection is left. %2").with(owner.label(), Advice::FinishRun));
     if (!work.orphaning)
         return Text::tr(
                    "%1 is gone, and its retirement is finished. This run did not check all that the first one spared.")

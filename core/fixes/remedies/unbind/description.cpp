@@ -60,8 +60,7 @@ void describeUnbind(const Pod& pod, const UnbindProof& proof, const Work& work, 
         plan.notes.push_back(Text::tr("The whole instance is replaced, and the new one may have another name."));
     else if (Maker::operatorOf(pod) != nullptr)
         plan.notes.push_back(
-            Text::tr("The operator can take several minutes to make the claims again, so allow for that with --wait.")
-                .inTheWindow(Text::tr("The operator can take several minutes to make the claims again.")));
+            Text::tr("The operator can take several minutes to make the claims again. %1").with(Advice::WaitLonger));
     if (work.freedVolumes.isEmpty() && !work.newMember)
         plan.notes.push_back(Text::tr(
             "The old data stays on its volume, and can be restored once its old node can take the pod again."));

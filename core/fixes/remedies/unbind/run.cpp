@@ -149,16 +149,11 @@ private:
         if (record == nullptr)
             return std::nullopt;
         if (pod != nullptr && !pod->nodeName.isEmpty())
-            throw RunEnded(
-                Outcome::Failed,
-                Text::tr("Node %1 came back at the last instant, and %2 runs there on claim %3, which is being "
-                         "deleted. Its next restart will detach that disk. The data stays on volume %4. To keep "
-                         "using it, run plan reattach for that claim before the pod restarts.")
-                    .inTheWindow(
-                        Text::tr("Node %1 came back at the last instant, and %2 runs there on claim %3, which is being "
-                                 "deleted. Its next restart will detach that disk. The data stays on volume %4. To "
-                                 "keep using it, reattach that claim from Incidents before the pod restarts."))
-                    .with(pod->nodeName, m_pod, record->name, record->volume));
+            throw RunEnded(Outcome::Failed,
+                           Text::tr("Node %1 came back at the last instant, and %2 runs there on claim %3, which is "
+                                    "being deleted. Its next restart will detach that disk. The data stays on volume "
+                                    "%4. To keep using it, act before the pod restarts. %5")
+                               .with(pod->nodeName, m_pod, record->name, record->volume, Advice::ReattachClaim));
         return Text::tr("the old claim %1 to go").with(record->name);
     }
 

@@ -68,13 +68,11 @@ void proveDeadlock(const Evidence& evidence, const Object& deployment, const Rol
             plan.since = chain.since;
             plan.cause = Text::tr("%1.").with(chain.statement);
             plan.before = diagramOf(chain);
-            plan.proof.push_back(
-                chain.hasLasted
-                    ? Link::holds(deadlocked, chain.statement).on(pod->id)
-                    : Link::fails(deadlocked, Text::tr("%1 has not waited for long").with(pod->name()))
-                          .on(pod->id)
-                          .advising(Text::tr("Wait, or lower --unbind-after.")
-                                        .inTheWindow(Text::tr("Wait, or lower \"Unbind after\" under Options."))));
+            plan.proof.push_back(chain.hasLasted
+                                     ? Link::holds(deadlocked, chain.statement).on(pod->id)
+                                     : Link::fails(deadlocked, Text::tr("%1 has not waited for long").with(pod->name()))
+                                           .on(pod->id)
+                                           .advising(Text::tr("Wait. %1").with(Advice::LowerUnbindAfter)));
             if (pod->nodeName.isEmpty())
                 plan.proof.push_back(judgePlaceable(evidence, *pod, rollout).advising(spare));
             std::ranges::move(warnOfInputs(evidence, *pod), std::back_inserter(plan.warnings));

@@ -56,9 +56,7 @@ Waits providers::reclaimOfVolume(WaitContext& /*context*/, const Aim& aim) {
             : Text::tr("Volume %1 is %2, and its provisioner has not erased it");
     return {
         {.statement = Text(state).with(volume->name(), volume->phase),
-         .advice = volume->isRetained()
-                       ? Text::tr("To use its data, run plan reattach for a claim, with --volume.")
-                             .inTheWindow(Text::tr("To use its data, create a claim for it, and reattach that."))
+         .advice = volume->isRetained() ? Text(Advice::ReattachVolume)
                    : volume->hasRetainMark()
                        ? retainAgain(*volume)
                        : Text::tr("Check that it runs, and read its log. See: %1").with(byHand("describe", volume->id)),

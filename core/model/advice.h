@@ -1,0 +1,31 @@
+#pragma once
+
+namespace unknot {
+
+/// Something that the user can do in Unknot itself. It converts to Text, which each front end words in its own way: the
+/// command line in advice.cpp, and the window in ui/common/advice_wording.cpp.
+enum class Advice {
+    AllowProbes,
+    ChooseContext,
+    ChooseFinalizer,
+    ChooseVolume,
+    FinishRun,
+    GiveUpClaim, // Takes the name of the claim.
+    HaveItSigned,
+    KeepOnly,
+    LetAnotherApply,
+    LiftProtection,
+    LowerUnbindAfter,
+    NameAllowedSigners,
+    NameLocalDriver,
+    NameOwnKey,
+    NameSource,
+    ReattachClaim,
+    ReattachVolume,
+    SeeImpactOfDrain,
+    SeeImpactOfLoss,
+    WaitLonger,
+    WidenSelector,
+};
+
+} // namespace unknot
