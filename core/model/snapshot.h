@@ -46,7 +46,7 @@ public:
     [[nodiscard]] Answer ask(const Question& question) const override;
 
     [[nodiscard]] Kinds kinds() const { return m_kinds; }
-    /// Of a dump: not read to their end, and nothing tells which kinds they held.
+    /// Of a dump: not read whole. Some have the number of the line after a colon.
     [[nodiscard]] const QStringList& lostFiles() const { return m_lostFiles; }
     /// The object that KIND/NAME means. Throws Error, also if several API groups have such a kind.
     [[nodiscard]] const Object& named(const QString& kind, const QString& ns, const QString& name) const;

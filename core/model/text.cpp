@@ -75,6 +75,14 @@ QString Text::render(bool translate) const {
     return result;
 }
 
+Text someOf(const QStringList& names) {
+    constexpr qsizetype mostNamed = 6;
+    if (names.size() <= mostNamed)
+        return names.join(", ");
+    return Text::tr("%1 and %2 more")
+        .with(names.first(mostNamed).join(", "), QString::number(names.size() - mostNamed));
+}
+
 QString printable(const Text& text) {
     const auto isHidden = [](QChar letter) {
         const QChar::Category category = letter.category();

@@ -55,6 +55,9 @@ private:
     QVariantMap m_versions;
 };
 
+/// The first few of them, and how many more there are.
+Text someOf(const QStringList& names);
+
 /// Makes control characters visible, so that text from a cluster can neither steer a terminal nor forge a line.
 QString printable(const Text& text);
 

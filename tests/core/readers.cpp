@@ -70,8 +70,8 @@ void CoreTests::piecesOfADumpMayEndAnywhere() {
     for (qsizetype size = 1; size <= stream.size(); ++size) {
         QByteArrayList seen;
         const auto note = [&](const QByteArray& json, qint64) { seen << QByteArray(json.constData(), json.size()); };
-        TerminalNoise noise;
-        JsonSplitter splitter(note, note, noise);
+        ForeignText foreign;
+        JsonSplitter splitter(note, note, foreign);
         for (qsizetype at = 0; at < stream.size(); at += size)
             splitter.feed(stream.mid(at, size));
         splitter.finish();

@@ -6,7 +6,7 @@
 
 namespace unknot {
 
-/// A list that the dump's own objects show to be filtered, edited, or mixed with another cluster's.
+/// A list that the dump's own objects show to be filtered, or mixed with another cluster's.
 struct Contradiction {
     Kind kind;
     QString ns; // Empty: in any.
@@ -16,15 +16,9 @@ struct Contradiction {
 /// What the objects alone do not tell.
 struct Origins {
     QSet<QString> podsListedWithNodes; // By UID. A node of theirs that is missing has just been deleted.
-    QSet<const Object*> singles;       // The copies that are of no list.
-    QSet<const Object*> refetched;     // The singles that a collector fetched after its list. They can be successors.
-    QSet<QString> besidePods;          // The namespaces of all in a list that has pods.
-    bool hasWidePodList = false;       // One list has pods of several namespaces.
-    QDateTime lastCreation;
-    QDateTime firstSnapshot;
+    QSet<const Object*> refetched;     // A collector fetched them after their list, so they can be successors.
 };
 
-/// In each store the singles must stand last.
 std::vector<Contradiction> contradictionsIn(const std::map<Kind, Store>& stores, const Origins& origins);
 
 } // namespace unknot

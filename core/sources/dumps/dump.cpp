@@ -10,210 +10,139 @@ namespace unknot {
 
 namespace {
 
-bool isLitter(const QString& name) {
-    static const QRegularExpression litter(R"(\.log$|/logs\.txt$|/\._[^/]*$)");
-    return name.contains(litter);
-}
-
-bool hasAUid(const QByteArray& head) {
-    return head.contains(" uid: ") || head.contains("\"uid\":");
-}
-
-/// The log of a job can run long before it prints them.
-bool comesToShowObjects(const Member& member, const QByteArray& head) {
-    // A program's own log may quote any object, and a compressed one may be cut off or too large to unpack.
-    if (head.contains('\0') || member.name.contains(".log.") || member.name != withoutCompressionEnding(member.name))
-        return showsObjects(head);
-    QByteArray text = head;
-    while (!showsObjects(text)) {
-        const QByteArray piece = member.read();
-        if (piece.isEmpty())
-            return false;
-        text = text.right(head.size()) + piece; // An object can lie across two pieces.
-    }
-    return true;
-}
-
-/// Bundles also hold logs, metrics, notes and an operating system's litter.
-bool mayHoldObjects(const QString& name, const Place& place, const QByteArray& head) {
-    // A prompt, a warning or a comment can stand above it.
-    static const QRegularExpression documentStart(R"(\A(\s*|(.*\n){1,5})(\{|\[\s*\{|---|(apiVersion|kind|items):))");
-    // Further down, a bare bracket is more likely part of a log, and an object without a UID part of a note.
-    static const QRegularExpression laterStart(
-        R"re(\A(.*\n){1,40}([\s\[]*\{\s*"(apiVersion|kind|items)":|(- )?apiVersion:|items:))re");
-    const qsizetype refusal = head.indexOf("Error from server (Forbidden)"); // In place of a list.
-    if (hasDataEnding(name))
-        return place.kind != nullptr || refusal >= 0 || head.contains("metadata") || head.contains("apiVersion");
-    if (refusal == 0)
-        return true;
-    if (!head.contains("apiVersion"))
+/// A folder also holds logs, metrics, notes and an operating system's litter.
+bool isWorthReading(const QString& name, const QByteArray& head) {
+    static const QRegularExpression litter(R"(\.log([.-][\d.-]*(gz)?)?$|/logs\.txt$|/\._[^/]*$|-errors\.json$)");
+    // A prompt or a heading can stand above it.
+    static const QRegularExpression documentStart(
+        R"re(\A(.*\n){0,40}([\s\[]*\{\s*"(apiVersion|kind|items)":|(- )?apiVersion:|items:))re");
+    if (name.contains(litter))
         return false;
-    const QString text = QString::fromUtf8(head);
-    return text.left(1000).contains(documentStart) || (hasAUid(head) && text.contains(laterStart));
+    return hasDataEnding(name) || (head.contains("apiVersion") && QString::fromUtf8(head).contains(documentStart));
 }
 
-/// The kinds whose lists a bad file could have added to. A file with one object adds to none.
+/// The kinds whose lists a bad file could have added to, by its place or else by how it begins.
 std::set<Kind> kindsAtStake(const Place& place, const QByteArray& head) {
+    static const QRegularExpression listStart(R"re("items"|^items:|\A\s*\[)re", QRegularExpression::MultilineOption);
     static const QRegularExpression mention(R"re(\bkind"?: *"?(\w+?)(List)?\b)re");
     if (place.holds == Place::Holds::OneOfSome)
-        return {};
-    if (place.holds != Place::Holds::Unknown || (place.kind != nullptr && !head.contains("metadata")))
-        return place.kind != nullptr ? std::set{place.kind->kind} : std::set<Kind>();
-    if (!head.contains("items") && !head.trimmed().startsWith('['))
         return {};
     if (place.kind != nullptr)
         return {place.kind->kind};
     std::set<Kind> kinds;
-    for (const QRegularExpressionMatch& match : mention.globalMatch(QString::fromUtf8(head)))
-        if (const Resource* kind = resources::spelled(match.captured(1)))
-            kinds.insert(kind->kind);
+    if (const QString text = QString::fromUtf8(head); text.contains(listStart))
+        for (const QRegularExpressionMatch& match : mention.globalMatch(text))
+            if (const Resource* kind = resources::spelled(match.captured(1)))
+                kinds.insert(kind->kind);
     return kinds;
-}
-
-Text couldNotRead(const Member& member, const Text& cause) {
-    return Text::tr("Could not read %1: %2").with(member.name, cause);
 }
 
 class DumpReader {
 public:
+    void readSource(const QString& path, const std::stop_token& stop) {
+        m_isABundle = false;
+        forEachMember(path, stop, [this](const Member& member) { take(member); });
+        // Only its last file may show that a source is a bundle, so the others' faults have waited until now.
+        for (const BadFile& file : std::exchange(m_badFiles, {}))
+            if (!m_isABundle || !isUsualInABundle(file))
+                noteBad(file);
+        if (const QStringList others = std::exchange(m_otherFiles, {}); !m_isABundle && !others.isEmpty())
+            m_builder.noteProblem(
+                Text::tr("No object of a cluster was read from these files: %1.").with(someOf(others)));
+    }
+
+    Dump finish(const QStringList& paths, const std::optional<QDateTime>& now) && {
+        const std::vector<Text> problems = m_builder.problems();
+        if (m_builder.isEmpty())
+            throw Error(
+                Text::tr("There is no Kubernetes object in %1. %2").with(paths.join(", "), Text::join(problems, " ")));
+        const QDateTime time = now ? *now : captureTime();
+        return {std::move(m_builder).finish(time), problems};
+    }
+
+private:
+    struct BadFile {
+        QString name;
+        Place place;
+        Text cause;
+        std::set<Kind> kindsAtStake;
+        std::set<Kind> namedKinds; // By its foreign text.
+    };
+
     void take(const Member& member) {
         qCDebug(dumpLog).noquote() << "Opening" << member.name;
         const Place place = Place::of(member.name);
         FileReader reader(m_decoder, m_builder, member, place);
+        const auto couldNotRead = [&](const Text& cause) {
+            return Text::tr("Could not read %1: %2").with(member.name, cause);
+        };
         QByteArray head;
         try {
             head = member.read();
-            head.detach();                         // It is looked at again after an error.
-            if (member.wasNamed && head.isEmpty()) // Not fatal: a filter that matches nothing leaves this too.
-                m_failuresOfSource.push_back({member.name, place, {}, Text::tr("%1 is empty.").with(member.name)});
-            else if (member.wasNamed || sift(member, place, head))
-                read(member, place, head, reader);
+            head.detach(); // It is looked at again after an error.
+            read(member, place, head, reader);
         } catch (const std::bad_alloc&) {
-            throw LimitExceeded(couldNotRead(member, Text::tr("it does not fit into memory")));
+            throw LimitExceeded(couldNotRead(Text::tr("it does not fit into memory")));
+        } catch (const LimitExceeded& error) {
+            throw LimitExceeded(couldNotRead(error.message()));
         } catch (const Error& error) {
-            const Text problem = couldNotRead(member, error.message());
-            if (dynamic_cast<const LimitExceeded*>(&error) != nullptr)
-                throw LimitExceeded(problem);
-            if (member.wasNamed)
-                throw Error(problem);
+            if (member.wasNamed && !head.isEmpty()) // A filter that matches nothing leaves an empty one too.
+                throw Error(couldNotRead(error.message()));
             std::set<Kind> kinds = reader.salvage();
+            const bool isTemplate = kinds.empty() && place.holds == Place::Holds::Unknown && head.contains("{{");
             kinds.merge(kindsAtStake(place, head));
-            m_failuresOfSource.push_back({member.name, place, kinds, problem});
+            const bool isMeantAsData = member.wasNamed || hasDataEnding(member.name) || hasArchiveEnding(member.name);
+            if (isTemplate || (!isMeantAsData && kinds.empty()))
+                m_otherFiles << member.name;
+            else
+                m_badFiles.push_back(
+                    {member.name, place, couldNotRead(error.message()), kinds, reader.foreignText().namedKinds()});
         }
     }
 
-    /// A bundle excuses its own files only.
-    void endSource() {
-        if (std::exchange(m_isABundle, false))
-            std::erase_if(m_failuresOfSource, [](const Failure& each) { return each.isStray; });
-        else
-            distrustPlaces();
-        std::ranges::move(std::exchange(m_failuresOfSource, {}), std::back_inserter(m_failures));
-    }
-
-    Dump finish(const QStringList& paths, const std::optional<QDateTime>& now) && {
-        for (const Failure& failure : m_failures) {
-            // troubleshoot writes each custom kind twice, and its redactor can break the YAML.
-            if (failure.name.contains("/custom-resources/") &&
-                m_loaded.contains(failure.name.section('.', 0, -2) + ".json"))
-                continue;
-            m_problems.push_back(failure.problem);
-            for (const Kind& kind : failure.kinds)
-                m_builder.doubt(kind, failure.place.ns, Text::tr("%1 is malformed").with(failure.name));
-            noteLost(failure.name, failure.place);
-        }
-        if (m_builder.isEmpty())
-            throw Error(Text::tr("There is no Kubernetes object in %1. %2")
-                            .with(paths.join(", "), Text::join(m_problems, " ")));
-        // A missing node is what would prove too much.
-        if (!m_hasCollectorsNodes && !m_mayHaveHeldNodes.isEmpty())
-            m_builder.doubt(resources::nodes.kind, {}, Text::tr("%1 may have held some").with(m_mayHaveHeldNodes));
-        const QDateTime time = now ? *now : captureTime();
-        return {std::move(m_builder).finish(time), m_problems};
-    }
-
-private:
-    struct Failure {
-        QString name;
-        Place place;
-        std::set<Kind> kinds;
-        Text problem;
-        bool isStray = false; // Nothing says what it should hold. Collectors leave such files.
-    };
-
-    /// The place of a list says which kind to doubt. Of any other file that is not known.
-    void noteLost(const QString& name, const Place& place) {
-        if (place.holds == Place::Holds::Unknown || place.holds == Place::Holds::OneOfSome)
-            m_builder.noteLost(name);
-        if (place.holds == Place::Holds::Unknown &&
-            (place.kind == nullptr || place.kind->kind == resources::nodes.kind))
-            m_mayHaveHeldNodes = name;
-    }
-
-    void noteStray(const Member& member, const Text& cause) {
-        m_failuresOfSource.push_back({.name = member.name, .problem = couldNotRead(member, cause), .isStray = true});
-    }
-
-    /// A script of the user's own can name its folders as a collector does, and then their names tell nothing.
-    void distrustPlaces() {
-        for (Failure& failure : m_failuresOfSource)
-            if (failure.place.isListOfAnUnknownKind())
-                failure.place = {};
-    }
-
-    /// Of a file that will not be read.
-    [[nodiscard]] bool mayHideObjects(const Member& member, const QByteArray& head) const {
-        if (member.isStillCompressed)
-            return !isLitter(withoutCompressionEnding(member.name));
-        if (hasDataEnding(member.name) && head.contains('\0'))
-            return true;
-        return !m_isABundle && comesToShowObjects(member, head); // A bundle's strays are excused, so none is searched.
-    }
-
-    /// Notes what a file of a folder or an archive tells without objects. Returns whether to read it for those.
-    bool sift(const Member& member, const Place& place, const QByteArray& head) {
-        m_stamped = std::max(m_stamped, captureTimeIn(member.name, head));
-        const bool isErrorNote = member.name.endsWith("-errors.json");
-        if (isErrorNote && place.kind != nullptr && head.contains('"')) // An empty one means that all went well.
-            m_builder.doubt(place.kind->kind, place.ns, Text::tr("the collector failed: see %1").with(member.name));
-        if (isErrorNote || isLitter(member.name))
-            return false;
-        const Output output = hasDataEnding(member.name) ? judgeOutput(head) : Output::Readable;
-        if (output == Output::Failed || (output == Output::OtherText && hasJsonEnding(member.name))) {
-            const Text cause = Text::tr("it is empty, or holds only text such as an error of kubectl");
-            if (place.kind != nullptr || (output == Output::Failed && !place.isListOfAnUnknownKind()))
-                throw Error(cause);
-            noteStray(member, cause);
-            return false;
-        }
-        if (mayHoldObjects(member.name, place, head))
-            return true;
-        if (hasArchiveEnding(member.name))
-            noteStray(member, Text::tr("it is an archive inside an archive"));
-        else if (mayHideObjects(member, head))
-            noteStray(member, Text::tr("it is not a Kubernetes object or list"));
-        return false;
-    }
-
+    /// Throws Error for a file that should have objects, and has none.
     void read(const Member& member, const Place& place, const QByteArray& head, FileReader& reader) {
-        const bool isKubernetes = reader.read(head);
-        // A node whose file is empty would otherwise be gone.
-        const bool lacksItsList =
-            place.holds == Place::Holds::List && place.kind != nullptr && !startsWithJson(head).has_value();
-        if (!isKubernetes && (member.wasNamed || place.holds == Place::Holds::OneOfAll || lacksItsList))
-            throw Error(Text::tr("it is not a Kubernetes object or list"));
-        if (!isKubernetes && (showsObjects(head) || reader.passedOverObjects()))
-            noteStray(member, Text::tr("it is not a Kubernetes object or list"));
-        std::ranges::copy(reader.remarks(), std::back_inserter(m_problems));
-        if (reader.brokeOff())
-            noteLost(member.name, place);
+        const bool isInAKnownPlace = place.holds != Place::Holds::Unknown && place.kind != nullptr;
+        m_stamped = std::max(m_stamped, captureTimeIn(member.name, head));
+        if (member.name.endsWith("-errors.json") && place.kind != nullptr && head.contains('"')) // Not if it is [].
+            m_builder.doubt(place.kind->kind, place.ns, Text::tr("the collector failed: see %1").with(member.name));
+        if (!member.wasNamed && hasArchiveEnding(member.name))
+            throw Error(Text::tr("it is an archive inside an archive"));
+        if (!member.wasNamed && !isWorthReading(member.name, head)) {
+            m_otherFiles << member.name;
+            return;
+        }
+
+        reader.read(head);
+        if (!reader.hasObjects()) {
+            if (!reader.foreignText().isEmpty())
+                throw Error(Text::tr("line %1 holds something that is not a Kubernetes object")
+                                .with(QString::number(reader.foreignText().firstLine())));
+            if (member.wasNamed || isInAKnownPlace || !reader.isWellFormed())
+                throw Error(Text::tr("it is empty, or not a Kubernetes object or list"));
+            m_otherFiles << member.name;
+            return;
+        }
         m_loaded.insert(member.name);
-        m_isABundle = m_isABundle || (place.holds != Place::Holds::Unknown && place.kind != nullptr);
-        if (place.kind != nullptr && place.kind->kind == resources::nodes.kind &&
-            (place.holds == Place::Holds::List || place.holds == Place::Holds::OneOfAll))
-            m_hasCollectorsNodes = true;
-        if (place.holds != Place::Holds::Unknown || (isKubernetes && !member.wasNamed && member.name.contains("/k8s/")))
+        m_isABundle = m_isABundle || isInAKnownPlace;
+        if (place.holds != Place::Holds::Unknown || (!member.wasNamed && member.name.contains("/k8s/")))
             m_written = std::max(m_written, member.written);
+    }
+
+    /// Collectors save all sorts of files beside their lists. troubleshoot also writes each custom kind twice, and its
+    /// redactor can break the YAML.
+    [[nodiscard]] bool isUsualInABundle(const BadFile& file) const {
+        return (file.kindsAtStake.empty() && file.place.kind == nullptr) ||
+               (file.name.contains("/custom-resources/") && m_loaded.contains(file.name.section('.', 0, -2) + ".json"));
+    }
+
+    void noteBad(const BadFile& file) {
+        m_builder.noteProblem(file.cause);
+        for (const std::set<Kind>& kinds : {file.kindsAtStake, file.namedKinds})
+            for (const Kind& kind : kinds)
+                m_builder.doubt(kind, file.place.ns, Text::tr("%1 is malformed").with(file.name));
+        if (file.place.holds != Place::Holds::List || file.place.kind == nullptr) // Or its place tells what is lost.
+            m_builder.noteLost(file.name);
     }
 
     /// A bundle is judged as of when it was collected. Any other file may come straight from kubectl.
@@ -232,13 +161,12 @@ private:
 
     Decoder m_decoder;
     SnapshotBuilder m_builder;
-    std::vector<Text> m_problems;
-    std::vector<Failure> m_failures;
-    std::vector<Failure> m_failuresOfSource; // Of the one at hand.
-    std::set<QString> m_loaded;
+    // Of the source at hand.
+    std::vector<BadFile> m_badFiles;
+    QStringList m_otherFiles;
     bool m_isABundle = false;
-    QString m_mayHaveHeldNodes;        // A lost file.
-    bool m_hasCollectorsNodes = false; // Those are all, whatever else was lost.
+
+    std::set<QString> m_loaded;
     QDateTime m_stamped;
     QDateTime m_written; // Of a bundle's files.
 };
@@ -247,10 +175,8 @@ private:
 
 Dump readDump(const QStringList& paths, const std::optional<QDateTime>& now, const std::stop_token& stop) {
     DumpReader reader;
-    for (const QString& path : paths) {
-        forEachMember(path, stop, [&](const Member& member) { reader.take(member); });
-        reader.endSource();
-    }
+    for (const QString& path : paths)
+        reader.readSource(path, stop);
     return std::move(reader).finish(paths, now);
 }
 

@@ -14,6 +14,8 @@ namespace unknot {
 
 namespace {
 
+constexpr qsizetype mostSearched = 4096; // Of a foreign document, for the names of kinds.
+
 template <class Work>
 void atLine(qint64 line, Work work) {
     try {
@@ -66,14 +68,14 @@ std::optional<Resource> resourceOfItems(const QJsonObject& envelope, const Place
 
 } // namespace
 
-bool FileReader::read(const QByteArray& head) {
-    m_isYaml = !startsWithJson(head).value_or(true);
-    TerminalNoise none; // That of YAML is sifted out before it gets here.
+void FileReader::read(const QByteArray& head) {
+    m_isYaml = startsWithYaml(head);
+    ForeignText none; // That of YAML is taken out before it gets here.
     JsonSplitter splitter([this](const QByteArray& json, qint64 line) { atLine(line, [&] { addItem(json, line); }); },
                           [this](const QByteArray& json, qint64 line) { endDocument(json, line); },
-                          m_isYaml ? none : m_noise);
+                          m_isYaml ? none : m_foreign);
     if (m_isYaml) {
-        YamlLines lines(head, m_member.read, m_noise);
+        YamlLines lines(head, m_member.read, m_foreign);
         convertYaml([&] { return lines.next(); }, [&](const QByteArray& json) { splitter.feed(json); });
     } else {
         for (QByteArray piece = head; !piece.isEmpty(); piece = m_member.read())
@@ -81,7 +83,6 @@ bool FileReader::read(const QByteArray& head) {
     }
     splitter.finish();
     endFile();
-    return m_isKubernetes;
 }
 
 QByteArray FileReader::mended(const QByteArray& json) const {
@@ -106,37 +107,33 @@ void FileReader::nameKindless(const std::optional<Resource>& resource) {
             atLine(line, [&, &text = json] { m_items.push_back(m_decoder.object(mended(text), *resource)); });
         else if (QJsonDocument::fromJson(json)["metadata"]["uid"].isString())
             ++m_skipped;
-        else if (showsObjects(json))
-            m_hasNestedObjects = true;
+        else if (!resource)
+            m_otherDocuments.add(QString::fromUtf8(json.left(mostSearched)), line);
     }
 }
 
 void FileReader::doubtAll(const std::set<Kind>& kinds, const Text& cause) {
     for (const Kind& kind : kinds)
         m_builder.doubt(kind, m_place.ns, cause);
-    m_remarks.push_back(Text::tr("%1.").with(cause));
-}
-
-void FileReader::breakOff(const std::set<Kind>& kinds, const Text& cause) {
-    doubtAll(kinds, cause);
-    m_brokeOff = true;
+    m_builder.noteProblem(Text::tr("%1.").with(cause));
 }
 
 void FileReader::endList(const QJsonObject& envelope, const std::optional<Resource>& resource) {
-    const QString next = envelope["metadata"]["continue"].toString();
+    std::set<Kind> kinds = kindsOf(m_items);
+    if (resource)
+        kinds.insert(resource->kind);
     // kubectl sorts the keys, so the kind of a list stands after its items. A bare sequence has neither.
     const bool isCutOff = m_isYaml && envelope.contains("items") &&
                           (envelope.contains("apiVersion") || !m_items.empty()) && !envelope.contains("metadata") &&
                           !envelope["kind"].toString().endsWith("List");
-    std::set<Kind> kinds = kindsOf(m_items);
-    if (resource)
-        kinds.insert(resource->kind);
-    if (isCutOff && !m_items.empty())
-        m_items.pop_back(); // It may lack fields.
-    if (isCutOff)
-        breakOff(kinds, Text::tr("%1 is cut off").with(m_member.name));
-    else if (!next.isEmpty() && next != "null")
-        doubtAll(kinds, Text::tr("%1 holds only the first page of a list").with(m_member.name));
+    if (isCutOff) {
+        if (!m_items.empty())
+            m_items.pop_back(); // It may lack fields.
+        doubtAll(kinds, Text::tr("%1 is cut off").with(m_member.name));
+        m_builder.noteLost(m_member.name);
+    }
+    for (const Kind& kind : kinds)
+        m_builder.notePage(kind, m_place.ns, envelope["metadata"].toObject(), m_items, m_member.name);
     m_builder.addListed(m_items, m_folder);
     if (kinds.contains(resources::nodes.kind))
         m_builder.noteListedWithNodes(m_items);
@@ -147,76 +144,68 @@ void FileReader::endList(const QJsonObject& envelope, const std::optional<Resour
 
 void FileReader::endDocument(const QByteArray& rest, qint64 line) {
     const QJsonObject envelope = QJsonDocument::fromJson(rest).object();
-    if (!m_member.wasNamed && m_place.holds == Place::Holds::Unknown && !envelope.contains("items") &&
-        isManifest(envelope)) {
-        m_hasManifests = true;
-        return;
-    }
     const bool saysList = envelope["kind"].toString().endsWith("List") && envelope.contains("items");
+    const bool isSnapshot = envelope["format"] == snapshotFormat;
+    const bool isToApply =
+        !m_member.wasNamed && m_place.holds == Place::Holds::Unknown && !saysList && isManifest(envelope);
     ObjectPtr single;
-    if (!saysList)
+    if (!saysList && !isToApply)
         atLine(line, [&] { single = m_decoder.selfDescribed(mended(rest)); });
+
     if (single) { // Any items were its own field.
         m_singles.push_back(single);
         m_kindless.clear();
-    } else if (envelope["format"] == snapshotFormat) {
+    } else if (isSnapshot) {
         m_builder.addSnapshot(envelope, m_items);
     } else if (envelope.contains("items") || rest.startsWith('[')) {
         const std::optional<Resource> resource = resourceOfItems(envelope, m_place);
         nameKindless(resource);
         endList(envelope, resource);
-        m_hasNestedObjects = m_hasNestedObjects || showsObjects(rest);
     } else if (envelope["metadata"]["uid"].isString()) {
+        const bool placeTellsKind =
+            m_place.holds != Place::Holds::Unknown && m_place.kind != nullptr && !m_place.kind->version.isEmpty();
         m_kindless = {{rest, line}};
-        nameKindless(m_place.holds != Place::Holds::Unknown && m_place.kind != nullptr &&
-                             !m_place.kind->version.isEmpty()
-                         ? std::optional(*m_place.kind)
-                         : std::nullopt);
+        nameKindless(placeTellsKind ? std::optional(*m_place.kind) : std::nullopt);
         std::ranges::copy(m_items, std::back_inserter(m_singles));
-    } else if (const Resource* known =
-                   resources::known(Kind::of(envelope["apiVersion"].toString(), envelope["kind"].toString()))) {
-        breakOff({known->kind}, Text::tr("%1 is cut off").with(m_member.name));
-    } else if (showsObjects(rest)) {
-        m_hasNestedObjects = true;
+    } else {
+        m_otherDocuments.add(QString::fromUtf8(rest.left(mostSearched)), line);
     }
-    m_isKubernetes = m_isKubernetes || single || saysList || !m_items.empty() || m_skipped > 0 ||
-                     envelope["format"] == snapshotFormat;
+    // A lone apiVersion is what is left if its writer was stopped at once.
+    m_hasDocuments = m_hasDocuments || envelope.keys() != QStringList{"apiVersion"};
+    m_hasObjects =
+        m_hasObjects || single || saysList || isSnapshot || !m_items.empty() || !m_listedKinds.empty() || m_skipped > 0;
     m_items.clear();
 }
 
 void FileReader::endFile() {
-    // A stream of objects is a list in another form.
-    if (m_place.holds == Place::Holds::OneOfAll || (m_singles.size() > 1 && m_place.holds != Place::Holds::OneOfSome)) {
+    // A stream of objects is a list in another form, but nothing in it shows that one is missing.
+    const bool isStream = m_singles.size() > 1 && m_place.holds != Place::Holds::OneOfSome;
+    if (isStream || m_place.holds == Place::Holds::OneOfAll)
         m_builder.addListed(m_singles, m_folder);
-        m_listedKinds.merge(kindsOf(m_singles));
-    } else {
-        m_builder.addSome(m_singles);
-        if (m_place.holds == Place::Holds::OneOfSome)
-            m_builder.noteRefetched(m_singles);
-    }
-    if (m_hasManifests && m_isKubernetes)
-        breakOff(m_listedKinds, Text::tr("%1 has objects without a UID among the cluster's").with(m_member.name));
-    else if (m_hasManifests)
-        m_remarks.push_back(
-            Text::tr("Skipped %1: its objects have no UID and no status, as in a manifest.").with(m_member.name));
-    if (m_noise.sawAListFail() && m_isKubernetes)
-        breakOff(m_listedKinds,
-                 Text::tr("kubectl reports an error in %1, so its lists may be incomplete").with(m_member.name));
-    if (passedOverObjects() && m_isKubernetes)
-        breakOff(m_listedKinds, Text::tr("%1 has further objects, in a form that cannot be read").with(m_member.name));
-    if (m_noise.isInLogs() && m_isKubernetes)
-        breakOff({}, Text::tr("%1 is cut off").with(m_member.name));
-    for (const auto& [plural, ns] : m_noise.refusals())
-        if (const Resource* refused = resources::spelled(plural))
-            m_builder.noteRefusal(
-                *refused, ns,
-                ns.isEmpty() ? Text::tr("kubectl may not list them in the whole cluster, says %1").with(m_member.name)
-                             : Text::tr("kubectl may not list them in namespace %1, says %2").with(ns, m_member.name));
-    if (m_skipped == 0)
+    else
+        m_builder.addSome(m_singles, m_place.holds == Place::Holds::OneOfSome);
+    if (!m_hasObjects)
         return;
-    m_remarks.push_back(Text::tr("Skipped %n object(s) without a kind in %1.", nullptr, m_skipped).with(m_member.name));
-    for (const Kind& kind : m_listedKinds)
-        m_builder.doubt(kind, m_place.ns, Text::tr("%1 has objects without a kind").with(m_member.name));
+
+    if (m_foreign.isInLogs())
+        m_builder.noteLost(m_member.name);
+    if (m_skipped > 0) {
+        m_listedKinds.merge(kindsOf(m_singles));
+        doubtAll(m_listedKinds,
+                 Text::tr("Skipped %n object(s) without a kind in %1", nullptr, m_skipped).with(m_member.name));
+    }
+    for (const ForeignText* text : {&m_foreign, &m_otherDocuments}) {
+        if (text->isEmpty())
+            continue;
+        std::set<Kind> kinds = text->namedKinds();
+        if (isStream)
+            kinds.merge(kindsOf(m_singles));
+        if (text->mayConcernAnyList())
+            kinds.insert(m_listedKinds.begin(), m_listedKinds.end());
+        const QString line = QString::number(text->firstLine());
+        doubtAll(kinds, Text::tr("line %1 of %2 is no Kubernetes object").with(line, m_member.name));
+        m_builder.noteLost(m_member.name + ':' + line);
+    }
 }
 
 std::set<Kind> FileReader::salvage() {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/model/decoder.h"
+#include "core/sources/dumps/foreign_text.h"
 #include "core/sources/dumps/layout.h"
 #include "core/sources/dumps/members.h"
 #include "core/sources/dumps/snapshot_builder.h"
-#include "core/sources/dumps/terminal_noise.h"
 
 namespace unknot {
 
@@ -15,16 +15,15 @@ public:
         : m_decoder(decoder), m_builder(builder), m_member(member), m_place(place),
           m_folder(member.name.section('/', 0, -2)) {}
 
-    /// Returns whether the file held a Kubernetes object or list. Throws Error.
-    bool read(const QByteArray& head);
+    /// Throws Error.
+    void read(const QByteArray& head);
     /// After an error: hands over what was read before it, and returns the kinds of that.
     std::set<Kind> salvage();
-    /// What did not keep the file from loading.
-    [[nodiscard]] const std::vector<Text>& remarks() const { return m_remarks; }
-    /// Then further kinds may have been to come.
-    [[nodiscard]] bool brokeOff() const { return m_brokeOff; }
-    /// Some stand in a form that cannot be read.
-    [[nodiscard]] bool passedOverObjects() const { return m_noise.sawObjects() || m_hasNestedObjects; }
+
+    [[nodiscard]] bool hasObjects() const { return m_hasObjects; }
+    /// Whether it is whole JSON or YAML and nothing else, whatever that is about.
+    [[nodiscard]] bool isWellFormed() const { return m_hasDocuments && m_foreign.isEmpty(); }
+    [[nodiscard]] const ForeignText& foreignText() const { return m_foreign; }
 
 private:
     void addItem(const QByteArray& json, qint64 line);
@@ -33,7 +32,6 @@ private:
     void endList(const QJsonObject& envelope, const std::optional<Resource>& resource);
     void endFile();
     void doubtAll(const std::set<Kind>& kinds, const Text& cause);
-    void breakOff(const std::set<Kind>& kinds, const Text& cause);
     [[nodiscard]] QByteArray mended(const QByteArray& json) const;
 
     Decoder& m_decoder;
@@ -41,19 +39,17 @@ private:
     const Member& m_member;
     const Place& m_place;
     const QString m_folder;
-    TerminalNoise m_noise;
+    ForeignText m_foreign;
+    ForeignText m_otherDocuments;     // They are foreign only beside objects.
     std::vector<ObjectPtr> m_items;   // Of the list at hand.
     std::vector<ObjectPtr> m_singles; // Documents of their own.
     std::set<Kind> m_listedKinds;
     std::vector<std::pair<QByteArray, qint64>> m_kindless;
     qint64 m_kindlessBytes = 0;
     int m_skipped = 0;
-    std::vector<Text> m_remarks;
-    bool m_brokeOff = false;
-    bool m_hasManifests = false;
-    bool m_hasNestedObjects = false; // In a string, or under a key of the user's own.
     bool m_isYaml = false;
-    bool m_isKubernetes = false;
+    bool m_hasDocuments = false;
+    bool m_hasObjects = false;
 };
 
 } // namespace unknot

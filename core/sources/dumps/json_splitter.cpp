@@ -2,7 +2,6 @@
 
 #include "core/sources/dumps/limits.h"
 
-#include <QRegularExpression>
 #include <array>
 #include <cstring>
 
@@ -38,24 +37,18 @@ void JsonSplitter::take(const char* upTo) {
         throw LimitExceeded::of(Text::tr("an object"), limits::objectBytes);
 }
 
-void JsonSplitter::endStrayLine() {
-    const QByteArray line = std::exchange(m_stray, {}).trimmed();
-    static const QRegularExpression behindAPrefix(R"re(^.{0,40}\{\s*"(apiVersion|kind)":.*\}$)re");
-    // What is left of a damaged document is no noise.
-    if (!m_noise.isInLogs() && !line.isEmpty() &&
-        (QByteArrayView("\"]},").contains(line.front()) || line.startsWith("apiVersion:") ||
-         QString::fromUtf8(line).contains(behindAPrefix)))
-        throw Error(Text::tr("line %1 holds something that is not a Kubernetes object").with(QString::number(m_line)));
-    m_noise.take(line);
+bool opensJson(QByteArrayView text) {
+    return text.startsWith('{') ||
+           (text.startsWith('[') && (text.size() == 1 || QByteArrayView(" \t\r\n{[]\"").contains(text[1])));
 }
 
 const char* JsonSplitter::skipToDocument(const char* at, const char* end) {
     constexpr qsizetype mostKept = 4096;
     for (; at < end; ++at) {
         if (*at == '\n' || *at == '\r') {
-            endStrayLine();
+            m_foreign.takeLine(std::exchange(m_stray, {}), m_line);
             m_line += *at == '\n' ? 1 : 0;
-        } else if (!m_noise.isInLogs() && opensJson({at, end}) && (m_stray.isEmpty() || m_stray.trimmed() == "---")) {
+        } else if (!m_foreign.isInLogs() && opensJson({at, end}) && (m_stray.isEmpty() || m_stray.trimmed() == "---")) {
             m_stray.clear();
             break;
         } else if (!m_stray.isEmpty() || (*at != ' ' && *at != '\t')) {
@@ -134,7 +127,7 @@ void JsonSplitter::feed(const QByteArray& bytes) {
 }
 
 void JsonSplitter::finish() {
-    endStrayLine();
+    m_foreign.takeLine(std::exchange(m_stray, {}), m_line);
     if (m_depth > 0)
         throw Error(
             Text::tr("it is truncated: it ends on line %1, inside what begins on line %2")

@@ -1,10 +1,15 @@
 #pragma once
 
-#include "core/sources/dumps/terminal_noise.h"
+#include "core/sources/dumps/foreign_text.h"
+
+#include <QByteArray>
 
 #include <functional>
 
 namespace unknot {
+
+/// Whether JSON begins here. A prompt can begin with a bracket too.
+bool opensJson(QByteArrayView text);
 
 /// Cuts a stream of JSON documents into objects as it arrives, so that a dump is never in memory as a whole.
 /// It only follows strings and brackets: each piece is parsed, and so validated, afterwards. Methods throw Error.
@@ -14,8 +19,8 @@ public:
     using Sink = std::function<void(const QByteArray&, qint64)>;
 
     /// `onItem` gets each element of a document's "items", or of a bare array. `onEnd` gets the rest of that document.
-    JsonSplitter(Sink onItem, Sink onEnd, TerminalNoise& noise)
-        : m_onItem(std::move(onItem)), m_onEnd(std::move(onEnd)), m_noise(noise) {}
+    JsonSplitter(Sink onItem, Sink onEnd, ForeignText& foreign)
+        : m_onItem(std::move(onItem)), m_onEnd(std::move(onEnd)), m_foreign(foreign) {}
 
     void feed(const QByteArray& bytes);
     void finish();
@@ -25,13 +30,12 @@ private:
     const char* skipToDocument(const char* at, const char* end);
     const char* skipString(const char* at, const char* end);
     const char* readBracket(const char* at);
-    void endStrayLine();
     /// Adds what was passed since the last call to the item or to the rest.
     void take(const char* upTo);
 
     Sink m_onItem;
     Sink m_onEnd;
-    TerminalNoise& m_noise;
+    ForeignText& m_foreign;
     QByteArray m_stray; // The line so far, between documents.
     QByteArray m_item;
     QByteArray m_rest;

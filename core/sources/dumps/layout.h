@@ -21,8 +21,6 @@ struct Place {
     QString ns;
     bool spellsEmptyAsNull = false; // As the word in quotes.
 
-    [[nodiscard]] bool isListOfAnUnknownKind() const { return holds == Holds::List && kind == nullptr; }
-
     static Place of(const QString& path);
 };
 

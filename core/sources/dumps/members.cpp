@@ -169,10 +169,6 @@ bool hasArchiveEnding(const QString& name) {
     return withoutCompressionEnding(name).contains(ending);
 }
 
-bool hasJsonEnding(const QString& name) {
-    return withoutCompressionEnding(name).endsWith(".json", Qt::CaseInsensitive);
-}
-
 bool hasDataEnding(const QString& name) {
     static const QRegularExpression ending(R"(\.(json|ya?ml)$)", QRegularExpression::CaseInsensitiveOption);
     return withoutCompressionEnding(name).contains(ending);

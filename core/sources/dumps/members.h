@@ -14,7 +14,6 @@ struct Member {
     /// The next piece as UTF-8, empty at the end. It lasts until the next call. Throws Error.
     std::function<QByteArray()> read;
     QDateTime written;
-    bool isStillCompressed = false; // Inside an archive.
 };
 
 /// Visits a file, the files of a folder or an archive, or standard input ("-"). Nothing is extracted to disk.
@@ -24,7 +23,6 @@ void forEachMember(const QString& path, const std::stop_token& stop, const std::
 QString withoutCompressionEnding(QString name);
 /// That of JSON or YAML, also compressed.
 bool hasDataEnding(const QString& name);
-bool hasJsonEnding(const QString& name);
 bool hasArchiveEnding(const QString& name);
 
 } // namespace unknot

@@ -45,17 +45,26 @@ Store& SnapshotBuilder::add(const ObjectPtr& object) {
     return store;
 }
 
-void SnapshotBuilder::addSome(const std::vector<ObjectPtr>& objects) {
+void SnapshotBuilder::addSome(const std::vector<ObjectPtr>& objects, bool areRefetched) {
     for (const ObjectPtr& object : objects) {
         m_hasLists = true;
-        m_origins.singles.insert(object.get());
+        m_singles.insert(object.get());
+        if (areRefetched)
+            m_origins.refetched.insert(object.get());
         add(object);
     }
 }
 
-void SnapshotBuilder::noteRefetched(const std::vector<ObjectPtr>& objects) {
-    for (const ObjectPtr& object : objects)
-        m_origins.refetched.insert(object.get());
+void SnapshotBuilder::notePage(const Kind& kind, const QString& ns, const QJsonObject& metadata,
+                               const std::vector<ObjectPtr>& objects, const QString& file) {
+    PagedList& list = m_pagedLists[{kind, ns, metadata["resourceVersion"].toString()}];
+    if (!objects.empty())
+        list.pageSizes[objects.front()->id] = std::ssize(objects);
+    if (const QString next = metadata["continue"].toString(); next.isEmpty() || next == "null")
+        return;
+    list.file = file;
+    // With a selector the server does not count what remains, and then nothing shows that no page is missing.
+    list.length = std::max(list.length, std::ssize(objects) + metadata["remainingItemCount"].toInteger(INT_MAX));
 }
 
 void SnapshotBuilder::addListed(const std::vector<ObjectPtr>& objects, const QString& folder) {
@@ -67,12 +76,6 @@ void SnapshotBuilder::addListed(const std::vector<ObjectPtr>& objects, const QSt
             store.readIn.insert({QString()});
         else if (!object->ns().isEmpty())
             store.readIn.insert(*nearby.insert(object->ns()).first);
-    }
-    const auto isPod = [](const ObjectPtr& each) { return each->id.kind == resources::pods.kind; };
-    const auto firstPod = std::ranges::find_if(objects, isPod);
-    for (const ObjectPtr& object : firstPod == objects.end() ? std::span<const ObjectPtr>() : std::span(objects)) {
-        m_origins.besidePods.insert(object->ns());
-        m_origins.hasWidePodList = m_origins.hasWidePodList || (isPod(object) && object->ns() != (*firstPod)->ns());
     }
 }
 
@@ -100,21 +103,13 @@ void SnapshotBuilder::addSnapshot(const QJsonObject& header, const std::vector<O
     for (const ObjectPtr& object : objects)
         add(fields.limit(object));
     m_lostFiles << header["lostFiles"].toVariant().toStringList();
-    const QDateTime recorded = parseTimestamp(header["capturedAt"].toString());
-    m_capturedAt = std::max(m_capturedAt, recorded);
-    m_origins.firstSnapshot = m_snapshots++ == 0 ? recorded : std::min(m_origins.firstSnapshot, recorded);
+    m_capturedAt = std::max(m_capturedAt, parseTimestamp(header["capturedAt"].toString()));
+    ++m_snapshots;
     m_kinds = header["discovered"].toBool() ? Snapshot::Kinds::Discovered : Snapshot::Kinds::Some;
 }
 
 void SnapshotBuilder::doubt(const Kind& kind, const QString& ns, const Text& cause) {
     m_doubts.try_emplace({kind, ns}, cause);
-}
-
-void SnapshotBuilder::noteRefusal(const Resource& resource, const QString& ns, const Text& cause) {
-    if (ns.isEmpty() && resource.scope == Scope::Namespaced) // The lists of single namespaces still hold.
-        storeOf(resource).gaps.try_emplace(ns, Gap{Gap::Reason::Failed, cause, true});
-    else
-        doubt(resource.kind, ns, cause);
 }
 
 void SnapshotBuilder::noteListedWithNodes(const std::vector<ObjectPtr>& objects) {
@@ -163,19 +158,36 @@ void SnapshotBuilder::doubtRedacted() {
     }
 }
 
+void SnapshotBuilder::doubtPartial() {
+    for (const auto& [key, list] : m_pagedLists) {
+        qint64 read = 0;
+        for (const auto& [first, size] : list.pageSizes)
+            read += size;
+        if (read < list.length)
+            doubt(std::get<Kind>(key), std::get<1>(key),
+                  Text::tr("%1 holds only some pages of a list").with(list.file));
+    }
+    std::map<QString, bool> hasAPhase; // The API server gives every pod one.
+    if (const auto pods = m_stores.find(resources::pods.kind); pods != m_stores.end())
+        for (const ObjectPtr& object : pods->second.objects)
+            hasAPhase[object->ns()] |= object->as<Pod>() == nullptr || !object->as<Pod>()->phase.isEmpty();
+    for (const auto& [ns, has] : hasAPhase)
+        if (!has)
+            doubt(resources::pods.kind, ns, Text::tr("the source leaves out their status"));
+}
+
 Snapshot SnapshotBuilder::finish(const QDateTime& now) && {
     for (const auto& [kind, folder] : m_emptyInFolder)
         m_stores[kind].readIn.insert(m_namespacesByFolder[folder].begin(), m_namespacesByFolder[folder].end());
     doubtRedacted();
+    doubtPartial();
     // Of two copies of one revision the first counts. One in a file of its own may have been saved to be edited.
     for (auto& [kind, store] : m_stores)
         std::ranges::stable_partition(store.objects,
-                                      [&](const ObjectPtr& each) { return !m_origins.singles.contains(each.get()); });
-    if (!isOneSnapshot()) {
-        m_origins.lastCreation = lastCreation();
+                                      [&](const ObjectPtr& each) { return !m_singles.contains(each.get()); });
+    if (!isOneSnapshot())
         for (const auto& [kind, ns, cause] : contradictionsIn(m_stores, m_origins))
             doubt(kind, ns, cause);
-    }
     for (const auto& [place, cause] : m_doubts) {
         const auto& [kind, ns] = place;
         Store& store = m_stores[kind];

@@ -11,10 +11,11 @@ namespace unknot {
 /// redacted must never read as gone.
 class SnapshotBuilder {
 public:
-    /// They say nothing of others of their kind.
-    void addSome(const std::vector<ObjectPtr>& objects);
-    /// Of those, the ones that a collector saved beside its lists.
-    void noteRefetched(const std::vector<ObjectPtr>& objects);
+    /// They say nothing of others of their kind. Refetched ones were saved by a collector after its lists.
+    void addSome(const std::vector<ObjectPtr>& objects, bool areRefetched = false);
+    /// Every list may be one page of several, which share their resourceVersion. `metadata` is the list's.
+    void notePage(const Kind& kind, const QString& ns, const QJsonObject& metadata,
+                  const std::vector<ObjectPtr>& objects, const QString& file);
     /// They are all of their kinds in their namespaces. `folder` is where their file is.
     void addListed(const std::vector<ObjectPtr>& objects, const QString& folder);
     /// A list without an item. If nothing names its namespace, it has those of the other lists in its folder.
@@ -23,12 +24,12 @@ public:
     void addSnapshot(const QJsonObject& header, const std::vector<ObjectPtr>& objects);
     /// Keeps the objects of this kind, but no longer trusts that they are all in this namespace (empty: in any).
     void doubt(const Kind& kind, const QString& ns, const Text& cause);
-    /// kubectl was not allowed to list it there (empty: in the whole cluster).
-    void noteRefusal(const Resource& resource, const QString& ns, const Text& cause);
+    void noteProblem(Text problem) { m_problems.push_back(std::move(problem)); }
     void noteLost(const QString& file) { m_lostFiles << file; }
     /// They come from the very list that has the nodes.
     void noteListedWithNodes(const std::vector<ObjectPtr>& objects);
 
+    [[nodiscard]] const std::vector<Text>& problems() const { return m_problems; }
     [[nodiscard]] bool isEmpty() const { return m_stores.empty(); }
     /// The time that a snapshot records. Or that of an object which another file has from later. Invalid without a
     /// snapshot.
@@ -39,17 +40,27 @@ public:
     [[nodiscard]] Snapshot finish(const QDateTime& now) &&;
 
 private:
+    struct PagedList {
+        std::map<ObjectId, qint64> pageSizes; // By the first object of each page.
+        qint64 length = 0;                    // As its pages state it.
+        QString file;
+    };
+
     Store& add(const ObjectPtr& object);
     Store& storeOf(const Resource& resource);
     /// A snapshot alone has recorded what was read, and when.
     [[nodiscard]] bool isOneSnapshot() const { return m_snapshots == 1 && !m_hasLists; }
     void doubtRedacted();
+    void doubtPartial();
 
     std::map<Kind, Store> m_stores;
     std::map<std::pair<Kind, QString>, Text> m_doubts;
     std::map<QString, std::set<QString>> m_namespacesByFolder;
     std::set<std::pair<Kind, QString>> m_emptyInFolder;
+    std::map<std::tuple<Kind, QString, QString>, PagedList> m_pagedLists; // By namespace and resourceVersion.
+    QSet<const Object*> m_singles;
     Origins m_origins;
+    std::vector<Text> m_problems;
     int m_snapshots = 0;
     QStringList m_lostFiles;
     QDateTime m_capturedAt;

@@ -1,13 +1,49 @@
 #include "core/sources/dumps/yaml_lines.h"
 
+#include "core/sources/dumps/json_splitter.h"
 #include "core/sources/dumps/limits.h"
+
+#include <QRegularExpression>
 
 namespace unknot {
 
+namespace {
+
+/// Whether a line, from its first column, can be part of a YAML document as kubectl writes it. "zsh: killed kubectl"
+/// would be valid YAML too, but only a few of an object's top-level fields hold a sentence.
+bool mayBeYaml(QByteArrayView line) {
+    static const QRegularExpression yaml(
+        R"re(^(---(\s*$| [#{!&])|\.\.\.|%YAML|[{}\]]|"[^"]*":|(description|message|note): |)re"
+        R"re((?!error:)[a-z][\w./-]*:(\s*$| +(\S+\s*(#|$)|["'|>{[&#]))))re");
+    if (line.isEmpty() || line.startsWith("- ") || line.trimmed() == "-" ||
+        QByteArrayView(" \t\r\n#").contains(line.front()))
+        return true;
+    return opensJson(line) || QString::fromUtf8(line.first(std::min<qsizetype>(line.size(), 300))).contains(yaml);
+}
+
+/// The line without what a shell has sent to the terminal before it.
+QByteArrayView afterEscapes(QByteArrayView line) {
+    return line.startsWith('\x1b') ? line.sliced(line.trimmed().lastIndexOf('\r') + 1) : line;
+}
+
+} // namespace
+
+bool startsWithYaml(const QByteArray& head) {
+    for (const QByteArray& whole : head.split('\n')) {
+        const QByteArrayView line = afterEscapes(whole);
+        if (opensJson(line.trimmed()))
+            return false;
+        if (!line.trimmed().isEmpty() && !line.startsWith('#') && mayBeYaml(line))
+            return true;
+    }
+    return false;
+}
+
 void YamlLines::add(QByteArrayView line, QByteArray& piece) {
+    ++m_line;
     line = afterEscapes(line);
-    if (m_noise.isInLogs() || !mayBeYaml(line)) {
-        m_noise.take(line);
+    if (m_foreign.isInLogs() || !mayBeYaml(line)) {
+        m_foreign.takeLine(line, m_line);
         line = "---\n";
     }
     if (line.startsWith("---"))

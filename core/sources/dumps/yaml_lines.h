@@ -1,18 +1,21 @@
 #pragma once
 
-#include "core/sources/dumps/terminal_noise.h"
+#include "core/sources/dumps/foreign_text.h"
 
 #include <functional>
 
 namespace unknot {
 
-/// Hands a YAML file on piece by piece, with a document marker in place of each line of noise.
+/// Whether the first document in this text is YAML. If it is not, it is JSON, or there is none.
+bool startsWithYaml(const QByteArray& head);
+
+/// Hands a YAML file on piece by piece, with a document marker in place of each line that is no YAML.
 class YamlLines {
 public:
     using Source = std::function<QByteArray()>;
 
-    YamlLines(const QByteArray& head, Source rest, TerminalNoise& noise)
-        : m_partial(head.constData(), head.size()), m_rest(std::move(rest)), m_noise(noise) {}
+    YamlLines(const QByteArray& head, Source rest, ForeignText& foreign)
+        : m_partial(head.constData(), head.size()), m_rest(std::move(rest)), m_foreign(foreign) {}
 
     /// Empty at the end. Throws Error.
     QByteArray next();
@@ -22,7 +25,8 @@ private:
 
     QByteArray m_partial;
     Source m_rest;
-    TerminalNoise& m_noise;
+    ForeignText& m_foreign;
+    qint64 m_line = 0;
     bool m_hasVersion = false; // The document at hand.
 };
 

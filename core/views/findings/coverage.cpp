@@ -6,14 +6,6 @@ namespace unknot {
 
 namespace {
 
-Text someOf(const QStringList& names) {
-    constexpr qsizetype mostNamed = 6;
-    if (names.size() <= mostNamed)
-        return names.join(", ");
-    return Text::tr("%1 and %2 more")
-        .with(names.first(mostNamed).join(", "), QString::number(names.size() - mostNamed));
-}
-
 /// A misspelt namespace has no findings either.
 QStringList absentAmong(QStringList namespaces, const Snapshot& snapshot) {
     namespaces.removeIf([&](const QString& ns) {
@@ -83,7 +75,7 @@ Coverage Coverage::of(const Snapshot& snapshot, const QStringList& asked) {
                  namespacesLeftOut(snapshot));
         coverage.lacksNamespaces = !coverage.shortfalls.empty();
     }
-    note(Text::tr("These files were not read to their end, and may hold anything: %1."), snapshot.lostFiles());
+    note(Text::tr("These files were not read whole, so objects may be missing: %1."), snapshot.lostFiles());
     if (!isDiscovered)
         note(Text::tr("The source lacks pods that these count in their status: %1."),
              workloadsShortOfPods(snapshot, asked));
