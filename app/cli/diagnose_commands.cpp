@@ -4,8 +4,8 @@
 #include "core/fixes/remedies/common/retained_volumes.h"
 #include "core/fixes/remedies/unbind/remedy.h"
 #include "core/model/snapshot_format.h"
+#include "core/rules/claims/missing_pod.h"
 #include "core/rules/claims/verdict_wording.h"
-#include "core/rules/scheduling/missing_pod.h"
 #include "core/views/findings/diagnosis_offers.h"
 
 #include <QJsonArray>

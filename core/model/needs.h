@@ -73,6 +73,10 @@ struct PodNeeds {
     }
     bool operator==(const PodNeeds&) const = default;
     [[nodiscard]] bool tolerates(const Taint& taint) const;
+    [[nodiscard]] bool choosesNodesLike(const PodNeeds& other) const {
+        return nodeSelector == other.nodeSelector && nodeName == other.nodeName && nodeAffinity == other.nodeAffinity &&
+               tolerations == other.tolerations;
+    }
 };
 
 /// Of a claim, or of a template for one.

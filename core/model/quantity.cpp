@@ -29,4 +29,9 @@ double parseQuantity(std::string_view written) {
     return factor * QByteArray::fromRawData(written.data(), static_cast<qsizetype>(written.size())).toDouble();
 }
 
+QString amountInWords(const QString& resource, double amount) {
+    const bool isBytes = resource.contains("memory") || resource.endsWith("storage") || resource.contains("hugepages-");
+    return isBytes ? sizeInWords(amount) : QString::number(amount);
+}
+
 } // namespace unknot

@@ -15,5 +15,7 @@ using Amounts = QMap<QString, double>;
 
 /// "300 GiB".
 QString sizeInWords(double bytes);
+/// As a size, if the resource is measured in bytes.
+QString amountInWords(const QString& resource, double amount);
 
 } // namespace unknot

@@ -14,8 +14,6 @@ QString wordsFor(Only only) {
         break;
     case Only::PendingPods:
         return " pending";
-    case Only::PodsWithAntiAffinity:
-        return " with-anti-affinity";
     case Only::AnnotatedVolumes:
         return " annotated";
     case Only::MarkedVolumes:
@@ -89,11 +87,10 @@ bool Query::matches(const Object& object) const {
     const auto repels = [&](const AntiAffinityTerm& term) {
         return term.selector && term.selector->matches(*repelling);
     };
-    const bool asksOfPods = repelling || only == Only::PendingPods || only == Only::PodsWithAntiAffinity ||
-                            !node.isEmpty() || !claim.isEmpty();
+    const bool asksOfPods = repelling || only == Only::PendingPods || !node.isEmpty() || !claim.isEmpty();
     if (const Pod* pod = asksOfPods ? object.as<Pod>() : nullptr) {
         if ((only == Only::PendingPods && pod->phase != u"Pending") || (!node.isEmpty() && pod->nodeName != node) ||
-            (only == Only::PodsWithAntiAffinity && pod->requiredAntiAffinity.empty()) ||
+
             (!claim.isEmpty() && !pod->mountsClaim(claim)) ||
             (repelling && std::ranges::none_of(pod->requiredAntiAffinity, repels)))
             return false;

@@ -32,15 +32,7 @@ QString nameOf(Gap::Reason reason);
 Error unreadable(const QString& what, const Gap& gap);
 
 /// LeftVolumes are Released, or were given up by a plan.
-enum class Only {
-    All,
-    PendingPods,
-    PodsWithAntiAffinity,
-    AnnotatedVolumes,
-    MarkedVolumes,
-    LeftVolumes,
-    UnclaimedVolumes
-};
+enum class Only { All, PendingPods, AnnotatedVolumes, MarkedVolumes, LeftVolumes, UnclaimedVolumes };
 
 struct Query {
     QString ns; // Empty for the whole cluster.
@@ -53,6 +45,7 @@ struct Query {
     QString about;                   // If set, only the Events about this UID.
 
     [[nodiscard]] bool matches(const Object& object) const;
+    bool operator==(const Query&) const = default;
 };
 
 class Snapshot;

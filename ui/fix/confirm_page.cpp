@@ -2,7 +2,7 @@
 
 #include "core/reports/records/plan_document.h"
 #include "core/reports/render/wording.h"
-#include "core/rules/claims/storage.h"
+#include "core/rules/scheduling/binding.h"
 #include "ui/common/card.h"
 #include "ui/session/badges.h"
 

@@ -1,6 +1,6 @@
 #include "ui/graph/graph_items.h"
 
-#include "core/rules/claims/unbind_waits.h"
+#include "core/rules/waits/unbind_deadlock.h"
 #include "ui/common/widgets.h"
 #include "ui/look/console_style.h"
 

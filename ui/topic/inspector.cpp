@@ -2,9 +2,9 @@
 
 #include "core/model/object_codec.h"
 #include "core/reports/render/wording.h"
-#include "core/rules/claims/diagnosis.h"
-#include "core/rules/claims/node_fit.h"
-#include "core/rules/claims/unbind_waits.h"
+#include "core/rules/scheduling/scheduler.h"
+#include "core/rules/waits/diagnosis.h"
+#include "core/rules/waits/unbind_deadlock.h"
 #include "core/sources/kube/inspect.h"
 #include "core/sources/kube/json_to_yaml.h"
 

@@ -3,7 +3,7 @@
 #include "core/model/duration.h"
 #include "core/reports/render/wording.h"
 #include "core/rules/claims/pin.h"
-#include "core/rules/claims/unbind_waits.h"
+#include "core/rules/waits/unbind_deadlock.h"
 #include "core/views/explore/standing.h"
 
 namespace unknot {

@@ -5,9 +5,10 @@
 #include "core/fixes/plans/rivals.h"
 #include "core/fixes/plans/volume_steps.h"
 #include "core/model/annotations.h"
+#include "core/rules/claims/maker.h"
 #include "core/rules/claims/orphaned_claim.h"
-#include "core/rules/scheduling/newcomer.h"
-#include "core/rules/scheduling/supply.h"
+#include "core/rules/scheduling/incoming_pod.h"
+#include "core/rules/scheduling/volume_sources.h"
 
 namespace unknot {
 
@@ -23,8 +24,7 @@ std::optional<Text> obstacleToReserving(const Evidence& evidence, const Claim& c
     const auto needs = claimFromTemplate(*maker.set, maker.pod, claim.name());
     if (!needs)
         return std::nullopt;
-    Doubts doubts;
-    return misfitOf(volume, *needs, Supply(evidence, doubts).sourceOf(claim.ns(), *needs).className);
+    return misfitOf(volume, *needs, VolumeSources(evidence).sourceOf(claim.ns(), *needs).className);
 }
 
 /// Works out the steps that are still missing, for a whole plan or for one of its steps.

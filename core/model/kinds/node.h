@@ -17,6 +17,8 @@ inline const Declared<Node> nodes{{.kind = {"", "Node"},
                                    .shortName = "no"}};
 } // namespace resources
 
+/// A pod that tolerates it can be placed on a cordoned node.
+inline const Taint cordonTaint{"node.kubernetes.io/unschedulable", "", "NoSchedule"};
 /// Tells Kubernetes that the machine is off: its pods are deleted without the kubelet, and their volumes detached.
 inline const Taint outOfService{"node.kubernetes.io/out-of-service", "nodeshutdown", "NoExecute"};
 

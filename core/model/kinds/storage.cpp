@@ -50,8 +50,12 @@ Labels topologyOf(const Object& object) {
 
 } // namespace
 
+Labels Volume::topology() const {
+    return labels.isEmpty() ? Labels() : topologyOf(*this);
+}
+
 bool Volume::isReachedBy(const Object& node) const {
-    const Labels wanted = labels.isEmpty() ? Labels() : topologyOf(*this);
+    const Labels wanted = topology();
     const Labels given = wanted.isEmpty() ? Labels() : topologyOf(node);
     // A node without any such label passes, and a regional disk lists its zones.
     for (const auto& [part, values] : wanted.asKeyValueRange())
@@ -61,7 +65,7 @@ bool Volume::isReachedBy(const Object& node) const {
 }
 
 bool Volume::isPinned() const {
-    return !requiredNodeAffinity.empty() || (!labels.isEmpty() && !topologyOf(*this).isEmpty());
+    return !requiredNodeAffinity.empty() || !topology().isEmpty();
 }
 
 bool Volume::attachesToManyNodes() const {

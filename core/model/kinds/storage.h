@@ -123,6 +123,8 @@ struct Volume : Object {
     /// By its node affinity and by its zone and region labels, which the scheduler heeds too.
     [[nodiscard]] bool isReachedBy(const Object& node) const;
     [[nodiscard]] bool isPinned() const;
+    /// Those labels, by the words "zone" and "region".
+    [[nodiscard]] Labels topology() const;
     /// Its data is on whichever node its pod ran, and nothing brings a pod back there.
     [[nodiscard]] bool isLocalAndUnpinned() const { return nodeLocal && requiredNodeAffinity.empty(); }
 

@@ -116,6 +116,11 @@ bool DaemonSet::updatesOnDelete() const {
     return QJsonDocument::fromJson(updateStrategy.toUtf8())["type"] == "OnDelete";
 }
 
+std::optional<int> ordinalOf(const QString& name, const QString& prefix) {
+    const int ordinal = name.mid(prefix.size() + 1).toInt();
+    return ordinal >= 0 && name == prefix + '-' + QString::number(ordinal) ? std::optional(ordinal) : std::nullopt;
+}
+
 const ReplicaStatus* replicaStatusOf(const Object& object) {
     if (const auto* workload = object.as<Workload>())
         return workload->replicaStatus.known();

@@ -192,6 +192,8 @@ private:
     static bool readRolledOut(const JsonView& set);
 };
 
+/// The N of "<prefix>-<N>".
+std::optional<int> ordinalOf(const QString& name, const QString& prefix);
 /// Null unless it is a workload other than a StatefulSet, from a source that says so much.
 const ReplicaStatus* replicaStatusOf(const Object& object);
 

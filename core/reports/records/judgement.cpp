@@ -3,7 +3,7 @@
 #include "core/model/proof_json.h"
 #include "core/reports/records/plan_terms.h"
 #include "core/reports/records/transcript.h"
-#include "core/rules/claims/diagnosis.h"
+#include "core/rules/waits/diagnosis.h"
 
 #include <QJsonArray>
 

@@ -6,9 +6,9 @@
 #include "core/reports/render/commands.h"
 #include "core/reports/render/kubectl_script.h"
 #include "core/reports/render/wording.h"
-#include "core/rules/claims/diagnosis.h"
-#include "core/rules/claims/unbind_waits.h"
 #include "core/rules/consequences/impact_wording.h"
+#include "core/rules/waits/diagnosis.h"
+#include "core/rules/waits/unbind_deadlock.h"
 
 #include <QJsonArray>
 
@@ -174,7 +174,7 @@ QJsonObject toJson(const Diagnosis& diagnosis) {
                      {"advice", diagnosis.advice().english()},
                      {"mispinnedClaims", QJsonArray::fromStringList(proof.misPinnedClaims())},
                      {"exemptClaims", QJsonArray::fromStringList(proof.exemptClaims)},
-                     {"cycle", idsJson(waitsOf(proof).cycleThrough(proof.pod))},
+                     {"cycle", idsJson(deadlockOf(proof))},
                      {"provenWith", alternatives},
                      {"otherCauses", toJson(diagnosis.otherCauses)},
                      {"nodes", nodes},

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/reports/records/results.h"
-#include "core/rules/claims/diagnosis.h"
 #include "core/rules/consequences/impact.h"
+#include "core/rules/waits/diagnosis.h"
 #include "core/views/findings/scan.h"
 #include "core/views/findings/threshold.h"
 #include "core/views/findings/why.h"

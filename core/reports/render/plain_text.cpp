@@ -3,9 +3,9 @@
 #include "core/reports/records/plan_document.h"
 #include "core/reports/render/commands.h"
 #include "core/reports/render/wording.h"
-#include "core/rules/claims/diagnosis.h"
-#include "core/rules/claims/unbind_waits.h"
 #include "core/rules/consequences/impact_wording.h"
+#include "core/rules/waits/diagnosis.h"
+#include "core/rules/waits/unbind_deadlock.h"
 #include "core/views/findings/tally.h"
 
 #include <span>
@@ -181,7 +181,7 @@ QString toPlainText(const Diagnosis& diagnosis, const std::vector<Offer>& offers
     for (const Offer& offer : offers)
         page.fix(offer.request, 0);
 
-    const bool isDeadlock = !waitsOf(proof).cycleThrough(proof.pod).empty();
+    const bool isDeadlock = !deadlockOf(proof).empty();
     if (isDeadlock)
         page.heading(Text::tr("Deadlock:"));
     const Diagram diagram = diagramOf(proof);

@@ -2,7 +2,7 @@
 
 #include "core/model/snapshot.h"
 #include "core/reports/records/results.h"
-#include "core/rules/claims/node_fit.h"
+#include "core/rules/scheduling/scheduler.h"
 
 namespace unknot {
 

@@ -1,21 +1,80 @@
 #include "core/rules/claims/availability.h"
 
-#include "core/rules/claims/occupancy.h"
 #include "core/rules/claims/pin.h"
+#include "core/rules/scheduling/filters.h"
 
 namespace unknot {
 namespace {
 
 using Cause = Unavailability::Cause;
 
+/// Holds, resting on the occupant, if another live pod keeps this one off the node. The standard rules allow only the
+/// pod's own plain anti-affinity by hostname, and the extended ones all of NodePorts and of anti-affinity.
+Link judgeOccupied(const Evidence& evidence, const Pod& pod, const Node& node, Rules rules) {
+    Doubts ignored; // What was not read can only hide an occupant.
+    ScheduledPods pods(evidence, PodReading::ByNode, ignored);
+    pods.forget(pod.id);
+    const auto closesNode = [&](const Pod& rival, const AntiAffinityTerm& term, bool mustBeOnIt) {
+        const QString& key = term.topologyKey;
+        if (rival.terminating || !node.labels.contains(key) || (mustBeOnIt && rival.nodeName != node.name()) ||
+            !term.selector.value().isValid() || !term.namespaceSelector.value_or(Selector()).isValid())
+            return false;
+        return rival.nodeName == node.name() ||
+               std::ranges::count(evidence.list<Node>({.labels = Selector::equals(key, node.labels[key])}).items,
+                                  rival.nodeName, &Node::name) > 0;
+    };
+    for (const AntiAffinityTerm& term : pod.requiredAntiAffinity) {
+        if (term.topologyKey != hostnameLabel || term.namespaceSelector || term.hasLabelKeys ||
+            (!term.namespaces.isEmpty() && term.namespaces != QStringList{pod.ns()}))
+            continue;
+        for (const Pod* rival : pods.selectedBy(term, pod.ns()))
+            if (closesNode(*rival, term, true))
+                return Link::holds("occupied",
+                                   Text::tr("Node %1 runs %2, and anti-affinity keeps %3 away from that pod")
+                                       .with(node.name(), rival->name(), pod.name()))
+                    .on(rival->id, "spec.nodeName", node.name());
+    }
+
+    if (rules == Rules::Extended) { // The cheapest reads come first.
+        for (const HostPort& port : pod.demands.hostPorts) {
+            const QString number = QString::number(port.number);
+            if (const Pod* rival = filters::holderOf(port, pods.on(node.name(), pod.ns()));
+                rival != nullptr && !rival->terminating)
+                return Link::holds("host-port", Text::tr("Node %1 runs %2, which holds host port %3")
+                                                    .with(node.name(), rival->name(), number))
+                    .on(rival->id, "spec.containers[].ports[].hostPort", number);
+        }
+        const auto repelled = [&](const Pod& bearer, const Pod& other, const Repulsion& by) {
+            return Link::holds("anti-affinity",
+                               Text::tr("%1's anti-affinity keeps it apart from %2 by %3, which closes node %4")
+                                   .with(bearer.name(), other.name(), by.term->topologyKey, node.name()))
+                .on(by.rival->id, "spec.nodeName", by.rival->nodeName);
+        };
+        for (const AntiAffinityTerm& term : pod.requiredAntiAffinity)
+            for (const Pod* rival : pods.selectedBy(term, pod.ns()))
+                if (closesNode(*rival, term, false))
+                    return repelled(pod, *rival, {rival, &term});
+        for (const QString& onlyOnNode : {node.name(), QString()})
+            for (const Repulsion& each : pods.repelling(pod.labels, pod.ns(), onlyOnNode))
+                if (closesNode(*each.rival, *each.term, false))
+                    return repelled(*each.rival, pod, each);
+    }
+    if (const auto& gap = pods.gapNearby())
+        return Link::notRead("occupied", resources::pods, *gap).on(node.id);
+    return Link::fails("occupied", rules == Rules::Extended
+                                       ? Text::tr("No host port or anti-affinity term keeps the pod off it")
+                                       : Text::tr("No pod on it is ruled out by a plain anti-affinity term"))
+        .on(node.id);
+}
+
 Link judgeCordoned(const Pod& pod, const Node& node) {
     constexpr Rule rule = "cordoned";
     if (!node.cordoned)
         return Link::fails(rule, Text::tr("It is not cordoned")).on(node.id, "spec.unschedulable", "false");
     // The scheduler places such a pod on a cordoned node, so the cordon is not what holds it.
-    if (pod.tolerates({"node.kubernetes.io/unschedulable", "", "NoSchedule"}))
+    if (!filters::nodeUnschedulable(node, pod.needs()))
         return Link::fails(rule, Text::tr("It is cordoned, but the pod tolerates that"))
-            .on(pod.id, "spec.tolerations", "node.kubernetes.io/unschedulable");
+            .on(pod.id, "spec.tolerations", cordonTaint.key);
     return Link::holds(rule, Text::tr("Node %1 is cordoned").with(node.name()))
         .on(node.id, "spec.unschedulable", "true");
 }

@@ -4,7 +4,7 @@
 #include "core/rules/claims/group.h"
 #include "core/rules/claims/maker.h"
 #include "core/rules/claims/marks.h"
-#include "core/rules/claims/storage.h"
+#include "core/rules/scheduling/binding.h"
 
 #include <QJsonDocument>
 
@@ -43,18 +43,13 @@ bool hadTimeToCatchUp(const Pod& member, const QDateTime& stuck) {
     return ready.isValid() && stuck.isValid() && ready.addDuration(timeToCatchUp) <= stuck;
 }
 
-const StatefulSet* setOf(const Evidence& evidence, const Pod& pod) {
-    const OwnerReference* owner = statefulSetOf(pod);
-    return owner != nullptr ? evidence.find<StatefulSet>(pod.ns(), owner->name).object : nullptr;
-}
-
 } // namespace
 
 Copies Copies::of(const Evidence& evidence, const Pod& pod, const QStringList& claims) {
     QStringList templates;
     for (const QString& claim : claims)
         templates << templateOfClaim(pod, claim);
-    const StatefulSet* set = setOf(evidence, pod);
+    const StatefulSet* set = findStatefulSetOf(evidence, pod);
     const std::vector<const Volume*> retained = evidence.list<Volume>({.only = Only::LeftVolumes}).items;
     Copies copies{.hasOthers = set == nullptr || set->replicas > 1};
     for (const Pod* member : Group::of(evidence, pod).pods.items) {
@@ -81,7 +76,7 @@ Copies Copies::of(const Evidence& evidence, const Pod& pod, const QStringList& c
 }
 
 bool isScaledAway(const Evidence& evidence, const Pod& pod) {
-    const StatefulSet* set = setOf(evidence, pod);
+    const StatefulSet* set = findStatefulSetOf(evidence, pod);
     const auto ordinal = set != nullptr ? ordinalOf(pod.name(), set->name()) : std::nullopt;
     return ordinal && !set->wantsOrdinal(*ordinal);
 }

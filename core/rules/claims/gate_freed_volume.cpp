@@ -1,7 +1,7 @@
 #include "core/rules/claims/gates.h"
 #include "core/rules/claims/marks.h"
 #include "core/rules/claims/pin.h"
-#include "core/rules/claims/storage.h"
+#include "core/rules/scheduling/binding.h"
 
 namespace unknot {
 namespace {

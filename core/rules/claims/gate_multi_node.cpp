@@ -2,7 +2,7 @@
 #include "core/rules/claims/gates.h"
 #include "core/rules/claims/pin.h"
 #include "core/rules/claims/redpanda.h"
-#include "core/rules/claims/storage.h"
+#include "core/rules/scheduling/binding.h"
 
 #include <ranges>
 

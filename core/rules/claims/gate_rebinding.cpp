@@ -1,7 +1,7 @@
 #include "core/rules/claims/eligibility.h"
 #include "core/rules/claims/gates.h"
 #include "core/rules/claims/orphaned_claim.h"
-#include "core/rules/claims/storage.h"
+#include "core/rules/scheduling/binding.h"
 
 namespace unknot {
 namespace {

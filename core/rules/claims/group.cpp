@@ -59,9 +59,9 @@ const OwnerReference* statefulSetOf(const Pod& pod) {
     return owner != nullptr && owner->apiVersion == "apps/v1" && owner->kind.name == "StatefulSet" ? owner : nullptr;
 }
 
-std::optional<int> ordinalOf(const QString& name, const QString& prefix) {
-    const int ordinal = name.mid(prefix.size() + 1).toInt();
-    return ordinal >= 0 && name == prefix + '-' + QString::number(ordinal) ? std::optional(ordinal) : std::nullopt;
+const StatefulSet* findStatefulSetOf(const Evidence& evidence, const Pod& pod) {
+    const OwnerReference* owner = statefulSetOf(pod);
+    return owner != nullptr ? evidence.find<StatefulSet>(pod.ns(), owner->name).object : nullptr;
 }
 
 GroupKey GroupKey::of(const Pod& pod) {

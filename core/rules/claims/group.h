@@ -13,9 +13,8 @@ inline const QString instanceLabel = "app.kubernetes.io/instance";
 /// The pod's controller, if that is an apps/v1 StatefulSet.
 const OwnerReference* statefulSetOf(const Pod& pod);
 
-/// The N of "<prefix>-<N>".
-std::optional<int> ordinalOf(const QString& name, const QString& prefix);
-
+/// Null if it has none, or that was not read.
+const StatefulSet* findStatefulSetOf(const Evidence& evidence, const Pod& pod);
 /// Whether a StatefulSet goes on past this pod.
 bool isUp(const Pod& pod);
 

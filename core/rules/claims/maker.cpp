@@ -4,6 +4,7 @@
 #include "core/rules/claims/makers/cnpg.h"
 #include "core/rules/claims/makers/stateful_set.h"
 #include "core/rules/claims/makers/strimzi.h"
+#include "core/rules/scheduling/incoming_pod.h"
 
 namespace unknot {
 
@@ -25,6 +26,13 @@ QStringList ownClaims(const Pod& pod) {
     names.sort();
     names.removeDuplicates();
     return names;
+}
+
+std::optional<ClaimNeeds> claimRemadeByOperator(const Evidence& evidence, const Pod& pod, const Claim& claim) {
+    const Maker* maker = Maker::operatorOf(pod);
+    const bool isRemade = maker != nullptr && !maker->replacesWholeMembers() && ownClaims(pod).contains(claim.name()) &&
+                          maker->judgeRecreated(evidence, pod, {claim.name()}).isTrue();
+    return isRemade ? std::optional(claimLike(claim)) : std::nullopt;
 }
 
 bool isReplacedWhole(const Pod& pod) {

@@ -41,6 +41,8 @@ public:
 
 /// The claims that were made for this pod alone, sorted. No other claim is ever touched.
 QStringList ownClaims(const Pod& pod);
+/// The like of this claim, if an operator makes it again under its name.
+std::optional<ClaimNeeds> claimRemadeByOperator(const Evidence& evidence, const Pod& pod, const Claim& claim);
 /// Whether its maker can only replace the whole member.
 bool isReplacedWhole(const Pod& pod);
 

@@ -3,7 +3,7 @@
 #include "core/rules/claims/group.h"
 #include "core/rules/claims/pin.h"
 #include "core/rules/claims/split_pins.h"
-#include "core/rules/claims/storage.h"
+#include "core/rules/scheduling/binding.h"
 
 namespace unknot {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/rules/claims/replacement.h"
 
 #include "core/rules/claims/makers/stateful_set.h"
-#include "core/rules/claims/storage.h"
+#include "core/rules/scheduling/binding.h"
 
 namespace unknot {
 

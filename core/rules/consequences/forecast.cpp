@@ -1,8 +1,8 @@
 #include "core/rules/consequences/forecast.h"
 
 #include "core/model/annotations.h"
-#include "core/rules/claims/storage.h"
 #include "core/rules/consequences/replacements.h"
+#include "core/rules/scheduling/binding.h"
 
 namespace unknot {
 

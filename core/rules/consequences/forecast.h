@@ -2,7 +2,7 @@
 
 #include "core/rules/knowledge/knowledge.h"
 #include "core/rules/ownership/collector.h"
-#include "core/rules/scheduling/neighbours.h"
+#include "core/rules/scheduling/scheduled_pods.h"
 
 namespace unknot {
 
@@ -20,7 +20,7 @@ struct Scene {
     /// dependents, the claims, pods and StatefulSets are found, and taken to go whoever else owns them.
     const OwnershipGraph* graph = nullptr;
     /// Unless it is OwnTerms, every replacement is placed, and not only one with a claim.
-    Neighbours::Reading reading = Neighbours::Reading::OwnTerms;
+    PodReading reading = PodReading::OwnTerms;
     const Evidence* wholeCluster = nullptr; // For placing, if `evidence` covers only some namespaces.
     std::vector<WipingFinalizer> ownWipingFinalizers;
     bool heedsProtections = false;

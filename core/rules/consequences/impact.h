@@ -45,7 +45,7 @@ struct Impact {
 };
 
 struct ImpactOptions {
-    Neighbours::Reading reading = Neighbours::Reading::AtOnce;
+    PodReading reading = PodReading::AtOnce;
     const Evidence* wholeCluster = nullptr; // If the graph's snapshot covers only some namespaces.
     std::vector<WipingFinalizer> ownWipingFinalizers;
 };

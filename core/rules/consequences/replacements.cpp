@@ -3,9 +3,10 @@
 #include "core/model/annotations.h"
 #include "core/rules/claims/attaching.h"
 #include "core/rules/claims/group.h"
-#include "core/rules/claims/storage.h"
+#include "core/rules/claims/maker.h"
 #include "core/rules/scheduling/admission.h"
-#include "core/rules/scheduling/placer.h"
+#include "core/rules/scheduling/binding.h"
+#include "core/rules/scheduling/scheduler.h"
 
 namespace unknot {
 
@@ -89,23 +90,15 @@ private:
         return set != nullptr ? wantsPod(*set, pod.name()) : pod.isLive();
     }
 
-    [[nodiscard]] bool isThorough() const { return m_scene.reading != Neighbours::Reading::OwnTerms; }
+    [[nodiscard]] bool isThorough() const { return m_scene.reading != PodReading::OwnTerms; }
 
-    Placer& placer() {
-        if (m_placer)
-            return *m_placer;
-        m_placer.emplace(m_scene.wholeCluster != nullptr ? *m_scene.wholeCluster : m_evidence, m_scene.reading,
-                         m_doubts);
-        m_knowsNodes = !m_placer->nodes().empty() || !m_evidence.list<Node>().gap;
-        for (const Object* node : m_disruption.cordoned)
-            m_placer->cordon(node->name());
-        for (const Object* object : m_forecast.gone.inOrder) {
-            if (object->as<Node>() != nullptr)
-                m_placer->removeNode(object->name());
-            else if (object->as<Pod>() != nullptr)
-                m_placer->forget(object->id);
-        }
-        return *m_placer;
+    Scheduler& scheduler() {
+        if (m_scheduler)
+            return *m_scheduler;
+        m_scheduler.emplace(m_scene.wholeCluster != nullptr ? *m_scene.wholeCluster : m_evidence, m_scene.reading,
+                            m_doubts, m_forecast.gone.inOrder, m_disruption.cordoned);
+        m_knowsNodes = m_scheduler->hasNodes() || !m_evidence.list<Node>().gap;
+        return *m_scheduler;
     }
 
     void noteIfStartsEmpty(const Claim& claim) {
@@ -117,37 +110,31 @@ private:
             const ClaimNeeds needs =
                 remade ? *remade
                        : claimFromTemplate(*set, holder->name(), claim.name()).value_or(ClaimNeeds{claim.name()});
-            if (Supply(m_evidence, m_doubts).sourceOf(claim.ns(), needs).reserved == nullptr)
+            if (m_volumes.sourceOf(claim.ns(), needs).reserved == nullptr)
                 m_forecast.startEmpty.push_back(&claim);
             return;
         }
     }
 
     /// Adds the claim as the replacement will find it, or says why that cannot start.
-    std::optional<Text> addClaim(const Pod& pod, const StatefulSet* set, const QString& name, Newcomer& newcomer) {
+    std::optional<Text> addClaim(const Pod& pod, const StatefulSet* set, const QString& name, IncomingPod& incoming) {
         const auto [claim, gap] = m_evidence.find<Claim>(pod.ns(), name);
         if (m_doubts.note(resources::claims, gap))
             return std::nullopt;
         if (claim != nullptr && !claim->terminating && !m_forecast.gone.contains(claim)) {
-            if (const Volume* volume = judgeBound(m_evidence, pod.ns(), name).volume)
-                newcomer.bound.push_back({name, volume});
-            else if (!claim->isUnbound() &&
-                     !m_doubts.note(resources::volumes, m_evidence.find<Volume>({}, claim->volumeName).gap))
+            if (!incoming.addClaim(m_evidence, name, m_doubts))
                 return Text::tr("claim %1 has lost its volume").with(name);
-            else if (const auto* needs = m_doubts.field(claim->needs, resources::claims);
-                     needs != nullptr && claim->isUnbound())
-                newcomer.unbound.push_back({*needs, claim->annotations.value(annotation::selectedNode)});
             return std::nullopt;
         }
         for (const Pod* holder : claim != nullptr ? holdersOf(m_scene, *claim, m_doubts) : std::vector<const Pod*>())
             if (!m_forecast.gone.contains(holder) && !holder->terminating && !m_scene.alsoRemoved.contains(holder->id))
                 return Text::tr("claim %1 stays Terminating while %2 holds it").with(name, holder->name());
         if (m_scene.alsoCreated.contains(resources::claims.id(pod.ns(), name))) {
-            newcomer.unbound.push_back({claim != nullptr ? claim->needs.valueOr({name}) : ClaimNeeds{name}});
+            incoming.unbound.push_back({claim != nullptr ? claim->needs.valueOr({name}) : ClaimNeeds{name}});
             return std::nullopt;
         }
         if (const auto needs = claim != nullptr ? claimRemadeByOperator(m_evidence, pod, *claim) : std::nullopt) {
-            newcomer.unbound.push_back({*needs});
+            incoming.unbound.push_back({*needs});
             return std::nullopt;
         }
         if (set == nullptr && statefulSetOf(pod) != nullptr)
@@ -155,7 +142,7 @@ private:
         if (set == nullptr || !recreatesClaim(*set, pod.name(), name))
             return Text::tr("claim %1 will be gone, and no StatefulSet makes it again").with(name);
         if (const auto needs = claimFromTemplate(*set, pod.name(), name))
-            newcomer.unbound.push_back({*needs});
+            incoming.unbound.push_back({*needs});
         return std::nullopt;
     }
 
@@ -186,14 +173,14 @@ private:
         return std::nullopt;
     }
 
-    std::optional<Text> refusalToCreate(const Pod& pod, const Newcomer& newcomer) {
-        const auto [account, gap] = m_evidence.find<ServiceAccount>(pod.ns(), newcomer.account);
-        const bool isRemade = newcomer.account == "default"; // By Kubernetes itself.
+    std::optional<Text> refusalToCreate(const Pod& pod, const IncomingPod& incoming) {
+        const auto [account, gap] = m_evidence.find<ServiceAccount>(pod.ns(), incoming.account);
+        const bool isRemade = incoming.account == "default"; // By Kubernetes itself.
         if (!isRemade && !m_doubts.note(resources::accounts, gap) &&
             (account == nullptr || m_forecast.gone.contains(account)))
-            return Text::tr("no pod is created without its ServiceAccount %1").with(newcomer.account);
+            return Text::tr("no pod is created without its ServiceAccount %1").with(incoming.account);
         m_doubts.note(resources::quotas, m_evidence.list<Quota>({pod.ns()}).gap);
-        const Link quota = judgeQuotasOnReplacing(m_evidence, pod, newcomer.needs.further.requests);
+        const Link quota = judgeQuotasOnReplacing(m_evidence, pod, incoming.needs.further.requests);
         if (quota.truth == Truth::Unknown)
             doubt(resources::quotas, quota.statement);
         return quota.truth == Truth::Fails ? std::optional(quota.statement) : missingClassOf(pod);
@@ -209,28 +196,28 @@ private:
     }
 
     /// What the old pod and its owner show, and a template of a StatefulSet does not.
-    void addRemainingNeeds(const Pod& pod, Newcomer& newcomer) {
-        for (const QString& volume : newcomer.needs.further.ephemeralVolumes)
+    void addRemainingNeeds(const Pod& pod, IncomingPod& incoming) {
+        for (const QString& volume : incoming.needs.further.ephemeralVolumes)
             if (const Claim* old = m_evidence.find<Claim>(pod.ns(), pod.name() + '-' + volume).object)
-                newcomer.unbound.push_back({claimLike(*old)});
+                incoming.unbound.push_back({claimLike(*old)});
         const Object* owner =
             m_scene.graph != nullptr ? m_scene.graph->resolve(pod, *pod.controller()).object : nullptr;
         if (const ReplicaStatus* replicaStatus = owner != nullptr ? replicaStatusOf(*owner) : nullptr)
-            newcomer.needs.nodeName = replicaStatus->nodeName;
+            incoming.needs.nodeName = replicaStatus->nodeName;
     }
 
-    [[nodiscard]] static bool attachesToOneNode(const Newcomer::BoundClaim& claim) {
+    [[nodiscard]] static bool attachesToOneNode(const IncomingPod::BoundClaim& claim) {
         return !claim.volume->nodeLocal && !claim.volume->attachesToManyNodes();
     }
 
-    /// Where a pod that stays, or one that was placed before, has one of the newcomer's disks attached.
-    std::optional<std::pair<QString, QString>> claimAndNodeThatTie(const Newcomer& newcomer) {
-        for (const Newcomer::BoundClaim& each : newcomer.bound) {
+    /// Where a pod that stays, or one that was placed before, has one of the incoming's disks attached.
+    std::optional<std::pair<QString, QString>> claimAndNodeThatTie(const IncomingPod& incoming) {
+        for (const IncomingPod::BoundClaim& each : incoming.bound) {
             if (!attachesToOneNode(each))
                 continue;
             if (const auto placed = m_attachedTo.find(each.volume); placed != m_attachedTo.end())
                 return std::pair(each.name, placed->second);
-            const Claim& claim = *m_evidence.find<Claim>(newcomer.id.ns, each.name).object;
+            const Claim& claim = *m_evidence.find<Claim>(incoming.id.ns, each.name).object;
             for (const Pod* holder : holdersOf(m_scene, claim, m_doubts))
                 if (holder->isLive() && !m_forecast.gone.contains(holder))
                     return std::pair(each.name, holder->nodeName);
@@ -239,21 +226,21 @@ private:
     }
 
     /// The scheduler does not know where a ReadWriteOnce disk is attached.
-    std::optional<Text> obstacleToJoining(Newcomer& newcomer) {
-        const auto tie = claimAndNodeThatTie(newcomer);
-        if (!tie || placer().find(newcomer).node == nullptr)
+    std::optional<Text> obstacleToJoining(IncomingPod& incoming) {
+        const auto tie = claimAndNodeThatTie(incoming);
+        if (!tie || scheduler().find(incoming).node == nullptr)
             return std::nullopt;
         const auto& [claim, node] = *tie;
-        Newcomer elsewhere = newcomer;
+        IncomingPod elsewhere = incoming;
         elsewhere.avoidedNode = node;
-        if (placer().find(elsewhere).node == nullptr)
+        if (scheduler().find(elsewhere).node == nullptr)
             return std::nullopt;
-        newcomer.needs.nodeName = node;
-        if (placer().find(newcomer).node == nullptr)
+        incoming.needs.nodeName = node;
+        if (scheduler().find(incoming).node == nullptr)
             return Text::tr("claim %1 attaches to one node only, and that node, %2, cannot take it").with(claim, node);
         doubt(resources::pods,
               Text::tr("the scheduler may put %1 on another node than the one that has claim %2 attached")
-                  .with(newcomer.id.name, claim));
+                  .with(incoming.id.name, claim));
         return std::nullopt;
     }
 
@@ -261,33 +248,33 @@ private:
         if (pod.mounts.empty() && !isThorough())
             return std::nullopt;
         const StatefulSet* set = setOf(pod);
-        Newcomer newcomer = Newcomer::after(pod, set, m_doubts);
-        if (auto obstacle = isThorough() ? refusalToCreate(pod, newcomer) : std::nullopt)
+        IncomingPod incoming = IncomingPod::replacing(pod, set, m_doubts);
+        if (auto obstacle = isThorough() ? refusalToCreate(pod, incoming) : std::nullopt)
             return obstacle;
-        for (const QString& claim : newcomer.claims)
-            if (auto obstacle = addClaim(pod, set, claim, newcomer))
+        for (const QString& claim : incoming.claims)
+            if (auto obstacle = addClaim(pod, set, claim, incoming))
                 return obstacle;
         if (auto obstacle = set != nullptr ? blockedByOrder(pod, *set) : std::nullopt)
             return obstacle;
-        const auto isPinned = [](const Newcomer::BoundClaim& each) { return each.volume->isPinned(); };
-        if (!isThorough() && newcomer.unbound.empty() && std::ranges::none_of(newcomer.bound, isPinned))
+        const auto isPinned = [](const IncomingPod::BoundClaim& each) { return each.volume->isPinned(); };
+        if (!isThorough() && incoming.unbound.empty() && std::ranges::none_of(incoming.bound, isPinned))
             return std::nullopt;
         if (isThorough()) {
             if (silentNodeOf(pod) != nullptr &&
-                (set != nullptr || std::ranges::any_of(newcomer.bound, attachesToOneNode)))
+                (set != nullptr || std::ranges::any_of(incoming.bound, attachesToOneNode)))
                 return Text::tr("node %1 does not answer, so the old pod stays Terminating and keeps its place")
                     .with(pod.nodeName);
-            addRemainingNeeds(pod, newcomer);
-            if (auto obstacle = obstacleToJoining(newcomer))
+            addRemainingNeeds(pod, incoming);
+            if (auto obstacle = obstacleToJoining(incoming))
                 return obstacle;
         }
-        return obstacleToPlacing(newcomer);
+        return obstacleToPlacing(incoming);
     }
 
-    std::optional<Text> obstacleToAttaching(const Newcomer& newcomer, const Node& node) {
-        for (const auto& [claim, volume] : newcomer.bound) {
+    std::optional<Text> obstacleToAttaching(const IncomingPod& incoming, const Node& node) {
+        for (const auto& [claim, volume] : incoming.bound) {
             const Link attachable = judgeAttachable(m_evidence, claim, *volume);
-            if (attachable.truth == Truth::Fails && node.name() != newcomer.formerNode)
+            if (attachable.truth == Truth::Fails && node.name() != incoming.formerNode)
                 return attachable.statement;
             if (!attachable.isTrue()) // On its old node too, it may be detached between the two pods.
                 doubt(resources::attachments, attachable.statement);
@@ -295,18 +282,18 @@ private:
         return std::nullopt;
     }
 
-    std::optional<Text> obstacleToPlacing(const Newcomer& newcomer) {
-        const Placement placement = placer().place(newcomer);
+    std::optional<Text> obstacleToPlacing(const IncomingPod& incoming) {
+        const Placement placement = scheduler().place(incoming);
         if (placement.node == nullptr)
             return m_knowsNodes ? std::optional(placement.obstacle) : std::nullopt;
-        if (auto obstacle = isThorough() ? obstacleToAttaching(newcomer, *placement.node) : std::nullopt)
+        if (auto obstacle = isThorough() ? obstacleToAttaching(incoming, *placement.node) : std::nullopt)
             return obstacle;
-        Newcomer elsewhere = newcomer;
-        elsewhere.avoidedNode = newcomer.formerNode;
-        for (const auto& [claim, volume] : newcomer.bound) {
+        IncomingPod elsewhere = incoming;
+        elsewhere.avoidedNode = incoming.formerNode;
+        for (const auto& [claim, volume] : incoming.bound) {
             m_attachedTo.emplace(volume, placement.node->name());
             if (isThorough() && volume->isLocalAndUnpinned() &&
-                (placement.node->name() != newcomer.formerNode || placer().find(elsewhere).node != nullptr))
+                (placement.node->name() != incoming.formerNode || scheduler().find(elsewhere).node != nullptr))
                 m_forecast.leftBehind.push_back(volume);
         }
         return std::nullopt;
@@ -339,7 +326,8 @@ private:
     const Disruption& m_disruption;
     Forecast& m_forecast;
     Doubts& m_doubts;
-    std::optional<Placer> m_placer;
+    VolumeSources m_volumes{m_evidence};
+    std::optional<Scheduler> m_scheduler;
     std::map<const Volume*, QString> m_attachedTo;
     bool m_knowsNodes = true;
 };

@@ -2,8 +2,8 @@
 
 #include "core/rules/claims/copies.h"
 #include "core/rules/claims/group.h"
-#include "core/rules/claims/storage.h"
 #include "core/rules/replicas/adapter.h"
+#include "core/rules/scheduling/binding.h"
 
 #include <QRegularExpression>
 

@@ -28,15 +28,12 @@ Link judgeCharge(const std::vector<const Quota*>& quotas, const QString& pod, co
             const double after = quota->used.value(name) - refunded.value(name) + charged.value(name);
             if ((charged.value(name) <= 0 && !name.startsWith("limits.")) || after <= hard + 0.0005)
                 continue;
-            const auto inWords = [isBytes = name.contains("memory") || name.endsWith("storage")](double amount) {
-                return isBytes ? sizeInWords(amount) : QString::number(amount);
-            };
             Link link =
                 Link::fails(
                     withinQuota,
                     Text::tr("ResourceQuota %1 would refuse %2 or its claims: %3 would be %4, and the limit is %5")
-                        .with(quota->name(), pod, name, inWords(after), inWords(hard)))
-                    .on(quota->id, "status.hard[" + name + ']', inWords(hard))
+                        .with(quota->name(), pod, name, amountInWords(name, after), amountInWords(name, hard)))
+                    .on(quota->id, "status.hard[" + name + ']', amountInWords(name, hard))
                     .advising(Text::tr("Raise that quota first."));
             if (quota->scopes.isEmpty() && !quota->hasScopeSelector)
                 return link;
@@ -68,9 +65,10 @@ Link judgeQuotas(const Evidence& evidence, const Recreation& recreation) {
     const std::vector<const Quota*> quotas = doubts.items(evidence.list<Quota>({recreation.set.ns()}));
     Amounts charged;
     Amounts refunded;
-    Supply supply(evidence, doubts);
-    for (const ClaimNeeds& claim : quotas.empty() ? std::vector<ClaimNeeds>() : recreation.claims)
-        chargeClaim(charged, supply.sourceOf(recreation.set.ns(), claim).className, claim.bytes);
+    VolumeSources sources(evidence);
+    if (!quotas.empty())
+        for (const ClaimNeeds& claim : recreation.claims)
+            chargeClaim(charged, sources.sourceOf(recreation.set.ns(), claim).className, claim.bytes);
     for (const Claim* claim : recreation.formerClaims)
         if (const ClaimNeeds* needs = doubts.field(claim->needs, resources::claims))
             chargeClaim(refunded, needs->className, needs->bytes);

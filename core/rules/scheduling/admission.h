@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/scheduling/supply.h"
+#include "core/rules/scheduling/volume_sources.h"
 
 namespace unknot {
 

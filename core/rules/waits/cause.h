@@ -32,6 +32,8 @@ enum class Cause {
 };
 
 QString nameOf(Cause cause);
+/// Whether it can be that of a pod whose disk is on a node which the pod cannot have.
+bool mayTakeAnUnbind(Cause cause);
 /// A few words for the root's box.
 Text noteOn(Cause cause);
 

@@ -1,6 +1,6 @@
 #include "core/rules/waits/wait_context.h"
 
-#include "core/rules/claims/storage.h"
+#include "core/rules/scheduling/binding.h"
 #include "core/rules/waits/finalizers.h"
 
 namespace unknot {
@@ -18,12 +18,15 @@ WaitContext::WaitContext(const Evidence& source, RuleOptions given, const Snapsh
     : evidence(source), options(extended(std::move(given))), m_whole(whole) {}
 
 const Snapshot& WaitContext::everythingIn(const QString& ns) const {
-    return m_whole != nullptr ? *m_whole : evidence.surroundings(resources::pods.plural, ns, {});
+    static const Snapshot nothingRead({}, {});
+    const Snapshot* all =
+        m_whole != nullptr ? m_whole : evidence.ask(GetSurroundings{resources::pods.plural, ns, {}}).surroundings;
+    return all != nullptr ? *all : nothingRead;
 }
 
-Placer& WaitContext::placer() {
-    using enum Neighbours::Reading;
-    return m_placer ? *m_placer : m_placer.emplace(evidence, m_whole != nullptr ? AtOnce : ByNode, m_doubts);
+Scheduler& WaitContext::scheduler() {
+    using enum PodReading;
+    return m_scheduler ? *m_scheduler : m_scheduler.emplace(evidence, m_whole != nullptr ? AtOnce : ByNode, m_doubts);
 }
 
 Listing<Attachment> WaitContext::attachmentsOf(const QString& volume) {
@@ -43,7 +46,7 @@ Listing<Attachment> WaitContext::attachmentsOf(const QString& volume) {
 std::vector<const Volume*> WaitContext::releasedFrom(const QString& ns, const QString& claim) {
     if (!m_released) {
         m_released.emplace();
-        for (const Volume* each : evidence.list<Volume>().items)
+        for (const Volume* each : evidence.list<Volume>({.only = Only::LeftVolumes}).items)
             if (each->phase == u"Released" && each->isRetained())
                 m_released->emplace(resources::claims.id(each->claimRef.ns, each->claimRef.name), each);
     }

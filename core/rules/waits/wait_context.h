@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules/claims/rule_options.h"
-#include "core/rules/scheduling/placer.h"
+#include "core/rules/scheduling/scheduler.h"
 #include "core/rules/waits/wait.h"
 
 #include <map>
@@ -19,8 +19,9 @@ public:
 
     /// Every kind, in this namespace (empty: all).
     [[nodiscard]] const Snapshot& everythingIn(const QString& ns) const;
-    Placer& placer();
-    /// What the placer has had to do without.
+    Scheduler& scheduler();
+    VolumeSources& volumes() { return m_volumes; }
+    /// What the scheduler has had to do without.
     Doubts& doubts() { return m_doubts; }
     Listing<Attachment> attachmentsOf(const QString& volume);
     /// Those that a claim of this name left behind, and that no claim has now.
@@ -37,7 +38,8 @@ private:
 
     const Snapshot* m_whole;
     Doubts m_doubts;
-    std::optional<Placer> m_placer;
+    VolumeSources m_volumes{evidence};
+    std::optional<Scheduler> m_scheduler;
     std::optional<std::multimap<QString, const Attachment*>> m_attachments;
     std::optional<Gap> m_attachmentGap;
     std::optional<std::multimap<ObjectId, const Volume*>> m_released;

@@ -56,8 +56,7 @@ public:
             else if (plain || archive_entry_filetype(entry) == AE_IFREG)
                 visit({name, plain && wasNamed, [this] { return readText(); },
                        plain ? QFileInfo(m_file).lastModified()
-                             : QDateTime::fromSecsSinceEpoch(archive_entry_mtime(entry)),
-                       !plain && withoutCompressionEnding(name) != name});
+                             : QDateTime::fromSecsSinceEpoch(archive_entry_mtime(entry))});
             while (!plain && !readBytes().isEmpty()) { // What is skipped counts against the limits too.
             }
         }

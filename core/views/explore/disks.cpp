@@ -3,8 +3,8 @@
 #include "core/fixes/remedies/common/retained_volumes.h"
 #include "core/rules/claims/eligibility.h"
 #include "core/rules/claims/pin.h"
-#include "core/rules/claims/storage.h"
 #include "core/rules/ownership/broken_owners.h"
+#include "core/rules/scheduling/binding.h"
 
 namespace unknot {
 

@@ -3,8 +3,8 @@
 #include "core/fixes/remedies/queue/remedy.h"
 #include "core/fixes/remedies/registry.h"
 #include "core/fixes/remedies/unbind/remedy.h"
-#include "core/rules/claims/unbind_waits.h"
 #include "core/rules/claims/verdict_wording.h"
+#include "core/rules/waits/unbind_deadlock.h"
 #include "core/views/findings/why.h"
 
 namespace unknot {
@@ -26,7 +26,7 @@ Topic unbindTopic(const Victim& victim, const RuleOptions& options, bool isInFul
     const Diagnosis& diagnosis = *victim.diagnosis;
     const UnbindProof& proof = diagnosis.proof;
     const RootCause& first = victim.roots.front();
-    const bool isDeadlock = isInFull && !waitsOf(proof).cycleThrough(proof.pod).empty();
+    const bool isDeadlock = isInFull && !deadlockOf(proof).empty();
     const bool mayEnd =
         first.cause == Cause::NodeCordoned || first.cause == Cause::NodeDown; // A cheaper way comes first.
     Topic topic{.ns = proof.pod.ns,

@@ -6,8 +6,8 @@
 #include "core/fixes/remedies/unbind/remedy.h"
 #include "core/fixes/remedies/unprotect/remedy.h"
 #include "core/rules/claims/eligibility.h"
-#include "core/rules/claims/unbind_waits.h"
 #include "core/rules/waits/providers.h"
+#include "core/rules/waits/unbind_deadlock.h"
 
 namespace unknot {
 
@@ -72,12 +72,6 @@ void putDoomedClaimsFirst(const Chain& chain, RootCause& told) {
     told.advice = Text::join({Text::tr("To keep that data, set its volumes to Retain first."), told.advice}, " ");
 }
 
-bool mayTakeAnUnbind(Cause cause) {
-    using enum Cause;
-    return cause == NodeDown || cause == NodeGone || cause == NodeCordoned || cause == NodeOccupied ||
-           cause == DisksApart;
-}
-
 } // namespace
 
 bool isUnbindInQuestion(const Diagnosis& diagnosis) {
@@ -117,7 +111,7 @@ void Explainer::addUnbind(const Chain& chain, RootCause& told) {
     told.advice = Text::tr("%1 The unbind of %2: %3").with(told.advice, pod->name(), diagnosis.advice());
     unknot::addOffers(told.offers, unbind::offersFrom(diagnosis, m_options));
     if (told.cycle.empty())
-        told.cycle = waitsOf(diagnosis.proof).cycleThrough(pod->id);
+        told.cycle = deadlockOf(diagnosis.proof);
 }
 
 void Explainer::addOffers(const Chain& chain, RootCause& told) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/claims/diagnosis.h"
+#include "core/rules/waits/diagnosis.h"
 #include "core/rules/waits/search.h"
 #include "core/views/findings/topic.h"
 
@@ -31,7 +31,8 @@ struct RootCause {
 /// Words chains, and proves the unbind of each pod that one could be for, once.
 class Explainer {
 public:
-    Explainer(const Evidence& evidence, const RuleOptions& options) : m_evidence(evidence), m_options(options) {}
+    Explainer(const Evidence& evidence, WaitSearch& search, const RuleOptions& options)
+        : m_evidence(evidence), m_options(options), m_diagnoser(evidence, search) {}
 
     RootCause explain(const Chain& chain);
     const Diagnosis& diagnosisOf(const Pod& pod);
@@ -42,7 +43,7 @@ private:
 
     const Evidence& m_evidence;
     const RuleOptions& m_options;
-    Diagnoser m_diagnoser{m_evidence};
+    Diagnoser m_diagnoser;
     std::map<ObjectId, Diagnosis> m_diagnoses;
 };
 

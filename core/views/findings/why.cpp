@@ -1,6 +1,6 @@
 #include "core/views/findings/why.h"
 
-#include "core/rules/scheduling/missing_pod.h"
+#include "core/rules/claims/missing_pod.h"
 #include "core/rules/waits/providers.h"
 
 namespace unknot {
@@ -132,7 +132,7 @@ Why why(const Evidence& evidence, const QString& kind, const QString& ns, const 
         const RuleOptions& options) {
     const std::vector<Aim> aims = aimsFor(evidence, kind, ns, name);
     WaitSearch search(evidence, options);
-    Explainer explainer(evidence, options);
+    Explainer explainer(evidence, search, options);
     Why answer{aims.front().id};
     const std::vector<Chain> chains = search.chainsFrom(aims);
     for (const Chain& chain : chains) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/link.h"
-#include "core/rules/claims/storage.h"
+#include "core/rules/scheduling/binding.h"
 
 namespace unknot {
 

@@ -5,7 +5,7 @@
 #include "core/model/json.h"
 #include "core/rules/claims/eligibility.h"
 #include "core/rules/claims/pin.h"
-#include "core/rules/claims/storage.h"
+#include "core/rules/scheduling/binding.h"
 
 namespace unknot::fence {
 

@@ -3,7 +3,7 @@
 #include "core/fixes/plans/rivals.h"
 #include "core/fixes/remedies/common/held_claims.h"
 #include "core/model/annotations.h"
-#include "core/rules/scheduling/supply.h"
+#include "core/rules/scheduling/volume_sources.h"
 #include "core/rules/waits/finalizers.h"
 
 namespace unknot::reattach {
@@ -54,7 +54,7 @@ Link judgeFits(const Evidence& evidence, const Pairing& pairing) {
                                         : std::nullopt;
     Doubts doubts;
     const QString className = !needs  ? QString()
-                              : maker ? Supply(evidence, doubts).sourceOf(pairing.id.ns, *needs).className
+                              : maker ? VolumeSources(evidence).sourceOf(pairing.id.ns, *needs).className
                                       : needs->className;
     if (!needs || doubts.field(pairing.volume->shape, resources::volumes) == nullptr)
         return Link::notRead(rule, resources::volumes, Gap::ofFields(resources::volumes.kind));

@@ -2,7 +2,7 @@
 
 #include "core/fixes/remedies/common/pod_inputs.h"
 #include "core/rules/consequences/drain.h"
-#include "core/rules/scheduling/newcomer.h"
+#include "core/rules/scheduling/incoming_pod.h"
 #include "core/rules/waits/providers.h"
 
 namespace unknot::reattach {
@@ -108,7 +108,7 @@ private:
     }
 
     void judgePlacement(const Objects& running) {
-        Scene scene{.evidence = m_evidence, .reading = Neighbours::Reading::ByNode, .alsoCreated = m_created};
+        Scene scene{.evidence = m_evidence, .reading = PodReading::ByNode, .alsoCreated = m_created};
         for (const Pod* pod : m_held.holders)
             scene.alsoRemoved.insert(pod->id);
         Forecast forecast = foresee(scene, {.deleted = running});

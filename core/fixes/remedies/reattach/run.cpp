@@ -4,7 +4,7 @@
 #include "core/fixes/plans/volume_steps.h"
 #include "core/fixes/remedies/common/given_up_data.h"
 #include "core/fixes/remedies/reattach/proof.h"
-#include "core/rules/claims/storage.h"
+#include "core/rules/scheduling/binding.h"
 
 #include <QRegularExpression>
 

@@ -3,7 +3,7 @@
 #include "core/fixes/remedies/common/held_claims.h"
 #include "core/fixes/remedies/registry.h"
 #include "core/model/shell.h"
-#include "core/rules/claims/storage.h"
+#include "core/rules/scheduling/binding.h"
 #include "core/rules/waits/finalizers.h"
 
 namespace unknot::release {

@@ -3,8 +3,8 @@
 #include "core/model/overlay.h"
 #include "core/rules/claims/eligibility.h"
 #include "core/rules/claims/pin.h"
-#include "core/rules/claims/storage.h"
-#include "core/rules/scheduling/placer.h"
+#include "core/rules/scheduling/binding.h"
+#include "core/rules/scheduling/scheduler.h"
 
 namespace unknot::reselect {
 
@@ -62,12 +62,12 @@ std::optional<Text> whyStillPending(const Evidence& evidence, const Claim& claim
     Overlay afterwards(evidence);
     afterwards.put(released);
     Doubts doubts;
-    const Newcomer newcomer = Newcomer::waiting(afterwards, pod, doubts);
+    const IncomingPod incoming = IncomingPod::waiting(afterwards, pod, doubts);
     doubts.note(resources::nodes, evidence.list<Node>().gap);
     if (!doubts.isEmpty())
         return Text::tr("This alone may not start %1: %2.").with(pod.name(), doubts.entries().front().gap.cause);
     // The run waits for the pod, and so shows what else stays in doubt here.
-    const Placement placement = Placer(afterwards, Neighbours::Reading::ByNode, doubts).find(newcomer);
+    const Placement placement = Scheduler(afterwards, PodReading::ByNode, doubts).find(incoming);
     if (placement.node != nullptr)
         return std::nullopt;
     return Text::tr("This alone will not start %1: %2.").with(pod.name(), placement.obstacle);

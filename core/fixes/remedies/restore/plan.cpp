@@ -6,10 +6,10 @@
 #include "core/fixes/remedies/restore/remedy.h"
 #include "core/fixes/remedies/restore/run.h"
 #include "core/rules/claims/marks.h"
-#include "core/rules/claims/node_fit.h"
 #include "core/rules/claims/replacement.h"
-#include "core/rules/claims/storage.h"
-#include "core/rules/scheduling/supply.h"
+#include "core/rules/scheduling/binding.h"
+#include "core/rules/scheduling/scheduler.h"
+#include "core/rules/scheduling/volume_sources.h"
 
 namespace unknot::restore {
 
@@ -129,29 +129,33 @@ bool planSwaps(const Evidence& evidence, const Pod& pod, const std::vector<Retai
     });
 }
 
+/// It is unknown, but not `unread`, where only what a dump or the user's rights leave out could be in the way.
 Link judgeCanReturn(const Evidence& evidence, const Pod& pod, const QMap<QString, QString>& volumes) {
     constexpr Rule rule = "can-return";
-    const auto [nodes, gap] = evidence.list<Node>();
-    if (gap)
+    if (const auto gap = evidence.list<Node>().gap)
         return Link::notRead(rule, resources::nodes, *gap);
-    std::vector<Link> reasons;
-    for (const Node* node : nodes) {
-        if (!std::all_of(volumes.begin(), volumes.end(), [&](const QString& name) {
-                return matchesAnyTerm(evidence.require<Volume>({}, name).requiredNodeAffinity, *node);
-            }))
-            continue;
-        const std::vector<Text> obstacles = obstaclesOn(evidence, pod, *node, volumes.keys(), Rules::Extended);
-        if (obstacles.empty())
-            return Link::holds(rule,
-                               Text::tr("Node %1 has the old disks and can take %2").with(node->name(), pod.name()))
-                .on(node->id);
-        reasons.push_back(
-            Link::fails(rule, Text::join({node->name(), Text::join(obstacles, "; ")}, ": ")).on(node->id));
+    Doubts doubts;
+    IncomingPod incoming = IncomingPod::replacing(pod, findStatefulSetOf(evidence, pod), doubts);
+    for (const QString& claim : incoming.claims) {
+        if (volumes.contains(claim))
+            incoming.bound.push_back({claim, &evidence.require<Volume>({}, volumes[claim])});
+        else
+            incoming.addClaims(evidence, {claim}, doubts);
     }
-    return Link::fails(rule, Text::tr("No node with the old disks can take %1").with(pod.name()))
-        .on(pod.id)
-        .advising(Text::tr("Bring that node back, or free it, and plan again."))
-        .because(reasons);
+    const Placement placement = Scheduler(evidence, PodReading::ByNode, doubts, {&pod}).find(incoming);
+    if (placement.node == nullptr)
+        return Link::fails(rule,
+                           Text::tr("No node with the old disks can take %1: %2").with(pod.name(), placement.obstacle))
+            .on(pod.id)
+            .advising(Text::tr("Bring that node back, or free it, and plan again."));
+    for (const auto& [resource, gap] : doubts.entries())
+        if (gap.reason == Gap::Reason::Failed)
+            return Link::notRead(rule, *resource, gap);
+    const QString& node = placement.node->name();
+    return doubts
+        .qualify(rule, Text::tr("Node %1 has the old disks and can take %2").with(node, pod.name()),
+                 Text::tr("Node %1 has the old disks and can take %2, going by what was read").with(node, pod.name()))
+        .on(placement.node->id);
 }
 
 /// Why the claim that is to take the old volume would get another, as far as that was read.
@@ -159,8 +163,7 @@ std::optional<Link> obstacleToBinding(const Evidence& evidence, const Pod& pod, 
     if (const Volume* rival = rivalOf(evidence, resources::claims.id(old.ns, old.claim), old.volume->name()))
         return rivalryOf(*rival);
     const Claim* present = evidence.find<Claim>(old.ns, old.claim).object;
-    const OwnerReference* owner = statefulSetOf(pod);
-    const StatefulSet* set = owner != nullptr ? evidence.find<StatefulSet>(pod.ns(), owner->name).object : nullptr;
+    const StatefulSet* set = findStatefulSetOf(evidence, pod);
     const bool isRemade = present == nullptr || present->terminating || !present->isUnbound();
     std::optional<ClaimNeeds> needs;
     if (isRemade && set != nullptr)
@@ -169,8 +172,7 @@ std::optional<Link> obstacleToBinding(const Evidence& evidence, const Pod& pod, 
         needs = claimLike(*present);
     if (!needs)
         return std::nullopt;
-    Doubts doubts;
-    const Supply::Source source = Supply(evidence, doubts).sourceOf(old.ns, *needs);
+    const VolumeSource source = VolumeSources(evidence).sourceOf(old.ns, *needs);
     const auto misfit =
         source.isKnown || !needs->takesDefaultClass ? misfitOf(*old.volume, *needs, source.className) : std::nullopt;
     if (!misfit)
@@ -188,7 +190,8 @@ std::vector<Link> proveReturn(const Evidence& evidence, const Pod& pod, const QM
     const Group group = Group::of(evidence, pod);
     const GateInput input{evidence, pod, group, options};
     std::vector<Link> links = proveReplaceable(evidence, pod, volumes.keys());
-    links.insert(links.begin(), judgeCanReturn(evidence, pod, volumes));
+    if (const Link back = judgeCanReturn(evidence, pod, volumes); back.truth == Truth::Fails || back.unread)
+        links.insert(links.begin(), back);
     links.insert(links.end(), {judgeInFlightGate(input).link, judgePauseGate(input).link});
     return links;
 }
@@ -216,6 +219,7 @@ PlanResult planRestore(const Evidence& evidence, const PlanRequest& request) {
     std::ranges::move(proveReturn(evidence, pod, work.volumes, request.options), std::back_inserter(plan.proof));
     if (const auto refusal = Refusal::unlessAllHold(plan.proof))
         return *refusal;
+    plan.proof.push_back(judgeCanReturn(evidence, pod, work.volumes));
     if (const auto member = judgeReadmission(evidence, pod, work.volumes.keys(), request.options)) {
         plan.proof.push_back(*member);
         if (member->truth == Truth::Fails)

@@ -2,7 +2,7 @@
 #include "core/fixes/remedies/common/given_up_data.h"
 #include "core/fixes/remedies/common/mark_steps.h"
 #include "core/fixes/remedies/restore/plan.h"
-#include "core/rules/claims/storage.h"
+#include "core/rules/scheduling/binding.h"
 
 namespace unknot::restore {
 

@@ -41,7 +41,7 @@ void planBindingOf(const Evidence& evidence, const Object& account, const Object
 
 void describeRetirement(const OwnershipGraph& graph, const Object& owner, const Sparing& sparing, const Objects& later,
                         Plan& plan) {
-    const Impact plain = impactOf(graph, Action::Delete, {&owner}, {.reading = Neighbours::Reading::OwnTerms});
+    const Impact plain = impactOf(graph, Action::Delete, {&owner}, {.reading = PodReading::OwnTerms});
     plan.cause = describe(plain);
     plan.before = diagramOf(plain);
     plan.summary = Text::tr("Delete %1 with %2, and spare %3.")

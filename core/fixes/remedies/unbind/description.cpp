@@ -1,7 +1,7 @@
 #include "core/fixes/remedies/unbind/description.h"
 
-#include "core/rules/claims/unbind_waits.h"
 #include "core/rules/claims/verdict_wording.h"
+#include "core/rules/waits/unbind_deadlock.h"
 
 namespace unknot::unbind {
 

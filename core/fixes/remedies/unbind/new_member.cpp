@@ -3,7 +3,7 @@
 #include "core/fixes/plans/run.h"
 #include "core/rules/claims/group.h"
 #include "core/rules/claims/makers/cnpg.h"
-#include "core/rules/claims/storage.h"
+#include "core/rules/scheduling/binding.h"
 
 namespace unknot::unbind {
 

@@ -1,9 +1,9 @@
 #include "core/fixes/remedies/unbind/outlook.h"
 
 #include "core/model/annotations.h"
-#include "core/rules/claims/storage.h"
 #include "core/rules/scheduling/admission.h"
-#include "core/rules/scheduling/placer.h"
+#include "core/rules/scheduling/binding.h"
+#include "core/rules/scheduling/scheduler.h"
 
 namespace unknot::unbind {
 
@@ -15,10 +15,10 @@ public:
         : m_evidence(evidence), m_pod(pod), m_givenUp(proof.lostClaims()),
           m_set(statefulSetOf(pod) != nullptr ? &evidence.require<StatefulSet>(pod.ns(), statefulSetOf(pod)->name)
                                               : nullptr),
-          m_newcomer(Newcomer::after(pod, m_set, m_doubts)) {}
+          m_incoming(IncomingPod::replacing(pod, m_set, m_doubts)) {}
 
     Outlook find() && {
-        for (const QString& claim : m_newcomer.claims)
+        for (const QString& claim : m_incoming.claims)
             addClaim(claim);
         m_outlook.links = judgeCreation();
         if (const auto refusal = std::ranges::find(m_outlook.links, Truth::Fails, &Link::truth);
@@ -31,7 +31,7 @@ public:
 
 private:
     [[nodiscard]] std::vector<Link> judgeCreation() const {
-        const Amounts& requests = m_newcomer.needs.further.requests;
+        const Amounts& requests = m_incoming.needs.further.requests;
         if (m_set != nullptr)
             return judgeAdmission(m_evidence, {*m_set, m_pod.name(), requests, m_newClaims, &m_pod, m_formerClaims});
         return {
@@ -53,41 +53,36 @@ private:
         const bool goes = m_givenUp.contains(name) || (claim != nullptr ? claim->terminating : !bound.unread);
         if (goes && m_set == nullptr && ownClaims(m_pod).contains(name)) {
             if (claim != nullptr)
-                m_newcomer.unbound.push_back({claimLike(*claim)});
+                m_incoming.unbound.push_back({claimLike(*claim)});
         } else if (goes && m_set != nullptr && recreatesClaim(*m_set, m_pod.name(), name)) {
             if (const auto needs = claimFromTemplate(*m_set, m_pod.name(), name)) {
-                m_newcomer.unbound.push_back({*needs});
+                m_incoming.unbound.push_back({*needs});
                 m_newClaims.push_back(*needs);
                 if (!needs->source.isEmpty())
                     m_outlook.sources << name + ": " + needs->source;
             }
-        } else if (volume != nullptr && !goes) {
-            m_newcomer.bound.push_back({name, volume});
-        } else if (claim != nullptr && claim->isUnbound() && !goes) {
-            if (const ClaimNeeds* needs = m_doubts.field(claim->needs, resources::claims))
-                m_newcomer.unbound.push_back({*needs, claim->annotations.value(annotation::selectedNode)});
-        } else if (!bound.unread) {
+        } else if (goes || !m_incoming.addClaim(m_evidence, name, m_doubts)) {
             m_unusable << name;
         }
     }
 
     void place() {
-        Placer placer(m_evidence, Neighbours::Reading::ByNode, m_doubts);
+        Scheduler scheduler(m_evidence, PodReading::ByNode, m_doubts);
         const Placement placement =
             m_unusable.isEmpty()
-                ? placer.find(m_newcomer)
+                ? scheduler.find(m_incoming)
                 : Placement{.obstacle =
                                 Text::tr("claim %1 is missing, Lost or being deleted").with(m_unusable.first())};
-        if (placement.lacksVolume())
+        if (placement.filter == Filter::VolumeBinding)
             warn("no-volume", m_pod.id,
                  Text::tr("The new claims of %1 would get no volume: %2").with(m_pod.name(), placement.obstacle));
         else if (placement.node == nullptr)
             warn("no-destination", m_pod.id,
                  Text::tr("No node is known that could take %1 afterwards: %2").with(m_pod.name(), placement.obstacle));
-        if (const auto risk = riskOfBindingAtOnce(placer, placement.node != nullptr))
+        if (const auto risk = riskOfBindingAtOnce(scheduler, placement.node != nullptr))
             warn("same-node", m_pod.id, *risk);
         const bool mayStayDown = !m_outlook.warnings.empty();
-        warnOfReservations(placer);
+        warnOfReservations(scheduler);
         if (mayStayDown)
             return;
         m_outlook.node = placement.node->id;
@@ -96,7 +91,7 @@ private:
             Text::tr("Node %1 can then take %2, and its new claims can get volumes there")
                 .with(placement.node->name(), m_pod.name()),
             Text::tr("Node %1 can then take %2, going by what was read").with(placement.node->name(), m_pod.name()));
-        const FurtherNeeds& further = m_newcomer.needs.further;
+        const FurtherNeeds& further = m_incoming.needs.further;
         const auto leaveOpen = [&](bool applies, const Text& question) {
             if (!applies)
                 return;
@@ -113,9 +108,9 @@ private:
     }
 
     /// The binder prefers a volume that names the claim to a new one, whatever it holds.
-    void warnOfReservations(Placer& placer) {
+    void warnOfReservations(Scheduler& scheduler) {
         for (const ClaimNeeds& needs : m_newClaims)
-            if (const Volume* volume = placer.supply().sourceOf(m_pod.ns(), needs).reserved) {
+            if (const Volume* volume = scheduler.volumes().sourceOf(m_pod.ns(), needs).reserved) {
                 m_outlook.bindsAReservedVolume = true;
                 m_outlook.warnings.push_back(
                     {"volume-reserved",
@@ -127,19 +122,19 @@ private:
     }
 
     /// Such a class binds without a look at the pod, so every volume that it could take must be one that helps.
-    std::optional<Text> riskOfBindingAtOnce(Placer& placer, bool hasDestination) {
-        Newcomer tied = m_newcomer;
-        const auto hasty = std::ranges::stable_partition(tied.unbound, [&](const Newcomer::NewClaim& each) {
-            const Supply::Source source = placer.supply().sourceOf(m_pod.ns(), each.needs);
+    std::optional<Text> riskOfBindingAtOnce(Scheduler& scheduler, bool hasDestination) {
+        IncomingPod tied = m_incoming;
+        const auto hasty = std::ranges::stable_partition(tied.unbound, [&](const IncomingPod::NewClaim& each) {
+            const VolumeSource source = scheduler.volumes().sourceOf(m_pod.ns(), each.needs);
             return !source.bindsAtOnce() || source.reserved != nullptr;
         });
-        const std::vector<Newcomer::NewClaim> claims(hasty.begin(), hasty.end());
+        const std::vector<IncomingPod::NewClaim> claims(hasty.begin(), hasty.end());
         tied.unbound.erase(hasty.begin(), hasty.end());
-        for (const Newcomer::NewClaim& claim : claims) {
-            const Supply::Source source = placer.supply().sourceOf(m_pod.ns(), claim.needs);
+        for (const IncomingPod::NewClaim& claim : claims) {
+            const VolumeSource source = scheduler.volumes().sourceOf(m_pod.ns(), claim.needs);
             for (const Volume* volume : source.free) {
                 tied.bound.push_back({claim.needs.name, volume});
-                if (const Placement placement = placer.find(tied); placement.node == nullptr)
+                if (const Placement placement = scheduler.find(tied); placement.node == nullptr)
                     return Text::
                         tr("Claim %1 binds at once, and could take the free volume %2, where the pod cannot run: %3")
                             .with(claim.needs.name, volume->name(), placement.obstacle);
@@ -163,7 +158,7 @@ private:
     QStringList m_givenUp;
     const StatefulSet* m_set; // Null under an operator.
     Doubts m_doubts;
-    Newcomer m_newcomer;
+    IncomingPod m_incoming;
     std::vector<ClaimNeeds> m_newClaims;
     std::vector<const Claim*> m_formerClaims;
     QStringList m_unusable;

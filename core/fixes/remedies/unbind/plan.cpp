@@ -7,14 +7,14 @@
 #include "core/fixes/remedies/unbind/outlook.h"
 #include "core/fixes/remedies/unbind/run.h"
 #include "core/fixes/remedies/unbind/warnings.h"
-#include "core/rules/claims/diagnosis.h"
 #include "core/rules/claims/makers/cnpg.h"
 #include "core/rules/claims/marks.h"
+#include "core/rules/claims/missing_pod.h"
 #include "core/rules/claims/replacement.h"
-#include "core/rules/claims/storage.h"
-#include "core/rules/claims/unbind_waits.h"
 #include "core/rules/claims/verdict_wording.h"
-#include "core/rules/scheduling/missing_pod.h"
+#include "core/rules/scheduling/binding.h"
+#include "core/rules/waits/diagnosis.h"
+#include "core/rules/waits/unbind_deadlock.h"
 
 namespace unknot::unbind {
 namespace {

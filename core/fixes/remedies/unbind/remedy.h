@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/fixes/plans/remedy.h"
-#include "core/rules/claims/diagnosis.h"
+#include "core/rules/waits/diagnosis.h"
 
 namespace unknot::unbind {
 

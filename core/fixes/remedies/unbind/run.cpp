@@ -5,7 +5,7 @@
 #include "core/fixes/remedies/unbind/events.h"
 #include "core/model/annotations.h"
 #include "core/rules/claims/replacement.h"
-#include "core/rules/claims/storage.h"
+#include "core/rules/scheduling/binding.h"
 
 namespace unknot::unbind {
 namespace {

@@ -4,12 +4,12 @@
 #include "core/fixes/remedies/unbind/outlook.h"
 #include "core/rules/claims/copies.h"
 #include "core/rules/claims/group.h"
-#include "core/rules/claims/node_fit.h"
 #include "core/rules/claims/pin.h"
-#include "core/rules/claims/storage.h"
 #include "core/rules/knowledge/knowledge.h"
 #include "core/rules/replicas/replicas.h"
-#include "core/rules/scheduling/newcomer.h"
+#include "core/rules/scheduling/binding.h"
+#include "core/rules/scheduling/incoming_pod.h"
+#include "core/rules/scheduling/scheduler.h"
 #include "core/rules/waits/finalizers.h"
 
 namespace unknot::unbind {

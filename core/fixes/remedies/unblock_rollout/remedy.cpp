@@ -1,7 +1,7 @@
 #include "core/fixes/remedies/common/pod_inputs.h"
 #include "core/fixes/remedies/registry.h"
 #include "core/rules/claims/attaching.h"
-#include "core/rules/claims/storage.h"
+#include "core/rules/scheduling/binding.h"
 #include "core/rules/waits/providers.h"
 #include "core/rules/waits/search.h"
 
@@ -35,10 +35,8 @@ struct Rollout {
 /// For a pod that has no node yet: the old pods may be all that keeps it off one, or not.
 Link judgePlaceable(const Evidence& evidence, const Pod& pod, const Rollout& rollout) {
     Doubts doubts;
-    Placer placer(evidence, Neighbours::Reading::ByNode, doubts);
-    for (const Pod* old : rollout.oldPods)
-        placer.forget(old->id);
-    const Placement placement = placer.find(Newcomer::waiting(evidence, pod, doubts));
+    Scheduler scheduler(evidence, PodReading::ByNode, doubts, {rollout.oldPods.begin(), rollout.oldPods.end()});
+    const Placement placement = scheduler.find(IncomingPod::waiting(evidence, pod, doubts));
     if (placement.node == nullptr)
         return Link::fails(nothingElse, Text::tr("%1 could not start again: %2").with(pod.name(), placement.obstacle))
             .on(pod.id);

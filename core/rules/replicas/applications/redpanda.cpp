@@ -1,8 +1,8 @@
 #include "core/rules/claims/redpanda.h"
 #include "core/rules/claims/group.h"
-#include "core/rules/claims/storage.h"
 #include "core/rules/replicas/adapter.h"
 #include "core/rules/replicas/applications/redpanda_admin.h"
+#include "core/rules/scheduling/binding.h"
 
 namespace unknot::replicas::redpanda {
 

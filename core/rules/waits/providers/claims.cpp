@@ -1,6 +1,6 @@
 #include "core/model/annotations.h"
-#include "core/rules/claims/storage.h"
-#include "core/rules/scheduling/missing_pod.h"
+#include "core/rules/claims/missing_pod.h"
+#include "core/rules/scheduling/binding.h"
 #include "core/rules/waits/providers.h"
 
 namespace unknot {
@@ -170,8 +170,7 @@ Waits waitsOfUnbound(WaitContext& context, const Claim& claim) {
         return {Wait::notRead(resources::claims, Gap::ofFields(claim.id.kind))};
     ClaimNeeds needs = *claim.needs.known();
     needs.takesDefaultClass = false; // Admission, or the binder, would have written it into the claim.
-    Doubts doubts;
-    const Supply::Source source = Supply(context.evidence, doubts).sourceOf(claim.ns(), needs);
+    const VolumeSource source = context.volumes().sourceOf(claim.ns(), needs);
     const StorageClass* storageClass = source.storageClass;
     if (storageClass != nullptr && storageClass->waitsForConsumer && !isSelected)
         return waitsOfConsumer(context, claim);
@@ -184,7 +183,7 @@ Waits waitsOfUnbound(WaitContext& context, const Claim& claim) {
     if (const auto released = context.releasedFrom(claim.ns(), claim.name()); !released.empty())
         return {waitForNamesake(claim.id, released)};
     for (const auto& [resource, gap] :
-         doubts.entries()) // A file without a volume is as likely from a cluster without one.
+         source.doubts.entries()) // A file without a volume is as likely from a cluster without one.
         if (resource != &resources::volumes || storageClass != nullptr || gap.reason != Gap::Reason::NotCollected)
             return {Wait::notRead(*resource, gap)};
     if (storageClass == nullptr)

@@ -1,5 +1,5 @@
 #include "core/model/kind_names.h"
-#include "core/rules/claims/storage.h"
+#include "core/rules/scheduling/binding.h"
 #include "core/rules/waits/finalizers.h"
 #include "core/rules/waits/providers.h"
 

@@ -2,7 +2,7 @@
 #include "core/rules/claims/availability.h"
 #include "core/rules/claims/eligibility.h"
 #include "core/rules/claims/pin.h"
-#include "core/rules/claims/storage.h"
+#include "core/rules/scheduling/binding.h"
 #include "core/rules/waits/providers.h"
 
 namespace unknot {
@@ -58,7 +58,7 @@ std::optional<Wait> waitForPinnedNode(const WaitContext& context, const Pod& pod
         return Wait{.statement = Text::tr("The disk of claim %1 is on node %2").with(disk.claim.name, node.name()),
                     .via = disk.then(),
                     .next = Aim::of(node)};
-    if (node.cordoned && !pod.tolerates({"node.kubernetes.io/unschedulable", "", "NoSchedule"}))
+    if (filters::nodeUnschedulable(node, pod.needs()))
         return Wait{
             .statement =
                 Text::tr("The disk of claim %1 is on node %2, which is cordoned").with(disk.claim.name, node.name()),
@@ -120,38 +120,28 @@ std::optional<Wait> waitIfApart(const std::vector<Disk>& disks) {
     return std::nullopt;
 }
 
-std::optional<Wait> waitForVolume(WaitContext& context, const Pod& pod, const Newcomer& newcomer,
-                                  const Placement& placement) {
-    for (const Newcomer::NewClaim& claim : newcomer.unbound) {
-        Newcomer alone = newcomer;
-        alone.unbound = {claim};
-        if (&claim != &newcomer.unbound.back() && !context.placer().supply().lackOn(*placement.nearest, alone))
-            continue;
-        const ObjectId id = resources::claims.id(pod.ns(), claim.needs.name);
-        if (const auto released = context.releasedFrom(id.ns, id.name); !released.empty()) {
-            const StorageClass* storageClass = context.placer().supply().sourceOf(id.ns, claim.needs).storageClass;
-            Wait wait = waitForNamesake(id, released);
-            wait.via.insert(wait.via.begin(), id);
-            if (storageClass != nullptr && storageClass->provisioning.valueOr({}).provisioner.isEmpty())
-                return wait;
-        }
-        return Wait{.statement = Text::tr("Claim %1 can get no volume: %2").with(id.name, placement.obstacle),
-                    .cause = Cause::NoCapacity,
-                    .via = {id},
-                    .advice =
-                        Text::tr("Add a volume or room of at least %1 on a node that the pod can have. See: %2")
-                            .with(sizeInWords(claim.needs.bytes), byHand({"get", "pv,csistoragecapacities", "-A"}))};
+Wait waitForVolume(WaitContext& context, const Pod& pod, const ClaimNeeds& needs, const Text& obstacle) {
+    const ObjectId id = resources::claims.id(pod.ns(), needs.name);
+    const StorageClass* storageClass = context.volumes().sourceOf(id.ns, needs).storageClass;
+    if (const auto released = context.releasedFrom(id.ns, id.name);
+        !released.empty() && storageClass != nullptr && storageClass->provisioning.valueOr({}).provisioner.isEmpty()) {
+        Wait wait = waitForNamesake(id, released);
+        wait.via.insert(wait.via.begin(), id);
+        return wait;
     }
-    return std::nullopt;
+    return {.statement = Text::tr("Claim %1 can get no volume: %2").with(id.name, obstacle),
+            .cause = Cause::NoCapacity,
+            .via = {id},
+            .advice = Text::tr("Add a volume or room of at least %1 on a node that the pod can have. See: %2")
+                          .with(sizeInWords(needs.bytes), byHand({"get", "pv,csistoragecapacities", "-A"}))};
 }
 
 /// What the scheduler's other filters hold against the nodes that reach all of its disks.
-std::optional<Wait> waitForRoom(WaitContext& context, const Pod& pod, const Newcomer& newcomer,
+std::optional<Wait> waitForRoom(WaitContext& context, const Pod& pod, const IncomingPod& incoming,
                                 const std::vector<Disk>& disks) {
-    using enum Placement::Miss;
-    const Placement placement = context.placer().find(newcomer);
-    if (placement.nearest != nullptr && placement.miss >= OutOfTopology)
-        return waitForVolume(context, pod, newcomer, placement);
+    const Placement placement = context.scheduler().find(incoming);
+    if (placement.claimWithoutVolume)
+        return waitForVolume(context, pod, *placement.claimWithoutVolume, placement.obstacle);
     if (disks.empty())
         return std::nullopt;
     const auto local = std::ranges::find_if(disks, &Disk::isLocal);
@@ -168,19 +158,19 @@ std::optional<Wait> waitForRoom(WaitContext& context, const Pod& pod, const Newc
                                disk.then());
     if (!disk.isLocal)
         return waitForZone(disk, Text::tr("no node can take %1 (%2)").with(pod.name(), placement.obstacle));
+    const bool isFull = placement.filter == Filter::NodeResourcesFit || placement.filter == Filter::NodePorts;
     return Wait{
         .statement = Text::tr("Claim %1 ties %2 to one node: %3").with(disk.claim.name, pod.name(), placement.obstacle),
-        .cause = placement.miss == Short ? Cause::NodeFull : Cause::Other,
+        .cause = isFull ? Cause::NodeFull : Cause::Other,
         .via = disk.then({placement.nearest->id}),
         .advice =
-            (placement.miss == Short
-                 ? Text::tr("The disk is fine. Move other pods off that node, or lower this pod's requests. See: %1")
-                 : Text::tr("The disk is fine. Change the node or the pod's template so that they fit. See: %1"))
+            (isFull ? Text::tr("The disk is fine. Move other pods off that node, or lower this pod's requests. See: %1")
+                    : Text::tr("The disk is fine. Change the node or the pod's template so that they fit. See: %1"))
                 .with(byHand("describe", placement.nearest->id))};
 }
 
 Waits waitsForANode(WaitContext& context, const Pod& pod) {
-    Newcomer newcomer{pod.id, pod.needs()};
+    IncomingPod incoming{pod.id, pod.needs()};
     std::vector<Disk> disks;
     for (const QString& name : claimsOf(pod)) {
         const auto [bound, claim, volume] = judgeBound(context.evidence, pod.ns(), name);
@@ -191,20 +181,20 @@ Waits waitsForANode(WaitContext& context, const Pod& pod) {
             if (gap)
                 return {Wait::notRead(resources::nodes, *gap, {claim->id, volume->id})};
             disks.push_back({claim->id, volume, nodes, isOfOneNode(*volume, context.options)});
-            newcomer.bound.push_back({name, volume});
+            incoming.bound.push_back({name, volume});
         } else if (claim->isUnbound() && claim->needs.known() != nullptr &&
                    !claim->annotations.contains(annotation::selectedNode) &&
                    judgeWaitsForPod(context.evidence, *claim).isTrue()) {
-            newcomer.unbound.push_back({*claim->needs.known()});
+            incoming.unbound.push_back({*claim->needs.known()});
         }
     }
     Waits waits;
     for (const Disk& disk : disks)
         std::ranges::move(waitsOfDisk(context, pod, disk), std::back_inserter(waits));
-    if (!waits.empty() || (disks.empty() && newcomer.unbound.empty()))
+    if (!waits.empty() || (disks.empty() && incoming.unbound.empty()))
         return waits;
     std::optional<Wait> wait = disks.empty() ? std::nullopt : waitIfApart(disks);
-    wait = wait ? wait : waitForRoom(context, pod, newcomer, disks);
+    wait = wait ? wait : waitForRoom(context, pod, incoming, disks);
     return wait ? Waits{*wait} : Waits();
 }
 

@@ -1,5 +1,5 @@
 #include "core/rules/claims/marks.h"
-#include "core/rules/claims/storage.h"
+#include "core/rules/scheduling/binding.h"
 #include "core/rules/waits/providers.h"
 
 namespace unknot {

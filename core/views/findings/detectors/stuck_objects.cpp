@@ -1,6 +1,6 @@
 #include "core/model/overlay.h"
 #include "core/rules/claims/eligibility.h"
-#include "core/rules/claims/storage.h"
+#include "core/rules/scheduling/binding.h"
 #include "core/rules/waits/providers.h"
 #include "core/views/findings/incident.h"
 
@@ -28,7 +28,8 @@ class Sweep {
 public:
     explicit Sweep(const Survey& survey)
         : m_survey(survey), m_snapshot(survey.snapshot), m_evidence(withoutDryRuns(survey.claimEvidence)),
-          m_search(m_evidence, survey.request.options, &m_snapshot), m_explainer(m_evidence, survey.request.options) {}
+          m_search(m_evidence, survey.request.options, &m_snapshot),
+          m_explainer(m_evidence, m_search, survey.request.options) {}
 
     std::vector<Detected> run() && {
         sweepPods();

@@ -1,4 +1,4 @@
-#include "core/rules/claims/storage.h"
+#include "core/rules/scheduling/binding.h"
 
 #include "core/model/annotations.h"
 

@@ -6,7 +6,7 @@
 namespace unknot {
 
 /// A pod that is about to be made, as the scheduler will see it.
-struct Newcomer {
+struct IncomingPod {
     struct BoundClaim {
         QString name;
         const Volume* volume = nullptr;
@@ -25,18 +25,21 @@ struct Newcomer {
     QString account;
     QString avoidedNode; // To ask whether any other would do.
 
-    /// A pod that has no node yet, with its claims sorted. One that cannot be sorted is a doubt.
-    static Newcomer waiting(const Evidence& evidence, const Pod& pod, Doubts& doubts);
+    /// Adds a claim as it is now. False if no pod can start with it, since it is missing, Lost or being deleted.
+    bool addClaim(const Evidence& evidence, const QString& name, Doubts& doubts);
+    /// The same for several, where such a claim is only a doubt.
+    void addClaims(const Evidence& evidence, const QStringList& names, Doubts& doubts);
+
+    /// A pod that has no node yet, with its claims added.
+    static IncomingPod waiting(const Evidence& evidence, const Pod& pod, Doubts& doubts);
     /// The replacement of a pod. `set` is its StatefulSet, if it has one.
-    static Newcomer after(const Pod& pod, const StatefulSet* set, Doubts& doubts);
+    static IncomingPod replacing(const Pod& pod, const StatefulSet* set, Doubts& doubts);
 };
 
 /// What the StatefulSet would make for this claim of the pod, if it has such a template and that is known.
 std::optional<ClaimNeeds> claimFromTemplate(const StatefulSet& set, const QString& pod, const QString& claim);
 /// The like of one of a pod's own claims, as its operator would make it. The operator's own spec is not read.
 ClaimNeeds claimLike(const Claim& former);
-/// That, if an operator makes this claim again under its name.
-std::optional<ClaimNeeds> claimRemadeByOperator(const Evidence& evidence, const Pod& pod, const Claim& claim);
 /// Whether it has that template, and wants that pod.
 bool recreatesClaim(const StatefulSet& set, const QString& pod, const QString& claim);
 bool wantsPod(const StatefulSet& set, const QString& pod);

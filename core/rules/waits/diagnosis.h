@@ -1,15 +1,17 @@
 #pragma once
 
 #include "core/model/overlay.h"
-#include "core/rules/claims/node_fit.h"
 #include "core/rules/claims/unbind_proof.h"
+#include "core/rules/scheduling/scheduler.h"
+#include "core/rules/waits/search.h"
 
 namespace unknot {
 
 /// A proof, and what else a user should hear when it does not allow an unbind.
 struct Diagnosis {
     UnbindProof proof;
-    std::vector<Link> otherCauses; // With a proven verdict: what is in the way of its plan.
+    /// The roots of its waits that no unbind would end. With a proven verdict: what is in the way of its plan.
+    std::vector<Link> otherCauses;
     /// Each would be proven: the extended rules, or those with one of the split claims given up.
     std::vector<RuleOptions> alternatives;
     std::vector<NodeFit> nodes; // Only from explain().
@@ -24,14 +26,14 @@ struct Diagnosis {
 /// For many pods on one evidence, with the same options.
 class Diagnoser {
 public:
-    explicit Diagnoser(const Evidence& evidence);
-    Diagnoser(const Diagnoser&) = delete;
-    Diagnoser& operator=(const Diagnoser&) = delete;
+    Diagnoser(const Evidence& evidence, WaitSearch& search);
+    Q_DISABLE_COPY_MOVE(Diagnoser)
 
     Diagnosis diagnose(const Pod& pod, const RuleOptions& options);
 
 private:
     const Evidence& m_evidence;
+    WaitSearch& m_search;
     const Overlay m_frugal;
     UnbindProver m_prover{m_evidence};
     UnbindProver m_frugalProver{m_frugal};

@@ -1,7 +1,8 @@
-#include "core/rules/scheduling/missing_pod.h"
+#include "core/rules/claims/missing_pod.h"
 
 #include "core/rules/claims/group.h"
 #include "core/rules/scheduling/admission.h"
+#include "core/rules/scheduling/incoming_pod.h"
 
 namespace unknot {
 

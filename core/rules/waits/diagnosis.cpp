@@ -1,8 +1,8 @@
-#include "core/rules/claims/diagnosis.h"
+#include "core/rules/waits/diagnosis.h"
 
 #include "core/model/overlay.h"
 #include "core/model/snapshot.h"
-#include "core/rules/claims/causes.h"
+#include "core/rules/claims/eligibility.h"
 #include "core/rules/claims/maker.h"
 #include "core/rules/claims/replacement.h"
 #include "core/rules/claims/verdict_wording.h"
@@ -10,16 +10,38 @@
 namespace unknot {
 namespace {
 
-/// Lets the extended rules give a hint without the one read that the standard rules never make: all pods.
+/// For hints, which must not cost the reads that the standard rules never make: all pods, all kinds or a dry run.
 Overlay withoutListingAllPods(const Evidence& evidence) {
     Overlay frugal(evidence);
     frugal.withhold([](const Question& question) {
+        if (std::holds_alternative<GetSurroundings>(question) || std::holds_alternative<DryRun>(question))
+            return true;
         const auto* list = std::get_if<ListObjects>(&question);
         return list != nullptr && list->resource.kind == resources::pods.kind && list->query.ns.isEmpty() &&
                list->query.node.isEmpty() && list->query.labels.requirements.empty() &&
                list->query.only != Only::PendingPods;
     });
     return frugal;
+}
+
+std::vector<Link> findOtherCauses(WaitSearch& search, const Pod& pod, const RuleOptions& options) {
+    std::vector<Link> found;
+    if (!isUnschedulable(pod))
+        return found;
+    if (const Application* application = applicationOf(pod, options.applications);
+        application != nullptr && Maker::of(pod) == nullptr)
+        found.push_back(
+            Link::fails("own-operator",
+                        Text::tr("%1 belongs to %2, not to a StatefulSet").with(pod.name(), application->name))
+                .on(pod.id, "metadata.ownerReferences")
+                .advising(application->advice()));
+    for (const Chain& chain : search.chainsFrom({Aim::of(pod)})) {
+        if (mayTakeAnUnbind(chain.cause) || chain.cause == Cause::Unknown || !chain.isTelling)
+            continue;
+        found.push_back({nameOf(chain.cause), Truth::Fails, chain.statement, chain.root});
+        found.back().advice = chain.last->advice;
+    }
+    return found;
 }
 
 std::vector<RuleOptions> findAlternatives(UnbindProver& prover, const Pod& pod, RuleOptions options) {
@@ -40,10 +62,13 @@ std::vector<RuleOptions> findAlternatives(UnbindProver& prover, const Pod& pod, 
 
 } // namespace
 
-Diagnoser::Diagnoser(const Evidence& evidence) : m_evidence(evidence), m_frugal(withoutListingAllPods(evidence)) {}
+Diagnoser::Diagnoser(const Evidence& evidence, WaitSearch& search)
+    : m_evidence(evidence), m_search(search), m_frugal(withoutListingAllPods(evidence)) {}
 
 Diagnosis diagnose(const Evidence& evidence, const Pod& pod, const RuleOptions& options) {
-    return Diagnoser(evidence).diagnose(pod, options);
+    const Overlay frugal = withoutListingAllPods(evidence);
+    WaitSearch search(frugal, options);
+    return Diagnoser(evidence, search).diagnose(pod, options);
 }
 
 Diagnosis Diagnoser::diagnose(const Pod& pod, const RuleOptions& options) {
@@ -55,7 +80,7 @@ Diagnosis Diagnoser::diagnose(const Pod& pod, const RuleOptions& options) {
                 diagnosis.otherCauses.push_back(link);
     if (diagnosis.proof.allowsUnbind())
         return diagnosis;
-    diagnosis.otherCauses = findOtherCauses(m_frugal, pod, options);
+    diagnosis.otherCauses = findOtherCauses(m_search, pod, options);
     if (diagnosis.proof.verdict == Verdict::Deferred || diagnosis.proof.verdict == Verdict::Unproven ||
         (diagnosis.proof.verdict == Verdict::NotEligible && Maker::operatorOf(pod) != nullptr))
         diagnosis.alternatives = findAlternatives(m_frugalProver, pod, options);

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/rules/scheduling/filters.h"
+
+namespace unknot {
+
+struct Placement {
+    const Node* node = nullptr; // One that fits. The real scheduler may prefer another.
+
+    // Without one, the nearest miss:
+    Text obstacle;
+    const Node* nearest = nullptr; // Null if no node reaches the pod's disks.
+    std::optional<Filter> filter;
+    std::optional<ClaimNeeds> claimWithoutVolume;
+};
+
+/// Why a pod does not fit one node, as far as Unknot can tell.
+struct NodeFit {
+    ObjectId node;
+    std::vector<Text> obstacles;
+};
+
+/// The one model of where a pod fits: the scheduler's filters, without its scores and without preemption.
+class Scheduler {
+public:
+    /// As if the nodes and pods in `gone` were gone, and the nodes in `cordoned` were cordoned.
+    Scheduler(const Evidence& evidence, PodReading reading, Doubts& doubts, const std::vector<const Object*>& gone = {},
+              const std::vector<const Object*>& cordoned = {});
+    Q_DISABLE_COPY_MOVE(Scheduler)
+
+    Placement find(const IncomingPod& pod);
+    /// The same, and the pods that follow find it there.
+    Placement place(const IncomingPod& pod);
+    /// Every node, the nearest misses first.
+    std::vector<NodeFit> fitOnEachNode(const IncomingPod& pod);
+
+    [[nodiscard]] bool hasNodes() const { return !m_cache.nodes.all().empty(); }
+    [[nodiscard]] VolumeSources& volumes() { return m_cache.volumes; }
+
+private:
+    /// The first rejection. A plugin reads what it needs only once a node has come as far as it.
+    std::optional<Rejection> filter(const IncomingPod& pod, int node);
+
+    std::list<Node> m_cordoned; // Copies.
+    SchedulerCache m_cache;
+    std::vector<std::unique_ptr<FilterPlugin>> m_plugins;
+    size_t m_prepared = 0; // So many of them know the pod at hand.
+    FilterPlugin* m_lastRejecter = nullptr;
+};
+
+/// For a pod that has no node.
+std::vector<NodeFit> fitOnEachNode(const Evidence& evidence, const Pod& pod);
+
+} // namespace unknot
