@@ -4,6 +4,8 @@
 
 namespace unknot {
 
+struct Chain;
+
 /// An option of one remedy.
 struct Parameter {
     enum class Form { Flag, One, Many };
@@ -32,6 +34,7 @@ struct Offer {
     /// Only then is it put forward as the fix. Never where the user has to choose what to lose.
     bool isSuggested = false;
     std::optional<Terms> terms;
+    bool comesFirst = false; // Any other fix of its chain would cost data without it, or be refused.
 
     [[nodiscard]] const PlanRequest& cheapest() const { return terms && terms->cheapest ? *terms->cheapest : request; }
 };
@@ -66,6 +69,8 @@ struct Remedy {
     PlanResult (*plan)(const Evidence&, const PlanRequest&) = nullptr;
     /// Optional. Is asked about each object that a finding is about, and must be quick to decline.
     std::vector<Offer> (*offer)(const Evidence&, const ObjectId& subject) = nullptr;
+    /// Optional. The same for a chain of waits, where the id of its root does not tell enough.
+    std::vector<Offer> (*offerForChain)(const Evidence&, const Chain&, const RuleOptions&) = nullptr;
     /// Optional. The plan that gives back the volumes which a run of this request retained.
     std::optional<PlanRequest> (*undo)(const PlanRequest&, const QStringList& retainedVolumes) = nullptr;
     /// Optional. The request that finishes a run of these steps, where asking again would not.

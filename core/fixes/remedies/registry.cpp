@@ -1,5 +1,7 @@
 #include "core/fixes/remedies/registry.h"
 
+#include "core/rules/waits/search.h"
+
 namespace unknot {
 
 const std::vector<const Remedy*>& remedies() {
@@ -19,8 +21,33 @@ const Remedy* remedyNamed(const QString& name) {
 std::vector<Offer> offersFor(const Evidence& evidence, const std::vector<ObjectId>& subjects) {
     std::vector<Offer> offers;
     for (const Remedy* remedy : remedies())
-        for (const ObjectId& subject : remedy->offer != nullptr ? subjects : std::vector<ObjectId>())
-            std::ranges::move(remedy->offer(evidence, subject), std::back_inserter(offers));
+        if (remedy->offer != nullptr)
+            for (const ObjectId& subject : subjects)
+                std::ranges::move(remedy->offer(evidence, subject), std::back_inserter(offers));
+    return offers;
+}
+
+std::vector<Offer> offersFor(const Evidence& evidence, const Chain& chain, const RuleOptions& options) {
+    // A remedy for something on the way would leave the root as it is. But a deleted claim must be saved before its
+    // pod is freed.
+    const Aim& last = chain.last->waiter;
+    std::vector<ObjectId> subjects;
+    for (const Wait* wait : chain.waits)
+        if (wait->waiter.as<Claim>(Goal::Go) != nullptr)
+            subjects.push_back(wait->waiter.id);
+    if (const Pod* pod = last.as<Pod>(last.goal); pod != nullptr && chain.cause == Cause::NodeDown)
+        for (const Pod::ClaimMount& mount : pod->mounts)
+            subjects.push_back(resources::claims.id(pod->ns(), mount.claim));
+    subjects.insert(subjects.end(), {chain.incident, chain.root, last.id});
+
+    std::vector<Offer> offers = offersFor(evidence, subjects);
+    for (const Remedy* remedy : remedies())
+        if (remedy->offerForChain != nullptr)
+            std::ranges::move(remedy->offerForChain(evidence, chain, options), std::back_inserter(offers));
+    std::ranges::stable_partition(offers, &Offer::comesFirst);
+    for (Offer& offer : offers)
+        if (offer.request.remedy->takesRuleOptions)
+            offer.request.options = {.unbindAfter = options.unbindAfter, .localDrivers = options.localDrivers};
     return offers;
 }
 

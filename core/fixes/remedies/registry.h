@@ -17,5 +17,7 @@ const Remedy* remedyNamed(const QString& name);
 
 /// What any remedy proposes for these objects.
 std::vector<Offer> offersFor(const Evidence& evidence, const std::vector<ObjectId>& subjects);
+/// What any remedy proposes for the root of this chain.
+std::vector<Offer> offersFor(const Evidence& evidence, const Chain& chain, const RuleOptions& options);
 
 } // namespace unknot

@@ -1,10 +1,7 @@
 #include "core/views/findings/root_cause.h"
 
-#include "core/fixes/remedies/drop_finalizer/remedy.h"
-#include "core/fixes/remedies/reattach/remedy.h"
 #include "core/fixes/remedies/registry.h"
 #include "core/fixes/remedies/unbind/remedy.h"
-#include "core/fixes/remedies/unprotect/remedy.h"
 #include "core/rules/claims/eligibility.h"
 #include "core/rules/waits/providers.h"
 #include "core/rules/waits/unbind_deadlock.h"
@@ -50,23 +47,14 @@ Severity severityOf(const Chain& chain) {
 
 /// Saving the data comes before anything that lets the deletion go on.
 void putDoomedClaimsFirst(const Chain& chain, RootCause& told) {
-    constexpr size_t mostNamed = 4;
     if (chain.doomedClaims.empty())
         return;
     QStringList names;
-    std::vector<Offer> offers;
-    for (const Claim* claim : std::span(chain.doomedClaims).first(std::min(chain.doomedClaims.size(), mostNamed))) {
+    for (const Claim* claim : chain.doomedClaims)
         names << claim->name();
-        offers.push_back(reattach::keepOnly(claim->id));
-        offers.back().invitation = Text::tr("Preview keeping the data of %1…").with(claim->name());
-    }
-    if (chain.doomedClaims.size() > mostNamed)
-        names << "…";
-    addOffers(offers, told.offers);
-    told.offers = offers;
     told.text = Text::join({Text::tr("When this deletion ends, the data of %n claim(s) is erased: %1.", nullptr,
                                      countOf(chain.doomedClaims))
-                                .with(names.join(", ")),
+                                .with(someOf(names)),
                             told.text},
                            " ");
     told.advice = Text::join({Text::tr("To keep that data, set its volumes to Retain first."), told.advice}, " ");
@@ -109,38 +97,9 @@ void Explainer::addUnbind(const Chain& chain, RootCause& told) {
         return;
     }
     told.advice = Text::tr("%1 The unbind of %2: %3").with(told.advice, pod->name(), diagnosis.advice());
-    unknot::addOffers(told.offers, unbind::offersFrom(diagnosis, m_options));
+    addOffers(told.offers, unbind::offersFrom(diagnosis, m_options));
     if (told.cycle.empty())
         told.cycle = deadlockOf(diagnosis.proof);
-}
-
-void Explainer::addOffers(const Chain& chain, RootCause& told) const {
-    // A remedy for something on the way would leave the root as it is.
-    // But a deleted claim must be saved before its pod is freed.
-    std::vector<ObjectId> subjects;
-    for (const Wait* wait : chain.waits)
-        if (wait->waiter.as<Claim>(Goal::Go) != nullptr)
-            subjects.push_back(wait->waiter.id);
-    if (const Pod* pod = chain.cause == Cause::NodeDown ? chain.last->waiter.as<Pod>(chain.last->waiter.goal) : nullptr)
-        for (const Pod::ClaimMount& mount : pod->mounts)
-            subjects.push_back(resources::claims.id(pod->ns(), mount.claim));
-    subjects.insert(subjects.end(), {chain.incident, chain.root, chain.last->waiter.id});
-    if (chain.cause != Cause::RolloutDeadlock)
-        std::erase_if(subjects, [](const ObjectId& id) { return id.kind == resources::deployments.kind; });
-    std::vector<Offer> offers = offersFor(m_evidence, subjects);
-    if (const Wait& last = *chain.last; chain.cause == Cause::Finalizer && last.seen)
-        std::ranges::move(dropFinalizer::offersFor(m_evidence, *last.waiter.object, last.seen->value, m_options),
-                          std::back_inserter(offers));
-    if (chain.cause == Cause::Protected)
-        offers = {unprotect::offerFor(chain.root)};
-    if (chain.cause == Cause::VolumeReleased)
-        std::ranges::move(
-            reattach::offersFor(m_evidence, chain.objects.at(chain.objects.size() - 2), chain.last->candidates),
-            std::back_inserter(offers));
-    for (Offer& offer : offers)
-        if (offer.request.remedy->takesRuleOptions)
-            offer.request.options = {.unbindAfter = m_options.unbindAfter, .localDrivers = m_options.localDrivers};
-    unknot::addOffers(told.offers, offers);
 }
 
 RootCause Explainer::explain(const Chain& chain) {
@@ -161,7 +120,7 @@ RootCause Explainer::explain(const Chain& chain) {
     told.advice = told.rootAdvice = Text::join(advice, " ");
     told.diagram = diagramOf(chain);
     told.since = chain.since;
-    addOffers(chain, told);
+    addOffers(told.offers, offersFor(m_evidence, chain, m_options));
     addUnbind(chain, told);
     if (told.severity == Severity::DataAtRisk)
         putDoomedClaimsFirst(chain, told);

@@ -39,7 +39,6 @@ public:
 
 private:
     void addUnbind(const Chain& chain, RootCause& told);
-    void addOffers(const Chain& chain, RootCause& told) const;
 
     const Evidence& m_evidence;
     const RuleOptions& m_options;

@@ -1,4 +1,4 @@
-#include "core/fixes/remedies/drop_finalizer/remedy.h"
+#include "core/fixes/remedies/registry.h"
 
 #include "core/fixes/remedies/registry.h"
 #include "core/model/shell.h"
@@ -6,6 +6,7 @@
 #include "core/rules/claims/eligibility.h"
 #include "core/rules/consequences/drain.h"
 #include "core/rules/waits/finalizers.h"
+#include "core/rules/waits/search.h"
 
 #include <QJsonArray>
 
@@ -159,10 +160,11 @@ PlanResult planDrop(const Evidence& evidence, const PlanRequest& request) {
     return plan;
 }
 
-} // namespace
-
-std::vector<Offer> offersFor(const Evidence& evidence, const Object& object, const QString& finalizer,
-                             const RuleOptions& options) {
+std::vector<Offer> offerForChain(const Evidence& evidence, const Chain& chain, const RuleOptions& options) {
+    if (chain.cause != Cause::Finalizer || !chain.last->seen)
+        return {};
+    const Object& object = *chain.last->waiter.object;
+    const QString& finalizer = chain.last->seen->value;
     if (!judgeDroppable(evidence, object, finalizer, options).isTrue())
         return {};
     Doubts doubts;
@@ -173,6 +175,8 @@ std::vector<Offer> offersFor(const Evidence& evidence, const Object& object, con
          Text::tr("Preview dropping the finalizer…")}};
 }
 
+} // namespace
+
 const Remedy& remedy() {
     static const Remedy description{
         .name = "drop-finalizer",
@@ -181,7 +185,8 @@ const Remedy& remedy() {
         .target = Remedy::Target::AnyObject,
         .parameters = {{"finalizer", finalizerKey, Parameter::Form::One, "NAME", Text::tr("The one to remove.")}},
         .takesRuleOptions = true,
-        .plan = planDrop};
+        .plan = planDrop,
+        .offerForChain = offerForChain};
     return description;
 }
 

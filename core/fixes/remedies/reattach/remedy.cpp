@@ -3,6 +3,7 @@
 #include "core/fixes/remedies/reattach/plan.h"
 #include "core/fixes/remedies/reattach/proof.h"
 #include "core/fixes/remedies/registry.h"
+#include "core/rules/waits/search.h"
 
 namespace unknot::reattach {
 
@@ -10,6 +11,11 @@ namespace {
 
 Offer whole(const ObjectId& claim) {
     return {{&remedy(), claim.ns, claim.name}, Text::tr("Preview reattaching the volume…"), true};
+}
+
+Offer keepOnly(const ObjectId& claim) {
+    return {{.remedy = &remedy(), .ns = claim.ns, .name = claim.name, .arguments = {{keepOnlyKey, {"true"}}}},
+            Text::tr("Preview only keeping the data…")};
 }
 
 /// The preview says why a restart is refused, so that is offered wherever a pod could be restarted at all.
@@ -39,17 +45,25 @@ std::vector<Offer> offer(const Evidence& evidence, const ObjectId& subject) {
     return offers;
 }
 
-} // namespace
-
-Offer keepOnly(const ObjectId& claim) {
-    return {{.remedy = &remedy(), .ns = claim.ns, .name = claim.name, .arguments = {{keepOnlyKey, {"true"}}}},
-            Text::tr("Preview only keeping the data…")};
+std::vector<Offer> offerForChain(const Evidence& evidence, const Chain& chain, const RuleOptions& /*options*/) {
+    constexpr size_t mostKept = 4;
+    std::vector<Offer> offers;
+    for (const Claim* doomed : std::span(chain.doomedClaims).first(std::min(chain.doomedClaims.size(), mostKept)))
+        offers.push_back({.request = keepOnly(doomed->id).request,
+                          .invitation = Text::tr("Preview keeping the data of %1…").with(doomed->name()),
+                          .comesFirst = true});
+    if (chain.cause == Cause::VolumeReleased)
+        std::ranges::move(offersFor(evidence, chain.objects.at(chain.objects.size() - 2), chain.last->candidates),
+                          std::back_inserter(offers));
+    return offers;
 }
+
+} // namespace
 
 std::vector<Offer> offersFor(const Evidence& evidence, const ObjectId& claim,
                              const std::vector<const Volume*>& volumes) {
-    const Claim* existing = evidence.find<Claim>(claim.ns, claim.name).object;
     std::vector<Offer> offers;
+    const Claim* existing = evidence.find<Claim>(claim.ns, claim.name).object;
     for (const Volume* volume : volumes) {
         const bool isOwn = existing != nullptr ? existing->volumeName == volume->name()
                                                : volume->claimRef.uid.isEmpty() && volumes.size() == 1;
@@ -78,7 +92,8 @@ const Remedy& remedy() {
              {"keep-only", keepOnlyKey, Parameter::Form::Flag, {}, Text::tr("Only set Retain, and restart nothing.")}},
         .targetMayBeGone = true,
         .plan = planReattach,
-        .offer = offer};
+        .offer = offer,
+        .offerForChain = offerForChain};
     return description;
 }
 

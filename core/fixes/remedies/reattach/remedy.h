@@ -8,7 +8,4 @@ namespace unknot::reattach {
 std::vector<Offer> offersFor(const Evidence& evidence, const ObjectId& claim,
                              const std::vector<const Volume*>& volumes);
 
-/// To set Retain on the claim's volume, and do nothing else.
-Offer keepOnly(const ObjectId& claim);
-
 } // namespace unknot::reattach

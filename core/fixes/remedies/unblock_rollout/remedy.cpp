@@ -173,11 +173,10 @@ PlanResult planUnblock(const Evidence& evidence, const PlanRequest& request) {
     return plan;
 }
 
-/// A Deployment is a subject only as the incident of its deadlock, or on the way to another root.
-std::vector<Offer> offer(const Evidence& evidence, const ObjectId& subject) {
-    PlanRequest request{&remedy(), subject.ns, subject.name};
+std::vector<Offer> offerForChain(const Evidence& evidence, const Chain& chain, const RuleOptions& /*options*/) {
+    PlanRequest request{&remedy(), chain.incident.ns, chain.incident.name};
     request.options.unbindAfter = {};
-    if (subject.kind != resources::deployments.kind || !canBePlanned(evidence, request))
+    if (chain.cause != Cause::RolloutDeadlock || !canBePlanned(evidence, request))
         return {};
     return {{request, Text::tr("Preview unblocking the rollout…"), true}};
 }
@@ -193,7 +192,7 @@ const Remedy& remedy() {
                                     .operand = "DEPLOYMENT",
                                     .takesRuleOptions = true,
                                     .plan = planUnblock,
-                                    .offer = offer};
+                                    .offerForChain = offerForChain};
     return description;
 }
 

@@ -5,6 +5,7 @@
 #include "core/model/kind_names.h"
 #include "core/rules/consequences/impact.h"
 #include "core/rules/ownership/shared_dependents.h"
+#include "core/rules/waits/search.h"
 
 namespace unknot::unprotect {
 
@@ -149,6 +150,14 @@ PlanResult planUnprotect(const Evidence& evidence, const PlanRequest& request) {
     return plan;
 }
 
+std::vector<Offer> offerForChain(const Evidence& /*evidence*/, const Chain& chain, const RuleOptions& /*options*/) {
+    if (chain.cause != Cause::Protected)
+        return {};
+    Offer offer = offerFor(chain.root);
+    offer.comesFirst = true;
+    return {offer};
+}
+
 } // namespace
 
 Offer offerFor(const ObjectId& object) {
@@ -161,7 +170,8 @@ const Remedy& remedy() {
                                     .help = Text::tr("Preview lifting a protection, so that its object stays"),
                                     .example = "secret/tls -n shop",
                                     .target = Remedy::Target::AnyObject,
-                                    .plan = planUnprotect};
+                                    .plan = planUnprotect,
+                                    .offerForChain = offerForChain};
     return description;
 }
 
