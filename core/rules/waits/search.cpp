@@ -1,6 +1,6 @@
 #include "core/rules/waits/search.h"
 
-#include "core/rules/waits/data_at_risk.h"
+#include "core/rules/claims/disk_risk.h"
 #include "core/rules/waits/providers.h"
 
 namespace unknot {
@@ -111,6 +111,30 @@ WaitSearch::Path WaitSearch::wayBack(const Path& path) {
     return {};
 }
 
+void WaitSearch::judgeData(Chain& chain) {
+    const Evidence& evidence = m_context.evidence;
+    std::set<const Claim*> doomed;
+    for (const Wait* wait : chain.waits) {
+        const Aim& waiter = wait->waiter;
+        const Object* going = waiter.as<Object>(Goal::Go);
+        if (going != nullptr && going->terminating && !going->finalizers.contains("orphan"))
+            for (const Claim* claim : m_context.erasableClaimsBelow(*going))
+                if (doomed.insert(claim).second)
+                    chain.doomedClaims.push_back(claim);
+
+        const Claim* claim = waiter.as<Claim>(waiter.goal);
+        if (const Volume* volume = waiter.as<Volume>(Goal::Go); volume != nullptr && volume->phase == u"Bound")
+            claim = evidence.find<Claim>(volume->claimRef.ns, volume->claimRef.name).object;
+        if (claim == nullptr)
+            continue;
+        const auto [isAtRisk, isNew] = m_claimsAtRisk.try_emplace(claim);
+        if (isNew)
+            isAtRisk->second = allOf(risksOf(evidence, *claim, m_context.options)) == Truth::Fails;
+        chain.endangersData = chain.endangersData || isAtRisk->second;
+    }
+    chain.endangersData = chain.endangersData || !doomed.empty();
+}
+
 Chain WaitSearch::chainOf(Path path) {
     Chain chain{.waits = path};
     const Path back = wayBack(path);
@@ -144,8 +168,7 @@ Chain WaitSearch::chainOf(Path path) {
     const Duration age(chain.since.msecsTo(m_context.evidence.now()));
     chain.hasLasted = !chain.since.isValid() ||
                       (age > -std::chrono::seconds(2) && std::max(age, Duration()) >= m_context.options.unbindAfter);
-    chain.doomedClaims = claimsTakenAlong(m_context, chain);
-    chain.endangersData = endangersData(m_context.evidence, chain);
+    judgeData(chain);
     // A pod or a workload that waits for such data is an outage, which has to last like any other.
     const Aim& start = path.front()->waiter;
     const bool startsAtData = start.id.kind == resources::claims.kind || start.id.kind == resources::volumes.kind ||

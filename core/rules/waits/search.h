@@ -39,10 +39,12 @@ private:
     const Waits& waitsOf(const Aim& aim);
     bool follow(const Aim& aim, Path& path, Visited& visited, std::vector<Chain>& found);
     Path wayBack(const Path& path);
+    void judgeData(Chain& chain);
     Chain chainOf(Path path);
 
     WaitContext m_context;
     std::map<std::pair<ObjectId, Goal>, Waits> m_waits;
+    std::map<const Claim*, bool> m_claimsAtRisk;
 };
 
 /// The chain with its root and cycle marked.

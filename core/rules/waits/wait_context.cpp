@@ -1,5 +1,7 @@
 #include "core/rules/waits/wait_context.h"
 
+#include "core/rules/claims/disk_risk.h"
+#include "core/rules/claims/pin.h"
 #include "core/rules/scheduling/binding.h"
 #include "core/rules/waits/finalizers.h"
 
@@ -56,76 +58,38 @@ std::vector<const Volume*> WaitContext::releasedFrom(const QString& ns, const QS
     return found;
 }
 
-std::vector<const Volume*> WaitContext::pinnedTo(const Node& node) {
-    if (!m_pinned) {
-        m_pinned.emplace();
-        for (const Volume* each : evidence.list<Volume>().items) {
-            for (const NodeSelectorTerm& term :
-                 each->phase == u"Bound" ? each->requiredNodeAffinity : std::vector<NodeSelectorTerm>()) {
-                const auto needed =
-                    std::ranges::find(term.labels.requirements, Requirement::Operator::In, &Requirement::op);
-                if (needed == term.labels.requirements.end())
-                    m_pinned->emplace(std::pair<QString, QString>(), each);
-                for (const QString& value : needed == term.labels.requirements.end() ? QStringList() : needed->values)
-                    m_pinned->emplace(std::pair(needed->key, value), each);
-            }
-        }
+const Volume* WaitContext::localDiskOn(const Node& node) {
+    if (!m_localDisks) {
+        m_localDisks.emplace();
+        NodeIndex nodes(evidence.list<Node>().items);
+        for (const Volume* volume : evidence.list<Volume>().items)
+            if (volume->phase == u"Bound" && !volume->requiredNodeAffinity.empty() && isOfOneNode(*volume, options))
+                for (const int position : nodes.reaching(*volume))
+                    m_localDisks->try_emplace(nodes[position].name(), volume);
     }
-    std::vector<const Volume*> found;
-    const auto addThoseWith = [&](const QString& key, const QString& value) {
-        for (auto [each, end] = m_pinned->equal_range({key, value}); each != end; ++each)
-            if (matchesAnyTerm(each->second->requiredNodeAffinity, node))
-                found.push_back(each->second);
-    };
-    addThoseWith({}, {});
-    for (const auto& [key, value] : node.labels.asKeyValueRange())
-        addThoseWith(key, value);
-    std::ranges::sort(found, std::less{}, &Volume::name);
-    return found;
-}
-
-bool isErasable(const Evidence& evidence, const Claim& claim) {
-    const Volume* volume = judgeBound(evidence, claim.ns(), claim.name()).volume;
-    return volume != nullptr && !volume->isRetained();
-}
-
-void WaitContext::indexErasable(const Claim& claim, const Object& dependent, std::set<QString>& seen) {
-    for (const OwnerReference& reference : dependent.owners) {
-        if (!seen.insert(reference.uid).second)
-            continue;
-        const Resource* kind = resources::known(reference.kind);
-        const Object* owner = nullptr;
-        if (kind != nullptr)
-            owner = evidence.findObject(*kind, claim.ns(), reference.name).object;
-        else
-            owner = everythingIn(claim.ns()).withId({reference.kind, claim.ns(), reference.name});
-        if (owner != nullptr && owner->as<Pod>() != nullptr && isEphemeralClaimOf(*owner->as<Pod>(), claim))
-            continue;
-        m_erasable.emplace(reference.uid, &claim);
-        if (owner != nullptr && owner->uid == reference.uid)
-            indexErasable(claim, *owner, seen);
-    }
+    const auto found = m_localDisks->find(node.name());
+    return found != m_localDisks->end() ? found->second : nullptr;
 }
 
 std::vector<const Claim*> WaitContext::erasableClaimsBelow(const Object& object) {
     if (object.as<Claim>() != nullptr || object.as<Volume>() != nullptr || object.as<Attachment>() != nullptr)
         return {};
-    if (object.id.kind == resources::namespaces.kind) {
-        if (m_indexed.insert(object.uid).second)
-            for (const Claim* claim : evidence.list<Claim>({object.name()}).items)
-                if (isErasable(evidence, *claim))
-                    m_erasable.emplace(object.uid, claim);
-    } else if (m_indexed.insert(object.ns()).second) { // What is cluster-scoped can own claims in every namespace.
-        for (const Claim* claim : evidence.list<Claim>({object.ns()}).items) {
-            std::set<QString> seen;
-            if (!claim->owners.empty() && isErasable(evidence, *claim))
-                indexErasable(*claim, *claim, seen);
+    // What is cluster-scoped can own claims in every namespace.
+    const bool isANamespace = object.id.kind == resources::namespaces.kind;
+    const QString& ns = isANamespace ? object.name() : object.ns();
+    const auto [entry, isNew] = m_erasable.try_emplace(ns);
+    auto& byOwner = entry->second;
+    if (isNew) {
+        for (const Claim* claim : evidence.list<Claim>({ns}).items) {
+            if ((claim->owners.empty() && ns.isEmpty()) || !isErasable(evidence, *claim))
+                continue;
+            byOwner[{}].push_back(claim);
+            for (const auto& [uid, owner] : ownersAbove(evidence, *claim))
+                byOwner[uid].push_back(claim);
         }
     }
-    std::vector<const Claim*> claims;
-    for (auto [each, end] = m_erasable.equal_range(object.uid); each != end; ++each)
-        claims.push_back(each->second);
-    return claims;
+    return isANamespace || !object.uid.isEmpty() ? byOwner[isANamespace ? QString() : object.uid]
+                                                 : std::vector<const Claim*>();
 }
 
 const Text& WaitContext::controllerOf(const QString& finalizer, const QString& manager) {

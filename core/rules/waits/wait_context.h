@@ -26,16 +26,14 @@ public:
     Listing<Attachment> attachmentsOf(const QString& volume);
     /// Those that a claim of this name left behind, and that no claim has now.
     std::vector<const Volume*> releasedFrom(const QString& ns, const QString& claim);
-    /// The Bound volumes whose node affinity allows this node, sorted by name.
-    std::vector<const Volume*> pinnedTo(const Node& node);
+    /// One of the node's own disks that is Bound, or null.
+    const Volume* localDiskOn(const Node& node);
     /// The claims in this Namespace, or below this owner, whose volumes are erased with them.
     std::vector<const Claim*> erasableClaimsBelow(const Object& object);
     /// Whether a pod that could be the controller of a finalizer runs, in a sentence.
     const Text& controllerOf(const QString& finalizer, const QString& manager);
 
 private:
-    void indexErasable(const Claim& claim, const Object& dependent, std::set<QString>& seen);
-
     const Snapshot* m_whole;
     Doubts m_doubts;
     VolumeSources m_volumes{evidence};
@@ -43,14 +41,10 @@ private:
     std::optional<std::multimap<QString, const Attachment*>> m_attachments;
     std::optional<Gap> m_attachmentGap;
     std::optional<std::multimap<ObjectId, const Volume*>> m_released;
-    std::optional<std::multimap<std::pair<QString, QString>, const Volume*>>
-        m_pinned;                // By a label that it needs, or none.
-    std::set<QString> m_indexed; // Namespaces by name for the owners in them, and by UID for themselves.
-    std::multimap<QString, const Claim*> m_erasable; // By the UID of each object that would take it along.
+    std::optional<std::map<QString, const Volume*>> m_localDisks; // By node.
+    /// By namespace, and then by the UID of each owner that would take them along. All are under the empty UID.
+    std::map<QString, std::map<QString, std::vector<const Claim*>>> m_erasable;
     std::map<std::pair<QString, QString>, Text> m_controllers;
 };
-
-/// Whether the claim has a volume that is erased when it goes.
-bool isErasable(const Evidence& evidence, const Claim& claim);
 
 } // namespace unknot

@@ -1,6 +1,7 @@
 #include "core/views/explore/disks.h"
 
 #include "core/fixes/remedies/common/retained_volumes.h"
+#include "core/rules/claims/disk_risk.h"
 #include "core/rules/claims/eligibility.h"
 #include "core/rules/claims/pin.h"
 #include "core/rules/ownership/broken_owners.h"
@@ -37,28 +38,23 @@ private:
         row.remark = row.remark.isEmpty() ? remark : Text::join({row.remark, remark}, " ");
     }
 
+    static void note(DiskRow& row, const std::vector<Link>& risks) {
+        for (const Link& risk : risks)
+            note(row, risk.truth == Truth::Fails ? row.isAtRisk : row.isUnjudged, Text::tr("%1.").with(risk.statement));
+    }
+
     DiskRow rowOf(const Claim& claim) {
-        const auto [bound, same, volume] = judgeBound(m_snapshot, claim.ns(), claim.name());
+        const Volume* volume = judgeBound(m_snapshot, claim.ns(), claim.name()).volume;
         DiskRow row{&claim, volume};
         const std::vector<const Pod*>& holders = m_holders[{claim.ns(), claim.name()}];
         for (const Pod* pod : holders)
             row.pods << pod->name();
-        if (volume == nullptr) {
-            if (bound.unread)
-                note(row, row.isUnjudged, Text::tr("Its volume was not read."));
-            else if (!claim.isUnbound())
-                note(row, row.isAtRisk, Text::tr("%1.").with(bound.statement));
+        note(row, risksOf(m_snapshot, claim, m_request.options));
+        if (volume == nullptr)
             return row;
-        }
-        const Object* home = m_snapshot.withId(resources::namespaces.id({}, claim.ns()));
-        if (claim.terminating || (home != nullptr && home->terminating))
-            note(row, row.isAtRisk,
-                 volume->isRetained()
-                     ? Text::tr("The claim is being deleted, so its pod's next start is without this disk.")
-                     : Text::tr("The claim is being deleted, and its volume is then erased."));
-        else
+        if (!claim.terminating)
             judgeOwners(row, claim);
-        judgeVolume(row);
+        findHome(row);
         judgeHolders(row, holders);
         if (!row.isStranded && !volume->requiredNodeAffinity.empty() &&
             std::ranges::any_of(holders, [](const Pod* pod) { return isUnschedulable(*pod); }))
@@ -97,7 +93,8 @@ private:
             note(row, row.isRetained, Text::tr("It is kept for, or was left by, claim %1/%2.").with(ns, name));
         else if (!uid.isEmpty())
             note(row, row.isAtRisk, Text::tr("Its claim %1/%2 is gone, and its policy erases it.").with(ns, name));
-        judgeVolume(row);
+        note(row, risksOf(m_snapshot, volume, m_request.options));
+        findHome(row);
         return row;
     }
 
@@ -117,29 +114,20 @@ private:
         }
     }
 
-    void judgeVolume(DiskRow& row) {
+    void findHome(DiskRow& row) {
         const Volume& volume = *row.volume;
-        if (volume.terminating)
-            note(row, row.isAtRisk, Text::tr("The volume is being deleted."));
-        if (volume.requiredNodeAffinity.empty()) {
-            if (volume.nodeLocal)
-                note(row, row.isUnjudged, Text::tr("It names no node, so it is unknown which one has its data."));
+        if (volume.isLocalAndUnpinned())
+            note(row, row.isUnjudged, Text::tr("It names no node, so it is unknown which one has its data."));
+        if (volume.requiredNodeAffinity.empty())
             return;
-        }
         const auto& [nodes, gap] = nodesOf(volume);
-        const bool isLocal = isOfOneNode(volume, m_request.options);
-        if (isLocal)
+        if (isOfOneNode(volume, m_request.options))
             row.home = nodes;
-        if (gap)
-            return note(row, row.isUnjudged, Text::tr("Its nodes were not read."));
-        if (!std::ranges::all_of(nodes, &Node::isDown))
-            return;
-        const bool holdsData = !volume.claimRef.name.isEmpty();
-        note(row, row.isStranded,
-             !isLocal        ? Text::tr("No node that could use it is up.")
-             : nodes.empty() ? Text::tr("Its node is gone.")
-                             : Text::tr("Its node is down."));
-        row.isAtRisk = row.isAtRisk || (holdsData && (isLocal || !isNetworkDisk(volume)));
+        row.isStranded = !gap && std::ranges::all_of(nodes, &Node::isDown);
+        if (gap && !row.isUnjudged)
+            note(row, row.isUnjudged, Text::tr("Its nodes were not read."));
+        else if (row.isStranded && !row.isAtRisk)
+            note(row, row.isStranded, Text::tr("No node that could use it is up."));
     }
 
     /// The disks of a zone all allow the same nodes.

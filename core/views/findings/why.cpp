@@ -1,5 +1,6 @@
 #include "core/views/findings/why.h"
 
+#include "core/rules/claims/disk_risk.h"
 #include "core/rules/claims/missing_pod.h"
 #include "core/rules/waits/providers.h"
 
@@ -74,7 +75,7 @@ std::vector<const Pod*> podsOf(const Evidence& evidence, const Object& object) {
 }
 
 /// A pod that runs is not stuck, even if its next restart costs its disk.
-std::vector<Text> risksBelow(const Evidence& evidence, const Object& object) {
+std::vector<Text> risksBelow(const Evidence& evidence, const Object& object, const RuleOptions& options) {
     QStringList names = object.as<Claim>() != nullptr ? QStringList{object.name()} : QStringList();
     for (const Pod* pod : podsOf(evidence, object))
         names << claimsOf(*pod);
@@ -82,27 +83,22 @@ std::vector<Text> risksBelow(const Evidence& evidence, const Object& object) {
     std::vector<Text> risks;
     for (const QString& name : names) {
         const auto [claim, gap] = evidence.find<Claim>(object.ns(), name);
-        const auto [volume, volumeGap] =
-            claim != nullptr && !claim->isUnbound() ? evidence.find<Volume>({}, claim->volumeName) : Lookup<Volume>();
-        if (gap || volumeGap)
-            risks.push_back(Text::tr("Claim %1 or its volume was not read.").with(name));
-        else if (claim != nullptr && !claim->isUnbound() &&
-                 (claim->terminating || volume == nullptr || volume->terminating ||
-                  volume->claimRef.uid != claim->uid) &&
-                 claim != &object)
-            risks.push_back(Text::tr("But claim %1 or its volume is being deleted or is lost, so a restart can cost "
-                                     "the data. Ask why about that claim.")
-                                .with(name));
-        else if (claim == nullptr)
-            risks.push_back(Text::tr("But claim %1 no longer exists, so a restart can cost the data.").with(name));
-        else if (volume != nullptr && volume->terminating)
+        if (claim == nullptr) {
             risks.push_back(
-                Text::tr("But its volume %1 is being deleted. Ask why about that volume.").with(volume->name()));
+                gap ? Text::tr("Claim %1 or its volume was not read.").with(name)
+                    : Text::tr("But claim %1 no longer exists, so a restart can cost the data.").with(name));
+            continue;
+        }
+        for (const Link& risk : risksOf(evidence, *claim, options))
+            risks.push_back(
+                risk.unread
+                    ? Text::tr("It is unknown whether the data of claim %1 is safe. %2.").with(name, risk.statement)
+                    : Text::tr("But the data of claim %1 is at risk. %2.").with(name, risk.statement));
     }
     return risks;
 }
 
-Text sayNotStuck(const Evidence& evidence, const Aim& aim) {
+Text sayNotStuck(const Evidence& evidence, const Aim& aim, const RuleOptions& options) {
     const Object& object = *aim.object;
     const Claim* claim = object.as<Claim>();
     std::vector<Text> sentences{Text::tr("%1 waits for nothing that Unknot knows of.").with(object.id.label())};
@@ -122,7 +118,7 @@ Text sayNotStuck(const Evidence& evidence, const Aim& aim) {
             Text::tr("It is not cordoned, so no drain is under way. %1").with(Advice::SeeImpactOfDrain));
     else if (const auto gap = node != nullptr ? evidence.list<Pod>({.node = node->name()}).gap : std::nullopt)
         sentences.push_back(Text::tr("Not all of its pods were read: %1.").with(gap->cause));
-    std::ranges::move(risksBelow(evidence, object), std::back_inserter(sentences));
+    std::ranges::move(risksBelow(evidence, object, options), std::back_inserter(sentences));
     return Text::join(sentences, " ");
 }
 
@@ -144,7 +140,7 @@ Why why(const Evidence& evidence, const QString& kind, const QString& ns, const 
     if (!answer.roots.empty())
         return answer;
     if (chains.empty()) {
-        answer.otherwise = sayNotStuck(evidence, aims.front());
+        answer.otherwise = sayNotStuck(evidence, aims.front(), options);
         return answer;
     }
     const RootCause young = explainer.explain(chains.front());

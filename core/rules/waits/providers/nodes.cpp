@@ -4,17 +4,6 @@
 
 namespace unknot {
 
-namespace {
-
-const Volume* diskOn(WaitContext& context, const Node& node) {
-    for (const Volume* volume : context.pinnedTo(node))
-        if (isOfOneNode(*volume, context.options))
-            return volume;
-    return nullptr;
-}
-
-} // namespace
-
 Text adviceOnDown(const Node& node) {
     if (node.isFenced())
         return Text::tr("It is fenced already. A pod whose disk is on it needs an unbind, or the node back.");
@@ -88,7 +77,7 @@ Waits providers::nodeOfPod(WaitContext& context, const Aim& aim) {
 Waits providers::stateOfNode(WaitContext& context, const Aim& aim) {
     const Node* node = aim.as<Node>(Goal::Work);
     if (node != nullptr && node->isDown()) {
-        const Volume* disk = diskOn(context, *node);
+        const Volume* disk = context.localDiskOn(*node);
         Wait wait = waitForDownNode(
             context, *node,
             disk != nullptr ? Text::tr("the disk of claim %1/%2 is on it").with(disk->claimRef.ns, disk->claimRef.name)
