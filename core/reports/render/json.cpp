@@ -224,8 +224,9 @@ QJsonObject toJson(const Impact& impact) {
     json["protected"] = idsOf(impact.withstanding);
     json["blockedBy"] = idsOf(impact.blockedBy);
     QJsonArray groups;
-    for (const auto& [controller, ready, untouched, comingBack] : impact.groups)
+    for (const auto& [controller, members, ready, untouched, comingBack] : impact.groups)
         groups << QJsonObject{{"controller", controller.toString()},
+                              {"members", members},
                               {"ready", ready},
                               {"untouched", untouched},
                               {"comingBack", comingBack}};

@@ -1,13 +1,10 @@
 #include "core/rules/consequences/drain.h"
 
+#include "core/rules/consequences/members.h"
+
 namespace unknot {
 
 namespace {
-
-bool staysOnItsNode(const Pod& pod) {
-    const OwnerReference* owner = pod.controller();
-    return owner != nullptr && (owner->kind == resources::daemonSets.kind || owner->kind == resources::nodes.kind);
-}
 
 std::optional<Text> objectionOf(const Budget& budget, std::vector<const Pod*> pods, const Forecast& forecast) {
     if (evictsUnreadyPods(budget))
@@ -43,7 +40,7 @@ Objects evictedByDraining(const Evidence& evidence, const Objects& nodes, Doubts
     Objects evicted;
     for (const Object* node : nodes)
         for (const Pod* pod : doubts.items(evidence.list<Pod>({.node = node->name()})))
-            if (!staysOnItsNode(*pod) || pod->hasFinished())
+            if (!belongsToItsNode(*pod) || pod->hasFinished())
                 evicted.push_back(pod);
     return evicted;
 }
@@ -76,41 +73,23 @@ std::vector<Blockade> findBlockades(const Evidence& evidence, const Objects& evi
     return blockades;
 }
 
-std::vector<GroupHealth> findGroupsHit(const OwnershipGraph& graph, const Forecast& forecast) {
-    const auto groupOf = [&](const Pod& pod) -> std::optional<ObjectId> {
-        const OwnerReference* reference = pod.controller();
-        if (reference == nullptr || staysOnItsNode(pod))
-            return std::nullopt;
-        const Object* owner = graph.withUid(reference->uid);
-        if (owner != nullptr && owner->id.kind == resources::replicaSets.kind && owner->controller() != nullptr)
-            reference = owner->controller();
-        if (forecast.gone.contains(graph.withUid(reference->uid)))
-            return std::nullopt;
-        return ObjectId{reference->kind, pod.ns(), reference->name};
-    };
-    std::map<ObjectId, GroupHealth> groups;
+std::vector<GroupHealth> findGroupsHit(const Snapshot& snapshot, const Forecast& forecast, Doubts& doubts) {
     std::set<QString> namespaces;
-    for (const Object* object : forecast.gone.inOrder) {
-        const Pod* pod = object->as<Pod>();
-        if (const auto id = pod != nullptr && pod->ready && pod->isLive() ? groupOf(*pod) : std::nullopt) {
-            groups.try_emplace(*id, GroupHealth{*id});
-            namespaces.insert(id->ns);
-        }
-    }
-    for (const QString& ns : namespaces) {
-        for (const Pod* pod : graph.snapshot().list<Pod>({ns}).items) {
-            const auto id = pod->ready && pod->isLive() ? groupOf(*pod) : std::nullopt;
-            if (const auto group = id ? groups.find(*id) : groups.end(); group != groups.end()) {
-                ++group->second.ready;
-                group->second.untouched += forecast.gone.contains(pod) ? 0 : 1;
-                group->second.comingBack += forecast.comingBack.contains(pod) ? 1 : 0;
-            }
-        }
-    }
+    for (const Object* object : forecast.gone.inOrder)
+        if (object->as<Pod>() != nullptr)
+            namespaces.insert(object->ns());
     std::vector<GroupHealth> hit;
-    hit.reserve(groups.size());
-    for (const auto& [id, group] : groups)
-        hit.push_back(group);
+    for (const QString& ns : namespaces) {
+        for (const auto& [id, members] : membersAmong(snapshot, doubts.items(snapshot.list<Pod>({ns})), doubts)) {
+            GroupHealth group{id, members.wanted, countOf(members.ready)};
+            for (const Pod* pod : members.ready) {
+                group.untouched += forecast.gone.contains(pod) ? 0 : 1;
+                group.comingBack += forecast.comingBack.contains(pod) ? 1 : 0;
+            }
+            if (group.untouched < group.ready && !forecast.gone.contains(snapshot.withId(id)))
+                hit.push_back(group);
+        }
+    }
     std::ranges::stable_sort(hit, std::less{}, [](const GroupHealth& each) {
         return std::pair(each.untouched + each.comingBack, each.untouched);
     });

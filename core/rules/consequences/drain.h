@@ -22,12 +22,13 @@ std::vector<Blockade> findBlockades(const Evidence& evidence, const Objects& evi
 /// The pods of one controller.
 struct GroupHealth {
     ObjectId controller;
+    int members = 0; // That it should have, if it may need a majority.
     int ready = 0;
     int untouched = 0;  // Of the Ready ones.
     int comingBack = 0; // Of the other Ready ones.
 };
 
 /// Each group that loses a Ready pod while its controller stays. DaemonSets are left out.
-std::vector<GroupHealth> findGroupsHit(const OwnershipGraph& graph, const Forecast& forecast);
+std::vector<GroupHealth> findGroupsHit(const Snapshot& snapshot, const Forecast& forecast, Doubts& doubts);
 
 } // namespace unknot

@@ -213,7 +213,7 @@ Impact impactOf(const OwnershipGraph& graph, Action action, const Objects& targe
     if (action == Action::Drain)
         for (const auto& [budget, reason] : findBlockades(snapshot, disruption.deleted, forecast, impact.budgetDoubts))
             impact.blockedBy.push_back({budget->id, reason});
-    impact.groups = findGroupsHit(graph, forecast);
+    impact.groups = findGroupsHit(snapshot, forecast, impact.memberDoubts);
     listCasualties(graph, forecast.gone, impact);
     warnOfLeftovers(forecast, impact);
     listProtected(graph, forecast.gone, impact);

@@ -39,6 +39,7 @@ struct Impact {
     Doubts dataDoubts;
     Doubts podDoubts;
     Doubts budgetDoubts;
+    Doubts memberDoubts;
     Doubts userDoubts;
 
     [[nodiscard]] std::vector<Disk> disksThatAre(VolumeFate::Fate fate) const;

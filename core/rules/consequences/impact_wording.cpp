@@ -1,5 +1,7 @@
 #include "core/rules/consequences/impact_wording.h"
 
+#include "core/rules/consequences/members.h"
+
 namespace unknot {
 
 namespace {
@@ -96,22 +98,28 @@ Link budgetLink(const Impact& impact) {
 Link groupLink(const Impact& impact) {
     constexpr Rule rule = "members";
     std::vector<Link> groups;
-    groups.reserve(impact.groups.size());
-    for (const auto& [id, ready, untouched, comingBack] : impact.groups)
-        groups.push_back(
-            (untouched > 0 ? Link::holds : Link::fails)(
-                rule, (impact.podDoubts.isEmpty() ? Text::tr("%1 keeps %2 of %3 Ready pods, and %4 more can come back")
-                                                  : Text::tr("%1 keeps %2 of %3 Ready pods"))
-                          .with(id.toString(), QString::number(untouched), QString::number(ready),
-                                QString::number(comingBack)))
-                .on(id));
-    const auto down = static_cast<int>(std::ranges::count(groups, Truth::Fails, &Link::truth));
-    return (down > 0
-                ? Link::fails(rule, Text::tr("It leaves %n workload(s) without a Ready pod, at least for a while",
-                                             nullptr, down))
-                : Link::holds(rule,
-                              Text::tr("Each workload below keeps a Ready pod. Whether that is a quorum is not known")))
-        .because(groups);
+    int weakened = 0;
+    for (const auto& [id, members, ready, untouched, comingBack] : impact.groups) {
+        Text statement =
+            (members > 0 ? Text::tr("%1 keeps %2 of its %3 members Ready") : Text::tr("%1 keeps %2 of %3 Ready pods"))
+                .with(id.toString(), QString::number(untouched), QString::number(members > 0 ? members : ready));
+        if (impact.podDoubts.isEmpty())
+            statement = Text::tr("%1, and %2 more can come back").with(statement, QString::number(comingBack));
+        const bool holds = isMajority(untouched, members);
+        weakened += holds ? 0 : 1;
+        groups.push_back((holds ? Link::holds : Link::fails)(rule, statement).on(id));
+    }
+    if (weakened > 0)
+        return Link::fails(rule,
+                           Text::tr("It leaves %n workload(s) without a Ready pod, or without a majority of their "
+                                    "members, at least for a while",
+                                    nullptr, weakened))
+            .because(groups);
+    Link link = impact.memberDoubts.qualify(
+        rule, Text::tr("Each workload below keeps a Ready pod, and each StatefulSet or operator's cluster a majority"),
+        Text::tr("Each workload below keeps a Ready pod. It is unknown how many members each should have"));
+    link.children.insert(link.children.begin(), groups.begin(), groups.end());
+    return link;
 }
 
 Link userLink(const Impact& impact) {

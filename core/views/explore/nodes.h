@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/consequences/members.h"
 #include "core/views/explore/disks.h"
 
 namespace unknot {
@@ -11,8 +12,7 @@ struct Share {
     int ready = 0;   // In all.
     int here = 0;    // Of the Ready ones.
 
-    /// By the count of Ready pods alone. Whether the application needs a majority is not known.
-    [[nodiscard]] bool losesMajority() const { return 2 * (ready - here) <= members; }
+    [[nodiscard]] bool losesMajority() const { return !isMajority(ready - here, members); }
 };
 
 /// What can be lost at once.
