@@ -67,6 +67,20 @@ FurtherNeeds FurtherNeeds::of(const JsonView& podSpec) {
     return needs;
 }
 
+std::vector<HostPort> hostPortsOf(const JsonView& podSpec) {
+    std::vector<HostPort> ports;
+    const char* const key =
+        podSpec["hostNetwork"].flag() ? "containerPort" : "hostPort"; // A template is not defaulted.
+    for (const std::string_view list : {"containers", "initContainers"})
+        for (const JsonView& container : podSpec[list].items())
+            for (const JsonView& port : container["ports"].items())
+                if (port[key].number() > 0 && (list == "containers" || container["restartPolicy"].is("Always")))
+                    ports.push_back({static_cast<int>(port[key].number()),
+                                     port["protocol"].isPresent() ? port["protocol"].word() : "TCP",
+                                     port["hostIP"].is("0.0.0.0") ? QString() : port["hostIP"].word()});
+    return ports;
+}
+
 PodNeeds PodNeeds::of(const JsonView& podTemplate) {
     const JsonView spec = podTemplate["spec"];
     PodNeeds needs{.labels = podTemplate["metadata"]["labels"].labels(),
@@ -76,14 +90,7 @@ PodNeeds PodNeeds::of(const JsonView& podTemplate) {
     readValue(spec["affinity"]["nodeAffinity"][required]["nodeSelectorTerms"], needs.nodeAffinity);
     readValue(spec["affinity"]["podAntiAffinity"][required], needs.antiAffinity);
     readValue(spec["tolerations"], needs.tolerations);
-    for (const auto* list : {"initContainers", "containers"})
-        for (const JsonView& container : spec[list].items())
-            for (const JsonView& port : container["ports"].items())
-                if (const auto number = port[spec["hostNetwork"].flag() ? "containerPort" : "hostPort"].number();
-                    number > 0)
-                    needs.hostPorts.push_back({static_cast<int>(number),
-                                               port["protocol"].isPresent() ? port["protocol"].word() : "TCP",
-                                               port["hostIP"].is("0.0.0.0") ? QString() : port["hostIP"].word()});
+    needs.hostPorts = hostPortsOf(spec);
     return needs;
 }
 

@@ -79,6 +79,9 @@ struct PodNeeds {
     }
 };
 
+/// Those of its containers and sidecars.
+std::vector<HostPort> hostPortsOf(const JsonView& podSpec);
+
 /// Of a claim, or of a template for one.
 struct ClaimNeeds {
     QString name;

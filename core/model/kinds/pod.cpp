@@ -23,15 +23,11 @@ bool Pod::tolerates(const Taint& taint) const {
 }
 
 Pod::Demands Pod::readDemands(const JsonView& spec) {
-    Demands demands;
+    Demands demands{.hostPorts = hostPortsOf(spec)};
     const auto add = [&](const JsonView& container) {
         const auto [cores, bytes] = convert::readCapacity(container["resources"]["requests"]);
         demands.requests.cores += cores;
         demands.requests.bytes += bytes;
-        for (const JsonView& port : container["ports"].items())
-            if (const auto number = static_cast<int>(port["hostPort"].number()); number > 0)
-                demands.hostPorts.push_back({number, port["protocol"].isPresent() ? port["protocol"].word() : "TCP",
-                                             port["hostIP"].is("0.0.0.0") ? QString() : port["hostIP"].word()});
     };
     for (const JsonView& container : spec["containers"].items())
         add(container);

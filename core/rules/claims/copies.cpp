@@ -19,13 +19,13 @@ constexpr std::chrono::hours timeToCatchUp(1);
 bool cameBefore(const Volume& old, const Claim& claim) {
     if (old.claimRef.ns == claim.ns() && old.claimRef.name == claim.name())
         return old.name() != claim.volumeName;
-    const QJsonDocument origin = QJsonDocument::fromJson(old.annotations.value(annotation::retainedFrom).toUtf8());
-    if (origin["claim"].toString().section('/', 0, 0) != claim.ns() || old.name() == claim.volumeName)
+    const auto origin = RetainedVolume::of(old);
+    if (!origin || origin->ns != claim.ns() || old.name() == claim.volumeName)
         return false;
-    if (!wasOfAWholeMember(old))
-        return origin["claim"].toString().section('/', 1) == claim.name();
-    return claim.name().startsWith(origin["pod"].toString().section('-', 0, -2) + '-') &&
-           claim.created() >= parseTimestamp(origin["time"].toString());
+    if (origin->isRestorable)
+        return origin->claim == claim.name();
+    return claim.name().startsWith(origin->pod.section('-', 0, -2) + '-') &&
+           claim.created() >= parseTimestamp(origin->time);
 }
 
 /// Either sign can be missing: the old volume may have been deleted, and a killed run marks no claim.

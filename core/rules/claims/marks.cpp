@@ -34,9 +34,19 @@ std::vector<InFlightMark> inFlightMarksOf(const Volume& volume) {
     return result;
 }
 
-bool wasOfAWholeMember(const Volume& volume) {
-    return QJsonDocument::fromJson(volume.annotations.value(annotation::retainedFrom).toUtf8())[marks::wholeMember]
-        .toBool();
+std::optional<RetainedVolume> RetainedVolume::of(const Volume& volume) {
+    const QJsonDocument origin = QJsonDocument::fromJson(volume.annotations.value(annotation::retainedFrom).toUtf8());
+    const QStringList claim = origin["claim"].toString().split('/');
+    if (claim.size() != 2)
+        return std::nullopt;
+    return RetainedVolume{&volume,
+                          claim[0],
+                          claim[1],
+                          origin["claimUid"].toString(),
+                          origin["pod"].toString(),
+                          origin["time"].toString(),
+                          origin["by"] == "restore",
+                          !origin[marks::wholeMember].toBool()};
 }
 
 Link judgeSettled(const Evidence& evidence, const InFlightMark& mark) {
@@ -61,7 +71,8 @@ Link judgeSettled(const Evidence& evidence, const InFlightMark& mark) {
     };
     // CloudNativePG makes no new instance while any is stuck. A wait for this one's would hold the next unbind for
     // ever.
-    if (wasOfAWholeMember(volume) && (claim == nullptr || claim->uid != mark.claim->uid)) {
+    if (!RetainedVolume::of(volume).value_or(RetainedVolume()).isRestorable &&
+        (claim == nullptr || claim->uid != mark.claim->uid)) {
         const auto [users, usersGap] = evidence.list<Pod>({.ns = mark.claim->ns, .claim = name});
         if (usersGap)
             return onMark(Link::notRead(rule, resources::pods, *usersGap));

@@ -36,8 +36,23 @@ struct InFlightMark {
 /// One for each prefix under which the volume has either annotation.
 std::vector<InFlightMark> inFlightMarksOf(const Volume& volume);
 
-/// Whether its claim went with a whole member, so that no claim of that name need ever come back.
-bool wasOfAWholeMember(const Volume& volume);
+/// A volume whose claim Unknot gave up, as its `unknot/retained-from` annotation records it.
+struct RetainedVolume {
+    const Volume* volume = nullptr;
+    QString ns;
+    QString claim;
+    QString claimUid;
+    QString pod;
+    QString time;
+    bool byRestore = false;
+    bool isRestorable = true; // Or it went with a whole member, so that no claim of that name need ever come back.
+
+    static std::optional<RetainedVolume> of(const Volume& volume);
+    /// Any claim may have bound it and written to it since.
+    [[nodiscard]] bool isFreed() const { return volume->claimRef.name.isEmpty(); }
+    /// No claim has it now, though one may have it reserved.
+    [[nodiscard]] bool isLeftBehind() const { return volume->phase != "Bound" || volume->claimRef.uid == claimUid; }
+};
 
 /// Holds if the recorded claim was never deleted, or its replacement has a volume, or its whole member has gone.
 Link judgeSettled(const Evidence& evidence, const InFlightMark& mark);

@@ -8,21 +8,6 @@
 
 namespace unknot {
 
-std::optional<RetainedVolume> RetainedVolume::of(const Volume& volume) {
-    const QJsonDocument origin = QJsonDocument::fromJson(volume.annotations.value(annotation::retainedFrom).toUtf8());
-    const QStringList claim = origin["claim"].toString().split('/');
-    if (claim.size() != 2)
-        return std::nullopt;
-    return RetainedVolume{&volume,
-                          claim[0],
-                          claim[1],
-                          origin["claimUid"].toString(),
-                          origin["pod"].toString(),
-                          origin["time"].toString(),
-                          origin["by"] == "restore",
-                          !wasOfAWholeMember(volume)};
-}
-
 std::vector<RetainedVolume> listRetained(const Evidence& evidence) {
     std::vector<RetainedVolume> retained;
     for (const Volume* volume : evidence.requireAll<Volume>({.only = Only::AnnotatedVolumes}))

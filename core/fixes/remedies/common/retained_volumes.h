@@ -2,26 +2,9 @@
 
 #include "core/fixes/plans/step.h"
 #include "core/model/evidence.h"
+#include "core/rules/claims/marks.h"
 
 namespace unknot {
-
-/// A volume whose claim Unknot gave up, as its `unknot/retained-from` annotation records it.
-struct RetainedVolume {
-    const Volume* volume = nullptr;
-    QString ns;
-    QString claim;
-    QString claimUid;
-    QString pod;
-    QString time;
-    bool byRestore = false;
-    bool isRestorable = true;
-
-    static std::optional<RetainedVolume> of(const Volume& volume);
-    /// Any claim may have bound it and written to it since.
-    [[nodiscard]] bool isFreed() const { return volume->claimRef.name.isEmpty(); }
-    /// No claim has it now, though one may have it reserved.
-    [[nodiscard]] bool isLeftBehind() const { return volume->phase != "Bound" || volume->claimRef.uid == claimUid; }
-};
 
 /// Those left behind. Throws Error if volumes cannot be read.
 std::vector<RetainedVolume> listRetained(const Evidence& evidence);
