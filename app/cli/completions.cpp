@@ -37,8 +37,9 @@ QStringList candidatesAfter(const QStringList& before, bool wantsAnOption) {
     QStringList words{"--help"};
     const Command* command = commandIn(arguments);
     if (wantsAnOption) {
-        for (const Option& option : command != nullptr ? command->options() : OptionList())
-            words << "--" + option.name;
+        if (command != nullptr)
+            for (const Option& option : command->options())
+                words << "--" + option.name;
         return words;
     }
     words.clear();

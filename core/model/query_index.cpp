@@ -52,11 +52,12 @@ const QueryIndex::Objects* QueryIndex::candidates(const Kind& kind, const std::v
     const auto narrow = [&](const QString& facet, const QString& value, const auto& keysOf) {
         const auto [entry, isNew] = m_indexes.try_emplace({kind, facet});
         Index& index = entry->second;
-        for (const ObjectPtr& object : isNew ? std::span(all) : std::span<const ObjectPtr>())
-            keysOf(*object, [&](const QString& key) {
-                if (Objects& bucket = index[key]; bucket.empty() || bucket.back() != object.get())
-                    bucket.push_back(object.get());
-            });
+        if (isNew)
+            for (const ObjectPtr& object : std::span(all))
+                keysOf(*object, [&](const QString& key) {
+                    if (Objects& bucket = index[key]; bucket.empty() || bucket.back() != object.get())
+                        bucket.push_back(object.get());
+                });
         const auto found = index.constFind(value);
         const Objects* bucket = found == index.cend() ? &none : &*found;
         fewest = fewest == nullptr || bucket->size() < fewest->size() ? bucket : fewest;

@@ -189,8 +189,9 @@ void GraphPanel::refresh(bool anew) {
                             .runsSideways = setting.runsSideways};
             if (setting.snapshot)
                 picture.absent = absentFrom(*setting.snapshot, picture.diagram);
-            for (const auto& each : focus ? decltype(setting.series)() : setting.series)
-                picture.series.push_back(each->folded(unfolded));
+            if (!focus)
+                for (const auto& each : setting.series)
+                    picture.series.push_back(each->folded(unfolded));
             return picture;
         },
         [this](const Picture& picture) { showArranged(picture, std::exchange(m_anewPending, false)); },

@@ -18,8 +18,9 @@ Text unreadFor(const Impact& impact) {
     for (const Doubts* doubts : {&impact.podDoubts, &impact.budgetDoubts, &impact.dataDoubts, &impact.userDoubts})
         for (const Doubts::Entry& each : doubts->entries())
             kinds << each.resource->plural;
-    for (const UnreadKind& each : kinds.isEmpty() ? impact.unread : std::vector<UnreadKind>())
-        kinds << each.kind.name;
+    if (kinds.isEmpty())
+        for (const UnreadKind& each : impact.unread)
+            kinds << each.kind.name;
     kinds.removeDuplicates();
     return kinds.isEmpty() ? Text() : Text::tr("Not all %1 were read.").with(kinds.join(", "));
 }

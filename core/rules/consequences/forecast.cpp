@@ -96,11 +96,13 @@ private:
     }
 
     void followPod(const Pod& pod) {
-        for (const Pod::ClaimMount& mount : pod.nodeName.isEmpty() ? std::vector<Pod::ClaimMount>() : pod.mounts) {
-            const auto [claim, gap] = m_evidence.find<Claim>(pod.ns(), mount.claim);
-            m_forecast.dataDoubts.note(resources::claims, gap);
-            if (claim != nullptr && claim->terminating && survivingHolderOf(*claim) == nullptr)
-                m_forecast.gone.add(claim, &pod);
+        if (!pod.nodeName.isEmpty()) {
+            for (const Pod::ClaimMount& mount : pod.mounts) {
+                const auto [claim, gap] = m_evidence.find<Claim>(pod.ns(), mount.claim);
+                m_forecast.dataDoubts.note(resources::claims, gap);
+                if (claim != nullptr && claim->terminating && survivingHolderOf(*claim) == nullptr)
+                    m_forecast.gone.add(claim, &pod);
+            }
         }
         if (pod.terminating)
             followNamespaceOf(pod);
@@ -164,11 +166,11 @@ private:
     /// The removed node after which none has the volume, or null.
     const Node* lastNodeOf(const Volume& volume, const std::vector<const Node*>& nodes) {
         const Claim* claim = volume.isLocalAndUnpinned() ? claimOf(volume) : nullptr;
-        for (const Pod* holder :
-             claim != nullptr ? holdersOf(m_scene, *claim, m_forecast.dataDoubts) : std::vector<const Pod*>())
-            if (const auto home = std::ranges::find(m_removedNodes, holder->nodeName, &Node::name);
-                home != m_removedNodes.end())
-                return *home;
+        if (claim != nullptr)
+            for (const Pod* holder : holdersOf(m_scene, *claim, m_forecast.dataDoubts))
+                if (const auto home = std::ranges::find(m_removedNodes, holder->nodeName, &Node::name);
+                    home != m_removedNodes.end())
+                    return *home;
         const auto hasIt = [&](const Node* node) { return volume.isReachedBy(*node); };
         const auto lost = std::ranges::find_if(m_removedNodes, hasIt);
         const auto keepsIt = [&](const Node* node) { return !m_forecast.gone.contains(node) && hasIt(node); };

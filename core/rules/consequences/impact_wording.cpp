@@ -208,8 +208,9 @@ Diagram diagramOf(const Impact& impact) {
             {disk.id, fateInWords(disk.fate), disk.fate == Fate::Released ? NodeStyle::Plain : NodeStyle::Hazard});
     for (const Impact::Remark& pod : impact.stranded)
         diagram.add({pod.id, Text::tr("stranded"), NodeStyle::Hazard});
-    for (const ObjectId& node : isDrain ? impact.targets : std::vector<ObjectId>())
-        diagram.add({node, Text::tr("drained")});
+    if (isDrain)
+        for (const ObjectId& node : impact.targets)
+            diagram.add({node, Text::tr("drained")});
     for (const auto& [id, chain] : impact.deleted) {
         if (isDrain && chain.empty())
             diagram.add({id, Text::tr("evicted")});

@@ -13,9 +13,10 @@ void keepStorageOf(const OwnershipGraph& graph, const Objects& below, ObjectSet&
     for (const Object* object : below) {
         if (object->as<Claim>() != nullptr)
             claims.insert(object);
-        for (const Object* used : object->as<Pod>() != nullptr ? graph.used(*object) : Objects())
-            if (used->as<Claim>() != nullptr)
-                claims.insert(used);
+        if (object->as<Pod>() != nullptr)
+            for (const Object* used : graph.used(*object))
+                if (used->as<Claim>() != nullptr)
+                    claims.insert(used);
     }
     if (claims.empty())
         return;
@@ -39,10 +40,11 @@ void keepPeersOf(const OwnershipGraph& graph, const Object& target, ObjectSet& k
         const Objects peers = graph.peersOf(*each);
         const Object* silent = target.isOwnedBy(*each) ? silentPeerOf(graph, *each, target) : nullptr;
         const Object* witness = silent != nullptr || peers.empty() ? silent : peers.front();
+        if (witness == nullptr)
+            continue;
         // With all that it owns and uses, it is as silent as before.
-        for (const Object* part : witness == nullptr        ? Objects()
-                                  : target.isOwnedBy(*each) ? collectedWith(graph, {witness}).inOrder
-                                                            : Objects{witness}) {
+        for (const Object* part :
+             target.isOwnedBy(*each) ? collectedWith(graph, {witness}).inOrder : Objects{witness}) {
             kept.insert(part);
             kept.insert(graph.used(*part).begin(), graph.used(*part).end());
         }

@@ -30,10 +30,11 @@ public:
             else if (const Claim* claim = object->as<Claim>())
                 noteIfStartsEmpty(*claim);
         }
-        for (const Object* object : isThorough() ? m_forecast.gone.inOrder : Objects())
-            if (const Pod* pod = object->as<Pod>(); pod != nullptr && !pod->hasFinished())
-                if (const Node* node = silentNodeOf(*pod))
-                    m_forecast.silentNodes.insert(node->name());
+        if (isThorough())
+            for (const Object* object : m_forecast.gone.inOrder)
+                if (const Pod* pod = object->as<Pod>(); pod != nullptr && !pod->hasFinished())
+                    if (const Node* node = silentNodeOf(*pod))
+                        m_forecast.silentNodes.insert(node->name());
         // Lower ordinals first, and before any pod that could as well go elsewhere.
         std::ranges::stable_sort(pods, std::less{}, [](const Pod* pod) {
             return std::tuple(pod->mounts.empty(), pod->name().size(), pod->name());
@@ -102,17 +103,19 @@ private:
     }
 
     void noteIfStartsEmpty(const Claim& claim) {
-        for (const Pod* holder : claim.isUnbound() ? std::vector<const Pod*>() : holdersOf(m_scene, claim, m_doubts)) {
-            const StatefulSet* set = setOf(*holder);
-            const auto remade = claimRemadeByOperator(m_evidence, *holder, claim);
-            if (!remade && (set == nullptr || !recreatesClaim(*set, holder->name(), claim.name())))
-                continue;
-            const ClaimNeeds needs =
-                remade ? *remade
-                       : claimFromTemplate(*set, holder->name(), claim.name()).value_or(ClaimNeeds{claim.name()});
-            if (m_volumes.sourceOf(claim.ns(), needs).reserved == nullptr)
-                m_forecast.startEmpty.push_back(&claim);
-            return;
+        if (!claim.isUnbound()) {
+            for (const Pod* holder : holdersOf(m_scene, claim, m_doubts)) {
+                const StatefulSet* set = setOf(*holder);
+                const auto remade = claimRemadeByOperator(m_evidence, *holder, claim);
+                if (!remade && (set == nullptr || !recreatesClaim(*set, holder->name(), claim.name())))
+                    continue;
+                const ClaimNeeds needs =
+                    remade ? *remade
+                           : claimFromTemplate(*set, holder->name(), claim.name()).value_or(ClaimNeeds{claim.name()});
+                if (m_volumes.sourceOf(claim.ns(), needs).reserved == nullptr)
+                    m_forecast.startEmpty.push_back(&claim);
+                return;
+            }
         }
     }
 
@@ -126,9 +129,11 @@ private:
                 return Text::tr("claim %1 has lost its volume").with(name);
             return std::nullopt;
         }
-        for (const Pod* holder : claim != nullptr ? holdersOf(m_scene, *claim, m_doubts) : std::vector<const Pod*>())
-            if (!m_forecast.gone.contains(holder) && !holder->terminating && !m_scene.alsoRemoved.contains(holder->id))
-                return Text::tr("claim %1 stays Terminating while %2 holds it").with(name, holder->name());
+        if (claim != nullptr)
+            for (const Pod* holder : holdersOf(m_scene, *claim, m_doubts))
+                if (!m_forecast.gone.contains(holder) && !holder->terminating &&
+                    !m_scene.alsoRemoved.contains(holder->id))
+                    return Text::tr("claim %1 stays Terminating while %2 holds it").with(name, holder->name());
         if (m_scene.alsoCreated.contains(resources::claims.id(pod.ns(), name))) {
             incoming.unbound.push_back({claim != nullptr ? claim->needs.valueOr({name}) : ClaimNeeds{name}});
             return std::nullopt;
@@ -160,15 +165,18 @@ private:
 
     /// Admission looks up a pod's PriorityClass and RuntimeClass. Kubernetes makes its own two again.
     std::optional<Text> missingClassOf(const Pod& pod) {
-        for (const ObjectId& id : m_scene.graph != nullptr ? pod.references.valueOr({}) : std::vector<ObjectId>()) {
-            if ((id.kind.name != u"PriorityClass" && id.kind.name != u"RuntimeClass") || id.name.startsWith(u"system-"))
-                continue;
-            const Snapshot& snapshot = m_scene.graph->snapshot();
-            const Object* named = snapshot.withId(id);
-            if (named == nullptr && snapshot.store(id.kind).gapIn(id.kind, {}))
-                doubt(resources::pods, Text::tr("%1, which %2 names, was not read").with(id.label(), pod.name()));
-            else if (named == nullptr || m_forecast.gone.contains(named))
-                return Text::tr("no pod is created without its %1").with(id.label());
+        if (m_scene.graph != nullptr) {
+            for (const ObjectId& id : pod.references.valueOr({})) {
+                if ((id.kind.name != u"PriorityClass" && id.kind.name != u"RuntimeClass") ||
+                    id.name.startsWith(u"system-"))
+                    continue;
+                const Snapshot& snapshot = m_scene.graph->snapshot();
+                const Object* named = snapshot.withId(id);
+                if (named == nullptr && snapshot.store(id.kind).gapIn(id.kind, {}))
+                    doubt(resources::pods, Text::tr("%1, which %2 names, was not read").with(id.label(), pod.name()));
+                else if (named == nullptr || m_forecast.gone.contains(named))
+                    return Text::tr("no pod is created without its %1").with(id.label());
+            }
         }
         return std::nullopt;
     }

@@ -90,8 +90,9 @@ Diagram drawOwnership(const OwnershipGraph& graph, const Objects& roots, const s
     for (const Object* root : roots)
         drawing.draw(*root);
     for (const SharedDependent& hazard : hazards)
-        for (const Object* user : hazard.peers.empty() ? hazard.survivingUsers : Objects())
-            drawing.draw(*graph.lineage(*user).back());
+        if (hazard.peers.empty())
+            for (const Object* user : hazard.survivingUsers)
+                drawing.draw(*graph.lineage(*user).back());
     return drawing.take();
 }
 

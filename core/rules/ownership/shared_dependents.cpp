@@ -92,8 +92,10 @@ std::optional<Link> findNeedOf(const OwnershipGraph& graph, const Object& object
         const Collection gone = collectedWith(graph, deleted);
         const Text who =
             deleted.size() == 1 ? Text(deleted.front()->id.label()) : Text::tr("its owners %1").with(namesOf(deleted));
+        if (!gone.contains(&object))
+            return std::nullopt;
         // What the object owns would go with it.
-        for (const Object* lost : gone.contains(&object) ? collectedWith(graph, {&object}).inOrder : Objects()) {
+        for (const Object* lost : collectedWith(graph, {&object}).inOrder) {
             if (const Objects users = survivingUsersOf(graph, *lost, gone); !users.empty())
                 return Link::holds(rule, Text::tr("Deleting %1 would take %2 from %3")
                                              .with(who, lost->id.label(), users.front()->id.label()))
@@ -125,9 +127,10 @@ const Object* silentPeerOf(const OwnershipGraph& graph, const Object& owner, con
                    return used->id.kind == object.id.kind;
                });
     };
-    for (const Object* peer : isNamedAfter(object, owner) ? Objects() : graph.peersOf(owner))
-        if (!object.isOwnedBy(*peer) && std::ranges::none_of(collectedWith(graph, {peer}).inOrder, usesItsLike))
-            return peer;
+    if (!isNamedAfter(object, owner))
+        for (const Object* peer : graph.peersOf(owner))
+            if (!object.isOwnedBy(*peer) && std::ranges::none_of(collectedWith(graph, {peer}).inOrder, usesItsLike))
+                return peer;
     return nullptr;
 }
 

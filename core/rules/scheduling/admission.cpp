@@ -117,10 +117,12 @@ Link judgeQuotasOnReplacing(const Evidence& evidence, const Pod& pod, const Amou
     Doubts doubts;
     const std::vector<const Quota*> quotas = doubts.items(evidence.list<Quota>({pod.ns()}));
     Link link = judgeCharge(quotas, pod.name(), charged, refunded, doubts);
-    for (const Quota* quota : link.isTrue() ? quotas : std::vector<const Quota*>())
-        if (const auto name = perhapsUnstated(*quota, pod, requests))
-            return Link::unknown(withinQuota, Text::tr("ResourceQuota %1 refuses a pod that states no %2, as %3 may")
-                                                  .with(quota->name(), *name, pod.name()));
+    if (link.isTrue())
+        for (const Quota* quota : quotas)
+            if (const auto name = perhapsUnstated(*quota, pod, requests))
+                return Link::unknown(withinQuota,
+                                     Text::tr("ResourceQuota %1 refuses a pod that states no %2, as %3 may")
+                                         .with(quota->name(), *name, pod.name()));
     return link;
 }
 

@@ -130,8 +130,9 @@ private:
         QJsonObject body{
             {"metadata", QJsonObject{{"ownerReferences", QJsonArray{writeOwner(simplyblock::controlledBy(set))}}}}};
         QJsonArray pullSecrets;
-        for (const QString& name : m_legacy != nullptr ? m_legacy->imagePullSecrets : QStringList())
-            pullSecrets << QJsonObject{{"name", name}};
+        if (m_legacy != nullptr)
+            for (const QString& name : m_legacy->imagePullSecrets)
+                pullSecrets << QJsonObject{{"name", name}};
         if (!pullSecrets.isEmpty())
             body["imagePullSecrets"] = pullSecrets;
         m_work.actions.emplace_back(

@@ -83,11 +83,13 @@ void planWork(const Evidence& evidence, const std::vector<Pairing>& pairings, co
             (!maker || std::ranges::count(held.holders, maker->pod, &Pod::name) == 0))
             work.creations.push_back(creationOf(evidence, each));
     }
-    for (const Pod* pod : work.deadNode.isEmpty() ? held.holders : std::vector<const Pod*>()) {
-        work.restarts += pod->isLive() ? 1 : 0;
-        if (!pod->terminating)
-            work.evictions.push_back(
-                Step::on(Verb::Evict, resources::pods, *pod, Text::tr("Evict the pod, so that the old claim can go")));
+    if (work.deadNode.isEmpty()) {
+        for (const Pod* pod : held.holders) {
+            work.restarts += pod->isLive() ? 1 : 0;
+            if (!pod->terminating)
+                work.evictions.push_back(Step::on(Verb::Evict, resources::pods, *pod,
+                                                  Text::tr("Evict the pod, so that the old claim can go")));
+        }
     }
 }
 
@@ -99,9 +101,12 @@ void listSteps(const Work& work, Plan& plan) {
     add(work.links);
     if (!work.deadNode.isEmpty())
         return;
-    for (const ClaimRecord& record : work.evictions.empty() ? std::vector<ClaimRecord>() : work.claims) {
-        plan.addExtraOperation(Await{Await::For::Available, resources::volumes.id({}, record.volume)});
-        plan.furtherRights.push_back(Right::to("patch", resources::volumes, {}, record.volume)); // To bind it again.
+    if (!work.evictions.empty()) {
+        for (const ClaimRecord& record : work.claims) {
+            plan.addExtraOperation(Await{Await::For::Available, resources::volumes.id({}, record.volume)});
+            plan.furtherRights.push_back(
+                Right::to("patch", resources::volumes, {}, record.volume)); // To bind it again.
+        }
     }
     add(work.evictions);
     for (const ClaimRecord& record : work.claims)

@@ -117,11 +117,13 @@ Link findVolume(const Evidence& evidence, Pairing& pairing, const QString& named
     const ObjectId& id = pairing.id;
     QString name = pairing.claim != nullptr ? pairing.claim->volumeName : QString();
     QStringList namesakes;
-    for (const Volume* each : name.isEmpty() ? evidence.requireAll<Volume>() : std::vector<const Volume*>()) {
-        if (names(*each, id) && pairing.claim != nullptr && each->claimRef.uid == pairing.claim->uid)
-            name = each->name();
-        else if (names(*each, id))
-            namesakes << each->name();
+    if (name.isEmpty()) {
+        for (const Volume* each : evidence.requireAll<Volume>()) {
+            if (names(*each, id) && pairing.claim != nullptr && each->claimRef.uid == pairing.claim->uid)
+                name = each->name();
+            else if (names(*each, id))
+                namesakes << each->name();
+        }
     }
     // A reservation is what an interrupted reattach leaves. Beside a Released volume, it could as well be an empty
     // spare.

@@ -192,22 +192,24 @@ private:
         if (m_work.evictions.empty())
             return;
         bool isLeft = m_mayHaveEvicted;
-        for (const ClaimRecord& record : m_mayHaveEvicted ? std::vector<ClaimRecord>() : m_work.claims) {
-            try {
-                m_run.cleanUp([&](const Evidence& evidence) -> std::optional<Step> {
-                    const Volume* volume = orThrow(evidence.find<Volume>({}, record.volume));
-                    if (volume == nullptr || volume->claimRef != Volume::ClaimReference{m_ns, record.name, {}})
+        if (!m_mayHaveEvicted) {
+            for (const ClaimRecord& record : m_work.claims) {
+                try {
+                    m_run.cleanUp([&](const Evidence& evidence) -> std::optional<Step> {
+                        const Volume* volume = orThrow(evidence.find<Volume>({}, record.volume));
+                        if (volume == nullptr || volume->claimRef != Volume::ClaimReference{m_ns, record.name, {}})
+                            return std::nullopt;
+                        const Claim* claim = orThrow(evidence.find<Claim>(m_ns, record.name));
+                        const auto stays = [](const Pod* pod) { return !pod->nodeName.isEmpty() && !pod->terminating; };
+                        if (claim != nullptr && claim->uid == record.uid &&
+                            std::ranges::any_of(evidence.requireAll<Pod>({.ns = m_ns, .claim = record.name}), stays))
+                            return linkStep(*volume, idOf(record), record.uid);
+                        isLeft = true;
                         return std::nullopt;
-                    const Claim* claim = orThrow(evidence.find<Claim>(m_ns, record.name));
-                    const auto stays = [](const Pod* pod) { return !pod->nodeName.isEmpty() && !pod->terminating; };
-                    if (claim != nullptr && claim->uid == record.uid &&
-                        std::ranges::any_of(evidence.requireAll<Pod>({.ns = m_ns, .claim = record.name}), stays))
-                        return linkStep(*volume, idOf(record), record.uid);
+                    });
+                } catch (const Error&) {
                     isLeft = true;
-                    return std::nullopt;
-                });
-            } catch (const Error&) {
-                isLeft = true;
+                }
             }
         }
         m_run.note(

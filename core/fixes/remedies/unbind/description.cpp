@@ -27,9 +27,11 @@ void drawUnbind(const UnbindProof& proof, const Work& work, const std::optional<
         plan.after.connect({id, resources::volumes.id({}, claim.volume), Text::tr("had"), Diagram::EdgeStyle::Uses});
         plan.after.connect({proof.pod, id, Text::tr("mounts")});
     }
-    for (const MisPin& own : work.newMember ? std::vector<MisPin>() : proof.ownClaims) {
-        plan.after.add({own.claim, Text::tr("not touched")});
-        plan.after.connect({proof.pod, own.claim, Text::tr("mounts")});
+    if (!work.newMember) {
+        for (const MisPin& own : proof.ownClaims) {
+            plan.after.add({own.claim, Text::tr("not touched")});
+            plan.after.connect({proof.pod, own.claim, Text::tr("mounts")});
+        }
     }
 }
 

@@ -111,8 +111,9 @@ void planSteps(const Evidence& evidence, const Pod& pod, Work& work, Plan& plan)
     if (isReplacedWhole(pod))
         planNewMember(evidence, pod, work, plan);
     plan.steps = stepsOf(work.actions);
-    for (const ClaimRecord& claim : work.newMember ? work.claims : std::vector<ClaimRecord>())
-        plan.addExtraOperation(Await{Await::For::Gone, resources::claims.id(pod.ns(), claim.name), claim.uid});
+    if (work.newMember)
+        for (const ClaimRecord& claim : work.claims)
+            plan.addExtraOperation(Await{Await::For::Gone, resources::claims.id(pod.ns(), claim.name), claim.uid});
     planSettling(evidence, pod, volumes, plan);
     plan.optionalWrites.push_back(Right::to("patch", resources::claims, pod.ns())); // To mark the new ones.
     if (!work.newMember)

@@ -25,10 +25,10 @@ QJsonObject pickStatus(int status, const QByteArray& body) {
     const bool isRunning = !json["mightBeUnavailable"].toBool() && !json.contains("mightBeUnavailableMaskedError") &&
                            !json["systemID"].toString().isEmpty();
     QJsonArray streaming;
-    for (const QJsonValue sender :
-         json["replicationInfo"].isArray() ? arrayIn(json["replicationInfo"], 100) : QJsonArray())
-        if (sender["state"] == "streaming")
-            streaming << wordIn(sender["applicationName"]);
+    if (json["replicationInfo"].isArray())
+        for (const QJsonValue sender : arrayIn(json["replicationInfo"], 100))
+            if (sender["state"] == "streaming")
+                streaming << wordIn(sender["applicationName"]);
     const bool isPrimary = flagIn(json["isPrimary"]);
     return {{"primary", isPrimary},
             {"running", isRunning},

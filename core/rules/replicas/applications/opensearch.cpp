@@ -44,8 +44,9 @@ QJsonObject pickHealth(int status, const QByteArray& body) {
 
 QJsonObject pickNodes(int status, const QByteArray& body) {
     QJsonArray names;
-    for (const QJsonValue node : saysNoManager(status, body) ? QJsonArray() : arrayIn(arrayIn(status, body), 2000))
-        names << wordIn(node["name"]);
+    if (!saysNoManager(status, body))
+        for (const QJsonValue node : arrayIn(arrayIn(status, body), 2000))
+            names << wordIn(node["name"]);
     return {{"names", names}};
 }
 

@@ -22,9 +22,10 @@ QJsonObject pickStatus(int status, const QByteArray& body) {
     // The role is PostgreSQL's, and says nothing about the leader lock.
     const bool leads = isRunning && QStringList{"master", "primary", "standby_leader"}.contains(wordIn(json["role"]));
     QJsonArray streaming;
-    for (const QJsonValue sender : json.contains("replication") ? arrayIn(json["replication"], 100) : QJsonArray())
-        if (sender["state"] == "streaming")
-            streaming << wordIn(sender["application_name"]);
+    if (json.contains("replication"))
+        for (const QJsonValue sender : arrayIn(json["replication"], 100))
+            if (sender["state"] == "streaming")
+                streaming << wordIn(sender["application_name"]);
     const QJsonValue log = json["xlog"];
     return {{"scope", wordIn(json["patroni"]["scope"])},
             {"system",

@@ -139,11 +139,11 @@ Admin Admin::ask(RollCall& call, Depth depth) {
     }
     admin.lacksController = admin.lacksController && informed.isEmpty();
     const auto listing = std::ranges::find_if(informed, [&](const QString& name) { return replies[1].contains(name); });
-    for (const QJsonValue broker :
-         listing == informed.end() ? QJsonArray() : replies[1][*listing].value("brokers").toArray())
-        admin.brokers.push_back({broker["id"].toInt(), broker["pod"].toString(),
-                                 broker["alive"].toBool() && !down.contains(broker["id"]), broker["draining"].toBool(),
-                                 broker["maintenance"].toBool()});
+    if (listing != informed.end())
+        for (const QJsonValue broker : replies[1][*listing].value("brokers").toArray())
+            admin.brokers.push_back({broker["id"].toInt(), broker["pod"].toString(),
+                                     broker["alive"].toBool() && !down.contains(broker["id"]),
+                                     broker["draining"].toBool(), broker["maintenance"].toBool()});
     admin.partitions = groupsFrom(replies[2], informed);
     admin.moving = groupsFrom(replies[3], informed);
     return admin;

@@ -105,7 +105,9 @@ Waits providers::stateOfAttachment(WaitContext& /*context*/, const Aim& aim) {
 Waits providers::attachmentsOfPod(WaitContext& context, const Aim& aim) {
     const Pod* pod = aim.as<Pod>(Goal::Work);
     Waits waits;
-    for (const QString& name : pod != nullptr && mayLackVolumes(*pod) ? claimsOf(*pod) : QStringList()) {
+    if (pod == nullptr || !mayLackVolumes(*pod))
+        return waits;
+    for (const QString& name : claimsOf(*pod)) {
         const auto [bound, claim, volume] = judgeBound(context.evidence, pod->ns(), name);
         if (volume == nullptr || volume->nodeLocal)
             continue;
@@ -126,7 +128,9 @@ Waits providers::attachmentsOfPod(WaitContext& context, const Aim& aim) {
 Waits providers::holderOfExclusiveClaim(WaitContext& context, const Aim& aim) {
     const Pod* pod = aim.as<Pod>(Goal::Work);
     Waits waits;
-    for (const QString& name : pod != nullptr && pod->nodeName.isEmpty() ? claimsOf(*pod) : QStringList()) {
+    if (pod == nullptr || !pod->nodeName.isEmpty())
+        return waits;
+    for (const QString& name : claimsOf(*pod)) {
         const Claim* claim = context.evidence.find<Claim>(pod->ns(), name).object;
         if (claim == nullptr || !claim->needs.valueOr({}).accessModes.contains("ReadWriteOncePod"))
             continue;

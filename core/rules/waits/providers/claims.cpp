@@ -249,7 +249,9 @@ Wait waitForNamesake(const ObjectId& claim, const std::vector<const Volume*>& re
 Waits providers::claimsOfPod(WaitContext& context, const Aim& aim) {
     const Pod* pod = aim.as<Pod>(Goal::Work);
     Waits waits;
-    for (const QString& name : pod != nullptr && pod->phase == u"Pending" ? claimsOf(*pod) : QStringList()) {
+    if (pod == nullptr || pod->phase != u"Pending")
+        return waits;
+    for (const QString& name : claimsOf(*pod)) {
         const auto [claim, gap] = context.evidence.find<Claim>(pod->ns(), name);
         if (gap) {
             waits.push_back(Wait::notRead(resources::claims, *gap, {resources::claims.id(pod->ns(), name)}));

@@ -135,9 +135,10 @@ Waits waitsForDependents(const WaitContext& context, const Object& owner) {
         for (const Object* dependent : all.listObjects(store.resource, {.ns = owner.ns(), .owner = owner.uid}).items)
             if (std::ranges::any_of(dependent->owners, blocks))
                 addWaitToGo(waits, owner, *dependent);
-    for (const UnreadKind& each : waits.empty() ? all.unread(namespacesAround(owner.ns())) : std::vector<UnreadKind>())
-        if (each.gap.reason != Gap::Reason::NotCollected)
-            return {Wait::notRead(all.store(each.kind).resource, each.gap)};
+    if (waits.empty())
+        for (const UnreadKind& each : all.unread(namespacesAround(owner.ns())))
+            if (each.gap.reason != Gap::Reason::NotCollected)
+                return {Wait::notRead(all.store(each.kind).resource, each.gap)};
     return waits;
 }
 
@@ -263,18 +264,18 @@ Waits providers::contentsOfNamespace(WaitContext& context, const Aim& aim) {
                  .next = Aim::of(*each)});
     const Text warning =
         Text::tr("Do not empty the Namespace's finalizers: what is left in it would stay behind unseen.");
-    for (const Condition& complaint :
-         space->as<Namespace>() != nullptr ? space->as<Namespace>()->complaints : std::vector<Condition>()) {
-        const bool isOfDiscovery = complaint.type.contains(u"Discovery");
-        if (isOfDiscovery && gap)
-            waits.push_back(Wait::notRead(resources::apiServices, *gap));
-        if (waits.empty() || (!isOfDiscovery && !std::exchange(hasContents, true)))
-            waits.push_back(
-                {.statement = Text::tr("%1 says: %2").with(space->id.label(), complaint.message),
-                 .advice =
-                     Text::tr("Unknot could not read what that names. See: %1").with(byHand("describe", space->id))});
-        else
-            waits.front().quotes.push_back(Text::tr("%1 says: %2").with(space->id.label(), complaint.message));
+    if (space->as<Namespace>() != nullptr) {
+        for (const Condition& complaint : space->as<Namespace>()->complaints) {
+            const bool isOfDiscovery = complaint.type.contains(u"Discovery");
+            if (isOfDiscovery && gap)
+                waits.push_back(Wait::notRead(resources::apiServices, *gap));
+            if (waits.empty() || (!isOfDiscovery && !std::exchange(hasContents, true)))
+                waits.push_back({.statement = Text::tr("%1 says: %2").with(space->id.label(), complaint.message),
+                                 .advice = Text::tr("Unknot could not read what that names. See: %1")
+                                               .with(byHand("describe", space->id))});
+            else
+                waits.front().quotes.push_back(Text::tr("%1 says: %2").with(space->id.label(), complaint.message));
+        }
     }
     if (waits.empty() && space->finalizers.isEmpty())
         waits.push_back({.statement = Text::tr("Nothing that was read is left in Namespace %1").with(space->name()),

@@ -124,7 +124,9 @@ Waits providers::backendOfExtension(WaitContext& context, const Aim& aim) {
         waits.push_back(wait);
     }
     const auto* configuration = aim.as<WebhookConfiguration>(Goal::Work);
-    for (const Webhook& webhook : configuration != nullptr ? configuration->webhooks : std::vector<Webhook>()) {
+    if (configuration == nullptr)
+        return waits;
+    for (const Webhook& webhook : configuration->webhooks) {
         if (!rejectsAll(context.evidence, webhook))
             continue;
         Wait wait = waitForService(context, *configuration, serviceOf(webhook));
@@ -156,8 +158,9 @@ Waits providers::podsOfService(WaitContext& context, const Aim& aim) {
     for (const Pod* pod : context.evidence.list<Pod>({service->ns(), selector}).items)
         if (!pod->hasFinished())
             waitFor(*pod);
-    for (const Object* each : waits.empty() ? workloadsOf(context.evidence, *service) : Objects())
-        waitFor(*each);
+    if (waits.empty())
+        for (const Object* each : workloadsOf(context.evidence, *service))
+            waitFor(*each);
     if (waits.empty())
         waits.push_back(
             {.statement = Text::tr("%1 selects no pod, and no workload wants one").with(service->id.label()),

@@ -90,7 +90,9 @@ Waits waitsOfDisk(const WaitContext& context, const Pod& pod, const Disk& disk) 
     if (disk.nodes.empty())
         return {disk.isLocal ? waitForGoneNode(disk) : waitForZone(disk, Text::tr("there is no node"))};
     Waits waits;
-    for (const Node* node : disk.isLocal ? disk.nodes : std::vector<const Node*>()) {
+    if (!disk.isLocal)
+        return waits;
+    for (const Node* node : disk.nodes) {
         const auto wait = waitForPinnedNode(context, pod, disk, *node);
         if (!wait)
             return {};

@@ -50,9 +50,9 @@ public:
             if (service->isDown())
                 start(Aim::of(*service));
         for (const Node* node : m_snapshot.list<Node>().items)
-            for (const Aim& aim :
-                 node->isDown() || node->isFenced() || node->cordoned ? aimsOf(*node) : std::vector<Aim>())
-                start(aim);
+            if (node->isDown() || node->isFenced() || node->cordoned)
+                for (const Aim& aim : aimsOf(*node))
+                    start(aim);
         std::vector<Detected> found;
         found.reserve(m_incidents.size());
         for (const std::vector<Victim>& victims : m_incidents)
