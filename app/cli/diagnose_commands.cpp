@@ -1,12 +1,12 @@
 #include "app/cli/commands.h"
 #include "core/apply/identity.h"
-#include "core/apply/saved_diagnosis.h"
+#include "core/apply/preview.h"
 #include "core/fixes/remedies/common/retained_volumes.h"
 #include "core/fixes/remedies/unbind/remedy.h"
 #include "core/model/snapshot_format.h"
 #include "core/rules/claims/missing_pod.h"
-#include "core/rules/claims/verdict_wording.h"
-#include "core/views/findings/diagnosis_offers.h"
+#include "core/rules/claims/unbind_proof.h"
+#include "core/views/findings/root_cause.h"
 
 #include <QJsonArray>
 

@@ -1,4 +1,4 @@
-#include "core/apply/access.h"
+#include "core/apply/preview.h"
 
 #include "core/apply/lease.h"
 

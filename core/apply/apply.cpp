@@ -6,7 +6,6 @@
 #include "core/apply/identity.h"
 #include "core/apply/live_run.h"
 #include "core/apply/preview.h"
-#include "core/apply/queue.h"
 #include "core/apply/second_signer.h"
 #include "core/fixes/plans/remedy.h"
 #include "core/sources/kube/read_ahead.h"

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/fixes/plans/plan.h"
 #include "core/reports/records/confirmation.h"
 #include "core/sources/kube/client.h"
+
+#include <QDeadlineTimer>
 
 namespace unknot {
 
@@ -15,5 +18,14 @@ std::optional<Text> objectionTo(Client& client, const PlanDocument& plan);
 /// an outcome. Stop the client to cancel.
 ApplyResult applyPlan(Client& reader, PlanDocument confirmed, const Confirmation& confirmation,
                       const ProgressSink& onProgress);
+
+/// Applies each part as a plan of its own, with its own proof, Lease and record, until one is not done.
+ApplyResult applyQueue(Client& reader, const PlanDocument& queue, const Confirmation& confirmation,
+                       const ProgressSink& onProgress);
+
+/// Looks until the member has caught up or needs the user, the time is over or the user cancels. It looks at least
+/// once, and never throws: the fix is done whatever it sees.
+Recovery followRecovery(Client& client, Follower follower, const QDeadlineTimer& deadline,
+                        const std::function<void(const Progress&)>& tell);
 
 } // namespace unknot

@@ -1,4 +1,4 @@
-#include "core/apply/following.h"
+#include "core/apply/apply.h"
 
 #include "core/model/waiting.h"
 #include "core/sources/kube/live_evidence.h"

@@ -1,10 +1,9 @@
 #include "core/apply/live_run.h"
 
-#include "core/apply/following.h"
+#include "core/apply/apply.h"
 #include "core/apply/step_request.h"
-#include "core/fixes/plans/aftermath.h"
 #include "core/fixes/plans/guard.h"
-#include "core/fixes/plans/putting_back.h"
+#include "core/fixes/plans/retain_first.h"
 #include "core/fixes/plans/retain_pin.h"
 #include "core/model/logging.h"
 #include "core/model/waiting.h"

@@ -1,4 +1,4 @@
-#include "core/apply/queue.h"
+#include "core/apply/apply.h"
 
 namespace unknot {
 

@@ -1,4 +1,4 @@
-#include "core/apply/saved_diagnosis.h"
+#include "core/apply/preview.h"
 
 #include "core/apply/identity.h"
 #include "core/sources/kube/live_evidence.h"

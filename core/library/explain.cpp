@@ -2,7 +2,7 @@
 #include "core/reports/render/json.h"
 #include "core/reports/render/plain_text.h"
 #include "core/sources/dumps/dump.h"
-#include "core/views/findings/diagnosis_offers.h"
+#include "core/views/findings/root_cause.h"
 
 namespace unknot {
 

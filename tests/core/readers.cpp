@@ -1,4 +1,4 @@
-#include "core/fixes/remedies/unbind/events.h"
+#include "core/fixes/remedies/unbind/parts.h"
 #include "core/model/quantity.h"
 #include "core/reports/render/commands.h"
 #include "core/sources/dumps/json_splitter.h"

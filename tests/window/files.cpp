@@ -1,5 +1,5 @@
 #include "core/model/files.h"
-#include "core/apply/saved_diagnosis.h"
+#include "core/apply/preview.h"
 #include "core/fixes/remedies/unbind/remedy.h"
 #include "core/reports/records/verification.h"
 #include "core/sources/dumps/examples.h"

@@ -1,7 +1,7 @@
 #include "ui/places/domain_panel.h"
 
 #include "core/model/waiting.h"
-#include "core/rules/consequences/impact_wording.h"
+#include "core/rules/consequences/impact.h"
 #include "core/rules/knowledge/knowledge.h"
 #include "core/views/explore/standing.h"
 #include "ui/session/badges.h"

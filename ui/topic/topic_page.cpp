@@ -1,7 +1,7 @@
 #include "ui/topic/topic_page.h"
 
 #include "core/apply/identity.h"
-#include "core/apply/saved_diagnosis.h"
+#include "core/apply/preview.h"
 #include "core/reports/render/commands.h"
 #include "core/reports/render/plain_text.h"
 #include "ui/common/card.h"

@@ -1,4 +1,4 @@
-#include "core/fixes/plans/aftermath.h"
+#include "core/fixes/plans/guard.h"
 
 #include "core/rules/claims/orphaned_claim.h"
 

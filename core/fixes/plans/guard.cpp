@@ -1,7 +1,6 @@
 #include "core/fixes/plans/guard.h"
 
 #include "core/fixes/plans/effects.h"
-#include "core/fixes/plans/putting_back.h"
 #include "core/fixes/plans/retain_first.h"
 #include "core/fixes/plans/retain_pin.h"
 #include "core/model/overlay.h"

@@ -1,4 +1,4 @@
-#include "core/fixes/plans/putting_back.h"
+#include "core/fixes/plans/retain_first.h"
 
 #include "core/fixes/plans/touched_workload.h"
 #include "core/fixes/plans/volume_steps.h"

@@ -2,7 +2,6 @@
 
 #include "core/fixes/plans/effects.h"
 #include "core/fixes/plans/retain_pin.h"
-#include "core/fixes/plans/rivals.h"
 #include "core/fixes/plans/volume_steps.h"
 #include "core/model/annotations.h"
 #include "core/rules/claims/maker.h"

@@ -2,7 +2,7 @@
 
 #include "core/fixes/plans/server_version.h"
 #include "core/fixes/plans/volume_steps.h"
-#include "core/rules/knowledge/pin_manifest.h"
+#include "core/rules/knowledge/knowledge.h"
 #include "core/rules/ownership/protection.h"
 
 namespace unknot {

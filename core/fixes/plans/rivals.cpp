@@ -1,4 +1,4 @@
-#include "core/fixes/plans/rivals.h"
+#include "core/fixes/plans/volume_steps.h"
 
 namespace unknot {
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/fixes/plans/step.h"
+#include "core/model/evidence.h"
+#include "core/model/link.h"
 
 namespace unknot {
 
@@ -30,5 +32,11 @@ Step linkStep(const Volume& volume, const ObjectId& claim, const QString& uid);
 
 /// The owner or the tool that may set the volume's policy back, if there seems to be one.
 std::optional<QString> managerOf(const Volume& volume);
+
+constexpr Rule noRival = "no-rival";
+
+/// Another volume that is reserved for the claim's name, or null. Throws Error.
+const Volume* rivalOf(const Evidence& evidence, const ObjectId& claim, const QString& volume);
+Link rivalryOf(const Volume& rival);
 
 } // namespace unknot

@@ -1,4 +1,4 @@
-#include "core/reports/records/planned_writes.h"
+#include "core/reports/records/verification.h"
 
 namespace unknot {
 

@@ -7,7 +7,7 @@
 #include "core/model/object_codec.h"
 #include "core/model/snapshot_format.h"
 #include "core/model/stored_fields.h"
-#include "core/rules/consequences/relevance.h"
+#include "core/rules/consequences/impact.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

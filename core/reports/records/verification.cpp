@@ -3,7 +3,6 @@
 #include "core/fixes/plans/remedy.h"
 #include "core/reports/records/judgement.h"
 #include "core/reports/records/plan_document.h"
-#include "core/reports/records/planned_writes.h"
 #include "core/reports/records/transcript.h"
 
 #include <QJsonArray>

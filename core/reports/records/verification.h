@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/reports/records/record.h"
 #include "core/reports/records/report.h"
 
 namespace unknot {
@@ -33,5 +34,14 @@ Verification verify(const Report& report);
 Verification verify(const std::vector<Record>& outlines, const RecordReader& read);
 
 QJsonObject toJson(const Verification& verification);
+
+/// Of a Lease or an Event, which any run may write.
+bool isBookkeeping(const Record::Write& write);
+
+/// Whether a run of this plan may send the write.
+bool isPartOf(const Record::Write& write, const Plan& plan);
+
+/// The same for a plan as a record states it. That has only the steps, and a run also patches and protects objects.
+bool mayBePartOf(const Record::Write& write, const PlanTerms& recorded);
 
 } // namespace unknot

@@ -2,7 +2,7 @@
 
 #include "core/model/enums.h"
 #include "core/model/error.h"
-#include "core/reports/render/graph_svg.h"
+#include "core/reports/render/graph_layout.h"
 #include "core/reports/render/wording.h"
 
 #include <QRegularExpression>

@@ -1,4 +1,4 @@
-#include "core/reports/render/first_page.h"
+#include "core/reports/render/story.h"
 
 #include "core/model/duration.h"
 #include "core/reports/render/wording.h"

@@ -3,7 +3,6 @@
 #include "core/model/diagram.h"
 
 #include <QRectF>
-
 #include <array>
 #include <functional>
 #include <stop_token>
@@ -38,5 +37,8 @@ std::array<QPointF, 3> arrowheadOf(const GraphLayout::Edge& edge);
 
 /// A node's name, or "×N" for a fold.
 QString captionOf(const Diagram::Node& node);
+
+/// The diagram as SVG, for reports, which are also made where there is no display and no font. Throws Error.
+QString toSvg(const Diagram& diagram);
 
 } // namespace unknot

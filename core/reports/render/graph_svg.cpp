@@ -1,5 +1,3 @@
-#include "core/reports/render/graph_svg.h"
-
 #include "core/reports/render/graph_layout.h"
 
 #include <QXmlStreamWriter>

@@ -6,7 +6,7 @@
 #include "core/reports/render/commands.h"
 #include "core/reports/render/kubectl_script.h"
 #include "core/reports/render/wording.h"
-#include "core/rules/consequences/impact_wording.h"
+#include "core/rules/consequences/impact.h"
 #include "core/rules/waits/diagnosis.h"
 #include "core/rules/waits/unbind_deadlock.h"
 

@@ -3,7 +3,7 @@
 #include "core/reports/records/plan_document.h"
 #include "core/reports/render/commands.h"
 #include "core/reports/render/wording.h"
-#include "core/rules/consequences/impact_wording.h"
+#include "core/rules/consequences/impact.h"
 #include "core/rules/waits/diagnosis.h"
 #include "core/rules/waits/unbind_deadlock.h"
 #include "core/views/findings/tally.h"

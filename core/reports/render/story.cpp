@@ -4,7 +4,6 @@
 #include "core/reports/records/follow_up.h"
 #include "core/reports/records/request_json.h"
 #include "core/reports/render/commands.h"
-#include "core/reports/render/first_page.h"
 #include "core/reports/render/proof_outline.h"
 #include "core/reports/render/timeline.h"
 #include "core/reports/render/wording.h"

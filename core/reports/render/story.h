@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/reports/records/record.h"
 #include "core/reports/records/report.h"
 #include "core/reports/render/document.h"
 
@@ -16,5 +17,8 @@ void writeReport(const std::vector<Record>& outlines, const RecordReader& read, 
 
 /// "unbind db/rp-1".
 QString subjectOf(const Record& record);
+
+/// What a manager needs of a record: the outcome, where, who, when and how long, the cause, the cost and the graph.
+void addFirstPage(const Record& record, Document& document);
 
 } // namespace unknot

@@ -2,7 +2,6 @@
 
 #include "core/rules/claims/group.h"
 #include "core/rules/claims/pin.h"
-#include "core/rules/claims/split_pins.h"
 #include "core/rules/scheduling/binding.h"
 
 namespace unknot {

@@ -24,4 +24,8 @@ std::vector<MisPin> judgeMisPins(const Evidence& evidence, const Pod& pod, const
 /// Holds if any of them is proven.
 Link judgeAnyMisPinned(const Pod& pod, const std::vector<MisPin>& misPins);
 
+/// Finds own claims whose disks are each within the pod's reach, but share no node. Each gets a link that says so, and
+/// the one that the user chose to give up becomes mis-pinned.
+void judgeSplitPins(const RuleOptions& options, std::vector<MisPin>& ownClaims);
+
 } // namespace unknot

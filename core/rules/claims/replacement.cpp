@@ -1,4 +1,4 @@
-#include "core/rules/claims/replacement.h"
+#include "core/rules/claims/unbind_proof.h"
 
 #include "core/rules/claims/makers/stateful_set.h"
 #include "core/rules/scheduling/binding.h"

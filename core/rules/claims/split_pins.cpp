@@ -1,4 +1,4 @@
-#include "core/rules/claims/split_pins.h"
+#include "core/rules/claims/mis_pin.h"
 
 namespace unknot {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/link.h"
 #include "core/rules/claims/gates.h"
 
 namespace unknot {
@@ -75,5 +76,15 @@ private:
 /// `deletedByThisRun` is for the check before each further deletion: an unbind must not be held by its own work.
 UnbindProof proveUnbind(const Evidence& evidence, const Pod& pod, const RuleOptions& options,
                         const QStringList& deletedByThisRun = {});
+
+Text verdictInWords(Verdict verdict);
+/// One plain sentence on what is wrong with the pod.
+Text describeProblem(const UnbindProof& proof);
+/// What the verdict means and, unless the unbind may go ahead, what stands in the way and what to do about it.
+Text describeVerdict(const UnbindProof& proof);
+
+/// All hold if these claims of the pod can be deleted: they would go, their volumes would stay, and its maker
+/// would make the pod and the claims again.
+std::vector<Link> proveReplaceable(const Evidence& evidence, const Pod& pod, const QStringList& claims);
 
 } // namespace unknot

@@ -1,4 +1,4 @@
-#include "core/rules/claims/verdict_wording.h"
+#include "core/rules/claims/unbind_proof.h"
 
 namespace unknot {
 

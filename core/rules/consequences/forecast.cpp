@@ -1,7 +1,6 @@
 #include "core/rules/consequences/forecast.h"
 
 #include "core/model/annotations.h"
-#include "core/rules/consequences/replacements.h"
 #include "core/rules/scheduling/binding.h"
 
 namespace unknot {

@@ -69,4 +69,7 @@ Forecast foresee(const Scene& scene, const Disruption& disruption);
 /// The pods with a node that keep a claim from going, finished or not.
 std::vector<const Pod*> holdersOf(const Scene& scene, const Claim& claim, Doubts& doubts);
 
+/// Given what is gone, works out which pods come back, which are stranded, and which claims start empty.
+void foreseeReplacements(const Scene& scene, const Disruption& disruption, Forecast& forecast);
+
 } // namespace unknot

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/diagram.h"
+#include "core/model/snapshot.h"
 #include "core/rules/consequences/drain.h"
 
 namespace unknot {
@@ -65,5 +66,14 @@ Text caveatOnScratchData();
 Text caveatsOn(const Impact& impact);
 
 Warning warnOfInterruptedJob(const Pod& pod);
+
+// Each leads with the data, then the pods that are stranded, then the rest.
+
+Text describe(const Impact& impact);
+std::vector<Link> proofOf(const Impact& impact);
+Diagram diagramOf(const Impact& impact);
+
+/// The part of a snapshot on which the deletion of these objects can bear, with what was read of each kind.
+Snapshot relevantToDeleting(const Snapshot& snapshot, const std::vector<const Object*>& targets);
 
 } // namespace unknot

@@ -1,4 +1,4 @@
-#include "core/rules/consequences/impact_wording.h"
+#include "core/rules/consequences/impact.h"
 
 #include "core/rules/consequences/members.h"
 

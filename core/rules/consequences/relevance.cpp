@@ -1,4 +1,4 @@
-#include "core/rules/consequences/relevance.h"
+#include "core/rules/consequences/impact.h"
 
 #include "core/rules/ownership/shared_dependents.h"
 

@@ -1,4 +1,4 @@
-#include "core/rules/consequences/replacements.h"
+#include "core/rules/consequences/forecast.h"
 
 #include "core/model/annotations.h"
 #include "core/rules/claims/attaching.h"

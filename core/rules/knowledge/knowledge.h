@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/model/json.h"
 #include "core/model/objects.h"
+#include "core/model/resource.h"
 #include "core/model/text.h"
 
 #include <QJsonArray>
@@ -42,5 +44,8 @@ struct Knowledge {
 
 /// The user's own come before the built-in ones.
 const Application* applicationOf(const Pod& pod, const std::vector<Application>& own, bool orBuiltIn = true);
+
+/// The admission policy that pins Retain, or its binding, as resources/rbac/pin-retain.json has it.
+QJsonObject pinManifest(const Kind& kind);
 
 } // namespace unknot

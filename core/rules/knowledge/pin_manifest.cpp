@@ -1,4 +1,4 @@
-#include "core/rules/knowledge/pin_manifest.h"
+#include "core/rules/knowledge/knowledge.h"
 
 #include "core/model/files.h"
 

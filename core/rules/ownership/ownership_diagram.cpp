@@ -1,4 +1,4 @@
-#include "core/rules/ownership/ownership_diagram.h"
+#include "core/rules/ownership/shared_dependents.h"
 
 #include "core/rules/ownership/collector.h"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/diagram.h"
 #include "core/model/link.h"
 #include "core/rules/ownership/collector.h"
 
@@ -34,5 +35,8 @@ bool isNamedAfter(const Object& object, const Object& owner);
 
 /// What the owner's peers own, and what goes with the owner may use too. An operator can pass those back and forth.
 Objects sharedWithPeers(const OwnershipGraph& graph, const Object& owner, const Collection& gone);
+
+/// The roots, their workloads and pods, the accounts, bindings and roles of those, and the given hazards.
+Diagram drawOwnership(const OwnershipGraph& graph, const Objects& roots, const std::vector<SharedDependent>& hazards);
 
 } // namespace unknot

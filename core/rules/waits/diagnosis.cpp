@@ -4,8 +4,7 @@
 #include "core/model/snapshot.h"
 #include "core/rules/claims/eligibility.h"
 #include "core/rules/claims/maker.h"
-#include "core/rules/claims/replacement.h"
-#include "core/rules/claims/verdict_wording.h"
+#include "core/rules/claims/unbind_proof.h"
 
 namespace unknot {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/sources/kube/dry_run.h"
+#include "core/sources/kube/live_evidence.h"
 
 #include "core/model/api_error.h"
 

@@ -2,8 +2,6 @@
 
 #include "core/sources/kube/capture.h"
 #include "core/sources/kube/discovery.h"
-#include "core/sources/kube/dry_run.h"
-#include "core/sources/kube/pod_proxy.h"
 #include "core/sources/kube/reads.h"
 
 namespace unknot {

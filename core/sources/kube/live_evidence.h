@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/model/question.h"
 #include "core/model/snapshot.h"
+#include "core/sources/kube/client.h"
 #include "core/sources/kube/discovery.h"
 
 #include <map>
@@ -38,5 +40,11 @@ private:
     mutable std::map<Kind, std::optional<Resource>> m_served;
     mutable std::map<std::pair<QString, QString>, Snapshot> m_surroundings;
 };
+
+/// Creates the pod or the claim from the workload's template, as a dry run.
+Answer askAdmission(Client& client, const DryRun& run);
+
+/// One answer for each query, within a few seconds whatever the pods do. Throws Cancelled.
+std::vector<Answer> askPods(const Client& client, std::span<const PodQuery> queries);
 
 } // namespace unknot

@@ -1,4 +1,4 @@
-#include "core/sources/kube/pod_proxy.h"
+#include "core/sources/kube/live_evidence.h"
 
 #include "core/model/api_error.h"
 #include "core/model/objects.h"

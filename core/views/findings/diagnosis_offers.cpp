@@ -1,4 +1,4 @@
-#include "core/views/findings/diagnosis_offers.h"
+#include "core/views/findings/root_cause.h"
 
 #include "core/fixes/remedies/registry.h"
 #include "core/fixes/remedies/unbind/remedy.h"

@@ -1,9 +1,8 @@
 #include "core/views/findings/impact_topic.h"
 
-#include "core/fixes/remedies/retire/plan.h"
+#include "core/fixes/remedies/retire/parts.h"
 #include "core/fixes/remedies/retire/remedy.h"
 #include "core/rules/consequences/impact.h"
-#include "core/rules/consequences/impact_wording.h"
 
 namespace unknot {
 

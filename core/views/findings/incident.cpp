@@ -3,7 +3,7 @@
 #include "core/fixes/remedies/queue/remedy.h"
 #include "core/fixes/remedies/registry.h"
 #include "core/fixes/remedies/unbind/remedy.h"
-#include "core/rules/claims/verdict_wording.h"
+#include "core/rules/claims/unbind_proof.h"
 #include "core/rules/waits/unbind_deadlock.h"
 #include "core/views/findings/why.h"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/fixes/plans/remedy.h"
 #include "core/rules/waits/diagnosis.h"
 #include "core/rules/waits/search.h"
 #include "core/views/findings/topic.h"
@@ -51,5 +52,8 @@ bool isUnbindInQuestion(const Diagnosis& diagnosis);
 
 /// Adds those that are not there yet.
 void addOffers(std::vector<Offer>& offers, const std::vector<Offer>& more);
+
+/// All that can be done about a diagnosed pod, as its finding would list it.
+std::vector<Offer> offersFor(const Evidence& evidence, const Diagnosis& diagnosis, const RuleOptions& options);
 
 } // namespace unknot

@@ -1,6 +1,6 @@
-#include "core/fixes/remedies/clear_marks/plan.h"
+#include "core/fixes/remedies/clear_marks/remedy.h"
 
-#include "core/fixes/remedies/common/mark_steps.h"
+#include "core/fixes/remedies/common/steps.h"
 #include "core/rules/claims/orphaned_claim.h"
 
 namespace unknot::clearMarks {

@@ -1,4 +1,4 @@
-#include "core/fixes/remedies/clear_marks/plan.h"
+#include "core/fixes/remedies/clear_marks/remedy.h"
 #include "core/fixes/remedies/registry.h"
 
 namespace unknot::clearMarks {

@@ -1,4 +1,4 @@
-#include "core/fixes/remedies/common/given_up_data.h"
+#include "core/fixes/remedies/common/warnings.h"
 
 namespace unknot {
 

@@ -1,4 +1,4 @@
-#include "core/fixes/remedies/common/mark_steps.h"
+#include "core/fixes/remedies/common/steps.h"
 
 #include "core/fixes/plans/effects.h"
 

@@ -1,4 +1,4 @@
-#include "core/fixes/remedies/common/pod_inputs.h"
+#include "core/fixes/remedies/common/warnings.h"
 #include "core/rules/claims/group.h"
 #include "core/rules/claims/pin.h"
 

@@ -1,4 +1,4 @@
-#include "core/fixes/remedies/common/protection_steps.h"
+#include "core/fixes/remedies/common/steps.h"
 
 #include "core/model/object_codec.h"
 

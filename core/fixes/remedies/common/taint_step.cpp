@@ -1,4 +1,4 @@
-#include "core/fixes/remedies/common/taint_step.h"
+#include "core/fixes/remedies/common/steps.h"
 
 #include <QJsonArray>
 

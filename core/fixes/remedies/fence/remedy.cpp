@@ -1,6 +1,6 @@
 #include "core/fixes/plans/server_version.h"
-#include "core/fixes/remedies/common/pod_inputs.h"
-#include "core/fixes/remedies/common/taint_step.h"
+#include "core/fixes/remedies/common/steps.h"
+#include "core/fixes/remedies/common/warnings.h"
 #include "core/fixes/remedies/registry.h"
 #include "core/model/json.h"
 #include "core/rules/claims/eligibility.h"

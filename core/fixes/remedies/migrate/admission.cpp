@@ -1,8 +1,7 @@
-#include "core/fixes/remedies/migrate/admission.h"
+#include "core/fixes/remedies/migrate/parts.h"
 
 #include "core/fixes/operators/simplyblock.h"
 #include "core/fixes/plans/rights.h"
-#include "core/fixes/remedies/migrate/daemon_set_steps.h"
 #include "core/model/annotations.h"
 #include "core/rules/scheduling/admission.h"
 

@@ -1,4 +1,4 @@
-#include "core/fixes/remedies/migrate/daemon_set_steps.h"
+#include "core/fixes/remedies/migrate/parts.h"
 
 #include "core/fixes/plans/effects.h"
 

@@ -1,7 +1,6 @@
-#include "core/fixes/remedies/migrate/description.h"
+#include "core/fixes/remedies/migrate/parts.h"
 
 #include "core/fixes/operators/simplyblock.h"
-#include "core/fixes/remedies/migrate/plan.h"
 
 namespace unknot::migrate {
 

@@ -1,11 +1,6 @@
-#include "core/fixes/remedies/migrate/plan.h"
+#include "core/fixes/remedies/migrate/parts.h"
 
 #include "core/fixes/operators/simplyblock.h"
-#include "core/fixes/remedies/migrate/admission.h"
-#include "core/fixes/remedies/migrate/daemon_set_steps.h"
-#include "core/fixes/remedies/migrate/description.h"
-#include "core/fixes/remedies/migrate/run.h"
-#include "core/fixes/remedies/migrate/warnings.h"
 #include "core/model/object_codec.h"
 
 #include <QJsonArray>

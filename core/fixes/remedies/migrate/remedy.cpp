@@ -1,7 +1,5 @@
 #include "core/fixes/operators/simplyblock.h"
-#include "core/fixes/remedies/migrate/plan.h"
-#include "core/fixes/remedies/migrate/warnings.h"
-#include "core/fixes/remedies/migrate/work.h"
+#include "core/fixes/remedies/migrate/parts.h"
 #include "core/fixes/remedies/registry.h"
 
 namespace unknot::migrate {

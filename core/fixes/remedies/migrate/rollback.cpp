@@ -1,4 +1,4 @@
-#include "core/fixes/remedies/migrate/rollback.h"
+#include "core/fixes/remedies/migrate/parts.h"
 
 #include <ranges>
 

@@ -1,9 +1,5 @@
-#include "core/fixes/remedies/migrate/run.h"
 #include "core/fixes/operators/simplyblock.h"
-#include "core/fixes/remedies/migrate/admission.h"
-#include "core/fixes/remedies/migrate/daemon_set_steps.h"
-#include "core/fixes/remedies/migrate/rollback.h"
-#include "core/fixes/remedies/migrate/warnings.h"
+#include "core/fixes/remedies/migrate/parts.h"
 #include "core/model/enums.h"
 
 namespace unknot::migrate {

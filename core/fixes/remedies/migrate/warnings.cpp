@@ -1,4 +1,4 @@
-#include "core/fixes/remedies/migrate/warnings.h"
+#include "core/fixes/remedies/migrate/parts.h"
 
 #include "core/fixes/operators/simplyblock.h"
 #include "core/model/annotations.h"

@@ -1,4 +1,4 @@
-#include "core/fixes/remedies/migrate/work.h"
+#include "core/fixes/remedies/migrate/parts.h"
 
 namespace unknot::migrate {
 

@@ -1,7 +1,7 @@
 #include "core/fixes/remedies/protect/remedy.h"
 
 #include "core/fixes/operators/simplyblock.h"
-#include "core/fixes/remedies/common/protection_steps.h"
+#include "core/fixes/remedies/common/steps.h"
 #include "core/fixes/remedies/registry.h"
 #include "core/rules/ownership/shared_dependents.h"
 

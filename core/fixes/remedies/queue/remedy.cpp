@@ -3,7 +3,7 @@
 #include "core/fixes/plans/effects.h"
 #include "core/fixes/plans/volume_steps.h"
 #include "core/fixes/remedies/registry.h"
-#include "core/fixes/remedies/unbind/outlook.h"
+#include "core/fixes/remedies/unbind/parts.h"
 #include "core/fixes/remedies/unbind/remedy.h"
 #include "core/model/overlay.h"
 #include "core/rules/claims/eligibility.h"

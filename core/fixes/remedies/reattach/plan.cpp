@@ -1,11 +1,8 @@
-#include "core/fixes/remedies/reattach/plan.h"
+#include "core/fixes/remedies/reattach/parts.h"
 
 #include "core/fixes/plans/effects.h"
 #include "core/fixes/plans/volume_steps.h"
-#include "core/fixes/remedies/common/mark_steps.h"
-#include "core/fixes/remedies/reattach/proof.h"
-#include "core/fixes/remedies/reattach/restart.h"
-#include "core/fixes/remedies/reattach/run.h"
+#include "core/fixes/remedies/common/steps.h"
 #include "core/model/annotations.h"
 #include "core/model/object_codec.h"
 #include "core/model/overlay.h"

@@ -1,6 +1,6 @@
-#include "core/fixes/remedies/reattach/proof.h"
+#include "core/fixes/remedies/reattach/parts.h"
 
-#include "core/fixes/plans/rivals.h"
+#include "core/fixes/plans/volume_steps.h"
 #include "core/fixes/remedies/common/held_claims.h"
 #include "core/model/annotations.h"
 #include "core/rules/scheduling/volume_sources.h"

@@ -1,7 +1,6 @@
 #include "core/fixes/remedies/reattach/remedy.h"
 
-#include "core/fixes/remedies/reattach/plan.h"
-#include "core/fixes/remedies/reattach/proof.h"
+#include "core/fixes/remedies/reattach/parts.h"
 #include "core/fixes/remedies/registry.h"
 #include "core/rules/waits/search.h"
 

@@ -1,6 +1,6 @@
-#include "core/fixes/remedies/reattach/restart.h"
+#include "core/fixes/remedies/reattach/parts.h"
 
-#include "core/fixes/remedies/common/pod_inputs.h"
+#include "core/fixes/remedies/common/warnings.h"
 #include "core/rules/consequences/drain.h"
 #include "core/rules/scheduling/incoming_pod.h"
 #include "core/rules/waits/providers.h"

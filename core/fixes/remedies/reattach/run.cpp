@@ -1,9 +1,7 @@
-#include "core/fixes/remedies/reattach/run.h"
+#include "core/fixes/remedies/reattach/parts.h"
 
-#include "core/fixes/plans/rivals.h"
 #include "core/fixes/plans/volume_steps.h"
-#include "core/fixes/remedies/common/given_up_data.h"
-#include "core/fixes/remedies/reattach/proof.h"
+#include "core/fixes/remedies/common/warnings.h"
 #include "core/rules/scheduling/binding.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "core/fixes/plans/volume_steps.h"
-#include "core/fixes/remedies/common/given_up_data.h"
 #include "core/fixes/remedies/common/held_claims.h"
+#include "core/fixes/remedies/common/warnings.h"
 #include "core/fixes/remedies/registry.h"
 #include "core/model/shell.h"
 #include "core/rules/scheduling/binding.h"

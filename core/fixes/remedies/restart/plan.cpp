@@ -1,7 +1,6 @@
-#include "core/fixes/remedies/restart/plan.h"
+#include "core/fixes/remedies/restart/parts.h"
 
-#include "core/fixes/remedies/common/pod_inputs.h"
-#include "core/fixes/remedies/restart/run.h"
+#include "core/fixes/remedies/common/warnings.h"
 #include "core/rules/consequences/impact.h"
 #include "core/rules/ownership/stale_tokens.h"
 

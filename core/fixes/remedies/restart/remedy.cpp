@@ -1,5 +1,5 @@
 #include "core/fixes/remedies/registry.h"
-#include "core/fixes/remedies/restart/plan.h"
+#include "core/fixes/remedies/restart/parts.h"
 
 namespace unknot::restart {
 

@@ -1,5 +1,4 @@
-#include "core/fixes/remedies/restart/run.h"
-#include "core/fixes/remedies/restart/plan.h"
+#include "core/fixes/remedies/restart/parts.h"
 
 namespace unknot::restart {
 

@@ -1,7 +1,7 @@
 #include "core/fixes/remedies/restore/remedy.h"
 
 #include "core/fixes/remedies/registry.h"
-#include "core/fixes/remedies/restore/plan.h"
+#include "core/fixes/remedies/restore/parts.h"
 
 namespace unknot::restore {
 

@@ -1,7 +1,6 @@
-#include "core/fixes/remedies/restore/run.h"
-#include "core/fixes/remedies/common/given_up_data.h"
-#include "core/fixes/remedies/common/mark_steps.h"
-#include "core/fixes/remedies/restore/plan.h"
+#include "core/fixes/remedies/common/steps.h"
+#include "core/fixes/remedies/common/warnings.h"
+#include "core/fixes/remedies/restore/parts.h"
 #include "core/rules/scheduling/binding.h"
 
 namespace unknot::restore {

@@ -1,9 +1,5 @@
-#include "core/fixes/remedies/retire/finish.h"
+#include "core/fixes/remedies/retire/parts.h"
 
-#include "core/fixes/remedies/retire/plan.h"
-#include "core/fixes/remedies/retire/shield.h"
-#include "core/fixes/remedies/retire/sparing.h"
-#include "core/fixes/remedies/retire/unread.h"
 #include "core/rules/ownership/shared_dependents.h"
 
 namespace unknot::retire {

@@ -1,13 +1,7 @@
-#include "core/fixes/remedies/retire/plan.h"
+#include "core/fixes/remedies/retire/parts.h"
 
 #include "core/fixes/operators/operator.h"
-#include "core/fixes/remedies/retire/finish.h"
-#include "core/fixes/remedies/retire/run.h"
-#include "core/fixes/remedies/retire/shield.h"
-#include "core/fixes/remedies/retire/sparing.h"
-#include "core/fixes/remedies/retire/unread.h"
 #include "core/rules/consequences/impact.h"
-#include "core/rules/consequences/impact_wording.h"
 #include "core/rules/ownership/shared_dependents.h"
 
 namespace unknot::retire {

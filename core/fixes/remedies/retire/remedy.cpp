@@ -1,8 +1,7 @@
 #include "core/fixes/remedies/retire/remedy.h"
 
 #include "core/fixes/remedies/registry.h"
-#include "core/fixes/remedies/retire/finish.h"
-#include "core/fixes/remedies/retire/plan.h"
+#include "core/fixes/remedies/retire/parts.h"
 
 namespace unknot::retire {
 

@@ -1,8 +1,5 @@
-#include "core/fixes/remedies/retire/run.h"
 #include "core/fixes/operators/operator.h"
-#include "core/fixes/remedies/retire/shield.h"
-#include "core/fixes/remedies/retire/sparing.h"
-#include "core/fixes/remedies/retire/unread.h"
+#include "core/fixes/remedies/retire/parts.h"
 
 #include <span>
 

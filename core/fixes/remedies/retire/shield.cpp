@@ -1,6 +1,6 @@
-#include "core/fixes/remedies/retire/shield.h"
+#include "core/fixes/remedies/retire/parts.h"
 
-#include "core/fixes/remedies/common/protection_steps.h"
+#include "core/fixes/remedies/common/steps.h"
 #include "core/rules/ownership/shared_dependents.h"
 
 namespace unknot::retire {

@@ -1,4 +1,4 @@
-#include "core/fixes/remedies/retire/sparing.h"
+#include "core/fixes/remedies/retire/parts.h"
 
 #include "core/rules/ownership/shared_dependents.h"
 

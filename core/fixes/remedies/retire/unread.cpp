@@ -1,4 +1,4 @@
-#include "core/fixes/remedies/retire/unread.h"
+#include "core/fixes/remedies/retire/parts.h"
 
 #include "core/rules/consequences/impact.h"
 

@@ -1,6 +1,6 @@
-#include "core/fixes/remedies/unbind/description.h"
+#include "core/fixes/remedies/unbind/parts.h"
 
-#include "core/rules/claims/verdict_wording.h"
+#include "core/rules/claims/unbind_proof.h"
 #include "core/rules/waits/unbind_deadlock.h"
 
 namespace unknot::unbind {

@@ -1,4 +1,4 @@
-#include "core/fixes/remedies/unbind/events.h"
+#include "core/fixes/remedies/unbind/parts.h"
 
 namespace unknot::unbind {
 

@@ -1,4 +1,4 @@
-#include "core/fixes/remedies/unbind/new_member.h"
+#include "core/fixes/remedies/unbind/parts.h"
 
 #include "core/fixes/plans/run.h"
 #include "core/rules/claims/group.h"

@@ -1,4 +1,4 @@
-#include "core/fixes/remedies/unbind/outlook.h"
+#include "core/fixes/remedies/unbind/parts.h"
 
 #include "core/model/annotations.h"
 #include "core/rules/scheduling/admission.h"

@@ -2,7 +2,7 @@
 
 #include "core/fixes/remedies/registry.h"
 #include "core/fixes/remedies/restore/remedy.h"
-#include "core/fixes/remedies/unbind/plan.h"
+#include "core/fixes/remedies/unbind/parts.h"
 
 namespace unknot::unbind {
 

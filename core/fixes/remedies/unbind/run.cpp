@@ -1,10 +1,9 @@
-#include "core/fixes/remedies/unbind/run.h"
-#include "core/fixes/remedies/common/given_up_data.h"
-#include "core/fixes/remedies/common/mark_steps.h"
 #include "core/fixes/remedies/common/retained_volumes.h"
-#include "core/fixes/remedies/unbind/events.h"
+#include "core/fixes/remedies/common/steps.h"
+#include "core/fixes/remedies/common/warnings.h"
+#include "core/fixes/remedies/unbind/parts.h"
 #include "core/model/annotations.h"
-#include "core/rules/claims/replacement.h"
+#include "core/rules/claims/unbind_proof.h"
 #include "core/rules/scheduling/binding.h"
 
 namespace unknot::unbind {

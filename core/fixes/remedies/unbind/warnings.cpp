@@ -1,7 +1,6 @@
-#include "core/fixes/remedies/unbind/warnings.h"
+#include "core/fixes/remedies/unbind/parts.h"
 
-#include "core/fixes/remedies/common/pod_inputs.h"
-#include "core/fixes/remedies/unbind/outlook.h"
+#include "core/fixes/remedies/common/warnings.h"
 #include "core/rules/claims/copies.h"
 #include "core/rules/claims/group.h"
 #include "core/rules/claims/pin.h"

@@ -1,4 +1,4 @@
-#include "core/fixes/remedies/common/pod_inputs.h"
+#include "core/fixes/remedies/common/warnings.h"
 #include "core/fixes/remedies/registry.h"
 #include "core/rules/claims/attaching.h"
 #include "core/rules/scheduling/binding.h"

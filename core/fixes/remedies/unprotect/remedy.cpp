@@ -1,6 +1,6 @@
 #include "core/fixes/remedies/unprotect/remedy.h"
 
-#include "core/fixes/remedies/common/protection_steps.h"
+#include "core/fixes/remedies/common/steps.h"
 #include "core/fixes/remedies/registry.h"
 #include "core/model/kind_names.h"
 #include "core/rules/consequences/impact.h"

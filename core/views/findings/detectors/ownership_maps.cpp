@@ -1,7 +1,7 @@
 #include "core/fixes/operators/operator.h"
-#include "core/fixes/remedies/migrate/plan.h"
+#include "core/fixes/remedies/migrate/parts.h"
 #include "core/fixes/remedies/registry.h"
-#include "core/rules/ownership/ownership_diagram.h"
+#include "core/rules/ownership/shared_dependents.h"
 #include "core/views/findings/detector.h"
 
 namespace unknot {

@@ -1,7 +1,7 @@
+#include "core/rules/ownership/shared_dependents.h"
 #include "core/fixes/remedies/protect/remedy.h"
 #include "core/fixes/remedies/registry.h"
 #include "core/fixes/remedies/retire/remedy.h"
-#include "core/rules/ownership/ownership_diagram.h"
 #include "core/views/findings/detector.h"
 
 namespace unknot {

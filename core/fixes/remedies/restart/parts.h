@@ -7,4 +7,6 @@ namespace unknot::restart {
 /// Evicts the pods of a namespace whose tokens are stale, one at a time.
 PlanResult planRestart(const Evidence& evidence, const PlanRequest& request);
 
+Text runRestart(Run& run, const Plan& plan);
+
 } // namespace unknot::restart
