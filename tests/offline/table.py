@@ -32,14 +32,6 @@ ERRORS = (
     "Error from server (MethodNotAllowed): the server does not allow this method (get nodes)\n",
     "ssh: connect to host bastion port 22: Connection timed out\n",
 )
-# These leave nothing unread.
-HARMLESS_ERRORS = (
-    "No resources found\n",
-    'Error from server (NotFound): pods "rp-9" not found\n',
-    'Error from server (NotFound): Unable to list "/v1, Resource=bindings": the server could not find the requested\n',
-    "Error from server (MethodNotAllowed): the server does not allow this method on the requested resource\n",
-    'error: the server doesn\'t have a resource type "redpandas"\n',
-)
 # What `kubectl get … > file.json 2>&1` leaves when it fails, or its machine does.
 FAILED_OUTPUTS = (
     "",

@@ -9,7 +9,7 @@ from pathlib import Path
 import yaml
 from cli import CliCase, findings_of
 
-from .table import FAILED_OUTPUTS, NOW, as_list, example, pick
+from .table import NOW, as_list, example, pick
 
 NS = "dead-node"
 OBJECTS = example(NS)
@@ -75,11 +75,16 @@ class Bundles(CliCase):
                 self.assertNotIn("API server", json.dumps(answer))
 
     def test_a_namespace_whose_pods_are_missing_is_unread(self):
-        for content in (None, "", "Error from server (Forbidden): pods is forbidden\n"):
+        for content in ("", "Error from server (Forbidden): pods is forbidden\n"):
             with self.subTest(content):
                 pods = {f"cluster-resources/pods/{NS}.json": content, "cluster-resources/pods/a.json": empty("Pod")}
                 self.assertIn("Pod", self.unread(bundle := self.bundle(pods)))
                 self.assertIn("No findings in what could be read.", self.ctl("scan", "--from", bundle).stdout)
+
+    def test_a_namespace_without_its_file_of_pods_passes_no_pipeline(self):
+        pods = {f"cluster-resources/pods/{NS}.json": None, "cluster-resources/pods/a.json": empty("Pod")}
+        run = self.ctl("scan", "--from", self.bundle(pods), "--fail-on", "outage", status=1)
+        self.assertIn(f"StatefulSet/{NS}/rp", run.stdout)
 
     def test_a_file_in_a_folder_is_read_below_a_prompt(self):
         pods = as_list(pick(OBJECTS, "Pod"))
@@ -122,7 +127,7 @@ class Bundles(CliCase):
         self.assertEqual(findings_of(scan), [])
         self.assertIn("ServiceAccount", scan["unread"])
 
-    def test_a_lost_file_of_a_plain_folder_may_have_held_nodes(self):
+    def test_a_lost_file_of_a_plain_folder_weakens_the_kinds_that_it_names(self):
         brief = "Error from server (Forbidden): nodes is forbidden"
         whole = brief + ': User "ci" cannot list resource "nodes" in API group "" at the cluster scope\n'
         refusals = (whole, brief, brief + ": cannot list nodes at the cluster scope", "Warning: old client\n" + whole)
@@ -130,10 +135,11 @@ class Bundles(CliCase):
         cut_node = json.dumps(pick(OBJECTS, "Node")[0])[:150]
         folder = self.save("plain/all.json", as_list(OBJECTS)).parent
         self.assertEqual(self.explain(folder)["verdict"], "proven")
-        for content in (*FAILED_OUTPUTS, *refusals, cut_node, b"\x1f\x8b\x08\0" + b"\1" * 99):
+        for content in (*refusals, "", "Killed", cut_node, b"\x1f\x8b\x08\0" + b"\1" * 99):
             with self.subTest(content[:30]):
                 self.save("plain/pool-b.json", content)
-                self.assertEqual(self.explain(folder)["mispinnedClaims"], [])
+                self.assertEqual(self.explain(folder)["mispinnedClaims"] == [], content in refusals)
+                self.assertIn("pool-b.json", self.ctl("scan", "--from", folder).stdout)
 
     def test_a_node_that_an_archive_holds_only_as_a_link_or_compressed(self):
         place = "must-gather.local.1/cluster-scoped-resources/core/nodes"

@@ -92,7 +92,7 @@ private:
             const bool isTemplate = kinds.empty() && place.holds == Place::Holds::Unknown && head.contains("{{");
             kinds.merge(kindsAtStake(place, head));
             const bool isMeantAsData = member.wasNamed || hasDataEnding(member.name) || hasArchiveEnding(member.name);
-            if (isTemplate || (!isMeantAsData && kinds.empty()))
+            if (isTemplate || (!isMeantAsData && !head.isEmpty() && kinds.empty()))
                 m_otherFiles << member.name;
             else
                 m_badFiles.push_back(
