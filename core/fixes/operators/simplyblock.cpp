@@ -18,65 +18,7 @@ int legacyPodsOf(const Evidence& evidence, const Object& set) {
     return count;
 }
 
-/// The other set of its namespace with the most pods on the legacy account, if any has one.
-const Object* heaviestLegacyUser(const Evidence& evidence, const Object& except) {
-    const Object* heaviest = nullptr;
-    int most = 0;
-    for (const Object* set : evidence.listObjects(resources::storageNodeSets, {except.ns()}).items) {
-        if (set->terminating || set->uid == except.uid)
-            continue;
-        if (const int pods = legacyPodsOf(evidence, *set); pods > most) {
-            most = pods;
-            heaviest = set;
-        }
-    }
-    return heaviest;
-}
-
-std::optional<Operator::Succession> successionOf(const Evidence& evidence, const Object& set) {
-    const ServiceAccount* legacy = evidence.find<ServiceAccount>(set.ns(), legacyAccount).object;
-    const Object* heir = legacy != nullptr && legacy->isControlledBy(set) ? heaviestLegacyUser(evidence, set) : nullptr;
-    if (heir == nullptr)
-        return std::nullopt;
-    return Operator::Succession{legacy, heir, handOver(*legacy, *heir)};
-}
-
-QString bindingFor(const Object& account, const Object& set) {
-    return account.name() == legacyAccount ? bindingPrefix + set.ns() : bindingOf(set.ns(), set.name());
-}
-
-/// Its controller makes a StorageNode for each worker that the set lists.
-Operator::Dismantling dismantle(const Resource& served, const Object& set, const std::vector<const Object*>& nodes) {
-    Operator::Dismantling result{
-        Step::on(Verb::Patch, served, set,
-                 Text::tr("Take the workers off the set, or the operator would make their StorageNodes again"))};
-    result.halt.set({"spec", "workerNodes"}, {}, QJsonValue::Null);
-    result.halt.set({"spec", "nodeConfigs"}, {}, QJsonValue::Null);
-    QStringList workers;
-    for (const Object* each : nodes) {
-        const StorageNode* node = each->as<StorageNode>();
-        workers << (node != nullptr ? node->worker : QString());
-        if (node == nullptr || !node->backendId.isEmpty())
-            result.warnings.push_back(
-                {"storage-node-in-service",
-                 Text::tr("%1 may hold volumes. Its finalizer starts a drain, but can let go before that has run. "
-                          "Drain it first, with a StorageNodeOps whose action is remove.")
-                     .with(each->id.label()),
-                 true, each->id});
-    }
-    workers.removeDuplicates();
-    workers.removeAll(QString());
-    result.halt.changes = {{"spec.workerNodes", workers.join(", "), {}}};
-    return result;
-}
-
 } // namespace
-
-const Operator& description() {
-    static const Operator known{&resources::storageNodeSets, lease,    bindingPrefix, successionOf, bindingFor, observe,
-                                &resources::storageNodes,    dismantle};
-    return known;
-}
 
 OperatorStatus observe(const Evidence& evidence, const QString& ns) {
     std::optional<Gap> unread;
@@ -113,6 +55,20 @@ Listing<Pod> podsOf(const Evidence& evidence, const DaemonSet& set) {
     return pods;
 }
 
+const Object* heaviestLegacyUser(const Evidence& evidence, const Object& except) {
+    const Object* heaviest = nullptr;
+    int most = 0;
+    for (const Object* set : evidence.listObjects(resources::storageNodeSets, {except.ns()}).items) {
+        if (set->terminating || set->uid == except.uid)
+            continue;
+        if (const int pods = legacyPodsOf(evidence, *set); pods > most) {
+            most = pods;
+            heaviest = set;
+        }
+    }
+    return heaviest;
+}
+
 OwnerReference controlledBy(const Object& owner) {
     return {owner.id.kind, owner.apiVersion, owner.name(), owner.uid, true};
 }
@@ -130,6 +86,20 @@ Step handOver(const ServiceAccount& legacy, const Object& heir) {
         Step::on(Verb::Patch, resources::accounts, legacy, Text::tr("Hand the legacy account to %1").with(heir.name()));
     step.set({"metadata", "ownerReferences"}, compactJson(before), after);
     return step;
+}
+
+Step haltStep(const Resource& served, const Object& set, const std::vector<const Object*>& nodes) {
+    Step halt = Step::on(Verb::Patch, served, set,
+                         Text::tr("Take the workers off the set, or the operator would make their StorageNodes again"));
+    halt.set({"spec", "workerNodes"}, {}, QJsonValue::Null);
+    halt.set({"spec", "nodeConfigs"}, {}, QJsonValue::Null);
+    QStringList workers;
+    for (const Object* each : nodes)
+        if (const StorageNode* node = each->as<StorageNode>(); node != nullptr && !node->worker.isEmpty())
+            workers << node->worker;
+    workers.removeDuplicates();
+    halt.changes = {{"spec.workerNodes", workers.join(", "), {}}};
+    return halt;
 }
 
 } // namespace unknot::simplyblock

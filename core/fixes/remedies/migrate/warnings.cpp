@@ -72,17 +72,17 @@ std::vector<Warning> warnOfLostMounts(const Evidence& evidence, const DaemonSet&
 }
 
 Link outlookOfMigrating(const Evidence& evidence, const QString& ns) {
-    const OperatorStatus seen = simplyblock::observe(evidence, ns);
+    constexpr Rule rule = "operator";
+    const simplyblock::OperatorStatus seen = simplyblock::observe(evidence, ns);
     if (simplyblock::givesEachSetAnAccount(evidence, ns))
         return Link::holds(
-            operatorRule,
-            Text::tr("%1 It gives each set an account itself, so the migration lasts.").with(seen.statement));
+            rule, Text::tr("%1 It gives each set an account itself, so the migration lasts.").with(seen.statement));
     if (seen.isRunning == Truth::Holds)
-        return Link::fails(operatorRule, Text::tr("%1 Every release of it writes the shared account back within 30 "
-                                                  "seconds. Unknot then stops before any pod restarts.")
-                                             .with(seen.statement));
+        return Link::fails(rule, Text::tr("%1 Every release of it writes the shared account back within 30 "
+                                          "seconds. Unknot then stops before any pod restarts.")
+                                     .with(seen.statement));
     return Link::unknown(
-        operatorRule,
+        rule,
         Text::tr("%1 Whenever it runs, every release of it writes the shared account back, and the pods restart again.")
             .with(seen.statement));
 }

@@ -1,6 +1,6 @@
 #include "core/fixes/remedies/retire/parts.h"
 
-#include "core/fixes/operators/operator.h"
+#include "core/fixes/operators/simplyblock.h"
 #include "core/rules/consequences/impact.h"
 #include "core/rules/ownership/shared_dependents.h"
 
@@ -8,26 +8,31 @@ namespace unknot::retire {
 
 namespace {
 
+using simplyblock::OperatorStatus;
+
 /// Returns the object that is handed on, or null.
-const Object* planSuccession(const Evidence& evidence, const Object& owner, Work& work, Plan& plan) {
-    const Operator* known = operatorOf(owner.id.kind);
-    const auto succession = known != nullptr ? known->successionOf(evidence, owner) : std::nullopt;
-    if (!succession)
+const Object* planSuccession(const Evidence& evidence, const Object& set, Work& work, Plan& plan) {
+    const ServiceAccount* legacy = evidence.find<ServiceAccount>(set.ns(), simplyblock::legacyAccount).object;
+    if (legacy == nullptr || !legacy->isControlledBy(set))
         return nullptr;
-    plan.restOn(*succession->heir);
-    plan.restOn(*succession->shared);
-    work.handOver = succession->handOver;
-    plan.after.connect({succession->heir->id, succession->shared->id, Text::tr("owns"), Diagram::EdgeStyle::Owns});
-    return succession->shared;
+    const Object* heir = simplyblock::heaviestLegacyUser(evidence, set);
+    if (heir == nullptr)
+        return nullptr;
+    plan.restOn(*heir);
+    plan.restOn(*legacy);
+    work.handOver = simplyblock::handOver(*legacy, *heir);
+    plan.after.connect({heir->id, legacy->id, Text::tr("owns"), Diagram::EdgeStyle::Owns});
+    return legacy;
 }
 
 /// An operator's bindings have no owner, so nothing else would ever remove them.
 void planBindingOf(const Evidence& evidence, const Object& account, const Object& owner, Work& work) {
-    const Operator* known = operatorOf(owner.id.kind);
-    if (known == nullptr || account.id.kind != resources::accounts.kind)
+    if (!simplyblock::isSet(owner.id) || account.id.kind != resources::accounts.kind)
         return;
-    const Binding* binding =
-        evidence.find<Binding>({}, known->bindingFor(account, owner), resources::clusterRoleBindings).object;
+    const QString name = account.name() == simplyblock::legacyAccount
+                             ? simplyblock::bindingPrefix + owner.ns()
+                             : simplyblock::bindingOf(owner.ns(), owner.name());
+    const Binding* binding = evidence.find<Binding>({}, name, resources::clusterRoleBindings).object;
     if (binding != nullptr && binding->subjects.size() == 1 && binding->accounts() == std::vector{account.id})
         work.leftovers.push_back(Step::on(Verb::Delete, resources::clusterRoleBindings, *binding,
                                           Text::tr("Delete the binding, which names nothing but that account")));
@@ -66,20 +71,22 @@ void describeRetirement(const OwnershipGraph& graph, const Object& owner, const 
              owner.id});
 }
 
-/// Moves the dependents that must go before their owner out of `later`.
+/// Moves the StorageNodes of a set out of `later`, since they must go before it.
 void planParts(const OwnershipGraph& graph, const Object& owner, const OperatorStatus& seen, Objects& later, Work& work,
                Plan& plan) {
-    const Operator* known = operatorOf(owner.id.kind);
-    Objects parts;
-    if (known != nullptr)
-        std::ranges::copy_if(later, std::back_inserter(parts),
-                             [&](const Object* each) { return each->id.kind == known->partKind->kind; });
+    Objects parts = later;
+    std::erase_if(parts, [](const Object* each) { return each->id.kind != resources::storageNodes.kind; });
     if (parts.empty())
         return;
-    auto [halt, warnings] = known->dismantle(work.owner.resource, owner, parts);
-    work.halt = halt;
-    std::ranges::move(warnings, std::back_inserter(plan.warnings));
+    work.halt = simplyblock::haltStep(work.owner.resource, owner, parts);
     for (const Object* part : parts) {
+        if (const StorageNode* node = part->as<StorageNode>(); node == nullptr || !node->backendId.isEmpty())
+            plan.warnings.push_back(
+                {"storage-node-in-service",
+                 Text::tr("%1 may hold volumes. Its finalizer starts a drain, but can let go before that has run. "
+                          "Drain it first, with a StorageNodeOps whose action is remove.")
+                     .with(part->id.label()),
+                 true, part->id});
         std::erase(later, part);
         work.parts.push_back(deletionOf(graph.snapshot(), *part,
                                         Text::tr("Delete it and wait, since its finalizer needs its owner"),
@@ -88,12 +95,12 @@ void planParts(const OwnershipGraph& graph, const Object& owner, const OperatorS
     if (seen.isRunning != Truth::Holds)
         plan.warnings.push_back(
             {"operator-not-seen", Text::tr("%1 Without it, a %2 stays Terminating, and the run stops there.")
-                                      .with(seen.statement, known->partKind->kind.name)});
+                                      .with(seen.statement, resources::storageNodes.kind.name)});
 }
 
-std::optional<Refusal> objectionToLeaving(const Sparing& sparing, const Resource& partKind, const Snapshot& snapshot) {
+std::optional<Refusal> objectionToLeaving(const Sparing& sparing, const Snapshot& snapshot) {
     for (const Link& spared : sparing.spared)
-        if (spared.object && spared.object->kind == partKind.kind &&
+        if (spared.object && spared.object->kind == resources::storageNodes.kind &&
             snapshot.withId(*spared.object)->owners.size() == 1)
             return Refusal::invalid(
                 Text::tr("%1. But it could never be deleted once its owner is gone.").with(spared.statement));
@@ -173,8 +180,8 @@ Step deletionOf(const Snapshot& snapshot, const Object& object, Text purpose, co
 
 void completePlan(const Work& work, Plan& plan) {
     listSteps(work, plan);
-    if (const Operator* known = operatorOf(work.owner.id.kind); !work.owner.id.ns.isEmpty())
-        plan.leases << (known != nullptr ? known->lease : "retire " + work.owner.id.toString());
+    if (const ObjectId& owner = work.owner.id; !owner.ns.isEmpty())
+        plan.leases << (simplyblock::isSet(owner) ? simplyblock::lease : "retire " + owner.toString());
     plan.runner = [work](Run& run, const Plan&) { return runRetire(run, work); };
 }
 
@@ -198,16 +205,16 @@ PlanResult planRetire(const Evidence& evidence, const PlanRequest& request) {
         return Known{snapshot.store(object.id.kind).resource, object.id, object.uid};
     };
     Work work{identify(owner)};
-    const Operator* known = operatorOf(owner.id.kind);
-    const OperatorStatus seen = known != nullptr ? known->observe(evidence, owner.ns()) : OperatorStatus();
+    const bool isSet = simplyblock::isSet(owner.id);
+    const OperatorStatus seen = isSet ? simplyblock::observe(evidence, owner.ns()) : OperatorStatus();
     // A running operator changes the owners of what is shared all the time, so no plan can rest on them.
     const bool ownersHold = seen.isRunning != Truth::Holds;
     Objects dependents = graph.dependents(owner);
     std::erase(dependents, &owner);
-    const Object* handedOn = ownersHold ? planSuccession(evidence, owner, work, plan) : nullptr;
+    const Object* handedOn = isSet && ownersHold ? planSuccession(evidence, owner, work, plan) : nullptr;
     std::erase_if(dependents, [&](const Object* each) { return handedOn != nullptr && each->id == handedOn->id; });
     Sparing sparing = spareWhatOthersNeed(graph, &owner, dependents);
-    if (const auto refusal = known != nullptr ? objectionToLeaving(sparing, *known->partKind, snapshot) : std::nullopt)
+    if (const auto refusal = isSet ? objectionToLeaving(sparing, snapshot) : std::nullopt)
         return *refusal;
     Objects shared = dependents;
     std::erase_if(shared, [&](const Object* each) { return std::ranges::count(sparing.doomed, each) > 0; });
@@ -229,7 +236,8 @@ PlanResult planRetire(const Evidence& evidence, const PlanRequest& request) {
     }
 
     Objects later = sparing.doomed;
-    planParts(graph, owner, seen, later, work, plan);
+    if (isSet)
+        planParts(graph, owner, seen, later, work, plan);
     work.orphaning =
         deletionOf(snapshot, owner, Text::tr("Delete the owner alone, and wait until it is gone"), "Orphan");
     work.orphaning->remark = nameTheSpared(sparing);

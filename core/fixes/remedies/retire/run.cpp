@@ -1,4 +1,4 @@
-#include "core/fixes/operators/operator.h"
+#include "core/fixes/operators/simplyblock.h"
 #include "core/fixes/remedies/retire/parts.h"
 
 #include <span>
@@ -34,14 +34,13 @@ QStringList stillDoomed(Run& run, const ObjectId& owner, std::span<const Step> d
 
 /// Also those that the plan did not know of.
 std::optional<Text> partLeft(const Evidence& evidence, const Work& work) {
-    const Operator* maker = operatorOf(work.owner.id.kind);
-    if (maker == nullptr)
+    if (!simplyblock::isSet(work.owner.id))
         return std::nullopt;
     const Listing<Object> parts =
-        evidence.listObjects(*maker->partKind, {.ns = work.owner.id.ns, .owner = work.owner.uid});
+        evidence.listObjects(resources::storageNodes, {.ns = work.owner.id.ns, .owner = work.owner.uid});
     // A user who may not read them has accepted that.
     const bool accepted = parts.gap && parts.gap->reason != Gap::Reason::Failed;
-    for (const Object* part : accepted ? parts.items : parts.whole(*maker->partKind))
+    for (const Object* part : accepted ? parts.items : parts.whole(resources::storageNodes))
         if (std::ranges::count(work.spared, part->uid, &Known::uid) == 0)
             return part->id.label();
     return std::nullopt;

@@ -1,4 +1,4 @@
-#include "core/fixes/operators/operator.h"
+#include "core/fixes/operators/simplyblock.h"
 #include "core/fixes/remedies/retire/remedy.h"
 #include "core/views/findings/detector.h"
 
@@ -37,9 +37,8 @@ std::vector<Detected> detect::leakedBindings(const Survey& survey) {
         return survey.snapshot.find<ServiceAccount>(id.ns, id.name).isAbsent();
     };
     for (const Binding* binding : survey.snapshot.list<Binding>({}, resources::clusterRoleBindings).items) {
-        const auto madeIt = [&](const Operator* each) { return binding->name().startsWith(each->bindingPrefix); };
         const std::vector<ObjectId> accounts = binding->accounts();
-        if (std::ranges::any_of(operators(), madeIt) && !accounts.empty() &&
+        if (binding->name().startsWith(simplyblock::bindingPrefix) && !accounts.empty() &&
             survey.request.covers(accounts.front().ns) && std::ranges::all_of(accounts, isMissing))
             found.push_back({leakTopic(*binding, accounts), {{binding->id}}});
     }

@@ -1,4 +1,4 @@
-#include "core/fixes/operators/operator.h"
+#include "core/fixes/operators/simplyblock.h"
 #include "core/fixes/remedies/migrate/parts.h"
 #include "core/fixes/remedies/registry.h"
 #include "core/rules/ownership/shared_dependents.h"
@@ -43,10 +43,9 @@ Topic ownershipMap(const OwnershipGraph& graph, const QString& ns, const Objects
 std::vector<Detected> detect::ownershipMaps(const Survey& survey) {
     std::vector<Detected> found;
     std::map<QString, Objects> setsByNamespace;
-    for (const Operator* known : operators())
-        for (const Object* set : survey.snapshot.listObjects(*known->ownerKind, {}).items)
-            if (survey.request.covers(set->ns()))
-                setsByNamespace[set->ns()].push_back(set);
+    for (const Object* set : survey.snapshot.listObjects(resources::storageNodeSets, {}).items)
+        if (survey.request.covers(set->ns()))
+            setsByNamespace[set->ns()].push_back(set);
     found.reserve(setsByNamespace.size());
     for (const auto& [ns, sets] : setsByNamespace)
         found.push_back({ownershipMap(survey.graph, ns, sets, survey.sharedDependents), {}, {sets.front()->id}});
