@@ -24,7 +24,7 @@ Link judgeStuck(const Pod& pod, const RuleOptions& options) {
         return Link::fails(rule, Text::tr("No StatefulSet controls %1").with(pod.name()))
             .on(pod.id, "metadata.ownerReferences", owner != nullptr ? owner->apiVersion + ' ' + owner->kind.name : "")
             .advising(maker != nullptr
-                          ? Text::tr("Only the extended rules unbind a pod of %1.").with(maker->name())
+                          ? Text::tr("Only the extended rules unbind a pod of %1.").with(maker->name)
                           : Text::tr("Nothing is known to recreate its claims. Follow its own operator's procedure."));
     }
     const QString field = "status.conditions[PodScheduled].message";
@@ -35,7 +35,7 @@ Link judgeStuck(const Pod& pod, const RuleOptions& options) {
             .on(pod.id, field, message)
             .advising(Text::tr("Read the scheduler's message: an unbind would not help."));
     return Link::holds(rule, maker != nullptr
-                                 ? Text::tr("%1 is a pod of %2 that fits no node").with(pod.name(), maker->name())
+                                 ? Text::tr("%1 is a pod of %2 that fits no node").with(pod.name(), maker->name)
                                  : Text::tr("%1 is a StatefulSet's pod that fits no node").with(pod.name()))
         .on(pod.id, field, message);
 }

@@ -34,7 +34,7 @@ GateResult judgePauseGate(const GateInput& input) {
     if (const OwnerReference* set = statefulSetOf(input.pod))
         consult(resources::statefulSets, set->name);
     if (const Maker* maker = Maker::operatorOf(input.pod))
-        consult(*maker->clusterKind(), input.group.key.name);
+        consult(*maker->clusterKind, input.group.key.name);
     else if (const QString instance = input.pod.labels.value(instanceLabel); !instance.isEmpty())
         for (const Resource* kind : redpanda::pausableKinds())
             consult(*kind, instance);

@@ -66,7 +66,7 @@ const StatefulSet* findStatefulSetOf(const Evidence& evidence, const Pod& pod) {
 
 GroupKey GroupKey::of(const Pod& pod) {
     if (const Maker* maker = Maker::operatorOf(pod))
-        return {pod.ns(), pod.labels.value(maker->clusterLabel())};
+        return {pod.ns(), pod.labels.value(maker->clusterLabel)};
     if (hasInstance(pod))
         return {pod.ns(), pod.labels.value(instanceLabel)};
     const OwnerReference* set = statefulSetOf(pod);
@@ -84,7 +84,7 @@ Group Group::of(const Evidence& evidence, const Pod& pod) {
     Group group{GroupKey::of(pod), {}, {}};
     if (const Maker* maker = Maker::operatorOf(pod); maker != nullptr || hasInstance(pod)) {
         const Query members{pod.ns(),
-                            Selector::equals(maker != nullptr ? maker->clusterLabel() : instanceLabel, group.key.name)};
+                            Selector::equals(maker != nullptr ? maker->clusterLabel : instanceLabel, group.key.name)};
         group.pods = evidence.list<Pod>(members);
         group.claims = evidence.list<Claim>(members);
     } else if (const OwnerReference* set = statefulSetOf(pod)) {
@@ -99,7 +99,7 @@ Group Group::of(const Evidence& evidence, const Pod& pod) {
 
 QString Group::recipeOf(const Pod& pod) {
     const Maker* maker = Maker::operatorOf(pod);
-    const QString source = maker != nullptr   ? maker->clusterLabel()
+    const QString source = maker != nullptr   ? maker->clusterLabel
                            : hasInstance(pod) ? instanceLabel
                                               : "set " + templatesOf(pod).join(' ');
     return GroupKey::of(pod).toString(source);

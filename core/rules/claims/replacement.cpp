@@ -1,6 +1,6 @@
 #include "core/rules/claims/unbind_proof.h"
 
-#include "core/rules/claims/makers/stateful_set.h"
+#include "core/rules/claims/makers/cnpg.h"
 #include "core/rules/scheduling/binding.h"
 
 namespace unknot {
@@ -42,10 +42,8 @@ Link judgeFreeToGo(const Evidence& evidence, const Pod& pod, const QString& clai
 } // namespace
 
 std::vector<Link> proveReplaceable(const Evidence& evidence, const Pod& pod, const QStringList& claims) {
-    const Maker* own = Maker::operatorOf(pod);
-    const Maker& maker = own != nullptr ? *own : statefulSetMaker();
-    std::vector<Link> links{maker.judgeRecreated(evidence, pod, claims)};
-    const auto [jobs, gap] = maker.jobsOf(evidence, pod);
+    std::vector<Link> links{Maker::assumedFor(pod).judgeRecreated(evidence, pod, claims)};
+    const auto [jobs, gap] = isReplacedWhole(pod) ? cnpg::jobsOf(evidence, pod) : Listing<Object>();
     if (gap)
         links.push_back(Link::notRead(freeToGo, resources::jobs, *gap));
     for (const QString& claim : claims)

@@ -145,9 +145,8 @@ UnbindProof UnbindProver::prove(const Pod& pod, const RuleOptions& options) {
     const bool isUntouched = m_deleted.isEmpty();
     if (isUntouched)
         demand(proof.stuck, Verdict::NotEligible);
-    const Maker* maker = Maker::operatorOf(pod);
-    if (const auto role = maker != nullptr ? maker->judgeExpendable(evidence, pod) : std::nullopt)
-        demand(*role, Verdict::NotEligible);
+    if (const Maker* maker = Maker::operatorOf(pod))
+        demand(maker->judgeExpendable(evidence, pod), Verdict::NotEligible);
     demand(judgeSelected(pod, options), Verdict::NotEligible);
     if (isUntouched)
         demand(longEnough, Verdict::Waiting);

@@ -30,7 +30,7 @@ void planFreeing(const Volume& volume, const ClaimRecord& claim, Work& work, Pla
 void planGivingUp(const Evidence& evidence, const Pod& pod, const UnbindProof& proof, Work& work) {
     const Maker* maker = Maker::operatorOf(pod);
     const Text purpose = maker != nullptr
-                             ? Text::tr("Delete the claim, so that %1 makes an empty one").with(maker->name())
+                             ? Text::tr("Delete the claim, so that %1 makes an empty one").with(maker->name)
                              : Text::tr("Delete the claim, so that the StatefulSet makes an empty one");
     std::vector<DeleteEmptyClaim> empty;
     std::vector<DeleteClaim> deletions;
@@ -60,7 +60,7 @@ void planGivingUp(const Evidence& evidence, const Pod& pod, const UnbindProof& p
 
 void planNewMember(const Evidence& evidence, const Pod& pod, Work& work, Plan& plan) {
     work.newMember.emplace(evidence, pod);
-    for (const Object* job : Maker::operatorOf(pod)->jobsOf(evidence, pod).items) {
+    for (const Object* job : cnpg::jobsOf(evidence, pod).items) {
         Step deletion =
             Step::on(Verb::Delete, resources::jobs, *job, Text::tr("Delete the instance's Job, with its pods"));
         deletion.body["propagationPolicy"] = "Background";

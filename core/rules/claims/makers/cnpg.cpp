@@ -58,64 +58,49 @@ std::optional<Link> faultOfClaims(const Evidence& evidence, const Pod& pod, cons
     return std::nullopt;
 }
 
-class CnpgMaker final : public Maker {
-public:
-    [[nodiscard]] QString name() const override { return cnpg::name; }
-    [[nodiscard]] QString clusterLabel() const override { return cnpg::clusterLabel; }
-    [[nodiscard]] const Resource* clusterKind() const override { return &resources::cnpgClusters; }
-    [[nodiscard]] bool replacesWholeMembers() const override { return true; }
+bool isOwn(const Pod& pod, const Pod::ClaimMount& mount) {
+    return mount.claim == instanceOf(pod) || mount.claim.startsWith(instanceOf(pod) + '-');
+}
 
-    [[nodiscard]] bool isOwn(const Pod& pod, const Pod::ClaimMount& mount) const override {
-        return mount.claim == instanceOf(pod) || mount.claim.startsWith(instanceOf(pod) + '-');
+Link judgeExpendable(const Evidence& evidence, const Pod& pod) {
+    const auto found = findCluster(evidence, pod, expendable);
+    if (const auto* fault = std::get_if<Link>(&found))
+        return *fault;
+    const CnpgCluster& cluster = *std::get<const CnpgCluster*>(found);
+    const QString instance = instanceOf(pod);
+    for (const auto& [field, primary] : {std::pair("status.currentPrimary", cluster.currentPrimary),
+                                         std::pair("status.targetPrimary", cluster.targetPrimary)}) {
+        if (primary.isEmpty())
+            return Link::unknown(expendable,
+                                 Text::tr("%1 does not say which instance is its primary").with(cluster.id.label()))
+                .on(cluster.id, field)
+                .advising(Text::tr("Check that the operator is running."));
+        if (primary == instance)
+            return Link::fails(expendable, Text::tr("%1 is the primary, or is about to become it").with(instance))
+                .on(cluster.id, field, primary)
+                .advising(Text::tr("Its disk has the newest data. Bring its node back, or wait until CloudNativePG "
+                                   "has failed over to another instance."));
     }
+    return Link::holds(expendable, Text::tr("The primary is %1, not %2").with(cluster.currentPrimary, instance))
+        .on(cluster.id, "status.currentPrimary", cluster.currentPrimary);
+}
 
-    [[nodiscard]] std::optional<Link> judgeExpendable(const Evidence& evidence, const Pod& pod) const override {
-        const auto found = findCluster(evidence, pod, expendable);
-        if (const auto* fault = std::get_if<Link>(&found))
-            return *fault;
-        const CnpgCluster& cluster = *std::get<const CnpgCluster*>(found);
-        const QString instance = instanceOf(pod);
-        for (const auto& [field, primary] : {std::pair("status.currentPrimary", cluster.currentPrimary),
-                                             std::pair("status.targetPrimary", cluster.targetPrimary)}) {
-            if (primary.isEmpty())
-                return Link::unknown(expendable,
-                                     Text::tr("%1 does not say which instance is its primary").with(cluster.id.label()))
-                    .on(cluster.id, field)
-                    .advising(Text::tr("Check that the operator is running."));
-            if (primary == instance)
-                return Link::fails(expendable, Text::tr("%1 is the primary, or is about to become it").with(instance))
-                    .on(cluster.id, field, primary)
-                    .advising(Text::tr("Its disk has the newest data. Bring its node back, or wait until CloudNativePG "
-                                       "has failed over to another instance."));
-        }
-        return Link::holds(expendable, Text::tr("The primary is %1, not %2").with(cluster.currentPrimary, instance))
-            .on(cluster.id, "status.currentPrimary", cluster.currentPrimary);
-    }
-
-    [[nodiscard]] Link judgeRecreated(const Evidence& evidence, const Pod& pod,
-                                      const QStringList& claims) const override {
-        const auto found = findCluster(evidence, pod, recreated);
-        if (const auto* fault = std::get_if<Link>(&found))
-            return *fault;
-        const CnpgCluster& cluster = *std::get<const CnpgCluster*>(found);
-        if (!cluster.haltedBy.isEmpty())
-            return Link::fails(recreated, Text::tr("%1 has the annotation %2, so no new instance would be made")
-                                              .with(cluster.id.label(), cluster.haltedBy))
-                .on(cluster.id, "metadata.annotations[" + cluster.haltedBy + ']')
-                .advising(Text::tr("Find out who set it and why. Then remove it."));
-        return faultOfClaims(evidence, pod, cluster, claims)
-            .value_or(Link::holds(recreated, Text::tr("CloudNativePG keeps %1 at %n instance(s), with new claims",
-                                                      nullptr, cluster.instances)
-                                                 .with(cluster.name()))
-                          .on(cluster.id, "spec.instances", QString::number(cluster.instances)));
-    }
-
-    [[nodiscard]] Listing<Object> jobsOf(const Evidence& evidence, const Pod& pod) const override {
-        Listing<Object> jobs = evidence.listObjects(resources::jobs, partsOf(pod));
-        std::erase_if(jobs.items, [](const Object* job) { return job->terminating || !isOfACluster(*job); });
-        return jobs;
-    }
-};
+Link judgeRecreated(const Evidence& evidence, const Pod& pod, const QStringList& claims) {
+    const auto found = findCluster(evidence, pod, recreated);
+    if (const auto* fault = std::get_if<Link>(&found))
+        return *fault;
+    const CnpgCluster& cluster = *std::get<const CnpgCluster*>(found);
+    if (!cluster.haltedBy.isEmpty())
+        return Link::fails(recreated, Text::tr("%1 has the annotation %2, so no new instance would be made")
+                                          .with(cluster.id.label(), cluster.haltedBy))
+            .on(cluster.id, "metadata.annotations[" + cluster.haltedBy + ']')
+            .advising(Text::tr("Find out who set it and why. Then remove it."));
+    return faultOfClaims(evidence, pod, cluster, claims)
+        .value_or(Link::holds(recreated, Text::tr("CloudNativePG keeps %1 at %n instance(s), with new claims", nullptr,
+                                                  cluster.instances)
+                                             .with(cluster.name()))
+                      .on(cluster.id, "spec.instances", QString::number(cluster.instances)));
+}
 
 } // namespace
 
@@ -129,9 +114,12 @@ bool makes(const Pod& pod) {
                                  (role == u"join" || role == u"snapshot-recovery"));
 }
 
-const Maker& maker() {
-    static const CnpgMaker cloudNativePg;
-    return cloudNativePg;
+const Maker maker{"CloudNativePG", isOwn, judgeRecreated, judgeExpendable, clusterLabel, &resources::cnpgClusters};
+
+Listing<Object> jobsOf(const Evidence& evidence, const Pod& pod) {
+    Listing<Object> jobs = evidence.listObjects(resources::jobs, partsOf(pod));
+    std::erase_if(jobs.items, [](const Object* job) { return job->terminating || !isOfACluster(*job); });
+    return jobs;
 }
 
 Query clusterPartsOf(const Pod& pod) {

@@ -4,16 +4,17 @@
 
 namespace unknot::cnpg {
 
-inline const QString name = "CloudNativePG";
 inline const QString clusterLabel = "cnpg.io/cluster";
 inline const QString instanceNameLabel = "cnpg.io/instanceName";
 
 /// An instance's pod, or that of the Job which fills a new instance's claims from the primary or a snapshot.
 bool makes(const Pod& pod);
-const Maker& maker();
+extern const Maker maker;
 
 /// The pods, claims or Jobs of all instances of its cluster.
 Query clusterPartsOf(const Pod& pod);
+/// Those of its instance, which have to go after the pod.
+Listing<Object> jobsOf(const Evidence& evidence, const Pod& pod);
 
 /// A pod of each other instance that is not Ready, or still joining. The operator makes no new one meanwhile.
 std::vector<const Pod*> blockersOfReplacing(const Evidence& evidence, const Pod& pod);

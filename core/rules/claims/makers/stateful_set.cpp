@@ -1,4 +1,4 @@
-#include "core/rules/claims/makers/stateful_set.h"
+#include "core/rules/claims/maker.h"
 
 #include "core/rules/claims/group.h"
 
@@ -43,23 +43,12 @@ Link judgeSet(const Evidence& evidence, const Pod& pod, const QStringList& claim
     return judgeOrder(evidence, pod, *set);
 }
 
-class StatefulSetMaker final : public Maker {
-public:
-    [[nodiscard]] QString name() const override { return "StatefulSet"; }
-    [[nodiscard]] bool isOwn(const Pod& pod, const Pod::ClaimMount& mount) const override {
-        return mount.claim == mount.volume + '-' + pod.name();
-    }
-    [[nodiscard]] Link judgeRecreated(const Evidence& evidence, const Pod& pod,
-                                      const QStringList& claims) const override {
-        return judgeSet(evidence, pod, claims);
-    }
-};
+bool isNamedByASet(const Pod& pod, const Pod::ClaimMount& mount) {
+    return mount.claim == mount.volume + '-' + pod.name();
+}
 
 } // namespace
 
-const Maker& statefulSetMaker() {
-    static const StatefulSetMaker maker;
-    return maker;
-}
+const Maker statefulSetMaker{"StatefulSet", isNamedByASet, judgeSet};
 
 } // namespace unknot

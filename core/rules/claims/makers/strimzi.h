@@ -10,6 +10,6 @@ inline const QString controllerLabel = "strimzi.io/controller-role";
 bool makes(const Pod& pod);
 /// ZooKeeper, Connect and MirrorMaker have pod sets too.
 bool isKafka(const Pod& pod);
-const Maker& maker();
+extern const Maker maker;
 
 } // namespace unknot::strimzi
