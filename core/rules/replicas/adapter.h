@@ -31,7 +31,7 @@ struct Adapter {
 
 #define APPLICATION(name)                                                                                              \
     namespace name {                                                                                                   \
-    const Adapter& adapter();                                                                                          \
+    extern const Adapter adapter;                                                                                      \
     }
 #include "core/rules/replicas/applications.inc"
 #undef APPLICATION

@@ -17,7 +17,7 @@ using replicas::RollCall;
 /// Null if no application is recognised.
 const Adapter* adapterOf(const Pod& pod) {
     static const std::vector<const Adapter*> all{
-#define APPLICATION(name) &replicas::name::adapter(),
+#define APPLICATION(name) &replicas::name::adapter,
 #include "core/rules/replicas/applications.inc"
 #undef APPLICATION
     };

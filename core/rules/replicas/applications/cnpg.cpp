@@ -116,9 +116,6 @@ Recovery follow(RollCall& call, qint64& goal) {
 
 } // namespace
 
-const Adapter& adapter() {
-    static const Adapter cloudNativePg{"CloudNativePG", clusterOf, {}, judge, checkByHand, nullptr, follow};
-    return cloudNativePg;
-}
+const Adapter adapter{"CloudNativePG", clusterOf, {}, judge, checkByHand, nullptr, follow};
 
 } // namespace unknot::replicas::cnpg

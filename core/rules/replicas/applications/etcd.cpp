@@ -130,10 +130,6 @@ Link judgeReturn(RollCall& call) {
 
 } // namespace
 
-const Adapter& adapter() {
-    static const Adapter etcd{"etcd", clusterOf,  {"(.*-)?(data|etcd)"}, judge, checkByHand, afterwards,
-                              follow, judgeReturn};
-    return etcd;
-}
+const Adapter adapter{"etcd", clusterOf, {"(.*-)?(data|etcd)"}, judge, checkByHand, afterwards, follow, judgeReturn};
 
 } // namespace unknot::replicas::etcd

@@ -23,9 +23,6 @@ KubectlLine checkByHand(const RollCall& call) {
 
 } // namespace
 
-const Adapter& adapter() {
-    static const Adapter nats{"NATS", clusterOf, {}, judge, checkByHand};
-    return nats;
-}
+const Adapter adapter{"NATS", clusterOf, {}, judge, checkByHand};
 
 } // namespace unknot::replicas::nats

@@ -172,10 +172,7 @@ Recovery follow(RollCall& call, qint64& /*goal*/) {
 
 } // namespace
 
-const Adapter& adapter() {
-    static const Adapter openSearch{
-        "OpenSearch/Elasticsearch", clusterOf, {"(.*-)?(data|master)"}, judge, checkByHand, nullptr, follow};
-    return openSearch;
-}
+const Adapter adapter{
+    "OpenSearch/Elasticsearch", clusterOf, {"(.*-)?(data|master)"}, judge, checkByHand, nullptr, follow};
 
 } // namespace unknot::replicas::opensearch

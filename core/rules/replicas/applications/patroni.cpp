@@ -149,10 +149,7 @@ Recovery follow(RollCall& call, qint64& goal) {
 
 } // namespace
 
-const Adapter& adapter() {
-    static const Adapter patroni{"Patroni", clusterOf, {"(pg)?(data|wal)|(storage|wal)-volume"}, judge, checkByHand,
-                                 nullptr,   follow};
-    return patroni;
-}
+const Adapter adapter{"Patroni", clusterOf, {"(pg)?(data|wal)|(storage|wal)-volume"}, judge, checkByHand,
+                      nullptr,   follow};
 
 } // namespace unknot::replicas::patroni

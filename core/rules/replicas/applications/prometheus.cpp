@@ -26,9 +26,6 @@ KubectlLine checkByHand(const RollCall& call) {
 
 } // namespace
 
-const Adapter& adapter() {
-    static const Adapter prometheus{"Prometheus", clusterOf, {}, judge, checkByHand};
-    return prometheus;
-}
+const Adapter adapter{"Prometheus", clusterOf, {}, judge, checkByHand};
 
 } // namespace unknot::replicas::prometheus

@@ -202,11 +202,8 @@ Link judgeReturn(RollCall& call) {
 
 } // namespace
 
-const Adapter& adapter() {
-    static const Adapter redpanda{"Redpanda", clusterOf,   {"datadir", {"shadow-index-cache", "tiered-storage-dir"}},
-                                  judge,      checkByHand, afterwards,
-                                  follow,     judgeReturn};
-    return redpanda;
-}
+const Adapter adapter{"Redpanda", clusterOf,   {"datadir", {"shadow-index-cache", "tiered-storage-dir"}},
+                      judge,      checkByHand, afterwards,
+                      follow,     judgeReturn};
 
 } // namespace unknot::replicas::redpanda

@@ -154,9 +154,6 @@ Recovery follow(RollCall& call, qint64& /*goal*/) {
 
 } // namespace
 
-const Adapter& adapter() {
-    static const Adapter strimzi{"Strimzi", clusterOf, {}, judge, checkByHand, nullptr, follow};
-    return strimzi;
-}
+const Adapter adapter{"Strimzi", clusterOf, {}, judge, checkByHand, nullptr, follow};
 
 } // namespace unknot::replicas::strimzi
