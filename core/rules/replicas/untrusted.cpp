@@ -69,10 +69,11 @@ Metrics::Metrics(int status, QByteArray body) : m_lines(std::move(body)) {
     m_lines.prepend('\n');
 }
 
-std::vector<Metrics::Sample> Metrics::samples(const QByteArray& name) const {
+QJsonValue Metrics::sum(const QByteArray& name) const {
     constexpr size_t mostSamples = 1000;
     const QByteArray start = '\n' + name;
-    std::vector<Sample> found;
+    size_t samples = 0;
+    double total = 0;
     for (qsizetype at = m_lines.indexOf(start); at >= 0; at = m_lines.indexOf(start, at + 1)) {
         const qsizetype from = at + start.size();
         const QByteArray rest = m_lines.mid(from, m_lines.indexOf('\n', from) - from);
@@ -82,19 +83,11 @@ std::vector<Metrics::Sample> Metrics::samples(const QByteArray& name) const {
         const QByteArray figures = rest.mid(labelsEnd).trimmed(); // A timestamp can follow the value.
         bool isNumber = false;
         const double value = figures.mid(0, figures.indexOf(' ')).toDouble(&isNumber);
-        if (!isNumber || !std::isfinite(value) || value < 0 || value > 1e9 || found.size() == mostSamples)
+        if (!isNumber || !std::isfinite(value) || value < 0 || value > 1e9 || ++samples > mostSamples)
             throwMalformed();
-        found.push_back({rest.left(labelsEnd), value});
+        total += value;
     }
-    return found;
-}
-
-QJsonValue Metrics::sum(const QByteArray& name) const {
-    const std::vector<Sample> all = samples(name);
-    double total = 0;
-    for (const Sample& sample : all)
-        total += sample.value;
-    return all.empty() ? QJsonValue() : QJsonValue(static_cast<int>(std::min(std::ceil(total), 1e9)));
+    return samples == 0 ? QJsonValue() : QJsonValue(static_cast<int>(std::min(std::ceil(total), 1e9)));
 }
 
 } // namespace unknot::replicas

@@ -26,13 +26,7 @@ QString wordIn(const QJsonValue& value);
 /// Prometheus's text format.
 class Metrics {
 public:
-    struct Sample {
-        QByteArray labels;
-        double value = 0;
-    };
-
     Metrics(int status, QByteArray body);
-    [[nodiscard]] std::vector<Sample> samples(const QByteArray& name) const;
     /// Null if there is no such metric.
     [[nodiscard]] QJsonValue sum(const QByteArray& name) const;
 
