@@ -70,7 +70,7 @@ void describeMigration(Plan& plan, const Work& work) {
             plan.notes.push_back(Text::tr("These pods of %1 restart in a rolling update: %2.")
                                      .with(set.name, set.restartingPods.join(", ")));
 
-    if (work.hasLegacyAccount && !work.isOwnerless)
+    if (work.offersAKeeper)
         plan.choice = choiceOfKeeper(plan.request, work);
     plan.details = {
         {"keepsLegacy", work.keeper.isEmpty() ? QJsonValue() : work.keeper},

@@ -32,8 +32,8 @@ struct Work {
 
     std::vector<std::variant<PrepareAccount, SwitchAccount>> actions;
     QString keeper; // Empty if no set keeps the legacy names.
-    bool hasLegacyAccount = false;
-    bool isOwnerless = false; // Then the legacy account goes with no set, and a keeper would bring the hazard back.
+    /// Not without a legacy account, or if that has no owner: a keeper would then bring the hazard back.
+    bool offersAKeeper = false;
     QString legacyOwnerUid;
     std::vector<Set> sets;
     std::vector<Text> staleTokens;

@@ -10,25 +10,21 @@
 namespace unknot::migrate {
 namespace {
 
-/// Each method returns the refusal that ends the planning, if there is one.
+/// A method that finds a reason to refuse throws the Refusal.
 class MigrationPlanner {
 public:
     MigrationPlanner(const Evidence& evidence, const PlanRequest& request)
         : m_evidence(evidence), m_ns(request.ns), m_plan{.request = request} {}
 
-    PlanResult run() {
-        const auto [sets, gap] = m_evidence.listObjects(resources::storageNodeSets, {m_ns});
-        if (gap)
-            return Refusal::notRead(resources::storageNodeSets, *gap);
+    Plan run() {
+        const auto sets = whole(m_evidence.listObjects(resources::storageNodeSets, {m_ns}), resources::storageNodeSets);
         if (sets.empty())
-            return Refusal::invalid(Text::tr("Namespace %1 has no StorageNodeSet.").with(m_ns));
-        if (auto refusal = readShared())
-            return *refusal;
-        if (auto refusal = chooseKeeper(sets))
-            return *refusal;
+            throw Refusal::invalid(Text::tr("Namespace %1 has no StorageNodeSet.").with(m_ns));
+        readShared();
+        chooseKeeper(sets);
         for (const Object* set : sets)
-            if (auto refusal = set->terminating ? std::nullopt : planSet(*set))
-                return *refusal;
+            if (!set->terminating)
+                planSet(*set);
         m_plan.steps = stepsOf(m_work.actions);
         if (!m_plan.steps.empty())
             m_plan.furtherRights.push_back(rightToReviewOthers());
@@ -44,46 +40,55 @@ public:
     }
 
 private:
-    std::optional<Refusal> readShared() {
-        const auto [role, roleGap] = m_evidence.find<ClusterRole>({}, simplyblock::role);
-        if (roleGap)
-            return Refusal::notRead(resources::clusterRoles, *roleGap);
+    /// Null if it is absent.
+    template <class T>
+    [[nodiscard]] const T* find(const QString& ns, const QString& name,
+                                const Resource& resource = T::resource()) const {
+        const auto [object, gap] = m_evidence.find<T>(ns, name, resource);
+        if (gap)
+            throw Refusal::notRead(resource, *gap);
+        return object;
+    }
+
+    template <class T>
+    static std::vector<const T*> whole(const Listing<T>& listing, const Resource& resource = T::resource()) {
+        if (listing.gap)
+            throw Refusal::notRead(resource, *listing.gap);
+        return listing.items;
+    }
+
+    void readShared() {
+        const auto* role = find<ClusterRole>({}, simplyblock::role);
         if (role == nullptr)
-            return Refusal::invalid(
+            throw Refusal::invalid(
                 Text::tr("ClusterRole %1 is missing, so a new account would have no rights.").with(simplyblock::role));
         m_plan.restOn(*role);
         m_plan.proof.push_back(Link::holds("role", Text::tr("ClusterRole %1 exists").with(role->name())).on(role->id));
 
-        const auto [legacy, legacyGap] = m_evidence.find<ServiceAccount>(m_ns, simplyblock::legacyAccount);
-        if (legacyGap)
-            return Refusal::notRead(resources::accounts, *legacyGap);
-        m_legacy = legacy;
-        m_work.hasLegacyAccount = legacy != nullptr;
-        if (legacy != nullptr) {
-            m_plan.restOn(*legacy);
-            m_work.isOwnerless = legacy->owners.empty();
-            m_work.legacyOwnerUid = legacy->controller() != nullptr ? legacy->controller()->uid : QString();
-        }
-        return std::nullopt;
+        m_legacy = find<ServiceAccount>(m_ns, simplyblock::legacyAccount);
+        if (m_legacy == nullptr)
+            return;
+        m_plan.restOn(*m_legacy);
+        m_work.offersAKeeper = !m_legacy->owners.empty();
+        m_work.legacyOwnerUid = m_legacy->controller() != nullptr ? m_legacy->controller()->uid : QString();
     }
 
-    std::optional<Refusal> chooseKeeper(const std::vector<const Object*>& sets) {
+    void chooseKeeper(const std::vector<const Object*>& sets) {
         const QString wanted = m_plan.request.argument(keeperKey);
         if (wanted.isEmpty())
-            return std::nullopt;
+            return;
         const auto heir = std::ranges::find(sets, wanted, &Object::name);
         if (heir == sets.end() || (*heir)->terminating)
-            return Refusal::invalid(
+            throw Refusal::invalid(
                 Text::tr("Namespace %1 has no StorageNodeSet %2 that could keep the legacy names.").with(m_ns, wanted));
         if (m_legacy == nullptr)
-            return Refusal::invalid(Text::tr("There is no legacy account to keep."));
+            throw Refusal::invalid(Text::tr("There is no legacy account to keep."));
         if (!m_legacy->isControlledBy(**heir))
             m_work.actions.emplace_back(PrepareAccount{simplyblock::handOver(*m_legacy, **heir)});
         m_work.legacyOwnerUid = (*heir)->uid;
-        return std::nullopt;
     }
 
-    std::optional<Refusal> planSet(const Object& set) {
+    void planSet(const Object& set) {
         m_plan.restOn(set);
         const bool keeps = !set.uid.isEmpty() && set.uid == m_work.legacyOwnerUid; // A dump can lack the UID.
         m_work.sets.push_back(
@@ -97,29 +102,23 @@ private:
                                    Text::tr("%1 controls the legacy account, so it keeps that").with(set.name()))
                      : Link::holds("keeper", Text::tr("You chose %1 to keep the legacy account").with(set.name())))
                     .on(m_legacy->id, "metadata.ownerReferences[controller].uid", set.uid));
-            return planDaemonSets(set);
+        } else {
+            planAccount(set);
+            planBinding(set);
+            m_plan.proof.push_back(
+                Link::holds("names-free",
+                            Text::tr("Nothing else has the names for %1's account and binding").with(set.name()))
+                    .on(set.id));
         }
-
-        if (auto refusal = planAccount(set))
-            return refusal;
-        if (auto refusal = planBinding(set))
-            return refusal;
-        m_plan.proof.push_back(
-            Link::holds("names-free",
-                        Text::tr("Nothing else has the names for %1's account and binding").with(set.name()))
-                .on(set.id));
-        return planDaemonSets(set);
+        planDaemonSets(set);
     }
 
-    std::optional<Refusal> planAccount(const Object& set) {
+    void planAccount(const Object& set) {
         constexpr qsizetype longestName = 253;
         const ObjectId id = resources::accounts.id(m_ns, simplyblock::accountOf(set.name()));
         if (id.name.size() > longestName)
-            return Refusal::invalid(Text::tr("The account name for %1 would pass 253 characters.").with(set.name()));
-        const auto [account, gap] = m_evidence.find<ServiceAccount>(m_ns, id.name);
-        if (gap)
-            return Refusal::notRead(resources::accounts, *gap);
-        if (account != nullptr)
+            throw Refusal::invalid(Text::tr("The account name for %1 would pass 253 characters.").with(set.name()));
+        if (const auto* account = find<ServiceAccount>(m_ns, id.name))
             return adoptAccount(*account, set);
 
         QJsonObject body{
@@ -134,16 +133,15 @@ private:
             PrepareAccount{Step::create(resources::accounts, id, body,
                                         Text::tr("Give %1 an account that only it owns").with(set.name())),
                            id.name});
-        return std::nullopt;
     }
 
-    std::optional<Refusal> adoptAccount(const ServiceAccount& account, const Object& set) {
+    void adoptAccount(const ServiceAccount& account, const Object& set) {
         for (const OwnerReference& owner : account.owners)
             if (owner.uid != set.uid)
-                return Refusal::conflict(Text::tr("%1 already exists and belongs to %2 %3 (UID %4).")
-                                             .with(account.id.label(), owner.kind.name, owner.name, owner.uid));
+                throw Refusal::conflict(Text::tr("%1 already exists and belongs to %2 %3 (UID %4).")
+                                            .with(account.id.label(), owner.kind.name, owner.name, owner.uid));
         if (account.terminating)
-            return Refusal::conflict(Text::tr("%1 is being deleted.").with(account.id.label()));
+            throw Refusal::conflict(Text::tr("%1 is being deleted.").with(account.id.label()));
         if (account.owners.empty())
             m_plan.warnings.push_back(
                 {"unowned-account",
@@ -151,23 +149,19 @@ private:
                      .with(account.id.label()),
                  false, account.id});
         m_plan.restOn(account);
-        return std::nullopt;
     }
 
-    std::optional<Refusal> planBinding(const Object& set) {
+    void planBinding(const Object& set) {
         const Resource& kind = resources::clusterRoleBindings;
         const ObjectId id = kind.id({}, simplyblock::bindingOf(m_ns, set.name()));
         const Binding::Subject subject{"ServiceAccount", m_ns, simplyblock::accountOf(set.name())};
-        const auto [binding, gap] = m_evidence.find<Binding>({}, id.name, kind);
-        if (gap)
-            return Refusal::notRead(kind, *gap);
-        if (binding != nullptr) {
+        if (const auto* binding = find<Binding>({}, id.name, kind)) {
             if (binding->subjects != std::vector{subject} ||
                 !binding->used(resources::clusterRoles).contains(simplyblock::role))
-                return Refusal::conflict(
+                throw Refusal::conflict(
                     Text::tr("%1 already exists with other subjects or another role.").with(id.label()));
             m_plan.restOn(*binding);
-            return std::nullopt;
+            return;
         }
         // No ownerReference: the collector cannot resolve a namespaced owner of a cluster-scoped object.
         const QJsonObject body{
@@ -176,28 +170,19 @@ private:
             {"subjects", QJsonArray{QJsonObject{{"kind", subject.kind}, {"namespace", m_ns}, {"name", subject.name}}}}};
         m_work.actions.emplace_back(
             PrepareAccount{Step::create(kind, id, body, Text::tr("Grant that account the shared role")), subject.name});
-        return std::nullopt;
     }
 
-    std::optional<Refusal> planDaemonSets(const Object& set) {
-        const auto [all, gap] = m_evidence.list<DaemonSet>({m_ns});
-        if (gap)
-            return Refusal::notRead(resources::daemonSets, *gap);
-        for (const DaemonSet* daemons : all) {
+    void planDaemonSets(const Object& set) {
+        for (const DaemonSet* daemons : whole(m_evidence.list<DaemonSet>({m_ns}))) {
             if (!daemons->isOwnedBy(set))
                 continue;
-            const auto [pods, podGap] = simplyblock::podsOf(m_evidence, *daemons);
-            if (podGap)
-                return Refusal::notRead(resources::pods, *podGap);
+            const auto pods = whole(simplyblock::podsOf(m_evidence, *daemons));
             drawDaemons(m_plan, m_legacy, set, *daemons, m_work.sets.back().account);
-            if (auto refusal = planDaemonSet(*daemons, pods, m_work.sets.back()))
-                return refusal;
+            planDaemonSet(*daemons, pods, m_work.sets.back());
         }
-        return std::nullopt;
     }
 
-    std::optional<Refusal> planDaemonSet(const DaemonSet& daemons, const std::vector<const Pod*>& pods,
-                                         Work::Set& entry) {
+    void planDaemonSet(const DaemonSet& daemons, const std::vector<const Pod*>& pods, Work::Set& entry) {
         const bool interrupted = daemons.annotations.contains(savedStrategyKey);
         const bool keeps = entry.name == m_work.keeper;
         // A set that became the keeper in mid-migration gets its strategy back, with the account that its pods have.
@@ -220,11 +205,10 @@ private:
             m_plan.warnings.push_back({"rollout-pending", m_work.pendingRollouts.back(), false, daemons.id});
         }
         if (!needsPatch)
-            return std::nullopt;
+            return;
         if (strategy != "OnDelete" && strategy != "RollingUpdate")
-            return Refusal::invalid(
-                Text::tr("The update strategy of %1 could not be put back: check its annotation %2.")
-                    .with(daemons.id.label(), savedStrategyKey));
+            throw Refusal::invalid(Text::tr("The update strategy of %1 could not be put back: check its annotation %2.")
+                                       .with(daemons.id.label(), savedStrategyKey));
 
         if (const QString constraint = constraintOf(pods); !constraint.isEmpty() && !keeps)
             m_plan.warnings.push_back({"needs-scc",
@@ -241,7 +225,6 @@ private:
             m_plan.extraOperations.emplace(m_work.actions.size(), operation);
         if (!keeps)
             m_accountsLeft.insert(daemons.account == account ? simplyblock::legacyAccount : daemons.account);
-        return std::nullopt;
     }
 
     void recordBasis() {
@@ -269,7 +252,7 @@ private:
                 {"admission-unasked",
                  Text::tr("You may not create pods, so Unknot cannot try one with a new account. If admission refuses "
                           "it, a node is without its pod until you mend that.")});
-        if (m_work.isOwnerless && !m_plan.steps.empty())
+        if (m_legacy != nullptr && m_legacy->owners.empty() && !m_plan.steps.empty())
             m_plan.warnings.push_back(
                 {noHazard,
                  (mayGoWithASet ? Text::tr("%1 has no owner, so no set takes it along. A keeper becomes its owner, "
@@ -308,7 +291,11 @@ private:
 } // namespace
 
 PlanResult planMigration(const Evidence& evidence, const PlanRequest& request) {
-    return MigrationPlanner(evidence, request).run();
+    try {
+        return MigrationPlanner(evidence, request).run();
+    } catch (const Refusal& refusal) {
+        return refusal;
+    }
 }
 
 } // namespace unknot::migrate

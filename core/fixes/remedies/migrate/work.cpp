@@ -19,7 +19,7 @@ int Work::restartsIfKeptBy(const Set& chosen) const {
 const Work::Set* Work::betterKeeper() const {
     const auto present = std::ranges::find(sets, keeper, &Set::name);
     const auto best = std::ranges::max_element(sets, std::less{}, &Set::restartsUnlessKeeper);
-    return hasLegacyAccount && !isOwnerless && best != sets.end() &&
+    return offersAKeeper && best != sets.end() &&
                    best->restartsUnlessKeeper > (present == sets.end() ? 0 : present->restartsUnlessKeeper)
                ? &*best
                : nullptr;
