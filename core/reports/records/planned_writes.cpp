@@ -1,26 +1,13 @@
 #include "core/reports/records/verification.h"
 
+#include "core/fixes/plans/rights.h"
+
 namespace unknot {
 
 namespace {
 
 QString listPath(const QString& ns, const QString& plural) {
     return (ns.isEmpty() ? "/" : "/namespaces/" + ns + '/') + plural;
-}
-
-bool isOfStep(const Record::Write& write, const Step& step) {
-    const QString list = listPath(step.object.ns, step.resource.plural);
-    const QString one = list + '/' + step.object.name;
-    switch (step.verb) {
-    case Verb::Create:
-        return write.method == "POST" && write.path.endsWith(list);
-    case Verb::Evict:
-        return write.method == "POST" && write.path.endsWith(one + "/eviction");
-    case Verb::Patch:
-    case Verb::Delete:
-        break;
-    }
-    return write.method == nameOf(step.verb).toUpper() && write.path.endsWith(one);
 }
 
 /// As in RBAC, a right without a name is for any.
@@ -30,6 +17,13 @@ bool isAllowedBy(const Record::Write& write, const Right& right) {
         return write.method == "POST" && write.path.endsWith(list);
     const QString name = right.name.isEmpty() ? write.path.section('/', -1) : right.name;
     return write.method == right.verb.toUpper() && write.path.endsWith(list + '/' + name);
+}
+
+bool isOfStep(const Record::Write& write, const Step& step) {
+    if (step.verb != Verb::Evict)
+        return isAllowedBy(write, Right::toRun(step));
+    return write.method == "POST" &&
+           write.path.endsWith(listPath(step.object.ns, step.resource.plural) + '/' + step.object.name + "/eviction");
 }
 
 } // namespace
