@@ -25,28 +25,26 @@ Progress readProgress(const QJsonObject& data) {
 
 void read(Part part, const Entry& entry, Record& record) {
     const QJsonObject& data = entry.data;
-    const auto isFirst = [&] { return record.entryOf(part) == &entry; };
+    const bool mayRepeat = part == Part::Intent || part == Part::Result || part == Part::Progress;
+    if (!mayRepeat && record.entryOf(part) != &entry)
+        return;
     switch (part) {
     case Part::Opened:
-        if (isFirst()) {
-            record.opening = Opening::fromJson(data);
-            record.remedy = data["request"]["remedy"].toString();
-        }
+        record.opening = Opening::fromJson(data);
+        record.remedy = data["request"]["remedy"].toString();
         break;
     case Part::Evidence: // Only a replay reads it.
         break;
     case Part::Verdict:
-        if (isFirst() && !data.isEmpty())
+        if (!data.isEmpty())
             record.verdict = {data["verdict"].toString(), data["gate"].toString(), data["cause"].toString(),
                               data["advice"].toString(), parseTimestamp(data["since"].toString())};
         break;
     case Part::Proof:
-        if (isFirst())
-            record.proof = {linksFromJson(data["links"]), diagramFromJson(data["before"]),
-                            diagramFromJson(data["after"])};
+        record.proof = {linksFromJson(data["links"]), diagramFromJson(data["before"]), diagramFromJson(data["after"])};
         break;
     case Part::Plan:
-        if (isFirst() && !data.isEmpty())
+        if (!data.isEmpty())
             record.plan = PlanTerms::fromJson(data);
         break;
     case Part::Intent:
@@ -65,14 +63,11 @@ void read(Part part, const Entry& entry, Record& record) {
         record.moments.push_back({parseTimestamp(entry.time), readProgress(data)});
         break;
     case Part::Exempted:
-        if (isFirst())
-            record.exemptClaims = data["claims"].toVariant().toStringList();
+        record.exemptClaims = data["claims"].toVariant().toStringList();
         break;
     case Part::Closed:
-        if (isFirst()) {
-            record.closing = ApplyResult::fromJson(data);
-            record.closed = parseTimestamp(entry.time);
-        }
+        record.closing = ApplyResult::fromJson(data);
+        record.closed = parseTimestamp(entry.time);
         break;
     }
 }
