@@ -2,47 +2,44 @@
 
 namespace unknot {
 
-QString nameOf(Gate gate) {
-    switch (gate) {
-    case Gate::InFlight:
-        return "in-flight";
-    case Gate::Pause:
-        return "pause";
-    case Gate::MultiNode:
-        return "multi-node";
-    case Gate::Rebinding:
-        return "pvc-rebinding";
-    case Gate::FreedVolume:
-        return "freed-pv";
-    }
-    return {};
-}
-
-QString numberOf(Gate gate) {
-    return QString::number(static_cast<int>(gate));
-}
-
 namespace {
 
-Text purposeOf(Gate gate) {
+struct GateWords {
+    QString name;
+    Text purpose;
+};
+
+GateWords wordsOf(Gate gate) {
     switch (gate) {
     case Gate::InFlight:
-        return Text::tr("Replicas of one application (the group) must lose their disks one at a time, never together.");
+        return {
+            "in-flight",
+            Text::tr("Replicas of one application (the group) must lose their disks one at a time, never together.")};
     case Gate::Pause:
-        return Text::tr("An annotation lets anybody stop all unbinds, for example during maintenance.");
+        return {"pause", Text::tr("An annotation lets anybody stop all unbinds, for example during maintenance.")};
     case Gate::MultiNode:
-        return Text::tr("If disks on several nodes are out of reach, the nodes may come back, and too many replicas "
-                        "would be wiped.");
+        return {"multi-node",
+                Text::tr("If disks on several nodes are out of reach, the nodes may come back, and too many replicas "
+                         "would be wiped.")};
     case Gate::Rebinding:
-        return Text::tr("A claim without a volume may belong to a replica that is still being replaced. It is exempt "
-                        "if it only waits for a stuck pod.");
+        return {"pvc-rebinding",
+                Text::tr("A claim without a volume may belong to a replica that is still being replaced. It is exempt "
+                         "if it only waits for a stuck pod.")};
     case Gate::FreedVolume:
-        return Text::tr("A volume that was freed for any claim could give one replica another's data.");
+        return {"freed-pv", Text::tr("A volume that was freed for any claim could give one replica another's data.")};
     }
     return {};
 }
 
 } // namespace
+
+QString nameOf(Gate gate) {
+    return wordsOf(gate).name;
+}
+
+QString numberOf(Gate gate) {
+    return QString::number(static_cast<int>(gate));
+}
 
 GateResult GateResult::from(Gate gate, std::vector<Link> reasons, Text ifOpen, Text ifClosed) {
     const Truth truth = allOf(reasons);
@@ -55,7 +52,7 @@ GateResult GateResult::from(Gate gate, std::vector<Link> reasons, Text ifOpen, T
                  .truth = truth,
                  .statement = statement,
                  .children = std::move(reasons),
-                 .purpose = purposeOf(gate)},
+                 .purpose = wordsOf(gate).purpose},
             {}};
 }
 
