@@ -49,9 +49,7 @@ bool givesEachSetAnAccount(const Evidence& evidence, const QString& ns) {
 
 Listing<Pod> podsOf(const Evidence& evidence, const DaemonSet& set) {
     Listing<Pod> pods = evidence.list<Pod>({set.ns(), set.selector});
-    std::erase_if(pods.items, [&](const Pod* pod) {
-        return !pod->isControlledBy(set) || pod->phase == "Succeeded" || pod->phase == "Failed";
-    });
+    std::erase_if(pods.items, [&](const Pod* pod) { return !pod->isControlledBy(set) || pod->hasFinished(); });
     return pods;
 }
 

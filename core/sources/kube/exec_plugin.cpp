@@ -2,6 +2,7 @@
 
 #include "core/model/condition.h"
 #include "core/model/error.h"
+#include "core/model/json.h"
 #include "core/model/logging.h"
 #include "core/model/waiting.h"
 
@@ -44,8 +45,7 @@ QString execInfo(const PluginConfig& plugin, const Endpoint& endpoint, bool inte
         addIfSet("disable-compression", endpoint.compressionDisabled);
         spec["cluster"] = cluster;
     }
-    const QJsonObject info{{"apiVersion", plugin.apiVersion}, {"kind", "ExecCredential"}, {"spec", spec}};
-    return QString::fromUtf8(QJsonDocument(info).toJson(QJsonDocument::Compact));
+    return compactJson(QJsonObject{{"apiVersion", plugin.apiVersion}, {"kind", "ExecCredential"}, {"spec", spec}});
 }
 
 void preparePlugin(QProcess& process, const PluginConfig& plugin, const Endpoint& endpoint, const LoginHost& host) {

@@ -10,13 +10,6 @@ QString namespaceOf(const InFlightMark& mark) {
     return mark.group ? mark.group->ns : mark.claim ? mark.claim->ns : mark.volume->claimRef.ns;
 }
 
-bool isWantedByAStatefulSet(const Listing<StatefulSet>& sets, const QString& claim) {
-    return std::ranges::any_of(sets.items, [&](const StatefulSet* set) {
-        const auto ordinal = ordinalOfClaim(*set, claim);
-        return !set->terminating && ordinal && set->wantsOrdinal(*ordinal);
-    });
-}
-
 /// Holds if the mark may go.
 Link judgeLeftOver(const Evidence& evidence, const InFlightMark& mark) {
     constexpr Rule rule = "left-over";
@@ -35,7 +28,7 @@ Link judgeLeftOver(const Evidence& evidence, const InFlightMark& mark) {
     if (pods.gap)
         return Link::notRead(rule, resources::pods, *pods.gap).on(volume);
     const auto mountsIt = [&](const Pod* pod) { return pod->mountsClaim(mark.claim->name); };
-    if (isWantedByAStatefulSet(sets, claim) || std::ranges::any_of(pods.items, mountsIt))
+    if (makerOfClaim(evidence, ns, claim) || std::ranges::any_of(pods.items, mountsIt))
         return Link::fails(rule, Text::tr("The mark for claim %1 stays: that unbind can still finish").with(claim))
             .on(volume)
             .advising(Text::tr("Plan the unbind of its pod again."));

@@ -41,10 +41,9 @@ std::optional<Warning> warnOfNewRevision(const Pod& pod, const StatefulSet& set)
 std::vector<Warning> remarkOnNextStart(const Evidence& evidence, const Pod& pod) {
     std::vector<Warning> warnings = warnOfInputs(evidence, pod);
     std::erase_if(warnings, [](const Warning& each) { return !each.needsAccepting; });
-    if (const OwnerReference* owner = statefulSetOf(pod))
-        if (const StatefulSet* set = evidence.find<StatefulSet>(pod.ns(), owner->name).object)
-            if (auto changed = warnOfNewRevision(pod, *set))
-                warnings.push_back(std::move(*changed));
+    if (const StatefulSet* set = findStatefulSetOf(evidence, pod))
+        if (auto changed = warnOfNewRevision(pod, *set))
+            warnings.push_back(std::move(*changed));
     for (Warning& each : warnings)
         each.needsAccepting = false;
     return warnings;

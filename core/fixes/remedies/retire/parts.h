@@ -25,7 +25,6 @@ struct Known {
         const Object* object = orThrow(evidence.findObject(resource, id.ns, id.name));
         return object != nullptr && object->uid == uid ? object : nullptr;
     }
-    static Known of(const Step& step) { return {step.resource, step.object, step.uid}; }
 };
 
 struct Work {

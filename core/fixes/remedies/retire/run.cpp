@@ -21,7 +21,7 @@ QStringList stillDoomed(Run& run, const ObjectId& owner, std::span<const Step> d
 
     Objects dependents;
     for (const Step& step : deletions)
-        if (const Object* object = Known::of(step).in(snapshot))
+        if (const Object* object = stillIn(snapshot, step))
             dependents.push_back(object);
     const Sparing sparing = spareWhatOthersNeed(graph, nullptr, dependents);
     for (const Link& spared : sparing.spared)
@@ -62,7 +62,7 @@ void deleteParts(Run& run, const Work& work) {
     for (const Step& planned : work.parts)
         run.writeFresh(
             [&](const Evidence& evidence) {
-                const Object* part = Known::of(planned).in(evidence);
+                const Object* part = stillIn(evidence, planned);
                 return part != nullptr && !part->terminating ? std::optional(planned.atVersionOf(*part)) : std::nullopt;
             },
             {});
@@ -89,7 +89,7 @@ bool isOwnedOnlyBy(const Object& object, const Known& owner) {
 void deleteIfOwnerless(Run& run, const Step& planned, const Known& owner) {
     run.writeFresh(
         [&](const Evidence& evidence) -> std::optional<Step> {
-            const Object* object = Known::of(planned).in(evidence);
+            const Object* object = stillIn(evidence, planned);
             if (object == nullptr || object->terminating)
                 return std::nullopt;
             if (object->owners.empty() || isOwnedOnlyBy(*object, owner))

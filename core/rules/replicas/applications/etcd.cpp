@@ -63,9 +63,7 @@ QMap<QString, Standing> standings(RollCall& call) {
 }
 
 ReplicaReport judge(RollCall& call) {
-    const OwnerReference* owner = statefulSetOf(call.pod);
-    const StatefulSet* set =
-        owner != nullptr ? call.evidence.find<StatefulSet>(call.pod.ns(), owner->name).object : nullptr;
+    const StatefulSet* set = findStatefulSetOf(call.evidence, call.pod);
     if (set == nullptr)
         return unknown(Text::tr("no StatefulSet says how many members etcd has"));
     const QList<Standing> all = standings(call).values();
