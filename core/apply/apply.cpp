@@ -30,12 +30,6 @@ std::optional<Text> objectionTo(const Confirmation& confirmation, const PlanDocu
         .with(unaccepted.join(" --accept "));
 }
 
-void checkConfirmation(LiveRun& run, const PlanDocument& confirmed, const Confirmation& confirmation) {
-    for (const auto& objection : {objectionTo(run.client(), confirmed), objectionTo(confirmation, confirmed)})
-        if (objection)
-            refuse(run, "invalid", *objection);
-}
-
 /// The fresh plan, without those steps of its safeguards that the confirmed one lacks.
 Plan withoutFurtherSafeguards(const Plan& fresh, const PlanDocument& confirmed) {
     Plan plan = fresh;
@@ -86,9 +80,10 @@ FreshPlan proveAgain(LiveRun& run, const PlanDocument& confirmed, const Confirma
 
 Text confirmAndRun(LiveRun& run, const PlanDocument& confirmed, const Confirmation& confirmation,
                    const Endorsement& endorsement) {
-    checkConfirmation(run, confirmed, confirmation);
-    if (endorsement.objection)
-        refuse(run, "invalid", *endorsement.objection);
+    for (const auto& objection :
+         {objectionTo(run.client(), confirmed), objectionTo(confirmation, confirmed), endorsement.objection})
+        if (objection)
+            refuse(run, "invalid", *objection);
     if (!confirmed.leases.isEmpty())
         run.tell({Progress::Kind::Checking, Text::tr("Taking the Lease"),
                   Text::tr("Taking the Lease, so that nobody else works on this")});

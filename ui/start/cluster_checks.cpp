@@ -29,7 +29,7 @@ void ClusterChecks::scanWith(const ContextEntry& entry, const QString& token) {
                           stop);
             const NamespaceScope scope = findScope(
                 client, launch.namespaces.isEmpty() ? settings.ofContext(entry.name).namespaces : launch.namespaces);
-            const Snapshot snapshot = capture(client, scope);
+            const Snapshot snapshot = capture(client, scope, discoverKinds(client));
             const Scan found = scan(snapshot, StoppableEvidence(snapshot, stop),
                                     {scope.namespaces, recallRules(entry.name, true, launch)});
             LastFindings::of(found, entry.server, scope.namespaces).remember(entry.name);

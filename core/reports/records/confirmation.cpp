@@ -4,16 +4,9 @@
 
 namespace unknot {
 
-namespace {
-
-Text describeCluster(const QString& name, bool isProduction) {
-    return (isProduction ? Text::tr("PRODUCTION cluster %1") : Text::tr("cluster %1")).with(name);
-}
-
-} // namespace
-
 ConfirmationForm ConfirmationForm::of(const Plan& plan, const QString& clusterName, bool isProduction) {
-    ConfirmationForm form{PlanDocument::of(plan), describeCluster(clusterName, isProduction), plan.notes};
+    const Text cluster = (isProduction ? Text::tr("PRODUCTION cluster %1") : Text::tr("cluster %1")).with(clusterName);
+    ConfirmationForm form{PlanDocument::of(plan), cluster, plan.notes};
     form.prompt = Text::tr("Type \"%1\" to apply this on %2:").with(plan.request.target(), form.cluster);
     for (const Step& step : plan.steps)
         if (plan.request.remedy->givesUpDisks && step.verb == Verb::Delete &&

@@ -17,18 +17,13 @@ QString namespaceOf(Signatures::Of subject) {
     return subject == Signatures::Of::Plan ? "unknot-plan" : "unknot-report";
 }
 
-class Scratch {
-public:
-    QString save(const QString& name, const QByteArray& content) {
-        if (!m_folder.isValid())
-            throw Error(Text::tr("No temporary folder can be made: %1").with(m_folder.errorString()));
-        writeFileAtomically(m_folder.filePath(name), [&](QIODevice& file) { file.write(content); });
-        return m_folder.filePath(name);
-    }
-
-private:
-    QTemporaryDir m_folder;
-};
+/// Returns the file's path.
+QString save(const QTemporaryDir& folder, const QString& name, const QByteArray& content) {
+    if (!folder.isValid())
+        throw Error(Text::tr("No temporary folder can be made: %1").with(folder.errorString()));
+    writeFileAtomically(folder.filePath(name), [&](QIODevice& file) { file.write(content); });
+    return folder.filePath(name);
+}
 
 struct Answer {
     bool succeeded = false;
@@ -55,10 +50,10 @@ Answer keygen(const QStringList& arguments, const QString& inputFile, const std:
 /// ssh-keygen answers with the first line that has the key, so it is asked again without that one.
 QStringList principalsOf(const QStringList& signature, QByteArrayList lines, const QString& message,
                          const std::stop_token& stop) {
-    Scratch scratch;
+    const QTemporaryDir scratch;
     QStringList names;
     while (true) {
-        const QStringList among{"-f", scratch.save("allowed", lines.join('\n'))};
+        const QStringList among{"-f", save(scratch, "allowed", lines.join('\n'))};
         const QStringList found = keygen(QStringList{"find-principals"} + signature + among, message, stop)
                                       .output.split('\n', Qt::SkipEmptyParts);
         names += found;
@@ -77,8 +72,8 @@ QStringList principalsOf(const QStringList& signature, QByteArrayList lines, con
 QString sign(Signatures::Of subject, const QString& digest, const QString& keyFile, const std::stop_token& stop) {
     if (!QFileInfo(keyFile).isFile()) // It is not quoted: it may be the key itself, and not its path.
         throw Error(Text::tr("The key is no file that can be read."));
-    Scratch scratch;
-    const QString message = scratch.save("digest", digest.toUtf8());
+    const QTemporaryDir scratch;
+    const QString message = save(scratch, "digest", digest.toUtf8());
     const Answer answer = keygen({"sign", "-q", "-n", namespaceOf(subject), "-f", keyFile, message}, {}, stop);
     if (!answer.succeeded)
         throw Error(Text::tr("Could not sign with %1: %2").with(keyFile, answer.complaint));
@@ -87,9 +82,9 @@ QString sign(Signatures::Of subject, const QString& digest, const QString& keyFi
 
 std::optional<Signer> check(Signatures::Of subject, const QString& digest, const QString& signature, const Trust& trust,
                             const std::stop_token& stop) {
-    Scratch scratch;
-    const QString message = scratch.save("digest", digest.toUtf8());
-    const QStringList about{"-n", namespaceOf(subject), "-s", scratch.save("signature", signature.toUtf8())};
+    const QTemporaryDir scratch;
+    const QString message = save(scratch, "digest", digest.toUtf8());
+    const QStringList about{"-n", namespaceOf(subject), "-s", save(scratch, "signature", signature.toUtf8())};
     static const QRegularExpression fingerprint(R"(SHA256:\S+)");
     const Answer alone = keygen(QStringList{"check-novalidate"} + about, message, stop);
     if (!alone.succeeded)
@@ -102,7 +97,7 @@ std::optional<Signer> check(Signatures::Of subject, const QString& digest, const
     const QByteArray allowed = readTextFile(trust.allowedSigners);
     // It reads a local time as standard time, in summer too.
     const QStringList asOf = about + QStringList{"-Overify-time=" + trust.at.toUTC().toString("yyyyMMddHHmmss'Z'")};
-    const QStringList among{"-f", scratch.save("allowed", allowed)};
+    const QStringList among{"-f", save(scratch, "allowed", allowed)};
     // Only this second step heeds the namespaces for which a key is allowed.
     for (const QString& name : principalsOf(asOf, allowed.split('\n'), message, stop))
         if (keygen(QStringList{"verify", "-I", name} + asOf + among, message, stop).succeeded)

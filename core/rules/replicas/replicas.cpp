@@ -42,12 +42,6 @@ QString templateOf(const QString& claim, const Pod& pod) {
     return claim.chopped(std::min(claim.size(), pod.name().size() + 1));
 }
 
-bool areCaches(const Adapter* adapter, const Pod& pod, const QStringList& claims) {
-    return adapter != nullptr && !claims.isEmpty() && std::ranges::all_of(claims, [&](const QString& claim) {
-               return adapter->disks.caches.contains(templateOf(claim, pod));
-           });
-}
-
 bool holdsData(const Adapter& adapter, const Pod& pod, const QString& claim) {
     const QRegularExpression data(QRegularExpression::anchoredPattern(adapter.disks.data));
     return data.match(templateOf(claim, pod)).hasMatch();
@@ -134,7 +128,7 @@ ReplicaReport askReplicas(const Evidence& evidence, const Pod& pod, const QStrin
         for (const Pod* member : call.members())
             words << member->name();
         report.checkByHand = KubectlLine::kubectl(pod.ns(), words);
-    } else if (areCaches(adapter, pod, claims)) {
+    } else if (areOnlyCaches(pod, claims)) {
         report = {ReplicaAnswer::Safe,
                   Text::tr("%1 is only a cache of %2's, and needs no copy").with(claims.join(", "), adapter->name)};
     } else {
@@ -156,7 +150,10 @@ ReplicaReport askReplicas(const Evidence& evidence, const Pod& pod, const QStrin
 }
 
 bool areOnlyCaches(const Pod& pod, const QStringList& claims) {
-    return areCaches(adapterOf(pod), pod, claims);
+    const Adapter* adapter = adapterOf(pod);
+    return adapter != nullptr && !claims.isEmpty() && std::ranges::all_of(claims, [&](const QString& claim) {
+               return adapter->disks.caches.contains(templateOf(claim, pod));
+           });
 }
 
 Follower followerOf(const Pod& pod, const QStringList& claims, const RuleOptions& options,
@@ -166,7 +163,7 @@ Follower followerOf(const Pod& pod, const QStringList& claims, const RuleOptions
     const auto loss = before && before->answer == ReplicaAnswer::Unsafe ? std::optional(before->text) : std::nullopt;
     return [pod, claims, options, answered, loss, goal = qint64(0)](const Evidence& evidence) mutable {
         const Adapter* adapter = adapterOf(pod);
-        if (areCaches(adapter, pod, claims))
+        if (areOnlyCaches(pod, claims))
             return followUntilReady(evidence, pod, Text::tr("Its cache fills by itself"), Recovery::State::CaughtUp);
         if (adapter == nullptr || adapter->follow == nullptr || keepsItsDataDisk(*adapter, pod, claims))
             return followUntilReady(evidence, pod, Text::tr("Unknot cannot tell whether it has caught up"),
@@ -183,7 +180,7 @@ Follower followerOf(const Pod& pod, const QStringList& claims, const RuleOptions
 std::optional<Link> judgeReadmission(const Evidence& evidence, const Pod& pod, const QStringList& claims,
                                      const RuleOptions& options) {
     const Adapter* adapter = adapterOf(pod);
-    if (adapter == nullptr || adapter->judgeReturn == nullptr || areCaches(adapter, pod, claims))
+    if (adapter == nullptr || adapter->judgeReturn == nullptr || areOnlyCaches(pod, claims))
         return std::nullopt;
     RollCall call = rollCallOf(evidence, pod, adapter, options);
     return adapter->judgeReturn(call);

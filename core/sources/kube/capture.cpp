@@ -85,10 +85,6 @@ void fillStore(Store& store, Store read) {
     store = std::move(read);
 }
 
-Snapshot capture(Client& client, const NamespaceScope& scope) {
-    return capture(client, scope, discoverKinds(client));
-}
-
 Snapshot capture(Client& client, const NamespaceScope& scope, Discovery discovery, KindsRead* progress) {
     if (progress != nullptr)
         progress->wanted = countOf(discovery.listable);

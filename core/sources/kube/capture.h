@@ -35,7 +35,6 @@ struct KindsRead {
 };
 
 /// Every listable kind.
-Snapshot capture(Client& client, const NamespaceScope& scope);
 Snapshot capture(Client& client, const NamespaceScope& scope, Discovery discovery, KindsRead* progress = nullptr);
 
 } // namespace unknot

@@ -99,8 +99,8 @@ UserConfig readUser(const YamlEntry& entry) {
     }
 
     Impersonation& as = user.impersonation;
-    for (const QString& key : entry["as-user-extra"].keys())
-        as.extra.insert(key, entry["as-user-extra"][key].texts());
+    for (const auto& [key, values] : entry["as-user-extra"].fields())
+        as.extra.insert(key, values.texts());
     if (as.user.isEmpty() && as != Impersonation())
         throw Error(Text::tr("%1 impersonates a UID, groups or extras, but no user.").with(entry.file()));
     return user;

@@ -105,13 +105,6 @@ QStringList YamlEntry::texts() const {
     return result;
 }
 
-QStringList YamlEntry::keys() const {
-    QStringList result;
-    for (const auto& [key, value] : fields())
-        result << key;
-    return result;
-}
-
 QJsonValue YamlEntry::json() const {
     if (!isPresent())
         return {};

@@ -27,12 +27,11 @@ public:
     [[nodiscard]] QString path() const;
     [[nodiscard]] std::vector<YamlEntry> items() const;
     [[nodiscard]] QStringList texts() const;
-    [[nodiscard]] QStringList keys() const;
+    [[nodiscard]] std::map<QString, YamlEntry> fields() const;
     [[nodiscard]] QJsonValue json() const;
 
 private:
     YamlEntry(const YAML::Node& node, QString file, QString key);
-    [[nodiscard]] std::map<QString, YamlEntry> fields() const;
     [[nodiscard]] YamlEntry below(const YAML::Node& node, const QString& key) const;
     void expect(bool isRight, const char* shape) const;
 

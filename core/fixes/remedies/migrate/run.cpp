@@ -112,16 +112,12 @@ private:
         });
     }
 
-    [[nodiscard]] std::optional<Step> release(const DaemonSet& set, const QString& account) const {
-        return releaseStep(set, account, m_strategy);
-    }
-
     /// This is the write that restarts pods, so it is a step like any other.
     void startRestarts() {
         const auto makeStep = [this](const Evidence& evidence) {
             const DaemonSet& set = current(evidence);
             endIfReverted(set, Text::tr("None of its pods was restarted."));
-            return release(set, m_account);
+            return releaseStep(set, m_account, m_strategy);
         };
         m_run.writeFresh(makeStep, accountsGuard());
     }
@@ -151,10 +147,10 @@ private:
                 if (!set->updatesOnDelete()) { // Changing the account now would restart pods once more.
                     if (set->account == m_account)
                         noteRestarts();
-                    return release(*set, set->account);
+                    return releaseStep(*set, set->account, m_strategy);
                 }
                 if (const auto account = accountAtRest(evidence, *set))
-                    return release(*set, *account);
+                    return releaseStep(*set, *account, m_strategy);
                 m_run.note(Text::tr("The update strategy of %1 stays OnDelete, so that no pod restarts. Plan the "
                                     "migration again to finish it.")
                                .with(label));

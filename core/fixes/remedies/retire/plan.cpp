@@ -109,9 +109,6 @@ std::optional<Refusal> objectionToLeaving(const Sparing& sparing, const Snapshot
 
 void planSafeguard(const Evidence& evidence, const OwnershipGraph& graph, const Objects& shared,
                    const OperatorStatus& seen, Work& work, Plan& plan) {
-    const Warning mayReclaim{
-        "operator-may-reclaim",
-        Text::tr("A running operator can take spared objects back or delete them. Unknot checks them afterwards.")};
     const std::optional<Text> obstacle = planShield(evidence, graph, shared, work, plan);
     if (!work.shielded.empty()) {
         QStringList labels;
@@ -129,7 +126,10 @@ void planSafeguard(const Evidence& evidence, const OwnershipGraph& graph, const 
                  .with(seen.statement, work.owner.id.name, *obstacle),
              true});
     } else if (!work.spared.empty()) {
-        plan.warnings.push_back(mayReclaim);
+        plan.warnings.push_back(
+            {"operator-may-reclaim",
+             Text::tr(
+                 "A running operator can take spared objects back or delete them. Unknot checks them afterwards.")});
     }
     planLowering(graph, work, plan);
 }
@@ -140,16 +140,6 @@ Text nameTheSpared(const Sparing& sparing) {
         if (link.object)
             labels << link.object->label();
     return labels.isEmpty() ? Text() : Text::tr("Spared: %1.").with(labels.join(", "));
-}
-
-void listSteps(const Work& work, Plan& plan) {
-    if (work.halt)
-        plan.steps.push_back(*work.halt);
-    plan.steps.insert(plan.steps.end(), work.parts.begin(), work.parts.end());
-    for (const std::optional<Step>& step : {work.handOver, work.orphaning})
-        if (step)
-            plan.steps.push_back(*step);
-    plan.steps.insert(plan.steps.end(), work.leftovers.begin(), work.leftovers.end());
 }
 
 } // namespace
@@ -179,7 +169,13 @@ Step deletionOf(const Snapshot& snapshot, const Object& object, Text purpose, co
 }
 
 void completePlan(const Work& work, Plan& plan) {
-    listSteps(work, plan);
+    if (work.halt)
+        plan.steps.push_back(*work.halt);
+    plan.steps.insert(plan.steps.end(), work.parts.begin(), work.parts.end());
+    for (const std::optional<Step>& step : {work.handOver, work.orphaning})
+        if (step)
+            plan.steps.push_back(*step);
+    plan.steps.insert(plan.steps.end(), work.leftovers.begin(), work.leftovers.end());
     if (const ObjectId& owner = work.owner.id; !owner.ns.isEmpty())
         plan.leases << (simplyblock::isSet(owner) ? simplyblock::lease : "retire " + owner.toString());
     plan.runner = [work](Run& run, const Plan&) { return runRetire(run, work); };

@@ -35,8 +35,11 @@ void drawUnbind(const UnbindProof& proof, const Work& work, const std::optional<
     }
 }
 
-void describeUnbind(const Pod& pod, const UnbindProof& proof, const Work& work, const std::optional<Outlook>& outlook,
-                    Plan& plan) {
+} // namespace
+
+void describePlan(const Pod& pod, const UnbindProof& proof, const Work& work, const std::optional<Outlook>& outlook,
+                  Plan& plan) {
+    drawUnbind(proof, work, outlook, plan);
     plan.cause = describeProblem(proof);
     plan.since = proof.stuckSince;
     const QStringList lost = proof.lostClaims();
@@ -71,14 +74,6 @@ void describeUnbind(const Pod& pod, const UnbindProof& proof, const Work& work, 
     kept.removeIf([&](const QString& name) { return lost.contains(name); });
     if (!kept.isEmpty())
         plan.notes.push_back(Text::tr("Not touched: %1.").with(kept.join(", ")));
-}
-
-} // namespace
-
-void describePlan(const Pod& pod, const UnbindProof& proof, const Work& work, const std::optional<Outlook>& outlook,
-                  Plan& plan) {
-    describeUnbind(pod, proof, work, outlook, plan);
-    drawUnbind(proof, work, outlook, plan);
 }
 
 } // namespace unknot::unbind
