@@ -3,10 +3,26 @@
 #include "core/apply/dry_runs.h"
 #include "core/apply/fresh_plan.h"
 #include "core/apply/identity.h"
+#include "core/apply/lease.h"
 #include "core/sources/kube/read_ahead.h"
 
 namespace unknot {
 namespace {
+
+/// For the plan's steps, and for what goes with them: Leases and access reviews. One can be there twice.
+std::vector<Right> rightsNeededBy(const Plan& plan) {
+    std::vector<Right> rights;
+    std::ranges::transform(plan.steps, std::back_inserter(rights), Right::toRun);
+    for (const QString& subject : plan.leases) {
+        rights.push_back(Right::to("create", resources::leases, plan.request.ns));
+        for (const QString verb : {"get", "patch", "delete"})
+            rights.push_back(Right::to(verb, resources::leases, plan.request.ns, Lease::nameFor(subject)));
+    }
+    std::ranges::copy(plan.furtherRights, std::back_inserter(rights));
+    for (const Plan& part : plan.parts)
+        std::ranges::copy(rightsNeededBy(part), std::back_inserter(rights));
+    return rights;
+}
 
 Truth judgePermitted(const Evidence& reviews, const Right& right) {
     try {

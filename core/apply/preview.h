@@ -13,9 +13,6 @@ Preview previewLive(Client& client, const PlanRequest& request);
 /// The rights that the plan needs and the server denies. One that it cannot be asked about is not missing.
 std::vector<Text> missingRights(const Evidence& reviews, const Plan& plan);
 
-/// For the plan's steps, and for what goes with them: Leases and access reviews.
-std::vector<Right> rightsNeededBy(const Plan& plan);
-
 /// Saves what the rules make of the request as things stand, and returns the record's id. Throws Error or Cancelled.
 QString saveDiagnosis(Client& client, const PlanRequest& request, const QString& reason);
 QString saveDiagnosis(const Snapshot& file, const QString& fileName, const PlanRequest& request, const QString& reason);
