@@ -4,13 +4,18 @@
 
 namespace unknot::migrate {
 
-QJsonObject ownStrategyOf(const DaemonSet& set) {
-    return QJsonDocument::fromJson(set.annotations.value(savedStrategyKey, set.updateStrategy).toUtf8()).object();
-}
+namespace {
 
+/// Adds the change of the pod template's account to a patch of the DaemonSet.
 void setAccount(const DaemonSet& set, const QString& account, Step& patch) {
     // The API server lets serviceAccountName overwrite its deprecated twin.
     patch.set({"spec", "template", "spec", "serviceAccountName"}, set.account, account);
+}
+
+} // namespace
+
+QJsonObject ownStrategyOf(const DaemonSet& set) {
+    return QJsonDocument::fromJson(set.annotations.value(savedStrategyKey, set.updateStrategy).toUtf8()).object();
 }
 
 Step switchAccount(const DaemonSet& set, const QString& account) {

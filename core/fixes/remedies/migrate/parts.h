@@ -56,9 +56,6 @@ inline const QString savedStrategyKey = "unknot/saved-update-strategy";
 /// The strategy that the DaemonSet's owner chose, also while a migration has switched it to OnDelete.
 QJsonObject ownStrategyOf(const DaemonSet& set);
 
-/// Adds the change of the pod template's account to a patch of the DaemonSet.
-void setAccount(const DaemonSet& set, const QString& account, Step& patch);
-
 /// Changes the account under OnDelete, so that no pod restarts yet, and saves the strategy unless one is saved.
 Step switchAccount(const DaemonSet& set, const QString& account);
 
@@ -97,10 +94,6 @@ inline const QString noHazard = "no-hazard";
 
 /// Gives each StorageNodeSet of a namespace its own account, but for the one that owns the legacy account.
 PlanResult planMigration(const Evidence& evidence, const PlanRequest& request);
-
-/// After an operator has undone the switch: deletes the accounts and bindings that the run made and nothing uses.
-/// Notes each that stays.
-void rollBack(Run& run, const QString& ns, const std::vector<PrepareAccount>& made);
 
 Text runMigration(Run& run, const QString& ns, const Work& work);
 
