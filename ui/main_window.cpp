@@ -1,6 +1,6 @@
 #include "ui/main_window.h"
 
-#include "core/reports/audit/interrupted_runs.h"
+#include "core/reports/audit/recorder.h"
 #include "core/reports/audit/trail.h"
 #include "core/reports/render/story.h"
 #include "core/sources/dumps/examples.h"

@@ -4,7 +4,7 @@
 #include "core/fixes/remedies/common/retained_volumes.h"
 #include "core/fixes/remedies/unbind/remedy.h"
 #include "core/model/snapshot_format.h"
-#include "core/rules/claims/missing_pod.h"
+#include "core/rules/claims/maker.h"
 #include "core/rules/claims/unbind_proof.h"
 #include "core/views/findings/root_cause.h"
 

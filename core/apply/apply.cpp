@@ -1,7 +1,6 @@
 #include "core/apply/apply.h"
 
 #include "core/apply/audited_writes.h"
-#include "core/apply/dry_runs.h"
 #include "core/apply/fresh_plan.h"
 #include "core/apply/identity.h"
 #include "core/apply/live_run.h"

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/fixes/plans/run.h"
+#include "core/fixes/plans/step.h"
 #include "core/reports/audit/recorder.h"
+#include "core/sources/kube/request.h"
 #include "core/sources/kube/write_log.h"
 
 namespace unknot {
@@ -19,5 +22,12 @@ private:
 
     const Recorder* m_recorder;
 };
+
+enum class Effect { Real, DryRun };
+
+/// The request that carries out a step, locked on the UID and version that the step was made from.
+Request requestFor(const Step& step, Effect effect);
+
+Request requestFor(const EventToPost& event, const QDateTime& now);
 
 } // namespace unknot

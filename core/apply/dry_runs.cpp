@@ -1,6 +1,6 @@
-#include "core/apply/dry_runs.h"
+#include "core/apply/preview.h"
 
-#include "core/apply/step_request.h"
+#include "core/apply/audited_writes.h"
 
 namespace unknot {
 

@@ -1,7 +1,7 @@
 #include "core/apply/live_run.h"
 
 #include "core/apply/apply.h"
-#include "core/apply/step_request.h"
+#include "core/apply/audited_writes.h"
 #include "core/fixes/plans/guard.h"
 #include "core/fixes/plans/retain_first.h"
 #include "core/fixes/plans/retain_pin.h"

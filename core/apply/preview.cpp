@@ -1,6 +1,5 @@
 #include "core/apply/preview.h"
 
-#include "core/apply/dry_runs.h"
 #include "core/apply/fresh_plan.h"
 #include "core/apply/identity.h"
 #include "core/apply/lease.h"

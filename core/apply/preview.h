@@ -17,4 +17,16 @@ std::vector<Text> missingRights(const Evidence& reviews, const Plan& plan);
 QString saveDiagnosis(Client& client, const PlanRequest& request, const QString& reason);
 QString saveDiagnosis(const Snapshot& file, const QString& fileName, const PlanRequest& request, const QString& reason);
 
+struct DryRunResult {
+    Truth admitted = Truth::Unknown;
+    Text answer;
+    std::optional<Text> obstacle; // If a run would stop at this step, and so must not start.
+};
+
+/// Asks the server whether it would take the step now.
+DryRunResult dryRunOf(Client& client, const Step& step);
+
+/// Of the first step that a run would stop at.
+std::optional<Text> obstacleInDryRuns(Client& client, const Plan& plan);
+
 } // namespace unknot

@@ -1,4 +1,4 @@
-#include "core/apply/step_request.h"
+#include "core/apply/audited_writes.h"
 
 #include "core/apply/lease.h"
 

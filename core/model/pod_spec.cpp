@@ -1,4 +1,4 @@
-#include "core/model/pod_spec.h"
+#include "core/model/references.h"
 
 #include "core/model/field_values.h"
 #include "core/model/objects.h"

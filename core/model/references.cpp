@@ -1,6 +1,7 @@
 #include "core/model/references.h"
 
 #include "core/model/json_view.h"
+#include "core/model/objects.h"
 
 #include <map>
 

@@ -1,5 +1,5 @@
 #include "core/reports/render/plain_text.h"
-#include "core/reports/render/proof_outline.h"
+#include "core/reports/render/wording.h"
 #include "core/sources/dumps/examples.h"
 #include "core/views/explore/nodes.h"
 #include "core/views/explore/relations.h"

@@ -4,8 +4,7 @@
 #include "core/sources/dumps/json_splitter.h"
 #include "core/sources/kube/inspect.h"
 #include "core/sources/kube/json_to_yaml.h"
-#include "core/sources/kube/proxy.h"
-#include "core/sources/kube/redaction.h"
+#include "core/sources/kube/wire.h"
 #include "tests/core/core_tests.h"
 
 #include <QJsonDocument>

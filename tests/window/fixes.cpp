@@ -4,7 +4,6 @@
 #include "tests/window/window_tests.h"
 
 #include "core/fixes/remedies/registry.h"
-#include "core/reports/audit/interrupted_runs.h"
 #include "core/reports/audit/trail.h"
 #include <QApplication>
 #include <QClipboard>

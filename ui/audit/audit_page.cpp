@@ -2,7 +2,6 @@
 
 #include "core/model/enums.h"
 #include "core/model/files.h"
-#include "core/reports/audit/interrupted_runs.h"
 #include "core/reports/audit/recorder.h"
 #include "core/reports/audit/trail.h"
 #include "core/reports/records/gate_counts.h"

@@ -1,7 +1,6 @@
 #include "ui/fix/preview_page.h"
 
 #include "core/reports/render/commands.h"
-#include "core/reports/render/kubectl_script.h"
 #include "core/reports/render/wording.h"
 #include "core/sources/kube/json_to_yaml.h"
 #include "ui/fix/step_cards.h"

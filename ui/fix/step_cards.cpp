@@ -1,7 +1,7 @@
 #include "ui/fix/step_cards.h"
 
 #include "core/model/enums.h"
-#include "core/reports/render/kubectl_script.h"
+#include "core/reports/render/commands.h"
 #include "core/sources/kube/json_to_yaml.h"
 
 namespace unknot {

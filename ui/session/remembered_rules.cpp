@@ -1,7 +1,7 @@
 #include "ui/session/remembered_rules.h"
 
 #include "core/fixes/remedies/unbind/remedy.h"
-#include "core/reports/records/request_json.h"
+#include "core/reports/records/plan_terms.h"
 #include "core/rules/knowledge/knowledge.h"
 #include "core/sources/profiles/settings.h"
 

@@ -1,6 +1,6 @@
 #include "ui/topic/proof_tree.h"
 
-#include "core/reports/render/proof_outline.h"
+#include "core/reports/render/wording.h"
 
 namespace unknot {
 

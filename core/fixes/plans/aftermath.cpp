@@ -1,6 +1,6 @@
 #include "core/fixes/plans/guard.h"
 
-#include "core/rules/claims/orphaned_claim.h"
+#include "core/rules/claims/maker.h"
 
 namespace unknot {
 

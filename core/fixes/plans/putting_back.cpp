@@ -1,6 +1,6 @@
 #include "core/fixes/plans/retain_first.h"
 
-#include "core/fixes/plans/touched_workload.h"
+#include "core/fixes/plans/touches.h"
 #include "core/fixes/plans/volume_steps.h"
 #include "core/model/annotations.h"
 

@@ -5,7 +5,6 @@
 #include "core/fixes/plans/volume_steps.h"
 #include "core/model/annotations.h"
 #include "core/rules/claims/maker.h"
-#include "core/rules/claims/orphaned_claim.h"
 #include "core/rules/scheduling/incoming_pod.h"
 #include "core/rules/scheduling/volume_sources.h"
 

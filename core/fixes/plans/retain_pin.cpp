@@ -1,6 +1,5 @@
 #include "core/fixes/plans/retain_pin.h"
 
-#include "core/fixes/plans/server_version.h"
 #include "core/fixes/plans/volume_steps.h"
 #include "core/rules/knowledge/knowledge.h"
 #include "core/rules/ownership/protection.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/fixes/plans/plan.h"
+#include "core/model/evidence.h"
 
 namespace unknot {
 
@@ -17,5 +18,13 @@ void putPinInForce(Run& run, const Plan& plan);
 
 /// By its kind and name, whether this is the policy or its binding.
 bool isOfThePin(const ObjectId& id);
+
+struct ServerVersion {
+    QString text;
+    std::optional<int> minor; // Missing if it was not read, or has no form that is known.
+    std::optional<Gap> gap;
+
+    static ServerVersion of(const Evidence& evidence);
+};
 
 } // namespace unknot

@@ -1,4 +1,4 @@
-#include "core/fixes/plans/server_version.h"
+#include "core/fixes/plans/retain_pin.h"
 
 #include "core/model/json.h"
 

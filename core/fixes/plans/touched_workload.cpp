@@ -1,8 +1,7 @@
-#include "core/fixes/plans/touched_workload.h"
+#include "core/fixes/plans/touches.h"
 
 #include "core/rules/claims/group.h"
 #include "core/rules/claims/maker.h"
-#include "core/rules/claims/orphaned_claim.h"
 
 namespace unknot {
 

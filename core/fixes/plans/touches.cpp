@@ -2,7 +2,7 @@
 
 #include "core/fixes/plans/effects.h"
 #include "core/rules/claims/eligibility.h"
-#include "core/rules/claims/orphaned_claim.h"
+#include "core/rules/claims/maker.h"
 #include "core/rules/scheduling/incoming_pod.h"
 
 namespace unknot {

@@ -2,7 +2,7 @@
 
 #include "core/model/condition.h"
 #include "core/model/needs.h"
-#include "core/model/pod_spec.h"
+#include "core/model/references.h"
 
 namespace unknot {
 

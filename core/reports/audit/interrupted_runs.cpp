@@ -1,6 +1,5 @@
-#include "core/reports/audit/interrupted_runs.h"
-
 #include "core/reports/audit/recorder.h"
+
 #include "core/reports/audit/trail.h"
 
 namespace unknot {

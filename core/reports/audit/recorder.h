@@ -27,4 +27,9 @@ QString recordJudgement(const Opening& opening, const Judgement& judgement);
 /// Whether the process that writes this record is still at work.
 bool isRunning(const QString& record);
 
+/// Applies that were never closed, and that no later one has finished.
+std::vector<Record> interruptedRuns(const std::vector<Record>& outlines);
+/// Closes an interrupted record, so that it is no longer offered.
+void dismiss(const QString& record);
+
 } // namespace unknot

@@ -1,7 +1,7 @@
 #include "core/reports/records/plan_document.h"
 
 #include "core/model/json.h"
-#include "core/reports/records/request_json.h"
+#include "core/reports/records/plan_terms.h"
 #include "core/reports/records/unambiguous_json.h"
 
 #include <QCryptographicHash>

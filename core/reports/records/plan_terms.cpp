@@ -1,7 +1,5 @@
 #include "core/reports/records/plan_terms.h"
 
-#include "core/reports/records/replicas_json.h"
-
 namespace unknot {
 
 namespace {

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/fixes/plans/plan.h"
+#include "core/rules/replicas/report.h"
 
 #include <QJsonArray>
+#include <QJsonObject>
 
 namespace unknot {
 
@@ -43,5 +45,16 @@ struct PlanTerms {
 /// "steps", "warnings" and, if it has them, "replicas".
 QJsonObject toJson(const PlanTerms& terms);
 QJsonArray toJson(const std::vector<Warning>& warnings);
+
+QJsonObject toJson(const PlanRequest& request);
+/// Throws Error.
+PlanRequest requestFromJson(const QJsonValue& json);
+
+/// Without its commands, which a replay need not give again.
+QJsonObject toJson(const ReplicaReport& report);
+ReplicaReport replicasFromJson(const QJsonValue& json);
+
+QJsonArray toJson(const std::vector<StepLeft>& steps, const QString& context);
+std::vector<StepLeft> stepsLeftFromJson(const QJsonValue& json);
 
 } // namespace unknot

@@ -1,4 +1,4 @@
-#include "core/reports/records/replicas_json.h"
+#include "core/reports/records/plan_terms.h"
 
 #include "core/model/enums.h"
 

@@ -1,4 +1,4 @@
-#include "core/reports/records/request_json.h"
+#include "core/reports/records/plan_terms.h"
 
 #include "core/fixes/remedies/registry.h"
 

@@ -1,7 +1,7 @@
 #include "core/reports/records/results.h"
 
 #include "core/model/enums.h"
-#include "core/reports/records/replicas_json.h"
+#include "core/reports/records/plan_terms.h"
 
 #include <QJsonArray>
 

@@ -2,9 +2,8 @@
 
 #include "core/model/proof_json.h"
 #include "core/reports/records/plan_document.h"
-#include "core/reports/records/replicas_json.h"
+#include "core/reports/records/plan_terms.h"
 #include "core/reports/render/commands.h"
-#include "core/reports/render/kubectl_script.h"
 #include "core/reports/render/wording.h"
 #include "core/rules/consequences/impact.h"
 #include "core/rules/waits/diagnosis.h"

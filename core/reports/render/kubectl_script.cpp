@@ -1,4 +1,4 @@
-#include "core/reports/render/kubectl_script.h"
+#include "core/reports/render/commands.h"
 
 namespace unknot {
 

@@ -1,4 +1,4 @@
-#include "core/reports/render/proof_outline.h"
+#include "core/reports/render/wording.h"
 
 #include "core/model/enums.h"
 #include "core/rules/claims/gates.h"

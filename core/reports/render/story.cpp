@@ -2,9 +2,8 @@
 
 #include "core/fixes/plans/remedy.h"
 #include "core/reports/records/follow_up.h"
-#include "core/reports/records/request_json.h"
+#include "core/reports/records/plan_terms.h"
 #include "core/reports/render/commands.h"
-#include "core/reports/render/proof_outline.h"
 #include "core/reports/render/timeline.h"
 #include "core/reports/render/wording.h"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/link.h"
 #include "core/model/snapshot.h"
 #include "core/reports/records/results.h"
 #include "core/rules/scheduling/scheduler.h"
@@ -26,5 +27,9 @@ Text describeFit(const NodeFit& fit);
 std::vector<Text> describeUnread(const std::vector<UnreadKind>& unread);
 /// What the user should know after the result's message.
 std::vector<Text> remarksOn(const ApplyResult& result);
+
+/// The same proof as a few statements: the conditions of an unbind, its gates and its outlook each become one line,
+/// with their own lines beneath it. No line is left out, and none that does not hold is below one that does.
+std::vector<Link> outlineOf(const std::vector<Link>& links);
 
 } // namespace unknot

@@ -1,4 +1,4 @@
-#include "core/rules/claims/attaching.h"
+#include "core/rules/claims/pin.h"
 
 namespace unknot {
 

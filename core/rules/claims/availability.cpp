@@ -1,4 +1,4 @@
-#include "core/rules/claims/availability.h"
+#include "core/rules/claims/mis_pin.h"
 
 #include "core/rules/claims/pin.h"
 #include "core/rules/scheduling/filters.h"

@@ -1,6 +1,6 @@
 #include "core/rules/claims/eligibility.h"
 #include "core/rules/claims/gates.h"
-#include "core/rules/claims/orphaned_claim.h"
+#include "core/rules/claims/maker.h"
 #include "core/rules/scheduling/binding.h"
 
 namespace unknot {

@@ -41,4 +41,27 @@ std::optional<ClaimNeeds> claimRemadeByOperator(const Evidence& evidence, const 
 /// restored.
 bool isReplacedWhole(const Pod& pod);
 
+/// The StatefulSet that should have a pod of this name, if there is one.
+const StatefulSet* setThatWants(const Evidence& evidence, const QString& ns, const QString& pod);
+
+/// Why the StatefulSet has not created the pod, which is known to be absent. It fails, or is unknown.
+Link judgeMissingPod(const Evidence& evidence, const StatefulSet& set, const QString& pod);
+
+/// That in a sentence, if the pod is absent though a StatefulSet wants it.
+std::optional<Text> explainIfMissing(const Evidence& evidence, const QString& ns, const QString& pod);
+
+/// Holds if a scale-down left the claim behind: no pod uses it, and no StatefulSet will ask for it.
+Link judgeOrphaned(const Evidence& evidence, const Claim& claim);
+
+/// The ordinal for which one of the set's templates would give a claim this name.
+std::optional<int> ordinalOfClaim(const StatefulSet& set, const QString& claim);
+
+struct ClaimMaker {
+    const StatefulSet* set = nullptr;
+    QString pod;
+};
+
+/// The StatefulSet that would make a claim of this name, if there is one. Throws Error if that is unknown.
+std::optional<ClaimMaker> makerOfClaim(const Evidence& evidence, const QString& ns, const QString& claim);
+
 } // namespace unknot

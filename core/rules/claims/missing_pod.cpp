@@ -1,4 +1,4 @@
-#include "core/rules/claims/missing_pod.h"
+#include "core/rules/claims/maker.h"
 
 #include "core/rules/claims/group.h"
 #include "core/rules/scheduling/admission.h"

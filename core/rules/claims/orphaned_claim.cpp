@@ -1,4 +1,4 @@
-#include "core/rules/claims/orphaned_claim.h"
+#include "core/rules/claims/maker.h"
 
 #include "core/rules/claims/group.h"
 

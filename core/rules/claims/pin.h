@@ -30,4 +30,7 @@ Listing<Node> nodesAllowedBy(const Evidence& evidence, const Volume& volume);
 /// A node's name can differ from its hostname label, and volumes are pinned by the label.
 Listing<Node> nodesWithHostname(const Evidence& evidence, const QString& hostname);
 
+/// A CSI attacher refuses a volume that is being deleted, so that works only while it stays attached.
+Link judgeAttachable(const Evidence& evidence, const QString& claim, const Volume& volume);
+
 } // namespace unknot

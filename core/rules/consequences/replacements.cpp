@@ -1,9 +1,9 @@
 #include "core/rules/consequences/forecast.h"
 
 #include "core/model/annotations.h"
-#include "core/rules/claims/attaching.h"
 #include "core/rules/claims/group.h"
 #include "core/rules/claims/maker.h"
+#include "core/rules/claims/pin.h"
 #include "core/rules/scheduling/admission.h"
 #include "core/rules/scheduling/binding.h"
 #include "core/rules/scheduling/scheduler.h"

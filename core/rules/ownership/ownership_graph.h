@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/model/link.h"
 #include "core/model/snapshot.h"
 #include "core/rules/ownership/protection.h"
 
 #include <QHash>
-
 #include <unordered_map>
 
 namespace unknot {
@@ -73,5 +73,18 @@ private:
     Protections m_protections;
     std::unordered_map<const Object*, Protection> m_inForce;
 };
+
+/// An ownerReference that does not do what its author meant.
+struct BrokenOwner {
+    enum class Fault { Dangling, ClusterScopedDependent, OtherNamespace };
+    const Object* dependent = nullptr;
+    const OwnerReference* reference = nullptr;
+    Fault fault = Fault::Dangling;
+
+    [[nodiscard]] Link link() const;
+    [[nodiscard]] Text advice() const;
+};
+
+std::vector<BrokenOwner> findBrokenOwners(const OwnershipGraph& graph);
 
 } // namespace unknot

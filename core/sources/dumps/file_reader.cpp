@@ -4,8 +4,7 @@
 #include "core/model/snapshot_format.h"
 #include "core/sources/dumps/json_splitter.h"
 #include "core/sources/dumps/limits.h"
-#include "core/sources/dumps/yaml_lines.h"
-#include "core/sources/dumps/yaml_to_json.h"
+#include "core/sources/dumps/yaml.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,4 +1,4 @@
-#include "core/sources/dumps/yaml_lines.h"
+#include "core/sources/dumps/yaml.h"
 
 #include "core/sources/dumps/json_splitter.h"
 #include "core/sources/dumps/limits.h"

@@ -1,4 +1,4 @@
-#include "core/sources/dumps/yaml_to_json.h"
+#include "core/sources/dumps/yaml.h"
 
 #include "core/sources/dumps/limits.h"
 

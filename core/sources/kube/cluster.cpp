@@ -1,7 +1,7 @@
 #include "core/sources/kube/cluster.h"
 
 #include "core/model/error.h"
-#include "core/sources/kube/proxy.h"
+#include "core/sources/kube/wire.h"
 
 namespace unknot {
 namespace {

@@ -1,6 +1,5 @@
 #include "core/model/waiting.h"
 #include "core/sources/kube/cluster.h"
-#include "core/sources/kube/tls_check.h"
 #include "core/sources/kube/transport.h"
 #include "core/sources/kube/wire.h"
 

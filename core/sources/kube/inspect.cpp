@@ -3,7 +3,6 @@
 #include "core/model/condition.h"
 #include "core/sources/kube/json_to_yaml.h"
 #include "core/sources/kube/reads.h"
-#include "core/sources/kube/redaction.h"
 
 #include <QJsonArray>
 

@@ -3,6 +3,7 @@
 #include "core/sources/kube/client.h"
 
 #include <QDateTime>
+#include <QJsonObject>
 
 namespace unknot {
 
@@ -21,5 +22,9 @@ struct Inspection {
 
 /// Fetches the object and its Events, with secrets withheld. Throws Error or Cancelled.
 Inspection inspect(Client& client, const Resource& resource, const ObjectId& id);
+
+/// Withholds env values, command lines, CSI attributes, mount options, annotations and any field named like a
+/// credential.
+QJsonObject withoutSecrets(const QJsonObject& object);
 
 } // namespace unknot

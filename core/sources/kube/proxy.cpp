@@ -1,4 +1,4 @@
-#include "core/sources/kube/proxy.h"
+#include "core/sources/kube/wire.h"
 
 #include "core/model/error.h"
 

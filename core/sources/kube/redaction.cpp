@@ -1,4 +1,4 @@
-#include "core/sources/kube/redaction.h"
+#include "core/sources/kube/inspect.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>

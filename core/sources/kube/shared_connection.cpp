@@ -1,6 +1,5 @@
 #include "core/sources/kube/shared_connection.h"
 
-#include "core/sources/kube/tls_check.h"
 #include "core/sources/kube/wire.h"
 
 namespace unknot {

@@ -1,4 +1,4 @@
-#include "core/sources/kube/tls_check.h"
+#include "core/sources/kube/wire.h"
 
 #include <QHostAddress>
 #include <QNetworkReply>

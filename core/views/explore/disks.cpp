@@ -4,7 +4,7 @@
 #include "core/rules/claims/disk_risk.h"
 #include "core/rules/claims/eligibility.h"
 #include "core/rules/claims/pin.h"
-#include "core/rules/ownership/broken_owners.h"
+#include "core/rules/ownership/ownership_graph.h"
 #include "core/rules/scheduling/binding.h"
 
 namespace unknot {

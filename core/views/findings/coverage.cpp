@@ -1,4 +1,4 @@
-#include "core/views/findings/coverage.h"
+#include "core/views/findings/scan.h"
 
 #include "core/model/objects.h"
 

@@ -1,7 +1,7 @@
 #include "core/views/findings/why.h"
 
 #include "core/rules/claims/disk_risk.h"
-#include "core/rules/claims/missing_pod.h"
+#include "core/rules/claims/maker.h"
 #include "core/rules/waits/providers.h"
 
 namespace unknot {

@@ -1,7 +1,7 @@
 #include "core/fixes/remedies/clear_marks/remedy.h"
 #include "core/fixes/remedies/common/steps.h"
 #include "core/fixes/remedies/registry.h"
-#include "core/rules/claims/orphaned_claim.h"
+#include "core/rules/claims/maker.h"
 
 namespace unknot::clearMarks {
 

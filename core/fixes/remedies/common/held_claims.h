@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/evidence.h"
-#include "core/rules/claims/orphaned_claim.h"
+#include "core/rules/claims/maker.h"
 
 namespace unknot {
 

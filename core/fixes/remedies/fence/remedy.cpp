@@ -1,4 +1,4 @@
-#include "core/fixes/plans/server_version.h"
+#include "core/fixes/plans/retain_pin.h"
 #include "core/fixes/remedies/common/steps.h"
 #include "core/fixes/remedies/common/warnings.h"
 #include "core/fixes/remedies/registry.h"

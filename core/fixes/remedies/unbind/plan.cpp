@@ -2,9 +2,9 @@
 
 #include "core/fixes/remedies/common/retained_volumes.h"
 #include "core/fixes/remedies/common/steps.h"
+#include "core/rules/claims/maker.h"
 #include "core/rules/claims/makers/cnpg.h"
 #include "core/rules/claims/marks.h"
-#include "core/rules/claims/missing_pod.h"
 #include "core/rules/claims/unbind_proof.h"
 #include "core/rules/scheduling/binding.h"
 #include "core/rules/waits/diagnosis.h"

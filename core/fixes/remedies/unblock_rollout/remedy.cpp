@@ -1,6 +1,6 @@
 #include "core/fixes/remedies/common/warnings.h"
 #include "core/fixes/remedies/registry.h"
-#include "core/rules/claims/attaching.h"
+#include "core/rules/claims/pin.h"
 #include "core/rules/scheduling/binding.h"
 #include "core/rules/waits/providers.h"
 #include "core/rules/waits/search.h"

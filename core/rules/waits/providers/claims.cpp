@@ -1,5 +1,5 @@
 #include "core/model/annotations.h"
-#include "core/rules/claims/missing_pod.h"
+#include "core/rules/claims/maker.h"
 #include "core/rules/scheduling/binding.h"
 #include "core/rules/waits/providers.h"
 

@@ -1,6 +1,6 @@
 #include "core/model/annotations.h"
-#include "core/rules/claims/availability.h"
 #include "core/rules/claims/eligibility.h"
+#include "core/rules/claims/mis_pin.h"
 #include "core/rules/claims/pin.h"
 #include "core/rules/scheduling/binding.h"
 #include "core/rules/waits/providers.h"

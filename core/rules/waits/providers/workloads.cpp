@@ -1,6 +1,6 @@
 #include "core/rules/claims/group.h"
+#include "core/rules/claims/maker.h"
 #include "core/rules/claims/marks.h"
-#include "core/rules/claims/missing_pod.h"
 #include "core/rules/waits/providers.h"
 
 namespace unknot {

@@ -1,4 +1,4 @@
-#include "core/rules/ownership/broken_owners.h"
+#include "core/rules/ownership/ownership_graph.h"
 #include "core/views/findings/detector.h"
 
 namespace unknot {

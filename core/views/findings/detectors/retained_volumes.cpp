@@ -1,7 +1,7 @@
 #include "core/fixes/remedies/reattach/remedy.h"
 #include "core/fixes/remedies/restore/remedy.h"
 #include "core/model/annotations.h"
-#include "core/rules/claims/orphaned_claim.h"
+#include "core/rules/claims/maker.h"
 #include "core/rules/claims/pin.h"
 #include "core/rules/waits/wait.h"
 #include "core/views/findings/detector.h"

@@ -2,6 +2,7 @@
 
 #include "core/sources/dumps/foreign_text.h"
 
+#include <QByteArray>
 #include <functional>
 
 namespace unknot {
@@ -29,5 +30,9 @@ private:
     qint64 m_line = 0;
     bool m_hasVersion = false; // The document at hand.
 };
+
+/// Turns a YAML stream into one of JSON documents, piece by piece, with every value on its original line. `read` gives
+/// the next piece, and nothing at the end. Throws Error.
+void convertYaml(const std::function<QByteArray()>& read, const std::function<void(const QByteArray&)>& write);
 
 } // namespace unknot
