@@ -50,7 +50,7 @@ void SnapshotBuilder::addSome(const std::vector<ObjectPtr>& objects, bool areRef
         m_hasLists = true;
         m_singles.insert(object.get());
         if (areRefetched)
-            m_origins.refetched.insert(object.get());
+            m_refetched.insert(object.get());
         add(object);
     }
 }
@@ -115,7 +115,7 @@ void SnapshotBuilder::doubt(const Kind& kind, const QString& ns, const Text& cau
 void SnapshotBuilder::noteListedWithNodes(const std::vector<ObjectPtr>& objects) {
     for (const ObjectPtr& object : objects)
         if (object->id.kind == resources::pods.kind)
-            m_origins.podsListedWithNodes.insert(object->uid);
+            m_podsListedWithNodes.insert(object->uid);
 }
 
 QDateTime SnapshotBuilder::capturedAt() const {
@@ -176,6 +176,33 @@ void SnapshotBuilder::doubtPartial() {
             doubt(resources::pods.kind, ns, Text::tr("the source leaves out their status"));
 }
 
+/// The dump's own objects can show that a list was filtered, or mixed with another cluster's.
+void SnapshotBuilder::doubtContradictions() {
+    QSet<QString> nodes;
+    if (m_stores.contains(resources::nodes.kind))
+        for (const ObjectPtr& node : m_stores[resources::nodes.kind].objects)
+            nodes.insert(node->name());
+    for (const auto& [kind, store] : m_stores) {
+        QHash<std::pair<QString, QString>, QString> uids;
+        for (const ObjectPtr& object : store.objects) {
+            const Pod* pod = object->as<Pod>();
+            if (pod != nullptr && pod->ready && pod->isLive() && !nodes.contains(pod->nodeName) &&
+                m_stores.contains(resources::nodes.kind) && !m_podsListedWithNodes.contains(pod->uid))
+                doubt(
+                    resources::nodes.kind, {},
+                    Text::tr("%1 is Ready on node %2, which the source lacks").with(pod->id.toString(), pod->nodeName));
+            if (m_refetched.contains(object.get()))
+                continue;
+            // Only one of two such objects is kept, and it could hide the other.
+            const QString earlier = std::exchange(uids[{object->ns(), object->name()}], object->uid);
+            if (!earlier.isEmpty() && earlier != object->uid)
+                doubt(kind, object->ns(),
+                      Text::tr("the source has %1 with two UIDs, so it mixes clusters or times")
+                          .with(object->id.toString()));
+        }
+    }
+}
+
 Snapshot SnapshotBuilder::finish(const QDateTime& now) && {
     for (const auto& [kind, folder] : m_emptyInFolder)
         m_stores[kind].readIn.insert(m_namespacesByFolder[folder].begin(), m_namespacesByFolder[folder].end());
@@ -186,8 +213,7 @@ Snapshot SnapshotBuilder::finish(const QDateTime& now) && {
         std::ranges::stable_partition(store.objects,
                                       [&](const ObjectPtr& each) { return !m_singles.contains(each.get()); });
     if (!isOneSnapshot())
-        for (const auto& [kind, ns, cause] : contradictionsIn(m_stores, m_origins))
-            doubt(kind, ns, cause);
+        doubtContradictions();
     for (const auto& [place, cause] : m_doubts) {
         const auto& [kind, ns] = place;
         Store& store = m_stores[kind];

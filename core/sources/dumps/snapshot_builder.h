@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/model/snapshot.h"
-#include "core/sources/dumps/contradictions.h"
+
+#include <QSet>
 
 #include <QJsonObject>
 
@@ -52,6 +53,7 @@ private:
     [[nodiscard]] bool isOneSnapshot() const { return m_snapshots == 1 && !m_hasLists; }
     void doubtRedacted();
     void doubtPartial();
+    void doubtContradictions();
 
     std::map<Kind, Store> m_stores;
     std::map<std::pair<Kind, QString>, Text> m_doubts;
@@ -59,7 +61,8 @@ private:
     std::set<std::pair<Kind, QString>> m_emptyInFolder;
     std::map<std::tuple<Kind, QString, QString>, PagedList> m_pagedLists; // By namespace and resourceVersion.
     QSet<const Object*> m_singles;
-    Origins m_origins;
+    QSet<const Object*> m_refetched;     // They can be the successors of listed objects.
+    QSet<QString> m_podsListedWithNodes; // By UID. A node of theirs that is missing has just been deleted.
     std::vector<Text> m_problems;
     int m_snapshots = 0;
     QStringList m_lostFiles;
