@@ -4,6 +4,8 @@
 #include "core/model/files.h"
 #include "core/model/json.h"
 
+#include <QJsonArray>
+
 #include <QFile>
 
 namespace unknot {
@@ -71,6 +73,15 @@ const Application* applicationOf(const Pod& pod, const std::vector<Application>&
                                     [&](const Selector& each) { return each.matches(pod.labels); }))
                 return &application;
     return nullptr;
+}
+
+QJsonObject pinManifest(const Kind& kind) {
+    static const QString path = ":/rbac/pin-retain.json";
+    static const QJsonArray items = parseJson(readTextFile(path), path)["items"].toArray();
+    for (const QJsonValue item : items)
+        if (item["kind"] == kind.name)
+            return item.toObject();
+    return {};
 }
 
 } // namespace unknot

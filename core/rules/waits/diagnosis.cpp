@@ -93,14 +93,6 @@ Diagnosis explain(const Evidence& evidence, const Pod& pod, const RuleOptions& o
     return diagnosis;
 }
 
-std::vector<ObjectId> Diagnosis::roots() const {
-    std::vector<ObjectId> ids;
-    for (const Link& cause : otherCauses)
-        if (cause.object && std::ranges::count(ids, *cause.object) == 0)
-            ids.push_back(*cause.object);
-    return ids;
-}
-
 Text Diagnosis::problem() const {
     if (otherCauses.empty() || !proof.misPinnedClaims().isEmpty())
         return describeProblem(proof);

@@ -16,8 +16,6 @@ struct Diagnosis {
     std::vector<RuleOptions> alternatives;
     std::vector<NodeFit> nodes; // Only from explain().
 
-    /// The objects that the other causes rest on, each once.
-    [[nodiscard]] std::vector<ObjectId> roots() const;
     [[nodiscard]] Text problem() const;
     /// The verdict, and what to do about it.
     [[nodiscard]] Text advice() const;

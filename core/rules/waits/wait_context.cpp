@@ -37,12 +37,9 @@ Listing<Attachment> WaitContext::attachmentsOf(const QString& volume) {
         m_attachmentGap = gap;
         m_attachments.emplace();
         for (const Attachment* each : all)
-            m_attachments->emplace(each->volume, each);
+            (*m_attachments)[each->volume].push_back(each);
     }
-    Listing<Attachment> found{{}, m_attachmentGap};
-    for (auto [each, end] = m_attachments->equal_range(volume); each != end; ++each)
-        found.items.push_back(each->second);
-    return found;
+    return {m_attachments->value(volume), m_attachmentGap};
 }
 
 std::vector<const Volume*> WaitContext::releasedFrom(const QString& ns, const QString& claim) {
@@ -50,12 +47,9 @@ std::vector<const Volume*> WaitContext::releasedFrom(const QString& ns, const QS
         m_released.emplace();
         for (const Volume* each : evidence.list<Volume>({.only = Only::LeftVolumes}).items)
             if (each->phase == u"Released" && each->isRetained())
-                m_released->emplace(resources::claims.id(each->claimRef.ns, each->claimRef.name), each);
+                (*m_released)[{each->claimRef.ns, each->claimRef.name}].push_back(each);
     }
-    std::vector<const Volume*> found;
-    for (auto [each, end] = m_released->equal_range(resources::claims.id(ns, claim)); each != end; ++each)
-        found.push_back(each->second);
-    return found;
+    return m_released->value({ns, claim});
 }
 
 const Volume* WaitContext::localDiskOn(const Node& node) {
@@ -67,8 +61,7 @@ const Volume* WaitContext::localDiskOn(const Node& node) {
                 for (const int position : nodes.reaching(*volume))
                     m_localDisks->try_emplace(nodes[position].name(), volume);
     }
-    const auto found = m_localDisks->find(node.name());
-    return found != m_localDisks->end() ? found->second : nullptr;
+    return (*m_localDisks)[node.name()];
 }
 
 std::vector<const Claim*> WaitContext::erasableClaimsBelow(const Object& object) {

@@ -38,9 +38,9 @@ private:
     Doubts m_doubts;
     VolumeSources m_volumes{evidence};
     std::optional<Scheduler> m_scheduler;
-    std::optional<std::multimap<QString, const Attachment*>> m_attachments;
+    std::optional<QHash<QString, std::vector<const Attachment*>>> m_attachments;
     std::optional<Gap> m_attachmentGap;
-    std::optional<std::multimap<ObjectId, const Volume*>> m_released;
+    std::optional<QHash<std::pair<QString, QString>, std::vector<const Volume*>>> m_released;
     std::optional<std::map<QString, const Volume*>> m_localDisks; // By node.
     /// By namespace, and then by the UID of each owner that would take them along. All are under the empty UID.
     std::map<QString, std::map<QString, std::vector<const Claim*>>> m_erasable;

@@ -127,4 +127,13 @@ RootCause Explainer::explain(const Chain& chain) {
     return told;
 }
 
+std::vector<Offer> offersFor(const Evidence& evidence, const Diagnosis& diagnosis, const RuleOptions& options) {
+    std::vector<Offer> offers;
+    for (const Link& cause : diagnosis.otherCauses)
+        addOffers(offers, offersFor(evidence, {cause.object.value_or(diagnosis.proof.pod)}));
+    addOffers(offers, offersFor(evidence, {diagnosis.proof.pod}));
+    std::ranges::move(unbind::offersFrom(diagnosis, options), std::back_inserter(offers));
+    return offers;
+}
+
 } // namespace unknot
