@@ -2,31 +2,13 @@
 
 namespace unknot {
 
-namespace {
-
-/// A pod that the term selects has one of these labels.
-QStringList labelsNeededBy(const AntiAffinityTerm& term) {
-    const Selector selector = term.selector.value_or(Selector());
-    for (const Requirement& each : selector.requirements) {
-        if (each.op != Requirement::Operator::In)
-            continue;
-        QStringList labels;
-        for (const QString& value : each.values)
-            labels << each.key + '=' + value;
-        return labels;
-    }
-    return {QString()};
-}
-
-} // namespace
-
 const QueryIndex::Objects& QueryIndex::repellers(const std::vector<ObjectPtr>& pods, const Labels& labels) {
     if (!m_byRepelledLabel) {
         Index& index = m_byRepelledLabel.emplace();
         for (const ObjectPtr& pod : pods)
             for (const AntiAffinityTerm& term : pod->as<Pod>()->requiredAntiAffinity)
-                for (const QString& label : labelsNeededBy(term))
-                    index[label].push_back(pod.get());
+                if (term.selector)
+                    index[term.selector->neededLabel()].push_back(pod.get());
     }
     QStringList keys{QString()};
     for (const auto& [key, value] : labels.asKeyValueRange())

@@ -171,6 +171,13 @@ bool Selector::isValid() const {
     return std::ranges::all_of(requirements, &Requirement::isValid);
 }
 
+QString Selector::neededLabel() const {
+    for (const Requirement& each : requirements)
+        if (each.op == Requirement::Operator::In && each.values.size() == 1)
+            return each.key + '=' + each.values.front();
+    return {};
+}
+
 QString Selector::toString() const {
     QStringList parts;
     for (const Requirement& requirement : requirements)

@@ -35,6 +35,8 @@ struct Selector {
 
     [[nodiscard]] bool matches(const Labels& labels) const;
     [[nodiscard]] bool isValid() const;
+    /// A "key=value" that all have which it matches, to index them by. Empty if there is none.
+    [[nodiscard]] QString neededLabel() const;
     /// In kubectl's syntax. Invalid requirements are left out, so that no value can change a query's meaning.
     [[nodiscard]] QString toString() const;
     bool operator==(const Selector&) const = default;

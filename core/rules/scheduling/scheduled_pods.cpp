@@ -2,27 +2,15 @@
 
 namespace unknot {
 
-namespace {
-
-/// A label that all have which the selector matches, or the empty one.
-std::pair<QString, QString> labelNeededBy(const Selector& selector) {
-    for (const Requirement& each : selector.requirements)
-        if (each.op == Requirement::Operator::In && each.values.size() == 1)
-            return {each.key, each.values.front()};
-    return {};
-}
-
-} // namespace
-
 void ScheduledPods::assume(Pod pod) {
     const Pod* assumed = &m_assumed.emplace_back(std::move(pod));
     m_assumedByNode[assumed->nodeName].push_back(assumed);
-    m_assumedByLabel[{}].push_back(assumed);
+    m_assumedByLabel[QString()].push_back(assumed);
     for (const auto& [key, value] : assumed->labels.asKeyValueRange())
-        m_assumedByLabel[{key, value}].push_back(assumed);
+        m_assumedByLabel[key + '=' + value].push_back(assumed);
     for (const AntiAffinityTerm& term : assumed->requiredAntiAffinity)
         if (term.selector)
-            m_assumedByRepelledLabel[labelNeededBy(*term.selector)].push_back(assumed);
+            m_assumedByRepelledLabel[term.selector->neededLabel()].push_back(assumed);
 }
 
 bool ScheduledPods::takesUpAPlace(const Pod& pod) const {
@@ -88,15 +76,15 @@ ScheduledPods::Pods ScheduledPods::selectedBy(const AntiAffinityTerm& term, cons
     Pods pods = read({isOfOwnNamespace ? ns : QString(), *term.selector}, ns);
     if (!isOfOwnNamespace)
         std::erase_if(pods, std::not_fn(isSelected));
-    std::ranges::copy_if(m_assumedByLabel[labelNeededBy(*term.selector)], std::back_inserter(pods), isSelected);
+    std::ranges::copy_if(m_assumedByLabel[term.selector->neededLabel()], std::back_inserter(pods), isSelected);
     return pods;
 }
 
 std::vector<Repulsion> ScheduledPods::repelling(const Labels& labels, const QString& ns, const QString& onlyOnNode) {
     Pods pods = read({.node = onlyOnNode, .repelling = labels}, ns);
-    std::ranges::copy(m_assumedByRepelledLabel.value({}), std::back_inserter(pods));
+    std::ranges::copy(m_assumedByRepelledLabel.value(QString()), std::back_inserter(pods));
     for (const auto& [key, value] : labels.asKeyValueRange())
-        std::ranges::copy(m_assumedByRepelledLabel.value({key, value}), std::back_inserter(pods));
+        std::ranges::copy(m_assumedByRepelledLabel.value(key + '=' + value), std::back_inserter(pods));
     std::vector<Repulsion> found;
     for (const Pod* pod : pods)
         for (const AntiAffinityTerm& term : pod->requiredAntiAffinity)

@@ -47,8 +47,6 @@ public:
     [[nodiscard]] const std::optional<Gap>& gapNearby() const { return m_gapNearby; }
 
 private:
-    using Label = std::pair<QString, QString>;
-
     Pods read(const Query& query, const QString& ns);
     [[nodiscard]] bool takesUpAPlace(const Pod& pod) const;
 
@@ -62,8 +60,8 @@ private:
 
     std::list<Pod> m_assumed;
     QHash<QString, Pods> m_assumedByNode;
-    QHash<Label, Pods> m_assumedByLabel;         // All are also under the empty label.
-    QHash<Label, Pods> m_assumedByRepelledLabel; // By a label that a term of theirs needs, or the empty one.
+    QHash<QString, Pods> m_assumedByLabel;         // All are also under the empty label.
+    QHash<QString, Pods> m_assumedByRepelledLabel; // By a label that a term of theirs needs, or the empty one.
 };
 
 } // namespace unknot
