@@ -35,8 +35,15 @@ QJsonValue convert::writeHasLabelKeys(const bool& has) {
 }
 
 bool Toleration::tolerates(const Taint& taint) const {
-    return (key.isEmpty() || key == taint.key) && (effect.isEmpty() || effect == taint.effect) &&
-           (anyValue || value == taint.value);
+    if ((!key.isEmpty() && key != taint.key) || (!effect.isEmpty() && effect != taint.effect))
+        return false;
+    if (op != u"Gt" && op != u"Lt")
+        return op == u"Exists" || value == taint.value;
+    // Only a whole number in its plainest form is compared, so not "+1" or "007".
+    const qint64 own = value.toLongLong();
+    const qint64 given = taint.value.toLongLong();
+    return QString::number(own) == value && QString::number(given) == taint.value &&
+           (op == u"Gt" ? given > own : given < own);
 }
 
 bool HostPort::collidesWith(const HostPort& other) const {

@@ -42,14 +42,14 @@ struct Toleration {
     QString key;
     QString value;
     QString effect;
-    bool anyValue = false;
+    QString op; // Equal if it is empty.
     std::optional<qint64> seconds;
 
     static void fields(auto& field) {
         field("key", &Toleration::key);
         field("value", &Toleration::value);
         field("effect", &Toleration::effect);
-        field("operator", &Toleration::anyValue, Either{"Exists", "Equal"});
+        field("operator", &Toleration::op);
         field("tolerationSeconds", &Toleration::seconds);
     }
     bool operator==(const Toleration&) const = default;
