@@ -77,9 +77,9 @@ ExitStatus impactCommand(Invocation& call) {
     const Objects targets =
         selects ? snapshot.selected(kind, ns, call.options().rules.selector) : Objects{&snapshot.named(kind, ns, name)};
     const Action deletion = cascade == "orphan" ? Action::DeleteOrphaning : Action::Delete;
-    call.show(impactOf(OwnershipGraph(snapshot), drains ? Action::Drain : deletion, targets,
-                       {.wholeCluster = targets.front()->ns().isEmpty() ? nullptr : &evidence,
-                        .ownWipingFinalizers = Knowledge::ofUser().wipingFinalizers}));
+    call.show(
+        impactOf(OwnershipGraph(snapshot), drains ? Action::Drain : deletion, targets,
+                 {.wholeCluster = targets.front()->ns().isEmpty() ? nullptr : &evidence, .own = Knowledge::ofUser()}));
     return ExitStatus::Done;
 }
 

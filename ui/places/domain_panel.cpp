@@ -116,7 +116,7 @@ void DomainPanel::showDomain(const std::shared_ptr<const Snapshot>& snapshot, co
          lost = domain.majoritiesLost()](const std::stop_token& stop) {
             sleepFor(std::chrono::milliseconds(80), stop); // The user may only be passing this row.
             const OwnershipGraph graph(*snapshot);
-            const ImpactOptions options{.ownWipingFinalizers = Knowledge::ofUser().wipingFinalizers};
+            const ImpactOptions options{.own = Knowledge::ofUser()};
             std::vector<Sentence> verdicts;
             for (const Action action : {Action::Drain, Action::Delete}) {
                 throwIfStopped(stop);

@@ -114,8 +114,7 @@ void SourcePage::showRelations(const ObjectId& id) {
 void SourcePage::showImpact(Action action, const std::vector<ObjectId>& ids) {
     showAnswer(Text::tr("Working out what that would do…"),
                [scanned = m_source->scanned(), action, ids](const std::stop_token&) {
-                   return impactTopic(*scanned->snapshot, action, ids,
-                                      {.ownWipingFinalizers = Knowledge::ofUser().wipingFinalizers});
+                   return impactTopic(*scanned->snapshot, action, ids, {.own = Knowledge::ofUser()});
                });
 }
 

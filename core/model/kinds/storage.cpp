@@ -2,6 +2,7 @@
 
 #include "core/model/annotations.h"
 #include "core/model/field_values.h"
+#include "core/model/kinds/longhorn.h"
 
 namespace unknot {
 
@@ -85,6 +86,40 @@ StorageClass::Provisioning StorageClass::Provisioning::of(const JsonView& storag
             labels.requirements.push_back({each["key"].word(), Requirement::Operator::In, each["values"].words()});
     }
     return provisioning;
+}
+
+struct InTreeDriver {
+    const char* source;
+    const char* provisioner;
+    const char* csiDriver;
+};
+constexpr std::array<InTreeDriver, 7> inTreeDrivers{
+    {{"awsElasticBlockStore", "kubernetes.io/aws-ebs", "ebs.csi.aws.com"},
+     {"gcePersistentDisk", "kubernetes.io/gce-pd", "pd.csi.storage.gke.io"},
+     {"azureDisk", "kubernetes.io/azure-disk", "disk.csi.azure.com"},
+     {"azureFile", "kubernetes.io/azure-file", "file.csi.azure.com"},
+     {"cinder", "kubernetes.io/cinder", "cinder.csi.openstack.org"},
+     {"vsphereVolume", "kubernetes.io/vsphere-volume", "csi.vsphere.vmware.com"},
+     {"portworxVolume", "kubernetes.io/portworx-volume", "pxd.portworx.com"}}};
+
+QString driverOfProvisioner(const QString& provisioner) {
+    for (const InTreeDriver& each : inTreeDrivers)
+        if (provisioner == QLatin1String(each.provisioner))
+            return each.csiDriver;
+    return provisioner;
+}
+
+QString Volume::readMigratedDriver(const JsonView& volume) {
+    const JsonView spec = volume["spec"];
+    for (const InTreeDriver& each : inTreeDrivers)
+        if (spec[each.source].isPresent())
+            return each.csiDriver;
+    return {};
+}
+
+QString Volume::readLonghornVolume(const JsonView& volume) {
+    const JsonView csi = volume["spec"]["csi"];
+    return csi["driver"].is(longhornDriver) ? csi["volumeHandle"].text() : QString();
 }
 
 QString Volume::readPath(const JsonView& volume) {

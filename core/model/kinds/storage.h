@@ -99,7 +99,9 @@ struct Volume : Object {
     ClaimReference claimRef;
     std::vector<NodeSelectorTerm> requiredNodeAffinity;
     MaybeUnknown<Shape> shape;
-    MaybeUnknown<QString> path; // On its node.
+    MaybeUnknown<QString> path;           // On its node.
+    MaybeUnknown<QString> migratedDriver; // The CSI driver that serves it, if it is a cloud's in-tree volume.
+    MaybeUnknown<QString> longhornVolume; // Its handle. That of another driver can hold credentials.
 
     static const Resource& resource() { return resources::volumes; }
     static void fields(auto& field) {
@@ -113,6 +115,8 @@ struct Volume : Object {
         field("status.phase", &Volume::phase);
         field("shape", &Volume::shape, Derived{Shape::of});
         field("path", &Volume::path, Derived{readPath});
+        field("migratedDriver", &Volume::migratedDriver, Derived{readMigratedDriver});
+        field("longhornVolume", &Volume::longhornVolume, Derived{readLonghornVolume});
     }
 
     [[nodiscard]] double bytes() const { return parseQuantity(capacity.toStdString()); }
@@ -125,14 +129,18 @@ struct Volume : Object {
     [[nodiscard]] bool isPinned() const;
     /// Those labels, by the words "zone" and "region".
     [[nodiscard]] Labels topology() const;
-    /// Its data is on whichever node its pod ran, and nothing brings a pod back there.
-    [[nodiscard]] bool isLocalAndUnpinned() const { return nodeLocal && requiredNodeAffinity.empty(); }
+    [[nodiscard]] QString driver() const { return csiDriver.isEmpty() ? migratedDriver.valueOr({}) : csiDriver; }
 
 private:
     static QString readPath(const JsonView& volume);
+    static QString readMigratedDriver(const JsonView& volume);
+    static QString readLonghornVolume(const JsonView& volume);
     static bool readNodeLocal(const JsonView& spec);
     static QJsonValue writeNodeLocal(const bool& nodeLocal);
 };
+
+/// The CSI driver that stands in for an in-tree provisioner. Any other name is given back.
+QString driverOfProvisioner(const QString& provisioner);
 
 struct StorageClass : Object {
     struct Provisioning {

@@ -23,7 +23,14 @@ Link judgeNodeLocal(const Volume& volume, const RuleOptions& options) {
 }
 
 bool isNetworkDisk(const Volume& volume) {
-    return Knowledge::builtIn().networkDrivers.contains(volume.csiDriver);
+    // Rook puts its namespace before the name of each Ceph driver.
+    const QString driver = volume.driver();
+    return Knowledge::builtIn().networkDrivers.contains(driver.endsWith(".csi.ceph.com") ? driver.section('.', -4)
+                                                                                         : driver);
+}
+
+bool isLocalAndUnpinned(const Volume& volume, const RuleOptions& options) {
+    return volume.requiredNodeAffinity.empty() && judgeNodeLocal(volume, options.extended()).isTrue();
 }
 
 Text adviceOnUnknownDriver() {

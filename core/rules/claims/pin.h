@@ -14,6 +14,8 @@ bool isOfOneNode(const Volume& volume, const RuleOptions& options);
 /// Only if its driver is known for that. Of any other, it is unknown where the data is.
 bool isNetworkDisk(const Volume& volume);
 Text adviceOnUnknownDriver();
+/// Its data is on whichever node its pod ran, and nothing brings a pod back there.
+bool isLocalAndUnpinned(const Volume& volume, const RuleOptions& options);
 
 /// The sorted hostnames that the volume's node affinity allows, or nothing if it has any other shape.
 std::optional<QStringList> pinOf(const Volume& volume);

@@ -23,6 +23,11 @@ struct RuleOptions {
 
     [[nodiscard]] bool isExtended() const { return rules == Rules::Extended; }
 
+    [[nodiscard]] RuleOptions extended() const {
+        RuleOptions wider = *this;
+        wider.rules = Rules::Extended;
+        return wider;
+    }
     /// A choice of claim and an override are about one incident, and must not outlive it.
     [[nodiscard]] RuleOptions withoutChoices() const {
         RuleOptions lasting = *this;

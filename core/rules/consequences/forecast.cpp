@@ -1,7 +1,10 @@
 #include "core/rules/consequences/forecast.h"
 
 #include "core/model/annotations.h"
+#include "core/rules/claims/pin.h"
+#include "core/rules/consequences/longhorn.h"
 #include "core/rules/scheduling/binding.h"
+#include "core/rules/scheduling/node_index.h"
 
 namespace unknot {
 
@@ -51,9 +54,14 @@ private:
     }
 
     void decide(Fate fate, const Volume& volume, const Object* cause, Text reason) {
-        if (m_decided.insert(&volume).second)
+        if (m_decided.emplace(&volume, m_forecast.volumes.size()).second)
             m_forecast.volumes.push_back(
                 {fate, &volume, cause, std::move(reason), cause != nullptr && isEphemeral(*cause)});
+    }
+
+    VolumeFate* fateOf(const Volume& volume) {
+        const auto found = m_decided.find(&volume);
+        return found != m_decided.end() ? &m_forecast.volumes[found->second] : nullptr;
     }
 
     [[nodiscard]] bool isEphemeral(const Object& claim) const {
@@ -64,7 +72,7 @@ private:
     }
 
     void followNode(const Node& node) {
-        m_removedNodes.push_back(&node);
+        m_removedNodes.insert(node.name(), &node);
         for (const Pod* pod : m_forecast.dataDoubts.items(m_evidence.list<Pod>({.node = node.name()})))
             m_forecast.gone.add(pod, &node);
         for (const auto* known : {&Knowledge::builtIn().wipingFinalizers, &m_scene.ownWipingFinalizers})
@@ -78,9 +86,16 @@ private:
             if (volume->csiDriver != wiping.driver || volume->requiredNodeAffinity.empty() ||
                 !matchesAnyTerm(volume->requiredNodeAffinity, node))
                 continue;
-            decide(Fate::Destroyed, *volume, &node,
-                   Text::tr("the finalizer %1 of node %2 destroys it, whatever its reclaim policy")
-                       .with(wiping.finalizer, node.name()));
+            if (wiping.leavesData)
+                decide(
+                    Fate::Unnamed, *volume, &node,
+                    Text::tr("the finalizer %1 of node %2 deletes its claim and makes the driver forget it, whatever "
+                             "its reclaim policy")
+                        .with(wiping.finalizer, node.name()));
+            else
+                decide(Fate::Destroyed, *volume, &node,
+                       Text::tr("the finalizer %1 of node %2 destroys it, whatever its reclaim policy")
+                           .with(wiping.finalizer, node.name()));
             if (const Claim* claim = claimOf(*volume))
                 m_forecast.gone.add(claim, &node);
         }
@@ -99,7 +114,8 @@ private:
             for (const Pod::ClaimMount& mount : pod.mounts) {
                 const auto [claim, gap] = m_evidence.find<Claim>(pod.ns(), mount.claim);
                 m_forecast.dataDoubts.note(resources::claims, gap);
-                if (claim != nullptr && claim->terminating && survivingHolderOf(*claim) == nullptr)
+                if (claim != nullptr && claim->terminating && !m_forecast.gone.contains(claim) &&
+                    survivingHolderOf(*claim) == nullptr)
                     m_forecast.gone.add(claim, &pod);
             }
         }
@@ -144,47 +160,56 @@ private:
     }
 
     void followVolume(const Volume& volume) {
-        const auto released = std::ranges::find(m_forecast.volumes, &volume, &VolumeFate::volume);
-        if (released != m_forecast.volumes.end() && released->fate == Fate::Released)
-            released->fate = Fate::Unnamed;
-        if (released == m_forecast.volumes.end())
+        VolumeFate* known = fateOf(volume);
+        if (known != nullptr && known->fate == Fate::Released)
+            known->fate = Fate::Unnamed;
+        if (known == nullptr)
             decide(volume.isRetained() ? Fate::Unnamed : Fate::Destroyed, volume, claimOf(volume),
                    Text::tr("it is deleted, and its reclaim policy is %1").with(volume.reclaimPolicy));
     }
 
     void findOutOfReach() {
-        if (m_removedNodes.empty())
+        if (m_removedNodes.isEmpty())
             return;
-        const std::vector<const Node*> nodes = m_forecast.dataDoubts.items(m_evidence.list<Node>());
+        NodeIndex nodes(m_forecast.dataDoubts.items(m_evidence.list<Node>()));
         for (const Volume* volume : m_forecast.dataDoubts.items(m_evidence.list<Volume>())) {
-            if (const Node* lost = lastNodeOf(*volume, nodes))
-                loseSightOf(*volume, *lost);
+            const QStringList homes = homesOf(*volume, nodes);
+            const auto remains = [&](const QString& name) { return !m_removedNodes.contains(name); };
+            if (!homes.isEmpty() && std::ranges::none_of(homes, remains))
+                loseSightOf(*volume, *m_removedNodes[homes.front()]);
         }
     }
 
-    /// The removed node after which none has the volume, or null.
-    const Node* lastNodeOf(const Volume& volume, const std::vector<const Node*>& nodes) {
-        const Claim* claim = volume.isLocalAndUnpinned() ? claimOf(volume) : nullptr;
-        if (claim != nullptr)
+    /// The nodes that have the volume. For one that any node can reach, there are none.
+    QStringList homesOf(const Volume& volume, NodeIndex& nodes) {
+        QStringList homes;
+        if (volume.csiDriver == longhornDriver) {
+            for (const LonghornReplica* replica : m_longhorn.healthyReplicasOf(volume))
+                if (nodes.positionOf(replica->node) >= 0)
+                    homes << replica->node;
+            if (!homes.isEmpty())
+                return homes;
+        }
+        if (const Claim* claim = isLocalAndUnpinned(volume, m_scene.options) ? claimOf(volume) : nullptr)
             for (const Pod* holder : holdersOf(m_scene, *claim, m_forecast.dataDoubts))
-                if (const auto home = std::ranges::find(m_removedNodes, holder->nodeName, &Node::name);
-                    home != m_removedNodes.end())
-                    return *home;
-        const auto hasIt = [&](const Node* node) { return volume.isReachedBy(*node); };
-        const auto lost = std::ranges::find_if(m_removedNodes, hasIt);
-        const auto keepsIt = [&](const Node* node) { return !m_forecast.gone.contains(node) && hasIt(node); };
-        return volume.isPinned() && lost != m_removedNodes.end() && std::ranges::none_of(nodes, keepsIt) ? *lost
-                                                                                                         : nullptr;
+                if (m_removedNodes.contains(holder->nodeName))
+                    return {holder->nodeName};
+        if (!volume.isPinned())
+            return {};
+        for (const int node : nodes.reaching(volume)) {
+            homes << nodes[node].name();
+            if (!m_removedNodes.contains(homes.back())) // One that remains is enough.
+                break;
+        }
+        return homes;
     }
 
     /// Retain keeps nothing that no node has.
     void loseSightOf(const Volume& volume, const Node& lost) {
-        if (std::erase_if(m_forecast.volumes, [&](const VolumeFate& each) {
-                return each.volume == &volume && each.fate == Fate::Released;
-            }) > 0)
-            m_decided.erase(&volume);
-        decide(Fate::OutOfReach, volume, &lost,
-               Text::tr("no node is left that has it, once %1 is gone").with(lost.name()));
+        const Text reason = Text::tr("no node is left that has it, once %1 is gone").with(lost.name());
+        if (VolumeFate* known = fateOf(volume); known != nullptr && known->fate == Fate::Released)
+            *known = {Fate::OutOfReach, &volume, &lost, reason};
+        decide(Fate::OutOfReach, volume, &lost, reason);
     }
 
     void sayIfPutOff(VolumeFate& each) {
@@ -201,8 +226,9 @@ private:
     const Evidence& m_evidence;
     const Disruption& m_disruption;
     Forecast m_forecast;
-    ObjectSet m_decided;
-    std::vector<const Node*> m_removedNodes;
+    std::unordered_map<const Volume*, size_t> m_decided; // With its place in the forecast.
+    QHash<QString, const Node*> m_removedNodes;
+    LonghornReplicas m_longhorn{m_evidence};
 };
 
 } // namespace

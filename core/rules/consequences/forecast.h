@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/claims/rule_options.h"
 #include "core/rules/knowledge/knowledge.h"
 #include "core/rules/ownership/collector.h"
 #include "core/rules/scheduling/scheduled_pods.h"
@@ -27,6 +28,7 @@ struct Scene {
     // What the same plan does besides, which a replacement can count on.
     std::set<ObjectId> alsoRemoved;
     std::set<ObjectId> alsoCreated;
+    RuleOptions options; // For the drivers that the user knows to be node-local.
 };
 
 struct VolumeFate {

@@ -203,8 +203,16 @@ Impact impactOf(const OwnershipGraph& graph, Action action, const Objects& targe
         impact.targets.push_back(canonical.back()->id);
     }
     const Disruption disruption = disruptionBy(snapshot, canonical, impact);
-    const Forecast forecast = foresee(
-        {snapshot, &graph, options.reading, options.wholeCluster, options.ownWipingFinalizers, true}, disruption);
+    const Forecast forecast = foresee({snapshot,
+                                       &graph,
+                                       options.reading,
+                                       options.wholeCluster,
+                                       options.own.wipingFinalizers,
+                                       true,
+                                       {},
+                                       {},
+                                       {.localDrivers = options.own.localDrivers}},
+                                      disruption);
     for (const VolumeFate& each : forecast.volumes)
         impact.disks.push_back({each.volume->id, each.fate, each.volume->bytes(),
                                 each.cause != nullptr ? std::optional(each.cause->id) : std::nullopt, each.reason});

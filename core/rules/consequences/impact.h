@@ -49,7 +49,7 @@ struct Impact {
 struct ImpactOptions {
     PodReading reading = PodReading::AtOnce;
     const Evidence* wholeCluster = nullptr; // If the graph's snapshot covers only some namespaces.
-    std::vector<WipingFinalizer> ownWipingFinalizers;
+    Knowledge own;                          // What the user knows besides.
 };
 
 /// Throws Error if anything but nodes is to be drained.

@@ -23,6 +23,9 @@ public:
           m_doubts(forecast.podDoubts) {}
 
     void run() {
+        for (const VolumeFate& each : m_forecast.volumes)
+            if (each.fate == VolumeFate::Fate::OutOfReach && !isLocalAndUnpinned(*each.volume, m_scene.options))
+                m_outOfReach.insert(each.volume);
         std::vector<const Pod*> pods;
         for (const Object* object : m_forecast.gone.inOrder) {
             if (const Pod* pod = object->as<Pod>(); pod != nullptr && !pod->nodeName.isEmpty() && isReplaced(*pod))
@@ -127,6 +130,8 @@ private:
         if (claim != nullptr && !claim->terminating && !m_forecast.gone.contains(claim)) {
             if (!incoming.addClaim(m_evidence, name, m_doubts))
                 return Text::tr("claim %1 has lost its volume").with(name);
+            if (!incoming.bound.empty() && m_outOfReach.contains(incoming.bound.back().volume))
+                return Text::tr("no node that it could have reaches the disk of claim %1").with(name);
             return std::nullopt;
         }
         if (claim != nullptr)
@@ -300,7 +305,7 @@ private:
         elsewhere.avoidedNode = incoming.formerNode;
         for (const auto& [claim, volume] : incoming.bound) {
             m_attachedTo.emplace(volume, placement.node->name());
-            if (isThorough() && volume->isLocalAndUnpinned() &&
+            if (isThorough() && isLocalAndUnpinned(*volume, m_scene.options) &&
                 (placement.node->name() != incoming.formerNode || scheduler().find(elsewhere).node != nullptr))
                 m_forecast.leftBehind.push_back(volume);
         }
@@ -337,6 +342,7 @@ private:
     VolumeSources m_volumes{m_evidence};
     std::optional<Scheduler> m_scheduler;
     std::map<const Volume*, QString> m_attachedTo;
+    ObjectSet m_outOfReach; // A pod cannot start without them.
     bool m_knowsNodes = true;
 };
 

@@ -18,7 +18,7 @@ Knowledge readKnowledge(const QString& path) {
         throw Error(Text::tr("%1 is not a JSON object.").with(path));
     std::vector<WipingFinalizer> wiping;
     for (const QJsonValue entry : json["nodeFinalizersThatWipe"].toArray())
-        wiping.push_back({entry["finalizer"].toString(), entry["driver"].toString()});
+        wiping.push_back({entry["finalizer"].toString(), entry["driver"].toString(), entry["leavesData"].toBool()});
     try {
         return {json["localDrivers"].toVariant().toStringList(), applicationsFromJson(json["applications"]), wiping,
                 json["storageDomains"].toVariant().toStringList(), json["networkDrivers"].toVariant().toStringList()};

@@ -26,6 +26,7 @@ std::vector<Application> applicationsFromJson(const QJsonValue& json);
 struct WipingFinalizer {
     QString finalizer;
     QString driver;
+    bool leavesData = false; // It only makes the driver forget the volumes, and their data stays on the node.
 };
 
 /// What Unknot knows of other projects, as data.

@@ -7,17 +7,8 @@
 
 namespace unknot {
 
-namespace {
-
-RuleOptions extended(RuleOptions options) {
-    options.rules = Rules::Extended;
-    return options;
-}
-
-} // namespace
-
-WaitContext::WaitContext(const Evidence& source, RuleOptions given, const Snapshot* whole)
-    : evidence(source), options(extended(std::move(given))), m_whole(whole) {}
+WaitContext::WaitContext(const Evidence& source, const RuleOptions& given, const Snapshot* whole)
+    : evidence(source), options(given.extended()), m_whole(whole) {}
 
 const Snapshot& WaitContext::everythingIn(const QString& ns) const {
     static const Snapshot nothingRead({}, {});

@@ -12,7 +12,7 @@ namespace unknot {
 class WaitContext {
 public:
     /// `whole`, if there is one, stands in for reading every kind.
-    WaitContext(const Evidence& source, RuleOptions given, const Snapshot* whole);
+    WaitContext(const Evidence& source, const RuleOptions& given, const Snapshot* whole);
 
     const Evidence& evidence;
     const RuleOptions options; // Always with the extended rules: a diagnosis uses all that Unknot knows.

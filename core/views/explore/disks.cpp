@@ -105,7 +105,7 @@ private:
             const Node* node = pod->hasFinished() ? nullptr : m_snapshot.find<Node>({}, pod->nodeName).object;
             if (node == nullptr)
                 continue;
-            const bool isItsHome = row.volume->isLocalAndUnpinned();
+            const bool isItsHome = isLocalAndUnpinned(*row.volume, m_request.options);
             if (isItsHome && std::ranges::count(row.home, node) == 0)
                 row.home.push_back(node);
             row.isAtRisk = row.isAtRisk || (isItsHome && node->isDown());
@@ -116,7 +116,7 @@ private:
 
     void findHome(DiskRow& row) {
         const Volume& volume = *row.volume;
-        if (volume.isLocalAndUnpinned())
+        if (isLocalAndUnpinned(volume, m_request.options))
             note(row, row.isUnjudged, Text::tr("It names no node, so it is unknown which one has its data."));
         if (volume.requiredNodeAffinity.empty())
             return;
