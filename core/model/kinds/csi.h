@@ -6,6 +6,7 @@
 namespace unknot {
 
 struct Attachment;
+struct CsiNode;
 struct Driver;
 struct StorageCapacity;
 
@@ -14,6 +15,8 @@ inline const Declared<Attachment> attachments{{.kind = {"storage.k8s.io", "Volum
                                                .version = "v1",
                                                .plural = "volumeattachments",
                                                .scope = Scope::Cluster}};
+inline const Declared<CsiNode> csiNodes{
+    {.kind = {"storage.k8s.io", "CSINode"}, .version = "v1", .plural = "csinodes", .scope = Scope::Cluster}};
 inline const Declared<Driver> drivers{
     {.kind = {"storage.k8s.io", "CSIDriver"}, .version = "v1", .plural = "csidrivers", .scope = Scope::Cluster}};
 inline const Declared<StorageCapacity> storageCapacities{
@@ -42,6 +45,25 @@ struct Attachment : Object {
 
 private:
     static QJsonValue writeMessage(const QString& message) { return message; }
+};
+
+/// A CSINode: the drivers that have registered on the node of the same name.
+struct CsiNode : Object {
+    struct Plugin {
+        QString driver;
+        std::optional<int> mostVolumes;
+
+        static void fields(auto& field) {
+            field("name", &Plugin::driver);
+            field("allocatable.count", &Plugin::mostVolumes);
+        }
+        bool operator==(const Plugin&) const = default;
+    };
+
+    std::vector<Plugin> plugins;
+
+    static const Resource& resource() { return resources::csiNodes; }
+    static void fields(auto& field) { field("spec.drivers", &CsiNode::plugins); }
 };
 
 /// A CSIDriver.

@@ -19,6 +19,7 @@ enum class Filter {
     PodTopologySpread,
     NodePorts,
     NodeResourcesFit,
+    NodeVolumeLimits,
     VolumeTopology, // The part of VolumeBinding that says: a new claim can get a volume, but not there.
     VolumeBinding
 };
@@ -70,6 +71,7 @@ std::unique_ptr<FilterPlugin> interPodAffinity(SchedulerCache& cache, PodReading
 std::unique_ptr<FilterPlugin> podTopologySpread(SchedulerCache& cache);
 std::unique_ptr<FilterPlugin> nodePorts(SchedulerCache& cache);
 std::unique_ptr<FilterPlugin> nodeResourcesFit(SchedulerCache& cache);
+std::unique_ptr<FilterPlugin> nodeVolumeLimits(SchedulerCache& cache);
 std::unique_ptr<FilterPlugin> volumeBinding(SchedulerCache& cache);
 
 } // namespace filters

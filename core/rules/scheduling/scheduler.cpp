@@ -39,6 +39,7 @@ Scheduler::Scheduler(const Evidence& evidence, PodReading reading, Doubts& doubt
     if (reading != PodReading::OwnTerms) {
         m_plugins.push_back(filters::nodePorts(m_cache));
         m_plugins.push_back(filters::nodeResourcesFit(m_cache));
+        m_plugins.push_back(filters::nodeVolumeLimits(m_cache));
     }
     m_plugins.push_back(filters::volumeBinding(m_cache));
 }

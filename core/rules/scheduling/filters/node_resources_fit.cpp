@@ -1,3 +1,4 @@
+#include "core/model/kinds/devices.h"
 #include "core/model/quantity.h"
 #include "core/rules/scheduling/filters.h"
 
@@ -55,12 +56,29 @@ private:
     /// Infinite where the source does not say.
     double allocatableOf(const Node& node, const QString& resource) {
         constexpr double unstated = std::numeric_limits<double>::infinity();
-        if (const Amounts* all = m_cache.doubts.field(node.allAllocatable, resources::nodes))
-            return all->value(resource, resource == u"pods" ? unstated : 0);
-        return Amounts{{"cpu", node.allocatable.cores}, {"memory", node.allocatable.bytes}}.value(resource, unstated);
+        const Amounts* all = m_cache.doubts.field(node.allAllocatable, resources::nodes);
+        if (all == nullptr)
+            return Amounts{{"cpu", node.allocatable.cores}, {"memory", node.allocatable.bytes}}.value(resource,
+                                                                                                      unstated);
+        if (all->value(resource) <= 0 && resource.contains('/') && isServedByADeviceClass(resource))
+            return unstated;
+        return all->value(resource, resource == u"pods" ? unstated : 0);
+    }
+
+    /// The scheduler then looks for a free device, which Unknot does not.
+    bool isServedByADeviceClass(const QString& resource) {
+        if (!m_deviceClasses)
+            m_deviceClasses = m_cache.evidence.list<DeviceClass>().items;
+        for (const DeviceClass* each : *m_deviceClasses)
+            if (each->serves(resource))
+                return m_cache.doubts.note(resources::deviceClasses,
+                                           Gap::leftOpen(Text::tr("%1 serves %2, and Unknot does not count its devices")
+                                                             .with(each->id.label(), resource)));
+        return false;
     }
 
     QString m_ns;
+    std::optional<std::vector<const DeviceClass*>> m_deviceClasses;
     std::vector<Request> m_requests;
     std::map<QString, LeftByNode> m_left; // By resource.
 };

@@ -160,7 +160,7 @@ std::optional<Wait> waitForRoom(WaitContext& context, const Pod& pod, const Inco
                                disk.then());
     if (!disk.isLocal)
         return waitForZone(disk, Text::tr("no node can take %1 (%2)").with(pod.name(), placement.obstacle));
-    const bool isFull = placement.filter == Filter::NodeResourcesFit || placement.filter == Filter::NodePorts;
+    const bool isFull = placement.filter >= Filter::NodePorts;
     return Wait{
         .statement = Text::tr("Claim %1 ties %2 to one node: %3").with(disk.claim.name, pod.name(), placement.obstacle),
         .cause = isFull ? Cause::NodeFull : Cause::Other,
