@@ -7,7 +7,7 @@ metadata:
 rules:
   - apiGroups: [""]
     resources: [pods, nodes, persistentvolumes, persistentvolumeclaims, serviceaccounts, services, namespaces,
-                resourcequotas, replicationcontrollers]
+                resourcequotas, limitranges, replicationcontrollers]
     verbs: [get, list, watch]
   - apiGroups: [apps]
     resources: [statefulsets, daemonsets, deployments, replicasets]

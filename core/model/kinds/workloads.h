@@ -2,6 +2,7 @@
 
 #include "core/model/condition.h"
 #include "core/model/needs.h"
+#include "core/model/pod_template.h"
 #include "core/model/references.h"
 
 namespace unknot {
@@ -78,21 +79,25 @@ struct ReplicaStatus {
 /// Has a pod template, of which little more than what it uses is kept.
 struct Workload : Object {
     MaybeUnknown<ReplicaStatus> replicaStatus;
+    MaybeUnknown<PodTemplate> podTemplate;
 
     static void fields(auto& field) {
         field("uses", &Workload::uses, Derived{readUses});
         field("staffing", &Workload::replicaStatus, Derived{ReplicaStatus::of});
+        field("podTemplate", &Workload::podTemplate, Derived{PodTemplate::of});
     }
     static Uses readUses(const JsonView& workload);
 };
 
 struct BatchJob : Object {
     MaybeUnknown<ReplicaStatus> replicaStatus;
+    MaybeUnknown<PodTemplate> podTemplate;
     MaybeUnknown<bool> hasFailed; // For good: it starts no further pod.
 
     static void fields(auto& field) {
         field("uses", &BatchJob::uses, Derived{Workload::readUses});
         field("staffing", &BatchJob::replicaStatus, Derived{ReplicaStatus::ofJob});
+        field("podTemplate", &BatchJob::podTemplate, Derived{PodTemplate::of});
         field("hasFailed", &BatchJob::hasFailed, Derived{readHasFailed});
     }
 
@@ -132,6 +137,7 @@ struct StatefulSet : Object {
     Selector selector;
     QStringList claimTemplates;
     MaybeUnknown<Blueprint> blueprint;
+    MaybeUnknown<PodTemplate> podTemplate;
     MaybeUnknown<int> podsMade;
     MaybeUnknown<QString> whenScaled;
 
@@ -144,6 +150,7 @@ struct StatefulSet : Object {
         field("spec.volumeClaimTemplates", &StatefulSet::claimTemplates, Converted{readTemplates, writeTemplates});
         field("uses", &StatefulSet::uses, Derived{readUses});
         field("blueprint", &StatefulSet::blueprint, Derived{Blueprint::of});
+        field("podTemplate", &StatefulSet::podTemplate, Derived{PodTemplate::of});
         field("status.replicas", &StatefulSet::podsMade);
         field("spec.persistentVolumeClaimRetentionPolicy.whenScaled", &StatefulSet::whenScaled);
     }
@@ -171,6 +178,7 @@ struct DaemonSet : Object {
     MaybeUnknown<bool> rolledOut;         // The controller has seen this spec, and every pod is updated and available.
 
     MaybeUnknown<ReplicaStatus> replicaStatus;
+    MaybeUnknown<PodTemplate> podTemplate;
 
     static const Resource& resource() { return resources::daemonSets; }
     static void fields(auto& field) {
@@ -182,6 +190,7 @@ struct DaemonSet : Object {
         field("rolledOut", &DaemonSet::rolledOut, Derived{readRolledOut});
         field("uses", &DaemonSet::uses, Derived{Workload::readUses});
         field("staffing", &DaemonSet::replicaStatus, Derived{ReplicaStatus::ofDaemonSet});
+        field("podTemplate", &DaemonSet::podTemplate, Derived{PodTemplate::of});
     }
 
     [[nodiscard]] bool updatesOnDelete() const;
@@ -194,6 +203,8 @@ private:
 
 /// The N of "<prefix>-<N>".
 std::optional<int> ordinalOf(const QString& name, const QString& prefix);
+/// Null unless it is a workload, from a source that says so much.
+const PodTemplate* podTemplateOf(const Object& object);
 /// Null unless it is a workload other than a StatefulSet, from a source that says so much.
 const ReplicaStatus* replicaStatusOf(const Object& object);
 

@@ -6,7 +6,10 @@
 #include "core/rules/claims/pin.h"
 #include "core/rules/scheduling/admission.h"
 #include "core/rules/scheduling/binding.h"
+#include "core/rules/scheduling/pod_admission.h"
 #include "core/rules/scheduling/scheduler.h"
+
+#include <ranges>
 
 namespace unknot {
 
@@ -42,12 +45,53 @@ public:
         std::ranges::stable_sort(pods, std::less{}, [](const Pod* pod) {
             return std::tuple(pod->mounts.empty(), pod->name().size(), pod->name());
         });
+        if (isThorough() && m_scene.graph != nullptr)
+            putWebhooksFirst(pods);
         for (const Pod* pod : pods)
             replace(*pod);
+        if (isThorough() && m_scene.graph != nullptr && m_forecast.stranded.empty())
+            doubtTheOrder();
         strandThoseThatWait();
     }
 
 private:
+    [[nodiscard]] const Evidence& wholeCluster() const {
+        return m_scene.wholeCluster != nullptr ? *m_scene.wholeCluster : m_evidence;
+    }
+
+    /// The others are admitted only once those are back.
+    void putWebhooksFirst(std::vector<const Pod*>& pods) {
+        std::set<QString> namespaces;
+        std::set<ObjectId> backends;
+        for (const Pod* pod : pods)
+            if (namespaces.insert(pod->ns()).second)
+                for (const Pod* backend : m_admission.backendsFor(pod->ns()))
+                    backends.insert(backend->id);
+        std::ranges::stable_partition(pods, [&](const Pod* pod) { return backends.contains(pod->id); });
+    }
+
+    /// All found a node here, but the real scheduler may take them in another order and prefer other nodes. So each
+    /// comes last once, after the others have crowded onto its node.
+    void doubtTheOrder() {
+        constexpr size_t mostTried = 120;
+        if (m_placed.size() > mostTried)
+            return doubt(resources::nodes,
+                         Text::tr("so many pods move at once that one may take the room that another needs"));
+        for (const auto& [last, itsNode] : m_placed) {
+            Doubts known;
+            Scheduler crowded(wholeCluster(), PodReading::ByNode, known, m_forecast.gone.inOrder,
+                              m_disruption.cordoned);
+            for (IncomingPod other : m_placed | std::views::keys) {
+                other.formerNode = itsNode;
+                if (other.id != last.id)
+                    crowded.place(other);
+            }
+            if (m_placed.size() > 1 && crowded.find(last).node == nullptr)
+                return doubt(resources::nodes,
+                             Text::tr("another pod that moves may take the room that %1 needs").with(last.id.name));
+        }
+    }
+
     /// An owner of a kind that Unknot does not read is taken to be alive.
     bool survives(const Object& dependent, const OwnerReference& reference) {
         const Object* owner = nullptr;
@@ -99,8 +143,7 @@ private:
     Scheduler& scheduler() {
         if (m_scheduler)
             return *m_scheduler;
-        m_scheduler.emplace(m_scene.wholeCluster != nullptr ? *m_scene.wholeCluster : m_evidence, m_scene.reading,
-                            m_doubts, m_forecast.gone.inOrder, m_disruption.cordoned);
+        m_scheduler.emplace(wholeCluster(), m_scene.reading, m_doubts, m_forecast.gone.inOrder, m_disruption.cordoned);
         m_knowsNodes = m_scheduler->hasNodes() || !m_evidence.list<Node>().gap;
         return *m_scheduler;
     }
@@ -186,12 +229,29 @@ private:
         return std::nullopt;
     }
 
-    std::optional<Text> refusalToCreate(const Pod& pod, const IncomingPod& incoming) {
+    /// Only for a scene with every kind. A plan that restarts a pod asks for a dry run instead.
+    std::optional<Text> refusalByAdmission(const Pod& pod, IncomingPod& incoming) {
+        const Object* owner = m_scene.graph->resolve(pod, *pod.controller()).object;
+        const PodTemplate* made = owner != nullptr ? podTemplateOf(*owner) : nullptr;
+        const FurtherNeeds& further = incoming.needs.further;
+        if (!further.otherScheduler.isEmpty() || !further.schedulingGates.isEmpty() ||
+            (made != nullptr && made->claimsDevices))
+            doubt(resources::pods,
+                  Text::tr("%1 has a scheduler of its own, a scheduling gate or a resource claim").with(pod.name()));
+        return m_admission.refusalOf(incoming, made, [this](const Pod& backend) {
+            const Object* same = m_scene.graph->snapshot().withId(backend.id);
+            return !m_forecast.gone.contains(same) || m_forecast.comingBack.contains(same);
+        });
+    }
+
+    std::optional<Text> refusalToCreate(const Pod& pod, IncomingPod& incoming) {
         const auto [account, gap] = m_evidence.find<ServiceAccount>(pod.ns(), incoming.account);
         const bool isRemade = incoming.account == "default"; // By Kubernetes itself.
         if (!isRemade && !m_doubts.note(resources::accounts, gap) &&
             (account == nullptr || m_forecast.gone.contains(account)))
             return Text::tr("no pod is created without its ServiceAccount %1").with(incoming.account);
+        if (auto refusal = m_scene.graph != nullptr ? refusalByAdmission(pod, incoming) : std::nullopt)
+            return refusal;
         m_doubts.note(resources::quotas, m_evidence.list<Quota>({pod.ns()}).gap);
         const Link quota = judgeQuotasOnReplacing(m_evidence, pod, incoming.needs.further.requests);
         if (quota.truth == Truth::Unknown)
@@ -262,11 +322,11 @@ private:
             return std::nullopt;
         const StatefulSet* set = setOf(pod);
         IncomingPod incoming = IncomingPod::replacing(pod, set, m_doubts);
-        if (auto obstacle = isThorough() ? refusalToCreate(pod, incoming) : std::nullopt)
-            return obstacle;
         for (const QString& claim : incoming.claims)
             if (auto obstacle = addClaim(pod, set, claim, incoming))
                 return obstacle;
+        if (auto obstacle = isThorough() ? refusalToCreate(pod, incoming) : std::nullopt)
+            return obstacle;
         if (auto obstacle = set != nullptr ? blockedByOrder(pod, *set) : std::nullopt)
             return obstacle;
         const auto isPinned = [](const IncomingPod::BoundClaim& each) { return each.volume->isPinned(); };
@@ -301,6 +361,7 @@ private:
             return m_knowsNodes ? std::optional(placement.obstacle) : std::nullopt;
         if (auto obstacle = isThorough() ? obstacleToAttaching(incoming, *placement.node) : std::nullopt)
             return obstacle;
+        m_placed.emplace_back(incoming, placement.node->name());
         IncomingPod elsewhere = incoming;
         elsewhere.avoidedNode = incoming.formerNode;
         for (const auto& [claim, volume] : incoming.bound) {
@@ -342,7 +403,9 @@ private:
     VolumeSources m_volumes{m_evidence};
     std::optional<Scheduler> m_scheduler;
     std::map<const Volume*, QString> m_attachedTo;
-    ObjectSet m_outOfReach; // A pod cannot start without them.
+    PodAdmission m_admission{wholeCluster(), m_doubts};
+    std::vector<std::pair<IncomingPod, QString>> m_placed; // With its node.
+    ObjectSet m_outOfReach;                                // A pod cannot start without them.
     bool m_knowsNodes = true;
 };
 

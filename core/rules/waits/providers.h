@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/scheduling/webhooks.h"
 #include "core/rules/waits/wait_context.h"
 
 namespace unknot {
@@ -25,7 +26,4 @@ Waits waitsForWebhooks(const WaitContext& context, const QString& operation, con
 Text adviceOnLeftover(const WaitContext& context, const Attachment& attachment);
 /// The root for a claim that could have one of these volumes back. None of them is proven to be its own.
 Wait waitForNamesake(const ObjectId& claim, const std::vector<const Volume*>& released);
-/// Not Ready, or on a node that is down, where Ready can be stale.
-bool isDown(const Evidence& evidence, const Pod& pod);
-
 } // namespace unknot

@@ -6,75 +6,6 @@ namespace unknot {
 
 namespace {
 
-/// Those whose pods the Service would select, and that want any.
-Objects workloadsOf(const Evidence& evidence, const Service& service) {
-    const Selector selector = Selector::matching(service.selector);
-    Objects found;
-    for (const Resource* kind : Resources{&resources::deployments, &resources::daemonSets, &resources::statefulSets}) {
-        for (const Object* each : evidence.listObjects(*kind, {service.ns()}).items) {
-            const auto* set = each->as<StatefulSet>();
-            const ReplicaStatus* replicaStatus = replicaStatusOf(*each);
-            if (set != nullptr ? set->replicas > 0 && selector.matches(set->blueprint.valueOr({}).pod.labels)
-                               : replicaStatus != nullptr && replicaStatus->wanted > 0 &&
-                                     selector.matches(replicaStatus->podLabels))
-                found.push_back(each);
-        }
-    }
-    return found;
-}
-
-/// False also where that is unknown: a Service without a selector has its endpoints from elsewhere.
-bool hasNoBackend(const Evidence& evidence, const ObjectId& id) {
-    const auto [service, gap] = evidence.find<Service>(id.ns, id.name);
-    if (service == nullptr || service->selector.isEmpty())
-        return service == nullptr && !gap;
-    const auto [pods, podGap] = evidence.list<Pod>({id.ns, Selector::matching(service->selector)});
-    if (!podGap)
-        return std::ranges::none_of(pods, [&](const Pod* pod) { return pod->isLive() && !isDown(evidence, *pod); });
-    // A dump of a namespace without pods cannot show that it has none, but its workloads say so.
-    const Objects workloads = workloadsOf(evidence, *service);
-    return !workloads.empty() && std::ranges::all_of(workloads, [](const Object* each) {
-        return replicaStatusOf(*each) != nullptr && replicaStatusOf(*each)->made == 0;
-    });
-}
-
-ObjectId serviceOf(const Webhook& webhook) {
-    return resources::services.id(webhook.serviceNamespace, webhook.service);
-}
-
-bool rejectsAll(const Evidence& evidence, const Webhook& webhook) {
-    return webhook.failsClosed && !webhook.service.isEmpty() && hasNoBackend(evidence, serviceOf(webhook));
-}
-
-/// "*" has no subresource, and "pods/*" has pods themselves too.
-bool namesResource(const QStringList& patterns, const QString& plural) {
-    return std::ranges::any_of(patterns, [&](const QString& pattern) {
-        return std::ranges::all_of(std::array{0, 1}, [&](int part) {
-            const QString wanted = pattern.section('/', part, part);
-            return wanted == u"*" || wanted == plural.section('/', part, part);
-        });
-    });
-}
-
-bool matches(const Webhook& webhook, const QString& operation, const Resource& resource) {
-    return std::ranges::any_of(webhook.matches, [&](const Webhook::Match& match) {
-        const auto has = [](const QStringList& list, const QString& word) {
-            return list.contains(word) || list.contains("*");
-        };
-        const bool isOfScope = match.scope != (resource.scope == Scope::Cluster ? u"Namespaced" : u"Cluster");
-        return isOfScope && (webhook.matchesAnyVersion || has(match.versions, resource.version)) &&
-               has(match.operations, operation) && has(match.groups, resource.kind.group) &&
-               namesResource(match.resources, resource.plural);
-    });
-}
-
-bool selectsNamespace(const Evidence& evidence, const Webhook& webhook, const QString& ns) {
-    if (ns.isEmpty() || webhook.namespaces.requirements.empty())
-        return true;
-    const Object* space = evidence.findObject(resources::namespaces, {}, ns).object;
-    return space != nullptr && webhook.namespaces.matches(space->labels);
-}
-
 Wait waitForService(const WaitContext& context, const Object& caller, const ObjectId& id) {
     const Object* service = context.evidence.findObject(resources::services, id.ns, id.name).object;
     return {.statement = Text::tr("%1 calls Service %2/%3").with(caller.id.label(), id.ns, id.name),
@@ -87,24 +18,19 @@ Wait waitForService(const WaitContext& context, const Object& caller, const Obje
 Waits waitsForWebhooks(const WaitContext& context, const QString& operation, const Resource& resource,
                        const QString& ns, const Labels& labels) {
     Waits waits;
-    for (const Resource* kind : Resources{&resources::mutatingWebhooks, &resources::validatingWebhooks})
-        for (const auto* configuration : context.evidence.list<WebhookConfiguration>({}, *kind).items)
-            for (const Webhook& webhook : configuration->webhooks)
-                if (matches(webhook, operation, resource) && !webhook.hasConditions &&
-                    webhook.objects.matches(labels) &&
-                    (resource.kind == resources::namespaces.kind ? webhook.namespaces.matches(labels)
-                                                                 : selectsNamespace(context.evidence, webhook, ns)) &&
-                    rejectsAll(context.evidence, webhook))
-                    waits.push_back(
-                        {.statement = Text::tr("The webhook %1 must admit each %2 of %3, and no pod answers for it")
-                                          .with(webhook.name, operation, resource.plural),
-                         .cause = operation == "CREATE" && !resource.plural.contains('/') ? Cause::CreationRefused
-                                                                                          : Cause::ApiUnavailable,
-                         .next = Aim::of(*configuration),
-                         .advice =
-                             Text::tr("Get its pods running. If it was uninstalled, delete what is left of it: %1")
-                                 .with(byHand("delete", configuration->id)),
-                         .seen = {{configuration->id, "webhooks[].failurePolicy", "Fail"}}});
+    Doubts ignored; // A webhook that was not read is no known wait.
+    for (const auto& [configuration, webhook, isCertain] :
+         webhooksFor(context.evidence, operation, resource, ns, labels, ignored))
+        if (isCertain && webhook->objects.matches(labels) && rejectsAll(context.evidence, *webhook))
+            waits.push_back(
+                {.statement = Text::tr("The webhook %1 must admit each %2 of %3, and no pod answers for it")
+                                  .with(webhook->name, operation, resource.plural),
+                 .cause = operation == "CREATE" && !resource.plural.contains('/') ? Cause::CreationRefused
+                                                                                  : Cause::ApiUnavailable,
+                 .next = Aim::of(*configuration),
+                 .advice = Text::tr("Get its pods running. If it was uninstalled, delete what is left of it: %1")
+                               .with(byHand("delete", configuration->id)),
+                 .seen = {{configuration->id, "webhooks[].failurePolicy", "Fail"}}});
     return waits;
 }
 

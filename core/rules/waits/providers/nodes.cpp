@@ -31,13 +31,6 @@ Wait waitForDownNode(const WaitContext& context, const Node& node, const Text& c
             .since = since};
 }
 
-bool isDown(const Evidence& evidence, const Pod& pod) {
-    if (!pod.ready)
-        return true;
-    const auto [node, gap] = evidence.find<Node>({}, pod.nodeName);
-    return node != nullptr && node->isDown();
-}
-
 /// Only its kubelet starts a pod, and confirms that it has stopped.
 Waits providers::nodeOfPod(WaitContext& context, const Aim& aim) {
     const Pod* pod = aim.as<Pod>(aim.goal);

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/model/pod_template.h"
+#include "core/rules/scheduling/incoming_pod.h"
+#include "core/rules/scheduling/webhooks.h"
+
+namespace unknot {
+
+/// Whether the API server would create a pod again, by Pod Security, LimitRanges, webhooks and admission policies. A
+/// dry run would tell better, but needs the right to create pods. What it cannot judge becomes a doubt.
+class PodAdmission {
+public:
+    /// Whether a pod that serves a webhook now, or its replacement, will be there to answer.
+    using WillAnswer = std::function<bool(const Pod& backend)>;
+
+    PodAdmission(const Evidence& evidence, Doubts& doubts) : m_evidence(evidence), m_doubts(doubts) {}
+
+    /// Why it is refused, if it is. Otherwise `pod` gets the requests that it would have. `made` is null if the pod's
+    /// template is not known.
+    std::optional<Text> refusalOf(IncomingPod& pod, const PodTemplate* made, const WillAnswer& willAnswer);
+    /// The pods that answer for the webhooks which must admit the pods of this namespace.
+    std::vector<const Pod*> backendsFor(const QString& ns);
+
+private:
+    struct Webhooks {
+        std::vector<AskedWebhook> asked;
+        std::vector<std::vector<const Pod*>> backends; // For each. None also where they are not known.
+    };
+
+    std::optional<Text> refusalByPodSecurity(const ObjectId& pod, const PodTemplate* made);
+    std::optional<Text> refusalByLimitRanges(IncomingPod& pod, const PodTemplate* made);
+    std::optional<Text> refusalByWebhooks(const IncomingPod& pod, const WillAnswer& willAnswer);
+    void doubtPolicies(const IncomingPod& pod);
+    const Webhooks& webhooksOf(const QString& ns);
+    void doubt(const Resource& resource, Text cause) { m_doubts.note(resource, Gap::leftOpen(std::move(cause))); }
+
+    const Evidence& m_evidence;
+    Doubts& m_doubts;
+    std::map<QString, Webhooks> m_webhooks; // By namespace.
+};
+
+} // namespace unknot
