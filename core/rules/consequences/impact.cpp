@@ -1,6 +1,7 @@
 #include "core/rules/consequences/impact.h"
 
 #include "core/model/references.h"
+#include "core/rules/consequences/side_effects.h"
 #include "core/rules/ownership/shared_dependents.h"
 
 namespace unknot {
@@ -12,17 +13,6 @@ std::vector<ObjectId> chainTo(const Collection& gone, const Object* last) {
     for (; last != nullptr; last = gone.causes.at(last))
         chain.insert(chain.begin(), last->id);
     return chain;
-}
-
-QStringList foreignFinalizersOf(const Object& object) {
-    QStringList foreign = object.finalizers;
-    foreign.removeIf([](const QString& name) {
-        const QString domain = name.section('/', 0, 0);
-        return !name.contains('/') ? name == "orphan" || name == "foregroundDeletion"
-                                   : domain == "kubernetes.io" || domain.endsWith(".kubernetes.io") ||
-                                         domain.endsWith("extensions.k8s.io");
-    });
-    return foreign;
 }
 
 void listCasualties(const OwnershipGraph& graph, const Collection& gone, Impact& impact) {
@@ -151,11 +141,12 @@ std::vector<Impact::Disk> Impact::disksThatAre(VolumeFate::Fate fate) const {
 void doubtUsersOf(const Snapshot& snapshot, const Objects& objects, Doubts& doubts) {
     std::set<std::pair<Kind, QString>> judged;
     for (const Object* object : objects) {
-        if (!judged.emplace(object->id.kind, object->ns()).second)
+        // Only the claim that a volume names can use it.
+        const QString& ns = object->as<Volume>() != nullptr ? object->as<Volume>()->claimRef.ns : object->ns();
+        if (!judged.emplace(object->id.kind, ns).second)
             continue;
         for (const Resource* kind : kindsThatCanUse(object->id.kind)) {
-            const auto [users, gap] =
-                snapshot.listObjects(*kind, {kind->scope == Scope::Cluster ? QString() : object->ns()});
+            const auto [users, gap] = snapshot.listObjects(*kind, {kind->scope == Scope::Cluster ? QString() : ns});
             if (!doubts.note(*kind, gap) && !users.empty())
                 doubts.field(users.front()->references, *kind);
         }
@@ -203,16 +194,14 @@ Impact impactOf(const OwnershipGraph& graph, Action action, const Objects& targe
         impact.targets.push_back(canonical.back()->id);
     }
     const Disruption disruption = disruptionBy(snapshot, canonical, impact);
-    const Forecast forecast = foresee({snapshot,
-                                       &graph,
-                                       options.reading,
-                                       options.wholeCluster,
-                                       options.own.wipingFinalizers,
-                                       true,
-                                       {},
-                                       {},
-                                       {.localDrivers = options.own.localDrivers}},
-                                      disruption);
+    const Scene scene{.evidence = snapshot,
+                      .graph = &graph,
+                      .reading = options.reading,
+                      .wholeCluster = options.wholeCluster,
+                      .ownWipingFinalizers = options.own.wipingFinalizers,
+                      .heedsProtections = true,
+                      .options = {.localDrivers = options.own.localDrivers}};
+    const Forecast forecast = foresee(scene, disruption);
     for (const VolumeFate& each : forecast.volumes)
         impact.disks.push_back({each.volume->id, each.fate, each.volume->bytes(),
                                 each.cause != nullptr ? std::optional(each.cause->id) : std::nullopt, each.reason});
@@ -228,6 +217,7 @@ Impact impactOf(const OwnershipGraph& graph, Action action, const Objects& targe
 
     impact.dataDoubts = forecast.dataDoubts;
     impact.podDoubts = forecast.podDoubts;
+    impact.possibleLosses = findPossibleLosses(scene, forecast);
     warnOfSnapshots(forecast.gone, impact);
     doubtWhatCouldGo(graph, *canonical.front(), impact);
     doubtUsersOf(snapshot, forecast.gone.inOrder, impact.userDoubts);

@@ -36,6 +36,7 @@ struct Impact {
     std::vector<Casualty> broken;     // Survivors that use a deleted object.
     std::vector<Remark> withstanding; // Only a protection keeps them.
     std::vector<Warning> warnings;
+    std::vector<Warning> possibleLosses; // What a controller or a driver may erase besides.
     std::vector<UnreadKind> unread;
     Doubts dataDoubts;
     Doubts podDoubts;

@@ -53,9 +53,6 @@ Text deedTo(const Impact& impact, Fate fate) {
 
 void addDataLinks(const Impact& impact, std::vector<Link>& links) {
     constexpr Rule rule = "data";
-    if (impact.disksThatAre(Fate::Destroyed).empty())
-        links.push_back(impact.dataDoubts.qualify(rule, Text::tr("It erases no volume"),
-                                                  Text::tr("It erases no volume that was read")));
     for (const Fate fate : {Fate::Destroyed, Fate::Unnamed, Fate::OutOfReach, Fate::Released}) {
         const auto make = fate == Fate::Released ? Link::holds : Link::fails;
         Link link = make(rule, Text::tr("It %1").with(deedTo(impact, fate)));
@@ -66,6 +63,19 @@ void addDataLinks(const Impact& impact, std::vector<Link>& links) {
             link.children.push_back(impact.dataDoubts.qualify(rule, {}, Text::tr("There may be more")));
         if (!link.children.empty())
             links.push_back(link);
+    }
+
+    const bool erases = !impact.disksThatAre(Fate::Destroyed).empty();
+    if (!impact.possibleLosses.empty()) {
+        Link link = impact.dataDoubts.qualify(rule, {}, {});
+        link.truth = Truth::Unknown;
+        link.statement = Text::tr("A controller or a driver may erase or lose a volume afterwards");
+        for (const Warning& each : impact.possibleLosses)
+            link.children.push_back(Link::unknown(rule, each.text).on(each.object.value_or(ObjectId())));
+        links.insert(links.begin() + (erases ? 1 : 0), link);
+    } else if (!erases) {
+        links.insert(links.begin(), impact.dataDoubts.qualify(rule, Text::tr("It erases no volume"),
+                                                              Text::tr("It erases no volume that was read")));
     }
 }
 
@@ -165,6 +175,8 @@ Text describe(const Impact& impact) {
     for (const Fate fate : {Fate::Destroyed, Fate::Unnamed, Fate::OutOfReach})
         if (!impact.disksThatAre(fate).empty())
             deeds.push_back(deedTo(impact, fate));
+    if (deeds.empty() && !impact.possibleLosses.empty())
+        deeds.push_back(Text::tr("erases no volume itself, but a controller or a driver may afterwards"));
     if (deeds.empty())
         deeds.push_back(impact.dataDoubts.isEmpty() ? Text::tr("erases no volume")
                                                     : Text::tr("erases no volume that was read"));

@@ -1,0 +1,125 @@
+#include "core/rules/consequences/side_effects.h"
+
+#include "core/rules/claims/disk_risk.h"
+#include "core/rules/claims/group.h"
+#include "core/rules/claims/maker.h"
+#include "core/rules/claims/pin.h"
+#include "core/rules/consequences/longhorn.h"
+#include "core/rules/scheduling/incoming_pod.h"
+
+namespace unknot {
+
+namespace {
+
+class PossibleLosses {
+public:
+    PossibleLosses(const Scene& scene, const Forecast& forecast)
+        : m_scene(scene), m_evidence(scene.evidence), m_forecast(forecast) {}
+
+    std::vector<Warning> find() && {
+        bool losesANode = false;
+        for (const Object* object : m_forecast.gone.inOrder) {
+            if (const Pod* pod = object->as<Pod>();
+                pod != nullptr && !pod->hasFinished() && pod->controller() != nullptr)
+                followControllerOf(*pod);
+            losesANode = losesANode || object->as<Node>() != nullptr;
+            // Those of a volume or its attachment deal with that one disk, whose fate is known.
+            if (object->as<Volume>() != nullptr || object->id.kind.name == u"VolumeAttachment")
+                continue;
+            if (const QStringList foreign = foreignFinalizersOf(*object); !foreign.isEmpty())
+                add(object->id, Text::tr("The finalizer %1 of %2 will run, and may delete claims")
+                                    .with(foreign.front(), object->id.label()));
+        }
+        for (const Volume* volume : m_forecast.leftBehind)
+            add(volume->id, Text::tr("The driver of volume %1 may erase it once its pod has started elsewhere")
+                                .with(volume->name()));
+        if (losesANode)
+            findVolumesWithoutAKnownHome();
+        return std::move(m_found);
+    }
+
+private:
+    void add(const ObjectId& about, const Text& risk) { m_found.push_back({"may-erase", risk, false, about}); }
+
+    [[nodiscard]] bool survivesAndIsErasable(const Claim* claim) const {
+        return claim != nullptr && !m_forecast.gone.contains(claim) && isErasable(m_evidence, *claim);
+    }
+
+    /// A controller that waits for this pod goes on once that has been replaced, and a Job may fail.
+    void followControllerOf(const Pod& pod) {
+        const OwnerReference& controller = *pod.controller();
+        if (!m_followed.emplace(controller.uid, isUp(pod)).second)
+            return;
+        const ObjectId id{controller.kind, pod.ns(), controller.name};
+        if (controller.kind == resources::jobs.kind) {
+            for (const Claim* claim : m_evidence.list<Claim>({pod.ns()}).items)
+                if (!claim->owners.empty() && ownersAbove(m_evidence, *claim).contains(controller.uid) &&
+                    survivesAndIsErasable(claim))
+                    add(claim->id, Text::tr("%1 may fail without %2. If it is then deleted, claim %3 goes too, and its "
+                                            "volume is erased")
+                                       .with(id.label(), pod.name(), claim->name()));
+            return;
+        }
+        const StatefulSet* set = findStatefulSetOf(m_evidence, pod);
+        const bool scalesAway = set != nullptr && set->whenScaled.valueOr("Delete") == u"Delete";
+        if (isUp(pod) && !scalesAway)
+            return;
+        for (const Pod* sibling : m_evidence.list<Pod>({.ns = pod.ns(), .owner = controller.uid}).items) {
+            for (const QString& name : claimsOf(*sibling)) {
+                const Claim* claim = m_evidence.find<Claim>(pod.ns(), name).object;
+                if (!survivesAndIsErasable(claim))
+                    continue;
+                if (scalesAway && !wantsPod(*set, sibling->name()) && ownClaims(*sibling).contains(name))
+                    add(claim->id,
+                        Text::tr(
+                            "%1 waits to scale down. Once it goes on, claim %2 is deleted, and its volume is erased")
+                            .with(id.label(), name));
+                else if (claim->terminating && !isUp(pod))
+                    add(claim->id,
+                        Text::tr("%1 may replace %2 next. Then its deleted claim %3 goes, and the volume is erased")
+                            .with(id.label(), sibling->name(), name));
+            }
+        }
+    }
+
+    /// Some drivers keep a volume's copies on the nodes, and show that nowhere in the volume.
+    void findVolumesWithoutAKnownHome() {
+        LonghornReplicas longhorn(m_evidence);
+        std::set<QString> drivers;
+        for (const Volume* volume : m_evidence.list<Volume>().items) {
+            const QString driver = volume->driver();
+            if (driver.isEmpty() || drivers.contains(driver) || isNetworkDisk(*volume) ||
+                isOfOneNode(*volume, m_scene.options.extended()) ||
+                (driver == longhornDriver && !longhorn.healthyReplicasOf(*volume).empty()))
+                continue;
+            drivers.insert(driver);
+            add(volume->id, Text::tr("Unknot does not know on which nodes %1 keeps the data of volume %2")
+                                .with(driver, volume->name()));
+        }
+    }
+
+    const Scene& m_scene;
+    const Evidence& m_evidence;
+    const Forecast& m_forecast;
+    std::set<std::pair<QString, bool>> m_followed; // A controller's UID, and whether its pod was up.
+    std::vector<Warning> m_found;
+};
+
+} // namespace
+
+std::vector<Warning> findPossibleLosses(const Scene& scene, const Forecast& forecast) {
+    return PossibleLosses(scene, forecast).find();
+}
+
+QStringList foreignFinalizersOf(const Object& object) {
+    QStringList foreign = object.finalizers;
+    foreign.removeIf([](const QString& name) {
+        const QString domain = name.section('/', 0, 0);
+        return !name.contains('/') ? name == "orphan" || name == "foregroundDeletion"
+                                   : domain == "kubernetes.io" || domain.endsWith(".kubernetes.io") ||
+                                         domain.endsWith("extensions.k8s.io");
+    });
+    return foreign;
+}
+
+} // namespace unknot
