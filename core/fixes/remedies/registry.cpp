@@ -35,10 +35,11 @@ std::vector<Offer> offersFor(const Evidence& evidence, const Chain& chain, const
     for (const Wait* wait : chain.waits)
         if (wait->waiter.as<Claim>(Goal::Go) != nullptr)
             subjects.push_back(wait->waiter.id);
-    if (const Pod* pod = last.as<Pod>(last.goal); pod != nullptr && chain.cause == Cause::NodeDown)
+    if (const Pod* pod = last.as<Pod>(last.goal); pod != nullptr && isOfADownNode(chain.cause))
         for (const Pod::ClaimMount& mount : pod->mounts)
             subjects.push_back(resources::claims.id(pod->ns(), mount.claim));
-    subjects.insert(subjects.end(), {chain.incident, chain.root, last.id});
+    if (chain.cause != Cause::ZoneDown) // No fix of one node helps there.
+        subjects.insert(subjects.end(), {chain.incident, chain.root, last.id});
 
     std::vector<Offer> offers = offersFor(evidence, subjects);
     for (const Remedy* remedy : remedies())

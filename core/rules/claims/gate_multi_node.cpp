@@ -1,7 +1,9 @@
 #include "core/rules/claims/eligibility.h"
 #include "core/rules/claims/gates.h"
+#include "core/rules/claims/maker.h"
 #include "core/rules/claims/pin.h"
 #include "core/rules/claims/redpanda.h"
+#include "core/rules/claims/zones.h"
 #include "core/rules/scheduling/binding.h"
 
 #include <ranges>
@@ -69,6 +71,28 @@ void addWitnesses(const Pins& pins, size_t count, std::vector<Link>& reasons) {
                                                                static_cast<int>(count - shown))));
 }
 
+/// Fails if a stuck pod of the group has a disk in a zone whose nodes are all down.
+std::optional<Link> findDownZone(const GateInput& input, DownZones& zones) {
+    for (const Pod* pod : input.group.pods.items) {
+        if (!isUnschedulable(*pod))
+            continue;
+        for (const QString& claim : ownClaims(*pod)) {
+            const Volume* volume = judgeBound(input.evidence, pod->ns(), claim).volume;
+            if (volume == nullptr || volume->requiredNodeAffinity.empty())
+                continue;
+            const auto nodes = nodesAllowedBy(input.evidence, *volume).items;
+            if (!nodes.empty() && std::ranges::all_of(nodes, &Node::isDown) && zones.contains(*nodes.front()))
+                return Link::fails("zone-down",
+                                   Text::tr("Every node of zone %1 is down, and the disk of claim %2 is there")
+                                       .with(zoneOf(*nodes.front()), claim))
+                    .on(nodes.front()->id)
+                    .advising(Text::tr(
+                        "Wait for the zone to come back with its disks. If it is lost for good, override this gate."));
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 void Pins::add(const Evidence& evidence, const Pod& pod, const RuleOptions& options) {
@@ -98,7 +122,7 @@ BrokerPins BrokerPins::of(const Evidence& evidence, const RuleOptions& options) 
     return brokers;
 }
 
-GateResult judgeMultiNodeGate(const GateInput& input, const BrokerPins* brokers) {
+GateResult judgeMultiNodeGate(const GateInput& input, const BrokerPins* brokers, DownZones& zones) {
     std::vector<Link> reasons;
     std::vector<Warning> warnings;
     Pins pins;
@@ -120,8 +144,12 @@ GateResult judgeMultiNodeGate(const GateInput& input, const BrokerPins* brokers)
     const size_t count = brokers != nullptr ? addShown(brokers->pins, pins) : pins.witnesses.size();
     addWitnesses(pins, count, reasons);
 
-    GateResult result = GateResult::from(Gate::MultiNode, reasons, Text::tr("this is no wide outage"),
-                                         Text::tr("stuck pods are pinned to different nodes"));
+    Text ifClosed = Text::tr("stuck pods are pinned to different nodes");
+    if (const auto zone = allOf(reasons) == Truth::Holds ? findDownZone(input, zones) : std::nullopt) {
+        reasons.push_back(*zone);
+        ifClosed = Text::tr("a whole zone is down");
+    }
+    GateResult result = GateResult::from(Gate::MultiNode, reasons, Text::tr("this is no wide outage"), ifClosed);
     result.warnings = warnings;
     applyOverride(input.options.multiNodeOverride, result.link);
     return result;

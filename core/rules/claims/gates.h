@@ -3,6 +3,7 @@
 #include "core/rules/claims/group.h"
 #include "core/rules/claims/mis_pin.h"
 #include "core/rules/claims/rule_options.h"
+#include "core/rules/claims/zones.h"
 
 #include <map>
 #include <set>
@@ -84,7 +85,7 @@ constexpr size_t linksBeforeAFold = 2;
 GateResult judgeInFlightGate(const GateInput& input);
 GateResult judgePauseGate(const GateInput& input);
 /// `brokers` is null unless the pod is one.
-GateResult judgeMultiNodeGate(const GateInput& input, const BrokerPins* brokers);
+GateResult judgeMultiNodeGate(const GateInput& input, const BrokerPins* brokers, DownZones& zones);
 GateResult judgeFreedVolumeGate(const GateInput& input);
 
 } // namespace unknot

@@ -95,9 +95,10 @@ std::shared_ptr<const UnbindProver::GroupGates> UnbindProver::gatesOf(const Pod&
     for (const Pod* member : group.pods.items)
         members.insert(member->id);
     const GateInput input{m_evidence, pod, group, options};
-    auto made = std::make_shared<const GroupGates>(GroupGates{
-        group, std::move(members), judgeMultiNodeGate(input, isBroker ? &m_brokers.at(options.rules) : nullptr),
-        UnboundClaims(input, m_deleted)});
+    auto made = std::make_shared<const GroupGates>(
+        GroupGates{group, std::move(members),
+                   judgeMultiNodeGate(input, isBroker ? &m_brokers.at(options.rules) : nullptr, m_downZones),
+                   UnboundClaims(input, m_deleted)});
     if (!group.hasStray) // Or the others would count a pod that their group does not list.
         known = made;
     return made;

@@ -71,6 +71,7 @@ private:
     QStringList m_deleted;
     std::map<std::tuple<QString, bool, Rules, QStringList>, std::shared_ptr<const GroupGates>> m_groups;
     std::map<Rules, BrokerPins> m_brokers;
+    DownZones m_downZones{m_evidence};
 };
 
 /// `deletedByThisRun` is for the check before each further deletion: an unbind must not be held by its own work.

@@ -10,6 +10,7 @@ namespace {
 const std::pair<QString, Text>& wordsFor(Cause cause) {
     using enum Cause;
     static const std::map<Cause, std::pair<QString, Text>> words{
+        {ZoneDown, {"zone-down", Text::tr("down with its zone")}},
         {NodeDown, {"node-down", Text::tr("down")}},
         {NodeGone, {"node-gone", Text::tr("gone")}},
         {RolloutDeadlock, {"rollout-deadlock", Text::tr("old pod")}},
@@ -48,7 +49,7 @@ Text noteOn(Cause cause) {
 
 bool mayTakeAnUnbind(Cause cause) {
     using enum Cause;
-    return cause == NodeDown || cause == NodeGone || cause == NodeCordoned || cause == NodeOccupied ||
+    return isOfADownNode(cause) || cause == NodeGone || cause == NodeCordoned || cause == NodeOccupied ||
            cause == DisksApart;
 }
 

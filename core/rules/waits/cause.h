@@ -6,6 +6,7 @@ namespace unknot {
 
 /// What a chain of waits ends in. Of several, the one that comes first here is the first to fix.
 enum class Cause {
+    ZoneDown,
     NodeDown,
     NodeGone,
     RolloutDeadlock,
@@ -34,6 +35,9 @@ enum class Cause {
 QString nameOf(Cause cause);
 /// Whether it can be that of a pod whose disk is on a node which the pod cannot have.
 bool mayTakeAnUnbind(Cause cause);
+inline bool isOfADownNode(Cause cause) {
+    return cause == Cause::NodeDown || cause == Cause::ZoneDown;
+}
 /// A few words for the root's box.
 Text noteOn(Cause cause);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/claims/rule_options.h"
+#include "core/rules/claims/zones.h"
 #include "core/rules/scheduling/scheduler.h"
 #include "core/rules/waits/wait.h"
 
@@ -19,6 +20,7 @@ public:
 
     /// Every kind, in this namespace (empty: all).
     [[nodiscard]] const Snapshot& everythingIn(const QString& ns) const;
+    [[nodiscard]] bool isZoneDown(const Node& node) const { return m_downZones.contains(node); }
     Scheduler& scheduler();
     VolumeSources& volumes() { return m_volumes; }
     /// What the scheduler has had to do without.
@@ -36,6 +38,7 @@ public:
 private:
     const Snapshot* m_whole;
     Doubts m_doubts;
+    mutable DownZones m_downZones{evidence};
     VolumeSources m_volumes{evidence};
     std::optional<Scheduler> m_scheduler;
     std::optional<QHash<QString, std::vector<const Attachment*>>> m_attachments;

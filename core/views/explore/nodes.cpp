@@ -15,10 +15,6 @@ void addShare(FailureDomain& domain, const Share& share) {
 
 } // namespace
 
-QString zoneOf(const Node& node) {
-    return node.labels.value("topology.kubernetes.io/zone");
-}
-
 NodeSurvey surveyNodes(const Snapshot& snapshot, const RuleOptions& options) {
     NodeSurvey survey;
     for (const Node* node : survey.doubts.items(snapshot.list<Node>())) {

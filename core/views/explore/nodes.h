@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/claims/zones.h"
 #include "core/rules/consequences/members.h"
 #include "core/views/explore/disks.h"
 
@@ -36,7 +37,5 @@ struct NodeSurvey {
 };
 
 NodeSurvey surveyNodes(const Snapshot& snapshot, const RuleOptions& options);
-
-QString zoneOf(const Node& node);
 
 } // namespace unknot

@@ -27,8 +27,7 @@ Topic unbindTopic(const Victim& victim, const RuleOptions& options, bool isInFul
     const UnbindProof& proof = diagnosis.proof;
     const RootCause& first = victim.roots.front();
     const bool isDeadlock = isInFull && !deadlockOf(proof).empty();
-    const bool mayEnd =
-        first.cause == Cause::NodeCordoned || first.cause == Cause::NodeDown; // A cheaper way comes first.
+    const bool mayEnd = first.cause == Cause::NodeCordoned || isOfADownNode(first.cause); // A cheaper way comes first.
     Topic topic{.ns = proof.pod.ns,
                 .title = (isDeadlock ? Text::tr("%1 is deadlocked") : Text::tr("%1 is stuck")).with(proof.pod.name),
                 .subtitle = Text::join({proof.pod.ns, verdictInWords(proof.verdict)}, " · "),

@@ -34,8 +34,7 @@ Severity severityOf(const Chain& chain) {
     if (chain.cause == Cause::RolloutDeadlock ||
         (replicaStatus != nullptr && replicaStatus->made >= replicaStatus->wanted && replicaStatus->hasFailed()))
         return Severity::Hazard;
-    if (kind == resources::pods.kind &&
-        (start.goal == Goal::Work || isReplacedOnlyAfter || chain.cause == Cause::NodeDown))
+    if (kind == resources::pods.kind && (start.goal == Goal::Work || isReplacedOnlyAfter || isOfADownNode(chain.cause)))
         return Severity::Outage;
     if (start.goal == Goal::Work &&
         (kind.group == u"apps" || kind.group == u"batch" || kind == resources::replicationControllers.kind))

@@ -6,8 +6,8 @@ namespace {
 
 Text titleOf(const ObjectId& object, const RootCause& first) {
     if (object.kind == resources::nodes.kind && first.chain.size() == 1 &&
-        (first.cause == Cause::NodeDown || first.cause == Cause::Other))
-        return (first.cause == Cause::NodeDown ? Text::tr("%1 is down") : Text::tr("%1 is still fenced"))
+        (isOfADownNode(first.cause) || first.cause == Cause::Other))
+        return (isOfADownNode(first.cause) ? Text::tr("%1 is down") : Text::tr("%1 is still fenced"))
             .with(object.label());
     return Text::tr("%1 is stuck")
         .with(object.kind == resources::pods.kind     ? object.name

@@ -17,18 +17,30 @@ Text adviceOnDown(const Node& node) {
 
 Wait waitForDownNode(const WaitContext& context, const Node& node, const Text& consequence, std::vector<ObjectId> via) {
     const QDateTime since = node.readySince();
-    const Text state = (node.readyStatus == u"False" ? Text::tr("Node %1 reports that it is not ready")
-                                                     : Text::tr("Node %1 does not answer"))
-                           .with(node.name());
+    const bool isOfZone = context.isZoneDown(node);
+    Text state = (node.readyStatus == u"False" ? Text::tr("Node %1 reports that it is not ready")
+                                               : Text::tr("Node %1 does not answer"))
+                     .with(node.name());
+    if (isOfZone)
+        state = Text::tr("Every node of zone %1 is down. %2").with(zoneOf(node), state);
     via.push_back(node.id);
-    return {.statement = since.isValid() ? Text::tr("%1 (for %2), and %3")
-                                               .with(state, roughly(ageAt(since, context.evidence.now())), consequence)
-                                         : Text::tr("%1, and %2").with(state, consequence),
-            .cause = Cause::NodeDown,
-            .via = std::move(via),
-            .advice = adviceOnDown(node),
-            .seen = {{node.id, "status.conditions[Ready].status", node.readyStatus}},
-            .since = since};
+    Wait wait{.statement = since.isValid()
+                               ? Text::tr("%1 (for %2), and %3")
+                                     .with(state, roughly(ageAt(since, context.evidence.now())), consequence)
+                               : Text::tr("%1, and %2").with(state, consequence),
+              .cause = Cause::NodeDown,
+              .via = std::move(via),
+              .advice = adviceOnDown(node),
+              .seen = {{node.id, "status.conditions[Ready].status", node.readyStatus}},
+              .since = since};
+    if (isOfZone) {
+        wait.cause = Cause::ZoneDown;
+        wait.incident = ObjectId{zoneKind, {}, zoneOf(node)};
+        wait.advice =
+            Text::tr("The zone's disks should be intact when it comes back, so give none up. Its machines may "
+                     "only be cut off and still run: fence none that you have not seen to be off.");
+    }
+    return wait;
 }
 
 /// Only its kubelet starts a pod, and confirms that it has stopped.
@@ -56,7 +68,7 @@ Waits providers::nodeOfPod(WaitContext& context, const Aim& aim) {
             .via = {resources::nodes.id({}, pod->nodeName)},
             .advice = Text::tr(
                 "Kubernetes deletes such a pod within about a minute. If it does not, check kube-controller-manager.")};
-    if (wait.cause == Cause::NodeDown && node->isFenced() && !pod->terminating && pod->tolerates(outOfService))
+    if (isOfADownNode(wait.cause) && node->isFenced() && !pod->terminating && pod->tolerates(outOfService))
         wait.advice = Text::tr("The pod tolerates the fence. If the machine is off, delete it: %1")
                           .with(byHand("delete", pod->id));
     // A container that has been started tells that the node is not what is wrong.
