@@ -18,6 +18,14 @@ Node::History Node::History::of(const JsonView& node) {
     return history;
 }
 
+const Taint* Node::drainTaint() const {
+    const auto found = std::ranges::find_if(taints, [](const Taint& each) {
+        return each.key == u"karpenter.sh/disrupted" || each.key == u"karpenter.sh/disruption" ||
+               each.key == u"ToBeDeletedByClusterAutoscaler";
+    });
+    return found != taints.end() ? &*found : nullptr;
+}
+
 QString Node::readReadyStatus(const JsonView& conditions) {
     return conditionOfType(conditions, "Ready")["status"].word();
 }

@@ -55,6 +55,9 @@ struct Node : Object {
 
     [[nodiscard]] bool isDown() const { return readyStatus == u"False" || readyStatus == u"Unknown"; }
 
+    /// A cordon is all that shows of kubectl's drain. Karpenter and the cluster autoscaler set a taint instead.
+    [[nodiscard]] const Taint* drainTaint() const;
+    [[nodiscard]] bool isBeingDrained() const { return cordoned || drainTaint() != nullptr; }
     /// By the taint's key, whatever its effect.
     [[nodiscard]] bool isFenced() const { return std::ranges::count(taints, outOfService.key, &Taint::key) > 0; }
     [[nodiscard]] QDateTime readySince() const { return parseTimestamp(history.valueOr({}).readySince); }

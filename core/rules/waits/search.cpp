@@ -16,8 +16,9 @@ QDateTime troubledSince(const Aim& aim) {
     if (aim.goal == Goal::Go)
         return aim.object->deleted();
     if (const auto* node = aim.as<Node>(Goal::Drain))
-        return parseTimestamp(
-            node->history.valueOr({}).taintTimes.value("node.kubernetes.io/unschedulable:NoSchedule"));
+        return node->terminating ? node->deleted()
+                                 : parseTimestamp(node->history.valueOr({}).taintTimes.value(
+                                       "node.kubernetes.io/unschedulable:NoSchedule"));
     if (const auto* pod = aim.as<Pod>(Goal::Work))
         return std::max(pod->created(),
                         pod->unscheduled ? pod->unscheduled->since : parseTimestamp(pod->trouble.valueOr({}).since));
@@ -212,7 +213,7 @@ Diagram diagramOf(const Chain& chain) {
 
 std::vector<Aim> aimsOf(const Object& object) {
     std::vector<Aim> aims{Aim::of(object)};
-    if (const auto* node = object.as<Node>(); node != nullptr && node->cordoned)
+    if (const auto* node = object.as<Node>(); node != nullptr && node->isBeingDrained())
         aims.push_back(Aim::of(object, Goal::Drain));
     return aims;
 }

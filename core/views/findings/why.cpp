@@ -113,7 +113,7 @@ Text sayNotStuck(const Evidence& evidence, const Aim& aim, const RuleOptions& op
                              ? std::nullopt
                              : evidence.list<Node>().gap) // A pod on a dead node can still say Ready.
         sentences.push_back(Text::tr("Could not read %1: %2").with(resources::nodes.plural, gap->cause));
-    if (const Node* node = object.as<Node>(); node != nullptr && !node->cordoned)
+    if (const Node* node = object.as<Node>(); node != nullptr && !node->isBeingDrained())
         sentences.push_back(
             Text::tr("It is not cordoned, so no drain is under way. %1").with(Advice::SeeImpactOfDrain));
     else if (const auto gap = node != nullptr ? evidence.list<Pod>({.node = node->name()}).gap : std::nullopt)

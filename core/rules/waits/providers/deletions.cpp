@@ -222,6 +222,11 @@ Waits providers::deletionOfObject(WaitContext& context, const Aim& aim) {
         return waitsForWebhooks(context, "DELETE", resourceOf(*object), object->ns(), object->labels);
     Waits waits;
     for (const QString& name : object->finalizers) {
+        // Karpenter removes it once it has drained the node, and the drain is followed by itself.
+        if (name == u"karpenter.sh/termination" && object->as<Node>() != nullptr &&
+            object->as<Node>()->isBeingDrained() &&
+            std::ranges::any_of(evictionsFromNode(context, Aim::of(*object, Goal::Drain)), &Wait::isTelling))
+            continue;
         Waits behind = waitsBehind(context, *object, name);
         if (behind.empty()) // Removing a finalizer is an update.
             behind = waitsForWebhooks(context, "UPDATE", resourceOf(*object), object->ns(), object->labels);

@@ -35,7 +35,6 @@ Waits waitsOfEviction(const Pod& pod, std::vector<const Budget*> budgets) {
 
 } // namespace
 
-/// A cordon is all that shows of a drain.
 Waits providers::evictionsFromNode(WaitContext& context, const Aim& aim) {
     const Node* node = aim.as<Node>(Goal::Drain);
     if (node == nullptr)
@@ -49,6 +48,9 @@ Waits providers::evictionsFromNode(WaitContext& context, const Aim& aim) {
     std::set<QString> namespaces;
     for (const Object* object : evicted) {
         const Pod& pod = *object->as<Pod>();
+        if (const Taint* taint = node->drainTaint();
+            taint != nullptr && taint->key.startsWith(u"karpenter.sh/") && pod.tolerates(*taint))
+            continue;                                               // Karpenter leaves it.
         if (!pod.terminating && namespaces.insert(pod.ns()).second) // Admission comes before any budget.
             std::ranges::move(waitsForWebhooks(context, "CREATE", evictions, pod.ns(), {}), std::back_inserter(waits));
         if (pod.terminating)

@@ -50,7 +50,7 @@ public:
             if (service->isDown())
                 start(Aim::of(*service));
         for (const Node* node : m_snapshot.list<Node>().items)
-            if (node->isDown() || node->isFenced() || node->cordoned)
+            if (node->isDown() || node->isFenced() || node->isBeingDrained())
                 for (const Aim& aim : aimsOf(*node))
                     start(aim);
         std::vector<Detected> found;
