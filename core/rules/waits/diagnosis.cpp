@@ -4,6 +4,7 @@
 #include "core/model/snapshot.h"
 #include "core/rules/claims/eligibility.h"
 #include "core/rules/claims/maker.h"
+#include "core/rules/claims/outlook.h"
 #include "core/rules/claims/unbind_proof.h"
 
 namespace unknot {
@@ -86,10 +87,28 @@ Diagnosis Diagnoser::diagnose(const Pod& pod, const RuleOptions& options) {
     return diagnosis;
 }
 
+void Diagnoser::lookAhead(const Pod& pod, Diagnosis& diagnosis) {
+    const bool lacksItsSet = statefulSetOf(pod) != nullptr && findStatefulSetOf(m_evidence, pod) == nullptr;
+    if (diagnosis.proof.verdict != Verdict::Proven || !diagnosis.otherCauses.empty() || lacksItsSet)
+        return;
+    WaitContext& context = m_search.context();
+    Doubts doubts;
+    const Outlook outlook = judgeOutlook(context.evidence, pod, diagnosis.proof, context.scheduler(), doubts);
+    if (outlook.refusal)
+        diagnosis.otherCauses.push_back(*outlook.refusal);
+    else if (const auto failing = std::ranges::find(outlook.links, Truth::Fails, &Link::truth);
+             failing != outlook.links.end())
+        diagnosis.hindrance = *failing;
+}
+
 Diagnosis explain(const Evidence& evidence, const Pod& pod, const RuleOptions& options) {
-    Diagnosis diagnosis = diagnose(evidence, pod, options);
+    const Overlay frugal = withoutListingAllPods(evidence);
+    WaitSearch search(frugal, options);
+    Diagnoser diagnoser(evidence, search);
+    Diagnosis diagnosis = diagnoser.diagnose(pod, options);
+    diagnoser.lookAhead(pod, diagnosis);
     if (pod.nodeName.isEmpty())
-        diagnosis.nodes = fitOnEachNode(withoutListingAllPods(evidence), pod);
+        diagnosis.nodes = fitOnEachNode(frugal, pod);
     return diagnosis;
 }
 
@@ -103,6 +122,9 @@ Text Diagnosis::advice() const {
     if (proof.allowsUnbind() && !otherCauses.empty())
         return Text::tr("The cause is proven, but the fix would be refused: %1. %2")
             .with(otherCauses.front().statement, otherCauses.front().advice);
+    if (hindrance)
+        return Text::tr("The cause is proven, but the fix may give up the disk for nothing. %1. Put that right first.")
+            .with(hindrance->statement);
     if (!alternatives.empty() && alternatives.front().chosenClaims.isEmpty())
         return Text::tr("%1 The extended rules do prove this case.").with(describeVerdict(proof));
     if (!alternatives.empty())

@@ -14,6 +14,8 @@ struct Diagnosis {
     std::vector<Link> otherCauses;
     /// Each would be proven: the extended rules, or those with one of the split claims given up.
     std::vector<RuleOptions> alternatives;
+    /// With a proven verdict: why the pod would not run afterwards, if the preview of the fix would say so.
+    std::optional<Link> hindrance;
     std::vector<NodeFit> nodes; // Only from explain().
 
     [[nodiscard]] Text problem() const;
@@ -28,6 +30,8 @@ public:
     Q_DISABLE_COPY_MOVE(Diagnoser)
 
     Diagnosis diagnose(const Pod& pod, const RuleOptions& options);
+    /// Sets its `hindrance`. A plan has the whole outlook instead.
+    void lookAhead(const Pod& pod, Diagnosis& diagnosis);
 
 private:
     const Evidence& m_evidence;

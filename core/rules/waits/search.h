@@ -29,6 +29,7 @@ public:
     WaitSearch(const Evidence& evidence, const RuleOptions& options, const Snapshot* whole = nullptr)
         : m_context(evidence, options, whole) {}
 
+    WaitContext& context() { return m_context; }
     /// One for each root, the first to fix first.
     std::vector<Chain> chainsFrom(const std::vector<Aim>& aims);
 

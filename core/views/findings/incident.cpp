@@ -63,12 +63,16 @@ Topic ownTopic(const Victim& victim, const RuleOptions& options, bool isInFull) 
 void offerQueue(const std::vector<Victim>& victims, const std::vector<Topic>& own, const ScanRequest& request,
                 Topic& topic) {
     std::vector<Offer> unbinds;
+    QStringList hindered;
     QString node;
     for (size_t index = 0; index < victims.size(); ++index) {
         const Offer* offer = mayBeUnbound(victims[index]) ? own[index].suggestion() : nullptr;
         if (offer == nullptr || offer->request.remedy != &unbind::remedy())
             continue;
         unbinds.push_back(*offer);
+        if (const Diagnosis& diagnosis = *victims[index].diagnosis;
+            diagnosis.hindrance || !diagnosis.otherCauses.empty())
+            hindered << victims[index].object.name;
         for (const ObjectId& id : victims[index].roots.front().chain)
             node = id.kind == resources::nodes.kind ? id.name : node;
     }
@@ -84,6 +88,9 @@ void offerQueue(const std::vector<Victim>& victims, const std::vector<Topic>& ow
          Text::tr("The unbinds of %n pod(s) are proven. Each then starts empty, and its old data is retained.", nullptr,
                   countOf(unbinds))},
         " ");
+    if (!hindered.isEmpty())
+        topic.advice = Text::tr("%1 But these would not run afterwards, and their previews say why: %2.")
+                           .with(topic.advice, someOf(hindered));
 }
 
 Topic sharedTopic(const std::vector<Victim>& victims, const std::vector<Topic>& own, const ScanRequest& request) {

@@ -79,9 +79,12 @@ void addOffers(std::vector<Offer>& offers, const std::vector<Offer>& more) {
 }
 
 const Diagnosis& Explainer::diagnosisOf(const Pod& pod) {
-    const auto known = m_diagnoses.find(pod.id);
-    return known != m_diagnoses.end() ? known->second
-                                      : m_diagnoses.emplace(pod.id, m_diagnoser.diagnose(pod, m_options)).first->second;
+    const auto [entry, isNew] = m_diagnoses.try_emplace(pod.id);
+    if (isNew) {
+        entry->second = m_diagnoser.diagnose(pod, m_options);
+        m_diagnoser.lookAhead(pod, entry->second);
+    }
+    return entry->second;
 }
 
 void Explainer::addUnbind(const Chain& chain, RootCause& told) {

@@ -4,6 +4,7 @@
 #include "core/fixes/plans/run.h"
 #include "core/model/evidence.h"
 #include "core/model/objects.h"
+#include "core/rules/claims/outlook.h"
 #include "core/rules/claims/unbind_proof.h"
 #include "core/rules/replicas/report.h"
 
@@ -34,20 +35,6 @@ EventToPost exemptionEvent(const ObjectId& pod, const QString& podUid, const QSt
 
 /// The lead and at most 8 claims, as many as fit an Event's 1024 bytes, then "(+N more)".
 QString eventNote(const QString& lead, const QStringList& claims);
-
-constexpr Rule helps = "helps";
-
-/// The other half of an unbind's proof: whether the pod would run afterwards.
-struct Outlook {
-    std::vector<Link> links;
-    std::vector<Warning> warnings;
-    std::optional<Link> refusal; // The new claim or pod would not even be created.
-    std::optional<ObjectId> node;
-    QStringList sources; // What fills the new claims, for those that do not start empty.
-    bool bindsAReservedVolume = false;
-};
-
-Outlook judgeOutlook(const Evidence& evidence, const Pod& pod, const UnbindProof& proof);
 
 struct RetainVolume {
     Step step;

@@ -1,18 +1,19 @@
-#include "core/fixes/remedies/unbind/parts.h"
+#include "core/rules/claims/outlook.h"
 
 #include "core/model/annotations.h"
+#include "core/rules/claims/maker.h"
 #include "core/rules/scheduling/admission.h"
 #include "core/rules/scheduling/binding.h"
-#include "core/rules/scheduling/scheduler.h"
 
-namespace unknot::unbind {
+namespace unknot {
 
 namespace {
 
 class OutlookSearch {
 public:
-    OutlookSearch(const Evidence& evidence, const Pod& pod, const UnbindProof& proof)
-        : m_evidence(evidence), m_pod(pod), m_givenUp(proof.lostClaims()),
+    OutlookSearch(const Evidence& evidence, const Pod& pod, const UnbindProof& proof, Scheduler& scheduler,
+                  Doubts& doubts)
+        : m_evidence(evidence), m_pod(pod), m_scheduler(scheduler), m_doubts(doubts), m_givenUp(proof.lostClaims()),
           m_set(statefulSetOf(pod) != nullptr ? &evidence.require<StatefulSet>(pod.ns(), statefulSetOf(pod)->name)
                                               : nullptr),
           m_incoming(IncomingPod::replacing(pod, m_set, m_doubts)) {}
@@ -67,10 +68,9 @@ private:
     }
 
     void place() {
-        Scheduler scheduler(m_evidence, PodReading::ByNode, m_doubts);
         const Placement placement =
             m_unusable.isEmpty()
-                ? scheduler.find(m_incoming)
+                ? m_scheduler.find(m_incoming)
                 : Placement{.obstacle =
                                 Text::tr("claim %1 is missing, Lost or being deleted").with(m_unusable.first())};
         if (placement.filter == Filter::VolumeBinding)
@@ -79,10 +79,10 @@ private:
         else if (placement.node == nullptr)
             warn("no-destination", m_pod.id,
                  Text::tr("No node is known that could take %1 afterwards: %2").with(m_pod.name(), placement.obstacle));
-        if (const auto risk = riskOfBindingAtOnce(scheduler, placement.node != nullptr))
+        if (const auto risk = riskOfBindingAtOnce(placement.node != nullptr))
             warn("same-node", m_pod.id, *risk);
         const bool mayStayDown = !m_outlook.warnings.empty();
-        warnOfReservations(scheduler);
+        warnOfReservations();
         if (mayStayDown)
             return;
         m_outlook.node = placement.node->id;
@@ -108,9 +108,9 @@ private:
     }
 
     /// The binder prefers a volume that names the claim to a new one, whatever it holds.
-    void warnOfReservations(Scheduler& scheduler) {
+    void warnOfReservations() {
         for (const ClaimNeeds& needs : m_newClaims)
-            if (const Volume* volume = scheduler.volumes().sourceOf(m_pod.ns(), needs).reserved) {
+            if (const Volume* volume = m_scheduler.volumes().sourceOf(m_pod.ns(), needs).reserved) {
                 m_outlook.bindsAReservedVolume = true;
                 m_outlook.warnings.push_back(
                     {"volume-reserved",
@@ -122,19 +122,19 @@ private:
     }
 
     /// Such a class binds without a look at the pod, so every volume that it could take must be one that helps.
-    std::optional<Text> riskOfBindingAtOnce(Scheduler& scheduler, bool hasDestination) {
+    std::optional<Text> riskOfBindingAtOnce(bool hasDestination) {
         IncomingPod tied = m_incoming;
         const auto hasty = std::ranges::stable_partition(tied.unbound, [&](const IncomingPod::NewClaim& each) {
-            const VolumeSource source = scheduler.volumes().sourceOf(m_pod.ns(), each.needs);
+            const VolumeSource source = m_scheduler.volumes().sourceOf(m_pod.ns(), each.needs);
             return !source.bindsAtOnce() || source.reserved != nullptr;
         });
         const std::vector<IncomingPod::NewClaim> claims(hasty.begin(), hasty.end());
         tied.unbound.erase(hasty.begin(), hasty.end());
         for (const IncomingPod::NewClaim& claim : claims) {
-            const VolumeSource source = scheduler.volumes().sourceOf(m_pod.ns(), claim.needs);
+            const VolumeSource source = m_scheduler.volumes().sourceOf(m_pod.ns(), claim.needs);
             for (const Volume* volume : source.free) {
                 tied.bound.push_back({claim.needs.name, volume});
-                if (const Placement placement = scheduler.find(tied); placement.node == nullptr)
+                if (const Placement placement = m_scheduler.find(tied); placement.node == nullptr)
                     return Text::
                         tr("Claim %1 binds at once, and could take the free volume %2, where the pod cannot run: %3")
                             .with(claim.needs.name, volume->name(), placement.obstacle);
@@ -155,9 +155,10 @@ private:
 
     const Evidence& m_evidence;
     const Pod& m_pod;
+    Scheduler& m_scheduler;
+    Doubts& m_doubts;
     QStringList m_givenUp;
     const StatefulSet* m_set; // Null under an operator.
-    Doubts m_doubts;
     IncomingPod m_incoming;
     std::vector<ClaimNeeds> m_newClaims;
     std::vector<const Claim*> m_formerClaims;
@@ -168,7 +169,14 @@ private:
 } // namespace
 
 Outlook judgeOutlook(const Evidence& evidence, const Pod& pod, const UnbindProof& proof) {
-    Outlook outlook = OutlookSearch(evidence, pod, proof).find();
+    Doubts doubts;
+    Scheduler scheduler(evidence, PodReading::ByNode, doubts);
+    return judgeOutlook(evidence, pod, proof, scheduler, doubts);
+}
+
+Outlook judgeOutlook(const Evidence& evidence, const Pod& pod, const UnbindProof& proof, Scheduler& scheduler,
+                     Doubts& doubts) {
+    Outlook outlook = OutlookSearch(evidence, pod, proof, scheduler, doubts).find();
     std::vector<Text> open;
     for (const Link& link : outlook.links)
         if (link.truth == Truth::Unknown)
@@ -181,4 +189,4 @@ Outlook judgeOutlook(const Evidence& evidence, const Pod& pod, const UnbindProof
     return outlook;
 }
 
-} // namespace unknot::unbind
+} // namespace unknot
