@@ -1,5 +1,6 @@
 #include "ui/places/domain_panel.h"
 
+#include "core/model/stoppable_evidence.h"
 #include "core/model/waiting.h"
 #include "core/rules/consequences/impact.h"
 #include "core/rules/knowledge/knowledge.h"
@@ -116,7 +117,8 @@ void DomainPanel::showDomain(const std::shared_ptr<const Snapshot>& snapshot, co
          lost = domain.majoritiesLost()](const std::stop_token& stop) {
             sleepFor(std::chrono::milliseconds(80), stop); // The user may only be passing this row.
             const OwnershipGraph graph(*snapshot);
-            const ImpactOptions options{.own = Knowledge::ofUser()};
+            const StoppableEvidence stoppable(*snapshot, stop);
+            const ImpactOptions options{.wholeCluster = &stoppable, .own = Knowledge::ofUser()};
             std::vector<Sentence> verdicts;
             for (const Action action : {Action::Drain, Action::Delete}) {
                 throwIfStopped(stop);

@@ -2,6 +2,7 @@
 
 #include "core/model/files.h"
 #include "core/model/snapshot_format.h"
+#include "core/model/stoppable_evidence.h"
 #include "core/model/waiting.h"
 #include "core/sources/kube/live_evidence.h"
 #include "core/views/findings/impact_topic.h"
@@ -112,10 +113,11 @@ void SourcePage::showRelations(const ObjectId& id) {
 }
 
 void SourcePage::showImpact(Action action, const std::vector<ObjectId>& ids) {
-    showAnswer(Text::tr("Working out what that would do…"),
-               [scanned = m_source->scanned(), action, ids](const std::stop_token&) {
-                   return impactTopic(*scanned->snapshot, action, ids, {.own = Knowledge::ofUser()});
-               });
+    showAnswer(Text::tr("Working out what that would do…"), [scanned = m_source->scanned(), action,
+                                                             ids](const std::stop_token& stop) {
+        const StoppableEvidence stoppable(*scanned->snapshot, stop);
+        return impactTopic(*scanned->snapshot, action, ids, {.wholeCluster = &stoppable, .own = Knowledge::ofUser()});
+    });
 }
 
 void SourcePage::showWhy(const ObjectId& id) {
