@@ -117,7 +117,7 @@ ExitStatus finishCommand(Invocation& call) {
 }
 
 ExitStatus applyCommand(Invocation& call) {
-    PlanDocument document = PlanDocument::parse(readTextFile(call.operand()), call.operand());
+    PlanDocument document = PlanDocument::parse(readTextFile(call.operand(), mebibytesOf::plan), call.operand());
     if (call.options().rules.noProbes)
         document.forbidProbes();
     Confirmation confirmation{call.parser().value("confirm"), listOption(call.parser(), "accept"),

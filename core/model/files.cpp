@@ -13,11 +13,32 @@
 
 namespace unknot {
 
-QByteArray readTextFile(const QString& path) {
+Error tooLarge(const Text& what, qint64 mebibytes) {
+    return Error(Text::tr("%1 is larger than the limit of %2 MiB.").with(what, QString::number(mebibytes)));
+}
+
+void readTextFile(const QString& path, qint64 mebibytes, const std::function<void(const QByteArray&)>& take) {
+    constexpr qint64 pieceLength = 1 << 20;
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         throw Error(Text::tr("Could not open %1: %2").with(path, file.errorString()));
-    return QTextStream(&file).readAll().toUtf8();
+    QTextStream stream(&file);
+    for (qint64 length = 0; std::max(length, file.size()) <= mebibytes << 20;) { // A pipe has no size.
+        QString piece = stream.read(pieceLength);
+        if (piece.isEmpty())
+            return;
+        if (piece.back().isHighSurrogate())
+            piece += stream.read(1);
+        length += piece.size();
+        take(piece.toUtf8());
+    }
+    throw tooLarge(path, mebibytes);
+}
+
+QByteArray readTextFile(const QString& path, qint64 mebibytes) {
+    QByteArray text;
+    readTextFile(path, mebibytes, [&](const QByteArray& piece) { text += piece; });
+    return text;
 }
 
 void writeFileAtomically(const QString& path, const std::function<void(QIODevice&)>& write) {

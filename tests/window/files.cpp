@@ -121,7 +121,9 @@ void WindowTests::reportsOnMoreRecordsThanItShows() {
         console.click("saveReport");
         console.chooseFile(folder.filePath("all.json"));
         console.see("reportSavedText", "Saved");
-        QCOMPARE(verify(Report::parse(readTextFile(folder.filePath("all.json")), {})).replayed, count);
+        QCOMPARE(
+            verify(Report::parse(readTextFile(folder.filePath("all.json"), mebibytesOf::wholeReport), {})).replayed,
+            count);
     });
 }
 

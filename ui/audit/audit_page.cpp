@@ -92,7 +92,7 @@ void AuditPage::showRecord(const QString& id) {
 void AuditPage::openReport(const QString& path) {
     m_wanted = path;
     m_list->selectKey({});
-    m_view->showReport([path] { return Report::parse(readTextFile(path), path); });
+    m_view->showReport([path] { return Report::parse(readTextFile(path, mebibytesOf::wholeReport), path); });
 }
 
 std::vector<Record> AuditPage::filtered() const {

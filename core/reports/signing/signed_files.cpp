@@ -83,7 +83,7 @@ void checkSignatures(const Report& report, const QString& allowedSigners, Verifi
 }
 
 SignedFile SignedFile::read(const QString& path) {
-    const QByteArray bytes = readTextFile(path);
+    const QByteArray bytes = readTextFile(path, mebibytesOf::wholeReport);
     const QJsonObject json =
         parseUnambiguousJson(bytes, path, Text::tr("Only a report or a plan in JSON can be verified."));
     if (PlanDocument::isOne(json))
