@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/model/enums.h"
 #include "core/model/files.h"
+#include "core/model/json.h"
 #include "core/reports/render/wording.h"
 #include "core/reports/signing/signed_files.h"
 
@@ -43,7 +44,10 @@ ExitStatus signCommand(Invocation& call) {
             throw Error(Text::tr("The plan was made from a file. Plan again on the live cluster."));
         showTermsOf(*plan);
     }
-    writeJsonFile(call.operand(), withSignature(file.json, file.signatures(), key));
+    QJsonObject json = file.json;
+    if (std::holds_alternative<Report>(file.content))
+        json = parseJson(readTextFile(call.operand(), mebibytesOf::wholeReport), call.operand()).object();
+    writeJsonFile(call.operand(), withSignature(json, file.signatures(), key));
     terminal::remark(Text::tr("Signed %1.").with(call.operand()));
     return ExitStatus::Done;
 }

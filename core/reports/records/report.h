@@ -2,10 +2,13 @@
 
 #include "core/reports/records/record.h"
 
+#include <QCryptographicHash>
+
 namespace unknot {
 
 /// Records as they stand in the trail, for a reviewer without the cluster.
 struct Report {
+    static constexpr const char* format = "unknot-report";
     static constexpr int formatVersion = 1;
 
     std::vector<Record> records;
@@ -15,7 +18,16 @@ struct Report {
 
     /// Throws Error.
     static Report parse(const QByteArray& json, const QString& name);
-    static Report fromJson(const QJsonObject& document, const QString& name);
+};
+
+/// Of every record's summary and entries, in their order. It outlasts another layout or encoding of the file.
+class ReportDigest {
+public:
+    void add(const QJsonObject& summary, const Record& record);
+    [[nodiscard]] QString value() const { return QString::fromLatin1(m_hash.result().toHex()); }
+
+private:
+    QCryptographicHash m_hash{QCryptographicHash::Sha256};
 };
 
 using ByteSink = std::function<void(const QByteArray&)>;

@@ -28,23 +28,6 @@ QJsonValue withoutSentences(const QJsonValue& value) {
     return fields;
 }
 
-void checkHashes(const Record& record, const std::map<qint64, QString>& hashes, Verification& result) {
-    QString last;
-    for (const Entry& entry : record.entries) {
-        const auto complain = [&](Text text) {
-            result.problems.push_back(
-                {record.id, entry.part, std::move(text).with(entry.part, QString::number(entry.number))});
-        };
-        const auto neighbour = hashes.find(entry.number - 1);
-        if (entry.hash != entry.computedHash() || entry.record != record.id)
-            complain(Text::tr("The %1 (entry %2) was changed: its hash does not fit."));
-        else if (entry.follows != last || (neighbour != hashes.end() && entry.previous != neighbour->second))
-            complain(Text::tr("An entry before the %1 (entry %2) was removed, added or replaced."));
-        last = entry.hash;
-        ++result.hashed;
-    }
-}
-
 /// The last release that had an earlier rule set.
 QString releaseOf(int ruleSet) {
     return QStringList{"e4e8ed0", "5521cfe", "8ecec72"}.value(ruleSet - 1);
@@ -191,32 +174,61 @@ void list(const std::vector<Verification::Remark>& remarks, QJsonArray& json) {
 
 } // namespace
 
-Verification verify(const std::vector<Record>& outlines, const RecordReader& read) {
-    Verification result;
-    std::map<qint64, QString> hashes;
-    for (const Record& outline : outlines)
-        for (const Record record = read(outline); const Entry& entry : record.entries)
-            hashes.emplace(entry.number, entry.hash);
-    for (const Record& outline : outlines) {
-        const Record record = read(outline);
-        checkHashes(record, hashes, result);
-        RecordCheck(record, result).run();
-        result.interrupted += record.outcome() == Outcome::Interrupted ? 1 : 0;
+void Verifier::complainOfPredecessor(const Successor& entry) {
+    m_result.problems.push_back({entry.record, entry.part,
+                                 Text::tr("An entry before the %1 (entry %2) was removed, added or replaced.")
+                                     .with(entry.part, QString::number(entry.number))});
+}
+
+void Verifier::checkHashes(const Record& record) {
+    QString last;
+    for (const Entry& entry : record.entries) {
+        const Successor successor{record.id, entry.part, entry.number, entry.previous};
+        if (entry.hash != entry.computedHash() || entry.record != record.id)
+            m_result.problems.push_back({record.id, entry.part,
+                                         Text::tr("The %1 (entry %2) was changed: its hash does not fit.")
+                                             .with(entry.part, QString::number(entry.number))});
+        else if (entry.follows != last)
+            complainOfPredecessor(successor);
+        else
+            m_successors.push_back(successor);
+        m_hashes.emplace(entry.number, entry.hash);
+        last = entry.hash;
+        ++m_result.hashed;
     }
-    return result;
+}
+
+void Verifier::add(const Record& record, const QJsonObject& statedSummary) {
+    checkHashes(record);
+    RecordCheck(record, m_result).run();
+    m_result.interrupted += record.outcome() == Outcome::Interrupted ? 1 : 0;
+    // A later version may add fields to a summary, so only those that the file states are compared.
+    const QJsonObject derived = summaryOf(record);
+    if (std::ranges::any_of(statedSummary.keys(),
+                            [&](const QString& key) { return statedSummary[key] != derived[key]; }))
+        m_result.problems.push_back({record.id, "summary", Text::tr("The summary does not agree with the entries.")});
+}
+
+Verification Verifier::finish() && {
+    for (const Successor& entry : m_successors)
+        if (const auto before = m_hashes.find(entry.number - 1);
+            before != m_hashes.end() && before->second != entry.previous)
+            complainOfPredecessor(entry);
+    return std::move(m_result);
+}
+
+Verification verify(const std::vector<Record>& outlines, const RecordReader& read) {
+    Verifier verifier;
+    for (const Record& outline : outlines)
+        verifier.add(read(outline));
+    return std::move(verifier).finish();
 }
 
 Verification verify(const Report& report) {
-    Verification result = verify(report.records, std::identity());
-    for (size_t index = 0; index < report.records.size(); ++index) {
-        const Record& record = report.records[index];
-        // A later version may add fields to a summary, so only those that the file states are compared.
-        const QJsonObject stated = index < report.summaries.size() ? report.summaries[index] : QJsonObject();
-        const QJsonObject derived = summaryOf(record);
-        if (std::ranges::any_of(stated.keys(), [&](const QString& key) { return stated[key] != derived[key]; }))
-            result.problems.push_back({record.id, "summary", Text::tr("The summary does not agree with the entries.")});
-    }
-    return result;
+    Verifier verifier;
+    for (size_t index = 0; index < report.records.size(); ++index)
+        verifier.add(report.records[index], index < report.summaries.size() ? report.summaries[index] : QJsonObject());
+    return std::move(verifier).finish();
 }
 
 Text Verification::describeSigners() const {

@@ -28,6 +28,30 @@ struct Verification {
     [[nodiscard]] Text describeSigners() const;
 };
 
+/// Checks records one at a time, so that none has to stay in memory.
+class Verifier {
+public:
+    /// `statedSummary` is what a file says of the record besides.
+    void add(const Record& record, const QJsonObject& statedSummary = {});
+    Verification finish() &&;
+
+private:
+    /// An entry whose own hash fits. The one before it in the trail may be in a later record.
+    struct Successor {
+        QString record;
+        QString part;
+        qint64 number = 0;
+        QString previous;
+    };
+
+    void checkHashes(const Record& record);
+    void complainOfPredecessor(const Successor& entry);
+
+    Verification m_result;
+    std::map<qint64, QString> m_hashes; // By number.
+    std::vector<Successor> m_successors;
+};
+
 /// Checks the hashes, then runs today's rules on each record's evidence, and compares.
 Verification verify(const Report& report);
 /// The same with one record in memory at a time.

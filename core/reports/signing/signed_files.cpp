@@ -1,6 +1,7 @@
 #include "core/reports/signing/signed_files.h"
 
 #include "core/model/files.h"
+#include "core/reports/records/report_parser.h"
 #include "core/reports/records/unambiguous_json.h"
 
 namespace unknot {
@@ -83,12 +84,14 @@ void checkSignatures(const Report& report, const QString& allowedSigners, Verifi
 }
 
 SignedFile SignedFile::read(const QString& path) {
-    const QByteArray bytes = readTextFile(path, mebibytesOf::wholeReport);
+    Verifier verifier;
+    ReportParser parser(path, [&](const Record& record, const QJsonObject& summary) { verifier.add(record, summary); });
+    readTextFile(path, mebibytesOf::verifiedReport, [&](const QByteArray& piece) { parser.feed(piece); });
     const QJsonObject json =
-        parseUnambiguousJson(bytes, path, Text::tr("Only a report or a plan in JSON can be verified."));
-    if (PlanDocument::isOne(json))
-        return {json, PlanDocument::parse(bytes, path)};
-    return {json, Report::fromJson(json, path)};
+        parseUnambiguousJson(parser.envelope(), path, Text::tr("Only a report or a plan in JSON can be verified."));
+    if (PlanDocument::isOne(json) && !json.contains("records"))
+        return {json, PlanDocument::parse(parser.envelope(), path)};
+    return {{}, std::move(parser).finish(), std::move(verifier).finish()};
 }
 
 const Signatures& SignedFile::signatures() const {
@@ -104,7 +107,7 @@ bool SignedFile::hasSignatures() const {
 
 Verification SignedFile::verify(const QString& allowedSigners, const std::stop_token& stop) const {
     if (const auto* report = std::get_if<Report>(&content)) {
-        Verification result = unknot::verify(*report);
+        Verification result = ofRecords;
         checkSignatures(*report, allowedSigners, result, stop);
         return result;
     }

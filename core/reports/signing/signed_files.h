@@ -22,8 +22,9 @@ void checkSignatures(const Report& report, const QString& allowedSigners, Verifi
 
 /// A plan or a report from somebody else.
 struct SignedFile {
-    QJsonObject json;
-    std::variant<PlanDocument, Report> content;
+    QJsonObject json;                           // Of a plan.
+    std::variant<PlanDocument, Report> content; // Of a report's records, only the openings.
+    Verification ofRecords;                     // They are verified as they are read, since there may be thousands.
 
     static SignedFile read(const QString& path);
 
