@@ -4,6 +4,7 @@
 #include "core/model/waiting.h"
 #include "core/reports/render/story.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QFileInfo>
 #include <QPainter>
 #include <QPdfWriter>
@@ -25,6 +26,33 @@ void keepNamesWhole(QTextDocument& document) {
     whole.endEditBlock();
 }
 
+/// From a new page on. `pages` counts those of the whole file.
+void printPages(const RichReport& rich, QPdfWriter& pdf, QPainter& painter, int& pages) {
+    const QFont font(QFont().family(), 9);
+    const QRectF body(0, 0, pdf.width(), pdf.height() - pdf.resolution() / 3.0); // The page's number stands below it.
+    QTextDocument document;
+    document.setDefaultFont(font);
+    rich.fill(document);
+    keepNamesWhole(document);
+    document.documentLayout()->setPaintDevice(&pdf);
+    document.setPageSize(body.size());
+    for (int page = 0; page < document.pageCount(); ++page) {
+        if (pages++ > 0)
+            pdf.newPage();
+        QAbstractTextDocumentLayout::PaintContext context;
+        context.palette.setColor(QPalette::Text, Qt::black); // Whatever the window's theme is.
+        context.clip = body.translated(0, page * body.height());
+        painter.save();
+        painter.translate(-context.clip.topLeft());
+        painter.setClipRect(context.clip);
+        document.documentLayout()->draw(&painter, context);
+        painter.restore();
+        painter.setFont(font);
+        painter.drawText(QRect(0, 0, pdf.width(), pdf.height()), Qt::AlignRight | Qt::AlignBottom,
+                         QString::number(pages));
+    }
+}
+
 } // namespace
 
 RichReport RichReport::of(const Document& story, const std::stop_token& stop) {
@@ -33,7 +61,7 @@ RichReport RichReport::of(const Document& story, const std::stop_token& stop) {
         throwIfStopped(stop);
         constexpr int widest = 600;
         constexpr int tallest = 400;
-        constexpr int sharpness = 3;
+        const int sharpness = rich.graphs.size() < 20 ? 3 : 1; // A sharp one takes up to 9 MB.
         QSvgRenderer renderer(svg.toUtf8());
         const QSize size =
             renderer.defaultSize().scaled(renderer.defaultSize().boundedTo({widest, tallest}), Qt::KeepAspectRatio);
@@ -70,14 +98,17 @@ void saveReport(const std::vector<Record>& outlines, const RecordReader& read, c
             });
             return;
         }
-        QTextDocument document;
-        document.setDefaultFont(QFont(document.defaultFont().family(), 9));
-        RichReport::of(tellReport(outlines, read), stop).fill(document);
-        keepNamesWhole(document);
         QPdfWriter pdf(&file);
         pdf.setTitle("Unknot audit report");
-        pdf.setPageMargins({});
-        document.print(&pdf);
+        pdf.setPageMargins({20, 20, 20, 12}, QPageLayout::Millimeter);
+        QPainter painter(&pdf);
+        int pages = 0;
+        const auto print = [&](const Document& part) { printPages(RichReport::of(part, stop), pdf, painter, pages); };
+        // Part by part, since the graphs of one record take over 10 MB.
+        if (outlines.size() == 1)
+            print(tellReport(outlines, read));
+        else
+            tellInParts(outlines, read, print);
     });
 }
 

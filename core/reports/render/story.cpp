@@ -217,6 +217,16 @@ Document tellReport(const std::vector<Record>& outlines, const RecordReader& rea
     return document;
 }
 
+void tellInParts(const std::vector<Record>& outlines, const RecordReader& read,
+                 const std::function<void(const Document&)>& take) {
+    take(openingOf(outlines));
+    for (const Record& outline : outlines) {
+        Document chapter;
+        addRecord(read(outline), outlines.size() > 1, chapter);
+        take(chapter);
+    }
+}
+
 void writeReport(const std::vector<Record>& outlines, const RecordReader& read, const QString& format,
                  const ByteSink& write) {
     if (format == "json")
@@ -225,14 +235,9 @@ void writeReport(const std::vector<Record>& outlines, const RecordReader& read, 
     const auto writeBlocks = [&](const Document& part) {
         write((isHtml ? htmlOfBlocks(part) : markdownOfBlocks(part)).toUtf8());
     };
-    const Document opening = openingOf(outlines);
-    write((isHtml ? htmlOpening(opening.title) : markdownOpening(opening.title)).toUtf8());
-    writeBlocks(opening);
-    for (const Record& outline : outlines) {
-        Document chapter;
-        addRecord(read(outline), outlines.size() > 1, chapter);
-        writeBlocks(chapter);
-    }
+    const QString title = openingOf(outlines).title;
+    write((isHtml ? htmlOpening(title) : markdownOpening(title)).toUtf8());
+    tellInParts(outlines, read, writeBlocks);
     write(isHtml ? htmlEnding.toUtf8() : QByteArray());
 }
 

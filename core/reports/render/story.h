@@ -8,6 +8,9 @@ namespace unknot {
 
 /// A report in words and pictures. It is in English, like the trail that it is made from.
 Document tellReport(const std::vector<Record>& outlines, const RecordReader& read);
+/// The same in parts, for a long one: the table of contents, and then each record.
+void tellInParts(const std::vector<Record>& outlines, const RecordReader& read,
+                 const std::function<void(const Document&)>& take);
 /// Only its table of contents.
 Document openingOf(const std::vector<Record>& outlines);
 
