@@ -27,7 +27,7 @@ Text unreadFor(const Impact& impact) {
 }
 
 /// Each harm by name. A tick only if there is none, and nothing is in doubt.
-Sentence verdictOn(const Impact& impact, int majoritiesLost) {
+Sentence verdictOn(const Impact& impact) {
     constexpr size_t mostOfEach = 4;
     const bool isDrain = impact.action == Action::Drain;
     Sentence card{.key = isDrain ? drainKey : lossKey,
@@ -46,13 +46,17 @@ Sentence verdictOn(const Impact& impact, int majoritiesLost) {
         if (link.truth == Truth::Fails && (named == 0 || named > mostOfEach))
             add(link.statement, Truth::Fails);
     }
-    if (majoritiesLost > 0)
-        add(Text::tr("%n group(s) would be without a Ready majority.", nullptr, majoritiesLost), Truth::Fails);
     for (const Warning& warning : std::span(impact.warnings).first(std::min(impact.warnings.size(), mostOfEach)))
         add(warning.text, Truth::Fails);
     const Truth truth = card.children.empty() ? allOf(proof) : Truth::Fails;
     if (truth == Truth::Holds)
         add(describe(impact), truth);
+    for (const Warning& loss :
+         std::span(impact.possibleLosses).first(std::min(impact.possibleLosses.size(), mostOfEach)))
+        add(loss.text, Truth::Unknown);
+    for (const auto& [resource, gap] : impact.podDoubts.entries())
+        if (gap.wasRead)
+            add(Link::notRead("stranded", *resource, gap).statement, Truth::Unknown);
     if (const Text unread = unreadFor(impact); !unread.isEmpty())
         add(unread, Truth::Unknown);
     card.pills = {impact.blockedBy.empty() ? badgeOfForecast(truth)
@@ -113,8 +117,7 @@ void DomainPanel::showDomain(const std::shared_ptr<const Snapshot>& snapshot, co
     if (!isAnother && m_judging.isRunning())
         return;
     m_judging.start(
-        [snapshot, nodes = Objects(domain.nodes.begin(), domain.nodes.end()),
-         lost = domain.majoritiesLost()](const std::stop_token& stop) {
+        [snapshot, nodes = Objects(domain.nodes.begin(), domain.nodes.end())](const std::stop_token& stop) {
             sleepFor(std::chrono::milliseconds(80), stop); // The user may only be passing this row.
             const OwnershipGraph graph(*snapshot);
             const StoppableEvidence stoppable(*snapshot, stop);
@@ -122,7 +125,7 @@ void DomainPanel::showDomain(const std::shared_ptr<const Snapshot>& snapshot, co
             std::vector<Sentence> verdicts;
             for (const Action action : {Action::Drain, Action::Delete}) {
                 throwIfStopped(stop);
-                verdicts.push_back(verdictOn(impactOf(graph, action, nodes, options), lost));
+                verdicts.push_back(verdictOn(impactOf(graph, action, nodes, options)));
             }
             return verdicts;
         },
