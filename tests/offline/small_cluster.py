@@ -86,6 +86,7 @@ class SmallClusterCase(CliCase):
         for each in objects:
             each["metadata"].setdefault("creationTimestamp", THEN)
         snapshot = self.ask("snapshot", "--from", self.save("dump.json", as_list(objects)), "--now", NOW)
+        snapshot["discovered"] = True  # So a kind that it lacks has no objects.
         for kind in snapshot["kinds"]:
             kind.update(readIn=[""], unreadIn={})
         return self.ask(*words.split(), "--from", self.save("snapshot.json", snapshot), status=status)

@@ -39,7 +39,7 @@ class CommandLine(CliCase):
         self.ctl("context", "add", "prod", "--server", "https://a.test", feed="token")
         self.assert_error("already a context", "context", "add", "prod ", "--server", "https://b.test", feed="token")
 
-    def  test_a_disk_below_an_unread_kind_stops_a_retirement(self):
+    def test_a_disk_below_an_unread_kind_stops_a_retirement(self):
         objects = example("deadlock")
         add("v1", "ConfigMap", "top", "deadlock")(objects)
         put(

@@ -90,11 +90,11 @@ Nodes = table(
     "impact node/dead-node-0.internal",
     {
         "its disks are out of reach": ({"destroyed": [], "+outOfReach": VOLUME, "stranded": [POD]},),
-        "TopoLVM wipes them in spite of Retain": (
+        "TopoLVM forgets them in spite of Retain": (
             RETAINED,
             put(NODE, "metadata finalizers", ["topolvm.io/node"]),
             put("volume/datadir-rp-0", "spec csi", {"driver": "topolvm.io"}),
-            {"destroyed": [VOLUME]},
+            {"destroyed": [], "unnamed": [VOLUME]},
         ),
         "a drain": ("--drain", {"outOfReach": [], "stranded": [POD], "blockedBy": []}),
         "a budget without room": ("--drain", budget(0), {"blockedBy": [BUDGET]}),

@@ -90,7 +90,9 @@ class HomeMadeDumps(CliCase):
                 self.assertEqual(self.verdict(self.dump(files | {"rest.json": as_list(REST)})), verdict)
 
     def test_a_helm_template_is_named_and_weakens_nothing(self):
-        template = "{{- if .Values.on }}\napiVersion: v1\nkind: Pod\nmetadata:\n  name: {{ .Release.Name }}\n{{- end }}\n"
+        template = (
+            "{{- if .Values.on }}\napiVersion: v1\nkind: Pod\nmetadata:\n  name: {{ .Release.Name }}\n{{- end }}\n"
+        )
         folder = self.dump({"all.json": WHOLE, "templates/pods.yaml": template})
         self.assertEqual(self.verdict(folder), "proven")
         run = self.ctl("scan", "--from", folder)
@@ -101,8 +103,8 @@ class HomeMadeDumps(CliCase):
         for kind, is_unread in (("pods", True), ("statefulsets.apps", True), ("pods.metrics.k8s.io", False)):
             with self.subTest(kind):
                 refusal = f'Error from server (Forbidden): {kind} is forbidden: User "ci" in the namespace "{NS}"\n'
-                said = self.scan(self.dump({"all.json": WHOLE, "more.json": refusal}))
-                self.assertEqual("more.json is malformed" in said, is_unread)
+                unread = self.ask("scan", "--from", self.dump({"all.json": WHOLE, "more.json": refusal}))["unread"]
+                self.assertEqual(bool({"Pod", "StatefulSet"} & set(unread)), is_unread)
 
     def test_folders_that_are_only_named_as_a_collectors(self):
         for name in ("cluster-resources/pool-b.json", "namespaces/web/json/all.json"):

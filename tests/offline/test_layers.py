@@ -11,7 +11,9 @@ class Layers(CliCase):
         return subprocess.run(command, capture_output=True, text=True)
 
     def test_a_pure_planner_passes(self):
-        self.assertEqual(self.check_purity('#include "core/fixes/plans/plan.h"\nauto now = evidence.now();').returncode, 0)
+        self.assertEqual(
+            self.check_purity('#include "core/fixes/plans/plan.h"\nauto now = evidence.now();').returncode, 0
+        )
 
     def test_an_impure_planner_fails_the_build(self):
         for source in (

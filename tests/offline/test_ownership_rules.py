@@ -169,7 +169,11 @@ Migration = table(
             put("ClusterRoleBinding/more", "roleRef name", "admin"),
             {"warnings": {"extra-grant"}},
         ),
-        "a pull secret that the new account gets": (PULLED, LEGACY_PULLS, {"warnings": set(), "-remarks": "pull-secret"}),
+        "a pull secret that the new account gets": (
+            PULLED,
+            LEGACY_PULLS,
+            {"warnings": set(), "-remarks": "pull-secret"},
+        ),
         "one that the set's account lacks": (PULLED, *OWN_ACCOUNT, LEGACY_PULLS, {"warnings": {"pull-secret"}}),
         "one that no account names any more": (PULLED, {"warnings": set(), "+remarks": "pull-secret"}),
         "one that the template names": (
