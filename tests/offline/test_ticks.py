@@ -145,6 +145,7 @@ class Pods(SmallClusterCase):
             {
                 "room for one more volume": (attaches(2, "left"), "holds"),
                 "a leftover attachment takes it": (attaches(1, "left"), "fails"),
+                "no plugin": (attaches(1), put("CSINode", "spec drivers", []), "unknown"),
                 "no room at all": (attaches(0), "fails"),
                 "resized in place": (put("StatefulSet", TEMPLATE + "containers", requesting(cpu="8")), "fails"),
                 "no GPU": (gpu, "fails"),
@@ -156,6 +157,25 @@ class Pods(SmallClusterCase):
                 "another scheduler": (put("Pod", "spec schedulerName", "volcano"), "unknown"),
             }
         )
+
+    def test_what_the_new_template_asks_for(self):
+        outdated = put("StatefulSet", "status updateRevision", "r2")
+        limited = put("ResourceQuota", "status", {"hard": {"limits.cpu": "4"}, "used": {"limits.cpu": "1"}})
+        kept = put("StatefulSet", "spec updateStrategy", {"type": "RollingUpdate", "rollingUpdate": {"partition": 1}})
+        larger = put("StatefulSet", TEMPLATE + "containers", requesting(cpu="8"))
+        self.check(
+            {
+                "the same limits": (limited, "holds"),
+                "other limits": (limited, outdated, "unknown"),
+                "a partition keeps the old one": (outdated, kept, larger, "holds"),
+            }
+        )
+
+    def test_pods_share_what_a_quota_has_left(self):
+        grown = [put(each, TEMPLATE + "containers", requesting(cpu="2")) for each in ("StatefulSet", "ReplicaSet")]
+        quota = put("ResourceQuota", "status", {"hard": {"cpu": "3"}, "used": {"cpu": "2"}})
+        impact = self.answer(DRAIN, workload("ReplicaSet", "web"), pod("web-x", "ReplicaSet/web"), *grown, quota)
+        self.assertEqual(len(impact["stranded"]), 1)
 
     def test_a_pod_that_another_could_crowd_out(self):
         small = requesting(cpu="1")

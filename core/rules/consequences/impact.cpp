@@ -217,6 +217,8 @@ Impact impactOf(const OwnershipGraph& graph, Action action, const Objects& targe
 
     impact.dataDoubts = forecast.dataDoubts;
     impact.podDoubts = forecast.podDoubts;
+    if (options.reading == PodReading::OwnTerms && !forecast.comingBack.empty())
+        impact.podDoubts.note(resources::nodes, Gap::leftOpen(Text::tr("the room on the nodes was not counted")));
     impact.possibleLosses = findPossibleLosses(scene, forecast);
     warnOfSnapshots(forecast.gone, impact);
     doubtWhatCouldGo(graph, *canonical.front(), impact);

@@ -41,9 +41,11 @@ public:
                 if (const Pod* pod = object->as<Pod>(); pod != nullptr && !pod->hasFinished())
                     if (const Node* node = silentNodeOf(*pod))
                         m_forecast.silentNodes.insert(node->name());
-        // Lower ordinals first, and before any pod that could as well go elsewhere.
+        // Lower ordinals first, and before any pod that could as well go elsewhere. One that must be near another is
+        // last.
         std::ranges::stable_sort(pods, std::less{}, [](const Pod* pod) {
-            return std::tuple(pod->mounts.empty(), pod->name().size(), pod->name());
+            return std::tuple(!pod->furtherNeeds.valueOr({}).affinity.empty(), pod->mounts.empty(), pod->name().size(),
+                              pod->name());
         });
         if (isThorough() && m_scene.graph != nullptr)
             putWebhooksFirst(pods);
@@ -212,7 +214,7 @@ private:
     void doubt(const Resource& resource, const Text& cause) { m_doubts.note(resource, Gap::leftOpen(cause)); }
 
     /// Admission looks up a pod's PriorityClass and RuntimeClass. Kubernetes makes its own two again.
-    std::optional<Text> missingClassOf(const Pod& pod) {
+    std::optional<Text> missingClassOf(const Object& pod) {
         if (m_scene.graph != nullptr) {
             for (const ObjectId& id : pod.references.valueOr({})) {
                 if ((id.kind.name != u"PriorityClass" && id.kind.name != u"RuntimeClass") ||
@@ -232,7 +234,10 @@ private:
     /// Only for a scene with every kind. A plan that restarts a pod asks for a dry run instead.
     std::optional<Text> refusalByAdmission(const Pod& pod, IncomingPod& incoming) {
         const Object* owner = m_scene.graph->resolve(pod, *pod.controller()).object;
+        const StatefulSet* set = setOf(pod);
         const PodTemplate* made = owner != nullptr ? podTemplateOf(*owner) : nullptr;
+        if (set != nullptr && revisionOf(pod, *set) == Revision::KeptByPartition)
+            made = nullptr; // That of an earlier revision is not read.
         const FurtherNeeds& further = incoming.needs.further;
         if (!further.otherScheduler.isEmpty() || !further.schedulingGates.isEmpty() ||
             (made != nullptr && made->claimsDevices))
@@ -253,10 +258,32 @@ private:
         if (auto refusal = m_scene.graph != nullptr ? refusalByAdmission(pod, incoming) : std::nullopt)
             return refusal;
         m_doubts.note(resources::quotas, m_evidence.list<Quota>({pod.ns()}).gap);
-        const Link quota = judgeQuotasOnReplacing(m_evidence, pod, incoming.needs.further.requests);
+        // What those before it have grown by is charged too.
+        Amounts& growth = m_growth[pod.ns()];
+        Amounts requests = incoming.needs.further.requests;
+        for (const auto& [name, amount] : std::as_const(growth).asKeyValueRange())
+            requests[name] += amount;
+        const Link quota = judgeQuotasOnReplacing(m_evidence, pod, requests);
+        if (quota.truth == Truth::Fails)
+            return quota.statement;
         if (quota.truth == Truth::Unknown)
             doubt(resources::quotas, quota.statement);
-        return quota.truth == Truth::Fails ? std::optional(quota.statement) : missingClassOf(pod);
+        for (const auto& [name, amount] : std::as_const(incoming.needs.further.requests).asKeyValueRange())
+            growth[name] += std::max(amount - pod.requests().value(name), 0.0);
+
+        const StatefulSet* set = setOf(pod);
+        const bool getsANewTemplate = set != nullptr && revisionOf(pod, *set) == Revision::Outdated;
+        if (getsANewTemplate || (m_scene.graph != nullptr && !m_evidence.list<LimitRange>({pod.ns()}).items.empty()))
+            doubtQuotasOnLimits(pod);
+        return getsANewTemplate ? missingClassOf(*set) : missingClassOf(pod);
+    }
+
+    /// The old pod's limits are not kept, so it is unknown by how much they change.
+    void doubtQuotasOnLimits(const Pod& pod) {
+        for (const Quota* quota : m_evidence.list<Quota>({pod.ns()}).items)
+            if (std::any_of(quota->hard.keyBegin(), quota->hard.keyEnd(),
+                            [](const QString& name) { return name.startsWith("limits."); }))
+                doubt(resources::quotas, Text::tr("%1 may refuse a new %2").with(quota->id.label(), pod.name()));
     }
 
     /// Null unless the pod stays Terminating there.
@@ -405,6 +432,7 @@ private:
     std::map<const Volume*, QString> m_attachedTo;
     PodAdmission m_admission{wholeCluster(), m_doubts};
     std::vector<std::pair<IncomingPod, QString>> m_placed; // With its node.
+    std::map<QString, Amounts> m_growth;                   // Of the requests, by namespace.
     ObjectSet m_outOfReach;                                // A pod cannot start without them.
     bool m_knowsNodes = true;
 };

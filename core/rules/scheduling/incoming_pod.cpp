@@ -44,10 +44,7 @@ IncomingPod IncomingPod::replacing(const Pod& pod, const StatefulSet* set, Doubt
         incoming.needs.further.schedulingGates = blueprint->pod.further.schedulingGates;
     }
     // While the revision is the same, the old pod tells more than the template: it has been through admission.
-    if (blueprint == nullptr ||
-        pod.labels.value("controller-revision-hash", blueprint->revision) == blueprint->revision ||
-        blueprint->revision.isEmpty() ||
-        ordinalOf(pod.name(), set->name()).value_or(0) - set->firstOrdinal < blueprint->partition)
+    if (blueprint == nullptr || revisionOf(pod, *set) != Revision::Outdated)
         return incoming;
     Amounts requests = incoming.needs.further.requests;
     requests.insert(blueprint->pod.further.requests);
@@ -60,6 +57,15 @@ IncomingPod IncomingPod::replacing(const Pod& pod, const StatefulSet* set, Doubt
         incoming.claims << name + '-' + pod.name();
     }
     return incoming;
+}
+
+Revision revisionOf(const Pod& pod, const StatefulSet& set) {
+    const StatefulSet::Blueprint* blueprint = set.blueprint.known();
+    if (blueprint == nullptr || blueprint->revision.isEmpty() ||
+        pod.labels.value("controller-revision-hash", blueprint->revision) == blueprint->revision)
+        return Revision::Current;
+    const int index = ordinalOf(pod.name(), set.name()).value_or(0) - set.firstOrdinal;
+    return index < blueprint->partition ? Revision::KeptByPartition : Revision::Outdated;
 }
 
 std::optional<ClaimNeeds> claimFromTemplate(const StatefulSet& set, const QString& pod, const QString& claim) {

@@ -36,6 +36,10 @@ struct IncomingPod {
     static IncomingPod replacing(const Pod& pod, const StatefulSet* set, Doubts& doubts);
 };
 
+/// A pod's revision beside that of its StatefulSet's template. One that is not known counts as current.
+enum class Revision { Current, Outdated, KeptByPartition };
+Revision revisionOf(const Pod& pod, const StatefulSet& set);
+
 /// What the StatefulSet would make for this claim of the pod, if it has such a template and that is known.
 std::optional<ClaimNeeds> claimFromTemplate(const StatefulSet& set, const QString& pod, const QString& claim);
 /// The like of one of a pod's own claims, as its operator would make it. The operator's own spec is not read.

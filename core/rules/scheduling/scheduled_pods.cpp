@@ -32,7 +32,7 @@ ScheduledPods::Pods ScheduledPods::read(const Query& query, const QString& ns) {
     m_doubts.note(resources::pods, gap);
     if (gap && (!query.ns.isEmpty() || gap->reason == Gap::Reason::Failed))
         m_gapNearby = gap;
-    if (gap && query.ns.isEmpty() && pods.empty()) {
+    if (gap && query.ns.isEmpty() && !ns.isEmpty() && pods.empty()) {
         Query nearby = query;
         nearby.ns = ns;
         return read(nearby, ns);

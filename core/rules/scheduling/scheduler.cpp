@@ -18,6 +18,7 @@ std::vector<const Node*> remaining(std::vector<const Node*> nodes, const std::ve
     for (const Node*& node : nodes) {
         if (toCordon.contains(node->name())) {
             copies.emplace_back(*node).cordoned = true;
+            copies.back().taints.push_back(cordonTaint); // A spread constraint can go by that.
             node = &copies.back();
         }
     }

@@ -150,11 +150,11 @@ Chain WaitSearch::chainOf(Path path) {
     }
     // A crash behind an APIService tells less than the APIService does.
     const auto telling = std::find_if(path.rbegin(), path.rend(), [](const Wait* each) { return each->isTelling; });
-    if (telling != path.rend() && (*telling)->cause != Cause::Other)
+    chain.isTelling = telling != path.rend();
+    if (chain.isTelling && (*telling)->cause != Cause::Other)
         path.erase(telling.base(), path.end());
     chain.last = closer != nullptr ? closer : path.back();
     chain.cause = chain.last->closes && closer != nullptr ? *chain.last->closes : chain.last->cause;
-    chain.isTelling = telling != path.rend();
     const std::vector<ObjectId> end = chain.last->objects();
     chain.statement = closer != nullptr ? closer->ifClosing : chain.last->statement;
     chain.root = closer != nullptr || chain.last->isOwnFault || end.empty() ? chain.last->waiter.id : end.back();

@@ -40,6 +40,13 @@ public:
     }
 
     void reserve(int node) override {
+        // The scheduler does not look at that, but the pod would never get its volume.
+        for (const auto& [driver, volumes] : m_wanted)
+            if (m_csiNodes[node] != nullptr &&
+                std::ranges::count(pluginsOn(node), driver, &CsiNode::Plugin::driver) == 0)
+                m_cache.doubts.note(resources::csiNodes,
+                                    Gap::leftOpen(Text::tr("a pod may go to node %1, which lacks its driver %2")
+                                                      .with(m_cache.nodes[node].name(), driver)));
         if (const auto known = m_attached.find(node); known != m_attached.end())
             for (const auto& [driver, volumes] : m_wanted)
                 known->second[driver].unite(volumes);
@@ -68,9 +75,11 @@ private:
             m_csiNodes.resize(m_cache.nodes.all().size());
             for (const CsiNode* each : m_cache.doubts.items(m_cache.evidence.list<CsiNode>()))
                 if (const int position = m_cache.nodes.positionOf(each->name()); position >= 0)
-                    m_csiNodes[position] = each->plugins;
+                    m_csiNodes[position] = each;
         }
-        return m_csiNodes[node];
+        if (m_csiNodes[node] == nullptr)
+            return {};
+        return m_csiNodes[node]->plugins;
     }
 
     /// Those of its pods, and those that are still attached without a pod.
@@ -102,7 +111,7 @@ private:
 
     QString m_ns;
     VolumesByDriver m_wanted;
-    std::vector<std::span<const CsiNode::Plugin>> m_csiNodes;
+    std::vector<const CsiNode*> m_csiNodes;              // By node, once they are read.
     std::unordered_map<int, VolumesByDriver> m_attached; // Only of the nodes that have a limit.
     std::optional<QHash<QString, std::vector<const Attachment*>>> m_attachments;
 };

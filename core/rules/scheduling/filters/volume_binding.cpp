@@ -40,7 +40,11 @@ public:
         return std::nullopt;
     }
 
-    void reserve(int /*node*/) override { m_taken.insert(m_chosen.begin(), m_chosen.end()); }
+    void reserve(int /*node*/) override {
+        m_taken.insert(m_chosen.begin(), m_chosen.end());
+        for (const auto& [capacity, bytes] : m_provisioned.asKeyValueRange())
+            m_usedUp[capacity] += bytes;
+    }
 
 private:
     using VolumesByNode = std::vector<std::vector<const Volume*>>;
@@ -129,14 +133,18 @@ private:
         if (m_cache.doubts.note(resources::drivers, gap) || driver == nullptr || !driver->reportsCapacity)
             return std::nullopt;
 
-        const double bytes = m_provisioned[className] += claim.needs->bytes;
+        const double bytes = claim.needs->bytes;
+        const auto used = [&](const StorageCapacity* each) { return m_usedUp.value(each) + m_provisioned.value(each); };
         const auto suffices = [&](const StorageCapacity* each) {
             return each->className == className && each->nodes && each->nodes->matches(node.labels) &&
                    each->largestVolume.value_or(each->bytes) >= claim.needs->bytes &&
-                   (each->bytes <= 0 || each->bytes >= bytes);
+                   (each->bytes <= 0 || each->bytes - used(each) >= bytes);
         };
         const auto [capacities, capacityGap] = m_cache.evidence.list<StorageCapacity>();
-        if (std::ranges::any_of(capacities, suffices) || m_cache.doubts.note(resources::storageCapacities, capacityGap))
+        const auto chosen = std::ranges::find_if(capacities, suffices);
+        if (chosen != capacities.end())
+            m_provisioned[*chosen] += bytes;
+        if (chosen != capacities.end() || m_cache.doubts.note(resources::storageCapacities, capacityGap))
             return std::nullopt;
         return Rejection{
             Filter::VolumeBinding, [&className, bytes] {
@@ -147,7 +155,8 @@ private:
     std::vector<Wanted> m_claims;                         // The smallest first.
     std::map<const Volume* const*, VolumesByNode> m_free; // By each source's list of free volumes.
     std::vector<const Volume*> m_chosen;                  // On the node that was last asked about.
-    std::map<QString, double> m_provisioned;              // Likewise, by class.
+    QHash<const StorageCapacity*, double> m_provisioned;  // Likewise.
+    QHash<const StorageCapacity*, double> m_usedUp;       // By the pods that were placed, as are those below.
     std::set<const Volume*> m_taken;
 };
 
