@@ -29,11 +29,12 @@ struct SpreadConstraint {
     bool operator==(const SpreadConstraint&) const = default;
 };
 
-/// What a pod's spec asks for that no proof of a mis-pin reads.
+/// A pod's requests, spread and pod affinity, which bind as much as its other needs. They stand apart because files of
+/// the first release lack them.
 struct FurtherNeeds {
     Amounts requests; // As the scheduler adds them up.
     std::vector<SpreadConstraint> spread;
-    std::vector<AntiAffinityTerm> affinity; // Required pod affinity, whose terms have that same shape.
+    std::vector<PodAffinityTerm> affinity; // Required pod affinity, whose terms have that same shape.
     QString otherScheduler;
     QStringList schedulingGates;
     QStringList ephemeralVolumes;
@@ -55,7 +56,7 @@ struct PodNeeds {
     Labels nodeSelector;
     std::vector<NodeSelectorTerm> nodeAffinity;
     std::vector<Toleration> tolerations;
-    std::vector<AntiAffinityTerm> antiAffinity;
+    std::vector<PodAffinityTerm> antiAffinity;
     std::vector<HostPort> hostPorts;
     FurtherNeeds further;
     QString nodeName; // If the template itself names one.

@@ -71,7 +71,7 @@ struct NodeSelectorTerm {
 /// As the scheduler judges node affinity. Without terms, every node matches.
 bool matchesAnyTerm(const std::vector<NodeSelectorTerm>& terms, const Object& node);
 
-struct AntiAffinityTerm {
+struct PodAffinityTerm {
     QString topologyKey;
     std::optional<Selector> selector;
     QStringList namespaces;
@@ -79,14 +79,14 @@ struct AntiAffinityTerm {
     bool hasLabelKeys = false;
 
     static void fields(auto& field) {
-        field("topologyKey", &AntiAffinityTerm::topologyKey);
-        field("labelSelector", &AntiAffinityTerm::selector);
-        field("namespaces", &AntiAffinityTerm::namespaces);
-        field("namespaceSelector", &AntiAffinityTerm::namespaceSelector);
-        field("[matchLabelKeys]", &AntiAffinityTerm::hasLabelKeys,
+        field("topologyKey", &PodAffinityTerm::topologyKey);
+        field("labelSelector", &PodAffinityTerm::selector);
+        field("namespaces", &PodAffinityTerm::namespaces);
+        field("namespaceSelector", &PodAffinityTerm::namespaceSelector);
+        field("[matchLabelKeys]", &PodAffinityTerm::hasLabelKeys,
               Converted{convert::readHasLabelKeys, convert::writeHasLabelKeys});
     }
-    bool operator==(const AntiAffinityTerm&) const = default;
+    bool operator==(const PodAffinityTerm&) const = default;
 };
 
 struct HostPort {

@@ -6,7 +6,7 @@ const QueryIndex::Objects& QueryIndex::repellers(const std::vector<ObjectPtr>& p
     if (!m_byRepelledLabel) {
         Index& index = m_byRepelledLabel.emplace();
         for (const ObjectPtr& pod : pods)
-            for (const AntiAffinityTerm& term : pod->as<Pod>()->requiredAntiAffinity)
+            for (const PodAffinityTerm& term : pod->as<Pod>()->requiredAntiAffinity)
                 if (term.selector)
                     index[term.selector->neededLabel()].push_back(pod.get());
     }

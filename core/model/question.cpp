@@ -84,7 +84,7 @@ bool Query::matches(const Object& object) const {
     if (const Event* event = about.isEmpty() ? nullptr : object.as<Event>();
         event != nullptr && event->content.about != about)
         return false;
-    const auto repels = [&](const AntiAffinityTerm& term) {
+    const auto repels = [&](const PodAffinityTerm& term) {
         return term.selector && term.selector->matches(*repelling);
     };
     const bool asksOfPods = repelling || only == Only::PendingPods || !node.isEmpty() || !claim.isEmpty();

@@ -120,7 +120,7 @@ private:
     void judge(const Snapshot* around, const Disruption& disruption) {
         removesAnything = true;
         const auto graph = around != nullptr ? std::optional(OwnershipGraph(*around)) : std::nullopt;
-        Scene scene = graph ? Scene{*around, &*graph} : Scene{m_world};
+        ForecastInput scene = graph ? ForecastInput{*around, &*graph} : ForecastInput{m_world};
         for (const Step& step : m_plan.steps)
             if (step.verb != Verb::Patch)
                 (step.removes() ? scene.alsoRemoved : scene.alsoCreated).insert(step.object);

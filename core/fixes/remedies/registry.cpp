@@ -33,7 +33,7 @@ std::vector<Offer> offersFor(const Evidence& evidence, const Chain& chain, const
     const Aim& last = chain.last->waiter;
     std::vector<ObjectId> subjects;
     for (const Wait* wait : chain.waits)
-        if (wait->waiter.as<Claim>(Goal::Go) != nullptr)
+        if (wait->waiter.as<Claim>(Goal::Disappear) != nullptr)
             subjects.push_back(wait->waiter.id);
     if (const Pod* pod = last.as<Pod>(last.goal); pod != nullptr && isOfADownNode(chain.cause))
         for (const Pod::ClaimMount& mount : pod->mounts)

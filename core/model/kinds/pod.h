@@ -57,7 +57,7 @@ struct Pod : Object {
     std::optional<Unscheduled> unscheduled; // Set while PodScheduled is False.
     std::vector<ClaimMount> mounts;
     std::vector<Toleration> tolerations;
-    std::vector<AntiAffinityTerm> requiredAntiAffinity;
+    std::vector<PodAffinityTerm> requiredAntiAffinity;
     Demands demands;
     Labels nodeSelector;
     std::vector<NodeSelectorTerm> requiredNodeAffinity;

@@ -220,7 +220,7 @@ QJsonObject toJson(const Impact& impact) {
                                     std::pair("outOfReach", OutOfReach), std::pair("released", Released)})
         json[key] = idsOf(impact.disksThatAre(fate));
     json["stranded"] = idsOf(impact.stranded);
-    json["protected"] = idsOf(impact.withstanding);
+    json["protected"] = idsOf(impact.keptByProtection);
     json["blockedBy"] = idsOf(impact.blockedBy);
     QJsonArray groups;
     for (const auto& [controller, members, ready, untouched, comingBack] : impact.groups)

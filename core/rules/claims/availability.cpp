@@ -14,7 +14,7 @@ Link judgeOccupied(const Evidence& evidence, const Pod& pod, const Node& node, R
     Doubts ignored; // What was not read can only hide an occupant.
     ScheduledPods pods(evidence, PodReading::ByNode, ignored);
     pods.forget(pod.id);
-    const auto closesNode = [&](const Pod& rival, const AntiAffinityTerm& term, bool mustBeOnIt) {
+    const auto closesNode = [&](const Pod& rival, const PodAffinityTerm& term, bool mustBeOnIt) {
         const QString& key = term.topologyKey;
         if (rival.terminating || !node.labels.contains(key) || (mustBeOnIt && rival.nodeName != node.name()) ||
             !term.selector.value().isValid() || !term.namespaceSelector.value_or(Selector()).isValid())
@@ -23,7 +23,7 @@ Link judgeOccupied(const Evidence& evidence, const Pod& pod, const Node& node, R
                std::ranges::count(evidence.list<Node>({.labels = Selector::equals(key, node.labels[key])}).items,
                                   rival.nodeName, &Node::name) > 0;
     };
-    for (const AntiAffinityTerm& term : pod.requiredAntiAffinity) {
+    for (const PodAffinityTerm& term : pod.requiredAntiAffinity) {
         if (term.topologyKey != hostnameLabel || term.namespaceSelector || term.hasLabelKeys ||
             (!term.namespaces.isEmpty() && term.namespaces != QStringList{pod.ns()}))
             continue;
@@ -50,7 +50,7 @@ Link judgeOccupied(const Evidence& evidence, const Pod& pod, const Node& node, R
                                    .with(bearer.name(), other.name(), by.term->topologyKey, node.name()))
                 .on(by.rival->id, "spec.nodeName", by.rival->nodeName);
         };
-        for (const AntiAffinityTerm& term : pod.requiredAntiAffinity)
+        for (const PodAffinityTerm& term : pod.requiredAntiAffinity)
             for (const Pod* rival : pods.selectedBy(term, pod.ns()))
                 if (closesNode(*rival, term, false))
                     return repelled(pod, *rival, {rival, &term});

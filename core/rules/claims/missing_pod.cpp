@@ -1,8 +1,8 @@
 #include "core/rules/claims/maker.h"
 
 #include "core/rules/claims/group.h"
-#include "core/rules/scheduling/admission.h"
 #include "core/rules/scheduling/incoming_pod.h"
+#include "core/rules/scheduling/quotas_and_dry_runs.h"
 
 namespace unknot {
 

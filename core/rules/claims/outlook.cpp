@@ -2,8 +2,8 @@
 
 #include "core/model/annotations.h"
 #include "core/rules/claims/maker.h"
-#include "core/rules/scheduling/admission.h"
 #include "core/rules/scheduling/binding.h"
+#include "core/rules/scheduling/quotas_and_dry_runs.h"
 
 namespace unknot {
 
@@ -18,7 +18,7 @@ public:
                                               : nullptr),
           m_incoming(IncomingPod::replacing(pod, m_set, m_doubts)) {}
 
-    Outlook find() && {
+    UnbindOutlook find() && {
         for (const QString& claim : m_incoming.claims)
             addClaim(claim);
         m_outlook.links = judgeCreation();
@@ -163,20 +163,20 @@ private:
     std::vector<ClaimNeeds> m_newClaims;
     std::vector<const Claim*> m_formerClaims;
     QStringList m_unusable;
-    Outlook m_outlook;
+    UnbindOutlook m_outlook;
 };
 
 } // namespace
 
-Outlook judgeOutlook(const Evidence& evidence, const Pod& pod, const UnbindProof& proof) {
+UnbindOutlook judgeOutlook(const Evidence& evidence, const Pod& pod, const UnbindProof& proof) {
     Doubts doubts;
     Scheduler scheduler(evidence, PodReading::ByNode, doubts);
     return judgeOutlook(evidence, pod, proof, scheduler, doubts);
 }
 
-Outlook judgeOutlook(const Evidence& evidence, const Pod& pod, const UnbindProof& proof, Scheduler& scheduler,
-                     Doubts& doubts) {
-    Outlook outlook = OutlookSearch(evidence, pod, proof, scheduler, doubts).find();
+UnbindOutlook judgeOutlook(const Evidence& evidence, const Pod& pod, const UnbindProof& proof, Scheduler& scheduler,
+                           Doubts& doubts) {
+    UnbindOutlook outlook = OutlookSearch(evidence, pod, proof, scheduler, doubts).find();
     std::vector<Text> open;
     for (const Link& link : outlook.links)
         if (link.truth == Truth::Unknown)

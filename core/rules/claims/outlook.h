@@ -8,7 +8,7 @@ namespace unknot {
 constexpr Rule helps = "helps";
 
 /// The other half of an unbind's proof: whether the pod would run afterwards.
-struct Outlook {
+struct UnbindOutlook {
     std::vector<Link> links;
     std::vector<Warning> warnings;
     std::optional<Link> refusal; // The new claim or pod would not even be created.
@@ -17,10 +17,10 @@ struct Outlook {
     bool bindsAReservedVolume = false;
 };
 
-Outlook judgeOutlook(const Evidence& evidence, const Pod& pod, const UnbindProof& proof);
+UnbindOutlook judgeOutlook(const Evidence& evidence, const Pod& pod, const UnbindProof& proof);
 
 /// The same for many pods, with one scheduler and its doubts.
-Outlook judgeOutlook(const Evidence& evidence, const Pod& pod, const UnbindProof& proof, Scheduler& scheduler,
-                     Doubts& doubts);
+UnbindOutlook judgeOutlook(const Evidence& evidence, const Pod& pod, const UnbindProof& proof, Scheduler& scheduler,
+                           Doubts& doubts);
 
 } // namespace unknot

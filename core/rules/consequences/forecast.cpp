@@ -14,12 +14,12 @@ using Fate = VolumeFate::Fate;
 
 class FixedPoint {
 public:
-    FixedPoint(const Scene& scene, const Disruption& disruption)
-        : m_scene(scene), m_evidence(scene.evidence), m_disruption(disruption) {}
+    FixedPoint(const ForecastInput& input, const Disruption& disruption)
+        : m_input(input), m_evidence(input.evidence), m_disruption(disruption) {}
 
     Forecast reach() && {
         Collection& gone = m_forecast.gone;
-        gone.heedsProtections = m_scene.heedsProtections;
+        gone.heedsProtections = m_input.heedsProtections;
         for (const Objects* targets : {&m_disruption.orphaning, &m_disruption.deleted})
             for (const Object* target : *targets)
                 gone.add(target, nullptr);
@@ -28,15 +28,15 @@ public:
         findOutOfReach();
         for (VolumeFate& each : m_forecast.volumes)
             sayIfPutOff(each);
-        foreseeReplacements(m_scene, m_disruption, m_forecast);
+        foreseeReplacements(m_input, m_disruption, m_forecast);
         return std::move(m_forecast);
     }
 
 private:
     void follow(const Object& removed) {
         const bool isOrphaning = std::ranges::count(m_disruption.orphaning, &removed) > 0;
-        if (m_scene.graph != nullptr)
-            collectAfter(*m_scene.graph, removed, isOrphaning, m_forecast.gone);
+        if (m_input.graph != nullptr)
+            collectAfter(*m_input.graph, removed, isOrphaning, m_forecast.gone);
         else if (!isOrphaning && removed.as<Volume>() == nullptr)
             for (const Resource* kind : Resources{&resources::claims, &resources::pods, &resources::statefulSets})
                 for (const Object* dependent : m_forecast.dependentDoubts.items(
@@ -75,7 +75,7 @@ private:
         m_removedNodes.insert(node.name(), &node);
         for (const Pod* pod : m_forecast.dataDoubts.items(m_evidence.list<Pod>({.node = node.name()})))
             m_forecast.gone.add(pod, &node);
-        for (const auto* known : {&Knowledge::builtIn().wipingFinalizers, &m_scene.ownWipingFinalizers})
+        for (const auto* known : {&Knowledge::builtIn().wipingFinalizers, &m_input.ownWipingFinalizers})
             for (const WipingFinalizer& wiping : *known)
                 if (node.finalizers.contains(wiping.finalizer))
                     wipe(node, wiping);
@@ -134,7 +134,7 @@ private:
 
     const Pod* survivingHolderOf(const Claim& claim) {
         Doubts ignored; // A holder that was not read could only put the loss off.
-        for (const Pod* holder : holdersOf(m_scene, claim, ignored))
+        for (const Pod* holder : holdersOf(m_input, claim, ignored))
             if (!m_forecast.gone.contains(holder) && !holder->terminating)
                 return holder;
         return nullptr;
@@ -190,8 +190,8 @@ private:
             if (!homes.isEmpty())
                 return homes;
         }
-        if (const Claim* claim = isLocalAndUnpinned(volume, m_scene.options) ? claimOf(volume) : nullptr)
-            for (const Pod* holder : holdersOf(m_scene, *claim, m_forecast.dataDoubts))
+        if (const Claim* claim = isLocalAndUnpinned(volume, m_input.options) ? claimOf(volume) : nullptr)
+            for (const Pod* holder : holdersOf(m_input, *claim, m_forecast.dataDoubts))
                 if (m_removedNodes.contains(holder->nodeName))
                     return {holder->nodeName};
         if (!volume.isPinned())
@@ -222,7 +222,7 @@ private:
             each.reason = Text::tr("%1. That is put off until %2 goes").with(each.reason, holder->id.label());
     }
 
-    const Scene& m_scene;
+    const ForecastInput& m_input;
     const Evidence& m_evidence;
     const Disruption& m_disruption;
     Forecast m_forecast;
@@ -233,20 +233,20 @@ private:
 
 } // namespace
 
-std::vector<const Pod*> holdersOf(const Scene& scene, const Claim& claim, Doubts& doubts) {
+std::vector<const Pod*> holdersOf(const ForecastInput& input, const Claim& claim, Doubts& doubts) {
     std::vector<const Pod*> pods;
-    if (scene.graph == nullptr)
-        pods = doubts.items(scene.evidence.list<Pod>({.ns = claim.ns(), .claim = claim.name()}));
+    if (input.graph == nullptr)
+        pods = doubts.items(input.evidence.list<Pod>({.ns = claim.ns(), .claim = claim.name()}));
     else
-        for (const Object* user : scene.graph->users(claim))
+        for (const Object* user : input.graph->users(claim))
             if (const Pod* pod = user->as<Pod>())
                 pods.push_back(pod);
     std::erase_if(pods, [](const Pod* pod) { return pod->nodeName.isEmpty(); });
     return pods;
 }
 
-Forecast foresee(const Scene& scene, const Disruption& disruption) {
-    return FixedPoint(scene, disruption).reach();
+Forecast foresee(const ForecastInput& input, const Disruption& disruption) {
+    return FixedPoint(input, disruption).reach();
 }
 
 } // namespace unknot

@@ -15,7 +15,7 @@ struct Disruption {
 };
 
 /// What the model may look at.
-struct Scene {
+struct ForecastInput {
     const Evidence& evidence;
     /// Over `evidence`, which is then a snapshot. Without it, only a pod or a claim may be deleted: of their
     /// dependents, the claims, pods and StatefulSets are found, and taken to go whoever else owns them.
@@ -51,27 +51,27 @@ struct Stranded {
     Text reason;
 };
 
-/// What follows, at the fixed point. It points into the scene's evidence.
+/// What follows, at the fixed point. It points into the input's evidence.
 struct Forecast {
     Collection gone; // Also what goes only once a pod lets go of it.
     std::vector<VolumeFate> volumes;
     std::vector<Stranded> stranded;
-    std::vector<const Claim*> startEmpty;  // Their StatefulSet makes them anew.
-    std::vector<const Volume*> leftBehind; // Their pod can start on another node, without them.
-    std::set<QString> silentNodes;         // What is deleted there stays Terminating.
-    std::vector<const Pod*> unreplaced;    // Running pods without a controller.
-    ObjectSet comingBack;                  // Pods whose replacement can start.
-    Doubts dataDoubts;                     // With these, more volumes may go.
-    Doubts dependentDoubts;                // Likewise, if a pod or a claim should own one that was not read.
-    Doubts podDoubts;                      // With these, more pods may be stranded.
+    std::vector<const Claim*> startEmpty;             // Their StatefulSet makes them anew.
+    std::vector<const Volume*> abandonedLocalVolumes; // Their pod can start on another node, without them.
+    std::set<QString> silentNodes;                    // What is deleted there stays Terminating.
+    std::vector<const Pod*> unreplaced;               // Running pods without a controller.
+    ObjectSet comingBack;                             // Pods whose replacement can start.
+    Doubts dataDoubts;                                // With these, more volumes may go.
+    Doubts dependentDoubts;                           // Likewise, if a pod or a claim should own one that was not read.
+    Doubts podDoubts;                                 // With these, more pods may be stranded.
 };
 
-Forecast foresee(const Scene& scene, const Disruption& disruption);
+Forecast foresee(const ForecastInput& input, const Disruption& disruption);
 
 /// The pods with a node that keep a claim from going, finished or not.
-std::vector<const Pod*> holdersOf(const Scene& scene, const Claim& claim, Doubts& doubts);
+std::vector<const Pod*> holdersOf(const ForecastInput& input, const Claim& claim, Doubts& doubts);
 
 /// Given what is gone, works out which pods come back, which are stranded, and which claims start empty.
-void foreseeReplacements(const Scene& scene, const Disruption& disruption, Forecast& forecast);
+void foreseeReplacements(const ForecastInput& input, const Disruption& disruption, Forecast& forecast);
 
 } // namespace unknot

@@ -26,9 +26,9 @@ void listCasualties(const OwnershipGraph& graph, const Collection& gone, Impact&
 }
 
 void listProtected(const OwnershipGraph& graph, const Collection& gone, Impact& impact) {
-    for (const Object* object : gone.withstanding)
+    for (const Object* object : gone.keptByProtection)
         if (!gone.contains(object))
-            impact.withstanding.push_back({object->id, graph.protectionOf(*object)->link().statement});
+            impact.keptByProtection.push_back({object->id, graph.protectionOf(*object)->link().statement});
     for (const Object* object : gone.inOrder)
         if (const Protection* protection = graph.protectionOf(*object);
             protection != nullptr && gone.causes.at(object) == nullptr)
@@ -67,7 +67,7 @@ void warnOfLeftovers(const Forecast& forecast, Impact& impact) {
             {"starts-empty",
              Text::tr("Claim %1 comes back empty: its StatefulSet makes a new one.").with(claim->name()), false,
              claim->id});
-    for (const Volume* volume : forecast.leftBehind)
+    for (const Volume* volume : forecast.abandonedLocalVolumes)
         impact.warnings.push_back(
             {"starts-empty",
              Text::tr(
@@ -194,14 +194,14 @@ Impact impactOf(const OwnershipGraph& graph, Action action, const Objects& targe
         impact.targets.push_back(canonical.back()->id);
     }
     const Disruption disruption = disruptionBy(snapshot, canonical, impact);
-    const Scene scene{.evidence = snapshot,
-                      .graph = &graph,
-                      .reading = options.reading,
-                      .wholeCluster = options.wholeCluster,
-                      .ownWipingFinalizers = options.own.wipingFinalizers,
-                      .heedsProtections = true,
-                      .options = {.localDrivers = options.own.localDrivers}};
-    const Forecast forecast = foresee(scene, disruption);
+    const ForecastInput input{.evidence = snapshot,
+                              .graph = &graph,
+                              .reading = options.reading,
+                              .wholeCluster = options.wholeCluster,
+                              .ownWipingFinalizers = options.own.wipingFinalizers,
+                              .heedsProtections = true,
+                              .options = {.localDrivers = options.own.localDrivers}};
+    const Forecast forecast = foresee(input, disruption);
     for (const VolumeFate& each : forecast.volumes)
         impact.disks.push_back({each.volume->id, each.fate, each.volume->bytes(),
                                 each.cause != nullptr ? std::optional(each.cause->id) : std::nullopt, each.reason});
@@ -219,7 +219,7 @@ Impact impactOf(const OwnershipGraph& graph, Action action, const Objects& targe
     impact.podDoubts = forecast.podDoubts;
     if (options.reading == PodReading::OwnTerms && !forecast.comingBack.empty())
         impact.podDoubts.note(resources::nodes, Gap::leftOpen(Text::tr("the room on the nodes was not counted")));
-    impact.possibleLosses = findPossibleLosses(scene, forecast);
+    impact.possibleLosses = findPossibleLosses(input, forecast);
     warnOfSnapshots(forecast.gone, impact);
     doubtWhatCouldGo(graph, *canonical.front(), impact);
     doubtUsersOf(snapshot, forecast.gone.inOrder, impact.userDoubts);

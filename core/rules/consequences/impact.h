@@ -8,7 +8,7 @@ namespace unknot {
 
 enum class Action { Delete, DeleteOrphaning, Drain };
 
-/// What a deletion or a drain does, for people and programs. It outlives its snapshot.
+/// What a deletion or a drain does, for people and programs: a copy of its Forecast that outlives the snapshot.
 struct Impact {
     struct Casualty {
         ObjectId id;
@@ -32,9 +32,9 @@ struct Impact {
     std::vector<Remark> stranded;
     std::vector<Remark> blockedBy;
     std::vector<GroupHealth> groups;
-    std::vector<Casualty> deleted;    // The targets first, unless they are drained.
-    std::vector<Casualty> broken;     // Survivors that use a deleted object.
-    std::vector<Remark> withstanding; // Only a protection keeps them.
+    std::vector<Casualty> deleted;        // The targets first, unless they are drained.
+    std::vector<Casualty> broken;         // Survivors that use a deleted object.
+    std::vector<Remark> keptByProtection; // Only a protection keeps them.
     std::vector<Warning> warnings;
     std::vector<Warning> possibleLosses; // What a controller or a driver may erase besides.
     std::vector<UnreadKind> unread;

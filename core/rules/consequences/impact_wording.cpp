@@ -201,7 +201,7 @@ std::vector<Link> proofOf(const Impact& impact) {
     if (!impact.groups.empty())
         links.push_back(groupLink(impact));
     links.push_back(userLink(impact));
-    for (const auto& [id, reason] : impact.withstanding)
+    for (const auto& [id, reason] : impact.keptByProtection)
         links.push_back(
             Link::holds(protectedRule,
                         Text::tr("%1, so that survives. A foreground deletion would wait for it").with(reason))
@@ -239,7 +239,7 @@ Diagram diagramOf(const Impact& impact) {
         diagram.add({budget.id, Text::tr("blocks"), NodeStyle::Endangered});
         diagram.connect({impact.targets.front(), budget.id, Text::tr("waits for"), EdgeStyle::Waits});
     }
-    for (const Impact::Remark& kept : impact.withstanding)
+    for (const Impact::Remark& kept : impact.keptByProtection)
         diagram.add({kept.id, Text::tr("protected"), NodeStyle::New});
     for (const auto& [id, chain] : impact.broken) {
         diagram.add({id, Text::tr("would break"), NodeStyle::Endangered});

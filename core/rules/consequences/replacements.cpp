@@ -4,9 +4,9 @@
 #include "core/rules/claims/group.h"
 #include "core/rules/claims/maker.h"
 #include "core/rules/claims/pin.h"
-#include "core/rules/scheduling/admission.h"
 #include "core/rules/scheduling/binding.h"
 #include "core/rules/scheduling/pod_admission.h"
+#include "core/rules/scheduling/quotas_and_dry_runs.h"
 #include "core/rules/scheduling/scheduler.h"
 
 #include <ranges>
@@ -21,13 +21,13 @@ bool isOfKind(const OwnerReference* owner, const Resource& resource) {
 
 class Replacements {
 public:
-    Replacements(const Scene& scene, const Disruption& disruption, Forecast& forecast)
-        : m_scene(scene), m_evidence(scene.evidence), m_disruption(disruption), m_forecast(forecast),
+    Replacements(const ForecastInput& input, const Disruption& disruption, Forecast& forecast)
+        : m_input(input), m_evidence(input.evidence), m_disruption(disruption), m_forecast(forecast),
           m_doubts(forecast.podDoubts) {}
 
     void run() {
         for (const VolumeFate& each : m_forecast.volumes)
-            if (each.fate == VolumeFate::Fate::OutOfReach && !isLocalAndUnpinned(*each.volume, m_scene.options))
+            if (each.fate == VolumeFate::Fate::OutOfReach && !isLocalAndUnpinned(*each.volume, m_input.options))
                 m_outOfReach.insert(each.volume);
         std::vector<const Pod*> pods;
         for (const Object* object : m_forecast.gone.inOrder) {
@@ -47,18 +47,18 @@ public:
             return std::tuple(!pod->furtherNeeds.valueOr({}).affinity.empty(), pod->mounts.empty(), pod->name().size(),
                               pod->name());
         });
-        if (isThorough() && m_scene.graph != nullptr)
+        if (isThorough() && m_input.graph != nullptr)
             putWebhooksFirst(pods);
         for (const Pod* pod : pods)
             replace(*pod);
-        if (isThorough() && m_scene.graph != nullptr && m_forecast.stranded.empty())
+        if (isThorough() && m_input.graph != nullptr && m_forecast.stranded.empty())
             doubtTheOrder();
         strandThoseThatWait();
     }
 
 private:
     [[nodiscard]] const Evidence& wholeCluster() const {
-        return m_scene.wholeCluster != nullptr ? *m_scene.wholeCluster : m_evidence;
+        return m_input.wholeCluster != nullptr ? *m_input.wholeCluster : m_evidence;
     }
 
     /// The others are admitted only once those are back.
@@ -97,8 +97,8 @@ private:
     /// An owner of a kind that Unknot does not read is taken to be alive.
     bool survives(const Object& dependent, const OwnerReference& reference) {
         const Object* owner = nullptr;
-        if (m_scene.graph != nullptr) {
-            const auto resolved = m_scene.graph->resolve(dependent, reference);
+        if (m_input.graph != nullptr) {
+            const auto resolved = m_input.graph->resolve(dependent, reference);
             if (resolved.object == nullptr)
                 return resolved.state != OwnershipGraph::OwnerState::Gone;
             owner = resolved.object;
@@ -140,19 +140,19 @@ private:
         return set != nullptr ? wantsPod(*set, pod.name()) : pod.isLive();
     }
 
-    [[nodiscard]] bool isThorough() const { return m_scene.reading != PodReading::OwnTerms; }
+    [[nodiscard]] bool isThorough() const { return m_input.reading != PodReading::OwnTerms; }
 
     Scheduler& scheduler() {
         if (m_scheduler)
             return *m_scheduler;
-        m_scheduler.emplace(wholeCluster(), m_scene.reading, m_doubts, m_forecast.gone.inOrder, m_disruption.cordoned);
+        m_scheduler.emplace(wholeCluster(), m_input.reading, m_doubts, m_forecast.gone.inOrder, m_disruption.cordoned);
         m_knowsNodes = m_scheduler->hasNodes() || !m_evidence.list<Node>().gap;
         return *m_scheduler;
     }
 
     void noteIfStartsEmpty(const Claim& claim) {
         if (!claim.isUnbound()) {
-            for (const Pod* holder : holdersOf(m_scene, claim, m_doubts)) {
+            for (const Pod* holder : holdersOf(m_input, claim, m_doubts)) {
                 const StatefulSet* set = setOf(*holder);
                 const auto remade = claimRemadeByOperator(m_evidence, *holder, claim);
                 if (!remade && (set == nullptr || !recreatesClaim(*set, holder->name(), claim.name())))
@@ -180,11 +180,11 @@ private:
             return std::nullopt;
         }
         if (claim != nullptr)
-            for (const Pod* holder : holdersOf(m_scene, *claim, m_doubts))
+            for (const Pod* holder : holdersOf(m_input, *claim, m_doubts))
                 if (!m_forecast.gone.contains(holder) && !holder->terminating &&
-                    !m_scene.alsoRemoved.contains(holder->id))
+                    !m_input.alsoRemoved.contains(holder->id))
                     return Text::tr("claim %1 stays Terminating while %2 holds it").with(name, holder->name());
-        if (m_scene.alsoCreated.contains(resources::claims.id(pod.ns(), name))) {
+        if (m_input.alsoCreated.contains(resources::claims.id(pod.ns(), name))) {
             incoming.unbound.push_back({claim != nullptr ? claim->needs.valueOr({name}) : ClaimNeeds{name}});
             return std::nullopt;
         }
@@ -215,12 +215,12 @@ private:
 
     /// Admission looks up a pod's PriorityClass and RuntimeClass. Kubernetes makes its own two again.
     std::optional<Text> missingClassOf(const Object& pod) {
-        if (m_scene.graph != nullptr) {
+        if (m_input.graph != nullptr) {
             for (const ObjectId& id : pod.references.valueOr({})) {
                 if ((id.kind.name != u"PriorityClass" && id.kind.name != u"RuntimeClass") ||
                     id.name.startsWith(u"system-"))
                     continue;
-                const Snapshot& snapshot = m_scene.graph->snapshot();
+                const Snapshot& snapshot = m_input.graph->snapshot();
                 const Object* named = snapshot.withId(id);
                 if (named == nullptr && snapshot.store(id.kind).gapIn(id.kind, {}))
                     doubt(resources::pods, Text::tr("%1, which %2 names, was not read").with(id.label(), pod.name()));
@@ -231,20 +231,20 @@ private:
         return std::nullopt;
     }
 
-    /// Only for a scene with every kind. A plan that restarts a pod asks for a dry run instead.
+    /// Only for a input with every kind. A plan that restarts a pod asks for a dry run instead.
     std::optional<Text> refusalByAdmission(const Pod& pod, IncomingPod& incoming) {
-        const Object* owner = m_scene.graph->resolve(pod, *pod.controller()).object;
+        const Object* owner = m_input.graph->resolve(pod, *pod.controller()).object;
         const StatefulSet* set = setOf(pod);
-        const PodTemplate* made = owner != nullptr ? podTemplateOf(*owner) : nullptr;
+        const PodTemplate* podTemplate = owner != nullptr ? podTemplateOf(*owner) : nullptr;
         if (set != nullptr && revisionOf(pod, *set) == Revision::KeptByPartition)
-            made = nullptr; // That of an earlier revision is not read.
+            podTemplate = nullptr; // That of an earlier revision is not read.
         const FurtherNeeds& further = incoming.needs.further;
         if (!further.otherScheduler.isEmpty() || !further.schedulingGates.isEmpty() ||
-            (made != nullptr && made->claimsDevices))
+            (podTemplate != nullptr && podTemplate->claimsDevices))
             doubt(resources::pods,
                   Text::tr("%1 has a scheduler of its own, a scheduling gate or a resource claim").with(pod.name()));
-        return m_admission.refusalOf(incoming, made, [this](const Pod& backend) {
-            const Object* same = m_scene.graph->snapshot().withId(backend.id);
+        return m_admission.admit(incoming, podTemplate, [this](const Pod& backend) {
+            const Object* same = m_input.graph->snapshot().withId(backend.id);
             return !m_forecast.gone.contains(same) || m_forecast.comingBack.contains(same);
         });
     }
@@ -255,7 +255,7 @@ private:
         if (!isRemade && !m_doubts.note(resources::accounts, gap) &&
             (account == nullptr || m_forecast.gone.contains(account)))
             return Text::tr("no pod is created without its ServiceAccount %1").with(incoming.account);
-        if (auto refusal = m_scene.graph != nullptr ? refusalByAdmission(pod, incoming) : std::nullopt)
+        if (auto refusal = m_input.graph != nullptr ? refusalByAdmission(pod, incoming) : std::nullopt)
             return refusal;
         m_doubts.note(resources::quotas, m_evidence.list<Quota>({pod.ns()}).gap);
         // What those before it have grown by is charged too.
@@ -273,7 +273,7 @@ private:
 
         const StatefulSet* set = setOf(pod);
         const bool getsANewTemplate = set != nullptr && revisionOf(pod, *set) == Revision::Outdated;
-        if (getsANewTemplate || (m_scene.graph != nullptr && !m_evidence.list<LimitRange>({pod.ns()}).items.empty()))
+        if (getsANewTemplate || (m_input.graph != nullptr && !m_evidence.list<LimitRange>({pod.ns()}).items.empty()))
             doubtQuotasOnLimits(pod);
         return getsANewTemplate ? missingClassOf(*set) : missingClassOf(pod);
     }
@@ -301,7 +301,7 @@ private:
             if (const Claim* old = m_evidence.find<Claim>(pod.ns(), pod.name() + '-' + volume).object)
                 incoming.unbound.push_back({claimLike(*old)});
         const Object* owner =
-            m_scene.graph != nullptr ? m_scene.graph->resolve(pod, *pod.controller()).object : nullptr;
+            m_input.graph != nullptr ? m_input.graph->resolve(pod, *pod.controller()).object : nullptr;
         if (const ReplicaStatus* replicaStatus = owner != nullptr ? replicaStatusOf(*owner) : nullptr)
             incoming.needs.nodeName = replicaStatus->nodeName;
     }
@@ -318,7 +318,7 @@ private:
             if (const auto placed = m_attachedTo.find(each.volume); placed != m_attachedTo.end())
                 return std::pair(each.name, placed->second);
             const Claim& claim = *m_evidence.find<Claim>(incoming.id.ns, each.name).object;
-            for (const Pod* holder : holdersOf(m_scene, claim, m_doubts))
+            for (const Pod* holder : holdersOf(m_input, claim, m_doubts))
                 if (holder->isLive() && !m_forecast.gone.contains(holder))
                     return std::pair(each.name, holder->nodeName);
         }
@@ -393,9 +393,9 @@ private:
         elsewhere.avoidedNode = incoming.formerNode;
         for (const auto& [claim, volume] : incoming.bound) {
             m_attachedTo.emplace(volume, placement.node->name());
-            if (isThorough() && isLocalAndUnpinned(*volume, m_scene.options) &&
+            if (isThorough() && isLocalAndUnpinned(*volume, m_input.options) &&
                 (placement.node->name() != incoming.formerNode || scheduler().find(elsewhere).node != nullptr))
-                m_forecast.leftBehind.push_back(volume);
+                m_forecast.abandonedLocalVolumes.push_back(volume);
         }
         return std::nullopt;
     }
@@ -422,7 +422,7 @@ private:
         }
     }
 
-    const Scene& m_scene;
+    const ForecastInput& m_input;
     const Evidence& m_evidence;
     const Disruption& m_disruption;
     Forecast& m_forecast;
@@ -439,8 +439,8 @@ private:
 
 } // namespace
 
-void foreseeReplacements(const Scene& scene, const Disruption& disruption, Forecast& forecast) {
-    Replacements(scene, disruption, forecast).run();
+void foreseeReplacements(const ForecastInput& input, const Disruption& disruption, Forecast& forecast) {
+    Replacements(input, disruption, forecast).run();
 }
 
 } // namespace unknot

@@ -13,8 +13,8 @@ namespace {
 
 class PossibleLosses {
 public:
-    PossibleLosses(const Scene& scene, const Forecast& forecast)
-        : m_scene(scene), m_evidence(scene.evidence), m_forecast(forecast) {}
+    PossibleLosses(const ForecastInput& input, const Forecast& forecast)
+        : m_input(input), m_evidence(input.evidence), m_forecast(forecast) {}
 
     std::vector<Warning> find() && {
         bool losesANode = false;
@@ -30,7 +30,7 @@ public:
                 add(object->id, Text::tr("The finalizer %1 of %2 will run, and may delete claims")
                                     .with(foreign.front(), object->id.label()));
         }
-        for (const Volume* volume : m_forecast.leftBehind)
+        for (const Volume* volume : m_forecast.abandonedLocalVolumes)
             add(volume->id, Text::tr("The driver of volume %1 may erase it once its pod has started elsewhere")
                                 .with(volume->name()));
         if (losesANode)
@@ -89,7 +89,7 @@ private:
         for (const Volume* volume : m_evidence.list<Volume>().items) {
             const QString driver = volume->driver();
             if (driver.isEmpty() || drivers.contains(driver) || isNetworkDisk(*volume) ||
-                isOfOneNode(*volume, m_scene.options.extended()) ||
+                isOfOneNode(*volume, m_input.options.extended()) ||
                 (driver == longhornDriver && !longhorn.healthyReplicasOf(*volume).empty()))
                 continue;
             drivers.insert(driver);
@@ -98,7 +98,7 @@ private:
         }
     }
 
-    const Scene& m_scene;
+    const ForecastInput& m_input;
     const Evidence& m_evidence;
     const Forecast& m_forecast;
     std::set<std::pair<QString, bool>> m_followed; // A controller's UID, and whether its pod was up.
@@ -107,8 +107,8 @@ private:
 
 } // namespace
 
-std::vector<Warning> findPossibleLosses(const Scene& scene, const Forecast& forecast) {
-    return PossibleLosses(scene, forecast).find();
+std::vector<Warning> findPossibleLosses(const ForecastInput& input, const Forecast& forecast) {
+    return PossibleLosses(input, forecast).find();
 }
 
 QStringList foreignFinalizersOf(const Object& object) {

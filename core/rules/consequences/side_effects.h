@@ -6,7 +6,7 @@ namespace unknot {
 
 /// What a forecast leaves to controllers and drivers that Unknot does not model, and that could cost a volume. With any
 /// of these, "It erases no volume" is no tick.
-std::vector<Warning> findPossibleLosses(const Scene& scene, const Forecast& forecast);
+std::vector<Warning> findPossibleLosses(const ForecastInput& input, const Forecast& forecast);
 
 /// Its finalizers that are not Kubernetes' own.
 QStringList foreignFinalizersOf(const Object& object);

@@ -52,8 +52,8 @@ void collectAfter(const OwnershipGraph& graph, const Object& removed, bool isOrp
             continue;
         if (!gone.heedsProtections || graph.protectionOf(*dependent) == nullptr)
             gone.add(dependent, &removed);
-        else if (std::ranges::count(gone.withstanding, dependent) == 0)
-            gone.withstanding.push_back(dependent);
+        else if (std::ranges::count(gone.keptByProtection, dependent) == 0)
+            gone.keptByProtection.push_back(dependent);
     }
 }
 

@@ -14,7 +14,7 @@ struct Collection {
     std::unordered_map<const Object*, const Object*> causes; // What each went with; null for a target.
     /// A plan never counts on a protection, which anybody can lift meanwhile.
     bool heedsProtections = false;
-    Objects withstanding; // Left without an owner, and kept by a protection.
+    Objects keptByProtection; // Left without an owner, and kept by a protection.
 
     /// The first cause stands.
     void add(const Object* object, const Object* cause);

@@ -12,7 +12,8 @@ public:
         Gap gap;
     };
 
-    /// True if there is a gap. The first of each kind stands, unless a later one is a failure.
+    /// Does nothing without a gap, and returns whether there was one. The first of each kind stands, unless a later one
+    /// is a failure.
     bool note(const Resource& resource, const std::optional<Gap>& gap);
     void noteAll(const Doubts& others);
     /// The value, or null with a note that the file lacks it.
@@ -22,6 +23,7 @@ public:
             note(resource, Gap::ofFields(resource.kind));
         return value.known();
     }
+    /// What was listed, with a note if there may be more.
     template <class T>
     std::vector<const T*> items(Listing<T> listing, const Resource& resource = T::resource()) {
         note(resource, listing.gap);

@@ -7,8 +7,8 @@
 
 namespace unknot {
 
-/// The scheduler's filters, by its own names and in the order in which they are asked. A node that a later one rules
-/// out is a nearer miss.
+/// The scheduler's filters, by its own names. They stand in the order in which the Scheduler's constructor lists their
+/// plugins, and the node that gets furthest is reported as the nearest miss.
 enum class Filter {
     NodeAffinity,
     NodeName,
@@ -26,7 +26,7 @@ enum class Filter {
 
 struct Rejection {
     Filter filter = Filter::NodeAffinity;
-    std::function<Text()> reason;      // Millions are never shown. It is valid until the next pod.
+    std::function<Text()> reason;      // Lazy, since most are never shown. Call it before the next preFilter.
     const ClaimNeeds* claim = nullptr; // The one that would get no volume.
 };
 
@@ -62,11 +62,11 @@ std::optional<Text> nodeAffinity(const Node& node, const PodNeeds& needs);
 std::optional<Text> nodeUnschedulable(const Node& node, const PodNeeds& needs);
 std::optional<Text> taintToleration(const Node& node, const PodNeeds& needs);
 /// The reasons of all such filters, up to TaintToleration.
-std::vector<std::pair<Filter, Text>> reasonsOfNodeAlone(const Node& node, const PodNeeds& needs);
+std::vector<std::pair<Filter, Text>> nodeOnlyReasons(const Node& node, const PodNeeds& needs);
 /// The heart of NodePorts: the first of these pods that holds the port, or null.
 const Pod* holderOf(const HostPort& port, const std::vector<const Pod*>& pods);
 
-std::unique_ptr<FilterPlugin> ofNodeAlone(SchedulerCache& cache);
+std::unique_ptr<FilterPlugin> nodeOnlyFilters(SchedulerCache& cache);
 std::unique_ptr<FilterPlugin> interPodAffinity(SchedulerCache& cache, PodReading reading);
 std::unique_ptr<FilterPlugin> podTopologySpread(SchedulerCache& cache);
 std::unique_ptr<FilterPlugin> nodePorts(SchedulerCache& cache);

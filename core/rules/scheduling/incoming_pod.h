@@ -25,7 +25,8 @@ struct IncomingPod {
     QString account;
     QString avoidedNode; // To ask whether any other would do.
 
-    /// Adds a claim as it is now. False if no pod can start with it, since it is missing, Lost or being deleted.
+    /// Adds a claim as it is now, or a doubt if it was not read. Returns false only if no pod can start with it, since
+    /// it is missing, Lost or being deleted.
     bool addClaim(const Evidence& evidence, const QString& name, Doubts& doubts);
     /// The same for several, where such a claim is only a doubt.
     void addClaims(const Evidence& evidence, const QStringList& names, Doubts& doubts);

@@ -45,18 +45,19 @@ void raiseTo(Amounts& amounts, const Amounts& floor) {
 
 } // namespace
 
-std::optional<Text> PodAdmission::refusalOf(IncomingPod& pod, const PodTemplate* made, const WillAnswer& willAnswer) {
-    if (made != nullptr) // The old pod has more if a webhook added a container, and less if it was resized.
-        raiseTo(pod.needs.further.requests, made->requests);
-    if (auto refusal = refusalByPodSecurity(pod.id, made))
+std::optional<Text> PodAdmission::admit(IncomingPod& pod, const PodTemplate* podTemplate,
+                                        const WillAnswer& willAnswer) {
+    if (podTemplate != nullptr) // The old pod has more if a webhook added a container, and less if it was resized.
+        raiseTo(pod.needs.further.requests, podTemplate->requests);
+    if (auto refusal = refusalByPodSecurity(pod.id, podTemplate))
         return refusal;
-    if (auto refusal = refusalByLimitRanges(pod, made))
+    if (auto refusal = refusalByLimitRanges(pod, podTemplate))
         return refusal;
     doubtPolicies(pod);
     return refusalByWebhooks(pod, willAnswer);
 }
 
-std::optional<Text> PodAdmission::refusalByPodSecurity(const ObjectId& pod, const PodTemplate* made) {
+std::optional<Text> PodAdmission::refusalByPodSecurity(const ObjectId& pod, const PodTemplate* podTemplate) {
     const QString label = "pod-security.kubernetes.io/enforce";
     const auto [space, gap] = m_evidence.findObject(resources::namespaces, {}, pod.ns);
     m_doubts.note(resources::namespaces, gap);
@@ -64,8 +65,8 @@ std::optional<Text> PodAdmission::refusalByPodSecurity(const ObjectId& pod, cons
     if (level == u"privileged")
         return std::nullopt;
     const bool isLatest = space->labels.value(label + "-version", "latest") == u"latest";
-    if (made != nullptr && !made->securityDependsOnVersion) {
-        const QString& field = level == u"baseline" ? made->beyondBaseline : made->beyondRestricted;
+    if (podTemplate != nullptr && !podTemplate->securityDependsOnVersion) {
+        const QString& field = level == u"baseline" ? podTemplate->beyondBaseline : podTemplate->beyondRestricted;
         if (field.isEmpty())
             return std::nullopt;
         if (isLatest)
@@ -76,17 +77,17 @@ std::optional<Text> PodAdmission::refusalByPodSecurity(const ObjectId& pod, cons
     return std::nullopt;
 }
 
-std::optional<Text> PodAdmission::refusalByLimitRanges(IncomingPod& pod, const PodTemplate* made) {
+std::optional<Text> PodAdmission::refusalByLimitRanges(IncomingPod& pod, const PodTemplate* podTemplate) {
     const std::vector<const LimitRange*> ranges = m_doubts.items(m_evidence.list<LimitRange>({pod.id.ns}));
     if (ranges.empty())
         return std::nullopt;
     // Of several, the one that fills in the defaults is not fixed.
-    if (made == nullptr || ranges.size() > 1)
+    if (podTemplate == nullptr || ranges.size() > 1)
         doubt(resources::limitRanges, Text::tr("%1 may refuse a new %2").with(ranges.front()->id.label(), pod.id.name));
-    if (made == nullptr)
+    if (podTemplate == nullptr)
         return std::nullopt;
 
-    std::vector<PodTemplate::Container> containers = made->containers;
+    std::vector<PodTemplate::Container> containers = podTemplate->containers;
     for (const LimitRange* range : ranges) {
         for (const LimitRange::Limit& limit : range->limits) {
             for (auto& [requests, limits, isInit] : containers) {

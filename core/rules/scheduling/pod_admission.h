@@ -15,9 +15,9 @@ public:
 
     PodAdmission(const Evidence& evidence, Doubts& doubts) : m_evidence(evidence), m_doubts(doubts) {}
 
-    /// Why it is refused, if it is. Otherwise `pod` gets the requests that it would have. `made` is null if the pod's
-    /// template is not known.
-    std::optional<Text> refusalOf(IncomingPod& pod, const PodTemplate* made, const WillAnswer& willAnswer);
+    /// Why it is refused, if it is. Otherwise `pod` gets the requests that it would have. `podTemplate` is null if the
+    /// pod's template is not known.
+    std::optional<Text> admit(IncomingPod& pod, const PodTemplate* podTemplate, const WillAnswer& willAnswer);
     /// The pods that answer for the webhooks which must admit the pods of this namespace.
     std::vector<const Pod*> backendsFor(const QString& ns);
 
@@ -27,8 +27,8 @@ private:
         std::vector<std::vector<const Pod*>> backends; // For each. None also where they are not known.
     };
 
-    std::optional<Text> refusalByPodSecurity(const ObjectId& pod, const PodTemplate* made);
-    std::optional<Text> refusalByLimitRanges(IncomingPod& pod, const PodTemplate* made);
+    std::optional<Text> refusalByPodSecurity(const ObjectId& pod, const PodTemplate* podTemplate);
+    std::optional<Text> refusalByLimitRanges(IncomingPod& pod, const PodTemplate* podTemplate);
     std::optional<Text> refusalByWebhooks(const IncomingPod& pod, const WillAnswer& willAnswer);
     void doubtPolicies(const IncomingPod& pod);
     const Webhooks& webhooksOf(const QString& ns);

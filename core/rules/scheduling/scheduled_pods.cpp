@@ -8,7 +8,7 @@ void ScheduledPods::assume(Pod pod) {
     m_assumedByLabel[QString()].push_back(assumed);
     for (const auto& [key, value] : assumed->labels.asKeyValueRange())
         m_assumedByLabel[key + '=' + value].push_back(assumed);
-    for (const AntiAffinityTerm& term : assumed->requiredAntiAffinity)
+    for (const PodAffinityTerm& term : assumed->requiredAntiAffinity)
         if (term.selector)
             m_assumedByRepelledLabel[term.selector->neededLabel()].push_back(assumed);
 }
@@ -54,7 +54,7 @@ ScheduledPods::Pods ScheduledPods::on(const QString& node, const QString& ns) {
     return pods;
 }
 
-bool ScheduledPods::selects(const AntiAffinityTerm& term, const QString& ownNamespace, const QString& ns,
+bool ScheduledPods::selects(const PodAffinityTerm& term, const QString& ownNamespace, const QString& ns,
                             const Labels& labels) {
     if (!term.selector || !term.selector->matches(labels))
         return false;
@@ -67,7 +67,7 @@ bool ScheduledPods::selects(const AntiAffinityTerm& term, const QString& ownName
     return space != nullptr && term.namespaceSelector->matches(space->labels);
 }
 
-ScheduledPods::Pods ScheduledPods::selectedBy(const AntiAffinityTerm& term, const QString& ns) {
+ScheduledPods::Pods ScheduledPods::selectedBy(const PodAffinityTerm& term, const QString& ns) {
     if (!term.selector)
         return {};
     const auto isSelected = [&](const Pod* pod) { return selects(term, ns, pod->ns(), pod->labels); };
@@ -87,7 +87,7 @@ std::vector<Repulsion> ScheduledPods::repelling(const Labels& labels, const QStr
         std::ranges::copy(m_assumedByRepelledLabel.value(key + '=' + value), std::back_inserter(pods));
     std::vector<Repulsion> found;
     for (const Pod* pod : pods)
-        for (const AntiAffinityTerm& term : pod->requiredAntiAffinity)
+        for (const PodAffinityTerm& term : pod->requiredAntiAffinity)
             if (selects(term, pod->ns(), ns, labels))
                 found.push_back({pod, &term});
     return found;

@@ -11,17 +11,20 @@
 
 namespace unknot {
 
-/// How the pods on the nodes are read.
+/// How the pods on the nodes are read, and with that how much a forecast can judge.
 enum class PodReading {
-    OwnTerms, // Only those that a pod's own affinity and spread select. Resources and ports are then not judged.
-    ByNode,   // Those of each node that matters, so that a record holds no others.
-    AtOnce    // All in one list, to place many pods.
+    /// Only those that a pod's own affinity and spread select. Resources, ports, attachment limits, quotas and
+    /// admission
+    /// are then not judged: it is for the guard, which asks only whether a pod's disks strand it.
+    OwnTerms,
+    ByNode, // Those of each node that matters, so that a record holds no others.
+    AtOnce  // All in one list, to place many pods.
 };
 
 /// An anti-affinity term, and a pod on a node that it keeps another away from.
 struct Repulsion {
     const Pod* rival = nullptr;
-    const AntiAffinityTerm* term = nullptr;
+    const PodAffinityTerm* term = nullptr;
 };
 
 /// The pods that take up a place on a node.
@@ -38,10 +41,10 @@ public:
 
     // `ns` is the namespace of the pod that asks. A user who may not list all pods can often list those.
     Pods on(const QString& node, const QString& ns);
-    Pods selectedBy(const AntiAffinityTerm& term, const QString& ns);
+    Pods selectedBy(const PodAffinityTerm& term, const QString& ns);
     /// Those whose own terms select a pod with these labels.
     std::vector<Repulsion> repelling(const Labels& labels, const QString& ns, const QString& onlyOnNode = {});
-    bool selects(const AntiAffinityTerm& term, const QString& ownNamespace, const QString& ns, const Labels& labels);
+    bool selects(const PodAffinityTerm& term, const QString& ownNamespace, const QString& ns, const Labels& labels);
 
     /// Set if a read failed, or not even the pods of `ns` could be read.
     [[nodiscard]] const std::optional<Gap>& gapNearby() const { return m_gapNearby; }

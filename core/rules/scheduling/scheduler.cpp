@@ -34,7 +34,7 @@ Scheduler::Scheduler(const Evidence& evidence, PodReading reading, Doubts& doubt
     for (const Object* object : gone)
         if (object->as<Pod>() != nullptr)
             m_cache.pods.forget(object->id);
-    m_plugins.push_back(filters::ofNodeAlone(m_cache));
+    m_plugins.push_back(filters::nodeOnlyFilters(m_cache));
     m_plugins.push_back(filters::interPodAffinity(m_cache, reading));
     m_plugins.push_back(filters::podTopologySpread(m_cache));
     if (reading != PodReading::OwnTerms) {
@@ -133,7 +133,7 @@ std::vector<NodeFit> Scheduler::fitOnEachNode(const IncomingPod& pod) {
     std::vector<NodeFit> fits;
     for (const Node* node : m_cache.nodes.nodes()) {
         std::vector<Text>& obstacles = fits.emplace_back(NodeFit{node->id}).obstacles;
-        for (const auto& [filter, reason] : filters::reasonsOfNodeAlone(*node, pod.needs))
+        for (const auto& [filter, reason] : filters::nodeOnlyReasons(*node, pod.needs))
             obstacles.push_back(reason);
         for (const auto& [claim, volume] : pod.bound)
             if (!volume->isReachedBy(*node))

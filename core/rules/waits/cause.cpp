@@ -1,40 +1,62 @@
 #include "core/rules/waits/cause.h"
 
-#include <map>
-
 namespace unknot {
 
 namespace {
 
 /// Its name for programs, and its note for people.
-const std::pair<QString, Text>& wordsFor(Cause cause) {
-    using enum Cause;
-    static const std::map<Cause, std::pair<QString, Text>> words{
-        {ZoneDown, {"zone-down", Text::tr("down with its zone")}},
-        {NodeDown, {"node-down", Text::tr("down")}},
-        {NodeGone, {"node-gone", Text::tr("gone")}},
-        {RolloutDeadlock, {"rollout-deadlock", Text::tr("old pod")}},
-        {WebhookDeadlock, {"webhook-deadlock", Text::tr("must admit its own pod")}},
-        {HeldByPod, {"held-by-pod", Text::tr("holds the claim")}},
-        {VolumeReleased, {"volume-released", Text::tr("Released")}},
-        {VolumeLost, {"volume-lost", Text::tr("gone")}},
-        {SelectedNodeGone, {"selected-node-gone", Text::tr("promised to a node that is gone")}},
-        {AttachedElsewhere, {"attached-elsewhere", Text::tr("to another node")}},
-        {NodeCordoned, {"node-cordoned", Text::tr("cordoned")}},
-        {NodeOccupied, {"node-occupied", Text::tr("occupies the node")}},
-        {NodeFull, {"node-full", Text::tr("full")}},
-        {DisksApart, {"disks-apart", Text::tr("apart from the other disks")}},
-        {ZoneEmpty, {"zone-empty", Text::tr("no node in its zone")}},
-        {NoClass, {"no-class", Text::tr("no StorageClass")}},
-        {NoCapacity, {"no-capacity", Text::tr("no volume for it")}},
-        {ApiUnavailable, {"api-unavailable", Text::tr("does not answer")}},
-        {CreationRefused, {"creation-refused", Text::tr("refuses")}},
-        {Budget, {"budget", Text::tr("allows no eviction")}},
-        {Protected, {"protected", Text::tr("protected")}},
-        {Finalizer, {"finalizer", Text::tr("finalizer")}},
-        {Unknown, {"unknown", Text::tr("not read")}},
-        {Other, {"other", Text::tr("the chain ends here")}}};
-    return words.at(cause);
+std::pair<QString, Text> wordsFor(Cause cause) {
+    switch (cause) {
+    case Cause::ZoneDown:
+        return {"zone-down", Text::tr("down with its zone")};
+    case Cause::NodeDown:
+        return {"node-down", Text::tr("down")};
+    case Cause::NodeGone:
+        return {"node-gone", Text::tr("gone")};
+    case Cause::RolloutDeadlock:
+        return {"rollout-deadlock", Text::tr("old pod")};
+    case Cause::WebhookDeadlock:
+        return {"webhook-deadlock", Text::tr("must admit its own pod")};
+    case Cause::HeldByPod:
+        return {"held-by-pod", Text::tr("holds the claim")};
+    case Cause::VolumeReleased:
+        return {"volume-released", Text::tr("Released")};
+    case Cause::VolumeLost:
+        return {"volume-lost", Text::tr("gone")};
+    case Cause::SelectedNodeGone:
+        return {"selected-node-gone", Text::tr("promised to a node that is gone")};
+    case Cause::AttachedElsewhere:
+        return {"attached-elsewhere", Text::tr("to another node")};
+    case Cause::NodeCordoned:
+        return {"node-cordoned", Text::tr("cordoned")};
+    case Cause::NodeOccupied:
+        return {"node-occupied", Text::tr("occupies the node")};
+    case Cause::NodeFull:
+        return {"node-full", Text::tr("full")};
+    case Cause::DisksApart:
+        return {"disks-apart", Text::tr("apart from the other disks")};
+    case Cause::ZoneEmpty:
+        return {"zone-empty", Text::tr("no node in its zone")};
+    case Cause::NoClass:
+        return {"no-class", Text::tr("no StorageClass")};
+    case Cause::NoCapacity:
+        return {"no-capacity", Text::tr("no volume for it")};
+    case Cause::ApiUnavailable:
+        return {"api-unavailable", Text::tr("does not answer")};
+    case Cause::CreationRefused:
+        return {"creation-refused", Text::tr("refuses")};
+    case Cause::Budget:
+        return {"budget", Text::tr("allows no eviction")};
+    case Cause::Protected:
+        return {"protected", Text::tr("protected")};
+    case Cause::Finalizer:
+        return {"finalizer", Text::tr("finalizer")};
+    case Cause::Unknown:
+        return {"unknown", Text::tr("not read")};
+    case Cause::Other:
+        return {"other", Text::tr("the chain ends here")};
+    }
+    return {};
 }
 
 } // namespace

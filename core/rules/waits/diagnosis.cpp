@@ -36,7 +36,7 @@ std::vector<Link> findOtherCauses(WaitSearch& search, const Pod& pod, const Rule
                 .on(pod.id, "metadata.ownerReferences")
                 .advising(application->advice()));
     for (const Chain& chain : search.chainsFrom({Aim::of(pod)})) {
-        if (mayTakeAnUnbind(chain.cause) || chain.cause == Cause::Unknown || !chain.isTelling)
+        if (mayTakeAnUnbind(chain.cause) || chain.cause == Cause::Unknown || !chain.isAFinding)
             continue;
         found.push_back({nameOf(chain.cause), Truth::Fails, chain.statement, chain.root});
         found.back().advice = chain.last->advice;
@@ -93,7 +93,7 @@ void Diagnoser::lookAhead(const Pod& pod, Diagnosis& diagnosis) {
         return;
     WaitContext& context = m_search.context();
     Doubts doubts;
-    const Outlook outlook = judgeOutlook(context.evidence, pod, diagnosis.proof, context.scheduler(), doubts);
+    const UnbindOutlook outlook = judgeOutlook(context.evidence, pod, diagnosis.proof, context.scheduler(), doubts);
     if (outlook.refusal)
         diagnosis.otherCauses.push_back(*outlook.refusal);
     else if (const auto failing = std::ranges::find(outlook.links, Truth::Fails, &Link::truth);

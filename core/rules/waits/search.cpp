@@ -13,7 +13,7 @@ constexpr size_t longestChain = 48;
 QDateTime troubledSince(const Aim& aim) {
     if (aim.object == nullptr)
         return {};
-    if (aim.goal == Goal::Go)
+    if (aim.goal == Goal::Disappear)
         return aim.object->deleted();
     if (const auto* node = aim.as<Node>(Goal::Drain))
         return node->terminating ? node->deleted()
@@ -28,7 +28,7 @@ QDateTime troubledSince(const Aim& aim) {
 /// Where no provider knows more, Kubernetes' own words are the answer.
 Wait inItsOwnWords(const Pod& pod) {
     Wait wait{.advice = Text::tr("Unknot does not model that. See: %1").with(byHand("describe", pod.id)),
-              .isTelling = false};
+              .isAFinding = false};
     const QString reason = pod.trouble.valueOr({}).reason;
     if (pod.unscheduled)
         wait.statement = Text::tr("The scheduler says of %1: %2").with(pod.name(), pod.unscheduled->message);
@@ -40,7 +40,7 @@ Wait inItsOwnWords(const Pod& pod) {
 }
 
 const Aim* onwardFrom(const Wait& wait) {
-    return wait.next ? &*wait.next : wait.behind ? &*wait.behind : nullptr;
+    return wait.next ? &*wait.next : wait.nextForCycles ? &*wait.nextForCycles : nullptr;
 }
 
 void append(std::vector<ObjectId>& ids, const Wait& wait) {
@@ -84,7 +84,7 @@ bool WaitSearch::follow(const Aim& aim, Path& path, Visited& visited, std::vecto
                            });
         const bool leadsOn =
             wait.next && !loops && path.size() < longestChain && follow(*wait.next, path, visited, found);
-        const bool ends = !leadsOn && (loops || !wait.onlyIfItWaits);
+        const bool ends = !leadsOn && (loops || !wait.onlyIfNextIsStuck);
         if (ends)
             found.push_back(chainOf(path));
         entry->second = entry->second || leadsOn || ends;
@@ -117,14 +117,14 @@ void WaitSearch::judgeData(Chain& chain) {
     std::set<const Claim*> doomed;
     for (const Wait* wait : chain.waits) {
         const Aim& waiter = wait->waiter;
-        const Object* going = waiter.as<Object>(Goal::Go);
+        const Object* going = waiter.as<Object>(Goal::Disappear);
         if (going != nullptr && going->terminating && !going->finalizers.contains("orphan"))
             for (const Claim* claim : m_context.erasableClaimsBelow(*going))
                 if (doomed.insert(claim).second)
                     chain.doomedClaims.push_back(claim);
 
         const Claim* claim = waiter.as<Claim>(waiter.goal);
-        if (const Volume* volume = waiter.as<Volume>(Goal::Go); volume != nullptr && volume->phase == u"Bound")
+        if (const Volume* volume = waiter.as<Volume>(Goal::Disappear); volume != nullptr && volume->phase == u"Bound")
             claim = evidence.find<Claim>(volume->claimRef.ns, volume->claimRef.name).object;
         if (claim == nullptr)
             continue;
@@ -145,18 +145,18 @@ Chain WaitSearch::chainOf(Path path) {
         const auto isEntry = [&](const Wait* each) { return each->waiter.key() == onwardFrom(*back.back())->key(); };
         for (const Wait* wait : std::span(std::ranges::find_if(chain.waits, isEntry), chain.waits.end())) {
             append(chain.cycle, *wait);
-            closer = wait->closes ? wait : closer;
+            closer = wait->cycleCause ? wait : closer;
         }
     }
     // A crash behind an APIService tells less than the APIService does.
-    const auto telling = std::find_if(path.rbegin(), path.rend(), [](const Wait* each) { return each->isTelling; });
-    chain.isTelling = telling != path.rend();
-    if (chain.isTelling && (*telling)->cause != Cause::Other)
+    const auto telling = std::find_if(path.rbegin(), path.rend(), [](const Wait* each) { return each->isAFinding; });
+    chain.isAFinding = telling != path.rend();
+    if (chain.isAFinding && (*telling)->cause != Cause::Other)
         path.erase(telling.base(), path.end());
     chain.last = closer != nullptr ? closer : path.back();
-    chain.cause = chain.last->closes && closer != nullptr ? *chain.last->closes : chain.last->cause;
+    chain.cause = chain.last->cycleCause && closer != nullptr ? *chain.last->cycleCause : chain.last->cause;
     const std::vector<ObjectId> end = chain.last->objects();
-    chain.statement = closer != nullptr ? closer->ifClosing : chain.last->statement;
+    chain.statement = closer != nullptr ? closer->cycleStatement : chain.last->statement;
     chain.root = closer != nullptr || chain.last->isOwnFault || end.empty() ? chain.last->waiter.id : end.back();
     chain.incident = chain.last->incident.value_or(chain.root);
     for (const Wait* wait : path) {
@@ -173,7 +173,7 @@ Chain WaitSearch::chainOf(Path path) {
     // A pod or a workload that waits for such data is an outage, which has to last like any other.
     const Aim& start = path.front()->waiter;
     const bool startsAtData = start.id.kind == resources::claims.kind || start.id.kind == resources::volumes.kind ||
-                              (start.goal == Goal::Go && start.id.kind != resources::pods.kind);
+                              (start.goal == Goal::Disappear && start.id.kind != resources::pods.kind);
     chain.hasLasted = chain.hasLasted || (chain.endangersData && startsAtData);
     return chain;
 }
@@ -184,8 +184,9 @@ std::vector<Chain> WaitSearch::chainsFrom(const std::vector<Aim>& aims) {
     Path path;
     for (const Aim& aim : aims)
         follow(aim, path, visited, found);
-    std::ranges::stable_sort(
-        found, std::less{}, [](const Chain& each) { return std::tuple(!each.hasLasted, !each.isTelling, each.cause); });
+    std::ranges::stable_sort(found, std::less{}, [](const Chain& each) {
+        return std::tuple(!each.hasLasted, !each.isAFinding, each.cause);
+    });
     std::set<std::pair<Cause, ObjectId>> roots;
     std::erase_if(found, [&](const Chain& each) { return !roots.emplace(each.cause, each.root).second; });
     return found;
@@ -200,8 +201,8 @@ Diagram diagramOf(const Chain& chain) {
     for (const Wait* wait : chain.waits) {
         std::vector<ObjectId> ids = wait->objects();
         ids.insert(ids.begin(), wait->waiter.id);
-        if (wait->behind && isOnCycle(wait->behind->id))
-            ids.push_back(wait->behind->id);
+        if (wait->nextForCycles && isOnCycle(wait->nextForCycles->id))
+            ids.push_back(wait->nextForCycles->id);
         for (size_t at = 1; at < ids.size(); ++at)
             if (ids[at - 1] != ids[at])
                 diagram.connect({ids[at - 1], ids[at], Text::tr("waits for"),

@@ -18,7 +18,7 @@ struct Chain {
     QDateTime since;                        // Of its youngest wait.
     std::vector<const Claim*> doomedClaims; // Their data is erased once something on it has gone.
     bool endangersData = false;
-    bool isTelling = false;
+    bool isAFinding = false;
     bool hasLasted = false; // Or is about data at risk, which is never too young to count.
 };
 

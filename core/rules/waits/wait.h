@@ -9,7 +9,7 @@ namespace unknot {
 /// What an object is meant to do. A pod that cannot start and one that cannot go wait for different things.
 enum class Goal {
     Work, // Run, bind, answer or allow an eviction.
-    Go,
+    Disappear,
     Drain
 };
 
@@ -20,7 +20,7 @@ struct Aim {
 
     /// What is Terminating can only go.
     static Aim of(const Object& object, Goal goal = Goal::Work) {
-        return {object.id, goal == Goal::Work && object.terminating ? Goal::Go : goal, &object};
+        return {object.id, goal == Goal::Work && object.terminating ? Goal::Disappear : goal, &object};
     }
     /// The object, if it is a T with this goal.
     template <class T>
@@ -42,18 +42,18 @@ struct Wait {
     Cause cause = Cause::Other; // If nothing further along tells more.
     std::vector<ObjectId> via;  // Empty, and without `next`: the waiter itself is at fault.
     std::optional<Aim> next;
-    std::optional<Aim> behind; // What a root waits for in turn. It is followed only to find a cycle.
+    std::optional<Aim> nextForCycles; // What a root waits for in turn. It is followed only to find a cycle.
     Text advice;
     Text caution; // Against a popular workaround. It is said wherever the chain ends.
     std::optional<Seen> seen;
     std::vector<Text> quotes;         // Kubernetes' own words.
     QDateTime since;                  // If it began later than the waiter's trouble.
     bool isDatedByItself = false;     // The waiter's own time, such as the end of its grace period, does not count.
-    bool isTelling = true;            // False for what is no finding by itself, such as a crash.
-    bool onlyIfItWaits = false;       // It is no edge unless `next` has waits of its own.
+    bool isAFinding = true;           // False for what is no finding by itself, such as a crash.
+    bool onlyIfNextIsStuck = false;   // It is no edge unless `next` has waits of its own.
     bool isOwnFault = false;          // Unless `next` tells more, the waiter is the root.
-    std::optional<Cause> closes;      // The cause of any cycle that it is on,
-    Text ifClosing;                   // which this then states.
+    std::optional<Cause> cycleCause;  // The cause of any cycle that it is on,
+    Text cycleStatement;              // which this then states.
     std::optional<ObjectId> incident; // What its root is part of, such as a node that is down.
     std::vector<const Volume*> candidates; // That a claim could have back.
     std::optional<UnreadKind> unread;

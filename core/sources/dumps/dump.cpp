@@ -25,7 +25,7 @@ bool isWorthReading(const QString& name, const QByteArray& head) {
 std::set<Kind> kindsAtStake(const Place& place, const QByteArray& head) {
     static const QRegularExpression listStart(R"re("items"|^items:|\A\s*\[)re", QRegularExpression::MultilineOption);
     static const QRegularExpression mention(R"re(\bkind"?: *"?(\w+?)(List)?\b)re");
-    if (place.holds == Place::Holds::OneOfSome)
+    if (place.holds == Place::Holds::ObjectOfPartialSet)
         return {};
     if (place.kind != nullptr)
         return {place.kind->kind};

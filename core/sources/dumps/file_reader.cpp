@@ -178,11 +178,11 @@ void FileReader::endDocument(const QByteArray& rest, qint64 line) {
 
 void FileReader::endFile() {
     // A stream of objects is a list in another form, but nothing in it shows that one is missing.
-    const bool isStream = m_singles.size() > 1 && m_place.holds != Place::Holds::OneOfSome;
-    if (isStream || m_place.holds == Place::Holds::OneOfAll)
+    const bool isStream = m_singles.size() > 1 && m_place.holds != Place::Holds::ObjectOfPartialSet;
+    if (isStream || m_place.holds == Place::Holds::ObjectOfCompleteSet)
         m_builder.addListed(m_singles, m_folder);
     else
-        m_builder.addSome(m_singles, m_place.holds == Place::Holds::OneOfSome);
+        m_builder.addUnlisted(m_singles, m_place.holds == Place::Holds::ObjectOfPartialSet);
     if (!m_hasObjects)
         return;
 
@@ -208,8 +208,8 @@ void FileReader::endFile() {
 }
 
 std::set<Kind> FileReader::salvage() {
-    m_builder.addSome(m_items);
-    m_builder.addSome(m_singles);
+    m_builder.addUnlisted(m_items);
+    m_builder.addUnlisted(m_singles);
     std::set<Kind> kinds = kindsOf(m_items);
     kinds.merge(kindsOf(m_singles));
     kinds.merge(m_listedKinds); // The rest of the file may have gone on with them.

@@ -44,14 +44,14 @@ const std::vector<Pattern>& patterns() {
         pattern("cluster-resources/(custom-resources/)?{kind}/{ns}", Holds::List),
         pattern("cluster-resources/{kind}", Holds::List),
         // must-gather and oc adm inspect. Only the former collects whole kinds, and only these.
-        pattern(R"(inspect\.local\.\d+/cluster-scoped-resources/{group}/{kind}/{})", Holds::OneOfSome),
+        pattern(R"(inspect\.local\.\d+/cluster-scoped-resources/{group}/{kind}/{})", Holds::ObjectOfPartialSet),
         pattern("cluster-scoped-resources/{group}/"
                 "(?<kind>nodes|persistentvolumes|storageclasses|volumeattachments|csidrivers)/{}",
-                Holds::OneOfAll),
-        pattern("cluster-scoped-resources/{group}/{kind}/{}", Holds::OneOfSome),
+                Holds::ObjectOfCompleteSet),
+        pattern("cluster-scoped-resources/{group}/{kind}/{}", Holds::ObjectOfPartialSet),
         pattern("cluster-scoped-resources/{group}/{kind}", Holds::List),
-        pattern("namespaces/{ns}/(?<kind>pods)/{}/{}", Holds::OneOfSome),
-        pattern("namespaces/{ns}/{group}/{kind}/{}", Holds::OneOfSome),
+        pattern("namespaces/{ns}/(?<kind>pods)/{}/{}", Holds::ObjectOfPartialSet),
+        pattern("namespaces/{ns}/{group}/{kind}/{}", Holds::ObjectOfPartialSet),
         pattern("namespaces/{ns}/{group}/{kind}", Holds::List),
         // Rancher and Harvester
         pattern("(?<rancher>yamls)/namespaced/{ns}/({group}/)?{}/{kind}", Holds::List),

@@ -10,10 +10,10 @@ namespace unknot {
 /// What a file's place in a collector's bundle says about it.
 struct Place {
     enum class Holds {
-        Unknown,   // No collector's layout.
-        List,      // All of one kind, in `ns` or else cluster-wide.
-        OneOfAll,  // One object, in a folder that has each of its kind.
-        OneOfSome, // One object that something else referred to.
+        Unknown,             // No collector's layout.
+        List,                // All of one kind, in `ns` or else cluster-wide.
+        ObjectOfCompleteSet, // One object, in a folder that has each of its kind.
+        ObjectOfPartialSet,  // One object that something else referred to.
     };
 
     Holds holds = Holds::Unknown;

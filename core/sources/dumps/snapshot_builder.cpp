@@ -45,7 +45,7 @@ Store& SnapshotBuilder::add(const ObjectPtr& object) {
     return store;
 }
 
-void SnapshotBuilder::addSome(const std::vector<ObjectPtr>& objects, bool areRefetched) {
+void SnapshotBuilder::addUnlisted(const std::vector<ObjectPtr>& objects, bool areRefetched) {
     for (const ObjectPtr& object : objects) {
         m_hasLists = true;
         m_singles.insert(object.get());

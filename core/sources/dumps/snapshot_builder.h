@@ -13,7 +13,7 @@ namespace unknot {
 class SnapshotBuilder {
 public:
     /// They say nothing of others of their kind. Refetched ones were saved by a collector after its lists.
-    void addSome(const std::vector<ObjectPtr>& objects, bool areRefetched = false);
+    void addUnlisted(const std::vector<ObjectPtr>& objects, bool areRefetched = false);
     /// Every list may be one page of several, which share their resourceVersion. `metadata` is the list's.
     void notePage(const Kind& kind, const QString& ns, const QJsonObject& metadata,
                   const std::vector<ObjectPtr>& objects, const QString& file);

@@ -14,7 +14,7 @@ Text leadFor(const Aim& aim) {
     const Pod* pod = aim.as<Pod>(Goal::Work);
     if (aim.goal == Goal::Drain)
         return Text::tr("%1 cannot be drained.").with(aim.id.label());
-    if (aim.goal == Goal::Go)
+    if (aim.goal == Goal::Disappear)
         return Text::tr("%1 stays Terminating.").with(aim.id.label());
     if (aim.object == nullptr)
         return Text::tr("%1 is missing.").with(aim.id.name);
@@ -41,7 +41,7 @@ Severity severityOf(const Chain& chain) {
         return Severity::Outage;
     if (chain.endangersData)
         return Severity::DataAtRisk;
-    return start.goal == Goal::Go || kind == resources::claims.kind ? Severity::Hygiene : Severity::Hazard;
+    return start.goal == Goal::Disappear || kind == resources::claims.kind ? Severity::Hygiene : Severity::Hazard;
 }
 
 /// Saving the data comes before anything that lets the deletion go on.

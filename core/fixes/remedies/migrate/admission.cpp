@@ -3,7 +3,7 @@
 #include "core/fixes/operators/simplyblock.h"
 #include "core/fixes/plans/rights.h"
 #include "core/model/annotations.h"
-#include "core/rules/scheduling/admission.h"
+#include "core/rules/scheduling/quotas_and_dry_runs.h"
 
 #include <QJsonArray>
 

@@ -28,7 +28,7 @@ bool isPinnedTo(const Evidence& evidence, const UnbindProof& proof, const QStrin
 
 /// Each part is planned on the cluster as it is. The room that the earlier ones take can only add warnings.
 void warnOfRoom(Overlay& crowded, const Pod& pod, const UnbindProof& proof, Plan& part) {
-    const Outlook outlook = judgeOutlook(crowded, pod, proof);
+    const UnbindOutlook outlook = judgeOutlook(crowded, pod, proof);
     for (const Warning& warning : outlook.warnings)
         if (warning.needsAccepting && std::ranges::count(part.warnings, warning.code, &Warning::code) == 0)
             part.warnings.push_back(warning);

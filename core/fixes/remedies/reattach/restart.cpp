@@ -108,7 +108,7 @@ private:
     }
 
     void judgePlacement(const Objects& running) {
-        Scene scene{.evidence = m_evidence, .reading = PodReading::ByNode, .alsoCreated = m_created};
+        ForecastInput scene{.evidence = m_evidence, .reading = PodReading::ByNode, .alsoCreated = m_created};
         for (const Pod* pod : m_held.holders)
             scene.alsoRemoved.insert(pod->id);
         Forecast forecast = foresee(scene, {.deleted = running});

@@ -7,7 +7,7 @@ namespace unknot::unbind {
 
 namespace {
 
-void drawUnbind(const UnbindProof& proof, const Work& work, const std::optional<Outlook>& outlook, Plan& plan) {
+void drawUnbind(const UnbindProof& proof, const Work& work, const std::optional<UnbindOutlook>& outlook, Plan& plan) {
     plan.before = diagramOf(proof);
     if (outlook && !outlook->node)
         plan.after.add({proof.pod, Text::tr("may stay down"), Diagram::NodeStyle::Endangered});
@@ -37,8 +37,8 @@ void drawUnbind(const UnbindProof& proof, const Work& work, const std::optional<
 
 } // namespace
 
-void describePlan(const Pod& pod, const UnbindProof& proof, const Work& work, const std::optional<Outlook>& outlook,
-                  Plan& plan) {
+void describePlan(const Pod& pod, const UnbindProof& proof, const Work& work,
+                  const std::optional<UnbindOutlook>& outlook, Plan& plan) {
     drawUnbind(proof, work, outlook, plan);
     plan.cause = describeProblem(proof);
     plan.since = proof.stuckSince;

@@ -81,8 +81,8 @@ std::vector<Warning> warnOfUnbind(const Evidence& evidence, const Pod& pod, cons
                                   const RuleOptions& options, ReplicaAnswer replicas);
 
 /// Gives the plan its sentences and diagrams. Without an outlook, the unbind only finishes an earlier one.
-void describePlan(const Pod& pod, const UnbindProof& proof, const Work& work, const std::optional<Outlook>& outlook,
-                  Plan& plan);
+void describePlan(const Pod& pod, const UnbindProof& proof, const Work& work,
+                  const std::optional<UnbindOutlook>& outlook, Plan& plan);
 
 PlanResult planUnbind(const Evidence& evidence, const PlanRequest& request);
 

@@ -139,7 +139,7 @@ PlanResult planUnbind(const Evidence& evidence, const PlanRequest& request) {
         return *refusal;
     }
 
-    std::optional<Outlook> outlook;
+    std::optional<UnbindOutlook> outlook;
     if (proof.verdict == Verdict::Proven) {
         outlook = judgeOutlook(evidence, pod, proof);
         plan.proof.insert(plan.proof.end(), outlook->links.begin(), outlook->links.end());

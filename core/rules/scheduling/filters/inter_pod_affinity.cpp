@@ -15,22 +15,22 @@ public:
         if (m_reading != PodReading::OwnTerms)
             for (const auto& [rival, term] : m_cache.pods.repelling(pod.needs.labels, ns))
                 add(m_rivals[term->topologyKey], term->topologyKey, rival);
-        for (const AntiAffinityTerm& term : pod.needs.antiAffinity)
+        for (const PodAffinityTerm& term : pod.needs.antiAffinity)
             for (const Pod* rival : m_cache.pods.selectedBy(term, ns))
                 add(m_rivals[term.topologyKey], term.topologyKey, rival);
 
-        const std::vector<AntiAffinityTerm>& wanted = pod.needs.further.affinity;
+        const std::vector<PodAffinityTerm>& wanted = pod.needs.further.affinity;
         if (wanted.empty())
             return;
         const auto allSelect = [&](const QString& itsNamespace, const Labels& labels) {
-            return std::ranges::all_of(wanted, [&](const AntiAffinityTerm& term) {
+            return std::ranges::all_of(wanted, [&](const PodAffinityTerm& term) {
                 return m_cache.pods.selects(term, ns, itsNamespace, labels);
             });
         };
         std::vector<const Pod*> partners = m_cache.pods.selectedBy(wanted.front(), ns);
         std::erase_if(partners, [&](const Pod* each) { return !allSelect(each->ns(), each->labels); });
         m_isFirstOfItsSort = partners.empty() && allSelect(ns, pod.needs.labels);
-        for (const AntiAffinityTerm& term : wanted) {
+        for (const PodAffinityTerm& term : wanted) {
             m_partners[term.topologyKey].topology = &m_cache.nodes.topology(term.topologyKey);
             for (const Pod* partner : partners)
                 add(m_partners[term.topologyKey], term.topologyKey, partner);
@@ -39,14 +39,14 @@ public:
 
     std::optional<Rejection> filter(int node) override {
         for (const auto& entry : m_rivals)
-            if (const Pod* rival = entry.second.besides(node))
+            if (const Pod* rival = entry.second.inDomainOf(node))
                 return Rejection{Filter::InterPodAffinity, [rival, &entry] {
                                      return Text::tr("anti-affinity keeps the pod apart from %1 by %2")
                                          .with(rival->name(), entry.first);
                                  }};
         for (const auto& entry : m_partners)
             if (entry.second.topology->domainOf[node] < 0 ||
-                (!m_isFirstOfItsSort && entry.second.besides(node) == nullptr))
+                (!m_isFirstOfItsSort && entry.second.inDomainOf(node) == nullptr))
                 return Rejection{
                     Filter::InterPodAffinity,
                     [&entry] { return Text::tr("no pod that its affinity asks for shares its %1").with(entry.first); }};
@@ -59,7 +59,7 @@ private:
         const NodeIndex::Topology* topology = nullptr;
         std::vector<const Pod*> pods;
 
-        [[nodiscard]] const Pod* besides(int node) const {
+        [[nodiscard]] const Pod* inDomainOf(int node) const {
             const int domain = topology->domainOf[node];
             return domain >= 0 && !pods.empty() ? pods[domain] : nullptr;
         }
@@ -71,7 +71,7 @@ private:
             found.pods.resize(found.topology->members.size());
         }
         const int node = m_cache.nodes.positionOf(pod->nodeName);
-        if (node >= 0 && found.topology->domainOf[node] >= 0 && found.besides(node) == nullptr)
+        if (node >= 0 && found.topology->domainOf[node] >= 0 && found.inDomainOf(node) == nullptr)
             found.pods[found.topology->domainOf[node]] = pod;
     }
 

@@ -38,14 +38,14 @@ Wait waitForDetach(const WaitContext& context, const Claim& claim, const Attachm
         wait.statement = Text::tr("The volume of claim %1 has an unfinished attachment to node %2")
                              .with(claim.name(), attachment.node);
     if (user != nullptr)
-        wait.behind = Aim::of(*user, Goal::Go);
+        wait.nextForCycles = Aim::of(*user, Goal::Disappear);
     if (!attachment.detachError.isEmpty())
         wait.quotes.push_back(Text::tr("The attacher says: %1").with(attachment.detachError));
     if (awaitsAFence(node)) {
         wait.statement = Text::tr("%1. That node is down").with(wait.statement);
         wait.advice = adviceOnDown(*node);
         wait.incident = node->id;
-        wait.behind.reset(); // The fence comes first: no rollout could end a pod there.
+        wait.nextForCycles.reset(); // The fence comes first: no rollout could end a pod there.
     } else if (user != nullptr) {
         wait.advice = Text::tr("A ReadWriteOnce volume serves one node at a time. Stop that pod, run both on one node, "
                                "or give each its own claim. See: %1")
@@ -139,7 +139,7 @@ Waits providers::holderOfExclusiveClaim(WaitContext& context, const Aim& aim) {
                 continue;
             Wait wait{.statement = Text::tr("Claim %1 is ReadWriteOncePod, and %2 has it").with(name, holder->name()),
                       .via = {claim->id},
-                      .next = Aim::of(*holder, Goal::Go),
+                      .next = Aim::of(*holder, Goal::Disappear),
                       .advice = Text::tr("Stop that pod, or give each pod its own claim. See: %1")
                                     .with(byHand("describe", holder->id)),
                       .seen = {{claim->id, "spec.accessModes", "ReadWriteOncePod"}}};

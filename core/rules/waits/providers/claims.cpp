@@ -149,7 +149,7 @@ Waits waitsOfConsumer(const WaitContext& context, const Claim& claim) {
             waits.push_back(
                 {.statement = Text::tr("Claim %1 binds only once %2 has a node").with(claim.name(), pod->name()),
                  .next = Aim::of(*pod),
-                 .isTelling = false});
+                 .isAFinding = false});
         else if (pod->isLive())
             waits.push_back(
                 {.statement = Text::tr("Claim %1 waits for the scheduler, which %2 bypasses with spec.nodeName")

@@ -13,7 +13,7 @@ constexpr size_t mostFollowed = 200;
 void addWaitToGo(Waits& waits, const Object& waiter, const Object& left) {
     if (waits.size() < mostFollowed)
         waits.push_back({.statement = Text::tr("%1 waits for %2 to go").with(waiter.id.label(), left.id.label()),
-                         .next = Aim::of(left, Goal::Go),
+                         .next = Aim::of(left, Goal::Disappear),
                          .advice = Text::tr("See: %1").with(byHand("describe", left.id))});
 }
 
@@ -207,7 +207,7 @@ Waits waitsForContents(const WaitContext& context, const Object& space) {
                         addWaitToGo(waits, space, *left);
         // Beside what is Terminating, the rest matters only if something refuses its deletion.
         for (Wait& wait : std::span(waits).subspan(before))
-            wait.onlyIfItWaits = before > 0;
+            wait.onlyIfNextIsStuck = before > 0;
     }
     return waits;
 }
@@ -215,7 +215,7 @@ Waits waitsForContents(const WaitContext& context, const Object& space) {
 } // namespace
 
 Waits providers::deletionOfObject(WaitContext& context, const Aim& aim) {
-    const Object* object = aim.as<Object>(Goal::Go);
+    const Object* object = aim.as<Object>(Goal::Disappear);
     if (object == nullptr)
         return {};
     if (!object->terminating)
@@ -225,7 +225,7 @@ Waits providers::deletionOfObject(WaitContext& context, const Aim& aim) {
         // Karpenter removes it once it has drained the node, and the drain is followed by itself.
         if (name == u"karpenter.sh/termination" && object->as<Node>() != nullptr &&
             object->as<Node>()->isBeingDrained() &&
-            std::ranges::any_of(evictionsFromNode(context, Aim::of(*object, Goal::Drain)), &Wait::isTelling))
+            std::ranges::any_of(evictionsFromNode(context, Aim::of(*object, Goal::Drain)), &Wait::isAFinding))
             continue;
         Waits behind = waitsBehind(context, *object, name);
         if (behind.empty()) // Removing a finalizer is an update.
@@ -250,13 +250,13 @@ Waits providers::deletionOfObject(WaitContext& context, const Aim& aim) {
                  Text::tr(
                      "A container or an unmount may hang. Read the kubelet's log before you force anything. See: %1")
                      .with(byHand("describe", pod->id)),
-             .isTelling = !pod->mounts.empty()});
+             .isAFinding = !pod->mounts.empty()});
     return waits;
 }
 
 /// Its controller deletes nothing that it cannot discover, so any API that does not answer holds every namespace.
 Waits providers::contentsOfNamespace(WaitContext& context, const Aim& aim) {
-    const Object* space = aim.as<Object>(Goal::Go);
+    const Object* space = aim.as<Object>(Goal::Disappear);
     if (space == nullptr || space->id.kind != resources::namespaces.kind || !space->terminating)
         return {};
     Waits waits = waitsForContents(context, *space);

@@ -56,7 +56,7 @@ Waits providers::evictionsFromNode(WaitContext& context, const Aim& aim) {
         if (pod.terminating)
             waits.push_back({.statement = Text::tr("%1 waits for %2 to go").with(node->id.label(), pod.id.label()),
                              .next = Aim::of(pod),
-                             .isTelling = false});
+                             .isAFinding = false});
         else if (pod.isLive())
             std::ranges::move(waitsOfEviction(pod, doubts.items(context.evidence.list<Budget>({pod.ns()}))),
                               std::back_inserter(waits));
@@ -65,7 +65,7 @@ Waits providers::evictionsFromNode(WaitContext& context, const Aim& aim) {
         if (resource == &resources::pods && gap.reason == Gap::Reason::NotCollected && hasPods)
             continue; // No file shows that it covers every namespace.
         waits.push_back(Wait::notRead(*resource, gap));
-        waits.back().isTelling = false; // Nothing shows that a drain is held up at all.
+        waits.back().isAFinding = false; // Nothing shows that a drain is held up at all.
     }
     return waits;
 }
@@ -89,7 +89,7 @@ Waits providers::podsOfBudget(WaitContext& context, const Aim& aim) {
         if (!pod->hasFinished() && (pod->terminating || !pod->ready))
             waits.push_back({.statement = Text::tr("%1 waits for %2 to be Ready").with(budget->id.label(), pod->name()),
                              .next = Aim::of(*pod),
-                             .isTelling = false});
+                             .isAFinding = false});
         const OwnerReference* owner = pod->controller();
         const Resource* kind =
             owner != nullptr && countOf(pods) < budget->expectedPods ? resources::known(owner->kind) : nullptr;
@@ -98,7 +98,7 @@ Waits providers::podsOfBudget(WaitContext& context, const Aim& aim) {
             workload != nullptr && controllers.insert(workload->id).second)
             waits.push_back({.statement = Text::tr("%1 waits for %2").with(budget->id.label(), workload->id.label()),
                              .next = Aim::of(*workload),
-                             .isTelling = false});
+                             .isAFinding = false});
     }
     if (!waits.empty() || pods.empty())
         return waits;
@@ -107,7 +107,7 @@ Waits providers::podsOfBudget(WaitContext& context, const Aim& aim) {
         budget->currentHealthy < ready) // Its status lags behind a pod that has just become Ready.
         return {{.statement = Text::tr("%1 has not counted all of its Ready pods yet").with(budget->id.label()),
                  .since = context.evidence.now(),
-                 .isTelling = false}};
+                 .isAFinding = false}};
     waits.push_back(
         {.statement =
              Text::tr("%1 allows no eviction, though all of its pods that run are Ready").with(budget->id.label()),

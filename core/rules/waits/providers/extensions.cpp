@@ -10,7 +10,7 @@ Wait waitForService(const WaitContext& context, const Object& caller, const Obje
     const Object* service = context.evidence.findObject(resources::services, id.ns, id.name).object;
     return {.statement = Text::tr("%1 calls Service %2/%3").with(caller.id.label(), id.ns, id.name),
             .next = service != nullptr ? Aim::of(*service) : Aim{id},
-            .isTelling = false};
+            .isAFinding = false};
 }
 
 } // namespace
@@ -56,8 +56,8 @@ Waits providers::backendOfExtension(WaitContext& context, const Aim& aim) {
         if (!rejectsAll(context.evidence, webhook))
             continue;
         Wait wait = waitForService(context, *configuration, serviceOf(webhook));
-        wait.closes = Cause::WebhookDeadlock;
-        wait.ifClosing =
+        wait.cycleCause = Cause::WebhookDeadlock;
+        wait.cycleStatement =
             Text::tr("The webhook %1 must admit its own pods, and none is left to answer").with(webhook.name);
         wait.advice = Text::tr("Set its failurePolicy to Ignore until a pod is Ready, and exempt namespace %1 with a "
                                "namespaceSelector for good: %2")
@@ -73,13 +73,13 @@ Waits providers::podsOfService(WaitContext& context, const Aim& aim) {
     const Service* service = aim.as<Service>(Goal::Work);
     if (service == nullptr)
         return {
-            {.statement = Text::tr("Service %1/%2 does not exist").with(aim.id.ns, aim.id.name), .isTelling = false}};
+            {.statement = Text::tr("Service %1/%2 does not exist").with(aim.id.ns, aim.id.name), .isAFinding = false}};
     const Selector selector = Selector::matching(service->selector);
     Waits waits;
     const auto waitFor = [&](const Object& each) {
         waits.push_back({.statement = Text::tr("%1 waits for %2").with(service->id.label(), each.id.label()),
                          .next = Aim::of(each),
-                         .isTelling = false});
+                         .isAFinding = false});
     };
     for (const Pod* pod : context.evidence.list<Pod>({service->ns(), selector}).items)
         if (!pod->hasFinished())
@@ -91,7 +91,7 @@ Waits providers::podsOfService(WaitContext& context, const Aim& aim) {
         waits.push_back(
             {.statement = Text::tr("%1 selects no pod, and no workload wants one").with(service->id.label()),
              .advice = Text::tr("See: %1").with(byHand("describe", service->id)),
-             .isTelling = false});
+             .isAFinding = false});
     return waits;
 }
 

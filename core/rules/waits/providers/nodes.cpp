@@ -46,7 +46,8 @@ Wait waitForDownNode(const WaitContext& context, const Node& node, const Text& c
 /// Only its kubelet starts a pod, and confirms that it has stopped.
 Waits providers::nodeOfPod(WaitContext& context, const Aim& aim) {
     const Pod* pod = aim.as<Pod>(aim.goal);
-    if (pod == nullptr || pod->nodeName.isEmpty() || (aim.goal == Goal::Go ? !pod->terminating : pod->hasFinished()))
+    if (pod == nullptr || pod->nodeName.isEmpty() ||
+        (aim.goal == Goal::Disappear ? !pod->terminating : pod->hasFinished()))
         return {};
     const auto [node, gap] = context.evidence.find<Node>({}, pod->nodeName);
     const bool isStateful = !pod->mounts.empty() ||
@@ -74,7 +75,7 @@ Waits providers::nodeOfPod(WaitContext& context, const Aim& aim) {
     // A container that has been started tells that the node is not what is wrong.
     if (gap && !pod->terminating && !pod->trouble.valueOr({}).reason.isEmpty())
         return {};
-    wait.isTelling = isStateful;
+    wait.isAFinding = isStateful;
     wait.isDatedByItself = true;
     return {wait};
 }
@@ -87,7 +88,7 @@ Waits providers::stateOfNode(WaitContext& context, const Aim& aim) {
             context, *node,
             disk != nullptr ? Text::tr("the disk of claim %1/%2 is on it").with(disk->claimRef.ns, disk->claimRef.name)
                             : Text::tr("no pod can start on it"));
-        wait.isTelling = disk != nullptr;
+        wait.isAFinding = disk != nullptr;
         return {wait};
     }
     if (node == nullptr || !node->isFenced() || node->readyStatus != u"True")

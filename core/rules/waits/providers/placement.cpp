@@ -64,7 +64,7 @@ std::optional<Wait> waitForPinnedNode(const WaitContext& context, const Pod& pod
                 Text::tr("The disk of claim %1 is on node %2, which is cordoned").with(disk.claim.name, node.name()),
             .cause = Cause::NodeCordoned,
             .via = disk.then({node.id}),
-            .behind = Aim::of(node, Goal::Drain),
+            .nextForCycles = Aim::of(node, Goal::Drain),
             .advice = Text::tr("If the node stays, uncordon it, and the pod starts on its own disk: %1")
                           .with(byHand({"uncordon", node.name()})),
             .seen = {{node.id, "spec.unschedulable", "true"}}};
@@ -78,7 +78,7 @@ std::optional<Wait> waitForPinnedNode(const WaitContext& context, const Pod& pod
                          .with(disk.claim.name, node.name(), occupant->name()),
         .cause = Cause::NodeOccupied,
         .via = disk.then({node.id, occupant->id}),
-        .behind = Aim::of(*occupant, Goal::Go),
+        .nextForCycles = Aim::of(*occupant, Goal::Disappear),
         .advice =
             Text::tr("%1. If that pod can run elsewhere, move it. Otherwise one of the two needs a new, empty disk.")
                 .with(place.link.statement),

@@ -5,7 +5,7 @@ namespace unknot {
 
 /// The garbage collector asks like anybody else, so a foreground deletion of an owner waits for ever.
 Waits providers::protectionOfObject(WaitContext& context, const Aim& aim) {
-    const Object* object = aim.as<Object>(Goal::Go);
+    const Object* object = aim.as<Object>(Goal::Disappear);
     if (object == nullptr || object->terminating || object->owners.empty())
         return {};
     const Protections all = listProtections(context.evidence);

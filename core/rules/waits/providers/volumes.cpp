@@ -61,7 +61,7 @@ Waits providers::reclaimOfVolume(WaitContext& /*context*/, const Aim& aim) {
                        ? retainAgain(*volume)
                        : Text::tr("Check that it runs, and read its log. See: %1").with(byHand("describe", volume->id)),
          .seen = {{volume->id, "status.phase", volume->phase}},
-         .isTelling = volume->phase == u"Failed"}}; // Nothing says since when it is Released.
+         .isAFinding = volume->phase == u"Failed"}}; // Nothing says since when it is Released.
 }
 
 } // namespace unknot

@@ -11,7 +11,7 @@ Wait waitForPod(const Object& owner, const Pod& pod) {
     return {.statement = (pod.terminating ? Text::tr("%1 waits for %2 to go") : Text::tr("%1 waits for %2 to be Ready"))
                              .with(owner.id.label(), pod.name()),
             .next = Aim::of(pod),
-            .isTelling = false};
+            .isAFinding = false};
 }
 
 /// Why admission would refuse one of the workload's pods, by what was read.
@@ -77,7 +77,7 @@ Waits waitsForCreation(const WaitContext& context, const Object& workload, const
                                           .with(workload.id.label(), QString::number(replicaStatus.made),
                                                 QString::number(replicaStatus.wanted)),
                          .advice = Text::tr("Its Events may say why: %1").with(byHand("describe", workload.id)),
-                         .isTelling = false});
+                         .isAFinding = false});
     }
     for (Wait& wait : waits)
         wait.since = std::max(wait.since, parseTimestamp(failure.since));
@@ -99,7 +99,7 @@ Waits waitsOfStatefulSet(const WaitContext& context, const StatefulSet& set) {
             continue;
         waits.push_back({.statement = Text::tr("StatefulSet %1 has not created %2").with(set.name(), id.name),
                          .next = Aim{id},
-                         .isTelling = false});
+                         .isAFinding = false});
         if (set.orderedReady) // The rest wait for this one.
             break;
     }
@@ -169,8 +169,8 @@ Waits providers::podsOfWorkload(WaitContext& context, const Aim& aim) {
             if (pod == nullptr)
                 waits.push_back({.statement = Text::tr("%1 waits for %2").with(owner->id.label(), each->id.label()),
                                  .next = Aim::of(*each),
-                                 .isTelling = false,
-                                 .onlyIfItWaits = true});
+                                 .isAFinding = false,
+                                 .onlyIfNextIsStuck = true});
             // A ReplicaSet or a Job replaces a pod without waiting for it to go.
             else if (pod->terminating ? replicaStatus == nullptr || owner->id.kind == daemonSets.kind
                                       : pod->isLive() && isDown(context.evidence, *pod))
@@ -197,7 +197,7 @@ Waits providers::creationOfPod(WaitContext& context, const Aim& aim) {
     if (const QString sibling = siblingAwaitedBy(context.evidence, *set, aim.id.name).name; !sibling.isEmpty()) {
         const Pod* pod = context.evidence.find<Pod>(aim.id.ns, sibling).object;
         wait.next = pod != nullptr ? Aim::of(*pod) : Aim{resources::pods.id(aim.id.ns, sibling)};
-        wait.isTelling = wasUnbound(context, *set, aim.id.name);
+        wait.isAFinding = wasUnbound(context, *set, aim.id.name);
     } else if (wait.seen->object.kind == resources::claims.kind) {
         wait.next = Aim::of(context.evidence.require<Claim>(aim.id.ns, wait.seen->object.name));
     } else if (Waits refusals = waitsForAdmission(context, *set, set->blueprint.valueOr({}).pod.labels);
@@ -210,14 +210,14 @@ Waits providers::creationOfPod(WaitContext& context, const Aim& aim) {
         wait.via = isOfAQuota ? std::vector{wait.seen->object} : std::vector<ObjectId>();
         wait.advice = Text::tr("%1 See: %2").with(why.advice, byHand("describe", wait.seen->object));
     } else {
-        wait.isTelling = wasUnbound(context, *set, aim.id.name);
+        wait.isAFinding = wasUnbound(context, *set, aim.id.name);
     }
     return {wait};
 }
 
 /// The controller scales an old ReplicaSet down as far as it may, so a pod that is left waits for a new one.
 Waits providers::newPodOfRollout(WaitContext& context, const Aim& aim) {
-    const Pod* old = aim.as<Pod>(Goal::Go);
+    const Pod* old = aim.as<Pod>(Goal::Disappear);
     const OwnerReference* setName = old != nullptr && old->isLive() ? old->controller() : nullptr;
     if (setName == nullptr || setName->kind != resources::replicaSets.kind)
         return {};
@@ -240,8 +240,8 @@ Waits providers::newPodOfRollout(WaitContext& context, const Aim& aim) {
                  .next = Aim::of(*pod),
                  .advice = Text::tr("Switch the Deployment to the strategy Recreate, which stops the old pod first."),
                  .seen = {{deployment, "spec.strategy.type", "RollingUpdate"}},
-                 .closes = Cause::RolloutDeadlock,
-                 .ifClosing =
+                 .cycleCause = Cause::RolloutDeadlock,
+                 .cycleStatement =
                      Text::tr(
                          "The new pod %1 needs what %2 holds, and the rolling update of %3 keeps that pod until the "
                          "new one is Ready")

@@ -127,7 +127,7 @@ private:
         const bool isStuckClaim = pod != nullptr && mayBeHeldByAClaim(m_snapshot, *pod);
         if (isStuckClaim && chains.empty()) // It is Terminating, and about to go.
             chains = m_search.chainsFrom({{pod->id, Goal::Work, pod}});
-        const bool counts = !chains.empty() && chains.front().isTelling && chains.front().hasLasted;
+        const bool counts = !chains.empty() && chains.front().isAFinding && chains.front().hasLasted;
         if (!counts && !isStuckClaim)
             return leaveUnreported(aim, chains);
         // A root that an earlier chain has reached through this object is reported already.
@@ -137,7 +137,7 @@ private:
                        (id != each.root || id == aim.id);
             });
             return !isStuckClaim &&
-                   (!each.isTelling || !each.hasLasted || (isKnown && aim.id.kind != resources::pods.kind));
+                   (!each.isAFinding || !each.hasLasted || (isKnown && aim.id.kind != resources::pods.kind));
         });
         if (!chains.empty())
             report(aim, chains, isStuckClaim ? &m_explainer.diagnosisOf(*pod) : nullptr);
@@ -154,7 +154,7 @@ private:
             return;
         const Chain& first = chains.front();
         const bool isOfAPod = aim.id.kind == resources::pods.kind;
-        if (!first.hasLasted && (first.isTelling || isOfAPod)) {
+        if (!first.hasLasted && (first.isAFinding || isOfAPod)) {
             if (isOfAPod || !joinsAFinding(first))
                 ++m_survey.unreported.youngWaits;
             return;

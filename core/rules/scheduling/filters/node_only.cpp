@@ -15,20 +15,20 @@ std::optional<Text> nodeReady(const Node& node, const PodNeeds& /*needs*/) {
 }
 
 /// Most pods choose their nodes alike, so each node is judged once for all of those.
-class NodeAlone final : public FilterPlugin {
+class NodeOnlyFilters final : public FilterPlugin {
 public:
     using FilterPlugin::FilterPlugin;
 
     void preFilter(const IncomingPod& pod) override {
         const auto known =
-            std::ranges::find_if(m_choices, [&](const Choice& each) { return each.needs.choosesNodesLike(pod.needs); });
-        m_choice = known != m_choices.end() ? &*known : &m_choices.emplace_front(Choice{pod.needs});
-        m_choice->verdicts.resize(m_cache.nodes.all().size());
+            std::ranges::find_if(m_known, [&](const Verdicts& each) { return each.needs.choosesNodesLike(pod.needs); });
+        m_verdicts = known != m_known.end() ? &*known : &m_known.emplace_front(Verdicts{pod.needs});
+        m_verdicts->byNode.resize(m_cache.nodes.all().size());
     }
 
     std::optional<Rejection> filter(int node) override {
-        const auto reasons = [this, node] { return reasonsOfNodeAlone(m_cache.nodes[node], m_choice->needs); };
-        auto& [isJudged, rejecter] = m_choice->verdicts[node];
+        const auto reasons = [this, node] { return nodeOnlyReasons(m_cache.nodes[node], m_verdicts->needs); };
+        auto& [isJudged, rejecter] = m_verdicts->byNode[node];
         if (!std::exchange(isJudged, true))
             if (const auto found = reasons(); !found.empty())
                 rejecter = found.front().first;
@@ -38,13 +38,13 @@ public:
     }
 
 private:
-    struct Choice {
+    struct Verdicts {
         PodNeeds needs;
-        std::vector<std::pair<bool, std::optional<Filter>>> verdicts; // By node.
+        std::vector<std::pair<bool, std::optional<Filter>>> byNode; // By node.
     };
 
-    std::list<Choice> m_choices;
-    Choice* m_choice = nullptr;
+    std::list<Verdicts> m_known;
+    Verdicts* m_verdicts = nullptr;
 };
 
 } // namespace
@@ -71,7 +71,7 @@ std::optional<Text> taintToleration(const Node& node, const PodNeeds& needs) {
     return std::nullopt;
 }
 
-std::vector<std::pair<Filter, Text>> reasonsOfNodeAlone(const Node& node, const PodNeeds& needs) {
+std::vector<std::pair<Filter, Text>> nodeOnlyReasons(const Node& node, const PodNeeds& needs) {
     std::vector<std::pair<Filter, Text>> reasons;
     for (const auto& [name, filter] :
          {std::pair(Filter::NodeAffinity, &nodeAffinity), std::pair(Filter::NodeName, &nodeName),
@@ -82,8 +82,8 @@ std::vector<std::pair<Filter, Text>> reasonsOfNodeAlone(const Node& node, const 
     return reasons;
 }
 
-std::unique_ptr<FilterPlugin> ofNodeAlone(SchedulerCache& cache) {
-    return std::make_unique<NodeAlone>(cache);
+std::unique_ptr<FilterPlugin> nodeOnlyFilters(SchedulerCache& cache) {
+    return std::make_unique<NodeOnlyFilters>(cache);
 }
 
 } // namespace unknot::filters

@@ -1,4 +1,4 @@
-#include "core/rules/scheduling/admission.h"
+#include "core/rules/scheduling/quotas_and_dry_runs.h"
 
 namespace unknot {
 
