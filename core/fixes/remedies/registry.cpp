@@ -27,7 +27,7 @@ std::vector<Offer> offersFor(const Evidence& evidence, const std::vector<ObjectI
     return offers;
 }
 
-std::vector<Offer> offersFor(const Evidence& evidence, const Chain& chain, const RuleOptions& options) {
+std::vector<Offer> ChainOffers::offersFor(const Chain& chain, const RuleOptions& options) {
     // A remedy for something on the way would leave the root as it is. But a deleted claim must be saved before its
     // pod is freed.
     const Aim& last = chain.last->waiter;
@@ -41,10 +41,18 @@ std::vector<Offer> offersFor(const Evidence& evidence, const Chain& chain, const
     if (chain.cause != Cause::ZoneDown) // No fix of one node helps there.
         subjects.insert(subjects.end(), {chain.incident, chain.root, last.id});
 
-    std::vector<Offer> offers = offersFor(evidence, subjects);
+    std::vector<Offer> offers;
+    for (const ObjectId& subject : subjects) {
+        const auto [known, isNew] = m_bySubject.try_emplace(subject);
+        if (isNew)
+            known->second = unknot::offersFor(m_evidence, {subject});
+        offers.insert(offers.end(), known->second.begin(), known->second.end());
+    }
+    std::ranges::stable_sort(offers, std::less{},
+                             [](const Offer& each) { return std::ranges::find(remedies(), each.request.remedy); });
     for (const Remedy* remedy : remedies())
         if (remedy->offerForChain != nullptr)
-            std::ranges::move(remedy->offerForChain(evidence, chain, options), std::back_inserter(offers));
+            std::ranges::move(remedy->offerForChain(m_evidence, chain, options), std::back_inserter(offers));
     std::ranges::stable_partition(offers, &Offer::comesFirst);
     for (Offer& offer : offers)
         if (offer.request.remedy->takesRuleOptions)

@@ -122,7 +122,7 @@ RootCause Explainer::explain(const Chain& chain) {
     told.advice = told.rootAdvice = Text::join(advice, " ");
     told.diagram = diagramOf(chain);
     told.since = chain.since;
-    addOffers(told.offers, offersFor(m_evidence, chain, m_options));
+    addOffers(told.offers, m_offers.offersFor(chain, m_options));
     addUnbind(chain, told);
     if (told.severity == Severity::DataAtRisk)
         putDoomedClaimsFirst(chain, told);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/fixes/plans/remedy.h"
+#include "core/fixes/remedies/registry.h"
 #include "core/rules/waits/diagnosis.h"
 #include "core/rules/waits/search.h"
 #include "core/views/findings/topic.h"
@@ -33,7 +34,7 @@ struct RootCause {
 class Explainer {
 public:
     Explainer(const Evidence& evidence, WaitSearch& search, const RuleOptions& options)
-        : m_evidence(evidence), m_options(options), m_diagnoser(evidence, search) {}
+        : m_offers(evidence), m_options(options), m_diagnoser(evidence, search) {}
 
     RootCause explain(const Chain& chain);
     const Diagnosis& diagnosisOf(const Pod& pod);
@@ -41,7 +42,7 @@ public:
 private:
     void addUnbind(const Chain& chain, RootCause& told);
 
-    const Evidence& m_evidence;
+    ChainOffers m_offers;
     const RuleOptions& m_options;
     Diagnoser m_diagnoser;
     std::map<ObjectId, Diagnosis> m_diagnoses;
