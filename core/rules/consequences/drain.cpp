@@ -49,11 +49,18 @@ std::vector<Blockade> findBlockades(const Evidence& evidence, const Objects& evi
                                     Doubts& doubts) {
     std::map<ObjectId, std::pair<const Budget*, std::vector<const Pod*>>> covered;
     std::map<ObjectId, Blockade> found;
+    std::map<QString, QHash<QString, std::vector<const Budget*>>> byLabel; // By namespace first.
     for (const Object* object : evicted) {
         const Pod* pod = object->as<Pod>();
         if (!pod->isLive() || pod->phase == "Pending") // The API server asks no budget about these.
             continue;
-        std::vector<const Budget*> budgets = doubts.items(evidence.list<Budget>({pod->ns()}));
+        const auto [indexed, isNew] = byLabel.try_emplace(pod->ns());
+        if (isNew)
+            for (const Budget* each : doubts.items(evidence.list<Budget>({pod->ns()})))
+                indexed->second[each->selector.value_or(Selector()).neededLabel()].push_back(each);
+        std::vector<const Budget*> budgets = indexed->second.value(QString());
+        for (const auto& [key, value] : pod->labels.asKeyValueRange())
+            std::ranges::copy(indexed->second.value(key + '=' + value), std::back_inserter(budgets));
         std::erase_if(budgets, [&](const Budget* each) { return !each->covers(*pod); });
         for (const Budget* budget : budgets) {
             if (budgets.size() > 1)

@@ -48,12 +48,19 @@ bool mayServePeers(const OwnershipGraph& graph, const Object& shared, const Obje
     return shared.as<Service>() != nullptr && servesAnyone(graph, shared) && !shared.name().contains(owner.name());
 }
 
+bool hasUserBelow(const OwnershipGraph& graph, const Object& shared, const Kind& kind) {
+    return std::ranges::any_of(graph.users(shared), [&](const Object* user) {
+        return std::ranges::any_of(graph.lineage(*user), [&](const Object* above) { return above->id.kind == kind; });
+    });
+}
+
 using Collections = std::unordered_map<const Object*, Collection>;
 
 std::optional<SharedDependent> harmTo(const OwnershipGraph& graph, const Object& shared, Collections& collected) {
     std::optional<SharedDependent> toOutsiders;
     for (const Object* owner : graph.lineage(shared)) {
-        if (owner == &shared)
+        // After the first harm, only one to the owner's peers is worth the search, which is long in a deep chain.
+        if (owner == &shared || (toOutsiders && !hasUserBelow(graph, shared, owner->id.kind)))
             continue;
         Collection& gone = collected[owner];
         if (gone.inOrder.empty())
