@@ -22,6 +22,7 @@ API_VERSIONS = {
             "Secret",
             "ConfigMap",
             "ResourceQuota",
+            "LimitRange",
         ),
         "v1",
     ),
@@ -31,7 +32,7 @@ API_VERSIONS = {
     "CronJob": "batch/v1",
     "Event": "events.k8s.io/v1",
     "Lease": "coordination.k8s.io/v1",
-    **dict.fromkeys(("StorageClass", "VolumeAttachment", "CSIDriver"), "storage.k8s.io/v1"),
+    **dict.fromkeys(("StorageClass", "VolumeAttachment", "CSIDriver", "CSINode"), "storage.k8s.io/v1"),
     **dict.fromkeys(
         ("ValidatingWebhookConfiguration", "ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding"),
         "admissionregistration.k8s.io/v1",
