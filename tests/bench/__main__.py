@@ -4,6 +4,7 @@ import fcntl
 import json
 import os
 import pty
+import resource
 import sqlite3
 import statistics
 import struct
@@ -14,6 +15,7 @@ import termios
 import threading
 import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import yaml
@@ -24,7 +26,7 @@ from lab.api import API_VERSIONS, Api, url
 from lab.control_plane import running_lab
 from live.case import ServerLog
 
-from . import fleet
+from . import fleet, outages
 from .slow_link import ROUND_TRIP, slow_link
 
 NODE = "node/node-1"
@@ -51,14 +53,14 @@ def finish(process: subprocess.Popen, began: float) -> tuple[float, float]:
     return time.monotonic() - began, usage.ru_maxrss / 1024
 
 
-def once(*command) -> tuple[float, float]:
+def once(*command, check: bool = True) -> tuple[float, float]:
     # A child's peak starts at that of the process that forks it, and this one's is not small. So a new one does.
     report = subprocess.run(
         ["/usr/bin/time", "-f", "%e %M", *map(str, command)],
         stdout=subprocess.DEVNULL,
         stderr=subprocess.PIPE,
         text=True,
-        check=True,
+        check=check,
     )
     seconds, kilobytes = report.stderr.split()[-2:]
     return float(seconds), int(kilobytes) / 1024
@@ -176,22 +178,57 @@ def in_an_outage(scratch: Path) -> None:
         f"A diagnosis beside 20,000 other volumes replays from {(scratch / 'report.json').stat().st_size / 1e3:.0f} kB."
     )
 
-    once(UNKNOTCTL, "explain", "rp-1", "--example", "deadlock", "--save")
-    with closing(sqlite3.connect(scratch / "unknot/audit.sqlite")) as trail, trail:
-        last = trail.execute("SELECT record FROM entries ORDER BY number DESC").fetchone()[0]
-        copy = "INSERT INTO entries (record, part, hash, json) SELECT ?, part, hash, json FROM entries WHERE record = ?"
-        trail.executemany(copy, [(f"copy-{number:04}", last) for number in range(2998)])
-    for form in ("json", "md"):
-        measure(
-            f"a report of 3,000 records, {form}",
-            UNKNOTCTL,
-            "report",
-            "--since",
-            fleet.EARLIER,
-            "--format",
-            form,
-            runs=1,
+
+def cpu_of(*command) -> float:
+    """The least of five runs, finer than /usr/bin/time gives it."""
+    times = []
+    for _ in range(5):
+        before = resource.getrusage(resource.RUSAGE_CHILDREN)
+        subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+        after = resource.getrusage(resource.RUSAGE_CHILDREN)
+        times.append(after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
+    return min(times)
+
+
+def in_three_zones(scratch: Path) -> None:
+    dump = scratch / "zones.json"
+    for title, is_tight in (("with spread and anti-affinity", False), ("that are nearly full", True)):
+        fleet.write_dump(dump, partial(outages.add_zones, nodes=2001, is_tight=is_tight))
+        scan = measure(f"a scan of 2,001 nodes {title}", UNKNOTCTL, "scan", "--from", dump)
+        for what, *flags in (("loss",), ("drain", "--drain")):
+            words = ("impact", "nodes", "-l", f"{outages.ZONE}=z0", *flags, "--from", dump)
+            print(f"{measure(f'the {what} of one of their zones', UNKNOTCTL, *words) / scan:.1f} times the scan")
+    fleet.write_dump(dump, partial(outages.add_zones, nodes=2001, is_down=True))
+    findings = json.loads(subprocess.check_output([UNKNOTCTL, "scan", "--from", dump, "-o", "json"]))["findings"]
+    print(
+        f"A zone that is down gives {len(findings)} findings, in {len({each['incident'] for each in findings})} incident."
+    )
+    window("the window on that", 2, dump)
+    for title, fill in outages.SHAPES.items():
+        small, large = (
+            cpu_of(UNKNOTCTL, "scan", "--from", fleet.write_dump(dump, partial(fill, pods=pods)))
+            for pods in (300, 3000)
         )
+        print(f"| a scan of 3,000 {title} | {large:.2f} s of CPU | {large / small:.1f} times that of 300 |")
+
+
+def of_many_records(scratch: Path) -> None:
+    os.environ["XDG_DATA_HOME"] = str(scratch / "records")
+    once(UNKNOTCTL, "explain", "rp-1", "--example", "deadlock", "--save")
+    since, copied = ("--since", fleet.EARLIER), 1
+    for records in (300, 3000):
+        with closing(sqlite3.connect(scratch / "records/unknot/audit.sqlite")) as trail, trail:
+            first = trail.execute("SELECT record FROM entries ORDER BY number").fetchone()[0]
+            copy = "INSERT INTO entries (record, part, hash, json) SELECT ?, part, hash, json FROM entries WHERE record = ?"
+            trail.executemany(copy, [(f"copy-{number:04}", first) for number in range(copied, records)])
+        if (copied := records) == 300:
+            probe = (UNKNOTCTL.with_name("window_probe"), "pdf", scratch / "report.pdf")
+            measure("a PDF of 300 records", "env", "QT_QPA_PLATFORM=offscreen", *probe, runs=1)
+    for form in ("md", "json"):
+        file = ("--format", form, "--file", scratch / "report")
+        measure(f"a report of 3,000 records, {form}", UNKNOTCTL, "report", *since, *file, runs=1)
+    # A copy is not intact, but it is hashed and replayed like any other record.
+    summarise("verify of that", [once(UNKNOTCTL, "verify", scratch / "report", check=False)])
 
 
 def count_idle_requests(lab: Path) -> None:
@@ -286,6 +323,13 @@ def on_a_cluster(scratch: Path) -> None:
 
 with tempfile.TemporaryDirectory() as folder:
     os.environ["XDG_DATA_HOME"] = folder
-    PARTS = {"files": on_files, "outage": in_an_outage, "cluster": on_a_cluster, "far": over_a_slow_link}
+    PARTS = {
+        "files": on_files,
+        "outage": in_an_outage,
+        "zones": in_three_zones,
+        "records": of_many_records,
+        "cluster": on_a_cluster,
+        "far": over_a_slow_link,
+    }
     for part in sys.argv[1:] or PARTS:
         PARTS[part](Path(folder))

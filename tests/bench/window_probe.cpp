@@ -1,3 +1,5 @@
+#include "core/reports/audit/trail.h"
+#include "ui/audit/report_export.h"
 #include "ui/common/console_application.h"
 #include "ui/main_window.h"
 #include "ui/session/search_dialog.h"
@@ -96,5 +98,11 @@ int main(int argc, char** argv) {
     QElapsedTimer clock;
     clock.start();
     const unknot::ConsoleApplication application(argc, argv);
+    if (QApplication::arguments().value(1) == "pdf") {
+        using namespace unknot;
+        const auto read = [](const Record& outline) { return trail::read(outline.id); };
+        saveReport(trail::outlines(), read, QApplication::arguments().value(2), {});
+        return 0;
+    }
     return unknot::probe(QApplication::arguments().value(1).toInt(), QApplication::arguments().mid(2), clock);
 }
