@@ -924,10 +924,6 @@
         <translation>%1 ist erst %2 lang nicht einplanbar</translation>
     </message>
     <message>
-        <source>Wait another %1, or lower --unbind-after.</source>
-        <translation>Warten Sie noch %1 oder verringern Sie --unbind-after.</translation>
-    </message>
-    <message>
         <source>It has been unschedulable for %1</source>
         <translation>Er ist schon %1 lang nicht einplanbar</translation>
     </message>
@@ -1120,16 +1116,8 @@
         <translation>Es ist nicht belegt, dass das Aufgeben einer Disk hilft. Suchen Sie eine andere Ursache, etwa zu wenig CPU oder Arbeitsspeicher oder einen Taint.</translation>
     </message>
     <message>
-        <source>claim %1 was not read</source>
-        <translation>Claim %1 wurde nicht gelesen</translation>
-    </message>
-    <message>
         <source>claim %1 is promised to node %2</source>
         <translation>Claim %1 ist für Node %2 vorgemerkt</translation>
-    </message>
-    <message>
-        <source>the volume of claim %1 is missing or was not read</source>
-        <translation>das Volume von Claim %1 fehlt oder wurde nicht gelesen</translation>
     </message>
     <message>
         <source>the disk of claim %1 is elsewhere</source>
@@ -1146,14 +1134,6 @@
     <message>
         <source>the pod does not tolerate its taint %1</source>
         <translation>der Pod toleriert seinen Taint %1 nicht</translation>
-    </message>
-    <message>
-        <source>it has %1 CPU left, and the pod requests %2</source>
-        <translation>dort sind noch %1 CPU frei, der Pod fordert aber %2 an</translation>
-    </message>
-    <message>
-        <source>it has %1 of memory left, and the pod requests %2</source>
-        <translation>dort sind noch %1 Arbeitsspeicher frei, der Pod fordert aber %2 an</translation>
     </message>
     <message>
         <source>Node %1 runs %2, and anti-affinity keeps %3 away from that pod</source>
@@ -1200,22 +1180,6 @@
         <translation>Entfernen Sie diese Annotation, dann wählt der Scheduler neu. Der Claim enthält noch keine Daten.</translation>
     </message>
     <message>
-        <source>Claim %1 ties the pod to node %2, and %3</source>
-        <translation>Claim %1 legt den Pod auf Node %2 fest, und %3</translation>
-    </message>
-    <message>
-        <source>The disk is fine. Move other pods off that node, or lower this pod&apos;s requests.</source>
-        <translation>Die Disk ist in Ordnung. Verschieben Sie andere Pods von diesem Node oder senken Sie die Requests dieses Pods.</translation>
-    </message>
-    <message>
-        <source>Claim %1 is a network disk within %2, where no node can take the pod</source>
-        <translation>Claim %1 ist eine Netzwerk-Disk in %2, wo kein Node den Pod aufnehmen kann</translation>
-    </message>
-    <message>
-        <source>Claim %1 is a network disk that keeps the pod within %2</source>
-        <translation>Claim %1 ist eine Netzwerk-Disk, die den Pod in %2 hält</translation>
-    </message>
-    <message>
         <source>Its data is not lost. Add or free a node there, or copy the disk elsewhere from a snapshot.</source>
         <translation>Die Daten sind nicht verloren. Fügen Sie dort einen Node hinzu, machen Sie einen frei oder kopieren Sie die Disk per Snapshot an einen anderen Ort.</translation>
     </message>
@@ -1238,10 +1202,6 @@
     <message>
         <source>Its driver %1 is not known to keep the volume on one node</source>
         <translation>Von seinem Treiber %1 ist nicht bekannt, dass er das Volume auf einem Node hält</translation>
-    </message>
-    <message>
-        <source>A network disk is never unbound. If this driver is node-local, name it with --local-driver.</source>
-        <translation>Für Netzwerk-Disks gibt es nie einen Unbind. Ist dieser Treiber Node-lokal, geben Sie ihn mit --local-driver an.</translation>
     </message>
     <message>
         <source>It shares no node with %1</source>
@@ -1346,10 +1306,6 @@
     <message>
         <source>a list whose items name no kind</source>
         <translation>eine Liste, deren Elemente kein kind nennen</translation>
-    </message>
-    <message>
-        <source>%1 holds only the first page of a list</source>
-        <translation>%1 enthält nur die erste Seite einer Liste</translation>
     </message>
     <message>
         <source>the collector failed: see %1</source>
@@ -1750,14 +1706,6 @@
         <translation>%1 enthält ein Objekt vom Typ %2, keine Kubeconfig.</translation>
     </message>
     <message>
-        <source>There is no context in %1. Name a kubeconfig with --kubeconfig, or a dump with --from.</source>
-        <translation>In %1 gibt es keinen Kontext. Geben Sie mit --kubeconfig eine Kubeconfig oder mit --from einen Dump an.</translation>
-    </message>
-    <message>
-        <source>%1 sets no current context. Choose one with --context.</source>
-        <translation>%1 setzt keinen aktuellen Kontext. Wählen Sie einen mit --context.</translation>
-    </message>
-    <message>
         <source>There is no %1 &quot;%2&quot; in %3.</source>
         <translation>%1 „%2“ gibt es in %3 nicht.</translation>
     </message>
@@ -1908,10 +1856,6 @@
     <message>
         <source>The garbage collector deletes it as soon as it looks, unless another owner is left. To keep it, correct or remove that reference.</source>
         <translation>Der Garbage Collector löscht das Objekt bei der nächsten Prüfung, sofern kein anderer Besitzer bleibt. Um es zu behalten, korrigieren oder entfernen Sie die Referenz.</translation>
-    </message>
-    <message>
-        <source>Deleting %1 takes along %2 and breaks %3.</source>
-        <translation>Das Löschen von %1 nimmt %2 mit und beschädigt %3.</translation>
     </message>
     <message>
         <source>%1 survives, but loses %2</source>
@@ -2232,10 +2176,6 @@
         <translation>Evictions beachten PodDisruptionBudgets. Dass die Tokens veraltet sind, ist aus Zeitstempeln abgeleitet.</translation>
     </message>
     <message>
-        <source>Claim %1 had several volumes. Choose one with --volume: %2.</source>
-        <translation>Claim %1 hatte mehrere Volumes. Wählen Sie eines mit --volume: %2.</translation>
-    </message>
-    <message>
         <source>%1 is not a retained volume that %2 can get back.</source>
         <translation>%1 ist kein aufbewahrtes Volume, das %2 zurückbekommen kann.</translation>
     </message>
@@ -2274,10 +2214,6 @@
     <message>
         <source>Node %1 has the old disks and can take %2</source>
         <translation>Node %1 hat die alten Disks und kann %2 aufnehmen</translation>
-    </message>
-    <message>
-        <source>No node with the old disks can take %1</source>
-        <translation>Kein Node mit den alten Disks kann %1 aufnehmen</translation>
     </message>
     <message>
         <source>Bring that node back, or free it, and plan again.</source>
@@ -2436,10 +2372,6 @@
     <message>
         <source>%1 seems to manage volume %2. It may undo Retain, and the data would be destroyed.</source>
         <translation>%1 scheint Volume %2 zu verwalten und könnte Retain zurücknehmen. Dann würden die Daten vernichtet.</translation>
-    </message>
-    <message>
-        <source>No node is known that could take %1 afterwards, so it may stay Pending.</source>
-        <translation>Es ist kein Node bekannt, der %1 danach aufnehmen könnte. Der Pod bleibt also womöglich Pending.</translation>
     </message>
     <message>
         <source>%1 needs more than a new disk. %2</source>
@@ -3381,10 +3313,6 @@
         <translation>Weniger Pods starten neu, wenn Sie ihn %1 überlassen.</translation>
     </message>
     <message>
-        <source>A simplyblock operator that still hard-codes the shared account will write it back. If it does so at once, Unknot stops and no pod restarts. If it does so later, pods restart twice. To be safe, first scale its Deployment to 0, or upgrade it.</source>
-        <translation>Ein simplyblock-Operator, der den geteilten Account noch fest vorgibt, trägt ihn wieder ein. Tut er das sofort, bricht Unknot ab und kein Pod startet neu. Tut er es später, starten Pods zweimal neu. Skalieren Sie sein Deployment sicherheitshalber zuerst auf 0, oder aktualisieren Sie ihn.</translation>
-    </message>
-    <message>
         <source>Delete the claim, so that the StatefulSet makes an empty one</source>
         <translation>Den Claim löschen, damit das StatefulSet einen leeren anlegt</translation>
     </message>
@@ -3464,10 +3392,6 @@
         <translation>%1 ist weg, aber nicht alles, was verschont bleiben sollte, ist nachweislich noch da.</translation>
     </message>
     <message>
-        <source>Only a report in JSON can be verified.</source>
-        <translation>Nur ein Bericht in JSON lässt sich prüfen.</translation>
-    </message>
-    <message>
         <source>It has a plan or a write, but no verdict.</source>
         <translation>Er enthält einen Plan oder einen Schreibzugriff, aber kein Urteil.</translation>
     </message>
@@ -3482,10 +3406,6 @@
     <message>
         <source>Each application needs &quot;selectors&quot;, and &quot;advice&quot; with an &quot;en&quot; text.</source>
         <translation>Jede Anwendung braucht &quot;selectors&quot; und &quot;advice&quot; mit einem Text für &quot;en&quot;.</translation>
-    </message>
-    <message>
-        <source>its pods could not be read (%1)</source>
-        <translation>seine Pods konnten nicht gelesen werden (%1)</translation>
     </message>
     <message>
         <source>Volume %1 is being deleted, so it would go with claim %2 in spite of Retain</source>
@@ -3954,21 +3874,6 @@
         <translation>Der Rest dieser Antwort gilt für einen Drain, der an ihnen vorbeikommt.</translation>
     </message>
     <message>
-        <source>%1 keeps %2 of %3 Ready pods, and %4 more can come back</source>
-        <translation>%1 behält %2 von %3 bereiten Pods, und %4 weitere können zurückkommen</translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves %n workload(s) without a Ready pod, at least for a while</source>
-        <translation>
-            <numerusform>%n Workload bleibt zumindest zeitweise ohne bereiten Pod</numerusform>
-            <numerusform>%n Workloads bleiben zumindest zeitweise ohne bereiten Pod</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each workload below keeps a Ready pod. Whether that is a quorum is not known</source>
-        <translation>Jeder Workload unten behält einen bereiten Pod. Ob das ein Quorum ist, ist unbekannt</translation>
-    </message>
-    <message>
         <source>No built-in object that survives uses what is deleted</source>
         <translation>Kein eingebautes Objekt, das bleibt, nutzt das Gelöschte</translation>
     </message>
@@ -4130,10 +4035,6 @@
     <message>
         <source>Some kinds that could use what goes were not read. The proof names them.</source>
         <translation>Einige Arten, die das Gelöschte nutzen könnten, wurden nicht gelesen. Der Beweis nennt sie.</translation>
-    </message>
-    <message>
-        <source>A Node is not retired: deleting it ends its pods past any disruption budget, and puts its local disks out of reach. Ask impact what that would do.</source>
-        <translation>Ein Node wird nicht stillgelegt: Sein Löschen beendet seine Pods an jedem Budget vorbei und macht seine lokalen Disks unerreichbar. impact zeigt, was das bewirken würde.</translation>
     </message>
     <message>
         <source>Preview retiring %1…</source>
@@ -4557,16 +4458,8 @@
         <translation>Claim %1 oder sein Volume wurde nicht gelesen.</translation>
     </message>
     <message>
-        <source>But claim %1 or its volume is being deleted or is lost, so a restart can cost the data. Ask why about that claim.</source>
-        <translation>Claim %1 oder sein Volume wird aber gelöscht oder ist verloren, ein Neustart kann also die Daten kosten. Fragen Sie nach diesem Claim.</translation>
-    </message>
-    <message>
         <source>But claim %1 no longer exists, so a restart can cost the data.</source>
         <translation>Claim %1 existiert aber nicht mehr, ein Neustart kann also die Daten kosten.</translation>
-    </message>
-    <message>
-        <source>But its volume %1 is being deleted. Ask why about that volume.</source>
-        <translation>Sein Volume %1 wird aber gelöscht. Fragen Sie nach diesem Volume.</translation>
     </message>
     <message>
         <source>%1 waits for nothing that Unknot knows of.</source>
@@ -4583,10 +4476,6 @@
     <message>
         <source>%1 waits, but for less than %2, which may be ordinary. %3. %4</source>
         <translation>%1 wartet, aber kürzer als %2, was normal sein kann. %3. %4</translation>
-    </message>
-    <message>
-        <source>Ask again, or lower --unbind-after.</source>
-        <translation>Fragen Sie erneut, oder senken Sie --unbind-after.</translation>
     </message>
     <message>
         <source>Why is it stuck?</source>
@@ -4655,10 +4544,6 @@
     <message>
         <source>The finalizer %1 is off %2, which is still Terminating (other finalizers: %3).</source>
         <translation>Der Finalizer %1 ist von %2 entfernt, das noch Terminating ist (andere Finalizer: %3).</translation>
-    </message>
-    <message>
-        <source>Name one with --finalizer. Its finalizers are %1.</source>
-        <translation>Nennen Sie einen mit --finalizer. Seine Finalizer sind %1.</translation>
     </message>
     <message>
         <source>Nothing has removed the finalizer %1 from %2</source>
@@ -4751,10 +4636,6 @@
     <message>
         <source>Kubernetes %1 ignores the taint %2</source>
         <translation>Kubernetes %1 ignoriert den Taint %2</translation>
-    </message>
-    <message>
-        <source>If the machine is off for good, delete its Node object. See what that costs first: unknotctl impact node/NAME</source>
-        <translation>Ist die Maschine endgültig aus, löschen Sie ihr Node-Objekt. Sehen Sie vorher, was das kostet: unknotctl impact node/NAME</translation>
     </message>
     <message>
         <source>Tell Kubernetes that the machine is off</source>
@@ -4948,10 +4829,6 @@
         <translation>Volume %1 wird gelöscht und verschwände, sobald kein Claim es hat</translation>
     </message>
     <message>
-        <source>Set Retain with --keep-only, and save the volume&apos;s YAML to create it again.</source>
-        <translation>Setzen Sie Retain mit --keep-only, und sichern Sie das YAML des Volumes, um es neu anzulegen.</translation>
-    </message>
-    <message>
         <source>Volume %1 belongs to claim %2/%3</source>
         <translation>Volume %1 gehört Claim %2/%3</translation>
     </message>
@@ -4998,10 +4875,6 @@
     <message>
         <source>No other volume is reserved for claim %1</source>
         <translation>Kein anderes Volume ist für Claim %1 reserviert</translation>
-    </message>
-    <message>
-        <source>--keep-only still saves the data.</source>
-        <translation>--keep-only rettet die Daten trotzdem.</translation>
     </message>
     <message>
         <source>Claim %1 belongs to one pod, and is not meant to outlive it</source>
@@ -5195,10 +5068,6 @@
         <translation>Vorschau: einen gelöschten Claim loslassen, den nur beendete Pods halten</translation>
     </message>
     <message>
-        <source>Node %1 came back at the last instant, and %2 runs there on claim %3, which is being deleted. Its next restart will detach that disk. The data stays on volume %4. To keep using it, run plan reattach for that claim before the pod restarts.</source>
-        <translation>Node %1 kam im letzten Augenblick zurück, und %2 läuft dort auf Claim %3, der gelöscht wird. Sein nächster Neustart trennt diese Disk ab. Die Daten bleiben auf Volume %4. Um es weiter zu nutzen, führen Sie vor dem Neustart des Pods plan reattach für diesen Claim aus.</translation>
-    </message>
-    <message>
         <source>%1 needs %2, which could not be read.</source>
         <translation>%1 braucht %2, das nicht gelesen werden konnte.</translation>
     </message>
@@ -5213,10 +5082,6 @@
     <message>
         <source>%1 has not waited for long</source>
         <translation>%1 wartet noch nicht lange</translation>
-    </message>
-    <message>
-        <source>Wait, or lower --unbind-after.</source>
-        <translation>Warten Sie, oder senken Sie --unbind-after.</translation>
     </message>
     <message>
         <source>No new pod of %1 is shown to wait for an old one</source>
@@ -5977,10 +5842,6 @@
         <translation>Verfolge, worauf es wartet…</translation>
     </message>
     <message>
-        <source>It is not cordoned, so no drain is under way. impact --drain says what one would meet.</source>
-        <translation>Er ist nicht gesperrt, es läuft also kein Drain. impact --drain sagt, worauf einer stieße.</translation>
-    </message>
-    <message>
         <source>Not all of its pods were read: %1.</source>
         <translation>Nicht alle seine Pods wurden gelesen: %1.</translation>
     </message>
@@ -6001,20 +5862,12 @@
         <translation>Bekommt ein neuer Pod einen anderen Node, muss die Disk erst abgehängt werden, was Minuten dauern kann.</translation>
     </message>
     <message>
-        <source>Set Retain at once with --keep-only, and check the disk itself before you plan again.</source>
-        <translation>Setzen Sie sofort Retain mit --keep-only, und prüfen Sie die Disk selbst, bevor Sie erneut planen.</translation>
-    </message>
-    <message>
         <source>Volume %1 is neither being deleted nor due to be reclaimed, and no other claim has it</source>
         <translation>Volume %1 wird weder gelöscht noch steht es zum Einziehen an, und kein anderer Claim hat es</translation>
     </message>
     <message>
         <source>%1 could stay Terminating, held by %2</source>
         <translation>%1 könnte Terminating bleiben, gehalten von %2</translation>
-    </message>
-    <message>
-        <source>Name it with --volume. These name a claim of that name: %1.</source>
-        <translation>Nennen Sie es mit --volume. Diese nennen einen Claim dieses Namens: %1.</translation>
     </message>
     <message>
         <source>The template of %1 has changed, so %2 may come back as another version.</source>
@@ -6149,10 +6002,6 @@
         <translation>%1. Unknot verfolgt sie nicht weiter (%2)</translation>
     </message>
     <message>
-        <source>The disk of claim %1 keeps the pod within %2</source>
-        <translation>Die Disk von Claim %1 hält den Pod in %2</translation>
-    </message>
-    <message>
         <source>Only the extended rules unbind a pod of %1.</source>
         <translation>Nur die erweiterten Regeln lösen einen Pod von %1.</translation>
     </message>
@@ -6256,10 +6105,6 @@
         <translation>Claim %1 ist mit seiner Instanz verschwunden</translation>
     </message>
     <message>
-        <source>Unknot does not know its driver, and so not whether its data outlives a node. Add or free a node there. If the driver is node-local, name it with --local-driver.</source>
-        <translation>Unknot kennt den Treiber nicht und weiß daher nicht, ob die Daten einen Node überdauern. Fügen Sie dort einen Node hinzu oder machen Sie einen frei. Ist der Treiber Node-lokal, nennen Sie ihn mit --local-driver.</translation>
-    </message>
-    <message>
         <source>%1 Unknot never deletes them: when the data is no longer needed, use kubectl delete pv, and wipe the disk.</source>
         <translation>%1 Unknot löscht sie nie: Werden die Daten nicht mehr gebraucht, nutzen Sie kubectl delete pv und leeren Sie die Disk.</translation>
     </message>
@@ -6309,10 +6154,6 @@
     <message>
         <source>The whole instance is replaced, and the new one may have another name.</source>
         <translation>Die ganze Instanz wird ersetzt, und die neue kann anders heißen.</translation>
-    </message>
-    <message>
-        <source>The operator can take several minutes to make the claims again, so allow for that with --wait.</source>
-        <translation>Der Operator kann mehrere Minuten brauchen, um die Claims neu anzulegen. Planen Sie das mit --wait ein.</translation>
     </message>
     <message>
         <source>%1 is gone. In its place, %2 is on node %3, with new volumes.</source>
@@ -7268,10 +7109,6 @@
         <translation>Die Admission-Policies konnten nicht gelesen werden: %1</translation>
     </message>
     <message>
-        <source>The ClusterRole unknot-protector grants that, and --yaml prints the policy for somebody else to apply. %1</source>
-        <translation>Die ClusterRole unknot-protector gewährt das, und --yaml gibt die Policy aus, damit jemand anderes sie anwendet. %1</translation>
-    </message>
-    <message>
         <source>The policy %1 is left, and protects nothing (%2).</source>
         <translation>Die Policy %1 ist übrig und schützt nichts (%2).</translation>
     </message>
@@ -7306,10 +7143,6 @@
     <message>
         <source>can be deleted</source>
         <translation>kann gelöscht werden</translation>
-    </message>
-    <message>
-        <source>%1. Lift it with plan unprotect, and protect the object again.</source>
-        <translation>%1. Heben Sie sie mit plan unprotect auf, und schützen Sie das Objekt erneut.</translation>
     </message>
     <message>
         <source>Keep the protection that a retire put up</source>
@@ -7413,10 +7246,6 @@
     <message>
         <source>To finish, give this run&apos;s record to unknotctl plan finish.</source>
         <translation>Geben Sie zum Beenden den Eintrag dieses Laufs an unknotctl plan finish.</translation>
-    </message>
-    <message>
-        <source>%1 is gone, but a protection is left. To finish, give this run&apos;s record to unknotctl plan finish.</source>
-        <translation>%1 ist weg, aber ein Schutz ist übrig. Geben Sie zum Beenden den Eintrag dieses Laufs an unknotctl plan finish.</translation>
     </message>
     <message>
         <source>you asked for that</source>
@@ -7540,17 +7369,6 @@
         <translation>%1 ist abgeschnitten</translation>
     </message>
     <message>
-        <source>kubectl reports an error in %1, so its lists may be incomplete</source>
-        <translation>kubectl meldet in %1 einen Fehler, die Listen darin sind also vielleicht unvollständig</translation>
-    </message>
-    <message numerus="yes">
-        <source>Skipped %n object(s) without a kind in %1.</source>
-        <translation>
-            <numerusform>%n Objekt ohne Art in %1 übersprungen.</numerusform>
-            <numerusform>%n Objekte ohne Art in %1 übersprungen.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1 is Ready on node %2, which the source lacks</source>
         <translation>%1 ist Ready auf Node %2, der in der Quelle fehlt</translation>
     </message>
@@ -7611,32 +7429,8 @@
         <translation>Erweitern oder leeren Sie den Selektor unter Optionen.</translation>
     </message>
     <message>
-        <source>Wait another %1, or lower &quot;Unbind after&quot; under Options.</source>
-        <translation>Warten Sie noch %1, oder senken Sie „Unbind nach“ unter Optionen.</translation>
-    </message>
-    <message>
-        <source>A network disk is never unbound. If this driver is node-local, add it to your knowledge.json.</source>
-        <translation>Eine Netzwerk-Disk wird nie gelöst. Ist dieser Treiber Node-lokal, tragen Sie ihn in Ihre knowledge.json ein.</translation>
-    </message>
-    <message>
-        <source>Unknot does not know its driver, and so not whether its data outlives a node. Add or free a node there. If the driver is node-local, add it to your knowledge.json.</source>
-        <translation>Unknot kennt den Treiber nicht und weiß daher nicht, ob die Daten einen Node überdauern. Fügen Sie dort einen Node hinzu oder machen Sie einen frei. Ist der Treiber Node-lokal, tragen Sie ihn in Ihre knowledge.json ein.</translation>
-    </message>
-    <message>
         <source>To give up this one, preview giving up %1.</source>
         <translation>Um diesen aufzugeben, wählen Sie die Vorschau für %1.</translation>
-    </message>
-    <message>
-        <source>Its volume was not read.</source>
-        <translation>Sein Volume wurde nicht gelesen.</translation>
-    </message>
-    <message>
-        <source>The claim is being deleted, so its pod&apos;s next start is without this disk.</source>
-        <translation>Der Claim wird gelöscht, sein Pod startet also das nächste Mal ohne diese Disk.</translation>
-    </message>
-    <message>
-        <source>The claim is being deleted, and its volume is then erased.</source>
-        <translation>Der Claim wird gelöscht, und sein Volume wird danach vernichtet.</translation>
     </message>
     <message>
         <source>Its pod cannot be scheduled.</source>
@@ -7659,10 +7453,6 @@
         <translation>Sein Claim %1/%2 ist weg, und seine Policy vernichtet es.</translation>
     </message>
     <message>
-        <source>The volume is being deleted.</source>
-        <translation>Das Volume wird gelöscht.</translation>
-    </message>
-    <message>
         <source>It names no node, so it is unknown which one has its data.</source>
         <translation>Es nennt keinen Node, daher ist unbekannt, wo seine Daten liegen.</translation>
     </message>
@@ -7673,14 +7463,6 @@
     <message>
         <source>No node that could use it is up.</source>
         <translation>Kein Node, der es nutzen könnte, läuft.</translation>
-    </message>
-    <message>
-        <source>Its node is gone.</source>
-        <translation>Sein Node ist weg.</translation>
-    </message>
-    <message>
-        <source>Its node is down.</source>
-        <translation>Sein Node ist ausgefallen.</translation>
     </message>
     <message>
         <source>Not read, and so not shown: %1.</source>
@@ -7780,88 +7562,16 @@
         <translation>%1 zum Aufräumen</translation>
     </message>
     <message>
-        <source>It is not cordoned, so no drain is under way. Nodes shows what one would meet.</source>
-        <translation>Er ist nicht gesperrt, es läuft also kein Drain. Worauf einer stieße, steht unter Nodes.</translation>
-    </message>
-    <message>
-        <source>Ask again, or lower &quot;Unbind after&quot; under Options.</source>
-        <translation>Fragen Sie erneut, oder senken Sie „Unbind nach“ unter Optionen.</translation>
-    </message>
-    <message>
-        <source>There is no context in %1. Import a kubeconfig, or open a dump.</source>
-        <translation>In %1 gibt es keinen Kontext. Importieren Sie eine Kubeconfig, oder öffnen Sie einen Dump.</translation>
-    </message>
-    <message>
-        <source>%1 sets no current context. Choose one under Clusters.</source>
-        <translation>%1 legt keinen aktuellen Kontext fest. Wählen Sie einen unter Cluster.</translation>
-    </message>
-    <message>
         <source>not all alike</source>
         <translation>nicht alle gleich</translation>
-    </message>
-    <message>
-        <source>Choose one in its incident. Its finalizers are %1.</source>
-        <translation>Wählen Sie einen in seinem Vorfall. Seine Finalizer sind %1.</translation>
-    </message>
-    <message>
-        <source>If the machine is off for good, delete its Node object. See what that costs first, under Nodes.</source>
-        <translation>Ist die Maschine endgültig aus, löschen Sie ihr Node-Objekt. Sehen Sie vorher unter Nodes nach, was das kostet.</translation>
-    </message>
-    <message>
-        <source>The ClusterRole unknot-protector grants that. %1</source>
-        <translation>Die ClusterRole unknot-protector gewährt das. %1</translation>
-    </message>
-    <message>
-        <source>%1. Lift it, and protect the object again.</source>
-        <translation>%1. Heben Sie ihn auf, und schützen Sie das Objekt erneut.</translation>
-    </message>
-    <message>
-        <source>Set Retain alone, which its incident offers, and save the volume&apos;s YAML to create it again.</source>
-        <translation>Setzen Sie nur Retain, wie es sein Vorfall anbietet, und sichern Sie das YAML des Volumes, um es neu anzulegen.</translation>
-    </message>
-    <message>
-        <source>Set Retain at once, which its incident offers, and check the disk itself before you preview again.</source>
-        <translation>Setzen Sie sofort Retain, wie es sein Vorfall anbietet, und prüfen Sie die Disk selbst vor einer neuen Vorschau.</translation>
-    </message>
-    <message>
-        <source>Setting Retain alone still saves the data.</source>
-        <translation>Nur Retain zu setzen rettet die Daten trotzdem.</translation>
-    </message>
-    <message>
-        <source>Choose a volume in its incident. These name a claim of that name: %1.</source>
-        <translation>Wählen Sie ein Volume in seinem Vorfall. Diese nennen einen Claim dieses Namens: %1.</translation>
-    </message>
-    <message>
-        <source>Claim %1 had several volumes. Choose one under Retained volumes: %2.</source>
-        <translation>Claim %1 hatte mehrere Volumes. Wählen Sie eines unter Aufbewahrte Volumes: %2.</translation>
     </message>
     <message>
         <source>Spared: %1.</source>
         <translation>Verschont: %1.</translation>
     </message>
     <message>
-        <source>A Node is not retired: deleting it ends its pods past any disruption budget, and puts its local disks out of reach. Nodes shows what that would do.</source>
-        <translation>Ein Node wird nicht stillgelegt: Ihn zu löschen beendet seine Pods an jedem Disruption Budget vorbei und macht seine lokalen Disks unerreichbar. Die Folgen stehen unter Nodes.</translation>
-    </message>
-    <message>
         <source>To finish, open this run&apos;s report.</source>
         <translation>Öffnen Sie zum Abschließen den Bericht dieses Laufs.</translation>
-    </message>
-    <message>
-        <source>%1 is gone, but a protection is left. To finish, open this run&apos;s report.</source>
-        <translation>%1 ist weg, aber ein Schutz ist geblieben. Öffnen Sie zum Abschließen den Bericht dieses Laufs.</translation>
-    </message>
-    <message>
-        <source>The operator can take several minutes to make the claims again.</source>
-        <translation>Der Operator kann mehrere Minuten brauchen, um die Claims neu anzulegen.</translation>
-    </message>
-    <message>
-        <source>Node %1 came back at the last instant, and %2 runs there on claim %3, which is being deleted. Its next restart will detach that disk. The data stays on volume %4. To keep using it, reattach that claim from Incidents before the pod restarts.</source>
-        <translation>Node %1 kam im letzten Augenblick zurück, und %2 läuft dort mit Claim %3, der gelöscht wird. Sein nächster Neustart trennt diese Disk. Die Daten bleiben auf Volume %4. Um sie weiter zu nutzen, binden Sie den Claim unter Vorfälle wieder an, bevor der Pod neu startet.</translation>
-    </message>
-    <message>
-        <source>Wait, or lower &quot;Unbind after&quot; under Options.</source>
-        <translation>Warten Sie, oder senken Sie „Unbind nach“ unter Optionen.</translation>
     </message>
     <message numerus="yes">
         <source>The data of %n volume(s) is retained.</source>
@@ -8015,13 +7725,6 @@
     <message>
         <source>Open the proof</source>
         <translation>Beweis öffnen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n group(s) would be without a Ready majority.</source>
-        <translation>
-            <numerusform>%n Gruppe hätte keine bereite Mehrheit.</numerusform>
-            <numerusform>%n Gruppen hätten keine bereite Mehrheit.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Blocked</source>
@@ -8590,14 +8293,6 @@
     <message>
         <source>Paste a name from an alert, to get to its cause</source>
         <translation>Einen Namen aus einem Alarm einfügen, um zur Ursache zu kommen</translation>
-    </message>
-    <message>
-        <source>%1 has objects without a kind</source>
-        <translation>%1 enthält Objekte ohne Typ</translation>
-    </message>
-    <message>
-        <source>the source has no list of pods for namespace %1</source>
-        <translation>die Quelle enthält keine Pod-Liste für Namespace %1</translation>
     </message>
     <message>
         <source>The pods of its namespace were not read.</source>
@@ -9242,10 +8937,6 @@
         <translation>Warnung: %1</translation>
     </message>
     <message>
-        <source>kubectl may not list them in namespace %1, says %2</source>
-        <translation>kubectl darf sie laut %2 im Namespace %1 nicht auflisten</translation>
-    </message>
-    <message>
         <source>Nothing shows that this namespace exists: %1.</source>
         <translation>Nichts zeigt, dass es diesen Namespace gibt: %1.</translation>
     </message>
@@ -9459,28 +9150,12 @@
         <translation>Geben Sie die Namespaces mit -n an.</translation>
     </message>
     <message>
-        <source>%1 may have held some</source>
-        <translation>%1 könnte welche enthalten haben</translation>
-    </message>
-    <message>
-        <source>%1 is empty.</source>
-        <translation>%1 ist leer.</translation>
-    </message>
-    <message>
-        <source>kubectl may not list them in the whole cluster, says %1</source>
-        <translation>kubectl darf sie laut %1 nicht im ganzen Cluster auflisten</translation>
-    </message>
-    <message>
         <source>it is compressed inside an archive</source>
         <translation>die Datei liegt komprimiert in einem Archiv</translation>
     </message>
     <message>
         <source>it is a link that leads out of the archive</source>
         <translation>es ist ein Link, der aus dem Archiv hinausführt</translation>
-    </message>
-    <message>
-        <source>These files were not read to their end, and may hold anything: %1.</source>
-        <translation>Diese Dateien wurden nicht bis zum Ende gelesen und können alles Mögliche enthalten: %1.</translation>
     </message>
     <message>
         <source>%1 is empty, or has a line that is no setting</source>
@@ -9498,10 +9173,6 @@
         </translation>
     </message>
     <message>
-        <source>node %1 renews its Lease, but the source lacks it</source>
-        <translation>Node %1 erneuert seine Lease, fehlt aber in der Quelle</translation>
-    </message>
-    <message>
         <source>the source has %1 with two UIDs, so it mixes clusters or times</source>
         <translation>die Quelle enthält %1 mit zwei UIDs, mischt also Cluster oder Zeitpunkte</translation>
     </message>
@@ -9510,32 +9181,16 @@
         <translation>die Quelle lässt ihren Status aus</translation>
     </message>
     <message>
-        <source>it is empty, or holds only text such as an error of kubectl</source>
-        <translation>die Datei ist leer oder enthält nur Text, etwa einen Fehler von kubectl</translation>
-    </message>
-    <message>
         <source>it is an archive inside an archive</source>
         <translation>die Datei ist ein Archiv in einem Archiv</translation>
-    </message>
-    <message>
-        <source>the source mixes a snapshot with objects that were made later</source>
-        <translation>die Quelle mischt einen Snapshot mit später angelegten Objekten</translation>
     </message>
     <message>
         <source>%1 closed the connection without an answer</source>
         <translation>%1 hat die Verbindung ohne Antwort geschlossen</translation>
     </message>
     <message>
-        <source>the source has two different copies of one revision of %1, so one was edited</source>
-        <translation>die Quelle enthält zwei verschiedene Kopien einer Revision von %1, also wurde eine bearbeitet</translation>
-    </message>
-    <message>
         <source>Give --%1 once.</source>
         <translation>Geben Sie --%1 nur einmal an.</translation>
-    </message>
-    <message>
-        <source>%1 has objects without a UID among the cluster&apos;s</source>
-        <translation>%1 enthält neben denen des Clusters Objekte ohne UID</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) were not read in full. The first: %1</source>
@@ -9543,14 +9198,6 @@
             <numerusform>%n Datei wurde nicht ganz gelesen: %1</numerusform>
             <numerusform>%n Dateien wurden nicht ganz gelesen. Die erste: %1</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 has further objects, in a form that cannot be read</source>
-        <translation>%1 enthält weitere Objekte in einer Form, die nicht lesbar ist</translation>
-    </message>
-    <message>
-        <source>Skipped %1: its objects have no UID and no status, as in a manifest.</source>
-        <translation>%1 übersprungen: Die Objekte darin haben wie in einem Manifest keine UID und keinen Status.</translation>
     </message>
     <message>
         <source>This fix cannot start, because it would stop halfway. The dry run of the step &quot;%1 %2&quot; failed: %3</source>
@@ -9887,6 +9534,416 @@
     <message>
         <source>These volumes are Terminating, and each disappears if its claim is deleted: %1. The data stays on the disks, but nothing in the cluster would lead to it, so save the volumes&apos; YAML first.</source>
         <translation>Diese Volumes sind Terminating, und jedes verschwindet, wenn sein Claim gelöscht wird: %1. Die Daten bleiben auf den Disks, aber nichts im Cluster würde noch zu ihnen führen. Sichern Sie deshalb zuerst das YAML der Volumes.</translation>
+    </message>
+    <message>
+        <source>%2 Its finalizers are %1.</source>
+        <translation>%2 Seine Finalizer sind %1.</translation>
+    </message>
+    <message>
+        <source>If the machine is off for good, delete its Node object. %1</source>
+        <translation>Wenn die Maschine endgültig aus ist, löschen Sie ihr Node-Objekt. %1</translation>
+    </message>
+    <message>
+        <source>The ClusterRole unknot-protector grants that. %1 %2</source>
+        <translation>Die ClusterRole unknot-protector gewährt das. %1 %2</translation>
+    </message>
+    <message>
+        <source>%1. %2 Then protect the object again.</source>
+        <translation>%1. %2 Schützen Sie das Objekt dann erneut.</translation>
+    </message>
+    <message>
+        <source>%1 Then save the volume&apos;s YAML to create it again.</source>
+        <translation>%1 Sichern Sie dann das YAML des Volumes, um es neu anzulegen.</translation>
+    </message>
+    <message>
+        <source>%1 Do that at once, and check the disk itself before you plan again.</source>
+        <translation>%1 Tun Sie das sofort, und prüfen Sie die Disk selbst, bevor Sie erneut planen.</translation>
+    </message>
+    <message>
+        <source>These volumes name a claim of that name: %1. %2</source>
+        <translation>Diese Volumes nennen einen Claim dieses Namens: %1. %2</translation>
+    </message>
+    <message>
+        <source>Claim %1 had several volumes: %2. %3</source>
+        <translation>Claim %1 hatte mehrere Volumes: %2. %3</translation>
+    </message>
+    <message>
+        <source>No node with the old disks can take %1: %2</source>
+        <translation>Kein Knoten mit den alten Disks kann %1 aufnehmen: %2</translation>
+    </message>
+    <message>
+        <source>Node %1 has the old disks and can take %2, going by what was read</source>
+        <translation>Knoten %1 hat die alten Disks und kann %2 aufnehmen, nach dem, was gelesen wurde</translation>
+    </message>
+    <message>
+        <source>A Node is not retired: deleting it ends its pods past any disruption budget, and puts its local disks out of reach. %1</source>
+        <translation>Ein Node wird nicht stillgelegt: Ihn zu löschen beendet seine Pods an jedem Disruption-Budget vorbei und macht seine lokalen Disks unerreichbar. %1</translation>
+    </message>
+    <message>
+        <source>%1 is gone, but a protection is left. %2</source>
+        <translation>%1 ist weg, aber ein Schutz ist übrig. %2</translation>
+    </message>
+    <message>
+        <source>The operator can take several minutes to make the claims again. %1</source>
+        <translation>Der Operator kann mehrere Minuten brauchen, um die Claims neu anzulegen. %1</translation>
+    </message>
+    <message>
+        <source>Node %1 came back at the last instant, and %2 runs there on claim %3, which is being deleted. Its next restart will detach that disk. The data stays on volume %4. To keep using it, act before the pod restarts. %5</source>
+        <translation>Knoten %1 kam im letzten Augenblick zurück, und %2 läuft dort auf Claim %3, der gerade gelöscht wird. Sein nächster Neustart trennt diese Disk ab. Die Daten bleiben auf Volume %4. Um sie weiter zu nutzen, handeln Sie, bevor der Pod neu startet. %5</translation>
+    </message>
+    <message>
+        <source>Wait. %1</source>
+        <translation>Warten Sie. %1</translation>
+    </message>
+    <message>
+        <source>Choose one with --context.</source>
+        <translation>Wählen Sie einen mit --context.</translation>
+    </message>
+    <message>
+        <source>Name one with --finalizer.</source>
+        <translation>Nennen Sie einen mit --finalizer.</translation>
+    </message>
+    <message>
+        <source>Choose one with --volume.</source>
+        <translation>Wählen Sie eines mit --volume.</translation>
+    </message>
+    <message>
+        <source>--keep-only sets Retain alone, which saves the data.</source>
+        <translation>--keep-only setzt nur Retain, was die Daten rettet.</translation>
+    </message>
+    <message>
+        <source>--yaml prints the policy for somebody else to apply.</source>
+        <translation>--yaml gibt die Policy aus, damit jemand anderes sie anwendet.</translation>
+    </message>
+    <message>
+        <source>Lift it with plan unprotect.</source>
+        <translation>Heben Sie ihn mit plan unprotect auf.</translation>
+    </message>
+    <message>
+        <source>To go on sooner, lower --unbind-after.</source>
+        <translation>Um früher weiterzumachen, senken Sie --unbind-after.</translation>
+    </message>
+    <message>
+        <source>If the driver is node-local, name it with --local-driver.</source>
+        <translation>Wenn der Treiber knotenlokal ist, nennen Sie ihn mit --local-driver.</translation>
+    </message>
+    <message>
+        <source>Name a kubeconfig with --kubeconfig, or a dump with --from.</source>
+        <translation>Nennen Sie eine Kubeconfig mit --kubeconfig oder einen Dump mit --from.</translation>
+    </message>
+    <message>
+        <source>Run plan reattach for that claim.</source>
+        <translation>Führen Sie plan reattach für diesen Claim aus.</translation>
+    </message>
+    <message>
+        <source>impact --drain says what one would meet.</source>
+        <translation>impact --drain sagt, worauf einer stoßen würde.</translation>
+    </message>
+    <message>
+        <source>See what that costs first: unknotctl impact node/NAME</source>
+        <translation>Sehen Sie zuerst nach, was das kostet: unknotctl impact node/NAME</translation>
+    </message>
+    <message>
+        <source>Allow for that with --wait.</source>
+        <translation>Planen Sie das mit --wait ein.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 MiB.</source>
+        <translation>%1 ist größer als die Grenze von %2 MiB.</translation>
+    </message>
+    <message>
+        <source>A record of %1</source>
+        <translation>Ein Eintrag von %1</translation>
+    </message>
+    <message>
+        <source>The claim is being deleted, so its pod&apos;s next start is without this disk</source>
+        <translation>Der Claim wird gelöscht, also startet sein Pod das nächste Mal ohne diese Disk</translation>
+    </message>
+    <message>
+        <source>The claim is being deleted, and its volume is then erased</source>
+        <translation>Der Claim wird gelöscht, und sein Volume wird dann vernichtet</translation>
+    </message>
+    <message>
+        <source>%1 is being deleted. The claim goes with it, and its volume is then erased</source>
+        <translation>%1 wird gelöscht. Der Claim verschwindet mit, und sein Volume wird dann vernichtet</translation>
+    </message>
+    <message>
+        <source>The volume is being deleted</source>
+        <translation>Das Volume wird gelöscht</translation>
+    </message>
+    <message>
+        <source>Its node is gone</source>
+        <translation>Sein Knoten ist weg</translation>
+    </message>
+    <message>
+        <source>No node that has it is up</source>
+        <translation>Kein Knoten, der es hat, läuft</translation>
+    </message>
+    <message>
+        <source>Wait another %1. %2</source>
+        <translation>Warten Sie noch %1. %2</translation>
+    </message>
+    <message>
+        <source>Every node of zone %1 is down, and the disk of claim %2 is there</source>
+        <translation>Jeder Knoten der Zone %1 ist ausgefallen, und die Disk von Claim %2 liegt dort</translation>
+    </message>
+    <message>
+        <source>Wait for the zone to come back with its disks. If it is lost for good, override this gate.</source>
+        <translation>Warten Sie, bis die Zone mit ihren Disks zurückkommt. Ist sie endgültig verloren, übergehen Sie dieses Gate.</translation>
+    </message>
+    <message>
+        <source>a whole zone is down</source>
+        <translation>eine ganze Zone ist ausgefallen</translation>
+    </message>
+    <message>
+        <source>A network disk is never unbound. %1</source>
+        <translation>Für eine Netzwerk-Disk gibt es nie einen Unbind. %1</translation>
+    </message>
+    <message>
+        <source>Unknot does not know its driver, and so not whether its data outlives a node. Add or free a node there. %1</source>
+        <translation>Unknot kennt ihren Treiber nicht und weiß daher nicht, ob ihre Daten einen Knoten überleben. Fügen Sie dort einen Knoten hinzu oder machen Sie einen frei. %1</translation>
+    </message>
+    <message>
+        <source>the finalizer %1 of node %2 deletes its claim and makes the driver forget it, whatever its reclaim policy</source>
+        <translation>der Finalizer %1 von Knoten %2 löscht seinen Claim und lässt den Treiber es vergessen, unabhängig von der Reclaim-Policy</translation>
+    </message>
+    <message>
+        <source>the room on the nodes was not counted</source>
+        <translation>der Platz auf den Knoten wurde nicht gezählt</translation>
+    </message>
+    <message>
+        <source>A controller or a driver may erase or lose a volume afterwards</source>
+        <translation>Ein Controller oder ein Treiber kann danach ein Volume vernichten oder verlieren</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2 of its %3 members Ready</source>
+        <translation>%1 behält %2 seiner %3 Mitglieder Ready</translation>
+    </message>
+    <message>
+        <source>%1, and %2 more can come back</source>
+        <translation>%1, und %2 weitere können zurückkommen</translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves %n workload(s) without a Ready pod, or without a majority of their members, at least for a while</source>
+        <translation>
+            <numerusform>Es lässt %n Workload zumindest eine Weile ohne einen Ready-Pod oder ohne die Mehrheit seiner Mitglieder</numerusform>
+            <numerusform>Es lässt %n Workloads zumindest eine Weile ohne einen Ready-Pod oder ohne die Mehrheit ihrer Mitglieder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each workload below keeps a Ready pod, and each StatefulSet or operator&apos;s cluster a majority</source>
+        <translation>Jeder Workload unten behält einen Ready-Pod, und jedes StatefulSet oder Cluster eines Operators eine Mehrheit</translation>
+    </message>
+    <message>
+        <source>Each workload below keeps a Ready pod. It is unknown how many members each should have</source>
+        <translation>Jeder Workload unten behält einen Ready-Pod. Wie viele Mitglieder jeder haben soll, ist unbekannt</translation>
+    </message>
+    <message>
+        <source>erases no volume itself, but a controller or a driver may afterwards</source>
+        <translation>vernichtet selbst kein Volume, aber ein Controller oder ein Treiber kann das danach tun</translation>
+    </message>
+    <message>
+        <source>so many pods move at once that one may take the room that another needs</source>
+        <translation>so viele Pods ziehen zugleich um, dass einer den Platz nehmen kann, den ein anderer braucht</translation>
+    </message>
+    <message>
+        <source>another pod that moves may take the room that %1 needs</source>
+        <translation>ein anderer Pod, der umzieht, kann den Platz nehmen, den %1 braucht</translation>
+    </message>
+    <message>
+        <source>%1 has a scheduler of its own, a scheduling gate or a resource claim</source>
+        <translation>%1 hat einen eigenen Scheduler, ein Scheduling-Gate oder einen Resource-Claim</translation>
+    </message>
+    <message>
+        <source>%1 may refuse a new %2</source>
+        <translation>%1 kann einen neuen %2 ablehnen</translation>
+    </message>
+    <message>
+        <source>The finalizer %1 of %2 will run, and may delete claims</source>
+        <translation>Der Finalizer %1 von %2 wird laufen und kann Claims löschen</translation>
+    </message>
+    <message>
+        <source>The driver of volume %1 may erase it once its pod has started elsewhere</source>
+        <translation>Der Treiber von Volume %1 kann es vernichten, sobald sein Pod woanders gestartet ist</translation>
+    </message>
+    <message>
+        <source>%1 may fail without %2. If it is then deleted, claim %3 goes too, and its volume is erased</source>
+        <translation>%1 kann ohne %2 fehlschlagen. Wird er dann gelöscht, verschwindet auch Claim %3, und sein Volume wird vernichtet</translation>
+    </message>
+    <message>
+        <source>%1 waits to scale down. Once it goes on, claim %2 is deleted, and its volume is erased</source>
+        <translation>%1 wartet darauf, herunterzuskalieren. Sobald es weitermacht, wird Claim %2 gelöscht und sein Volume vernichtet</translation>
+    </message>
+    <message>
+        <source>%1 may replace %2 next. Then its deleted claim %3 goes, and the volume is erased</source>
+        <translation>%1 kann als Nächstes %2 ersetzen. Dann verschwindet dessen gelöschter Claim %3, und das Volume wird vernichtet</translation>
+    </message>
+    <message>
+        <source>Unknot does not know on which nodes %1 keeps the data of volume %2</source>
+        <translation>Unknot weiß nicht, auf welchen Knoten %1 die Daten von Volume %2 hält</translation>
+    </message>
+    <message>
+        <source>%1 serves %2, and Unknot does not count its devices</source>
+        <translation>%1 bedient %2, und Unknot zählt ihre Geräte nicht</translation>
+    </message>
+    <message>
+        <source>it can attach %1 volumes of %2, and has %3 already</source>
+        <translation>er kann %1 Volumes von %2 anhängen und hat schon %3</translation>
+    </message>
+    <message>
+        <source>a pod may go to node %1, which lacks its driver %2</source>
+        <translation>ein Pod kann auf Knoten %1 landen, dem sein Treiber %2 fehlt</translation>
+    </message>
+    <message>
+        <source>its namespace enforces the Pod Security level %1, which its template fails on %2</source>
+        <translation>sein Namespace erzwingt die Pod-Security-Stufe %1, die sein Template bei %2 verfehlt</translation>
+    </message>
+    <message>
+        <source>the Pod Security level %1 may refuse a new %2</source>
+        <translation>die Pod-Security-Stufe %1 kann einen neuen %2 ablehnen</translation>
+    </message>
+    <message>
+        <source>%1 refuses what it asks of %2</source>
+        <translation>%1 lehnt ab, was er an %2 verlangt</translation>
+    </message>
+    <message>
+        <source>the webhook %1 must admit it, and no pod answers for that</source>
+        <translation>der Webhook %1 muss ihn zulassen, und kein Pod antwortet dafür</translation>
+    </message>
+    <message>
+        <source>the webhook %1 must admit it, and that webhook&apos;s last pod goes too</source>
+        <translation>der Webhook %1 muss ihn zulassen, und der letzte Pod dieses Webhooks verschwindet auch</translation>
+    </message>
+    <message>
+        <source>the webhook %1 may refuse or change a new %2, and was not asked</source>
+        <translation>der Webhook %1 kann einen neuen %2 ablehnen oder ändern und wurde nicht gefragt</translation>
+    </message>
+    <message>
+        <source>its pods were not checked</source>
+        <translation>seine Pods wurden nicht geprüft</translation>
+    </message>
+    <message>
+        <source>down with its zone</source>
+        <translation>mit seiner Zone ausgefallen</translation>
+    </message>
+    <message>
+        <source>The cause is proven, but the fix may give up the disk for nothing. %1. Put that right first.</source>
+        <translation>Die Ursache ist bewiesen, aber der Fix gibt die Disk vielleicht umsonst auf. %1. Bringen Sie das zuerst in Ordnung.</translation>
+    </message>
+    <message>
+        <source>Every node of zone %1 is down. %2</source>
+        <translation>Jeder Knoten der Zone %1 ist ausgefallen. %2</translation>
+    </message>
+    <message>
+        <source>The zone&apos;s disks should be intact when it comes back, so give none up. Its machines may only be cut off and still run: fence none that you have not seen to be off.</source>
+        <translation>Die Disks der Zone sollten unversehrt sein, wenn sie zurückkommt: Geben Sie keine auf. Ihre Maschinen sind vielleicht nur abgeschnitten und laufen noch: Fencen Sie keine, von der Sie nicht gesehen haben, dass sie aus ist.</translation>
+    </message>
+    <message>
+        <source>No object of a cluster was read from these files: %1.</source>
+        <translation>Aus diesen Dateien wurde kein Objekt eines Clusters gelesen: %1.</translation>
+    </message>
+    <message>
+        <source>it is empty, or not a Kubernetes object or list</source>
+        <translation>sie ist leer oder kein Kubernetes-Objekt und keine Liste</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n object(s) without a kind in %1</source>
+        <translation>
+            <numerusform>%n Objekt ohne Kind in %1 übersprungen</numerusform>
+            <numerusform>%n Objekte ohne Kind in %1 übersprungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>line %1 of %2 is no Kubernetes object</source>
+        <translation>Zeile %1 von %2 ist kein Kubernetes-Objekt</translation>
+    </message>
+    <message>
+        <source>%1 holds only some pages of a list</source>
+        <translation>%1 enthält nur einige Seiten einer Liste</translation>
+    </message>
+    <message>
+        <source>There is no context in %1. %2</source>
+        <translation>In %1 gibt es keinen Kontext. %2</translation>
+    </message>
+    <message>
+        <source>%1 sets no current context. %2</source>
+        <translation>%1 setzt keinen aktuellen Kontext. %2</translation>
+    </message>
+    <message>
+        <source>These files were not read whole, so objects may be missing: %1.</source>
+        <translation>Diese Dateien wurden nicht ganz gelesen, daher können Objekte fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 But these would not run afterwards, and their previews say why: %2.</source>
+        <translation>%1 Aber diese würden danach nicht laufen, und ihre Vorschau sagt, warum: %2.</translation>
+    </message>
+    <message>
+        <source>It is unknown whether the data of claim %1 is safe. %2.</source>
+        <translation>Ob die Daten von Claim %1 sicher sind, ist unbekannt. %2.</translation>
+    </message>
+    <message>
+        <source>But the data of claim %1 is at risk. %2.</source>
+        <translation>Aber die Daten von Claim %1 sind in Gefahr. %2.</translation>
+    </message>
+    <message>
+        <source>It is not cordoned, so no drain is under way. %1</source>
+        <translation>Er ist nicht gesperrt, also läuft kein Drain. %1</translation>
+    </message>
+    <message>
+        <source>Ask again later. %1</source>
+        <translation>Fragen Sie später erneut. %1</translation>
+    </message>
+    <message>
+        <source>Choose one under Clusters.</source>
+        <translation>Wählen Sie einen unter Cluster.</translation>
+    </message>
+    <message>
+        <source>Choose one in its incident.</source>
+        <translation>Wählen Sie einen in seinem Vorfall.</translation>
+    </message>
+    <message>
+        <source>Choose one in its incident, or under Retained volumes.</source>
+        <translation>Wählen Sie eines in seinem Vorfall oder unter den aufbewahrten Volumes.</translation>
+    </message>
+    <message>
+        <source>Its incident offers to set Retain alone, which saves the data.</source>
+        <translation>Sein Vorfall bietet an, nur Retain zu setzen, was die Daten rettet.</translation>
+    </message>
+    <message>
+        <source>Somebody who has that role can protect it for you.</source>
+        <translation>Jemand, der diese Rolle hat, kann es für Sie schützen.</translation>
+    </message>
+    <message>
+        <source>Lift that protection.</source>
+        <translation>Heben Sie diesen Schutz auf.</translation>
+    </message>
+    <message>
+        <source>To go on sooner, lower &quot;Unbind after&quot; under Options.</source>
+        <translation>Um früher weiterzumachen, senken Sie „Unbind nach“ unter Optionen.</translation>
+    </message>
+    <message>
+        <source>If the driver is node-local, add it to your knowledge.json.</source>
+        <translation>Wenn der Treiber knotenlokal ist, tragen Sie ihn in Ihre knowledge.json ein.</translation>
+    </message>
+    <message>
+        <source>Import a kubeconfig, or open a dump.</source>
+        <translation>Importieren Sie eine Kubeconfig, oder öffnen Sie einen Dump.</translation>
+    </message>
+    <message>
+        <source>Reattach that claim from Incidents.</source>
+        <translation>Hängen Sie diesen Claim unter Vorfälle wieder an.</translation>
+    </message>
+    <message>
+        <source>Nodes shows what one would meet.</source>
+        <translation>Knoten zeigt, worauf einer stoßen würde.</translation>
+    </message>
+    <message>
+        <source>See what that costs first, under Nodes.</source>
+        <translation>Sehen Sie zuerst unter Knoten nach, was das kostet.</translation>
+    </message>
+    <message>
+        <source>If the fix stops waiting first, Incidents shows what is left.</source>
+        <translation>Wenn der Fix vorher aufhört zu warten, zeigt Vorfälle, was übrig ist.</translation>
     </message>
 </context>
 </TS>
