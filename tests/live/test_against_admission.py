@@ -23,7 +23,7 @@ CONTEXTS = (
     {},
     HARDENED,
     HARDENED,
-    {"privileged": True},
+    {"seccompProfile": {"type": "Unconfined"}},
     HARDENED | {"runAsUser": 0},
     {"capabilities": {"add": ["NET_RAW"]}},
 )

@@ -252,11 +252,11 @@ class Outages(SmallClusterCase):
         findings = self.answer("scan", *other, *silent)["findings"]
         self.assertEqual(len(findings), 2)
         self.assertEqual(
-            {(each["cause"], each["incident"], len(each.get("offers", []))) for each in findings},
-            {("zone-down", findings[0]["incident"], 0)},
+            {(each["cause"], each["incident"]) for each in findings}, {("zone-down", findings[0]["incident"])}
         )
-        [alone] = self.answer("scan", *other, silent[0])["findings"]
-        self.assertEqual((alone["cause"], alone["offers"][0]["remedy"]), ("node-down", "fence"))
+        for down, cause, remedies in ((silent, "zone-down", []), (silent[:1], "node-down", ["fence"])):
+            root = self.answer("why pod/db-0 -n a", *other, *down)
+            self.assertEqual((root["cause"], root["remedies"]), (cause, remedies))
 
     def test_karpenter_drains_with_a_taint(self):
         budget = {"selector": {"matchLabels": {"app": "db"}}}

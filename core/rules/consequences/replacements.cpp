@@ -231,7 +231,7 @@ private:
         return std::nullopt;
     }
 
-    /// Only for a input with every kind. A plan that restarts a pod asks for a dry run instead.
+    /// Only for an input with every kind. A plan that restarts a pod asks for a dry run instead.
     std::optional<Text> refusalByAdmission(const Pod& pod, IncomingPod& incoming) {
         const Object* owner = m_input.graph->resolve(pod, *pod.controller()).object;
         const StatefulSet* set = setOf(pod);
