@@ -3,19 +3,16 @@
 #include "core/model/objects.h"
 #include "core/rules/scheduling/doubts.h"
 
-#include <list>
-
-#include <QSet>
-
 #include <QHash>
+#include <QSet>
+#include <list>
 
 namespace unknot {
 
 /// How the pods on the nodes are read, and with that how much a forecast can judge.
 enum class PodReading {
     /// Only those that a pod's own affinity and spread select. Resources, ports, attachment limits, quotas and
-    /// admission
-    /// are then not judged: it is for the guard, which asks only whether a pod's disks strand it.
+    /// admission are then not judged: it is for the guard, which asks only whether a pod's disks strand it.
     OwnTerms,
     ByNode, // Those of each node that matters, so that a record holds no others.
     AtOnce  // All in one list, to place many pods.

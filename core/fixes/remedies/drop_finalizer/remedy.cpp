@@ -1,6 +1,5 @@
 #include "core/fixes/remedies/registry.h"
 
-#include "core/fixes/remedies/registry.h"
 #include "core/model/shell.h"
 #include "core/model/snapshot.h"
 #include "core/rules/claims/eligibility.h"

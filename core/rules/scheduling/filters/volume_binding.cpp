@@ -1,6 +1,8 @@
 #include "core/model/quantity.h"
 #include "core/rules/scheduling/filters.h"
 
+#include <set>
+
 namespace unknot::filters {
 
 namespace {
