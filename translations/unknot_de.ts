@@ -4458,8 +4458,8 @@
         <translation>Claim %1 oder sein Volume wurde nicht gelesen.</translation>
     </message>
     <message>
-        <source>But claim %1 no longer exists, so a restart can cost the data.</source>
-        <translation>Claim %1 existiert aber nicht mehr, ein Neustart kann also die Daten kosten.</translation>
+        <source>Claim %1 no longer exists, so a restart can cost the data.</source>
+        <translation>Claim %1 existiert nicht mehr, ein Neustart kann also die Daten kosten.</translation>
     </message>
     <message>
         <source>%1 waits for nothing that Unknot knows of.</source>
@@ -9882,8 +9882,8 @@
         <translation>Ob die Daten von Claim %1 sicher sind, ist unbekannt. %2.</translation>
     </message>
     <message>
-        <source>But the data of claim %1 is at risk. %2.</source>
-        <translation>Aber die Daten von Claim %1 sind in Gefahr. %2.</translation>
+        <source>The data of claim %1 is at risk. %2.</source>
+        <translation>Die Daten von Claim %1 sind in Gefahr. %2.</translation>
     </message>
     <message>
         <source>It is not cordoned, so no drain is under way. %1</source>

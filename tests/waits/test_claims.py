@@ -48,7 +48,7 @@ class DeletedUnderAPod(ClaimCase):
         before, pod = self.volumes(), self.uids("Pod")
         self.assertEqual({each["severity"] for each in self.findings("--unbind-after", "0s")}, {"data-at-risk"})
         self.await_cause("pvc/data-db-0", "held-by-pod", "Pod/db-0", ["reattach"])
-        self.assertIn("a restart can cost the data", self.why("sts/db")["text"])
+        self.assertIn("The data of claim data-db-0 is at risk", self.why("sts/db")["text"])
         self.assertIn("not " + stale, self.refusal("reattach", "data-db-0", "--volume", stale))
         self.assertIn("StatefulSet db would make", self.refusal("release", "data-db-0"))
 
@@ -196,7 +196,7 @@ class MadeAgain(ClaimCase):
         self.api.delete("PersistentVolumeClaim", self.ns, "files")
         until(lambda: not self.claim("files"), "the claim to go")
         spare = self.add_namesake("files", None)
-        self.assertRegex(self.refusal("reattach", "files"), "Name it with --volume")
+        self.assertRegex(self.refusal("reattach", "files"), "Choose one with --volume")
         self.assertIn("could win it", self.refusal("reattach", "files", "--volume", volume))
         self.api.delete("PersistentVolume", None, spare)
         until(lambda: not self.volume(spare), "the spare to go")

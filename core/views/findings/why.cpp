@@ -84,16 +84,15 @@ std::vector<Text> risksBelow(const Evidence& evidence, const Object& object, con
     for (const QString& name : names) {
         const auto [claim, gap] = evidence.find<Claim>(object.ns(), name);
         if (claim == nullptr) {
-            risks.push_back(
-                gap ? Text::tr("Claim %1 or its volume was not read.").with(name)
-                    : Text::tr("But claim %1 no longer exists, so a restart can cost the data.").with(name));
+            risks.push_back(gap ? Text::tr("Claim %1 or its volume was not read.").with(name)
+                                : Text::tr("Claim %1 no longer exists, so a restart can cost the data.").with(name));
             continue;
         }
         for (const Link& risk : risksOf(evidence, *claim, options))
             risks.push_back(
                 risk.unread
                     ? Text::tr("It is unknown whether the data of claim %1 is safe. %2.").with(name, risk.statement)
-                    : Text::tr("But the data of claim %1 is at risk. %2.").with(name, risk.statement));
+                    : Text::tr("The data of claim %1 is at risk. %2.").with(name, risk.statement));
     }
     return risks;
 }
