@@ -4,8 +4,18 @@
 #include "core/reports/records/unambiguous_json.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace unknot {
+
+namespace {
+
+bool endsInRecordsKey(const QByteArray& json) {
+    static const QRegularExpression key(R"re((?<!\\)"records"\s*:\s*\[$)re");
+    return QString::fromUtf8(json.right(256)).contains(key);
+}
+
+} // namespace
 
 void ReportParser::append(QByteArrayView text) {
     if ((m_isInARecord ? m_record : m_envelope).append(text).size() > mebibytesOf::plan << 20)
@@ -28,7 +38,7 @@ void ReportParser::feed(const QByteArray& bytes) {
         } else if (letter == '[' || letter == '{') {
             if (++m_depth == 2) {
                 takeUpTo(at + 1);
-                m_isInRecords = m_envelope.right(256).simplified().replace(' ', "").endsWith(R"("records":[)");
+                m_isInRecords = endsInRecordsKey(m_envelope);
             } else if (m_depth == 3 && m_isInRecords) {
                 takeUpTo(at);
                 m_isInARecord = true;

@@ -192,7 +192,8 @@ void Verifier::checkHashes(const Record& record) {
             complainOfPredecessor(successor);
         else
             m_successors.push_back(successor);
-        m_hashes.emplace(entry.number, entry.hash);
+        if (!m_hashes.emplace(entry.number, entry.hash).second && &entry == &record.entries.front())
+            m_result.problems.push_back({record.id, entry.part, Text::tr("It is in the report twice.")});
         last = entry.hash;
         ++m_result.hashed;
     }

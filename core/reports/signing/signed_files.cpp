@@ -74,11 +74,12 @@ void writeSignedReport(const std::vector<Record>& outlines, const RecordReader& 
 void checkSignatures(const Report& report, const QString& allowedSigners, Verification& result,
                      const std::stop_token& stop) {
     checkOwnSignatures(report.signatures, allowedSigners, result, stop);
-    if (!report.signatures.armoured.isEmpty() && !report.furtherFields.isEmpty())
-        result.problems.push_back({{},
-                                   signaturePart,
-                                   Text::tr("It has fields that Unknot did not write, and no signature covers: %1.")
-                                       .with(report.furtherFields.join(", "))});
+    if (!report.furtherFields.isEmpty())
+        result.problems.push_back(
+            {{},
+             signaturePart,
+             Text::tr("It has fields that Unknot did not write, and no hash or signature covers: %1.")
+                 .with(report.furtherFields.join(", "))});
     for (const Record& record : report.records)
         checkStatedSigners(record, allowedSigners, result, stop);
 }
