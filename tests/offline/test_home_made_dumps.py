@@ -149,6 +149,28 @@ class HomeMadeDumps(CliCase):
         bundle = {"all.json": WHOLE, "cluster-resources/nodes.json": as_list(NODES), "healthz.json": "ok"}
         self.assertNotIn("healthz", self.scan(self.dump(bundle)))
 
+    def test_what_is_cut_off_does_not_pass_for_something_else(self):
+        pods = copy.deepcopy(pick(OBJECTS, "Pod"))
+        pods[0]["metadata"]["annotations"] = {"template": "{{ .Data }}"}
+        listed = json.dumps({"kind": "PodList", "apiVersion": "v1", "items": pods})
+        for files in (
+            {"prod.json": listed[: listed.index("}}") + 9]},
+            {"prod.json": "Unable to connect to the server: EOF\n", "cluster-resources/nodes.json": as_list(NODES)},
+        ):
+            self.assertIn("prod.json", self.scan(self.dump({"all.json": WHOLE, **files})))
+        nodes, classes = (yaml.dump(as_list(pick(OBJECTS, kind))) for kind in ("Node", "StorageClass"))
+        expired = 'Error from server (Forbidden): clusters.example.com "c-1" is forbidden: User "nobody"\n'
+        for text in (nodes[: nodes.rindex("\nkind: List")] + classes, nodes + expired):
+            self.assertNotEqual(self.verdict(self.dump({"rest.json": as_list(REST), "nodes.yaml": text})), "proven")
+
+    def test_another_list_is_no_further_page(self):
+        metadata = {"resourceVersion": "7"}
+        first = as_list(NODES[:1]) | {"metadata": metadata | {"continue": "x", "remainingItemCount": 1}}
+        other = as_list(NODES[1:]) | {"metadata": metadata}
+        self.assertNotEqual(
+            self.verdict(self.dump({"r.json": as_list(REST), "a.json": first, "b.json": other})), "proven"
+        )
+
     def test_an_archive_inside_an_archive_is_named(self):
         outer = self.dump({"all.json": WHOLE})
         shutil.make_archive(str(outer / "more"), "gztar", self.dump({"nodes.json": as_list(NODES)}))

@@ -21,6 +21,12 @@ bool isWorthReading(const QString& name, const QByteArray& head) {
     return hasDataEnding(name) || (head.contains("apiVersion") && QString::fromUtf8(head).contains(documentStart));
 }
 
+/// An annotation of a real object can hold a template too.
+bool looksLikeATemplate(const QByteArray& head) {
+    static const QRegularExpression ofACluster(R"re(resourceVersion"?:|"items":|(\A|\n)apiVersion: v1\r?\nitems:)re");
+    return head.contains("{{") && !QString::fromUtf8(head).contains(ofACluster);
+}
+
 /// The kinds whose lists a bad file could have added to, by its place or else by how it begins.
 std::set<Kind> kindsAtStake(const Place& place, const QByteArray& head) {
     static const QRegularExpression listStart(R"re("items"|^items:|\A\s*\[)re", QRegularExpression::MultilineOption);
@@ -67,6 +73,7 @@ private:
         Text cause;
         std::set<Kind> kindsAtStake;
         std::set<Kind> namedKinds; // By its foreign text.
+        bool holdsAnError = false; // Of kubectl.
     };
 
     void take(const Member& member) {
@@ -89,14 +96,14 @@ private:
             if (member.wasNamed && !head.isEmpty()) // A filter that matches nothing leaves an empty one too.
                 throw Error(couldNotRead(error.message()));
             std::set<Kind> kinds = reader.salvage();
-            const bool isTemplate = kinds.empty() && place.holds == Place::Holds::Unknown && head.contains("{{");
+            const bool isTemplate = kinds.empty() && place.holds == Place::Holds::Unknown && looksLikeATemplate(head);
             kinds.merge(kindsAtStake(place, head));
             const bool isMeantAsData = member.wasNamed || hasDataEnding(member.name) || hasArchiveEnding(member.name);
             if (isTemplate || (!isMeantAsData && !head.isEmpty() && kinds.empty()))
                 m_otherFiles << member.name;
             else
-                m_badFiles.push_back(
-                    {member.name, place, couldNotRead(error.message()), kinds, reader.foreignText().namedKinds()});
+                m_badFiles.push_back({member.name, place, couldNotRead(error.message()), kinds,
+                                      reader.foreignText().namedKinds(), reader.foreignText().hasErrorOfKubectl()});
         }
     }
 
@@ -132,7 +139,7 @@ private:
     /// Collectors save all sorts of files beside their lists. troubleshoot also writes each custom kind twice, and its
     /// redactor can break the YAML.
     [[nodiscard]] bool isUsualInABundle(const BadFile& file) const {
-        return (file.kindsAtStake.empty() && file.place.kind == nullptr) ||
+        return (file.kindsAtStake.empty() && file.place.kind == nullptr && !file.holdsAnError) ||
                (file.name.contains("/custom-resources/") && m_loaded.contains(file.name.section('.', 0, -2) + ".json"));
     }
 

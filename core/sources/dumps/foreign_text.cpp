@@ -35,14 +35,19 @@ void ForeignText::add(const QString& text, qint64 number) {
     static const QRegularExpression word(R"([\w.]{2,}\w)"); // Not "no", which kubectl takes for nodes.
     static const QRegularExpression errorOfKubectl(
         "(^|: )(error: |Error from server|Unable to connect|The connection)");
-    static const QRegularExpression ofOneRequest(R"( is forbidden|\(NotFound\)|a resource type)");
+    // Not a refusal of one named object, which is also what a proxy answers when a login expires between two pages.
+    static const QRegularExpression ofOneRequest(R"([^"] is forbidden|" not found|a resource type)");
     constexpr qint64 mostLinesSearched = 1000;
     if (m_count++ == 0)
         m_firstLine = number;
-    if (m_count > mostLinesSearched || (text.contains(errorOfKubectl) && !text.contains(ofOneRequest)))
+    if (m_count > mostLinesSearched) {
         m_mayConcernAnyList = true;
-    if (m_count > mostLinesSearched)
         return;
+    }
+    if (text.contains(errorOfKubectl)) {
+        m_hasErrorOfKubectl = true;
+        m_mayConcernAnyList = m_mayConcernAnyList || !text.contains(ofOneRequest);
+    }
     for (const QRegularExpressionMatch& match : word.globalMatch(text))
         if (const Resource* kind = resources::spelled(match.captured()))
             m_namedKinds.insert(kind->kind);

@@ -19,6 +19,7 @@ public:
     [[nodiscard]] bool isEmpty() const { return m_count == 0; }
     [[nodiscard]] qint64 firstLine() const { return m_firstLine; }
     [[nodiscard]] const std::set<Kind>& namedKinds() const { return m_namedKinds; }
+    [[nodiscard]] bool hasErrorOfKubectl() const { return m_hasErrorOfKubectl; }
     /// kubectl prints what it has of a list that broke off, and its error need not say which list that was.
     [[nodiscard]] bool mayConcernAnyList() const { return m_mayConcernAnyList; }
 
@@ -27,6 +28,7 @@ private:
     qint64 m_firstLine = 0;
     qint64 m_count = 0;
     bool m_isInLogs = false;
+    bool m_hasErrorOfKubectl = false;
     bool m_mayConcernAnyList = false;
 };
 

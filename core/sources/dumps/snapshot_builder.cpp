@@ -58,13 +58,14 @@ void SnapshotBuilder::addUnlisted(const std::vector<ObjectPtr>& objects, bool ar
 void SnapshotBuilder::notePage(const Kind& kind, const QString& ns, const QJsonObject& metadata,
                                const std::vector<ObjectPtr>& objects, const QString& file) {
     PagedList& list = m_pagedLists[{kind, ns, metadata["resourceVersion"].toString()}];
+    qint64 remaining = 0;
+    if (const QString next = metadata["continue"].toString(); !next.isEmpty() && next != "null") {
+        // With a selector the server does not count what remains, and then nothing shows that no page is missing.
+        remaining = metadata["remainingItemCount"].toInteger(INT_MAX);
+        list.awaited.emplace(remaining, file);
+    }
     if (!objects.empty())
-        list.pageSizes[objects.front()->id] = std::ssize(objects);
-    if (const QString next = metadata["continue"].toString(); next.isEmpty() || next == "null")
-        return;
-    list.file = file;
-    // With a selector the server does not count what remains, and then nothing shows that no page is missing.
-    list.length = std::max(list.length, std::ssize(objects) + metadata["remainingItemCount"].toInteger(INT_MAX));
+        list.lengths.insert(std::ssize(objects) + remaining);
 }
 
 void SnapshotBuilder::addListed(const std::vector<ObjectPtr>& objects, const QString& folder) {
@@ -159,14 +160,10 @@ void SnapshotBuilder::doubtRedacted() {
 }
 
 void SnapshotBuilder::doubtPartial() {
-    for (const auto& [key, list] : m_pagedLists) {
-        qint64 read = 0;
-        for (const auto& [first, size] : list.pageSizes)
-            read += size;
-        if (read < list.length)
-            doubt(std::get<Kind>(key), std::get<1>(key),
-                  Text::tr("%1 holds only some pages of a list").with(list.file));
-    }
+    for (const auto& [key, list] : m_pagedLists)
+        for (const auto& [length, file] : list.awaited)
+            if (!list.lengths.contains(length))
+                doubt(std::get<Kind>(key), std::get<1>(key), Text::tr("%1 holds only some pages of a list").with(file));
     std::map<QString, bool> hasAPhase; // The API server gives every pod one.
     if (const auto pods = m_stores.find(resources::pods.kind); pods != m_stores.end())
         for (const ObjectPtr& object : pods->second.objects)

@@ -41,10 +41,10 @@ public:
     [[nodiscard]] Snapshot finish(const QDateTime& now) &&;
 
 private:
+    /// Each page says how many objects remain. So the next one must hold or announce exactly so many.
     struct PagedList {
-        std::map<ObjectId, qint64> pageSizes; // By the first object of each page.
-        qint64 length = 0;                    // As its pages state it.
-        QString file;
+        std::set<qint64> lengths;          // From each page to the end of its list.
+        std::map<qint64, QString> awaited; // With the file that announces it.
     };
 
     Store& add(const ObjectPtr& object);

@@ -73,6 +73,7 @@ public:
         case YAML_MAPPING_END_EVENT:
             return close();
         case YAML_DOCUMENT_END_EVENT:
+            m_topLevelKeys.clear();
             return m_anchored.clear();
         default:
             return;
@@ -105,6 +106,9 @@ private:
         const bool isPlain = scalar.plain_implicit != 0;
         if (isPlain && expectsKey() && text == "<<")
             m_open.back().isMerging = true;
+        // That is what a document looks like which was cut off, and had the next one appended.
+        if (m_open.size() == 1 && expectsKey() && !m_topLevelKeys.insert(text.toByteArray()).second)
+            throw Error(Text::tr("line %1 repeats a key of its document").with(QString::number(m_eventLine + 1)));
         const QByteArrayView literal = isPlain && !expectsKey() ? literalOf(text) : QByteArrayView();
         const qsizetype start = beginValue();
         if (literal.isEmpty())
@@ -184,6 +188,7 @@ private:
     QByteArray m_json;
     std::vector<Container> m_open;
     std::map<QByteArray, QByteArray> m_anchored;
+    std::set<QByteArray> m_topLevelKeys;
     qint64 m_expanded = 0;
     qint64 m_line = 0;
     qint64 m_eventLine = 0;
