@@ -7453,10 +7453,6 @@
         <translation>Sein Claim %1/%2 ist weg, und seine Policy vernichtet es.</translation>
     </message>
     <message>
-        <source>It names no node, so it is unknown which one has its data.</source>
-        <translation>Es nennt keinen Node, daher ist unbekannt, wo seine Daten liegen.</translation>
-    </message>
-    <message>
         <source>Its nodes were not read.</source>
         <translation>Seine Nodes wurden nicht gelesen.</translation>
     </message>
@@ -8640,10 +8636,6 @@
         <translation>Ihr eigener Schlüssel %1 gehört nicht zu den erlaubten Unterzeichnern.</translation>
     </message>
     <message>
-        <source>Volume %1 is on its pod&apos;s node, but has no node affinity. So the pod can start elsewhere without its data.</source>
-        <translation>Volume %1 liegt auf dem Node seines Pods, hat aber keine Node-Affinität. Der Pod kann also anderswo ohne seine Daten starten.</translation>
-    </message>
-    <message>
         <source>Node %1 does not answer. Its pods stay Terminating, and no drain ends, until it is fenced or back.</source>
         <translation>Node %1 antwortet nicht. Seine Pods bleiben Terminating, und kein Drain endet, bis er isoliert oder zurück ist.</translation>
     </message>
@@ -9136,10 +9128,6 @@
     <message>
         <source>Its signers signed the digest %1, which is not that of this very plan. That is so in a queue, or after a harmless change. Compare it with the signed file.</source>
         <translation>Signiert wurde der Digest %1, der nicht der genau dieses Plans ist. Das ist in einer Warteschlange so, oder nach einer harmlosen Änderung. Vergleichen Sie ihn mit der signierten Datei.</translation>
-    </message>
-    <message>
-        <source>It has fields that Unknot did not write, and no signature covers: %1.</source>
-        <translation>Er hat Felder, die nicht von Unknot stammen und die keine Signatur abdeckt: %1.</translation>
     </message>
     <message>
         <source>it is a link to a folder, which is not followed</source>
@@ -9743,14 +9731,6 @@
         <translation>vernichtet selbst kein Volume, aber ein Controller oder ein Treiber kann das danach tun</translation>
     </message>
     <message>
-        <source>so many pods move at once that one may take the room that another needs</source>
-        <translation>so viele Pods ziehen zugleich um, dass einer den Platz nehmen kann, den ein anderer braucht</translation>
-    </message>
-    <message>
-        <source>another pod that moves may take the room that %1 needs</source>
-        <translation>ein anderer Pod, der umzieht, kann den Platz nehmen, den %1 braucht</translation>
-    </message>
-    <message>
         <source>%1 has a scheduler of its own, a scheduling gate or a resource claim</source>
         <translation>%1 hat einen eigenen Scheduler, ein Scheduling-Gate oder einen Resource-Claim</translation>
     </message>
@@ -9944,6 +9924,66 @@
     <message>
         <source>If the fix stops waiting first, Incidents shows what is left.</source>
         <translation>Wenn der Fix vorher aufhört zu warten, zeigt Vorfälle, was übrig ist.</translation>
+    </message>
+    <message>
+        <source>It is in the report twice.</source>
+        <translation>Er steht zweimal im Bericht.</translation>
+    </message>
+    <message>
+        <source>It has fields that Unknot did not write, and no hash or signature covers: %1.</source>
+        <translation>Er hat Felder, die Unknot nicht geschrieben hat und die weder ein Hash noch eine Signatur abdeckt: %1.</translation>
+    </message>
+    <message>
+        <source>so many pods move or wait at once that one may take the room that another needs</source>
+        <translation>es ziehen oder warten so viele Pods zugleich, dass einer den Platz nehmen kann, den ein anderer braucht</translation>
+    </message>
+    <message>
+        <source>%1 must be near %2, which moves too</source>
+        <translation>%1 muss nahe bei %2 sein, der ebenfalls umzieht</translation>
+    </message>
+    <message>
+        <source>%1 waits for claim %2 too, and may get it first</source>
+        <translation>auch %1 wartet auf Claim %2 und kann ihn zuerst bekommen</translation>
+    </message>
+    <message>
+        <source>its topology spread may keep %1 Pending, since a node that is down counts until it is deleted, and other pods may come first</source>
+        <translation>seine Topologieverteilung kann %1 in Pending halten, denn ein ausgefallener Node zählt bis zu seiner Löschung mit, und andere Pods können zuerst kommen</translation>
+    </message>
+    <message>
+        <source>another pod that moves or waits may take the room that %1 needs</source>
+        <translation>ein anderer Pod, der umzieht oder wartet, kann den Platz nehmen, den %1 braucht</translation>
+    </message>
+    <message>
+        <source>the template of %1 may no longer be that of %2</source>
+        <translation>die Vorlage von %1 ist vielleicht nicht mehr die von %2</translation>
+    </message>
+    <message>
+        <source>%1 may add to what the template of %2 asks</source>
+        <translation>%1 kann zu dem, was die Vorlage von %2 anfordert, etwas hinzufügen</translation>
+    </message>
+    <message>
+        <source>%1 lets the drain go on only if the first pods come back</source>
+        <translation>%1 lässt den Drain nur weitergehen, wenn die ersten Pods zurückkommen</translation>
+    </message>
+    <message>
+        <source>Volume %1 is on its pod&apos;s node, but its node affinity does not hold the pod there. So the pod can start elsewhere without its data.</source>
+        <translation>Volume %1 liegt auf dem Node seines Pods, aber seine Node-Affinität hält den Pod nicht dort. Der Pod kann also anderswo ohne seine Daten starten.</translation>
+    </message>
+    <message>
+        <source>no replica of volume %1 is known to go on working</source>
+        <translation>von keinem Replikat von Volume %1 ist bekannt, dass es weiterläuft</translation>
+    </message>
+    <message>
+        <source>%1 needs every container to state %2</source>
+        <translation>%1 verlangt, dass jeder Container %2 angibt</translation>
+    </message>
+    <message>
+        <source>line %1 repeats a key of its document</source>
+        <translation>Zeile %1 wiederholt einen Schlüssel ihres Dokuments</translation>
+    </message>
+    <message>
+        <source>It does not name one node, so it is unknown which has its data.</source>
+        <translation>Es nennt nicht genau einen Node, daher ist unbekannt, welcher seine Daten hat.</translation>
     </message>
 </context>
 </TS>

@@ -107,8 +107,9 @@ bool dependsOnVersion(const JsonView& spec, const std::vector<JsonView>& contain
 PodTemplate PodTemplate::of(const JsonView& workload) {
     const JsonView podTemplate = workload["spec"]["template"];
     const JsonView spec = podTemplate["spec"];
-    PodTemplate made{.requests = FurtherNeeds::of(spec).requests,
-                     .claimsDevices = !spec["resourceClaims"].items().empty()};
+    PodTemplate made{.needs = PodNeeds::of(podTemplate), .claimsDevices = !spec["resourceClaims"].items().empty()};
+    readValue(spec["resources"]["requests"], made.ofPod.requests);
+    readValue(spec["resources"]["limits"], made.ofPod.limits);
     std::vector<JsonView> containers;
     for (const std::string_view list : {"initContainers", "containers"}) {
         for (const JsonView& each : spec[list].items()) {

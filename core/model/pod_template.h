@@ -4,8 +4,8 @@
 
 namespace unknot {
 
-/// What admission reads in a workload's pod template. A pod that runs was admitted once, and may have been resized
-/// since, so it does not tell whether its replacement will be.
+/// What admission and the scheduler read in a workload's pod template. A pod that runs was admitted once, and may have
+/// been resized since, so it does not tell whether its replacement will be.
 struct PodTemplate {
     struct Container {
         Amounts requests;
@@ -20,8 +20,9 @@ struct PodTemplate {
         bool operator==(const Container&) const = default;
     };
 
-    std::vector<Container> containers;
-    Amounts requests; // As the scheduler adds them up.
+    std::vector<Container> containers; // In the order in which they start.
+    Container ofPod;                   // Its pod-level resources, which count in place of the containers' sum.
+    PodNeeds needs;
     // The first field that each level of Pod Security forbids, if there is one.
     QString beyondBaseline;
     QString beyondRestricted;
@@ -31,7 +32,8 @@ struct PodTemplate {
     static PodTemplate of(const JsonView& workload);
     static void fields(auto& field) {
         field("containers", &PodTemplate::containers);
-        field("requests", &PodTemplate::requests);
+        field("ofPod", &PodTemplate::ofPod);
+        field("needs", &PodTemplate::needs);
         field("beyondBaseline", &PodTemplate::beyondBaseline);
         field("beyondRestricted", &PodTemplate::beyondRestricted);
         field("securityDependsOnVersion", &PodTemplate::securityDependsOnVersion);

@@ -37,7 +37,7 @@ rules:
     verbs: [get, list, watch]
   - apiGroups: [admissionregistration.k8s.io]
     resources: [validatingwebhookconfigurations, mutatingwebhookconfigurations, validatingadmissionpolicies,
-                validatingadmissionpolicybindings]
+                validatingadmissionpolicybindings, mutatingadmissionpolicies]
     verbs: [get, list, watch]
   - apiGroups: [apiregistration.k8s.io]
     resources: [apiservices]

@@ -13,6 +13,7 @@ from lab.objects import CSI_DRIVER, node_name
 from .case import LabCase
 
 ROUNDS = 60
+HINDRANCES = ("attachments", "security", "limits", "quota", "webhook")
 HARDENED = {
     "allowPrivilegeEscalation": False,
     "capabilities": {"drop": ["ALL"]},
@@ -64,7 +65,7 @@ class Admission(LabCase):
         return replicas + has_backend
 
     def change_rules(self, dice: random.Random, pool: str) -> set[str]:
-        drawn = set(dice.sample(["attachments", "security", "limits", "webhook", "scale-down"], dice.choice([1, 1, 2])))
+        drawn = set(dice.sample([*HINDRANCES, "scale-down"], dice.choice([1, 1, 2])))
         objects.add_node(self.api, pool, 1)
         count = dice.choice([1, 2, 3]) if "attachments" in drawn else 9
         driver = {"name": CSI_DRIVER, "nodeID": "n", "allocatable": {"count": count}}
@@ -77,6 +78,8 @@ class Admission(LabCase):
             self.api.patch("Namespace", None, pool, metadata={"labels": labels})
         if "limits" in drawn:
             self.api.add("LimitRange", pool, "limits", spec={"limits": [dice.choice(LIMITS)]})
+        if "quota" in drawn:
+            self.api.add("ResourceQuota", pool, "quota", spec={"hard": {dice.choice(["cpu", "limits.cpu"]): "9"}})
         if self.api.get("Deployment", pool, "guard") or "webhook" in drawn:
             waits.add_webhook(self.api, pool)
             self.addCleanup(self.api.delete, "ValidatingWebhookConfiguration", None, pool)
@@ -147,7 +150,7 @@ class Admission(LabCase):
                     tally.update(f"stranded with {each}" for each in drawn[pool] - {"scale-down"} if not is_back)
         print(f"\nOf {ROUNDS} random clusters: {dict(sorted(tally.items()))}")
         self.assertGreater(tally["stranded line holds"], ROUNDS / 8)
-        for kind in ("attachments", "security", "limits", "webhook"):
+        for kind in HINDRANCES:
             self.assertGreater(tally[f"stranded with {kind}"], 2)
         self.assertGreater(tally["erased by a scale-down"], 1)
 

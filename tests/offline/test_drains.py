@@ -80,11 +80,16 @@ class Drains(SmallClusterCase):
 
     def test_a_quota_that_cannot_be_judged_is_a_doubt(self):
         newer = put("ResourceQuota", "metadata creationTimestamp", "2026-12-20T00:00:00Z")
+        limited = put("StatefulSet", "spec template spec containers", [{"resources": {"limits": {"cpu": "1"}}}])
         for title, (edit, states) in {
             "scopes": (quota({"requests.cpu": "500m"}, {"requests.cpu": "1"}, scopes=["NotTerminating"]), {"unknown"}),
-            "a request that the pod lacks": (quota({"requests.memory": "9Gi"}, {"requests.memory": "0"}), {"unknown"}),
-            "a limit that came later": (edits(quota({"limits.cpu": "9"}, {"limits.cpu": "1"}), newer), {"unknown"}),
-            "a limit that admitted it": (quota({"limits.cpu": "9"}, {"limits.cpu": "1"}), set()),
+            "a request that the pod lacks": (quota({"requests.memory": "9Gi"}, {"requests.memory": "0"}), {"fails"}),
+            "a limit that it lacks": (quota({"limits.cpu": "9"}, {"limits.cpu": "1"}), {"fails"}),
+            "a limit that came later": (
+                edits(quota({"limits.cpu": "9"}, {"limits.cpu": "1"}), limited, newer),
+                {"unknown"},
+            ),
+            "a limit that admitted it": (edits(quota({"limits.cpu": "9"}, {"limits.cpu": "1"}), limited), set()),
             "a request that it has": (edits(quota({"requests.cpu": "9"}, {"requests.cpu": "1"}), newer), set()),
         }.items():
             with self.subTest(title):

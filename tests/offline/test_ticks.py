@@ -160,7 +160,10 @@ class Pods(SmallClusterCase):
 
     def test_what_the_new_template_asks_for(self):
         outdated = put("StatefulSet", "status updateRevision", "r2")
-        limited = put("ResourceQuota", "status", {"hard": {"limits.cpu": "4"}, "used": {"limits.cpu": "1"}})
+        limited = edits(
+            put("ResourceQuota", "status", {"hard": {"limits.cpu": "4"}, "used": {"limits.cpu": "1"}}),
+            put("StatefulSet", TEMPLATE + "containers", [{"resources": {"limits": {"cpu": "1"}}}]),
+        )
         kept = put("StatefulSet", "spec updateStrategy", {"type": "RollingUpdate", "rollingUpdate": {"partition": 1}})
         larger = put("StatefulSet", TEMPLATE + "containers", requesting(cpu="8"))
         self.check(
@@ -176,6 +179,102 @@ class Pods(SmallClusterCase):
         quota = put("ResourceQuota", "status", {"hard": {"cpu": "3"}, "used": {"cpu": "2"}})
         impact = self.answer(DRAIN, workload("ReplicaSet", "web"), pod("web-x", "ReplicaSet/web"), *grown, quota)
         self.assertEqual(len(impact["stranded"]), 1)
+
+    def test_what_each_container_must_state(self):
+        on_cpu = put("ResourceQuota", "status", {"hard": {"requests.cpu": "9"}, "used": {"requests.cpu": "1"}})
+        bare = put("StatefulSet", TEMPLATE + "initContainers", [{"name": "init"}])
+        small = {"resources": {"limits": {"cpu": "1"}}}
+        limited = put("StatefulSet", TEMPLATE + "containers", [small])
+        sidecar, init = small | {"restartPolicy": "Always"}, {"resources": {"limits": {"cpu": "1500m"}}}
+        of_pod = put("StatefulSet", TEMPLATE + "resources", {"limits": {"cpu": "3"}})
+        at_most_2 = edits(limited, limit_range("Pod", max={"cpu": "2"}))
+        self.check(
+            {
+                "an init container states nothing": (on_cpu, bare, "fails"),
+                "a LimitRange does for it": (on_cpu, bare, limit_range(defaultRequest={"cpu": "1"}), "holds"),
+                "pod-level limits": (at_most_2, of_pod, "fails"),
+                "init after a sidecar": (
+                    at_most_2,
+                    put("StatefulSet", TEMPLATE + "initContainers", [sidecar, init]),
+                    "fails",
+                ),
+                "init before it": (
+                    at_most_2,
+                    put("StatefulSet", TEMPLATE + "initContainers", [init, sidecar]),
+                    "holds",
+                ),
+            }
+        )
+
+    def test_what_else_must_be_admitted(self):
+        policy = {"matchConstraints": {"resourceRules": NEW_PODS}}
+        ephemeral = edits(
+            put("Pod/db-0", "spec volumes", [*MOUNT, {"name": "tmp", "ephemeral": {}}]),
+            disk("db-0-tmp", "pv-tmp"),
+            put("PersistentVolumeClaim/db-0-tmp", "metadata ownerReferences", owners("Pod/db-0")),
+        )
+        overdrawn = {"hard": {"requests.storage": "1Gi"}, "used": {"requests.storage": "20Gi"}}
+        of_claims = webhook(None, rules=[NEW_PODS[0] | {"resources": ["persistentvolumeclaims"]}])
+        runtime = edits(
+            add("node.k8s.io/v1", "RuntimeClass", "kata", None),
+            put("StatefulSet", TEMPLATE + "runtimeClassName", "kata"),
+            put("Pod", "spec runtimeClassName", "kata"),
+        )
+        self.check(
+            {
+                "its binding": (webhook(None, rules=[NEW_PODS[0] | {"resources": ["pods/binding"]}]), "fails"),
+                "no new claim": (of_claims, put("ResourceQuota", "status", overdrawn), "holds"),
+                "a new claim": (ephemeral, "holds"),
+                "under a dead webhook": (ephemeral, of_claims, "fails"),
+                "under a quota": (ephemeral, put("ResourceQuota", "status", overdrawn), "fails"),
+                "a mutating policy": (add(ADMISSION, "MutatingAdmissionPolicy", "p", None, spec=policy), "unknown"),
+                "an overhead that it has": (runtime, "holds"),
+                "one that it will get": (runtime, put("StatefulSet", "status updateRevision", "r2"), "unknown"),
+            }
+        )
+
+    def test_a_template_that_differs_from_its_pod(self):
+        web = pod("web-x", "ReplicaSet/web")
+        self.check(
+            {
+                "the same": (workload("ReplicaSet", "web"), web, "holds"),
+                "a new selector": (workload("ReplicaSet", "web", nodeSelector={"pool": "gone"}), web, "unknown"),
+                "a new account": (workload("ReplicaSet", "web", serviceAccountName="gone"), web, "unknown"),
+            }
+        )
+        job = add("batch/v1", "Job", "load", "a", spec={"template": {"spec": {"nodeName": "n1"}}})
+        self.assertEqual(self.answer("impact node/n1", job, pod("load-x", "Job/load"))["stranded"], ["Pod/a/load-x"])
+
+    def test_pods_that_wait_or_move_beside_it(self):
+        def waiting(**spec):
+            return add("v1", "Pod", "wait", "a", spec={"containers": CONTAINERS} | spec, status={"phase": "Pending"})
+
+        term = {"labelSelector": {"matchLabels": {"app": "web"}}, "topologyKey": "topology.kubernetes.io/zone"}
+        near = {"podAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": [term]}}
+        web = [workload("ReplicaSet", "web", 2), *(pod(f"web-{x}", "ReplicaSet/web", affinity=near) for x in "xy")]
+        self.check(
+            {
+                "there is room for both": (waiting(), "holds"),
+                "for one of them": (waiting(containers=requesting(cpu="4")), "unknown"),
+                "it fits nowhere": (waiting(containers=requesting(cpu="5")), "holds"),
+                "it wants the same claim": (waiting(volumes=MOUNT), "unknown"),
+                "they must be near each other": (*web, "unknown"),
+            }
+        )
+        status = {"expectedPods": 2, "desiredHealthy": 1, "currentHealthy": 2, "disruptionsAllowed": 1}
+        budget = (
+            put("PodDisruptionBudget", "spec selector", term["labelSelector"]),
+            put("PodDisruptionBudget", "status", status),
+        )
+        self.assertEqual(state_of(self.answer(DRAIN, *web, *budget), "budgets"), "unknown")
+
+    def test_a_lost_zone_counts_for_a_spread_until_its_nodes_are_deleted(self):
+        spread = {"labelSelector": {"matchLabels": {"app": "web"}}, "topologyKey": "topology.kubernetes.io/zone"}
+        for policy, state in (("Ignore", "unknown"), ("Honor", "holds")):
+            spec = {"topologySpreadConstraints": [spread | {"maxSkew": 1, "nodeTaintsPolicy": policy}]}
+            pods = [pod(f"web-{name}", "ReplicaSet/web", nodeName=name, **spec) for name in ("n1", "n2")]
+            impact = self.answer("impact node/n1", workload("ReplicaSet", "web", 2, **spec), *pods)
+            self.assertEqual(state_of(impact, "stranded"), state)
 
     def test_a_pod_that_another_could_crowd_out(self):
         small = requesting(cpu="1")
@@ -201,6 +300,9 @@ class Data(SmallClusterCase):
         scales_away = put("StatefulSet", "spec persistentVolumeClaimRetentionPolicy", {"whenScaled": "Delete"})
         deleted = put("PersistentVolumeClaim/data-db-1", "metadata deletionTimestamp", THEN)
         unready = put("Pod/db-0", "status conditions 0 status", "False")
+        waits = (*second, scales_away, ERASABLE)
+        homeless = edits(put("Pod/db-0", "spec nodeName", ""), put("Pod/db-0", "status", {"phase": "Pending"}))
+        elsewhere = add("v1", "Pod", "hog", "b", spec={"nodeName": "n1"}, status={"phase": "Running"})
         job = (
             add("batch/v1", "Job", "load", "a", spec={"template": {"spec": {"containers": CONTAINERS}}}),
             pod("load-x", "Job/load"),
@@ -209,6 +311,9 @@ class Data(SmallClusterCase):
         )
         for name, (words, *changes, state) in {
             "a scale-down waits": ("impact pod/db-0 -n a", *second, scales_away, ERASABLE, "unknown"),
+            "for a quota": ("impact resourcequota/q -n a", *waits, drop("Pod/db-0"), "unknown"),
+            "for another pod's room": ("impact pod/hog -n b", *waits, homeless, elsewhere, "unknown"),
+            "for nothing of that": ("impact pod/hog -n b", *waits, unready, elsewhere, "holds"),
             "it keeps its claims": ("impact pod/db-0 -n a", *second, ERASABLE, "holds"),
             "its volumes are retained": ("impact pod/db-0 -n a", *second, scales_away, "holds"),
             "a rollout waits": ("impact pod/db-0 -n a", *second, deleted, unready, ERASABLE, "unknown"),
@@ -237,6 +342,25 @@ class Data(SmallClusterCase):
                 impact = self.answer("impact node/n1", longhorn(**replicas))
                 self.assertEqual((bool(impact["outOfReach"]), DB in impact["stranded"]), (lost, lost))
                 self.assertEqual(state_of(impact, "data"), state)
+
+    def test_a_longhorn_volume_that_a_pod_elsewhere_needs(self):
+        healthy = {"healthyAt": THEN}
+        impact = self.answer("impact node/n2", longhorn(n2=healthy))
+        self.assertEqual((impact["stranded"], state_of(impact, "members")), ([DB], "fails"))
+        silent = (node("n3", "z3"), put("Node/n3", "status conditions 0 status", "Unknown"))
+        self.assertEqual(self.answer("impact node/n1", *silent, longhorn(n1=healthy, n3=healthy))["stranded"], [DB])
+        for other, state in (("n2", "holds"), ("n3", "unknown")):
+            impact = self.answer(DRAIN, *silent, longhorn(n1=healthy, **{other: healthy}))
+            self.assertEqual(state_of(impact, "stranded"), state)
+
+    def test_a_local_volume_that_several_nodes_may_mount(self):
+        both = [{"matchExpressions": [{"key": "kubernetes.io/hostname", "operator": "In", "values": ["n1", "n2"]}]}]
+        local = (
+            put("PersistentVolume", "spec local", {"path": "/d"}),
+            put("PersistentVolume", "spec nodeAffinity", {"required": {"nodeSelectorTerms": both}}),
+        )
+        self.assertEqual(state_of(self.answer(DRAIN, *local), "data"), "unknown")
+        self.assertEqual(self.answer("impact node/n1", *local)["outOfReach"], ["PersistentVolume/pv"])
 
     def test_a_local_csi_volume_without_node_affinity(self):
         impact = self.answer(DRAIN, put("PersistentVolume", "spec csi driver", "localdisk.csi.acstor.io"))
@@ -310,8 +434,12 @@ class Limits(CliCase):
         report = json.loads((ROOT / "docs/samples/unbind.json").read_text())
         for text in (json.dumps(report, separators=(",", ":")).encode(), json.dumps(report, indent=9).encode("utf-16")):
             self.assertTrue(self.ask("verify", self.save("report.json", text))["intact"])
-        for edited in (
-            report | {"records": [*report["records"], 0]},
-            report | {"x": {}, 'a"records': report["records"]},
-        ):
+        records = report["records"]
+        for edited in (report | {"records": [*records, 0]}, report | {"records": [0], "rec ords": records}):
             self.assert_error("not a report", "verify", self.save("edited.json", edited))
+        for edited in (
+            report | {'a"records': records},
+            report | {"records": [records[0] | {"approved": True}]},
+            report | {"records": records * 2},
+        ):
+            self.assertFalse(self.ask("verify", self.save("edited.json", edited), status=1)["intact"])

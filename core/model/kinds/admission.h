@@ -12,6 +12,10 @@ inline const Declared<AdmissionPolicy> policies{{.kind = {"admissionregistration
                                                  .version = "v1",
                                                  .plural = "validatingadmissionpolicies",
                                                  .scope = Scope::Cluster}};
+inline const Declared<AdmissionPolicy> mutatingPolicies{
+    {.kind = {"admissionregistration.k8s.io", "MutatingAdmissionPolicy"},
+     .plural = "mutatingadmissionpolicies",
+     .scope = Scope::Cluster}};
 inline const Declared<AdmissionPolicyBinding> policyBindings{
     {.kind = {"admissionregistration.k8s.io", "ValidatingAdmissionPolicyBinding"},
      .version = "v1",
@@ -19,7 +23,7 @@ inline const Declared<AdmissionPolicyBinding> policyBindings{
      .scope = Scope::Cluster}};
 } // namespace resources
 
-/// A ValidatingAdmissionPolicy. Enough is kept to tell whether one of Unknot's own has been edited.
+/// A Validating- or MutatingAdmissionPolicy. Enough is kept to tell whether one of Unknot's own has been edited.
 struct AdmissionPolicy : Object {
     struct Match : Webhook::Match {
         QStringList names;

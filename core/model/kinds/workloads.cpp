@@ -121,14 +121,14 @@ std::optional<int> ordinalOf(const QString& name, const QString& prefix) {
     return ordinal >= 0 && name == prefix + '-' + QString::number(ordinal) ? std::optional(ordinal) : std::nullopt;
 }
 
-const PodTemplate* podTemplateOf(const Object& object) {
+const MaybeUnknown<PodTemplate>* podTemplateOf(const Object& object) {
     if (const auto* set = object.as<StatefulSet>())
-        return set->podTemplate.known();
+        return &set->podTemplate;
     if (const auto* daemons = object.as<DaemonSet>())
-        return daemons->podTemplate.known();
+        return &daemons->podTemplate;
     if (const auto* job = object.as<BatchJob>())
-        return job->podTemplate.known();
-    return object.as<Workload>() != nullptr ? object.as<Workload>()->podTemplate.known() : nullptr;
+        return &job->podTemplate;
+    return object.as<Workload>() != nullptr ? &object.as<Workload>()->podTemplate : nullptr;
 }
 
 const ReplicaStatus* replicaStatusOf(const Object& object) {

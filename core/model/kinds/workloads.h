@@ -203,8 +203,8 @@ private:
 
 /// The N of "<prefix>-<N>".
 std::optional<int> ordinalOf(const QString& name, const QString& prefix);
-/// Null unless it is a workload, from a source that says so much.
-const PodTemplate* podTemplateOf(const Object& object);
+/// Null unless it is a workload.
+const MaybeUnknown<PodTemplate>* podTemplateOf(const Object& object);
 /// Null unless it is a workload other than a StatefulSet, from a source that says so much.
 const ReplicaStatus* replicaStatusOf(const Object& object);
 

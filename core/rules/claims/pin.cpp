@@ -4,6 +4,14 @@
 
 namespace unknot {
 
+namespace {
+
+bool namesNodes(const Requirement& requirement) {
+    return QStringList{"hostname", "node", "nodename", "nodeid"}.contains(requirement.key.section('/', -1).toLower());
+}
+
+} // namespace
+
 Link judgeNodeLocal(const Volume& volume, const RuleOptions& options) {
     if (volume.nodeLocal)
         return Link::holds("local", Text::tr("The volume is a disk of one node")).on(volume.id);
@@ -30,7 +38,13 @@ bool isNetworkDisk(const Volume& volume) {
 }
 
 bool isLocalAndUnpinned(const Volume& volume, const RuleOptions& options) {
-    return volume.requiredNodeAffinity.empty() && judgeNodeLocal(volume, options.extended()).isTrue();
+    const auto namesOneNode = [](const Requirement& each) {
+        return namesNodes(each) && each.op == Requirement::Operator::In && each.values.size() == 1;
+    };
+    const std::vector<NodeSelectorTerm>& terms = volume.requiredNodeAffinity;
+    if (terms.size() == 1 && std::ranges::any_of(terms.front().labels.requirements, namesOneNode))
+        return false;
+    return judgeNodeLocal(volume, options.extended()).isTrue();
 }
 
 Text adviceOnUnknownDriver() {
@@ -41,9 +55,8 @@ Text adviceOnUnknownDriver() {
 
 bool isOfOneNode(const Volume& volume, const RuleOptions& options) {
     for (const NodeSelectorTerm& term : volume.requiredNodeAffinity)
-        for (const Requirement& each : term.labels.requirements)
-            if (QStringList{"hostname", "node", "nodename", "nodeid"}.contains(each.key.section('/', -1).toLower()))
-                return true;
+        if (std::ranges::any_of(term.labels.requirements, namesNodes))
+            return true;
     return judgeNodeLocal(volume, options).isTrue();
 }
 

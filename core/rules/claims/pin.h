@@ -14,7 +14,7 @@ bool isOfOneNode(const Volume& volume, const RuleOptions& options);
 /// Only if its driver is known for that. Of any other, it is unknown where the data is.
 bool isNetworkDisk(const Volume& volume);
 Text adviceOnUnknownDriver();
-/// Its data is on whichever node its pod ran, and nothing brings a pod back there.
+/// Its data is on whichever node its pod ran. Its node affinity does not name that one node, so the pod may leave it.
 bool isLocalAndUnpinned(const Volume& volume, const RuleOptions& options);
 
 /// The sorted hostnames that the volume's node affinity allows, or nothing if it has any other shape.

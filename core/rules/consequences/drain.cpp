@@ -70,9 +70,17 @@ std::vector<Blockade> findBlockades(const Evidence& evidence, const Objects& evi
             covered.try_emplace(budget->id, budget, std::vector<const Pod*>()).first->second.second.push_back(pod);
         }
     }
-    for (const auto& [id, entry] : covered)
-        if (const auto reason = objectionOf(*entry.first, entry.second, forecast))
-            found.try_emplace(id, Blockade{entry.first, *reason});
+    for (const auto& [id, entry] : covered) {
+        const auto& [budget, pods] = entry;
+        if (const auto reason = objectionOf(*budget, pods, forecast))
+            found.try_emplace(id, Blockade{budget, *reason});
+        else if (std::ranges::count(pods, true, &Pod::ready) > budget->disruptionsAllowed &&
+                 !forecast.podDoubts.isEmpty())
+            doubts.note(
+                resources::budgets,
+                Gap::leftOpen(
+                    Text::tr("%1 lets the drain go on only if the first pods come back").with(budget->id.label())));
+    }
     std::vector<Blockade> blockades;
     blockades.reserve(found.size());
     for (const auto& [id, blockade] : found)
@@ -81,8 +89,11 @@ std::vector<Blockade> findBlockades(const Evidence& evidence, const Objects& evi
 }
 
 std::vector<GroupHealth> findGroupsHit(const Snapshot& snapshot, const Forecast& forecast, Doubts& doubts) {
+    ObjectSet down(forecast.gone.inOrder.begin(), forecast.gone.inOrder.end());
+    for (const Stranded& each : forecast.stranded) // A pod that stays can lose its disk.
+        down.insert(each.pod);
     std::set<QString> namespaces;
-    for (const Object* object : forecast.gone.inOrder)
+    for (const Object* object : down)
         if (object->as<Pod>() != nullptr)
             namespaces.insert(object->ns());
     std::vector<GroupHealth> hit;
@@ -90,7 +101,7 @@ std::vector<GroupHealth> findGroupsHit(const Snapshot& snapshot, const Forecast&
         for (const auto& [id, members] : membersAmong(snapshot, doubts.items(snapshot.list<Pod>({ns})), doubts)) {
             GroupHealth group{id, members.wanted, countOf(members.ready)};
             for (const Pod* pod : members.ready) {
-                group.untouched += forecast.gone.contains(pod) ? 0 : 1;
+                group.untouched += down.contains(pod) ? 0 : 1;
                 group.comingBack += forecast.comingBack.contains(pod) ? 1 : 0;
             }
             if (group.untouched < group.ready && !forecast.gone.contains(snapshot.withId(id)))

@@ -184,9 +184,7 @@ private:
     QStringList homesOf(const Volume& volume, NodeIndex& nodes) {
         QStringList homes;
         if (volume.csiDriver == longhornDriver) {
-            for (const LonghornReplica* replica : m_longhorn.healthyReplicasOf(volume))
-                if (nodes.positionOf(replica->node) >= 0)
-                    homes << replica->node;
+            homes = m_longhorn.nodesThatServe(volume);
             if (!homes.isEmpty())
                 return homes;
         }

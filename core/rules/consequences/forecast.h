@@ -29,6 +29,8 @@ struct ForecastInput {
     std::set<ObjectId> alsoRemoved;
     std::set<ObjectId> alsoCreated;
     RuleOptions options; // For the drivers that the user knows to be node-local.
+
+    [[nodiscard]] const Evidence& cluster() const { return wholeCluster != nullptr ? *wholeCluster : evidence; }
 };
 
 struct VolumeFate {

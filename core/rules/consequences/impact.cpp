@@ -71,8 +71,8 @@ void warnOfLeftovers(const Forecast& forecast, Impact& impact) {
         impact.warnings.push_back(
             {"starts-empty",
              Text::tr(
-                 "Volume %1 is on its pod's node, but has no node affinity. So the pod can start elsewhere without "
-                 "its data.")
+                 "Volume %1 is on its pod's node, but its node affinity does not hold the pod there. So the pod can "
+                 "start elsewhere without its data.")
                  .with(volume->name()),
              false, volume->id});
     for (const QString& node : forecast.silentNodes)

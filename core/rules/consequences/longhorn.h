@@ -20,6 +20,16 @@ public:
         return m_byVolume.value(volume.longhornVolume.valueOr({}), m_byVolume.value(volume.name()));
     }
 
+    /// Those that have a healthy replica and are up. If none is up, those that are down.
+    QStringList nodesThatServe(const Volume& volume) {
+        QStringList up;
+        QStringList down;
+        for (const LonghornReplica* replica : healthyReplicasOf(volume))
+            if (const Node* node = m_evidence.find<Node>({}, replica->node).object)
+                (node->isDown() ? down : up) << node->name();
+        return up.isEmpty() ? down : up;
+    }
+
 private:
     const Evidence& m_evidence;
     bool m_isRead = false;

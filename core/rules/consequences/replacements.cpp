@@ -4,12 +4,11 @@
 #include "core/rules/claims/group.h"
 #include "core/rules/claims/maker.h"
 #include "core/rules/claims/pin.h"
+#include "core/rules/consequences/contention.h"
+#include "core/rules/consequences/creation.h"
+#include "core/rules/consequences/longhorn.h"
 #include "core/rules/scheduling/binding.h"
-#include "core/rules/scheduling/pod_admission.h"
-#include "core/rules/scheduling/quotas_and_dry_runs.h"
 #include "core/rules/scheduling/scheduler.h"
-
-#include <ranges>
 
 namespace unknot {
 
@@ -48,52 +47,19 @@ public:
                               pod->name());
         });
         if (isThorough() && m_input.graph != nullptr)
-            putWebhooksFirst(pods);
+            m_creation.putWebhooksFirst(pods);
         for (const Pod* pod : pods)
             replace(*pod);
-        if (isThorough() && m_input.graph != nullptr && m_forecast.stranded.empty())
-            doubtTheOrder();
-        strandThoseThatWait();
+        strandThoseThatLoseTheirDisk();
+        if (!isThorough() || m_input.graph == nullptr)
+            return;
+        doubtLonghornVolumes();
+        if (m_forecast.stranded.empty())
+            if (const auto contention = findContention(m_input, m_disruption, m_forecast, m_placed))
+                doubt(resources::nodes, *contention);
     }
 
 private:
-    [[nodiscard]] const Evidence& wholeCluster() const {
-        return m_input.wholeCluster != nullptr ? *m_input.wholeCluster : m_evidence;
-    }
-
-    /// The others are admitted only once those are back.
-    void putWebhooksFirst(std::vector<const Pod*>& pods) {
-        std::set<QString> namespaces;
-        std::set<ObjectId> backends;
-        for (const Pod* pod : pods)
-            if (namespaces.insert(pod->ns()).second)
-                for (const Pod* backend : m_admission.backendsFor(pod->ns()))
-                    backends.insert(backend->id);
-        std::ranges::stable_partition(pods, [&](const Pod* pod) { return backends.contains(pod->id); });
-    }
-
-    /// All found a node here, but the real scheduler may take them in another order and prefer other nodes. So each
-    /// comes last once, after the others have crowded onto its node.
-    void doubtTheOrder() {
-        constexpr size_t mostTried = 120;
-        if (m_placed.size() > mostTried)
-            return doubt(resources::nodes,
-                         Text::tr("so many pods move at once that one may take the room that another needs"));
-        for (const auto& [last, itsNode] : m_placed) {
-            Doubts known;
-            Scheduler crowded(wholeCluster(), PodReading::ByNode, known, m_forecast.gone.inOrder,
-                              m_disruption.cordoned);
-            for (IncomingPod other : m_placed | std::views::keys) {
-                other.formerNode = itsNode;
-                if (other.id != last.id)
-                    crowded.place(other);
-            }
-            if (m_placed.size() > 1 && crowded.find(last).node == nullptr)
-                return doubt(resources::nodes,
-                             Text::tr("another pod that moves may take the room that %1 needs").with(last.id.name));
-        }
-    }
-
     /// An owner of a kind that Unknot does not read is taken to be alive.
     bool survives(const Object& dependent, const OwnerReference& reference) {
         const Object* owner = nullptr;
@@ -145,7 +111,8 @@ private:
     Scheduler& scheduler() {
         if (m_scheduler)
             return *m_scheduler;
-        m_scheduler.emplace(wholeCluster(), m_input.reading, m_doubts, m_forecast.gone.inOrder, m_disruption.cordoned);
+        m_scheduler.emplace(m_input.cluster(), m_input.reading, m_doubts,
+                            Supposition{m_forecast.gone.inOrder, m_disruption.cordoned});
         m_knowsNodes = m_scheduler->hasNodes() || !m_evidence.list<Node>().gap;
         return *m_scheduler;
     }
@@ -213,79 +180,6 @@ private:
 
     void doubt(const Resource& resource, const Text& cause) { m_doubts.note(resource, Gap::leftOpen(cause)); }
 
-    /// Admission looks up a pod's PriorityClass and RuntimeClass. Kubernetes makes its own two again.
-    std::optional<Text> missingClassOf(const Object& pod) {
-        if (m_input.graph != nullptr) {
-            for (const ObjectId& id : pod.references.valueOr({})) {
-                if ((id.kind.name != u"PriorityClass" && id.kind.name != u"RuntimeClass") ||
-                    id.name.startsWith(u"system-"))
-                    continue;
-                const Snapshot& snapshot = m_input.graph->snapshot();
-                const Object* named = snapshot.withId(id);
-                if (named == nullptr && snapshot.store(id.kind).gapIn(id.kind, {}))
-                    doubt(resources::pods, Text::tr("%1, which %2 names, was not read").with(id.label(), pod.name()));
-                else if (named == nullptr || m_forecast.gone.contains(named))
-                    return Text::tr("no pod is created without its %1").with(id.label());
-            }
-        }
-        return std::nullopt;
-    }
-
-    /// Only for an input with every kind. A plan that restarts a pod asks for a dry run instead.
-    std::optional<Text> refusalByAdmission(const Pod& pod, IncomingPod& incoming) {
-        const Object* owner = m_input.graph->resolve(pod, *pod.controller()).object;
-        const StatefulSet* set = setOf(pod);
-        const PodTemplate* podTemplate = owner != nullptr ? podTemplateOf(*owner) : nullptr;
-        if (set != nullptr && revisionOf(pod, *set) == Revision::KeptByPartition)
-            podTemplate = nullptr; // That of an earlier revision is not read.
-        const FurtherNeeds& further = incoming.needs.further;
-        if (!further.otherScheduler.isEmpty() || !further.schedulingGates.isEmpty() ||
-            (podTemplate != nullptr && podTemplate->claimsDevices))
-            doubt(resources::pods,
-                  Text::tr("%1 has a scheduler of its own, a scheduling gate or a resource claim").with(pod.name()));
-        return m_admission.admit(incoming, podTemplate, [this](const Pod& backend) {
-            const Object* same = m_input.graph->snapshot().withId(backend.id);
-            return !m_forecast.gone.contains(same) || m_forecast.comingBack.contains(same);
-        });
-    }
-
-    std::optional<Text> refusalToCreate(const Pod& pod, IncomingPod& incoming) {
-        const auto [account, gap] = m_evidence.find<ServiceAccount>(pod.ns(), incoming.account);
-        const bool isRemade = incoming.account == "default"; // By Kubernetes itself.
-        if (!isRemade && !m_doubts.note(resources::accounts, gap) &&
-            (account == nullptr || m_forecast.gone.contains(account)))
-            return Text::tr("no pod is created without its ServiceAccount %1").with(incoming.account);
-        if (auto refusal = m_input.graph != nullptr ? refusalByAdmission(pod, incoming) : std::nullopt)
-            return refusal;
-        m_doubts.note(resources::quotas, m_evidence.list<Quota>({pod.ns()}).gap);
-        // What those before it have grown by is charged too.
-        Amounts& growth = m_growth[pod.ns()];
-        Amounts requests = incoming.needs.further.requests;
-        for (const auto& [name, amount] : std::as_const(growth).asKeyValueRange())
-            requests[name] += amount;
-        const Link quota = judgeQuotasOnReplacing(m_evidence, pod, requests);
-        if (quota.truth == Truth::Fails)
-            return quota.statement;
-        if (quota.truth == Truth::Unknown)
-            doubt(resources::quotas, quota.statement);
-        for (const auto& [name, amount] : std::as_const(incoming.needs.further.requests).asKeyValueRange())
-            growth[name] += std::max(amount - pod.requests().value(name), 0.0);
-
-        const StatefulSet* set = setOf(pod);
-        const bool getsANewTemplate = set != nullptr && revisionOf(pod, *set) == Revision::Outdated;
-        if (getsANewTemplate || (m_input.graph != nullptr && !m_evidence.list<LimitRange>({pod.ns()}).items.empty()))
-            doubtQuotasOnLimits(pod);
-        return getsANewTemplate ? missingClassOf(*set) : missingClassOf(pod);
-    }
-
-    /// The old pod's limits are not kept, so it is unknown by how much they change.
-    void doubtQuotasOnLimits(const Pod& pod) {
-        for (const Quota* quota : m_evidence.list<Quota>({pod.ns()}).items)
-            if (std::any_of(quota->hard.keyBegin(), quota->hard.keyEnd(),
-                            [](const QString& name) { return name.startsWith("limits."); }))
-                doubt(resources::quotas, Text::tr("%1 may refuse a new %2").with(quota->id.label(), pod.name()));
-    }
-
     /// Null unless the pod stays Terminating there.
     const Node* silentNodeOf(const Pod& pod) {
         const Node* node = m_evidence.find<Node>({}, pod.nodeName).object;
@@ -352,8 +246,11 @@ private:
         for (const QString& claim : incoming.claims)
             if (auto obstacle = addClaim(pod, set, claim, incoming))
                 return obstacle;
-        if (auto obstacle = isThorough() ? refusalToCreate(pod, incoming) : std::nullopt)
-            return obstacle;
+        if (isThorough()) {
+            addRemainingNeeds(pod, incoming);
+            if (auto obstacle = m_creation.refusalOf(pod, set, incoming))
+                return obstacle;
+        }
         if (auto obstacle = set != nullptr ? blockedByOrder(pod, *set) : std::nullopt)
             return obstacle;
         const auto isPinned = [](const IncomingPod::BoundClaim& each) { return each.volume->isPinned(); };
@@ -364,7 +261,6 @@ private:
                 (set != nullptr || std::ranges::any_of(incoming.bound, attachesToOneNode)))
                 return Text::tr("node %1 does not answer, so the old pod stays Terminating and keeps its place")
                     .with(pod.nodeName);
-            addRemainingNeeds(pod, incoming);
             if (auto obstacle = obstacleToJoining(incoming))
                 return obstacle;
         }
@@ -388,7 +284,7 @@ private:
             return m_knowsNodes ? std::optional(placement.obstacle) : std::nullopt;
         if (auto obstacle = isThorough() ? obstacleToAttaching(incoming, *placement.node) : std::nullopt)
             return obstacle;
-        m_placed.emplace_back(incoming, placement.node->name());
+        m_placed.push_back({incoming, placement.node->name()});
         IncomingPod elsewhere = incoming;
         elsewhere.avoidedNode = incoming.formerNode;
         for (const auto& [claim, volume] : incoming.bound) {
@@ -407,18 +303,40 @@ private:
             m_forecast.comingBack.insert(&pod);
     }
 
-    /// A pod that is Pending already can lose the one node that it waits for.
-    void strandThoseThatWait() {
+    /// A pod that is Pending can lose the one node that it waits for, and one that runs the node that serves its disk.
+    void strandThoseThatLoseTheirDisk() {
+        ObjectSet stranded;
         for (const VolumeFate& each : m_forecast.volumes) {
-            if (each.fate != VolumeFate::Fate::OutOfReach || each.volume->claimRef.uid.isEmpty())
-                continue;
             const auto& claim = each.volume->claimRef;
-            for (const Pod* pod :
-                 m_evidence.list<Pod>({.ns = claim.ns, .only = Only::PendingPods, .claim = claim.name}).items)
-                if (pod->nodeName.isEmpty() && judgeBound(m_evidence, claim.ns, claim.name).volume == each.volume &&
-                    std::ranges::count(m_forecast.stranded, pod, &Stranded::pod) == 0)
+            if (each.fate != VolumeFate::Fate::OutOfReach || claim.uid.isEmpty() ||
+                judgeBound(m_evidence, claim.ns, claim.name).volume != each.volume)
+                continue;
+            for (const Pod* pod : m_evidence.list<Pod>({.ns = claim.ns, .claim = claim.name}).items)
+                if (pod->isLive() && !m_forecast.gone.contains(pod) && stranded.insert(pod).second)
                     m_forecast.stranded.push_back(
                         {pod, Text::tr("no node that it could have reaches the disk of claim %1").with(claim.name)});
+        }
+    }
+
+    /// A pod needs a Longhorn replica that is served, and a drain evicts the process that serves those of its node.
+    void doubtLonghornVolumes() {
+        QSet<QString> drained;
+        for (const Object* node : m_disruption.cordoned)
+            drained.insert(node->name());
+        const auto isDrained = [&](const QString& node) { return drained.contains(node); };
+        const auto goesOnServing = [&](const QString& node) {
+            return !isDrained(node) && !m_evidence.require<Node>({}, node).isDown();
+        };
+        LonghornReplicas longhorn(m_evidence);
+        for (const Volume* volume : m_evidence.list<Volume>().items) {
+            if (volume->csiDriver != longhornDriver)
+                continue;
+            const QStringList nodes = longhorn.nodesThatServe(*volume);
+            const bool isConcerned =
+                m_attachedTo.contains(volume) || (!drained.isEmpty() && std::ranges::all_of(nodes, isDrained));
+            if (isConcerned && std::ranges::none_of(nodes, goesOnServing))
+                return doubt(resources::volumes,
+                             Text::tr("no replica of volume %1 is known to go on working").with(volume->name()));
         }
     }
 
@@ -430,10 +348,9 @@ private:
     VolumeSources m_volumes{m_evidence};
     std::optional<Scheduler> m_scheduler;
     std::map<const Volume*, QString> m_attachedTo;
-    PodAdmission m_admission{wholeCluster(), m_doubts};
-    std::vector<std::pair<IncomingPod, QString>> m_placed; // With its node.
-    std::map<QString, Amounts> m_growth;                   // Of the requests, by namespace.
-    ObjectSet m_outOfReach;                                // A pod cannot start without them.
+    Creation m_creation{m_input, m_forecast};
+    std::vector<PlacedPod> m_placed;
+    ObjectSet m_outOfReach; // A pod cannot start without them.
     bool m_knowsNodes = true;
 };
 

@@ -14,7 +14,10 @@ namespace {
 class PossibleLosses {
 public:
     PossibleLosses(const ForecastInput& input, const Forecast& forecast)
-        : m_input(input), m_evidence(input.evidence), m_forecast(forecast) {}
+        : m_input(input), m_evidence(input.evidence), m_forecast(forecast) {
+        for (const Object* object : forecast.gone.inOrder)
+            m_gone.insert(object->id);
+    }
 
     std::vector<Warning> find() && {
         bool losesANode = false;
@@ -33,51 +36,82 @@ public:
         for (const Volume* volume : m_forecast.abandonedLocalVolumes)
             add(volume->id, Text::tr("The driver of volume %1 may erase it once its pod has started elsewhere")
                                 .with(volume->name()));
+        followStatefulSetsThatWait();
         if (losesANode)
             findVolumesWithoutAKnownHome();
         return std::move(m_found);
     }
 
 private:
-    void add(const ObjectId& about, const Text& risk) { m_found.push_back({"may-erase", risk, false, about}); }
+    void add(const ObjectId& about, const Text& risk) {
+        if (m_named.insert(about).second)
+            m_found.push_back({"may-erase", risk, false, about});
+    }
 
-    [[nodiscard]] bool survivesAndIsErasable(const Claim* claim) const {
-        return claim != nullptr && !m_forecast.gone.contains(claim) && isErasable(m_evidence, *claim);
+    [[nodiscard]] bool survivesAndIsErasable(const Evidence& evidence, const Claim* claim) const {
+        return claim != nullptr && !m_gone.contains(claim->id) && isErasable(evidence, *claim);
     }
 
     /// A controller that waits for this pod goes on once that has been replaced, and a Job may fail.
     void followControllerOf(const Pod& pod) {
         const OwnerReference& controller = *pod.controller();
+        const ObjectId id{controller.kind, pod.ns(), controller.name};
         if (!m_followed.emplace(controller.uid, isUp(pod)).second)
             return;
-        const ObjectId id{controller.kind, pod.ns(), controller.name};
-        if (controller.kind == resources::jobs.kind) {
-            for (const Claim* claim : m_evidence.list<Claim>({pod.ns()}).items)
-                if (!claim->owners.empty() && ownersAbove(m_evidence, *claim).contains(controller.uid) &&
-                    survivesAndIsErasable(claim))
-                    add(claim->id, Text::tr("%1 may fail without %2. If it is then deleted, claim %3 goes too, and its "
-                                            "volume is erased")
-                                       .with(id.label(), pod.name(), claim->name()));
-            return;
+        if (controller.kind != resources::jobs.kind)
+            return findWaitingErasures(m_evidence, id, controller.uid, findStatefulSetOf(m_evidence, pod), !isUp(pod));
+        for (const Claim* claim : m_evidence.list<Claim>({pod.ns()}).items)
+            if (!claim->owners.empty() && ownersAbove(m_evidence, *claim).contains(controller.uid) &&
+                survivesAndIsErasable(m_evidence, claim))
+                add(claim->id,
+                    Text::tr(
+                        "%1 may fail without %2. If it is then deleted, claim %3 goes too, and its volume is erased")
+                        .with(id.label(), pod.name(), claim->name()));
+    }
+
+    /// Whatever goes may be what holds up a member: a quota or a policy beside it, or a pod that has its room.
+    void followStatefulSetsThatWait() {
+        std::set<QString> namespaces;
+        bool reachesOtherNamespaces = false;
+        for (const Object* object : m_forecast.gone.inOrder) {
+            namespaces.insert(object->ns());
+            reachesOtherNamespaces = reachesOtherNamespaces || object->as<Pod>() != nullptr || object->ns().isEmpty();
         }
-        const StatefulSet* set = findStatefulSetOf(m_evidence, pod);
+        const Evidence& cluster = m_input.cluster();
+        for (const StatefulSet* set : cluster.list<StatefulSet>().items) {
+            int up = 0;
+            int placed = 0;
+            for (const Pod* pod : cluster.list<Pod>({.ns = set->ns(), .owner = set->uid}).items) {
+                up += wantsPod(*set, pod->name()) && isUp(*pod) ? 1 : 0;
+                placed += wantsPod(*set, pod->name()) && !pod->nodeName.isEmpty() ? 1 : 0;
+            }
+            const bool mayGoOn = (up < set->replicas && namespaces.contains(set->ns())) ||
+                                 (placed < set->replicas && reachesOtherNamespaces);
+            if (mayGoOn && !m_gone.contains(set->id))
+                findWaitingErasures(cluster, set->id, set->uid, set, true);
+        }
+    }
+
+    /// `set` is the controller, if that is a StatefulSet.
+    void findWaitingErasures(const Evidence& evidence, const ObjectId& controller, const QString& uid,
+                             const StatefulSet* set, bool isHeldUp) {
         const bool scalesAway = set != nullptr && set->whenScaled.valueOr("Delete") == u"Delete";
-        if (isUp(pod) && !scalesAway)
+        if (!isHeldUp && !scalesAway)
             return;
-        for (const Pod* sibling : m_evidence.list<Pod>({.ns = pod.ns(), .owner = controller.uid}).items) {
-            for (const QString& name : claimsOf(*sibling)) {
-                const Claim* claim = m_evidence.find<Claim>(pod.ns(), name).object;
-                if (!survivesAndIsErasable(claim))
+        for (const Pod* member : evidence.list<Pod>({.ns = controller.ns, .owner = uid}).items) {
+            for (const QString& name : claimsOf(*member)) {
+                const Claim* claim = evidence.find<Claim>(controller.ns, name).object;
+                if (!survivesAndIsErasable(evidence, claim))
                     continue;
-                if (scalesAway && !wantsPod(*set, sibling->name()) && ownClaims(*sibling).contains(name))
+                if (scalesAway && !wantsPod(*set, member->name()) && ownClaims(*member).contains(name))
                     add(claim->id,
                         Text::tr(
                             "%1 waits to scale down. Once it goes on, claim %2 is deleted, and its volume is erased")
-                            .with(id.label(), name));
-                else if (claim->terminating && !isUp(pod))
+                            .with(controller.toString(), name));
+                else if (claim->terminating && isHeldUp)
                     add(claim->id,
                         Text::tr("%1 may replace %2 next. Then its deleted claim %3 goes, and the volume is erased")
-                            .with(id.label(), sibling->name(), name));
+                            .with(controller.toString(), member->name(), name));
             }
         }
     }
@@ -102,6 +136,8 @@ private:
     const Evidence& m_evidence;
     const Forecast& m_forecast;
     std::set<std::pair<QString, bool>> m_followed; // A controller's UID, and whether its pod was up.
+    std::set<ObjectId> m_gone;                     // By name, since the whole cluster can be another snapshot.
+    std::set<ObjectId> m_named;
     std::vector<Warning> m_found;
 };
 

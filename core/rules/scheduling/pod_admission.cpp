@@ -26,15 +26,70 @@ std::optional<QString> breachOf(const LimitRange::Limit& range, const Amounts& r
     return std::nullopt;
 }
 
-/// Of the containers that run together, or of the largest init container.
-Amounts totalOf(const std::vector<PodTemplate::Container>& containers, Amounts PodTemplate::Container::* amounts) {
+/// Of the containers that run together. An init container runs beside only the sidecars that started before it.
+Amounts totalOf(const PodTemplate& pod, Amounts PodTemplate::Container::* amounts) {
+    Amounts running;
     Amounts total;
-    for (const bool isInit : {false, true})
-        for (const PodTemplate::Container& each : containers)
-            if (each.isInit == isInit)
-                for (const auto& [name, amount] : (each.*amounts).asKeyValueRange())
-                    total[name] = isInit ? std::max(total.value(name), amount) : total.value(name) + amount;
+    for (const PodTemplate::Container& each : pod.containers) {
+        for (const auto& [name, amount] : (each.*amounts).asKeyValueRange()) {
+            total[name] = std::max(total.value(name), running.value(name) + amount);
+            if (!each.isInit)
+                running[name] += amount;
+        }
+    }
+    total.insert(pod.ofPod.*amounts);
     return total;
+}
+
+std::optional<QString> breachOf(const LimitRange::Limit& range, const PodTemplate& pod, const IncomingPod& incoming) {
+    if (range.type == u"Pod")
+        return breachOf(range, totalOf(pod, &PodTemplate::Container::requests),
+                        totalOf(pod, &PodTemplate::Container::limits));
+    if (range.type == u"Container")
+        for (const PodTemplate::Container& each : pod.containers)
+            if (auto breach = breachOf(range, each.requests, each.limits))
+                return breach;
+    if (range.type == u"PersistentVolumeClaim")
+        for (const IncomingPod::NewClaim& claim : incoming.unbound)
+            if (auto breach = breachOf(range, {{"storage", claim.needs.bytes}}, {{"storage", claim.needs.bytes}}))
+                return breach;
+    return std::nullopt;
+}
+
+void fillInDefaults(PodTemplate& pod, const LimitRange::Limit& limit) {
+    const auto withDefaults = [](Amounts defaults, const Amounts& stated) {
+        defaults.insert(stated);
+        return defaults;
+    };
+    for (PodTemplate::Container& each : pod.containers) {
+        each.requests = withDefaults(limit.defaultRequests, each.requests);
+        each.limits = withDefaults(limit.defaultLimits, each.limits);
+    }
+}
+
+/// A quota on CPU or memory makes every container state that figure, unless the pod has resources of its own.
+std::optional<QString> unstatedFigure(const Quota& quota, const PodTemplate& pod) {
+    if (pod.ofPod != PodTemplate::Container())
+        return std::nullopt;
+    for (const PodTemplate::Container& each : pod.containers) {
+        for (const QString resource : {"cpu", "memory"}) {
+            if ((quota.hard.contains(resource) || quota.hard.contains("requests." + resource)) &&
+                !each.requests.contains(resource))
+                return "requests." + resource;
+            if (quota.hard.contains("limits." + resource) && !each.limits.contains(resource))
+                return "limits." + resource;
+        }
+    }
+    return std::nullopt;
+}
+
+/// What the API server is asked to create until the pod has a node.
+std::vector<Resource> requestsFor(const IncomingPod& pod) {
+    std::vector<Resource> all{resources::pods, resources::pods};
+    all.back().plural += "/binding";
+    if (!pod.unbound.empty())
+        all.push_back(resources::claims);
+    return all;
 }
 
 void raiseTo(Amounts& amounts, const Amounts& floor) {
@@ -48,13 +103,17 @@ void raiseTo(Amounts& amounts, const Amounts& floor) {
 std::optional<Text> PodAdmission::admit(IncomingPod& pod, const PodTemplate* podTemplate,
                                         const WillAnswer& willAnswer) {
     if (podTemplate != nullptr) // The old pod has more if a webhook added a container, and less if it was resized.
-        raiseTo(pod.needs.further.requests, podTemplate->requests);
+        raiseTo(pod.needs.further.requests, podTemplate->needs.further.requests);
     if (auto refusal = refusalByPodSecurity(pod.id, podTemplate))
         return refusal;
-    if (auto refusal = refusalByLimitRanges(pod, podTemplate))
+    if (auto refusal = refusalOfResources(pod, podTemplate))
         return refusal;
-    doubtPolicies(pod);
-    return refusalByWebhooks(pod, willAnswer);
+    for (const Resource& created : requestsFor(pod)) {
+        doubtPolicies(pod, created);
+        if (auto refusal = refusalByWebhooks(pod, created, willAnswer))
+            return refusal;
+    }
+    return std::nullopt;
 }
 
 std::optional<Text> PodAdmission::refusalByPodSecurity(const ObjectId& pod, const PodTemplate* podTemplate) {
@@ -77,57 +136,46 @@ std::optional<Text> PodAdmission::refusalByPodSecurity(const ObjectId& pod, cons
     return std::nullopt;
 }
 
-std::optional<Text> PodAdmission::refusalByLimitRanges(IncomingPod& pod, const PodTemplate* podTemplate) {
+std::optional<Text> PodAdmission::refusalOfResources(IncomingPod& pod, const PodTemplate* podTemplate) {
     const std::vector<const LimitRange*> ranges = m_doubts.items(m_evidence.list<LimitRange>({pod.id.ns}));
-    if (ranges.empty())
-        return std::nullopt;
+    const std::vector<const Quota*> quotas = m_doubts.items(m_evidence.list<Quota>({pod.id.ns}));
     // Of several, the one that fills in the defaults is not fixed.
-    if (podTemplate == nullptr || ranges.size() > 1)
+    if (ranges.size() > (podTemplate != nullptr ? 1 : 0))
         doubt(resources::limitRanges, Text::tr("%1 may refuse a new %2").with(ranges.front()->id.label(), pod.id.name));
-    if (podTemplate == nullptr)
+    if (podTemplate == nullptr || (ranges.empty() && quotas.empty()))
         return std::nullopt;
 
-    std::vector<PodTemplate::Container> containers = podTemplate->containers;
-    for (const LimitRange* range : ranges) {
-        for (const LimitRange::Limit& limit : range->limits) {
-            for (auto& [requests, limits, isInit] : containers) {
-                const auto withDefaults = [](Amounts defaults, const Amounts& stated) {
-                    defaults.insert(stated);
-                    return defaults;
-                };
-                requests = withDefaults(limit.defaultRequests, requests);
-                limits = withDefaults(limit.defaultLimits, limits);
-            }
-        }
-    }
-    const Amounts requests = totalOf(containers, &PodTemplate::Container::requests);
-    raiseTo(pod.needs.further.requests, requests);
-
-    for (const LimitRange* range : ranges) {
-        for (const LimitRange::Limit& limit : range->limits) {
-            std::optional<QString> breach;
-            if (limit.type == u"Pod")
-                breach = breachOf(limit, requests, totalOf(containers, &PodTemplate::Container::limits));
-            for (const PodTemplate::Container& each : containers)
-                if (limit.type == u"Container" && !breach)
-                    breach = breachOf(limit, each.requests, each.limits);
-            for (const IncomingPod::NewClaim& claim : pod.unbound)
-                if (const Amounts size{{"storage", claim.needs.bytes}};
-                    limit.type == u"PersistentVolumeClaim" && !breach)
-                    breach = breachOf(limit, size, size);
-            if (breach)
+    PodTemplate defaulted = *podTemplate;
+    for (const LimitRange* range : ranges)
+        for (const LimitRange::Limit& limit : range->limits)
+            fillInDefaults(defaulted, limit);
+    raiseTo(pod.needs.further.requests, totalOf(defaulted, &PodTemplate::Container::requests));
+    for (const LimitRange* range : ranges)
+        for (const LimitRange::Limit& limit : range->limits)
+            if (const auto breach = breachOf(limit, defaulted, pod))
                 return Text::tr("%1 refuses what it asks of %2").with(range->id.label(), *breach);
-        }
+
+    const auto mutates = [](const AskedWebhook& each) {
+        return each.configuration->id.kind == resources::mutatingWebhooks.kind;
+    };
+    for (const Quota* quota : quotas) {
+        const auto figure = unstatedFigure(*quota, defaulted);
+        if (!figure)
+            continue;
+        if (quota->scopes.isEmpty() && !quota->hasScopeSelector &&
+            std::ranges::none_of(webhooksOf(pod.id.ns, resources::pods).asked, mutates))
+            return Text::tr("%1 needs every container to state %2").with(quota->id.label(), *figure);
+        doubt(resources::quotas, Text::tr("%1 may refuse a new %2").with(quota->id.label(), pod.id.name));
     }
     return std::nullopt;
 }
 
-const PodAdmission::Webhooks& PodAdmission::webhooksOf(const QString& ns) {
-    const auto [entry, isNew] = m_webhooks.try_emplace(ns);
+const PodAdmission::Webhooks& PodAdmission::webhooksOf(const QString& ns, const Resource& created) {
+    const auto [entry, isNew] = m_webhooks.try_emplace({ns, created.plural});
     Webhooks& found = entry->second;
     if (!isNew)
         return found;
-    found.asked = webhooksFor(m_evidence, "CREATE", resources::pods, ns, {}, m_doubts);
+    found.asked = webhooksFor(m_evidence, "CREATE", created, ns, {}, m_doubts);
     for (const AskedWebhook& each : found.asked) {
         std::vector<const Pod*>& pods = found.backends.emplace_back();
         const ObjectId id = serviceOf(*each.webhook);
@@ -141,18 +189,20 @@ const PodAdmission::Webhooks& PodAdmission::webhooksOf(const QString& ns) {
 
 std::vector<const Pod*> PodAdmission::backendsFor(const QString& ns) {
     std::vector<const Pod*> all;
-    for (const std::vector<const Pod*>& pods : webhooksOf(ns).backends)
+    for (const std::vector<const Pod*>& pods : webhooksOf(ns, resources::pods).backends)
         all.insert(all.end(), pods.begin(), pods.end());
     return all;
 }
 
-std::optional<Text> PodAdmission::refusalByWebhooks(const IncomingPod& pod, const WillAnswer& willAnswer) {
-    const auto& [asked, backends] = webhooksOf(pod.id.ns);
+std::optional<Text> PodAdmission::refusalByWebhooks(const IncomingPod& pod, const Resource& created,
+                                                    const WillAnswer& willAnswer) {
+    const auto& [asked, backends] = webhooksOf(pod.id.ns, created);
+    const bool isOfThePod = created.plural == resources::pods.plural; // Only its labels are known.
     for (size_t index = 0; index < asked.size(); ++index) {
         const Webhook& webhook = *asked[index].webhook;
-        if (!webhook.objects.matches(pod.needs.labels))
+        if (isOfThePod && !webhook.objects.matches(pod.needs.labels))
             continue;
-        if (asked[index].isCertain && webhook.failsClosed) {
+        if (asked[index].isCertain && webhook.failsClosed && (isOfThePod || webhook.objects.requirements.empty())) {
             if (backends[index].empty() && rejectsAll(m_evidence, webhook))
                 return Text::tr("the webhook %1 must admit it, and no pod answers for that").with(webhook.name);
             if (!backends[index].empty() &&
@@ -166,13 +216,15 @@ std::optional<Text> PodAdmission::refusalByWebhooks(const IncomingPod& pod, cons
     return std::nullopt;
 }
 
-void PodAdmission::doubtPolicies(const IncomingPod& pod) {
+void PodAdmission::doubtPolicies(const IncomingPod& pod, const Resource& created) {
     const Object* space = m_evidence.findObject(resources::namespaces, {}, pod.id.ns).object;
-    const auto isOfNewPods = [](const Webhook::Match& match) { return matches(match, "CREATE", resources::pods); };
-    for (const AdmissionPolicy* policy : m_doubts.items(m_evidence.list<AdmissionPolicy>()))
-        if (std::ranges::any_of(policy->spec.matches, isOfNewPods) && policy->spec.objects.matches(pod.needs.labels) &&
-            (space == nullptr || policy->spec.namespaces.matches(space->labels)))
-            doubt(resources::policies, Text::tr("%1 may refuse a new %2").with(policy->id.label(), pod.id.name));
+    const auto isOfThat = [&](const Webhook::Match& match) { return matches(match, "CREATE", created); };
+    for (const Resource* kind : Resources{&resources::policies, &resources::mutatingPolicies})
+        for (const AdmissionPolicy* policy : m_doubts.items(m_evidence.list<AdmissionPolicy>({}, *kind), *kind))
+            if (std::ranges::any_of(policy->spec.matches, isOfThat) &&
+                (created.plural != resources::pods.plural || policy->spec.objects.matches(pod.needs.labels)) &&
+                (space == nullptr || policy->spec.namespaces.matches(space->labels)))
+                doubt(*kind, Text::tr("%1 may refuse a new %2").with(policy->id.label(), pod.id.name));
 }
 
 } // namespace unknot

@@ -28,15 +28,18 @@ private:
     };
 
     std::optional<Text> refusalByPodSecurity(const ObjectId& pod, const PodTemplate* podTemplate);
-    std::optional<Text> refusalByLimitRanges(IncomingPod& pod, const PodTemplate* podTemplate);
-    std::optional<Text> refusalByWebhooks(const IncomingPod& pod, const WillAnswer& willAnswer);
-    void doubtPolicies(const IncomingPod& pod);
-    const Webhooks& webhooksOf(const QString& ns);
+    /// By a LimitRange, or by a quota that it does not state its figures for.
+    std::optional<Text> refusalOfResources(IncomingPod& pod, const PodTemplate* podTemplate);
+    // `created` is the pod itself, its binding or its claims.
+    std::optional<Text> refusalByWebhooks(const IncomingPod& pod, const Resource& created,
+                                          const WillAnswer& willAnswer);
+    void doubtPolicies(const IncomingPod& pod, const Resource& created);
+    const Webhooks& webhooksOf(const QString& ns, const Resource& created);
     void doubt(const Resource& resource, Text cause) { m_doubts.note(resource, Gap::leftOpen(std::move(cause))); }
 
     const Evidence& m_evidence;
     Doubts& m_doubts;
-    std::map<QString, Webhooks> m_webhooks; // By namespace.
+    std::map<std::pair<QString, QString>, Webhooks> m_webhooks; // By namespace and what is created.
 };
 
 } // namespace unknot

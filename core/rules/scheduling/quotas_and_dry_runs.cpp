@@ -60,18 +60,26 @@ std::optional<QString> perhapsUnstated(const Quota& quota, const Pod& pod, const
     return std::nullopt;
 }
 
+void chargeClaims(const Evidence& evidence, const QString& ns, const std::vector<ClaimNeeds>& claims, Amounts& charge) {
+    VolumeSources sources(evidence);
+    for (const ClaimNeeds& claim : claims)
+        chargeClaim(charge, sources.sourceOf(ns, claim).className, claim.bytes);
+}
+
+void chargeClaims(const std::vector<const Claim*>& claims, Amounts& charge, Doubts& doubts) {
+    for (const Claim* claim : claims)
+        if (const ClaimNeeds* needs = doubts.field(claim->needs, resources::claims))
+            chargeClaim(charge, needs->className, needs->bytes);
+}
+
 Link judgeQuotas(const Evidence& evidence, const Recreation& recreation) {
     Doubts doubts;
     const std::vector<const Quota*> quotas = doubts.items(evidence.list<Quota>({recreation.set.ns()}));
     Amounts charged;
     Amounts refunded;
-    VolumeSources sources(evidence);
     if (!quotas.empty())
-        for (const ClaimNeeds& claim : recreation.claims)
-            chargeClaim(charged, sources.sourceOf(recreation.set.ns(), claim).className, claim.bytes);
-    for (const Claim* claim : recreation.formerClaims)
-        if (const ClaimNeeds* needs = doubts.field(claim->needs, resources::claims))
-            chargeClaim(refunded, needs->className, needs->bytes);
+        chargeClaims(evidence, recreation.set.ns(), recreation.claims, charged);
+    chargeClaims(recreation.formerClaims, refunded, doubts);
     chargePod(charged, recreation.requests);
     if (recreation.formerPod != nullptr)
         chargePod(refunded, recreation.formerPod->requests());
@@ -109,13 +117,18 @@ Link judgeDryRuns(const Evidence& evidence, const Recreation& recreation) {
 
 } // namespace
 
-Link judgeQuotasOnReplacing(const Evidence& evidence, const Pod& pod, const Amounts& requests) {
+Link judgeQuotasOnReplacing(const Evidence& evidence, const Pod& pod, const Amounts& requests,
+                            const std::vector<ClaimNeeds>& claims, const std::vector<const Claim*>& formerClaims) {
     Amounts charged;
     Amounts refunded;
     chargePod(charged, requests);
     chargePod(refunded, pod.requests());
     Doubts doubts;
     const std::vector<const Quota*> quotas = doubts.items(evidence.list<Quota>({pod.ns()}));
+    if (!quotas.empty() && !claims.empty()) {
+        chargeClaims(evidence, pod.ns(), claims, charged);
+        chargeClaims(formerClaims, refunded, doubts);
+    }
     Link link = judgeCharge(quotas, pod.name(), charged, refunded, doubts);
     if (link.isTrue())
         for (const Quota* quota : quotas)

@@ -16,8 +16,10 @@ struct Recreation {
     std::vector<const Claim*> formerClaims;
 };
 
-/// Whether the namespace's quotas leave room for a pod in place of this one.
-Link judgeQuotasOnReplacing(const Evidence& evidence, const Pod& pod, const Amounts& requests);
+/// Whether the namespace's quotas leave room for a pod in place of this one, and for claims in place of those.
+Link judgeQuotasOnReplacing(const Evidence& evidence, const Pod& pod, const Amounts& requests,
+                            const std::vector<ClaimNeeds>& claims = {},
+                            const std::vector<const Claim*>& formerClaims = {});
 
 /// Whether the namespace's quotas, and then the rest of admission, would let it. One link for each.
 std::vector<Link> judgeAdmission(const Evidence& evidence, const Recreation& recreation);

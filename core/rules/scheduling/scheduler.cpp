@@ -4,8 +4,8 @@ namespace unknot {
 
 namespace {
 
-std::vector<const Node*> remaining(std::vector<const Node*> nodes, const std::vector<const Object*>& gone,
-                                   const std::vector<const Object*>& cordoned, std::list<Node>& copies) {
+std::vector<const Node*> remaining(std::vector<const Node*> nodes, const Supposition& supposed,
+                                   std::list<Node>& copies) {
     const auto namesOf = [](const std::vector<const Object*>& objects) {
         QSet<QString> names;
         for (const Object* object : objects)
@@ -13,12 +13,19 @@ std::vector<const Node*> remaining(std::vector<const Node*> nodes, const std::ve
                 names.insert(object->name());
         return names;
     };
-    std::erase_if(nodes, [names = namesOf(gone)](const Node* node) { return names.contains(node->name()); });
-    const QSet<QString> toCordon = namesOf(cordoned);
+    const QSet<QString> lost = namesOf(supposed.gone);
+    const QSet<QString> cordoned = namesOf(supposed.cordoned);
+    if (!supposed.keepsLostNodes)
+        std::erase_if(nodes, [&](const Node* node) { return lost.contains(node->name()); });
     for (const Node*& node : nodes) {
-        if (toCordon.contains(node->name())) {
+        // A spread constraint can go by the taints.
+        if (lost.contains(node->name())) {
+            copies.emplace_back(*node).readyStatus = "Unknown";
+            copies.back().taints.push_back({"node.kubernetes.io/unreachable", "", "NoSchedule"});
+            node = &copies.back();
+        } else if (cordoned.contains(node->name())) {
             copies.emplace_back(*node).cordoned = true;
-            copies.back().taints.push_back(cordonTaint); // A spread constraint can go by that.
+            copies.back().taints.push_back(cordonTaint);
             node = &copies.back();
         }
     }
@@ -27,11 +34,10 @@ std::vector<const Node*> remaining(std::vector<const Node*> nodes, const std::ve
 
 } // namespace
 
-Scheduler::Scheduler(const Evidence& evidence, PodReading reading, Doubts& doubts,
-                     const std::vector<const Object*>& gone, const std::vector<const Object*>& cordoned)
-    : m_cache{evidence, doubts, NodeIndex(remaining(doubts.items(evidence.list<Node>()), gone, cordoned, m_cordoned)),
+Scheduler::Scheduler(const Evidence& evidence, PodReading reading, Doubts& doubts, const Supposition& supposed)
+    : m_cache{evidence, doubts, NodeIndex(remaining(doubts.items(evidence.list<Node>()), supposed, m_changedNodes)),
               ScheduledPods(evidence, reading, doubts), VolumeSources(evidence)} {
-    for (const Object* object : gone)
+    for (const Object* object : supposed.gone)
         if (object->as<Pod>() != nullptr)
             m_cache.pods.forget(object->id);
     m_plugins.push_back(filters::nodeOnlyFilters(m_cache));

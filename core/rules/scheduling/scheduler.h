@@ -20,12 +20,17 @@ struct NodeFit {
     std::vector<Text> obstacles;
 };
 
+/// How the cluster is taken to differ from what was read.
+struct Supposition {
+    std::vector<const Object*> gone; // Nodes and pods.
+    std::vector<const Object*> cordoned;
+    bool keepsLostNodes = false; // The nodes in `gone` are down, but their objects stay, as in an outage.
+};
+
 /// The one model of where a pod fits: the scheduler's filters, without its scores and without preemption.
 class Scheduler {
 public:
-    /// As if the nodes and pods in `gone` were gone, and the nodes in `cordoned` were cordoned.
-    Scheduler(const Evidence& evidence, PodReading reading, Doubts& doubts, const std::vector<const Object*>& gone = {},
-              const std::vector<const Object*>& cordoned = {});
+    Scheduler(const Evidence& evidence, PodReading reading, Doubts& doubts, const Supposition& supposed = {});
     Q_DISABLE_COPY_MOVE(Scheduler)
 
     Placement find(const IncomingPod& pod);
@@ -41,7 +46,7 @@ private:
     /// The first rejection. A plugin reads what it needs only once a node has come as far as it.
     std::optional<Rejection> filter(const IncomingPod& pod, int node);
 
-    std::list<Node> m_cordoned; // Copies.
+    std::list<Node> m_changedNodes; // Copies.
     SchedulerCache m_cache;
     std::vector<std::unique_ptr<FilterPlugin>> m_plugins;
     size_t m_prepared = 0; // So many of them know the pod at hand.

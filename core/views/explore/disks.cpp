@@ -98,14 +98,14 @@ private:
         return row;
     }
 
-    void judgeHolders(DiskRow& row, const std::vector<const Pod*>& holders) const {
+    void judgeHolders(DiskRow& row, const std::vector<const Pod*>& holders) {
         if (holders.empty() && m_snapshot.store(resources::pods.kind).gapIn(resources::pods.kind, row.claim->ns()))
             note(row, row.isUnjudged, Text::tr("The pods of its namespace were not read."));
         for (const Pod* pod : holders) {
             const Node* node = pod->hasFinished() ? nullptr : m_snapshot.find<Node>({}, pod->nodeName).object;
             if (node == nullptr)
                 continue;
-            const bool isItsHome = isLocalAndUnpinned(*row.volume, m_request.options);
+            const bool isItsHome = isOnOneOfSeveralNodes(*row.volume);
             if (isItsHome && std::ranges::count(row.home, node) == 0)
                 row.home.push_back(node);
             row.isAtRisk = row.isAtRisk || (isItsHome && node->isDown());
@@ -114,10 +114,15 @@ private:
         }
     }
 
+    bool isOnOneOfSeveralNodes(const Volume& volume) {
+        return isLocalAndUnpinned(volume, m_request.options) &&
+               (volume.requiredNodeAffinity.empty() || nodesOf(volume).items.size() > 1);
+    }
+
     void findHome(DiskRow& row) {
         const Volume& volume = *row.volume;
-        if (isLocalAndUnpinned(volume, m_request.options))
-            note(row, row.isUnjudged, Text::tr("It names no node, so it is unknown which one has its data."));
+        if (isOnOneOfSeveralNodes(volume))
+            note(row, row.isUnjudged, Text::tr("It does not name one node, so it is unknown which has its data."));
         if (volume.requiredNodeAffinity.empty())
             return;
         const auto& [nodes, gap] = nodesOf(volume);

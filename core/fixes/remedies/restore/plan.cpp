@@ -141,7 +141,7 @@ Link judgeCanReturn(const Evidence& evidence, const Pod& pod, const QMap<QString
         else
             incoming.addClaims(evidence, {claim}, doubts);
     }
-    const Placement placement = Scheduler(evidence, PodReading::ByNode, doubts, {&pod}).find(incoming);
+    const Placement placement = Scheduler(evidence, PodReading::ByNode, doubts, {.gone = {&pod}}).find(incoming);
     if (placement.node == nullptr)
         return Link::fails(rule,
                            Text::tr("No node with the old disks can take %1: %2").with(pod.name(), placement.obstacle))

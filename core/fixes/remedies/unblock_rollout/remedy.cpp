@@ -35,7 +35,8 @@ struct Rollout {
 /// For a pod that has no node yet: the old pods may be all that keeps it off one, or not.
 Link judgePlaceable(const Evidence& evidence, const Pod& pod, const Rollout& rollout) {
     Doubts doubts;
-    Scheduler scheduler(evidence, PodReading::ByNode, doubts, {rollout.oldPods.begin(), rollout.oldPods.end()});
+    Scheduler scheduler(evidence, PodReading::ByNode, doubts,
+                        {.gone = {rollout.oldPods.begin(), rollout.oldPods.end()}});
     const Placement placement = scheduler.find(IncomingPod::waiting(evidence, pod, doubts));
     if (placement.node == nullptr)
         return Link::fails(nothingElse, Text::tr("%1 could not start again: %2").with(pod.name(), placement.obstacle))

@@ -1,0 +1,100 @@
+#include "core/rules/consequences/contention.h"
+
+#include "core/rules/scheduling/scheduler.h"
+
+namespace unknot {
+
+namespace {
+
+constexpr size_t mostTried = 120;
+
+class Contention {
+public:
+    Contention(const ForecastInput& input, const Disruption& disruption, const Forecast& forecast,
+               const std::vector<PlacedPod>& placed)
+        : m_cluster(input.cluster()), m_supposed{forecast.gone.inOrder, disruption.cordoned, true}, m_placed(placed) {}
+
+    std::optional<Text> find() && {
+        findWaitingPods();
+        if (m_placed.size() > mostTried || m_waiting.size() > mostTried)
+            return Text::tr("so many pods move or wait at once that one may take the room that another needs");
+        for (const PlacedPod& each : m_placed)
+            for (const auto check : {&Contention::overAPartner, &Contention::overAClaim, &Contention::overRoom})
+                if (auto cause = (this->*check)(each))
+                    return cause;
+        return std::nullopt;
+    }
+
+private:
+    /// Those without a node that would fit one.
+    void findWaitingPods() {
+        std::set<ObjectId> gone;
+        for (const Object* object : m_supposed.gone)
+            gone.insert(object->id);
+        Scheduler scheduler(m_cluster, PodReading::AtOnce, m_known, m_supposed);
+        for (const Pod* pod : m_cluster.list<Pod>({.only = Only::PendingPods}).items) {
+            if (!pod->nodeName.isEmpty() || !pod->isLive() || gone.contains(pod->id))
+                continue;
+            IncomingPod waiting = IncomingPod::waiting(m_cluster, *pod, m_known);
+            if (m_waiting.size() <= mostTried && scheduler.find(waiting).node != nullptr)
+                m_waiting.push_back(std::move(waiting));
+        }
+    }
+
+    /// The partner may still be on its old node, or choose one without room for both.
+    std::optional<Text> overAPartner(const PlacedPod& placed) {
+        const IncomingPod& pod = placed.pod;
+        ScheduledPods pods(m_cluster, PodReading::ByNode, m_known);
+        for (const PodAffinityTerm& term : pod.needs.further.affinity)
+            for (const auto& [other, node] : m_placed)
+                if (other.id != pod.id && pods.selects(term, pod.id.ns, other.id.ns, other.needs.labels))
+                    return Text::tr("%1 must be near %2, which moves too").with(pod.id.name, other.id.name);
+        return std::nullopt;
+    }
+
+    std::optional<Text> overAClaim(const PlacedPod& placed) {
+        for (const IncomingPod& rival : m_waiting)
+            for (const auto& [claim, volume] : placed.pod.bound)
+                if (rival.id.ns == placed.pod.id.ns && !volume->attachesToManyNodes() &&
+                    std::ranges::count(rival.bound, claim, &IncomingPod::BoundClaim::name) > 0)
+                    return Text::tr("%1 waits for claim %2 too, and may get it first").with(rival.id.name, claim);
+        return std::nullopt;
+    }
+
+    /// It comes last, after all others have crowded onto its node.
+    std::optional<Text> overRoom(const PlacedPod& last) {
+        Scheduler crowded(m_cluster, PodReading::ByNode, m_known, m_supposed);
+        const auto crowdIn = [&](IncomingPod other) {
+            other.formerNode = last.node;
+            if (other.id != last.pod.id)
+                crowded.place(other);
+        };
+        std::ranges::for_each(m_waiting, crowdIn);
+        std::ranges::for_each(m_placed, crowdIn, &PlacedPod::pod);
+        const Placement placement = crowded.find(last.pod);
+        if (placement.node != nullptr)
+            return std::nullopt;
+        if (placement.filter == Filter::PodTopologySpread)
+            return Text::tr("its topology spread may keep %1 Pending, since a node that is down counts until it is "
+                            "deleted, and other pods may come first")
+                .with(last.pod.id.name);
+        return Text::tr("another pod that moves or waits may take the room that %1 needs").with(last.pod.id.name);
+    }
+
+    const Evidence& m_cluster;
+    Supposition m_supposed;
+    const std::vector<PlacedPod>& m_placed;
+    std::vector<IncomingPod> m_waiting;
+    Doubts m_known; // The forecast has noted what was not read.
+};
+
+} // namespace
+
+std::optional<Text> findContention(const ForecastInput& input, const Disruption& disruption, const Forecast& forecast,
+                                   const std::vector<PlacedPod>& placed) {
+    if (placed.empty())
+        return std::nullopt;
+    return Contention(input, disruption, forecast, placed).find();
+}
+
+} // namespace unknot
