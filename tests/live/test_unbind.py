@@ -1,6 +1,7 @@
 """Unbinds and restores on the real scheduler, binder and StatefulSet controller."""
 
 import json
+import time
 
 from cli import warnings_of
 from lab import incidents, objects
@@ -105,6 +106,11 @@ class Unbind(LabCase):
         )
         self.assertEqual(self.plan("restore", "rp-1", status=3)["refused"], "invalid")
         objects.set_kubelet(self.api, node_name(self.ns, 1), up=True)
+        for level, status in (("restricted", 3), ("privileged", 0)):
+            labels = {"pod-security.kubernetes.io/enforce": level}
+            self.api.patch("Namespace", None, self.ns, metadata={"labels": labels})
+            time.sleep(1)  # For the API server's own cache.
+            self.assertEqual("violates PodSecurity" in str(self.plan("restore", "rp-1", status=status)), status == 3)
         self.apply(self.plan("restore", "rp-1"))
         self.assert_replaced(interim, {"cache-rp-1", "datadir-rp-1"})
         self.assertEqual(self.volumes(), original)

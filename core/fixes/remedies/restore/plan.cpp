@@ -7,6 +7,7 @@
 #include "core/rules/claims/marks.h"
 #include "core/rules/claims/unbind_proof.h"
 #include "core/rules/scheduling/binding.h"
+#include "core/rules/scheduling/quotas_and_dry_runs.h"
 #include "core/rules/scheduling/scheduler.h"
 #include "core/rules/scheduling/volume_sources.h"
 
@@ -157,6 +158,25 @@ Link judgeCanReturn(const Evidence& evidence, const Pod& pod, const QMap<QString
         .on(placement.node->id);
 }
 
+/// The pod runs now, so it must not be deleted for one that the API server would refuse.
+std::vector<Link> judgeRecreation(const Evidence& evidence, const Pod& pod, const QStringList& claims) {
+    const StatefulSet* set = findStatefulSetOf(evidence, pod);
+    if (set == nullptr)
+        return {judgeQuotasOnReplacing(evidence, pod, pod.requests())};
+    Doubts doubts; // judgeCanReturn states them.
+    Recreation recreation{*set, pod.name(), IncomingPod::replacing(pod, set, doubts).needs.further.requests, {}, &pod};
+    for (const QString& name : claims) {
+        const Claim* present = evidence.find<Claim>(pod.ns(), name).object;
+        if (present != nullptr && present->isUnbound() && !present->terminating)
+            continue; // It binds as it is.
+        if (const auto needs = claimFromTemplate(*set, pod.name(), name))
+            recreation.claims.push_back(*needs);
+        if (present != nullptr)
+            recreation.formerClaims.push_back(present);
+    }
+    return judgeAdmission(evidence, recreation);
+}
+
 /// Why the claim that is to take the old volume would get another, as far as that was read.
 std::optional<Link> obstacleToBinding(const Evidence& evidence, const Pod& pod, const RetainedVolume& old) {
     if (const Volume* rival = rivalOf(evidence, resources::claims.id(old.ns, old.claim), old.volume->name()))
@@ -227,9 +247,15 @@ PlanResult planRestore(const Evidence& evidence, const PlanRequest& request) {
             plan.warnings.push_back(
                 {"membership-unknown", Text::tr("%1. %2").with(member->statement, member->advice), false, pod.id});
     }
-    if (planSwaps(evidence, pod, chosen, work, plan))
+    if (planSwaps(evidence, pod, chosen, work, plan)) {
+        for (const Link& link : judgeRecreation(evidence, pod, work.volumes.keys())) {
+            plan.proof.push_back(link);
+            if (link.truth == Truth::Fails)
+                return Refusal::at(link, plan.proof);
+        }
         work.actions.emplace_back(
             RestartPod{Step::on(Verb::Delete, resources::pods, pod, Text::tr("Restart the pod on its old disks"))});
+    }
     plan.cause =
         Text::tr("An unbind took %n disk(s) from %1, and their node can take the pod again.", nullptr, countOf(chosen))
             .with(pod.name());
