@@ -17,9 +17,10 @@ std::vector<ObjectId> chainTo(const Collection& gone, const Object* last) {
 
 void listCasualties(const OwnershipGraph& graph, const Collection& gone, Impact& impact) {
     ObjectSet broken;
+    ObjectSet accounts;
     for (const Object* object : gone.inOrder) {
         impact.deleted.push_back({object->id, chainTo(gone, gone.causes.at(object))});
-        for (const Object* user : graph.users(*object))
+        for (const Object* user : graph.furtherUsers(*object, accounts))
             if (!gone.contains(user) && broken.insert(user).second)
                 impact.broken.push_back({user->id, chainTo(gone, object)});
     }

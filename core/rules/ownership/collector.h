@@ -2,11 +2,7 @@
 
 #include "core/rules/ownership/ownership_graph.h"
 
-#include <unordered_set>
-
 namespace unknot {
-
-using ObjectSet = std::unordered_set<const Object*>;
 
 /// What the cluster removes after a background deletion.
 struct Collection {

@@ -119,6 +119,14 @@ const Objects& OwnershipGraph::users(const Object& used) const {
     return edgesOf(m_users, used);
 }
 
+Objects OwnershipGraph::furtherUsers(const Object& used, ObjectSet& followed) const {
+    Objects found = edgesOf(m_users, used);
+    for (const Object* account : edgesOf(m_accountsToFollow, used))
+        if (followed.insert(account).second)
+            std::ranges::copy(edgesOf(m_users, *account), std::back_inserter(found));
+    return found;
+}
+
 void OwnershipGraph::addUse(const Object& user, const Object& used) {
     Objects& known = m_used[&user];
     if (std::ranges::count(known, &used) > 0)

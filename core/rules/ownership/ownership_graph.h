@@ -6,10 +6,12 @@
 
 #include <QHash>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace unknot {
 
 using Objects = std::vector<const Object*>;
+using ObjectSet = std::unordered_set<const Object*>;
 
 /// Who owns and who uses what, in a snapshot that must outlive the graph. It belongs to one thread.
 class OwnershipGraph {
@@ -43,6 +45,9 @@ public:
     [[nodiscard]] Objects lineage(const Object& object) const;
     [[nodiscard]] const Objects& dependents(const Object& owner) const { return edgesOf(m_dependents, owner); }
     [[nodiscard]] const Objects& users(const Object& used) const;
+    /// To go through the users of many objects, each at least once. Many bindings can name one account, so this leaves
+    /// out the users of the accounts in `followed`, and adds to that.
+    [[nodiscard]] Objects furtherUsers(const Object& used, ObjectSet& followed) const;
     /// Only by `uses`, whereas users are also those with a reference. Of bindings, only those with an owner.
     [[nodiscard]] const Objects& used(const Object& user) const { return edgesOf(m_used, user); }
     [[nodiscard]] const Objects& bindingsOf(const Object& account) const { return edgesOf(m_bindings, account); }
