@@ -37,6 +37,8 @@ QString wordsFor(const ListObjects& list) {
         words += " owned by " + query.owner;
     if (!query.about.isEmpty())
         words += " about " + query.about;
+    if (!query.claimNamespace.isEmpty())
+        words += " claimed in " + query.claimNamespace;
     if (query.repelling)
         words += " repelling " + Selector::matching(*query.repelling).toString();
     if (!query.labels.requirements.empty())
@@ -79,6 +81,10 @@ bool Query::matches(const Object& object) const {
     if (const Volume* volume = only == Only::UnclaimedVolumes ? object.as<Volume>() : nullptr;
         volume != nullptr && !volume->claimRef.uid.isEmpty())
         return false;
+    if (const Volume* volume = claimNamespace.isEmpty() ? nullptr : object.as<Volume>();
+        volume != nullptr && volume->claimRef.ns != claimNamespace &&
+        !volume->annotations.value(annotation::retainedFrom).contains('"' + claimNamespace + '/'))
+        return false;
     if (!owner.isEmpty() && std::ranges::count(object.owners, owner, &OwnerReference::uid) == 0)
         return false;
     if (const Event* event = about.isEmpty() ? nullptr : object.as<Event>();
@@ -90,7 +96,6 @@ bool Query::matches(const Object& object) const {
     const bool asksOfPods = repelling || only == Only::PendingPods || !node.isEmpty() || !claim.isEmpty();
     if (const Pod* pod = asksOfPods ? object.as<Pod>() : nullptr) {
         if ((only == Only::PendingPods && pod->phase != u"Pending") || (!node.isEmpty() && pod->nodeName != node) ||
-
             (!claim.isEmpty() && !pod->mountsClaim(claim)) ||
             (repelling && std::ranges::none_of(pod->requiredAntiAffinity, repels)))
             return false;

@@ -43,6 +43,7 @@ struct Query {
     QString owner;                   // If set, only the dependents of this UID.
     std::optional<Labels> repelling; // If set, only the pods whose anti-affinity selects these labels.
     QString about;                   // If set, only the Events about this UID.
+    QString claimNamespace;          // If set, only the volumes that have or had a claim there.
 
     [[nodiscard]] bool matches(const Object& object) const;
     bool operator==(const Query&) const = default;

@@ -334,3 +334,15 @@ Finalizers = table(
         ),
     },
 )
+
+
+class Records(CliCase):
+    def test_what_other_namespaces_have_left_behind_stays_out(self):
+        objects = example("deadlock")
+        spec = {"claimRef": {"namespace": "other", "name": "data", "uid": "gone"}}
+        add("v1", "PersistentVolume", "unrelated", None, spec=spec, status={"phase": "Released"})(objects)
+        source = ("--from", self.save("dump.json", as_list(objects)), "--now", NOW)
+        saved = self.ask("explain", "rp-1", "-n", "deadlock", *source, "--save")
+        report = self.ctl("report", saved["id"], "--format", "json").stdout
+        self.assertIn("datadir-rp-1", report)
+        self.assertNotIn("unrelated", report)

@@ -87,7 +87,8 @@ private:
 
     /// Such a volume may be stale, so it is not reserved unasked. One that an unbind gave up has been announced.
     void warnOfMissing(const std::vector<ObjectId>& missing) {
-        for (const Volume* volume : doubts.items(m_evidence.list<Volume>({.only = Only::LeftVolumes}))) {
+        const Query left{.only = Only::LeftVolumes, .claimNamespace = missing.front().ns};
+        for (const Volume* volume : doubts.items(m_evidence.list<Volume>(left))) {
             const ObjectId claim = resources::claims.id(volume->claimRef.ns, volume->claimRef.name);
             if (std::ranges::binary_search(missing, claim) && volume->isRetained() &&
                 !volume->annotations.contains(annotation::retainedFrom) && m_seen.insert(claim).second)

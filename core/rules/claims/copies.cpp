@@ -50,7 +50,8 @@ Copies Copies::of(const Evidence& evidence, const Pod& pod, const QStringList& c
     for (const QString& claim : claims)
         templates << templateOfClaim(pod, claim);
     const StatefulSet* set = findStatefulSetOf(evidence, pod);
-    const std::vector<const Volume*> retained = evidence.list<Volume>({.only = Only::LeftVolumes}).items;
+    const std::vector<const Volume*> retained =
+        evidence.list<Volume>({.only = Only::LeftVolumes, .claimNamespace = pod.ns()}).items;
     Copies copies{.hasOthers = set == nullptr || set->replicas > 1};
     for (const Pod* member : Group::of(evidence, pod).pods.items) {
         QStringList alike = ownClaims(*member);
