@@ -163,6 +163,11 @@ class HomeMadeDumps(CliCase):
         for text in (nodes[: nodes.rindex("\nkind: List")] + classes, nodes + expired):
             self.assertNotEqual(self.verdict(self.dump({"rest.json": as_list(REST), "nodes.yaml": text})), "proven")
 
+    def test_any_line_ending(self):
+        for ending in ("\n", "\r\n", "\r"):
+            text = yaml.dump(as_list(OBJECTS), line_break=ending).encode()
+            self.assertEqual(self.verdict(self.save("all.yaml", text)), "proven")
+
     def test_another_list_is_no_further_page(self):
         metadata = {"resourceVersion": "7"}
         first = as_list(NODES[:1]) | {"metadata": metadata | {"continue": "x", "remainingItemCount": 1}}

@@ -99,10 +99,13 @@ private:
         if (!m_decoder) {
             m_decoder.emplace(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
             m_encoder.resetState();
+            m_endsLinesWithReturn = bytes.contains('\r') && !bytes.contains('\n');
         }
         // Into buffers that last, because a dump has thousands of blocks.
         const QChar* decoded = m_decoder->appendToBuffer(m_wide.data(), bytes);
         const char* encoded = m_encoder.appendToBuffer(m_narrow.data(), QStringView(m_wide.constData(), decoded));
+        if (m_endsLinesWithReturn)
+            std::replace(m_narrow.data(), m_narrow.data() + (encoded - m_narrow.constData()), '\r', '\n');
         return QByteArray::fromRawData(m_narrow.constData(), encoded - m_narrow.constData());
     }
 
@@ -116,6 +119,7 @@ private:
     std::unique_ptr<archive, int (*)(archive*)> m_archive{archive_read_new(), archive_read_free};
     std::optional<QStringDecoder> m_decoder;
     QStringEncoder m_encoder{QStringConverter::Utf8};
+    bool m_endsLinesWithReturn = false;
     qint64 m_packedBytes = 0;
     qint64 m_unpackedBytes = 0;
 };
