@@ -17,6 +17,7 @@ private Q_SLOTS:
     void cleanup();
 
     // fixes.cpp
+    void aPdfOfSeveralRecordsHasNoBlankPage();
     void fixesTheDeadlock();
     void migratesSoThatTokensSurvive();
     void protectsAndLiftsTheProtection();

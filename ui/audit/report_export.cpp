@@ -103,7 +103,11 @@ void saveReport(const std::vector<Record>& outlines, const RecordReader& read, c
         pdf.setPageMargins({20, 20, 20, 12}, QPageLayout::Millimeter);
         QPainter painter(&pdf);
         int pages = 0;
-        const auto print = [&](const Document& part) { printPages(RichReport::of(part, stop), pdf, painter, pages); };
+        const auto print = [&](Document part) {
+            if (auto* first = part.blocks.empty() ? nullptr : std::get_if<Document::Heading>(&part.blocks.front()))
+                first->startsPage = false; // Each part is on a new page already.
+            printPages(RichReport::of(part, stop), pdf, painter, pages);
+        };
         // Part by part, since the graphs of one record take over 10 MB.
         if (outlines.size() == 1)
             print(tellReport(outlines, read));
