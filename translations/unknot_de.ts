@@ -9985,5 +9985,9 @@
         <source>It does not name one node, so it is unknown which has its data.</source>
         <translation>Es nennt nicht genau einen Node, daher ist unbekannt, welcher seine Daten hat.</translation>
     </message>
+    <message>
+        <source>Every node of zone %1 is down.</source>
+        <translation>Jeder Knoten der Zone %1 ist ausgefallen.</translation>
+    </message>
 </context>
 </TS>

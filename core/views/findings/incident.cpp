@@ -94,7 +94,6 @@ void offerQueue(const std::vector<Victim>& victims, const std::vector<Topic>& ow
 }
 
 Topic sharedTopic(const std::vector<Victim>& victims, const std::vector<Topic>& own, const ScanRequest& request) {
-    constexpr size_t mostNamed = 8;
     constexpr size_t mostOffered = 4;
     const RootCause& first = victims.front().roots.front();
     Topic topic{.type = own.front().type,
@@ -110,8 +109,7 @@ Topic sharedTopic(const std::vector<Victim>& victims, const std::vector<Topic>& 
         topic.proof.push_back(Link::fails("in-incident", each.headline).on(victims[index].object));
         if (index < mostInFull)
             topic.proof.back().children = each.proof;
-        if (index < mostNamed)
-            names << victims[index].object.name;
+        names << victims[index].object.name;
     }
     offerQueue(victims, own, request, topic);
     for (const Topic& each : own) {
@@ -134,9 +132,11 @@ Topic sharedTopic(const std::vector<Victim>& victims, const std::vector<Topic>& 
     topic.title = Text::tr("%n object(s) stuck on %1", nullptr, countOf(victims)).with(first.incident.name);
     topic.subtitle =
         Text::join({topic.ns.isEmpty() ? Text::tr("cluster") : Text(topic.ns), nameOf(first.cause)}, " · ");
+    const Text lead = first.cause == Cause::ZoneDown
+                          ? Text::tr("Every node of zone %1 is down.").with(first.incident.name)
+                          : own.front().headline;
     topic.headline = Text::tr("%1 In all, %n object(s) wait for %2: %3.", nullptr, countOf(victims))
-                         .with(own.front().headline, first.incident.label(),
-                               names.join(", ") + (victims.size() > mostNamed ? ", …" : ""));
+                         .with(lead, first.incident.label(), someOf(names));
     return topic;
 }
 
