@@ -6,6 +6,7 @@
 
 #include <condition_variable>
 #include <iostream>
+#include <mutex>
 #include <thread>
 
 namespace unknot::progress {

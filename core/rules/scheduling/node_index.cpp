@@ -1,5 +1,7 @@
 #include "core/rules/scheduling/node_index.h"
 
+#include "core/model/text.h"
+
 namespace unknot {
 
 NodeIndex::NodeIndex(std::vector<const Node*> nodes) : m_nodes(std::move(nodes)) {

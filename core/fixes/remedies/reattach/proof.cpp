@@ -3,6 +3,7 @@
 #include "core/fixes/plans/volume_steps.h"
 #include "core/fixes/remedies/common/held_claims.h"
 #include "core/model/annotations.h"
+#include "core/rules/scheduling/incoming_pod.h"
 #include "core/rules/scheduling/volume_sources.h"
 #include "core/rules/waits/finalizers.h"
 
