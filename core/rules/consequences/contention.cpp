@@ -12,31 +12,38 @@ class Contention {
 public:
     Contention(const ForecastInput& input, const Disruption& disruption, const Forecast& forecast,
                const std::vector<PlacedPod>& placed)
-        : m_cluster(input.cluster()), m_supposed{forecast.gone.inOrder, disruption.cordoned, true}, m_placed(placed) {}
+        : m_cluster(input.cluster()), m_gone(forecast.gone),
+          m_supposed{.gone = forecast.gone.inOrder, .cordoned = disruption.cordoned, .keepsLostNodes = true},
+          m_placed(placed) {}
 
     std::optional<Text> find() && {
-        findWaitingPods();
+        if (m_placed.size() <= mostTried)
+            findWaitingPods();
         if (m_placed.size() > mostTried || m_waiting.size() > mostTried)
             return Text::tr("so many pods move or wait at once that one may take the room that another needs");
-        for (const PlacedPod& each : m_placed)
-            for (const auto check : {&Contention::overAPartner, &Contention::overAClaim, &Contention::overRoom})
-                if (auto cause = (this->*check)(each))
-                    return cause;
+        for (const PlacedPod& each : m_placed) {
+            if (auto cause = overAPartner(each))
+                return cause;
+            if (auto cause = overAClaim(each))
+                return cause;
+            if (auto cause = overRoom(each))
+                return cause;
+        }
         return std::nullopt;
     }
 
 private:
-    /// Those without a node that would fit one.
+    /// Those without a node that would fit one. It stops once there are too many to try.
     void findWaitingPods() {
-        std::set<ObjectId> gone;
-        for (const Object* object : m_supposed.gone)
-            gone.insert(object->id);
+        const std::set<ObjectId> gone = m_gone.ids();
         Scheduler scheduler(m_cluster, PodReading::AtOnce, m_known, m_supposed);
         for (const Pod* pod : m_cluster.list<Pod>({.only = Only::PendingPods}).items) {
+            if (m_waiting.size() > mostTried)
+                return;
             if (!pod->nodeName.isEmpty() || !pod->isLive() || gone.contains(pod->id))
                 continue;
             IncomingPod waiting = IncomingPod::waiting(m_cluster, *pod, m_known);
-            if (m_waiting.size() <= mostTried && scheduler.find(waiting).node != nullptr)
+            if (scheduler.find(waiting).node != nullptr)
                 m_waiting.push_back(std::move(waiting));
         }
     }
@@ -82,6 +89,7 @@ private:
     }
 
     const Evidence& m_cluster;
+    const Collection& m_gone;
     Supposition m_supposed;
     const std::vector<PlacedPod>& m_placed;
     std::vector<IncomingPod> m_waiting;

@@ -87,13 +87,15 @@ std::optional<Text> Creation::refusalByAdmission(const Pod& pod, const StatefulS
         incoming.needs.nodeName = podTemplate->needs.nodeName;
         further.schedulingGates = podTemplate->needs.further.schedulingGates;
         if (mayHaveAnotherTemplate(*owner, pod, *podTemplate))
-            doubt(resources::pods,
-                  Text::tr("the template of %1 may no longer be that of %2").with(owner->id.label(), pod.name()));
+            m_doubts.leaveOpen(
+                resources::pods,
+                Text::tr("the template of %1 may no longer be that of %2").with(owner->id.label(), pod.name()));
     }
     if (!further.otherScheduler.isEmpty() || !further.schedulingGates.isEmpty() ||
         (podTemplate != nullptr && podTemplate->claimsDevices))
-        doubt(resources::pods,
-              Text::tr("%1 has a scheduler of its own, a scheduling gate or a resource claim").with(pod.name()));
+        m_doubts.leaveOpen(
+            resources::pods,
+            Text::tr("%1 has a scheduler of its own, a scheduling gate or a resource claim").with(pod.name()));
     return m_admission.admit(incoming, podTemplate, [this](const Pod& backend) {
         const Object* same = m_input.graph->snapshot().withId(backend.id);
         return !m_forecast.gone.contains(same) || m_forecast.comingBack.contains(same);
@@ -122,27 +124,28 @@ std::optional<Text> Creation::refusalByQuotas(const Pod& pod, const IncomingPod&
     if (quota.truth == Truth::Fails)
         return quota.statement;
     if (quota.truth == Truth::Unknown)
-        doubt(resources::quotas, quota.statement);
+        m_doubts.leaveOpen(resources::quotas, quota.statement);
     for (const auto& [name, amount] : incoming.needs.further.requests.asKeyValueRange())
         growth[name] += std::max(amount - pod.requests().value(name), 0.0);
     return std::nullopt;
 }
 
-/// The old pod's limits are not kept, so it is unknown by how much they change. And a workload that a quota keeps
+/// The old pod's limits are not kept, so it is unknown by how much they change. And a ReplicaSet that a quota keeps
 /// waiting may take what the old pod frees.
 void Creation::doubtQuotas(const Pod& pod, bool mayChangeLimits) {
     const std::vector<const Quota*> quotas = m_evidence.list<Quota>({pod.ns()}).items;
     if (quotas.empty())
         return;
-    const bool hasARival = m_input.graph != nullptr && hasWorkloadWithoutItsPods(pod.ns());
+    const bool hasARival = m_input.graph != nullptr && hasRefusedReplicaSet(pod.ns());
     const auto isOfLimits = [](const QString& name) { return name.startsWith("limits."); };
     for (const Quota* quota : quotas)
         if (hasARival || (mayChangeLimits && std::any_of(quota->hard.keyBegin(), quota->hard.keyEnd(), isOfLimits)))
-            doubt(resources::quotas, Text::tr("%1 may refuse a new %2").with(quota->id.label(), pod.name()));
+            m_doubts.leaveOpen(resources::quotas,
+                               Text::tr("%1 may refuse a new %2").with(quota->id.label(), pod.name()));
 }
 
-bool Creation::hasWorkloadWithoutItsPods(const QString& ns) {
-    const auto [known, isNew] = m_lacksPods.try_emplace(ns, false);
+bool Creation::hasRefusedReplicaSet(const QString& ns) {
+    const auto [known, isNew] = m_hasRefusedReplicaSet.try_emplace(ns, false);
     if (!isNew)
         return known->second;
     for (const Object* set : m_evidence.listObjects(resources::replicaSets, {ns}).items)
@@ -160,11 +163,13 @@ std::optional<Text> Creation::refusalByClasses(const Object& pod, bool changesRe
             continue;
         const Object* named = snapshot.withId(id);
         if (named == nullptr && snapshot.store(id.kind).gapIn(id.kind, {}))
-            doubt(resources::pods, Text::tr("%1, which %2 names, was not read").with(id.label(), pod.name()));
+            m_doubts.leaveOpen(resources::pods,
+                               Text::tr("%1, which %2 names, was not read").with(id.label(), pod.name()));
         else if (named == nullptr || m_forecast.gone.contains(named))
             return Text::tr("no pod is created without its %1").with(id.label());
         else if (isOfARuntime && changesRequests)
-            doubt(resources::pods, Text::tr("%1 may add to what the template of %2 asks").with(id.label(), pod.name()));
+            m_doubts.leaveOpen(resources::pods,
+                               Text::tr("%1 may add to what the template of %2 asks").with(id.label(), pod.name()));
     }
     return std::nullopt;
 }

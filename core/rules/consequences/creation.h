@@ -23,16 +23,15 @@ private:
     std::optional<Text> refusalByQuotas(const Pod& pod, const IncomingPod& incoming);
     std::optional<Text> refusalByClasses(const Object& pod, bool changesRequests);
     void doubtQuotas(const Pod& pod, bool mayChangeLimits);
-    bool hasWorkloadWithoutItsPods(const QString& ns);
-    void doubt(const Resource& resource, const Text& cause) { m_doubts.note(resource, Gap::leftOpen(cause)); }
+    bool hasRefusedReplicaSet(const QString& ns);
 
     const ForecastInput& m_input;
     const Evidence& m_evidence;
     const Forecast& m_forecast;
     Doubts& m_doubts;
     PodAdmission m_admission;
-    std::map<QString, Amounts> m_growth; // Of the requests, by namespace.
-    std::map<QString, bool> m_lacksPods; // By namespace.
+    std::map<QString, Amounts> m_growth;            // Of the requests, by namespace.
+    std::map<QString, bool> m_hasRefusedReplicaSet; // By namespace.
 };
 
 } // namespace unknot

@@ -76,10 +76,9 @@ std::vector<Blockade> findBlockades(const Evidence& evidence, const Objects& evi
             found.try_emplace(id, Blockade{budget, *reason});
         else if (std::ranges::count(pods, true, &Pod::ready) > budget->disruptionsAllowed &&
                  !forecast.podDoubts.isEmpty())
-            doubts.note(
+            doubts.leaveOpen(
                 resources::budgets,
-                Gap::leftOpen(
-                    Text::tr("%1 lets the drain go on only if the first pods come back").with(budget->id.label())));
+                Text::tr("%1 lets the drain go on only if the first pods come back").with(budget->id.label()));
     }
     std::vector<Blockade> blockades;
     blockades.reserve(found.size());

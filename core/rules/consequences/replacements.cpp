@@ -56,7 +56,7 @@ public:
         doubtLonghornVolumes();
         if (m_forecast.stranded.empty())
             if (const auto contention = findContention(m_input, m_disruption, m_forecast, m_placed))
-                doubt(resources::nodes, *contention);
+                m_doubts.leaveOpen(resources::nodes, *contention);
     }
 
 private:
@@ -178,8 +178,6 @@ private:
         return Text::tr("its StatefulSet is OrderedReady, and waits for %1").with(name);
     }
 
-    void doubt(const Resource& resource, const Text& cause) { m_doubts.note(resource, Gap::leftOpen(cause)); }
-
     /// Null unless the pod stays Terminating there.
     const Node* silentNodeOf(const Pod& pod) {
         const Node* node = m_evidence.find<Node>({}, pod.nodeName).object;
@@ -232,9 +230,9 @@ private:
         incoming.needs.nodeName = node;
         if (scheduler().find(incoming).node == nullptr)
             return Text::tr("claim %1 attaches to one node only, and that node, %2, cannot take it").with(claim, node);
-        doubt(resources::pods,
-              Text::tr("the scheduler may put %1 on another node than the one that has claim %2 attached")
-                  .with(incoming.id.name, claim));
+        m_doubts.leaveOpen(resources::pods,
+                           Text::tr("the scheduler may put %1 on another node than the one that has claim %2 attached")
+                               .with(incoming.id.name, claim));
         return std::nullopt;
     }
 
@@ -273,7 +271,7 @@ private:
             if (attachable.truth == Truth::Fails && node.name() != incoming.formerNode)
                 return attachable.statement;
             if (!attachable.isTrue()) // On its old node too, it may be detached between the two pods.
-                doubt(resources::attachments, attachable.statement);
+                m_doubts.leaveOpen(resources::attachments, attachable.statement);
         }
         return std::nullopt;
     }
@@ -303,7 +301,7 @@ private:
             m_forecast.comingBack.insert(&pod);
     }
 
-    /// A pod that is Pending can lose the one node that it waits for, and one that runs the node that serves its disk.
+    /// Pods that stay can lose their disk too: one that waits for the lost node, or one whose volume that node served.
     void strandThoseThatLoseTheirDisk() {
         ObjectSet stranded;
         for (const VolumeFate& each : m_forecast.volumes) {
@@ -335,8 +333,9 @@ private:
             const bool isConcerned =
                 m_attachedTo.contains(volume) || (!drained.isEmpty() && std::ranges::all_of(nodes, isDrained));
             if (isConcerned && std::ranges::none_of(nodes, goesOnServing))
-                return doubt(resources::volumes,
-                             Text::tr("no replica of volume %1 is known to go on working").with(volume->name()));
+                return m_doubts.leaveOpen(
+                    resources::volumes,
+                    Text::tr("no replica of volume %1 is known to go on working").with(volume->name()));
         }
     }
 

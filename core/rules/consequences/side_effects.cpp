@@ -14,10 +14,7 @@ namespace {
 class PossibleLosses {
 public:
     PossibleLosses(const ForecastInput& input, const Forecast& forecast)
-        : m_input(input), m_evidence(input.evidence), m_forecast(forecast) {
-        for (const Object* object : forecast.gone.inOrder)
-            m_gone.insert(object->id);
-    }
+        : m_input(input), m_evidence(input.evidence), m_forecast(forecast), m_gone(forecast.gone.ids()) {}
 
     std::vector<Warning> find() && {
         bool losesANode = false;
@@ -136,7 +133,7 @@ private:
     const Evidence& m_evidence;
     const Forecast& m_forecast;
     std::set<std::pair<QString, bool>> m_followed; // A controller's UID, and whether its pod was up.
-    std::set<ObjectId> m_gone;                     // By name, since the whole cluster can be another snapshot.
+    std::set<ObjectId> m_gone;
     std::set<ObjectId> m_named;
     std::vector<Warning> m_found;
 };

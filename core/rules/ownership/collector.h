@@ -15,6 +15,13 @@ struct Collection {
     /// The first cause stands.
     void add(const Object* object, const Object* cause);
     [[nodiscard]] bool contains(const Object* object) const { return causes.contains(object); }
+    /// To look among them for an object of another snapshot.
+    [[nodiscard]] std::set<ObjectId> ids() const {
+        std::set<ObjectId> all;
+        for (const Object* object : inOrder)
+            all.insert(object->id);
+        return all;
+    }
 };
 
 /// Adds what goes directly with one object that is among those gone.

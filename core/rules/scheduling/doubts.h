@@ -15,6 +15,8 @@ public:
     /// Does nothing without a gap, and returns whether there was one. The first of each kind stands, unless a later one
     /// is a failure.
     bool note(const Resource& resource, const std::optional<Gap>& gap);
+    /// For what was read, but cannot be judged.
+    void leaveOpen(const Resource& resource, const Text& cause) { note(resource, Gap::leftOpen(cause)); }
     void noteAll(const Doubts& others);
     /// The value, or null with a note that the file lacks it.
     template <class T>

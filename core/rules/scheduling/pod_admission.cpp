@@ -132,7 +132,8 @@ std::optional<Text> PodAdmission::refusalByPodSecurity(const ObjectId& pod, cons
             return Text::tr("its namespace enforces the Pod Security level %1, which its template fails on %2")
                 .with(level, field);
     }
-    doubt(resources::namespaces, Text::tr("the Pod Security level %1 may refuse a new %2").with(level, pod.name));
+    m_doubts.leaveOpen(resources::namespaces,
+                       Text::tr("the Pod Security level %1 may refuse a new %2").with(level, pod.name));
     return std::nullopt;
 }
 
@@ -141,7 +142,8 @@ std::optional<Text> PodAdmission::refusalOfResources(IncomingPod& pod, const Pod
     const std::vector<const Quota*> quotas = m_doubts.items(m_evidence.list<Quota>({pod.id.ns}));
     // Of several, the one that fills in the defaults is not fixed.
     if (ranges.size() > (podTemplate != nullptr ? 1 : 0))
-        doubt(resources::limitRanges, Text::tr("%1 may refuse a new %2").with(ranges.front()->id.label(), pod.id.name));
+        m_doubts.leaveOpen(resources::limitRanges,
+                           Text::tr("%1 may refuse a new %2").with(ranges.front()->id.label(), pod.id.name));
     if (podTemplate == nullptr || (ranges.empty() && quotas.empty()))
         return std::nullopt;
 
@@ -165,7 +167,7 @@ std::optional<Text> PodAdmission::refusalOfResources(IncomingPod& pod, const Pod
         if (quota->scopes.isEmpty() && !quota->hasScopeSelector &&
             std::ranges::none_of(webhooksOf(pod.id.ns, resources::pods).asked, mutates))
             return Text::tr("%1 needs every container to state %2").with(quota->id.label(), *figure);
-        doubt(resources::quotas, Text::tr("%1 may refuse a new %2").with(quota->id.label(), pod.id.name));
+        m_doubts.leaveOpen(resources::quotas, Text::tr("%1 may refuse a new %2").with(quota->id.label(), pod.id.name));
     }
     return std::nullopt;
 }
@@ -210,8 +212,9 @@ std::optional<Text> PodAdmission::refusalByWebhooks(const IncomingPod& pod, cons
                 return Text::tr("the webhook %1 must admit it, and that webhook's last pod goes too")
                     .with(webhook.name);
         }
-        doubt(resources::validatingWebhooks, Text::tr("the webhook %1 may refuse or change a new %2, and was not asked")
-                                                 .with(webhook.name, pod.id.name));
+        m_doubts.leaveOpen(resources::validatingWebhooks,
+                           Text::tr("the webhook %1 may refuse or change a new %2, and was not asked")
+                               .with(webhook.name, pod.id.name));
     }
     return std::nullopt;
 }
@@ -224,7 +227,7 @@ void PodAdmission::doubtPolicies(const IncomingPod& pod, const Resource& created
             if (std::ranges::any_of(policy->spec.matches, isOfThat) &&
                 (created.plural != resources::pods.plural || policy->spec.objects.matches(pod.needs.labels)) &&
                 (space == nullptr || policy->spec.namespaces.matches(space->labels)))
-                doubt(*kind, Text::tr("%1 may refuse a new %2").with(policy->id.label(), pod.id.name));
+                m_doubts.leaveOpen(*kind, Text::tr("%1 may refuse a new %2").with(policy->id.label(), pod.id.name));
 }
 
 } // namespace unknot

@@ -35,7 +35,6 @@ private:
                                           const WillAnswer& willAnswer);
     void doubtPolicies(const IncomingPod& pod, const Resource& created);
     const Webhooks& webhooksOf(const QString& ns, const Resource& created);
-    void doubt(const Resource& resource, Text cause) { m_doubts.note(resource, Gap::leftOpen(std::move(cause))); }
 
     const Evidence& m_evidence;
     Doubts& m_doubts;
