@@ -65,10 +65,10 @@ class SignedReports(CliCase):
         record = report["records"][0]
         for holder in (report, record, record["entries"][0]):
             holder["approved"] = True
-            self.assert_rejected(report, "signature covers: approved")
+            self.assert_rejected(report, "no hash or signature covers: approved")
             del holder["approved"]
         record["entries"][0]["follows"] = {"approved": True}
-        self.assert_rejected(report, "signature covers: follows")
+        self.assert_rejected(report, "no hash or signature covers: follows")
 
     def test_no_field_can_hide_behind_its_twin(self):
         report = json.dumps(self.signed())

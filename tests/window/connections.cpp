@@ -89,7 +89,7 @@ void WindowTests::optionsChangeTheVerdictAtOnce() {
             console.click("showOptions");
             console.type("unbindAfter", "100s");
             console.see("badges", "Waiting");
-            console.see("adviceText", "lower \"Unbind after\" under Options");
+            console.see("adviceText", "To go on sooner, lower \"Unbind after\" under Options");
             const QString earlier = console.textOf("adviceText");
             waitFor([&] { return console.textOf("adviceText") != earlier; }, "the countdown");
             console.type("unbindAfter", "soon");

@@ -5,6 +5,7 @@
 #include "core/sources/dumps/examples.h"
 #include "tests/window/console.h"
 #include "tests/window/window_tests.h"
+#include "ui/audit/report_export.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -102,6 +103,20 @@ void WindowTests::remembersTheFilesThatADumpLost() {
         console.see("sourceName", "snapshot.json");
         console.see("checkedInShort", "failed.json");
     });
+}
+
+void WindowTests::aPdfOfSeveralRecordsHasNoBlankPage() {
+    const Record record = Report::parse(readTextFile("../docs/samples/unbind.json"), "sample").records.front();
+    const QTemporaryDir scratch;
+    const auto pagesOf = [&](const std::vector<Record>& records) {
+        QFile pdf(scratch.filePath("report.pdf"));
+        saveReport(records, [](const Record& whole) { return whole; }, pdf.fileName(), {});
+        expect(pdf.open(QIODevice::ReadOnly), "the PDF");
+        return pdf.readAll().count("/Type /Page\n");
+    };
+    const qsizetype ofOne = pagesOf({record});
+    QVERIFY(ofOne > 1);
+    QCOMPARE(pagesOf({record, record}), 1 + 2 * ofOne); // The first lists the records.
 }
 
 void WindowTests::reportsOnMoreRecordsThanItShows() {

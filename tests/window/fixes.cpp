@@ -4,7 +4,6 @@
 #include "core/reports/audit/trail.h"
 #include "tests/window/console.h"
 #include "tests/window/window_tests.h"
-#include "ui/audit/report_export.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -77,20 +76,6 @@ void saveInAllFormats(Console& console, const QString& name) {
 }
 
 } // namespace
-
-void WindowTests::aPdfOfSeveralRecordsHasNoBlankPage() {
-    const Record record = Report::parse(readTextFile("../docs/samples/unbind.json"), "sample").records.front();
-    const QTemporaryDir scratch;
-    const auto pagesOf = [&](const std::vector<Record>& records) {
-        QFile pdf(scratch.filePath("report.pdf"));
-        saveReport(records, [](const Record& whole) { return whole; }, pdf.fileName(), {});
-        expect(pdf.open(QIODevice::ReadOnly), "the PDF");
-        return pdf.readAll().count("/Type /Page\n");
-    };
-    const qsizetype ofOne = pagesOf({record});
-    QVERIFY(ofOne > 1);
-    QCOMPARE(pagesOf({record, record}), 1 + 2 * ofOne); // The first lists the records.
-}
 
 void WindowTests::fixesTheDeadlock() {
     play("deadlock", [](const QString& ns) {

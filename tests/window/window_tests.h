@@ -17,7 +17,6 @@ private Q_SLOTS:
     void cleanup();
 
     // fixes.cpp
-    void aPdfOfSeveralRecordsHasNoBlankPage();
     void fixesTheDeadlock();
     void migratesSoThatTokensSurvive();
     void protectsAndLiftsTheProtection();
@@ -58,6 +57,7 @@ private Q_SLOTS:
     void exploresAnExample();
     void showsBadFilesAndMarkupAsText();
     void remembersTheFilesThatADumpLost();
+    void aPdfOfSeveralRecordsHasNoBlankPage();
     void reportsOnMoreRecordsThanItShows();
 
     // places.cpp
