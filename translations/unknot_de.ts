@@ -9946,20 +9946,20 @@
         <translation>auch %1 wartet auf Claim %2 und kann ihn zuerst bekommen</translation>
     </message>
     <message>
-        <source>its topology spread may keep %1 Pending, since a node that is down counts until it is deleted, and other pods may come first</source>
-        <translation>seine Topologieverteilung kann %1 in Pending halten, denn ein ausgefallener Node zählt bis zu seiner Löschung mit, und andere Pods können zuerst kommen</translation>
+        <source>%1 may stay Pending because of its topology spread, which counts a lost node until that is deleted</source>
+        <translation>%1 kann wegen seiner Topologieverteilung in Pending bleiben, die einen verlorenen Node bis zu dessen Löschung mitzählt</translation>
     </message>
     <message>
         <source>another pod that moves or waits may take the room that %1 needs</source>
         <translation>ein anderer Pod, der umzieht oder wartet, kann den Platz nehmen, den %1 braucht</translation>
     </message>
     <message>
-        <source>the template of %1 may no longer be that of %2</source>
-        <translation>die Vorlage von %1 ist vielleicht nicht mehr die von %2</translation>
+        <source>the template of %1 may have changed since %2 was made</source>
+        <translation>die Vorlage von %1 kann sich geändert haben, seit %2 erzeugt wurde</translation>
     </message>
     <message>
-        <source>%1 may add to what the template of %2 asks</source>
-        <translation>%1 kann zu dem, was die Vorlage von %2 anfordert, etwas hinzufügen</translation>
+        <source>%1 may add an overhead to a new pod of %2, which was not counted</source>
+        <translation>%1 kann einem neuen Pod von %2 einen Overhead hinzufügen, der nicht mitgezählt wurde</translation>
     </message>
     <message>
         <source>%1 lets the drain go on only if the first pods come back</source>
@@ -9970,8 +9970,8 @@
         <translation>Volume %1 liegt auf dem Node seines Pods, aber seine Node-Affinität hält den Pod nicht dort. Der Pod kann also anderswo ohne seine Daten starten.</translation>
     </message>
     <message>
-        <source>no replica of volume %1 is known to go on working</source>
-        <translation>von keinem Replikat von Volume %1 ist bekannt, dass es weiterläuft</translation>
+        <source>volume %1 may be left without a working Longhorn replica</source>
+        <translation>Volume %1 hat danach vielleicht kein funktionierendes Longhorn-Replikat mehr</translation>
     </message>
     <message>
         <source>%1 needs every container to state %2</source>
@@ -9982,8 +9982,8 @@
         <translation>Zeile %1 wiederholt einen Schlüssel ihres Dokuments</translation>
     </message>
     <message>
-        <source>It does not name one node, so it is unknown which has its data.</source>
-        <translation>Es nennt nicht genau einen Node, daher ist unbekannt, welcher seine Daten hat.</translation>
+        <source>Several nodes may mount it, and it is unknown which of them has its data.</source>
+        <translation>Mehrere Nodes dürfen es einhängen, und es ist unbekannt, welcher davon seine Daten hat.</translation>
     </message>
     <message>
         <source>Every node of zone %1 is down.</source>

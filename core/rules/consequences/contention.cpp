@@ -82,9 +82,9 @@ private:
         if (placement.node != nullptr)
             return std::nullopt;
         if (placement.filter == Filter::PodTopologySpread)
-            return Text::tr("its topology spread may keep %1 Pending, since a node that is down counts until it is "
-                            "deleted, and other pods may come first")
-                .with(last.pod.id.name);
+            return Text::
+                tr("%1 may stay Pending because of its topology spread, which counts a lost node until that is deleted")
+                    .with(last.pod.id.name);
         return Text::tr("another pod that moves or waits may take the room that %1 needs").with(last.pod.id.name);
     }
 

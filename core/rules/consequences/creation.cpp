@@ -89,7 +89,7 @@ std::optional<Text> Creation::refusalByAdmission(const Pod& pod, const StatefulS
         if (mayHaveAnotherTemplate(*owner, pod, *podTemplate))
             m_doubts.leaveOpen(
                 resources::pods,
-                Text::tr("the template of %1 may no longer be that of %2").with(owner->id.label(), pod.name()));
+                Text::tr("the template of %1 may have changed since %2 was made").with(owner->id.label(), pod.name()));
     }
     if (!further.otherScheduler.isEmpty() || !further.schedulingGates.isEmpty() ||
         (podTemplate != nullptr && podTemplate->claimsDevices))
@@ -169,7 +169,8 @@ std::optional<Text> Creation::refusalByClasses(const Object& pod, bool changesRe
             return Text::tr("no pod is created without its %1").with(id.label());
         else if (isOfARuntime && changesRequests)
             m_doubts.leaveOpen(resources::pods,
-                               Text::tr("%1 may add to what the template of %2 asks").with(id.label(), pod.name()));
+                               Text::tr("%1 may add an overhead to a new pod of %2, which was not counted")
+                                   .with(id.label(), pod.name()));
     }
     return std::nullopt;
 }

@@ -335,7 +335,7 @@ private:
             if (isConcerned && std::ranges::none_of(nodes, goesOnServing))
                 return m_doubts.leaveOpen(
                     resources::volumes,
-                    Text::tr("no replica of volume %1 is known to go on working").with(volume->name()));
+                    Text::tr("volume %1 may be left without a working Longhorn replica").with(volume->name()));
         }
     }
 

@@ -122,7 +122,8 @@ private:
     void findHome(DiskRow& row) {
         const Volume& volume = *row.volume;
         if (isOnOneOfSeveralNodes(volume))
-            note(row, row.isUnjudged, Text::tr("It does not name one node, so it is unknown which has its data."));
+            note(row, row.isUnjudged,
+                 Text::tr("Several nodes may mount it, and it is unknown which of them has its data."));
         if (volume.requiredNodeAffinity.empty())
             return;
         const auto& [nodes, gap] = nodesOf(volume);
