@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QLocale>
+#include <QRegularExpression>
 #include <QStringList>
 
 #include <atomic>
@@ -47,9 +48,12 @@ QString Text::pattern(bool translate) const {
     const char* spoken = m_advice && wording != nullptr ? wording(*m_advice).m_source : m_source;
     QString words = translate ? QCoreApplication::translate("unknot::Text", spoken, m_disambiguation, m_count)
                               : QString::fromUtf8(m_source);
-    if (m_count >= 0)
-        words.replace("%n", QString::number(m_count)).replace("(s)", m_count == 1 ? "" : "s");
-    return words;
+    if (m_count < 0)
+        return words;
+    static const QRegularExpression choice(R"(\{([^{}|]*)\|([^{}|]*)\})");
+    if (words.contains('{'))
+        words.replace(choice, m_count == 1 ? "\\1" : "\\2");
+    return words.replace("%n", QString::number(m_count)).replace("(s)", m_count == 1 ? "" : "s");
 }
 
 QString Text::render(bool translate) const {

@@ -20,7 +20,7 @@ public:
     Text(Advice advice) : m_source(onTheCommandLine(advice).m_source), m_advice(advice) {}
 
     /// Shaped like QObject::tr, so that translations/update can hand it to lupdate. With a count, write plurals as "%n
-    /// pod(s)".
+    /// pod(s) {is|are} down".
     static Text tr(const char* source, const char* disambiguation = nullptr, int count = -1);
     /// For wording that is data: by language code, with "en" for all others.
     static Text inLanguages(QVariantMap versions);
