@@ -16,9 +16,13 @@ struct Heartbeat : Object {
     static inline const QString ofNodes = "kube-node-lease";
 
     QString renewed;
+    MaybeUnknown<int> seconds; // That it lasts. A kubelet renews it four times as often.
 
     static const Resource& resource() { return resources::leases; }
-    static void fields(auto& field) { field("spec.renewTime", &Heartbeat::renewed, Unique{}); }
+    static void fields(auto& field) {
+        field("spec.renewTime", &Heartbeat::renewed, Unique{});
+        field("spec.leaseDurationSeconds", &Heartbeat::seconds);
+    }
 };
 
 } // namespace unknot

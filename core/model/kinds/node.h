@@ -44,6 +44,7 @@ struct Node : Object {
     MaybeUnknown<Amounts> allAllocatable; // Pods, GPUs and the rest too.
 
     MaybeUnknown<History> history;
+    MaybeUnknown<QString> providerId; // What its cloud calls the machine.
 
     static const Resource& resource() { return resources::nodes; }
     static void fields(auto& field) {
@@ -53,6 +54,7 @@ struct Node : Object {
         field("status.conditions[Ready]", &Node::readyStatus, Converted{readReadyStatus, writeReadyStatus});
         field("allAllocatable", &Node::allAllocatable, Derived{readAllAllocatable});
         field("history", &Node::history, Derived{History::of});
+        field("spec.providerID", &Node::providerId, Unique{});
     }
 
     [[nodiscard]] bool isDown() const { return readyStatus == u"False" || readyStatus == u"Unknown"; }
