@@ -88,6 +88,7 @@ std::optional<ApplyResult> askToConfirm(Client& client, PlanDocument& document, 
         return ApplyResult::declined(*obstacle);
 
     const auto form = ConfirmationForm::of(*plan, name, Settings().ofContext(name).production);
+    terminal::remark(form.onData);
     QStringList& accepted = confirmation.acceptedWarnings;
     const bool acceptsAll = std::ranges::all_of(form.acceptances, [&](const ConfirmationForm::Acceptance& each) {
         if (!accepted.contains(each.code) &&

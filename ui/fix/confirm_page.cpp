@@ -9,16 +9,18 @@
 namespace unknot {
 
 ConfirmPage::ConfirmPage(const Source* source) : m_source(source) {
-    m_checks = card(column({makeLabel("title", Text::tr("Before you go on"), Emphasis::Strong), m_cost, m_replicas,
-                            m_members, m_check, m_unknownAccepted, m_warnings}),
+    m_checks = card(column({makeLabel("title", Text::tr("Before you go on"), Emphasis::Strong), m_replicas, m_members,
+                            m_check, m_unknownAccepted, m_warnings}),
                     spacing::large);
     m_typed->setTextMargins(spacing::small, 0, 0, 0);
     m_writes->fitToRows();
     m_notes->fitToRows();
     QWidget* signature = card(column({m_prompt, row({{m_typed, 1}, m_confirm}), m_reason}), spacing::large);
+    // Only the checks scroll, so that the button is in view on any screen.
     setLayout(column({m_cluster,
+                      m_onData,
                       m_summary,
-                      {row({{scrolling(column({m_checks, signature, {}})), 3},
+                      {row({{column({{scrolling(column({m_checks, {}})), 1}, signature}), 3},
                             {column({titledCard(Text::tr("What will be written"), m_writes),
                                      titledCard(Text::tr("Good to know"), m_notes),
                                      {}}),
@@ -67,9 +69,9 @@ void ConfirmPage::showPlan(const Plan& plan) {
     showReplicas(plan.replicas);
     setTabOrder(m_typed->previousInFocusChain(), m_unknownAccepted);
     QWidget* first = m_unknownAccepted->isHidden() ? static_cast<QWidget*>(m_typed) : m_unknownAccepted;
-    for (const auto& [code, text] : m_form->acceptances) {
+    for (const auto& [code, text, promise] : m_form->acceptances) {
         auto* banner = new Banner("warning-" + code);
-        auto* box = new QCheckBox(inertCaption(Text::tr("I accept this (%1)").with(code)));
+        auto* box = new QCheckBox(inertCaption(promise));
         box->setObjectName("accept-" + code);
         m_warnings->addWidget(banner);
         m_warnings->addWidget(box);
@@ -79,7 +81,7 @@ void ConfirmPage::showPlan(const Plan& plan) {
         first = first == m_typed ? box : first;
         m_boxes[code] = box;
     }
-    m_checks->setVisible(first != m_typed || plan.replicas || !m_form->disksGivenUp.empty());
+    m_checks->setVisible(first != m_typed || plan.replicas);
     first->setFocus();
 }
 
@@ -93,7 +95,10 @@ void ConfirmPage::showCost() {
         const Volume* volume = snapshot ? judgeBound(*snapshot, id.ns, id.name).volume : nullptr;
         disks.emplace_back(volume != nullptr ? id.name + " (" + sizeInWords(volume->bytes()) + ')' : id.name);
     }
-    m_cost->say(Tone::Warning, count > 0 ? Text::tr("This gives up %1.").with(Text::join(disks, ", ")) : Text());
+    if (count > 0)
+        m_onData->say(Tone::Warning, Text::tr("%1 Given up: %2.").with(m_form->onData, Text::join(disks, ", ")));
+    else
+        m_onData->say(m_form->acceptances.empty() ? Tone::Info : Tone::Warning, m_form->onData);
 }
 
 void ConfirmPage::forgetReason() {

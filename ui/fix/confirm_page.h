@@ -36,7 +36,7 @@ private:
     PillRow* m_cluster = new PillRow("confirmCluster", Text::tr("Cluster and namespace"));
     QLabel* m_summary = makeLabel("confirmSummary", {}, Emphasis::Headline);
     SentenceTree* m_writes = new SentenceTree("confirmWrites", Text::tr("What will be written"));
-    Banner* m_cost = new Banner("confirmCost");
+    Banner* m_onData = new Banner("confirmData");
     QWidget* m_checks = nullptr;
     SentenceTree* m_notes = new SentenceTree("confirmNotes", Text::tr("Good to know"));
     Banner* m_replicas = new Banner("confirmReplicas");

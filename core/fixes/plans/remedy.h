@@ -59,6 +59,7 @@ struct Remedy {
     };
 
     QString name;
+    Text onData; // What it does to the data. A confirmation leads with that.
     Text help;
     QString example; // What follows its name on a command line.
     Target target = Target::Namespace;

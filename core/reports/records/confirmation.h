@@ -23,7 +23,8 @@ struct Confirmation {
 struct ConfirmationForm {
     struct Acceptance {
         QString code;
-        Text text; // Of all warnings with that code.
+        Text text;    // Of all warnings with that code.
+        Text promise; // What the user says by accepting it.
     };
 
     PlanDocument document;
@@ -32,6 +33,7 @@ struct ConfirmationForm {
     std::vector<Acceptance> acceptances;
     Text prompt;
     std::vector<ObjectId> disksGivenUp; // Their claims.
+    Text onData;                        // What happens to the data. It is shown first.
 
     static ConfirmationForm of(const Plan& plan, const QString& clusterName, bool isProduction);
 

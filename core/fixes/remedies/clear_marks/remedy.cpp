@@ -113,10 +113,12 @@ QStringList namespacesWithMarks(const Evidence& evidence) {
 }
 
 const Remedy& remedy() {
-    static const Remedy description{.name = "clear-marks",
-                                    .help = Text::tr("Preview removing marks that nothing will settle"),
-                                    .example = "-n db",
-                                    .plan = planClearMarks};
+    static const Remedy description{
+        .name = "clear-marks",
+        .onData = Text::tr("No data is changed. Only annotations that an earlier fix left behind are removed."),
+        .help = Text::tr("Preview removing marks that nothing will settle"),
+        .example = "-n db",
+        .plan = planClearMarks};
     return description;
 }
 

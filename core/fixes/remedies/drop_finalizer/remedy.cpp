@@ -179,6 +179,8 @@ std::vector<Offer> offerForChain(const Evidence& evidence, const Chain& chain, c
 const Remedy& remedy() {
     static const Remedy description{
         .name = "drop-finalizer",
+        .onData = Text::tr(
+            "The object goes, and so does what it owns. Unknot first sets Retain on the volumes that it sees at risk."),
         .help = Text::tr("Preview removing one finalizer whose controller is gone"),
         .example = "pvc/data-db-0 -n db --finalizer example.com/backup",
         .target = Remedy::Target::AnyObject,

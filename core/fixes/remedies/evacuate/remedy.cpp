@@ -13,6 +13,8 @@ const Remedy& remedy() {
     static const Remedy description = [] {
         Remedy made{
             .name = "evacuate",
+            .onData = Text::tr("The data is copied to other nodes and verified, except for a member that is listed as "
+                               "rebuilt. No old disk is erased."),
             .help = Text::tr("Preview emptying nodes, with the data on their disks"),
             .example = "-l pool=old --parallel 2",
             .target = Remedy::Target::Nodes,

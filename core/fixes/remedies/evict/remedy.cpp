@@ -61,14 +61,17 @@ PlanResult planEvict(const Evidence& evidence, const PlanRequest& request) {
 } // namespace
 
 const Remedy& remedy() {
-    static const Remedy description{.name = "evict",
-                                    .help = Text::tr("Preview evicting one pod when its group can spare it"),
-                                    .example = "db-1 -n db",
-                                    .target = Remedy::Target::Object,
-                                    .targetKind = &resources::pods,
-                                    .operand = "POD",
-                                    .takesRuleOptions = true,
-                                    .plan = planEvict};
+    static const Remedy description{
+        .name = "evict",
+        .onData = Text::tr(
+            "The pod restarts. Unknot deletes no claim, but the pod loses its emptyDir and ephemeral volumes."),
+        .help = Text::tr("Preview evicting one pod when its group can spare it"),
+        .example = "db-1 -n db",
+        .target = Remedy::Target::Object,
+        .targetKind = &resources::pods,
+        .operand = "POD",
+        .takesRuleOptions = true,
+        .plan = planEvict};
     return description;
 }
 

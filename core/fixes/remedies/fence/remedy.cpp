@@ -210,10 +210,11 @@ PlanResult planFence(const Evidence& evidence, const PlanRequest& request) {
     plan.basis.insert("the time when the node fell silent", node.readySince().toString(Qt::ISODate));
     plan.since = node.readySince();
     plan.cause = Text::tr("%1.").with(plan.proof.front().statement);
+    const QString machine = node.providerId.valueOr({});
     plan.warnings.push_back({"machine-off",
                              Text::tr("No API can show that %1 is off. If it still runs, its disks get two writers, "
                                       "which corrupts them. Check with your cloud or its console.")
-                                 .with(node.name()),
+                                 .with(machine.isEmpty() ? node.name() : node.name() + " (" + machine + ')'),
                              true, node.id});
     const std::vector<const Pod*> pods = evidence.list<Pod>({.node = node.name()}).items;
     describePods(pods, node, plan);
@@ -234,15 +235,18 @@ std::vector<Offer> offer(const Evidence& evidence, const ObjectId& subject) {
 } // namespace
 
 const Remedy& remedy() {
-    static const Remedy description{.name = "fence",
-                                    .help = Text::tr("Preview freeing the pods and volumes of a node that is off"),
-                                    .example = "worker-3 -o json",
-                                    .target = Remedy::Target::Object,
-                                    .targetKind = &resources::nodes,
-                                    .operand = "NODE",
-                                    .takesRuleOptions = true,
-                                    .plan = planFence,
-                                    .offer = offer};
+    static const Remedy description{
+        .name = "fence",
+        .onData = Text::tr(
+            "No disk is erased. But if the machine still runs, a disk can get two writers, which corrupts its data."),
+        .help = Text::tr("Preview freeing the pods and volumes of a node that is off"),
+        .example = "worker-3 -o json",
+        .target = Remedy::Target::Object,
+        .targetKind = &resources::nodes,
+        .operand = "NODE",
+        .takesRuleOptions = true,
+        .plan = planFence,
+        .offer = offer};
     return description;
 }
 

@@ -67,17 +67,19 @@ PlanRequest requestFor(const Evidence& evidence, const Claim& claim, const RuleO
 }
 
 const Remedy& remedy() {
-    static const Remedy description{.name = "grow",
-                                    .help = Text::tr("Preview growing a claim, or all claims of a StatefulSet"),
-                                    .example = "sts/db --size 200Gi -n db",
-                                    .target = Remedy::Target::AnyObject,
-                                    .parameters = {{"size", sizeKey, Parameter::Form::One, "SIZE",
-                                                    Text::tr("The new size, such as 200Gi."), Text::tr("New size")},
-                                                   {"template", templateKey, Parameter::Form::One, "NAME",
-                                                    Text::tr("The claim template, if the StatefulSet has several.")}},
-                                    .takesRuleOptions = true,
-                                    .plan = planGrow,
-                                    .offerForChain = offerForChain};
+    static const Remedy description{
+        .name = "grow",
+        .onData = Text::tr("The data stays on its disks, which get larger. They cannot be made smaller again."),
+        .help = Text::tr("Preview growing a claim, or all claims of a StatefulSet"),
+        .example = "sts/db --size 200Gi -n db",
+        .target = Remedy::Target::AnyObject,
+        .parameters = {{"size", sizeKey, Parameter::Form::One, "SIZE", Text::tr("The new size, such as 200Gi."),
+                        Text::tr("New size")},
+                       {"template", templateKey, Parameter::Form::One, "NAME",
+                        Text::tr("The claim template, if the StatefulSet has several.")}},
+        .takesRuleOptions = true,
+        .plan = planGrow,
+        .offerForChain = offerForChain};
     return description;
 }
 

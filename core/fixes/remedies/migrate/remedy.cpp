@@ -51,13 +51,15 @@ std::vector<Offer> offer(const Evidence& evidence, const ObjectId& subject) {
 } // namespace
 
 const Remedy& remedy() {
-    static const Remedy description{.name = "migrate",
-                                    .help = Text::tr("Preview giving each StorageNodeSet its own account"),
-                                    .example = "-n simplyblock --keep base",
-                                    .parameters = {{"keep", keeperKey, Parameter::Form::One, "SET",
-                                                    Text::tr("First hand the legacy account to this set.")}},
-                                    .plan = planMigration,
-                                    .offer = offer};
+    static const Remedy description{
+        .name = "migrate",
+        .onData = Text::tr("No claim or volume is deleted. Storage pods that change their account are restarted."),
+        .help = Text::tr("Preview giving each StorageNodeSet its own account"),
+        .example = "-n simplyblock --keep base",
+        .parameters = {{"keep", keeperKey, Parameter::Form::One, "SET",
+                        Text::tr("First hand the legacy account to this set.")}},
+        .plan = planMigration,
+        .offer = offer};
     return description;
 }
 

@@ -93,6 +93,8 @@ const Remedy& remedy() {
     static const Remedy description = [] {
         Remedy made{
             .name = "move",
+            .onData = Text::tr(
+                "The data is copied to a new disk, and verified before the pod uses it. The old disk is kept."),
             .help = Text::tr("Preview moving a pod's disks with their data"),
             .example = "db-0 --to worker-4 -n db",
             .target = Remedy::Target::AnyObject,

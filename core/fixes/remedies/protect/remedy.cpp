@@ -164,6 +164,7 @@ std::vector<Offer> offersFor(const Snapshot& snapshot, const Object& object) {
 const Remedy& remedy() {
     static const Remedy description{
         .name = "protect",
+        .onData = Text::tr("No data is changed, and no pod restarts."),
         .help = Text::tr("Preview having the API server refuse to delete one object"),
         .example = "secret/tls -n shop",
         .target = Remedy::Target::AnyObject,

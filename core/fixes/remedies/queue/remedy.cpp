@@ -173,6 +173,9 @@ Offer offerFor(const QString& node, const QString& ns, int pods, const RuleOptio
 
 const Remedy& remedy() {
     static const Remedy description{.name = "queue",
+                                    .onData =
+                                        Text::tr("Each pod starts with an empty disk. The old disks are not erased, "
+                                                 "but you can read them again only if their node still exists."),
                                     .help = Text::tr("Preview the unbinds of all pods whose disks are on one node"),
                                     .example = "worker-3",
                                     .target = Remedy::Target::Name,

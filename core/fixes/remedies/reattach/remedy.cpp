@@ -81,6 +81,7 @@ std::vector<Offer> offersFor(const Evidence& evidence, const ObjectId& claim,
 const Remedy& remedy() {
     static const Remedy description{
         .name = "reattach",
+        .onData = Text::tr("The data stays on the volume that has it now, and that volume is not erased."),
         .help = Text::tr("Preview giving a deleted or recreated claim its volume back"),
         .example = "data-db-0 -n db",
         .target = Remedy::Target::Object,

@@ -132,6 +132,7 @@ std::vector<Offer> offer(const Evidence& evidence, const ObjectId& subject) {
 
 const Remedy& remedy() {
     static const Remedy description{.name = "release",
+                                    .onData = Text::tr("The deleted claim goes, but its volume is kept with its data."),
                                     .help =
                                         Text::tr("Preview letting go of a deleted claim that only finished pods hold"),
                                     .example = "data-db-0 -n db",

@@ -196,6 +196,7 @@ std::vector<Offer> offer(const Evidence& evidence, const ObjectId& subject) {
 
 const Remedy& remedy() {
     static const Remedy description{.name = "reselect",
+                                    .onData = Text::tr("No data is touched, because this claim has no volume yet."),
                                     .help =
                                         Text::tr("Preview a new node for an unbound claim whose selected node is gone"),
                                     .example = "data-db-2 -n db",

@@ -79,10 +79,13 @@ PlanResult planRestart(const Evidence& evidence, const PlanRequest& request) {
 } // namespace
 
 const Remedy& remedy() {
-    static const Remedy description{.name = "restart",
-                                    .help = Text::tr("Preview evicting the pods whose tokens are stale"),
-                                    .example = "-n simplyblock",
-                                    .plan = planRestart};
+    static const Remedy description{
+        .name = "restart",
+        .onData = Text::tr(
+            "The pods restart. Unknot deletes no claim, but each pod loses its emptyDir and ephemeral volumes."),
+        .help = Text::tr("Preview evicting the pods whose tokens are stale"),
+        .example = "-n simplyblock",
+        .plan = planRestart};
     return description;
 }
 

@@ -15,6 +15,9 @@ PlanRequest requestFor(const QString& ns, const QString& pod, const QStringList&
 
 const Remedy& remedy() {
     static const Remedy description{.name = "restore",
+                                    .onData =
+                                        Text::tr("The pod gets its old disk back, with the data that it had then. What "
+                                                 "was written since stays on the newer disk, which is kept."),
                                     .help = Text::tr("Preview giving a pod its retained volumes back"),
                                     .example = "db-1 -n db",
                                     .target = Remedy::Target::Object,

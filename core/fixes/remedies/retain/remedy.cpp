@@ -105,15 +105,18 @@ std::optional<Offer> offerFor(const Impact& impact) {
 }
 
 const Remedy& remedy() {
-    static const Remedy description{.name = "retain",
-                                    .help = Text::tr("Preview setting Retain, so that no deletion erases the data"),
-                                    .example = "--helm-release shop -n shop",
-                                    .target = Remedy::Target::Volumes,
-                                    .operand = "[KIND/NAME...]",
-                                    .parameters = {{"volume", volumesKey, Parameter::Form::Many, "NAME",
-                                                    Text::tr("A volume to retain. It can be repeated.")}},
-                                    .plan = planRetain,
-                                    .offerForChain = offerForDoomed};
+    static const Remedy description{
+        .name = "retain",
+        .onData =
+            Text::tr("No data is changed. From now on, deleting a claim of these volumes does not erase its data."),
+        .help = Text::tr("Preview setting Retain, so that no deletion erases the data"),
+        .example = "--helm-release shop -n shop",
+        .target = Remedy::Target::Volumes,
+        .operand = "[KIND/NAME...]",
+        .parameters = {{"volume", volumesKey, Parameter::Form::Many, "NAME",
+                        Text::tr("A volume to retain. It can be repeated.")}},
+        .plan = planRetain,
+        .offerForChain = offerForDoomed};
     return description;
 }
 

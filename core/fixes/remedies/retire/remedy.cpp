@@ -7,6 +7,8 @@ namespace unknot::retire {
 
 const Remedy& remedy() {
     static const Remedy description{.name = "retire",
+                                    .onData = Text::tr("The owner goes with all that only it needs. Unknot first sets "
+                                                       "Retain on the volumes that it sees at risk."),
                                     .help = Text::tr("Preview deleting an owner, but not what others need"),
                                     .example = "storagenodeset/expansion -n simplyblock",
                                     .target = Remedy::Target::AnyObject,

@@ -8,6 +8,9 @@ namespace unknot::unbind {
 
 const Remedy& remedy() {
     static const Remedy description{.name = "unbind",
+                                    .onData =
+                                        Text::tr("The pod starts with an empty disk. Its old disk is not erased, but "
+                                                 "you can read it again only if the node that has it still exists."),
                                     .help = Text::tr("Preview giving up a pod's mis-pinned claims"),
                                     .example = "db-1 -n db -o json",
                                     .target = Remedy::Target::Object,

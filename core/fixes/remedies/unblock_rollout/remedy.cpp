@@ -185,15 +185,17 @@ std::vector<Offer> offerForChain(const Evidence& evidence, const Chain& chain, c
 } // namespace
 
 const Remedy& remedy() {
-    static const Remedy description{.name = "unblock-rollout",
-                                    .help = Text::tr("Preview ending a rolling update that waits for its own disk"),
-                                    .example = "web -n shop",
-                                    .target = Remedy::Target::Object,
-                                    .targetKind = &resources::deployments,
-                                    .operand = "DEPLOYMENT",
-                                    .takesRuleOptions = true,
-                                    .plan = planUnblock,
-                                    .offerForChain = offerForChain};
+    static const Remedy description{
+        .name = "unblock-rollout",
+        .onData = Text::tr("The claims keep their data. The old pods stop before the new ones start."),
+        .help = Text::tr("Preview ending a rolling update that waits for its own disk"),
+        .example = "web -n shop",
+        .target = Remedy::Target::Object,
+        .targetKind = &resources::deployments,
+        .operand = "DEPLOYMENT",
+        .takesRuleOptions = true,
+        .plan = planUnblock,
+        .offerForChain = offerForChain};
     return description;
 }
 

@@ -54,6 +54,7 @@ std::vector<Offer> offer(const Evidence& evidence, const ObjectId& subject) {
 
 const Remedy& remedy() {
     static const Remedy description{.name = "unfence",
+                                    .onData = Text::tr("No disk is erased. The node takes pods again."),
                                     .help = Text::tr("Preview putting a fenced node back in service"),
                                     .example = "worker-3",
                                     .target = Remedy::Target::Object,

@@ -167,6 +167,8 @@ Offer offerFor(const ObjectId& object) {
 
 const Remedy& remedy() {
     static const Remedy description{.name = "unprotect",
+                                    .onData =
+                                        Text::tr("No data is changed. The object can be deleted again from now on."),
                                     .help = Text::tr("Preview lifting a protection, so that its object stays"),
                                     .example = "secret/tls -n shop",
                                     .target = Remedy::Target::AnyObject,
