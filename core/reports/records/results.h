@@ -24,6 +24,14 @@ struct Preview {
 };
 
 struct ApplyResult {
+    /// One plan of a queue.
+    struct Part {
+        ObjectId pod;
+        std::optional<Outcome> outcome; // None if the queue stopped before it.
+        Text message;
+        QStringList retainedVolumes;
+    };
+
     Outcome outcome = Outcome::Failed;
     Text message;
     QString refusal; // If refused: a verdict, "conflict" or "invalid".
@@ -37,6 +45,7 @@ struct ApplyResult {
     std::optional<Recovery> recovery; // When it was last looked at. Its commands have their context.
     QJsonObject copy;                 // Of a move: what was verified on each side, and how long it took.
     bool wasBusy = false;             // Another run held its Lease. This is not stored.
+    std::vector<Part> parts;          // Of a queue. Each has a record of its own, so this is not stored either.
 
     static ApplyResult fromJson(const QJsonObject& json);
     static ApplyResult declined(Text reason) { return {Outcome::Refused, std::move(reason), "invalid"}; }

@@ -23,6 +23,8 @@ struct Unreported {
     int downPods = 0;               // They have no claim, and wait for nothing that Unknot follows.
     std::vector<ObjectId> down;     // Those, or the workloads that lack them.
     int youngWaits = 0;             // They have not lasted --unbind-after.
+    std::set<ObjectId> young;       // Their objects.
+    QDateTime nextToCount;          // When the first of them will have lasted.
     std::vector<UnreadKind> unread; // What a chain had to do without.
     int measuredClaims = 0;
     int unmeasuredClaims = 0;    // They are bound, and it is unknown how full they are.

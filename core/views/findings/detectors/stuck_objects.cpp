@@ -143,6 +143,7 @@ private:
         const bool isStuckClaim = pod != nullptr && mayBeHeldByAClaim(m_snapshot, *pod);
         if (isStuckClaim && chains.empty()) // It is Terminating, and about to go.
             chains = m_search.chainsFrom({{pod->id, Goal::Work, pod}});
+        noteYoung(aim, chains);
         const bool counts = !chains.empty() && chains.front().isAFinding && chains.front().hasLasted;
         if (!counts && !isStuckClaim)
             return leaveUnreported(aim, chains);
@@ -157,6 +158,19 @@ private:
         });
         if (!chains.empty())
             report(aim, chains, isStuckClaim ? &m_explainer.diagnosisOf(*pod) : nullptr);
+    }
+
+    void noteYoung(const Aim& aim, const std::vector<Chain>& chains) {
+        Unreported& unreported = m_survey.unreported;
+        if (!chains.empty() && !chains.front().hasLasted)
+            unreported.young.insert(aim.id);
+        for (const Chain& chain : chains) {
+            if (chain.hasLasted || !chain.isAFinding)
+                continue;
+            const QDateTime due = chain.since.addDuration(chain.lastsAfter);
+            if (!unreported.nextToCount.isValid() || due < unreported.nextToCount)
+                unreported.nextToCount = due;
+        }
     }
 
     /// Whether a finding shows this wait already, as it does for a claim that only waits for a reported pod.
