@@ -115,7 +115,7 @@ void MainWindow::buildOtherMenus() {
     go->addSeparator();
     addEntry(go, "searchEntry", Text::tr("Search anything"), Qt::CTRL | Qt::Key_K,
              [this] { onPage(&SourcePage::search); });
-    addEntry(go, "find", Text::tr("Filter this place"), QKeySequence::Find,
+    addEntry(go, "find", Text::tr("Filter this view"), QKeySequence::Find,
              [this] { onPage(&SourcePage::focusFilter); });
     addEntry(go, "previewEntry", Text::tr("Preview the fix…"), Qt::CTRL | Qt::Key_P,
              [this] { onPage(&SourcePage::previewSuggestedRemedy); });
@@ -280,7 +280,7 @@ void MainWindow::offerToFinish(const std::vector<Record>& runs) {
     };
     m_interrupted->say(
         Tone::Warning, Text::tr("\"%1\" on %2 was interrupted (record %3).").with(subjectOf(run), context, run.id),
-        {{"finishRun", Text::tr("Preview finishing it…"), finish}, {"dismissRun", Text::tr("Leave it"), leave}});
+        {{"finishRun", Text::tr("Finish this fix…"), finish}, {"dismissRun", Text::tr("Leave it"), leave}});
 }
 
 bool MainWindow::event(QEvent* event) {

@@ -104,7 +104,7 @@ void RailButton::paintEvent(QPaintEvent* /*event*/) {
 }
 
 Rail::Rail() {
-    named(this, "rail", Text::tr("Places"));
+    named(this, "rail", Text::tr("Views"));
     QBoxLayout* all = column({});
     for (const auto& [place, name, glyph] : {std::tuple(Place::Clusters, "toClusters", Glyph::Clusters),
                                              {Place::Incidents, "toIncidents", Glyph::Incidents},

@@ -43,7 +43,7 @@ ExitStatus reportCommand(Invocation& call) {
         call.operand().isEmpty() ? trail::outlinesOfPeriod(timeOption(parser, "since"), timeOption(parser, "until"))
                                  : std::vector{trail::read(call.operand())};
     if (const auto trouble = troubleWithGraphviz(); trouble && format == "html")
-        terminal::remark(Text::tr("%1 Until then, the report has its graphs as lists.").with(*trouble));
+        terminal::remark(Text::tr("%1 Until then, the report shows its graphs as lists.").with(*trouble));
     const RecordReader read = [](const Record& outline) { return trail::read(outline.id); };
     call.deliver([&](const auto& write) {
         key.isEmpty() ? writeReport(outlines, read, format, write) : writeSignedReport(outlines, read, key, write);

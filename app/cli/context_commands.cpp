@@ -88,7 +88,8 @@ ExitStatus setContextCommand(Invocation& call) {
                                   wanted.prometheus.isEmpty() ? former.prometheus : QString(),
                                   wanted.moverImage.isEmpty() ? former.moverImage : QString()};
     if (const std::vector<Text> words = traitsOf({}, dropped); !words.empty())
-        terminal::remark(Text::tr("%1 is no longer set to: %2.").with(call.operand(), Text::join(words, ", ")));
+        terminal::remark(
+            Text::tr("These settings of %1 were removed: %2.").with(call.operand(), Text::join(words, ", ")));
     return listContextsCommand(call);
 }
 

@@ -70,7 +70,7 @@ ExitStatus storageCommand(Invocation& call) {
         std::erase_if(survey.rows,
                       [&](const DiskRow& disk) { return disk.volume == nullptr || disk.volume->name() != name; });
         if (survey.rows.empty())
-            throw Error(Text::tr("No such volume was read: %1.").with(name));
+            throw Error(Text::tr("Volume %1 is not among the volumes that were read.").with(name));
     }
     if (call.parser().isSet("unused"))
         std::erase_if(survey.rows, [](const DiskRow& disk) { return !disk.isUnused; });

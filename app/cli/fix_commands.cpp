@@ -124,8 +124,8 @@ ExitStatus printManifests(Invocation& call, const PlanRequest& request) {
         return ExitStatus::Refused;
     }
     terminal::print(toYaml(plan->manifests));
-    terminal::remark(Text::tr("Before you remove these again, run plan unprotect. An object whose owner is gone is "
-                              "deleted with its policy."));
+    terminal::remark(Text::tr("Before you remove these policies again, run plan unprotect. If a protected object's "
+                              "owner is gone, removing its policy gets the object deleted."));
     return ExitStatus::Done;
 }
 

@@ -79,12 +79,13 @@ Client& Invocation::client() {
         terminal::remark(*settings.trouble());
     const ContextEntry entry = chooseContext(m_options.kubeconfig, m_options.context(), settings);
     if (m_options.contexts.size() > 1)
-        terminal::remark(Text::tr("Only a scan takes several contexts. This is about the last, %1.").with(entry.name));
+        terminal::remark(
+            Text::tr("Only a scan takes several contexts. This command uses the last one, %1.").with(entry.name));
     const auto cluster = openCluster(configOf(entry, tokenFor(entry, settings, m_isOneOfSeveral), settings),
                                      {.hasTerminal = terminal::isInteractive()}, m_options.readOnly, settings);
     if (cluster->config().endpoint.insecure)
         terminal::remark(
-            Text::tr("WARNING: %1 sets insecure-skip-tls-verify. Anybody on the way can pose as this cluster.")
+            Text::tr("WARNING: %1 sets insecure-skip-tls-verify. Anybody on the network path can pose as this cluster.")
                 .with(cluster->name()));
     showReading(cluster);
     return m_client.emplace(cluster, std::stop_token());
@@ -156,7 +157,7 @@ const Snapshot& Invocation::everything() {
         gap && snapshot.store(resources::pods.kind).readIn.empty())
         throw unreadable(resources::pods.plural, *gap);
     if (scope.narrowedBecause)
-        terminal::remark(Text::tr("%1 Name others with -n.").with(*scope.narrowedBecause));
+        terminal::remark(Text::tr("%1 Name other namespaces with -n.").with(*scope.narrowedBecause));
     return snapshot;
 }
 

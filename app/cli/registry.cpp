@@ -8,19 +8,19 @@ namespace unknot {
 namespace {
 
 Option outputOption() {
-    return {"output", Text::tr("json, or text for people."), "FORMAT", {"json", "text"}, "o"};
+    return {"output", Text::tr("The output format: json, or text for people."), "FORMAT", {"json", "text"}, "o"};
 }
 
 Option fileOption() {
-    return {"file", Text::tr("Write here, atomically."), "PATH"};
+    return {"file", Text::tr("Write to this file, atomically."), "PATH"};
 }
 
 Option keyOption() {
-    return {"key", Text::tr("Your SSH key, or its public half if the agent has it."), "FILE"};
+    return {"key", Text::tr("Your SSH key, or its public key if ssh-agent has the private one."), "FILE"};
 }
 
 Option allowedSignersOption() {
-    return {"allowed-signers", Text::tr("Whose keys count, in the format of ssh-keygen and git."), "FILE"};
+    return {"allowed-signers", Text::tr("The file of allowed signers, in the format of ssh-keygen and git."), "FILE"};
 }
 
 OptionList ofACluster() {
@@ -40,7 +40,7 @@ OptionList ofRules() {
 OptionList alsoAs(const QString& format, OptionList options) {
     Option& output = *std::ranges::find(options, "output", &Option::name);
     output.choices.insert(1, format);
-    output.help = Text::tr("json, %1, or text for people.").with(format);
+    output.help = Text::tr("The output format: json, %1, or text for people.").with(format);
     return options;
 }
 
@@ -48,50 +48,56 @@ OptionList ofAPipeline() {
     QStringList severities;
     for (const Severity severity : allValuesOf<Severity>())
         severities << nameOf(severity);
-    return {{"fail-on", Text::tr("Exit with 4 for a finding this bad or worse: %1.").with(severities.join(", ")),
+    return {{"fail-on",
+             Text::tr("Exit with code 4 if a finding has this severity or worse: %1.").with(severities.join(", ")),
              "SEVERITY", severities},
-            {"accepted-findings", Text::tr("With --fail-on: what is known, and must not fail."), "FILE"}};
+            {"accepted-findings", Text::tr("With --fail-on: a file of known findings that do not cause a failure."),
+             "FILE"}};
 }
 
 /// What is done, and to what, if not a plain deletion of the operands.
 OptionList ofADeploy() {
     return {{"filename", Text::tr("Manifests to apply: a file, a folder, or - for standard input."), "PATH", {}, "f"},
-            {"helm-release", Text::tr("Uninstall this release or, with -f, upgrade it."), "NAME"},
+            {"helm-release", Text::tr("Ask about uninstalling this release or, with -f, upgrading it."), "NAME"},
             {"install", Text::tr("With --helm-release and -f: the release need not exist yet.")},
-            {"delete", Text::tr("With -f: delete those objects, and do not apply them.")},
-            {"force", Text::tr("With -f: as kubectl apply --force, which deletes what it cannot patch.")},
-            {"sync", Text::tr("Sync the Argo CD Application with pruning, and do not delete it.")},
-            {"replicas", Text::tr("Scale the workload, and do not delete it."), "COUNT"},
+            {"delete", Text::tr("With -f: ask about deleting those objects, instead of applying them.")},
+            {"force", Text::tr("With -f: ask about kubectl apply --force, which deletes what it cannot patch.")},
+            {"sync", Text::tr("Ask about syncing the Argo CD Application with pruning, instead of deleting it.")},
+            {"replicas", Text::tr("Ask about scaling the workload, instead of deleting it."), "COUNT"},
             {"cascade", Text::tr("As for kubectl delete: background or orphan."), "MODE", {"background", "orphan"}},
-            {"drain", Text::tr("Drain the node, and do not delete it.")}};
+            {"drain", Text::tr("Ask about draining the node, instead of deleting it.")}};
 }
 
 OptionList ofTargets() {
-    return OptionList{{"selector", Text::tr("With KIND alone: the objects to ask about."), "SELECTOR", {}, "l"}} +
+    return OptionList{{"selector",
+                       Text::tr("With a KIND and no name: ask about the objects with these labels."),
+                       "SELECTOR",
+                       {},
+                       "l"}} +
            ofAnySource();
 }
 
 std::vector<Command> lookingCommands() {
     return {
-        {"scan", "", Text::tr("Find what is stuck, and ownership hazards"),
+        {"scan", "", Text::tr("Find what is stuck, and risky owner references"),
          "--context prod-eu --context prod-us --fail-on data-at-risk",
          ofAPipeline() + OptionList{{"all-contexts", Text::tr("Scan every context. --context can be repeated too.")}},
          ofRules(), scanCommand},
         {"why",
          "KIND/NAME",
-         Text::tr("Follow what an object waits for to its cause"),
+         Text::tr("Find out why an object is stuck, down to the root cause"),
          "pod/db-1 -n db",
          {},
          ofRules() + OptionList{options::readOnly()},
          whyIsItStuckCommand},
         {"explain",
          "POD",
-         Text::tr("Show why a pod is stuck, and whether an unbind is proven"),
+         Text::tr("Show why a pod is stuck, and whether it qualifies for an unbind (a new, empty disk)"),
          "rp-1 --example deadlock",
          {{"save", Text::tr("Keep the diagnosis in the audit trail.")}},
          ofRules(),
          explainCommand},
-        {"impact", "[KIND/NAME...]", Text::tr("Show what a deletion, a deploy or a drain erases, strands and breaks"),
+        {"impact", "[KIND/NAME...]", Text::tr("Show what a deletion, a deploy or a drain would erase, strand or break"),
          "--helm-release shop -n shop --fail-on data-at-risk", ofADeploy() + ofAPipeline(),
          alsoAs("markdown", ofTargets()), impactCommand},
         {"storage",
@@ -116,7 +122,7 @@ Command commandOf(const Remedy& remedy) {
     }
     if (remedy.target == Remedy::Target::Nodes) {
         std::erase_if(heeded, [](const Option& option) { return option.name == u"selector"; });
-        heeded.push_back({"selector", Text::tr("In place of their names: the nodes' label."), "SELECTOR", {}, "l"});
+        heeded.push_back({"selector", Text::tr("Choose the nodes by label, instead of by name."), "SELECTOR", {}, "l"});
     }
     return {"plan " + remedy.name,
             remedy.target == Remedy::Target::AnyObject && remedy.operand.isEmpty() ? "KIND/NAME" : remedy.operand,
@@ -130,16 +136,16 @@ Command commandOf(const Remedy& remedy) {
 std::vector<Command> fixingCommands() {
     return {{"plan finish",
              "ID",
-             Text::tr("Preview what is left of a recorded run"),
+             Text::tr("Preview the remaining steps of a fix that did not finish"),
              "20260114-031500",
              {},
              ofACluster() + OptionList{options::readOnly()},
              finishCommand},
             {"apply",
              "PLAN.json",
-             Text::tr("Prove a saved plan again, and carry it out"),
+             Text::tr("Check a saved plan against the cluster again, and carry it out"),
              "plan.json --reason INC-1234",
-             {{"confirm", Text::tr("The plan's digest, in place of being asked."), "DIGEST"},
+             {{"confirm", Text::tr("Confirm with the plan's digest, instead of at a prompt."), "DIGEST"},
               {"accept", Text::tr("Accept one of the plan's warnings."), "CODE"},
               keyOption()},
              OptionList{options::reason(), options::noProbes()} + options::timeouts() + ofACluster(),
@@ -153,7 +159,7 @@ std::vector<Command> fixingCommands() {
              retainedCommand},
             {"snapshot",
              "",
-             Text::tr("Write a file for --from, free of secrets"),
+             Text::tr("Save a snapshot without secrets, to read later with --from"),
              "-n db --file db.json",
              {fileOption()},
              options::cluster() + options::files() + OptionList{options::namespaces(), options::verbose()},
@@ -176,7 +182,7 @@ std::vector<Command> auditingCommands() {
               {"since", Text::tr("The start of the period."), "RFC3339"},
               {"until", Text::tr("The end of the period."), "RFC3339"},
               fileOption(),
-              {"sign", Text::tr("Sign it with your SSH key. It is then JSON.")},
+              {"sign", Text::tr("Sign the report with your SSH key. Its format is then JSON.")},
               keyOption()},
              {},
              reportCommand},
@@ -191,7 +197,8 @@ std::vector<Command> auditingCommands() {
              "FILE.json",
              Text::tr("Check a report or a plan, and who signed it"),
              "report.json --allowed-signers team.signers",
-             {{"allowed-signers", Text::tr("Demand a signature, and only of keys that this file allows."), "FILE"}},
+             {{"allowed-signers", Text::tr("Require a signature, and accept only the keys that this file allows."),
+               "FILE"}},
              {outputOption()},
              verifyCommand},
             {"signing",
@@ -201,7 +208,13 @@ std::vector<Command> auditingCommands() {
              {keyOption(), allowedSignersOption()},
              {outputOption()},
              signingCommand},
-            {"metrics", "", Text::tr("Print the gate counters for Prometheus"), "", {}, {}, metricsCommand}};
+            {"metrics",
+             "",
+             Text::tr("Print Prometheus counters of deferred and exempted unbinds"),
+             "",
+             {},
+             {},
+             metricsCommand}};
 }
 
 std::vector<Command> contextCommands() {
@@ -227,9 +240,9 @@ std::vector<Command> contextCommands() {
          "NAME",
          Text::tr("Replace a context's settings with those given"),
          "prod --production --second-signer",
-         {{"production", Text::tr("Say so at every confirmation.")},
+         {{"production", Text::tr("Mark this context as production, which every confirmation then shows.")},
           {"second-signer", Text::tr("With --production: apply only plans that a second person has signed.")},
-          {"prometheus", Text::tr("Ask this Prometheus how full the disks are, and not the kubelets."),
+          {"prometheus", Text::tr("Ask this Prometheus, instead of the kubelets, how full the disks are."),
            "NAMESPACE/SERVICE:PORT"},
           {"mover-image", Text::tr("The image that copies disks, in place of the default."), "IMAGE"}},
          OptionList{options::readOnly(), {"namespace", Text::tr("Read only these namespaces."), "NAME", {}, "n"}} +

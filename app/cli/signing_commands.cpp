@@ -10,7 +10,8 @@ namespace {
 
 /// Only what its digest covers: its sentences could say anything.
 void showTermsOf(const PlanDocument& plan) {
-    terminal::remark(Text::tr("You sign these steps on %1:").with(plan.cluster ? plan.cluster->server : QString()));
+    terminal::remark(
+        Text::tr("You are signing these steps on %1:").with(plan.cluster ? plan.cluster->server : QString()));
     for (const StepTerms& step : plan.terms.steps) {
         terminal::remark(QString("  " + step.name()));
         for (const Change& change : step.changes)

@@ -41,21 +41,33 @@ OptionList options::files() {
 }
 
 OptionList options::rules() {
-    return {{"rules", Text::tr("The unbind's rules: standard or extended."), "NAME", {"standard", "extended"}},
-            {"local-driver", Text::tr("Extended rules: a further node-local CSI driver."), "NAME"},
-            {"give-up", Text::tr("Extended rules: the claim to give up when disks share no node."), "CLAIM"},
-            {"override", Text::tr("Pass the gate multi-node, for nodes that are lost."), "GATE", {"multi-node"}},
+    return {{"rules",
+             Text::tr("The rules that decide whether a pod may be unbound: standard or extended."),
+             "NAME",
+             {"standard", "extended"}},
+            {"local-driver", Text::tr("With extended rules: treat this CSI driver as node-local too."), "NAME"},
+            {"give-up",
+             Text::tr("With extended rules: the claim to replace with an empty one when a pod's disks share no node."),
+             "CLAIM"},
+            {"override",
+             Text::tr("multi-node: allow an unbind during an outage of several nodes that you know are lost."),
+             "GATE",
+             {"multi-node"}},
             {"selector", Text::tr("Unbind only pods with these labels."), "SELECTOR", {}, "l"},
-            {"unbind-after", Text::tr("How long a wait must have lasted, also before an unbind (60s)."), "DURATION"},
-            {"disable-pvc-rebinding-gate-exemption", Text::tr("Let every unbound claim hold Gate 3.")},
-            {"allow-pv-rebinding", Text::tr("Deprecated: free an old volume that is Retain already, for any claim.")},
+            {"unbind-after",
+             Text::tr("How long something must wait before it counts as stuck, and before an unbind is allowed (60s)."),
+             "DURATION"},
+            {"disable-pvc-rebinding-gate-exemption",
+             Text::tr("Defer an unbind while any claim of the pod's group is unbound, with no exemption (Gate 3).")},
+            {"allow-pv-rebinding", Text::tr("Deprecated: if the old volume is already set to Retain, free it, so that "
+                                            "any claim can bind it and its data.")},
             {"operator-cluster-name", Text::tr("A multi-cluster operator's name for the cluster."), "NAME"},
             noProbes()};
 }
 
 OptionList options::timeouts() {
     return {{"wait", Text::tr("How long a fix waits for the cluster to recover (5m)."), "DURATION"},
-            {"settle", Text::tr("How long a migration watches for a revert (45s)."), "DURATION"}};
+            {"settle", Text::tr("How long a migration watches whether its change is reverted (45s)."), "DURATION"}};
 }
 
 Option options::namespaces() {
@@ -71,7 +83,7 @@ Option options::reason() {
 }
 
 Option options::noProbes() {
-    return {"no-probes", Text::tr("Ask no application whether its other replicas hold the data.")};
+    return {"no-probes", Text::tr("Do not ask any application whether its other replicas hold the data.")};
 }
 
 Option options::verbose() {

@@ -118,7 +118,7 @@ Options Options::read(const QCommandLineParser& parser, const QStringList& furth
 }
 
 Text purposeOfUnknot() {
-    return Text::tr("Finds out why things are stuck in Kubernetes, and fixes them once that is proven safe.");
+    return Text::tr("Finds out why things are stuck in Kubernetes, and can fix them once the cause is confirmed.");
 }
 
 bool parseArguments(QCommandLineParser& parser) {

@@ -20,7 +20,7 @@ namespace {
 
 std::optional<Text> objectionTo(const Confirmation& confirmation, const PlanDocument& confirmed) {
     if (confirmation.digest != confirmed.digest)
-        return Text::tr("The digest that was confirmed is not this plan's.");
+        return Text::tr("The digest (checksum) that you confirmed does not match this plan.");
     QStringList unaccepted = confirmed.warningsToAccept();
     unaccepted.removeIf([&](const QString& code) { return confirmation.acceptedWarnings.contains(code); });
     if (unaccepted.isEmpty())
@@ -71,7 +71,7 @@ FreshPlan proveAgain(LiveRun& run, const PlanDocument& confirmed, const Confirma
         refuse(run, "conflict",
                Text::tr("The cluster changed since the preview: %1. Preview again.").with(Text::join(changes, "; ")));
     if (const auto missing = missingRights(evidence, fresh.plan()); !missing.empty())
-        refuse(run, "invalid", Text::tr("You lack the right to %1.").with(Text::join(missing, "; ")));
+        refuse(run, "invalid", Text::tr("You do not have permission to %1.").with(Text::join(missing, "; ")));
     if (const auto obstacle = obstacleInDryRuns(run.client(), fresh.plan()))
         refuse(run, "invalid", *obstacle);
     return fresh;
@@ -85,7 +85,7 @@ Text confirmAndRun(LiveRun& run, const PlanDocument& confirmed, const Confirmati
             refuse(run, "invalid", *objection);
     if (!confirmed.leases.isEmpty())
         run.tell({Progress::Kind::Checking, Text::tr("Taking the Lease"),
-                  Text::tr("Taking the Lease, so that nobody else works on this")});
+                  Text::tr("Taking the Lease (a lock), so that no other Unknot works on this at the same time")});
     try {
         for (const QString& subject : confirmed.leases)
             run.takeLease(confirmed.request.ns, subject);
@@ -93,10 +93,13 @@ Text confirmAndRun(LiveRun& run, const PlanDocument& confirmed, const Confirmati
         run.result().wasBusy = true;
         refuse(run, "conflict", held.message());
     }
-    run.tell({Progress::Kind::Checking, Text::tr("Proving again"), Text::tr("Proving again from live reads")});
+    run.tell({Progress::Kind::Checking, Text::tr("Checking again"),
+              Text::tr("Checking the plan again against the live cluster")});
     const FreshPlan fresh = proveAgain(run, confirmed, confirmation);
     if (!fresh.plan().runner)
-        refuse(run, "invalid", Text::tr("The file lacks the plans of its queue. Plan again."));
+        refuse(run, "invalid",
+               Text::tr(
+                   "This file describes a queue of unbinds, but the plans for those unbinds are missing. Plan again."));
     return run.carryOut(fresh);
 }
 
@@ -129,7 +132,7 @@ std::optional<Text> objectionTo(Client& client, const PlanDocument& plan) {
     const Cluster& cluster = *client.cluster();
     const auto& planned = plan.cluster;
     if (plan.wasEdited)
-        return Text::tr("The plan was edited after it was made: its digest no longer fits.");
+        return Text::tr("The plan was edited after it was made: its digest (checksum) no longer fits.");
     if (!planned)
         return Text::tr("The plan was made from a file. Plan again on the live cluster.");
     const Settings settings; // They may have changed since the cluster was opened.

@@ -35,7 +35,8 @@ DryRunResult dryRunOf(Client& client, const Step& step) {
         if (createsAClaim(step) && error.status() == status::conflict)
             return {Truth::Unknown, Text::tr("No dry run: the old claim still has that name.")};
         if (step.body["metadata"]["annotations"][annotation::move].isNull() && isRefusalOfThePin(error))
-            return {Truth::Unknown, Text::tr("No dry run: an earlier step takes off the mark that pins Retain.")};
+            return {Truth::Unknown, Text::tr("No dry run: the admission policy that keeps Retain refuses this step "
+                                             "until an earlier step has removed Unknot's annotation.")};
         DryRunResult result{error.isDefinite() ? Truth::Fails : Truth::Unknown,
                             Text::tr("The dry run failed: %1").with(error.message())};
         if (!mayPassLater(step, error))

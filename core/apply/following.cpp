@@ -9,7 +9,7 @@ namespace unknot {
 Recovery followRecovery(Client& client, Follower follower, const QDeadlineTimer& deadline,
                         const std::function<void(const Progress&)>& tell) {
     constexpr Duration longestPause = std::chrono::seconds(2);
-    Recovery seen{Recovery::State::Unknown, Text::tr("Its recovery was not looked at")};
+    Recovery seen{Recovery::State::Unknown, Text::tr("Unknot has not checked whether the workload recovered")};
     try {
         for (Duration pause{250};; pause = std::min(2 * pause, longestPause)) {
             const QString before = seen.text.english();
@@ -18,11 +18,12 @@ Recovery followRecovery(Client& client, Follower follower, const QDeadlineTimer&
                 break;
             if (seen.text.english() != before)
                 tell({Progress::Kind::Waiting, Text::tr("Recovering"),
-                      Text::tr("The fix is done. Following the recovery: %1").with(seen.text)});
+                      Text::tr("The fix is done. Unknot is now watching the recovery: %1").with(seen.text)});
             sleepFor(pause, client.stopToken());
         }
     } catch (...) {
-        seen.text = Text::tr("%1. Unknot stopped following it (%2)").with(seen.text, messageOfCurrentException());
+        seen.text =
+            Text::tr("%1. Unknot stopped watching the recovery (%2)").with(seen.text, messageOfCurrentException());
     }
     for (StepLeft& step : seen.stepsLeft)
         step.command = KubectlLine::verbatim(step.command.in(client.cluster()->name()));

@@ -20,7 +20,8 @@ bool hasExpired(const QJsonValue& spec, const QDateTime& now) {
 }
 
 Error lost() {
-    return Error(Text::tr("The Lease was lost, so somebody else may be at work on this."));
+    return Error(
+        Text::tr("Unknot no longer has its lock (the Lease was lost), so somebody else may be working on this now."));
 }
 
 QJsonObject lockOn(const QJsonObject& lease) {

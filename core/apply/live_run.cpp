@@ -76,7 +76,7 @@ QByteArray LiveRun::send(Client& client, const Step& step, const std::function<v
         m_writes = error.isDefinite() ? before : before + 1;
         const Text what = Text::tr("Could not %1 %2: %3").with(nameOf(step.verb), step.object.label(), error.message());
         throw ApiError(error.status(),
-                       error.isDefinite() ? what : Text::tr("%1. It may have been applied all the same.").with(what),
+                       error.isDefinite() ? what : Text::tr("%1. The change may still have been applied.").with(what),
                        error.saysAbsent());
     } catch (const Error&) {
         m_writes = before; // It never left: the trail or a login failed.
@@ -155,8 +155,8 @@ Text LiveRun::runRemedy() {
     waitUntil([this](const Evidence& evidence) -> std::optional<Text> {
         for (; !m_deletions.empty(); m_deletions.pop_back()) {
             if (const Object* left = stillIn(evidence, m_deletions.back()))
-                return left->finalizers.isEmpty() ? Text::tr("%1 to go").with(left->id.label())
-                                                  : Text::tr("%1 to go, whose finalizers are %2")
+                return left->finalizers.isEmpty() ? Text::tr("%1 to be deleted").with(left->id.label())
+                                                  : Text::tr("%1 to be deleted (it still has the finalizers %2)")
                                                         .with(left->id.label(), left->finalizers.join(", "));
         }
         return std::nullopt;

@@ -37,7 +37,7 @@ StepCheck checkStep(Client& client, const Evidence& reviews, const Step& step, P
     const Right right = Right::toRun(step);
     const Truth permitted = judgePermitted(reviews, right);
     if (permitted == Truth::Fails)
-        return {permitted, Truth::Unknown, Text::tr("You lack the right to %1.").with(right.describe())};
+        return {permitted, Truth::Unknown, Text::tr("You do not have permission to %1.").with(right.describe())};
     // A dry run stores nothing, but admission webhooks see it. Read-only promises not even that.
     if (client.cluster()->isReadOnly())
         return {permitted, Truth::Unknown, Text::tr("No dry run: the cluster is open read-only.")};

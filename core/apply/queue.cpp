@@ -18,7 +18,8 @@ void addRecovery(const Recovery& part, ApplyResult& whole) {
 
 ApplyResult applyQueue(Client& reader, const PlanDocument& queue, const Confirmation& confirmation,
                        const ProgressSink& onProgress) {
-    ApplyResult whole{Outcome::Done, Text::tr("All %n unbind(s) are done.", nullptr, countOf(queue.parts))};
+    ApplyResult whole{Outcome::Done,
+                      Text::tr("All unbinds in the queue are done (%n in total).", nullptr, countOf(queue.parts))};
     int number = 0;
     for (const PlanDocument& part : queue.parts) {
         const Text place = Text::tr("%1/%2 (%3 of %4)")

@@ -30,7 +30,7 @@ bool hasTwoPeople(const std::vector<Signer>& signers) {
 }
 
 Text demandOf(const QString& context, const Text& shortfall) {
-    return Text::tr("%1 demands that a second person has signed the plan. %2").with(context, shortfall);
+    return Text::tr("%1 requires a second person's signature on the plan. %2").with(context, shortfall);
 }
 
 /// Objects unless one more signature can be enough.
@@ -49,9 +49,10 @@ Endorsement present(const Signatures& signatures, const Settings& settings, cons
         return found;
     found.objection =
         demandOf(context, allowedSigners.isEmpty() ? Text(Advice::NameAllowedSigners)
-                          : found.signers.empty()  ? Text(Advice::HaveItSigned)
-                                                   : Text::tr("It is signed with the key %1, which %2 does not allow.")
-                                                        .with(labelsOf(found.signers), allowedSigners));
+                          : found.signers.empty()
+                              ? Text(Advice::HaveItSigned)
+                              : Text::tr("It is signed with the key %1, which is not among the allowed signers in %2.")
+                                    .with(labelsOf(found.signers), allowedSigners));
     return found;
 }
 

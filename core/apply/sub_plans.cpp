@@ -19,7 +19,7 @@ ApplyResult SubPlans::apply(const SubPlan& part, const QString& parentRecord) {
         for (const Warning& warning : plan.warnings)
             if (warning.needsAccepting && !part.acceptedWarnings.contains(warning.code))
                 return ApplyResult::declined(
-                    Text::tr("It has a warning that you have not accepted: %1").with(warning.text));
+                    Text::tr("Its plan has a warning that you have not accepted: %1").with(warning.text));
         PlanDocument document = PlanDocument::of(plan);
         if (!m_signatures.armoured.isEmpty())
             document.setSignatures(m_signatures);

@@ -15,27 +15,27 @@ Text Text::onTheCommandLine(Advice advice) {
     case Advice::ChooseMoverImage:
         return Text::tr("Name another image with --mover-image.");
     case Advice::ChooseSize:
-        return Text::tr("Pass it with --size.");
+        return Text::tr("Set the size with --size.");
     case Advice::ChooseTemplate:
         return Text::tr("Choose one with --template.");
     case Advice::ChooseVolume:
         return Text::tr("Choose one with --volume.");
     case Advice::FinishRun:
-        return Text::tr("To finish, give this run's record to unknotctl plan finish.");
+        return Text::tr("To finish, run unknotctl plan finish with this run's record ID.");
     case Advice::GiveUpClaim:
-        return Text::tr("To give up this one, pass --give-up %1.");
+        return Text::tr("To give up this disk, pass --give-up %1.");
     case Advice::HaveItSigned:
-        return Text::tr("Have a colleague review it, and run: unknotctl sign PLAN.json");
+        return Text::tr("Have a colleague review the plan and sign it with: unknotctl sign PLAN.json");
     case Advice::InstallRelease:
-        return Text::tr("Check -n. If this is its first install, pass --install with -f.");
+        return Text::tr("Check the namespace (-n). If this is the release's first install, pass --install with -f.");
     case Advice::KeepOnly:
-        return Text::tr("--keep-only sets Retain alone, which saves the data.");
+        return Text::tr("To keep Kubernetes from erasing the data, pass --keep-only, which only sets Retain.");
     case Advice::LetAnotherApply:
         return Text::tr("--yaml prints the policy for somebody else to apply.");
     case Advice::LiftProtection:
-        return Text::tr("Lift it with plan unprotect.");
+        return Text::tr("Lift the protection with plan unprotect.");
     case Advice::LowerUnbindAfter:
-        return Text::tr("To go on sooner, lower --unbind-after.");
+        return Text::tr("To wait less, lower --unbind-after.");
     case Advice::MoveAsRoot:
         return Text::tr("If the files have several owners, pass --as-root.");
     case Advice::NameAllowedSigners:
@@ -53,13 +53,13 @@ Text Text::onTheCommandLine(Advice advice) {
     case Advice::RenderFirst:
         return Text::tr("To see what changes, run impact on that object, and pass its rendered manifests with -f.");
     case Advice::SeeImpactOfDrain:
-        return Text::tr("impact --drain says what one would meet.");
+        return Text::tr("impact --drain shows what a drain would run into.");
     case Advice::SeeImpactOfLoss:
-        return Text::tr("See what that costs first: unknotctl impact node/NAME");
+        return Text::tr("First see what deleting it would affect: unknotctl impact node/NAME");
     case Advice::SeeStorage:
         return Text::tr("unknotctl storage VOLUME gives the commands to look inside a volume, and to erase it.");
     case Advice::WaitLonger:
-        return Text::tr("Allow for that with --wait.");
+        return Text::tr("Pass a longer --wait to allow for that.");
     case Advice::WidenSelector:
         return Text::tr("Widen or drop --selector.");
     }

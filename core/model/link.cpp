@@ -15,7 +15,7 @@ QString nameOf(Truth truth) {
 }
 
 Link Link::notRead(Rule rule, const Resource& resource, const Gap& gap) {
-    Link link = unknown(rule, gap.wasRead ? Text::tr("Left open: %1").with(gap.cause)
+    Link link = unknown(rule, gap.wasRead ? Text::tr("Could not be determined: %1").with(gap.cause)
                                           : Text::tr("Could not read %1: %2").with(resource.plural, gap.cause));
     link.unread = true;
     if (gap.wasRead)

@@ -76,7 +76,9 @@ Manifest Manifest::of(Decoder& decoder, QJsonObject json, const QJsonObject& doc
         .mounts = claimMountsIn(spec)};
     for (const QString& name : {manifest.object->name(), manifest.object->ns()})
         if (name.contains(u"${") || name.contains(u"$(") || name.contains(u"{{"))
-            throw Error(Text::tr("\"%1\" has a placeholder. Give Unknot what is really applied").with(name));
+            throw Error(Text::tr("\"%1\" contains an unresolved placeholder. Give Unknot the rendered manifests, as "
+                                 "they will be applied")
+                            .with(name));
     json["metadata"] = annotationsForControllers(metadata.value("annotations").toObject());
     addValues(json, {}, manifest.values);
     const QJsonObject annotations = document["metadata"]["annotations"].toObject();

@@ -23,7 +23,7 @@ double parseSize(const QString& typed) {
     const double bytes = std::ceil(parseQuantity(size.toStdString()));
     if (!form.match(size).hasMatch() || bytes <= 0 || bytes > parseQuantity("8Pi"))
         throw Error(
-            Text::tr("\"%1\" is no size. Write it as Kubernetes does, such as 500Mi, 200Gi or 2Ti.").with(size));
+            Text::tr("\"%1\" is not a size. Write it as Kubernetes does, such as 500Mi, 200Gi or 2Ti.").with(size));
     return bytes;
 }
 

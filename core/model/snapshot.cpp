@@ -69,7 +69,7 @@ std::optional<Gap> Store::gapIn(const Kind& kind, const QString& ns) const {
             return gap->second;
     if (readIn.empty())
         return Gap{Gap::Reason::NotCollected, (objects.empty() ? Text::tr("the source holds no %1")
-                                                               : Text::tr("the source holds no whole list of %1"))
+                                                               : Text::tr("the source holds no complete list of %1"))
                                                   .with(kind.name)};
     return Gap{Gap::Reason::NotCollected, ns.isEmpty()
                                               ? Text::tr("the source may not cover every namespace")

@@ -90,12 +90,12 @@ private Q_SLOTS:
         row("a claim", {}, {deleteClaim}, "would erase volume");
         row("a claim, after Retain", {}, {retain, deleteClaim}, "warns: starts-empty");
         row("a claim, before Retain", {}, {deleteClaim, retain}, "would erase volume");
-        row("a volume", {retain}, {{&resources::volumes, "datadir-rp-0"}}, "would lose volume");
+        row("a volume", {retain}, {{&resources::volumes, "datadir-rp-0"}}, ") would be lost: ");
         row("a pod", {}, {deletePod}, "warns: .");
         row("the last holder of a Terminating claim", {claimIsGoing}, {deletePod}, "would erase volume");
         row("a pod whose node is cordoned", {}, {cordon, deletePod}, "warns: strands-pod");
         row("a namespace", {}, {{&resources::namespaces, ns}}, "would erase volume");
-        row("a node", {}, {{&resources::nodes, node}}, "would lose volume");
+        row("a node", {}, {{&resources::nodes, node}}, ") would be lost: ");
         row("a StatefulSet", {}, {{&resources::statefulSets, "rp"}}, "warns: .");
         row("a StatefulSet above a holder", {claimIsGoing}, {{&resources::statefulSets, "rp"}}, "would erase volume");
         row("a fence", {}, {fence}, "warns: strands-pod");
@@ -110,7 +110,7 @@ private Q_SLOTS:
               R"({"metadata": {"ownerReferences": [{"apiVersion": "v1", "kind": "Pod", "name": "x", "uid": "x"}]}})"}},
             "garbage collector");
         row("a field of unknown effect", {}, {{&resources::statefulSets, "rp", R"({"spec": {"replicas": 0}})"}},
-            "does not know what a change of spec.replicas does");
+            "cannot predict the effect of changing spec.replicas");
     }
 
     void judgesEveryPlan() {

@@ -233,13 +233,16 @@ private:
              Failed,
              "is left over"});
         row("retire: the account is handed back to the deleted owner",
-            {"retire", {{atWrite("daemonsets"), meanwhile(handTheAccountBack)}}, Failed, "was handed back"});
+            {"retire",
+             {{atWrite("daemonsets"), meanwhile(handTheAccountBack)}},
+             Failed,
+             "names its deleted owner again"});
         row("retire: the account is handed back, and the next step is refused",
             {"retire",
              {{afterIntentFor("DELETE", "daemonsets"), meanwhile(handTheAccountBack)},
               {atWrite("daemonsets"), refusedWith(403)}},
              Failed,
-             "was handed back"});
+             "names its deleted owner again"});
         row("restart", {"restart", {}, Done, "Replaced 3 pods", 3});
         row("restart: a budget refuses", {"restart", {{atStep(), refusedWith(429)}}, TimedOut, "429"});
         row("restart: a claim is deleted while the trail commits", {"restart",

@@ -89,7 +89,7 @@ private Q_SLOTS:
         FakeServer server(ns);
         const QString volume = volumeOf(server, "datadir-rp-0");
         const ApplyResult result = applyOn(server, bounce(), {{atWrite("pods"), claimDeleted("datadir-rp-0")}});
-        checkEnding(server, result, Outcome::Failed, "datadir-rp-0 came back on another volume");
+        checkEnding(server, result, Outcome::Failed, "datadir-rp-0 was recreated on another volume");
         QCOMPARE(stateOf(server, volume), "Retain+");
         QCOMPARE(result.keptVolumes, QStringList{volume});
     }
@@ -106,7 +106,7 @@ private Q_SLOTS:
     void aStepIsCalledOffOnceItsWorkloadIsNoLongerAtRest() {
         FakeServer server(ns);
         const ApplyResult result = applyOn(server, bounce(), {{afterIntentFor("DELETE", "pods"), scalePolicySet()}});
-        checkEnding(server, result, Outcome::Failed, "has to be kept safe first");
+        checkEnding(server, result, Outcome::Failed, "has to be protected first");
         QCOMPARE(server.restarts, 0);
         QCOMPARE(stateOf(server, volumeOf(server, "datadir-rp-0")), "Retain+");
     }

@@ -91,7 +91,7 @@ class RealNodes(WaitCase):
         result = json.loads(run.communicate(timeout=150)[0])
         self.assertEqual(self.files()[volume], before[volume])
         self.assertEqual((result["outcome"], result["keptVolumes"]), ("failed", [volume]), result)
-        self.assertIn("data-db-0 came back on another volume", result["message"])
+        self.assertIn("data-db-0 was recreated on another volume", result["message"])
         kept = [each for each in self.ask("scan", "-n", self.ns)["findings"] if each["type"] == "kept-volume"]
         self.assertEqual(
             [(each["object"], each["severity"]) for each in kept], [(f"PersistentVolume/{volume}", "hazard")]

@@ -216,7 +216,7 @@ class Connecting(LabCase):
 
         for cause, meddle in {
             "There is no Pod": throttle_once,
-            "follows no redirect": lambda relay: relay.refuse(302, Location="/elsewhere"),
+            "does not follow redirects": lambda relay: relay.refuse(302, Location="/elsewhere"),
             "cannot be used": lambda relay: relay.answer(200, {}, b"<html>Log in</html>"),
         }.items():
             with proxy(self.lab, self.port, meddle, self.lab / "server.crt") as url:
@@ -330,7 +330,7 @@ class Rights(LabCase):
         rules = yaml.safe_load((ROOT / "resources/rbac/protector.yaml").read_text())["rules"]
         self.api.patch("ClusterRole", None, self.ns, rules=self.api.get("ClusterRole", None, self.ns)["rules"] + rules)
         until(lambda: "refused" not in self.plan(*words, status=None), "the role to count")
-        self.assertIn("was not seen to refuse", self.apply(self.plan(*words))["message"])
+        self.assertIn("could not confirm that it works", self.apply(self.plan(*words))["message"])
 
     def test_the_remediator_role_is_enough_for_a_migration(self):
         incidents.shared_account(self.api, self.ns)

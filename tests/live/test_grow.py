@@ -45,7 +45,7 @@ class Grow(WaitCase):
         self.stage()
         self.api.add("ResourceQuota", self.ns, "sets", spec={"hard": {"count/statefulsets.apps": "0"}})
         until(lambda: self.api.get("ResourceQuota", self.ns, "sets")["status"].get("used"), "the quota's count")
-        self.assertIn("counts more StatefulSets than it allows", self.refusal(*GROW))
+        self.assertIn("already has more StatefulSets than ResourceQuota", self.refusal(*GROW))
 
     def test_a_volume_that_is_larger_already_is_not_said_to_grow(self):
         self.stage()

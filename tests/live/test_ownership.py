@@ -46,7 +46,7 @@ class Ownership(LabCase):
         stale = self.uids("Pod")
         scan = self.ask("scan", "-n", self.ns)
         self.assertEqual(findings_of(scan), sorted(f"stale-token Pod/{self.ns}/{name}" for name in stale))
-        self.assertIn(f"{ACCOUNT} was deleted and made anew", scan["findings"][0]["text"])
+        self.assertIn(f"{ACCOUNT} was deleted and recreated", scan["findings"][0]["text"])
 
         budget = {"selector": {"matchLabels": {SET_LABEL: "base"}}}
         self.api.add("PodDisruptionBudget", self.ns, "hold", spec=budget | {"minAvailable": 3})

@@ -12,7 +12,7 @@ class Reselect(LabCase):
         claims = self.uids("PersistentVolumeClaim")
 
         first = self.plan("reselect", "cache-rp-1")
-        self.assertIn("claim datadir-rp-1 is promised to node", first["warnings"][0]["text"])
+        self.assertIn("claim datadir-rp-1 is already assigned to node", first["warnings"][0]["text"])
         self.assertIn("only once a pod", self.apply(first)["message"])
         self.assertEqual(incidents.claims_on_selected_nodes(self.api, self.ns), ["datadir-rp-1"])
 

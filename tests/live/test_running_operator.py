@@ -56,7 +56,7 @@ class RunningOperator(LabCase):
         simplyblock.stop(self.api, self.ns)
         time.sleep(1)
         result = self.apply(self.plan("retire", "storagenodeset/expansion"), "--wait", "2s", outcome="timed-out")
-        self.assertIn("the operator to let StorageNode", result["message"])
+        self.assertIn("the operator to finish deleting StorageNode", result["message"])
         self.assertNotIn("deletionTimestamp", self.api.get("StorageNodeSet", self.ns, "expansion")["metadata"])
 
     def test_a_killed_retire_is_finished_from_its_record(self):
@@ -75,7 +75,7 @@ class RunningOperator(LabCase):
         rest = self.plan("finish", self.ask("audit")["records"][0]["id"])
         self.assertEqual(steps_of(rest), [f"delete DaemonSet/{self.ns}/{daemon_set_of('expansion')}"])
         result = self.apply(rest)
-        self.assertIn("did not check all that the first one spared", result["message"])
+        self.assertIn("did not check all the objects that the first run spared", result["message"])
         record = result["id"]
         self.assertEqual(self.api.uid("ServiceAccount", self.ns, ACCOUNT), account)
         self.assertEqual(incidents.protections_in(self.api, self.ns), [])

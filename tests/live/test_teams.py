@@ -64,7 +64,7 @@ class SeveralContexts(LabCase):
 
     def test_another_command_says_which_it_takes(self):
         run = self.ctl("retained", "--context", "down", "--context", "lab")
-        self.assertIn("about the last, lab", run.stderr)
+        self.assertIn("uses the last one, lab", run.stderr)
 
 
 class SecondSigner(LabCase):
@@ -93,7 +93,7 @@ class SecondSigner(LabCase):
             (plan, (), "Have a colleague"),
             (self.signed(plan, "own"), (), "only you"),
             (self.signed(plan, "own", "spare"), (), "only you"),
-            (self.signed(plan, "stranger"), (), "does not allow"),
+            (self.signed(plan, "stranger"), (), "which is not among the allowed signers"),
             (self.signed(plan, "colleague"), ("--key", self.keys["stranger"]), "Your own key"),
             (self.signed(plan, "colleague"), ("--key", self.keys["colleague"]), "only you"),
             (plan | {"signatures": borrowed}, (), "does not fit"),
@@ -110,7 +110,7 @@ class SecondSigner(LabCase):
         opened["signers"] = [opened["signers"][0] | {"signature": other["signatures"][0]}]
         opened["signedDigest"] = other["digest"]
         recompute_hashes(report)
-        self.assertIn("not that of this very plan", self.verify(report, 0)["notCompared"][0]["text"])
+        self.assertIn("not the digest of this exact plan", self.verify(report, 0)["notCompared"][0]["text"])
         opened["signers"][0]["names"] = ["director"]
         recompute_hashes(report)
         self.assertIn("does not bear that out", self.verify(report, 1)["problems"][0]["text"])

@@ -78,7 +78,7 @@ class Unbind(LabCase):
         edited = self.save("edited.json", json.dumps(plan).replace("cache-rp-1", "cache-rp-0"))
         for cause, words in {
             "accept each": (file, *confirm),
-            "not this plan's": (file, "--confirm", "0", "--accept", "may-return"),
+            "does not match this plan": (file, "--confirm", "0", "--accept", "may-return"),
             "was edited": (edited, *confirm),
             "read-only": (file, *confirm, "--read-only"),
         }.items():

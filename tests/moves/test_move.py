@@ -45,7 +45,7 @@ class Moves(MoveCase):
         self.assert_verifies(result["id"])
         self.assertNotRegex(self.ctl("report", result["id"], "-o", "json").stdout, "mover:[0-9a-f]{8}|stringData")
         self.assertEqual(self.findings(), [])
-        self.assertIn("Move it back", self.refusal("restore", "db-0"))
+        self.assertIn("Move the claim back", self.refusal("restore", "db-0"))
 
     def test_postgresql_keeps_every_acknowledged_write(self):
         ledgers.add_nodes(self.api, self.ns, 2)
@@ -180,11 +180,11 @@ class TakingBack(MoveCase):
         self.stage()
         self.api.add("ResourceQuota", self.ns, "pods", spec={"hard": {"pods": "1"}})
         until(lambda: self.api.get("ResourceQuota", self.ns, "pods")["status"].get("used"), "the quota to count")
-        self.assert_taken_back("does not admit the mover")
+        self.assert_taken_back("refuses to create the pod of the mover")
 
     def test_a_long_last_pass_is_not_begun_unasked(self):
         self.stage()
-        self.assert_taken_back("It was not stopped", "--max-downtime", "0s")
+        self.assert_taken_back("The pod was not stopped", "--max-downtime", "0s")
 
     def test_a_second_writer_stops_the_move(self):
         def intrude(api):
@@ -281,7 +281,7 @@ class TakingBack(MoveCase):
         )
         running.append(self.start(*self.confirmation(self.plan_move())))
         result = json.loads(running[0].communicate(timeout=120)[0])
-        self.assertIn("The move was taken back", " ".join(result["notes"]), result)
+        self.assertIn("The move was rolled back", " ".join(result["notes"]), result)
         self.assert_settled()
         self.assertEqual((self.uids("Pod"), self.uids("PersistentVolumeClaim"), self.policies()), before)
 

@@ -56,7 +56,7 @@ class CommandLine(CliCase):
         refusal = self.ask(
             "plan", "retire", "cm/top", "-n", "deadlock", "--from", self.save("s.json", snapshot), status=3
         )
-        self.assertIn("might go along", refusal["reason"])
+        self.assertIn("might be deleted too", refusal["reason"])
 
     def test_a_plan_from_a_file_is_never_applied(self):
         plan = self.ask("plan", "unbind", "rp-1", "--example", "deadlock")

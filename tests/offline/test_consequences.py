@@ -154,7 +154,7 @@ Outlook = table(
         ),
         "a dataSource": (
             put("StatefulSet", f"{TEMPLATE} dataSource", {"kind": "VolumeSnapshot", "name": "old"}),
-            {"warnings": set(), "-notes": "Each claim comes back empty."},
+            {"warnings": set(), "-notes": "Each deleted claim is recreated empty."},
         ),
         "another member's node is down": (
             put(NODE, "status conditions 0 status", "Unknown"),

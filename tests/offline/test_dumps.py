@@ -172,7 +172,7 @@ class Dumps(CliCase):
         bundle = self.support_bundle()
         self.save("bundle/cluster-resources/services/deadlock.json", '{"items": [\n{"a": tru}]}')
         run = self.ctl("scan", "--from", bundle, "--now", NOW)
-        self.assertRegex(run.stderr, r"services/deadlock.json: in what begins on line 2")
+        self.assertRegex(run.stderr, r"services/deadlock.json: in the part that begins on line 2")
         self.assertIn("Proven.", run.stdout)
 
     def test_bad_files_name_the_cause(self):

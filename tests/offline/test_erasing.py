@@ -65,7 +65,7 @@ Reattach = table(
     },
 )
 
-CRD_NOTE = "Deleting the CustomResourceDefinition databases.db.test still deletes it, past all admission."
+CRD_NOTE = "Deleting the CustomResourceDefinition databases.db.test still deletes the object, because that bypasses all admission policies."
 Protect = table(
     "deleted-claim",
     "plan protect database/main",

@@ -54,7 +54,7 @@ Move = table(
         ),
         "its own node": ("--to drain-pdb-n0", refused("Nothing needs to be copied")),
         "a block device": (put(CLAIM, "spec volumeMode", "Block"), refused("raw block device")),
-        "a second pod": (clone(POD, "backup"), refused("backup has claim data-metrics-1 too")),
+        "a second pod": (clone(POD, "backup"), refused("backup also uses claim data-metrics-1")),
         "a foreign finalizer": (put(CLAIM, "metadata finalizers", ["a.test/b"]), refused("held by a.test/b")),
         "a foreign owner": (
             put(
@@ -62,17 +62,17 @@ Move = table(
             ),
             refused("belongs to a Db"),
         ),
-        "a scheduler of its own": (put(POD, "spec schedulerName", "stork"), refused("scheduler of its own")),
+        "a scheduler of its own": (put(POD, "spec schedulerName", "stork"), refused("uses a custom scheduler")),
         "a larger template": (
             put("StatefulSet", TEMPLATE + " resources requests storage", "9Ti"),
-            refused("would skip a smaller copy"),
+            refused("would not bind to a smaller copy"),
         ),
         "a larger template and that size": (
             put("StatefulSet", TEMPLATE + " resources requests storage", "9Ti"),
             "--size 9Ti",
             {"+summary": "Move metrics-1"},
         ),
-        "another volume that is reserved": (reserved_copy(), refused("could win it")),
+        "another volume that is reserved": (reserved_copy(), refused("could bind to that volume instead")),
         "a move that was cut off": (*CUT_OFF, refused("Finish that first", "conflict")),
         "finishing that": (*CUT_OFF, "--finish abc", {"+summary": "stays on its old disk"}),
         "finishing after the claim has gone keeps the copy": (

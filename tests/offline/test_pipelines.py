@@ -108,7 +108,7 @@ class LessThanWasAskedFor(CliCase):
     def test_a_volume_of_a_namespace_that_is_left_out(self):
         spec = {"claimRef": {"namespace": "db", "name": "data"}}
         add("v1", "PersistentVolume", "of-db", None, spec=spec, status={"phase": "Bound"})(self.objects)
-        self.assertIn("that the source lacks: db.", self.scan(status=1))
+        self.assertIn("that are missing from what was read: db.", self.scan(status=1))
         self.scan("-n", "deadlock", status=0)
 
     def test_pods_that_were_filtered_out(self):
@@ -166,7 +166,7 @@ class LessThanWasAskedFor(CliCase):
     def test_an_empty_source(self):
         (self.folder / "nothing").mkdir()
         for source in (self.save("empty.json", ""), "-", self.folder / "nothing"):
-            self.assertIn("were not read whole", self.scan("--from", source, status=1))
+            self.assertIn("were not read in full", self.scan("--from", source, status=1))
 
     def test_a_refusal_in_place_of_a_list(self):
         refusal = (

@@ -31,7 +31,7 @@ class OfARelease(CliCase):
         self.assertEqual((answer["intact"], answer["problems"], answer["replayed"]), (True, [], replayed))
         self.assertTrue(answer["notCompared"])
         for each in answer["notCompared"]:
-            self.assertIn(f"commit {commit} replays it exactly", each["text"])
+            self.assertIn(f"release at commit {commit}.", each["text"])
 
 
 class Latest(OfARelease):
@@ -123,7 +123,7 @@ class Released(OfARelease):
     def test_what_cannot_be_compared_is_said(self):
         answer = self.verify_edited("unbind", lambda report: data_of(report, "verdict").update(cause="Other"), 0)
         self.assertIn("verdict", [each["part"] for each in answer["notCompared"]])
-        self.assertIn("Only their hashes", self.ctl("verify", self.folder / "edited.json").stdout)
+        self.assertIn("verified only by their hashes", self.ctl("verify", self.folder / "edited.json").stdout)
 
     def test_a_record_of_a_newer_release_is_not_called_intact(self):
         answer = self.verify_edited("unbind", lambda report: data_of(report, "opened").update(ruleSetVersion=99), 1)
@@ -144,7 +144,7 @@ class Released(OfARelease):
         owner = next(each for each in json.loads(snapshot.read_text())["items"] if each["kind"] == "DaemonSet")
         name, namespace = owner["metadata"]["name"], owner["metadata"]["namespace"]
         answer = self.ask("why", f"daemonset/{name}", "-n", namespace, "--from", snapshot)
-        self.assertIn("lacks fields", answer["text"])
+        self.assertIn("lacks some fields", answer["text"])
 
     def test_the_settings_keep_their_marks(self):
         [context] = self.ask("context", "list", "--kubeconfig", self.save("config", CONFIG))["contexts"]

@@ -134,7 +134,7 @@ class RetainFirst(CliCase):
         gone = [drop("Pod/rp-2"), drop(claim("datadir-rp-2")), put("volume/datadir-rp-2", "status phase", "Released")]
         retained = put("volume/datadir-rp-2", "spec persistentVolumeReclaimPolicy", "Retain")
         for words, edits in {
-            "because that claim has gone": [*gone, retained],
+            "because that claim no longer exists": [*gone, retained],
             "save the volume's YAML first": [deleted(claim("datadir-rp-2")), deleted("volume/datadir-rp-2")],
         }.items():
             with self.subTest(words):

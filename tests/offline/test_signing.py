@@ -93,10 +93,10 @@ class SignedReports(CliCase):
         self.assert_rejected(report, "changed after it was signed")
 
     def test_only_an_allowed_key_counts(self):
-        self.assert_rejected(self.signed(self.other), "does not allow")
+        self.assert_rejected(self.signed(self.other), "which is not among the allowed signers")
         for options in ('namespaces="git"', 'valid-before="20200101"'):
             narrow = self.save("narrow", allowed_line("on-call", self.own, options))
-            self.assert_rejected(self.signed(), "does not allow", narrow)
+            self.assert_rejected(self.signed(), "which is not among the allowed signers", narrow)
 
     def test_what_is_no_signature_is_not_taken_for_none(self):
         for junk in ("text", ["text"], [7], {"a": 1}):

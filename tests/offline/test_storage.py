@@ -103,7 +103,7 @@ class Listing(StorageCase):
                 self.assertEqual(disks["files"]["volumeId"], handle)
 
     def test_wrong_input_is_an_error(self):
-        self.assert_error("No such volume was read: gone", "storage", "gone", *self.dump())
+        self.assert_error("Volume gone is not among the volumes that were read", "storage", "gone", *self.dump())
         self.assert_error("Choose json, csv or text", "storage", "-o", "markdown", *self.dump(), status=2)
         self.assert_error("Usage", "storage", "pv", "pv-1", *self.dump(), status=2)
 

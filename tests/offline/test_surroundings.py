@@ -83,7 +83,7 @@ class DataFolder(Unprivileged):
         self.save("dump/deadlock.json", as_list(example("deadlock")))
         self.close(self.save("dump/web/pods.json", "{}").parent)
         run = self.ctl("scan", "--from", self.folder / "dump", **self.as_a_user())
-        self.assertIn("web: the folder may not", run.stderr)
+        self.assertIn("web: you have no permission to open the folder", run.stderr)
 
     def test_context_set_replaces_the_settings(self):
         [context] = self.ask("context", "set", "prod", "--read-only", **self.as_a_user())["contexts"]

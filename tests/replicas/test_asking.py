@@ -29,10 +29,10 @@ def silence():
 
 
 BAD_ANSWERS = {
-    "silent": (silence, "no whole answer within 4 s"),
-    "slow": (lambda: endlessly(b" ", 0.2), "no whole answer within 4 s"),
+    "silent": (silence, "did not answer in full within 4 s"),
+    "slow": (lambda: endlessly(b" ", 0.2), "did not answer in full within 4 s"),
     "huge": (lambda: endlessly(b" " * (1 << 20), 0), "larger than 16 MiB"),
-    "cut off": (lambda: [http("200 OK", b'{"controller_id": 0}')[0][:-5]], "did not tell"),
+    "cut off": (lambda: [http("200 OK", b'{"controller_id": 0}')[0][:-5]], "gave no usable answer"),
     "not HTTP": (lambda: [b"SSH-2.0\r\n"], "could not reach"),
     "empty": (lambda: http("200 OK", b""), "not one that Unknot understands"),
     "a page": (lambda: http("200 OK", b"<b>SECRET</b>"), "not one that Unknot understands"),

@@ -84,7 +84,7 @@ class CloudNativePg(ReplicaCase):
         for state, words in [
             ({"fenced": ["pg-1"]}, "fenced"),
             ({"replica_cluster": True}, "replica cluster"),
-            ({"dead": ["pg-1"]}, "pg-1 did not tell"),
+            ({"dead": ["pg-1"]}, "pg-1 gave no usable answer"),
         ]:
             self.steer(**{"fenced": [], "replica_cluster": False} | state)
             self.assert_answer("unknown", words)

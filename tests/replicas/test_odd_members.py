@@ -75,7 +75,7 @@ class OddMembers(ReplicaCase):
         leader, replica, stranger = patroni("primary", True), patroni("replica"), patroni("primary", True, system="2")
         for own, other, answer, words in [
             ((replica, replica), stranger, "unsafe", "no member that is left is the primary"),
-            (({}, {}), stranger, "unknown", "did not tell"),
+            (({}, {}), stranger, "unknown", "gave no usable answer"),
             ((stranger, patroni("replica", state="stopped")), {}, "unknown", "the same database"),
             ((patroni("primary"), patroni("replica", True)), {}, "unknown", "does not hold the leader lock"),
             ((patroni("primary"), replica), {}, "unknown", "does not hold the leader lock"),

@@ -32,7 +32,7 @@ class Redpanda(ReplicaCase):
             ("two replicas", {"topics": TOPICS | {"kafka/pair": [0, 1]}}, "unsafe", "kafka/pair/0"),
             ("one replica elsewhere", {"topics": TOPICS | {"kafka/audit": [0]}}, "safe", "3 partitions"),
             ("a second broker is down", {"dead": ["redpanda-2"]}, "unsafe", "no controller"),
-            ("and nobody noticed", {"dead": ["redpanda-2"], "unnoticed": [2]}, "unknown", "redpanda-2 did not tell"),
+            ("and nobody noticed", {"dead": ["redpanda-2"], "unnoticed": [2]}, "unknown", "redpanda-2 gave no usable answer"),
             ("the lost one still runs", {"unnoticed": [1]}, "unknown", "still counts"),
             ("with the only copy", {"unnoticed": [1], "topics": ONLY_COPY}, "unsafe", "kafka/audit/0"),
             ("no partition is listed", {"topics": {}}, "unknown", "every partition"),
@@ -91,9 +91,9 @@ class Redpanda(ReplicaCase):
     def test_a_cancel_only_ends_the_following(self):
         self.steer(draining=[1])
         run = self.start_applying(self.unbind())
-        self.await_progress(run, "Following the recovery")
+        self.await_progress(run, "now watching the recovery")
         run.send_signal(signal.SIGINT)
-        self.assertIn("stopped following", self.result_of(run)["recovery"]["text"])
+        self.assertIn("stopped watching", self.result_of(run)["recovery"]["text"])
         self.assertEqual(self.api.list("Lease", self.ns), [])
 
     def test_more_at_stake_than_was_accepted_stops_the_run(self):

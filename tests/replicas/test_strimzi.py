@@ -49,7 +49,7 @@ class Strimzi(ReplicaCase):
             ("an unclean election", {"unclean": 1}, "unknown", "not in sync"),
             ("under the minimum", {"min_isr": 3}, "unknown", "fewer replicas in sync"),
             ("a broker does not answer", {"dead": ["bus-brokers-2"], "unfenced": [2]}, "unknown", "lead 1 of 3"),
-            ("no controller answers", {"dead": ["bus-mixed-0"]}, "unknown", "bus-mixed-0 did not tell"),
+            ("no controller answers", {"dead": ["bus-mixed-0"]}, "unknown", "bus-mixed-0 gave no usable answer"),
             ("one that leads nothing", {"unfenced": [9]}, "unknown", "3 brokers as active, and 2 answered"),
             ("no count under the minimum", {"hidden": "underminisr", "min_isr": 3}, "unknown", "metrics lack"),
             ("no count of brokers", {"hidden": "activebroker"}, "unknown", "metrics lack"),

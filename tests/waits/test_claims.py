@@ -89,7 +89,7 @@ class DeletedUnderAPod(ClaimCase):
         waits.deleted_claim(self.api, self.ns)
         volume = self.volumes()["data-db-0"]
         rival = self.add_namesake("data-db-0", None)
-        self.assertIn("could win it", self.refusal("reattach", "data-db-0"))
+        self.assertIn("could bind to that volume instead", self.refusal("reattach", "data-db-0"))
         self.api.patch("PersistentVolume", None, rival, spec={"claimRef": {"name": "another"}})
         for change, words in (
             ({"capacity": {"storage": "1Gi"}}, "has 1Gi"),
@@ -99,7 +99,7 @@ class DeletedUnderAPod(ClaimCase):
             self.api.patch("PersistentVolume", None, volume, spec=change)
             self.assertIn(words, self.refusal("reattach", "data-db-0"))
         self.api.delete("PersistentVolume", None, volume)
-        self.assertIn("would vanish", self.refusal("reattach", "data-db-0"))
+        self.assertIn("would disappear", self.refusal("reattach", "data-db-0"))
         self.assertEqual(self.log.writes(), [])
 
     def test_a_holder_that_could_not_be_placed(self):
@@ -197,7 +197,7 @@ class MadeAgain(ClaimCase):
         until(lambda: not self.claim("files"), "the claim to go")
         spare = self.add_namesake("files", None)
         self.assertRegex(self.refusal("reattach", "files"), "Choose one with --volume")
-        self.assertIn("could win it", self.refusal("reattach", "files", "--volume", volume))
+        self.assertIn("could bind to that volume instead", self.refusal("reattach", "files", "--volume", volume))
         self.api.delete("PersistentVolume", None, spare)
         until(lambda: not self.volume(spare), "the spare to go")
         self.apply(self.plan("reattach", "files", "--volume", volume))

@@ -76,7 +76,7 @@ class SilentNode(WaitCase):
         self.api.patch("Node", None, self.node, metadata={"labels": {"lab/kubelet": "silent"}})
         for index in range(2):
             until(lambda: waits.ready_status(self.api, node_name(self.ns, index)) == "Unknown", "silence")
-        self.assertIn("points at the network", self.refusal("fence", self.node))
+        self.assertIn("points to a network fault", self.refusal("fence", self.node))
         for index in (2, 3):
             objects.add_node(self.api, self.ns, index)
         if self.api.minor() < FIRST_MINOR_WITH_FENCES:

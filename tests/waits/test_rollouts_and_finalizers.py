@@ -16,7 +16,7 @@ class Rollout(WaitCase):
         self.assertLessEqual({f"Pod/{self.ns}/{name}" for name in self.uids("Pod")}, set(answer["cycle"]))
         self.assertEqual(self.findings(), [])
         self.assertIn(
-            "not waited for long", self.ask("plan", "unblock-rollout", "web", "-n", self.ns, status=3)["reason"]
+            "not been waiting long enough", self.ask("plan", "unblock-rollout", "web", "-n", self.ns, status=3)["reason"]
         )
         plan = self.plan("unblock-rollout", "web")
         self.assertEqual(warnings_of(plan), {"downtime"})
@@ -34,7 +34,7 @@ class Rollout(WaitCase):
         waits.rollout_deadlock(self.api, self.ns, ["shared"])
         answer = self.await_cause("deploy/web", "rollout-deadlock", remedies=[])
         self.assertEqual([each["cause"] for each in answer["others"]], ["attached-elsewhere"])
-        self.assertIn("none that serves", self.refusal("unblock-rollout", "web"))
+        self.assertIn("no pod would be serving", self.refusal("unblock-rollout", "web"))
 
     def test_an_old_pod_whose_claim_was_deleted(self):
         waits.rollout_deadlock(self.api, self.ns)
@@ -50,7 +50,7 @@ class Finalizer(WaitCase):
         self.api.delete("Namespace", None, self.ns)
         answer = self.await_cause("ns/" + self.ns, "finalizer", "Widget/cache", ["drop-finalizer"])
         self.assertIn("No pod has a name like", answer["advice"])
-        self.assertIn("Kubernetes' own", self.refusal("drop-finalizer", "ns/" + self.ns, "--finalizer", "kubernetes"))
+        self.assertIn("belongs to Kubernetes itself", self.refusal("drop-finalizer", "ns/" + self.ns, "--finalizer", "kubernetes"))
         words = ("drop-finalizer", "widget/cache", "--finalizer", FINALIZER)
         self.assertIn("for only", self.ask("plan", *words, "-n", self.ns, status=3)["reason"])
         plan = self.plan(*words)

@@ -65,9 +65,9 @@ class Pin(WaitCase):
         self.without_the_pin()
         self.become_a_remediator()
         plan = self.plan("unbind", "rp-1")
-        self.assertIn("Retain is not pinned", str(plan["notes"]))
+        self.assertIn("cannot enforce Retain", str(plan["notes"]))
         link = self.pinning_in(plan)
-        self.assertEqual((link["state"], link["text"][:20]), ("unknown", "Retain is not pinned"))
+        self.assertEqual((link["state"], link["text"][:22]), ("unknown", "Retain is not enforced"))
         self.manage_the_volume()
         self.assertRegex(self.refusal("unbind", "rp-1"), f"{self.old} could be erased. Argo CD seems to manage it")
 

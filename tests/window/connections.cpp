@@ -65,7 +65,7 @@ void WindowTests::showsALossAndRecovers() {
         {
             const auto thaw = qScopeGuard([] { lab({"thaw"}); });
             lab({"freeze"});
-            console.see("state", "The picture is", 15);
+            console.see("state", "Last read", 15);
             QVERIFY(!console.find("confirm")->isEnabled());
         }
         console.see("connection", "Live");
@@ -89,7 +89,7 @@ void WindowTests::optionsChangeTheVerdictAtOnce() {
             console.click("showOptions");
             console.type("unbindAfter", "100s");
             console.see("badges", "Waiting");
-            console.see("adviceText", "To go on sooner, lower \"Unbind after\" under Options");
+            console.see("adviceText", "To go on sooner, lower \"Report as stuck after\" under Options");
             const QString earlier = console.textOf("adviceText");
             waitFor([&] { return console.textOf("adviceText") != earlier; }, "the countdown");
             console.type("unbindAfter", "soon");

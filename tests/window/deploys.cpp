@@ -20,7 +20,7 @@ void WindowTests::keepsTheDataOfADroppedManifest() {
         const auto askAbout = [&](const QString& file) {
             console.drop(file);
             console.click("formOk");
-            console.see("formProblemText", "Choose what is done");
+            console.see("formProblemText", "Choose an action");
             console.choose("deployDeed", "kubectl delete");
             console.keepPicture("deploy-question");
             console.click("formOk");
@@ -72,7 +72,7 @@ void WindowTests::foretellsAReleaseAndAScaleDown() {
         Console console(ns);
         console.see("findings", "rp-1");
         // The form lists the releases that were read when it opened, and their Secrets come after the pods.
-        waitFor([&] { return !console.textOf("tally").contains("not complete"); }, "the whole picture");
+        waitFor([&] { return !console.textOf("tally").contains("Not everything was read"); }, "the whole picture");
         const auto ask = [&](const QString& deed) {
             console.trigger("deployEntry");
             console.choose("deployDeed", deed);

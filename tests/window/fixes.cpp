@@ -156,7 +156,7 @@ void WindowTests::protectsAndLiftsTheProtection() {
             QVERIFY(console.visible("preview-protect") == nullptr); // Kubernetes before 1.30.
             return;
         }
-        console.see("outlook-protect", "Lasts under any operator");
+        console.see("outlook-protect", "Keeps working whatever the operator does");
         console.click("preview-protect");
         console.click("copyManifests");
         QVERIFY(QApplication::clipboard()->text().contains("kind: ValidatingAdmissionPolicyBinding"));
@@ -314,7 +314,7 @@ void WindowTests::cancelsThenClearsMarks() {
         QCOMPARE(kubectl("get leases -o name -n " + ns), "");
 
         kubectl("label namespace " + ns + " lab/provisioner-");
-        console.clickRow("findings", "Leftover marks");
+        console.clickRow("findings", "Leftover annotations");
         console.click("preview-clear-marks");
         console.confirm(ns);
         console.see("resultTitle", "Done");

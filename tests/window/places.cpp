@@ -24,7 +24,7 @@ void WindowTests::answersTheFourQuestionsInFourActions() {
         console.click("toNodes");
         console.clickRow("nodeTable", "deadlock-2.internal");
         console.see("domain", "Does harm Open the proof\n✗ deadlock/rp-2 could not start again");
-        console.see("domain", "1 Ready pod here. Without that, 1 of 3 are Ready");
+        console.see("domain", "1 Ready pod here. Ready elsewhere: 1 of 3");
         console.see("quorumChart", "deadlock-2.internal deadlock/rp 1");
         console.clickRow("nodeTable", "silent-node-1.lab");
         console.see("domain", "If it is drained Cannot tell");

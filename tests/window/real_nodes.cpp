@@ -52,7 +52,7 @@ void WindowTests::bringsTheDataBackAfterAPowerCut() {
         Console console(ns);
         console.see("headline", "2 objects wait for Node " + node);
         fenceNode(console, ns, node);
-        console.see("adviceText", "The unbinds of 2 pods are proven");
+        console.see("adviceText", "The cause is confirmed for 2 pods");
         console.click("preview-queue");
         console.confirm(node, {"may-return", "no-replica"});
         console.see("resultTitle", "Done");
@@ -123,7 +123,7 @@ void WindowTests::growsAFullDisk() {
         console.type("parameter-size", "32 gigs");
         expect(!console.find("continue")->isEnabled(), "A size that was not previewed can be confirmed");
         console.click("previewTyped");
-        console.see("refusalText", "is no size");
+        console.see("refusalText", "is not a size");
         console.type("parameter-size", "32Mi");
         console.click("previewTyped");
         console.see("summary", "db to 32Mi");

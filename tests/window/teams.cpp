@@ -50,7 +50,7 @@ void WindowTests::aColleagueReviewsAndSignsAPlan() {
         console.click("showOptions");
         signAs(console, folder.filePath("lead"), allowed);
         console.click("preview-unbind");
-        console.see("obstacleText", "demands that a second person");
+        console.see("obstacleText", "requires a second person's signature");
         QVERIFY(!console.find("continue")->isEnabled());
         console.click("savePlan");
         console.chooseFile(plan);

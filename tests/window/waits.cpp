@@ -45,7 +45,7 @@ void WindowTests::takesASilentNodeFromStartToEnd() {
 
         awaitPods(ns, "Pending", 3);
         console.see("findings", "3 findings in 1 incident");
-        console.see("adviceText", "The unbinds of 3 pods are proven", 90);
+        console.see("adviceText", "The cause is confirmed for 3 pods", 90);
         console.keepPicture("queue-offered");
         console.click("preview-queue");
         console.see("summary", "Unbind 3 pods");

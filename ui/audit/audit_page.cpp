@@ -44,7 +44,7 @@ AuditPage::AuditPage() {
     m_period->addItem(Text::tr("Any time").translated());
     for (const int days : {1, 7, 30, 365})
         m_period->addItem(Text::tr("Last %n day(s)", nullptr, days).translated(), days);
-    QPushButton* all = makeButton("reportAll", Text::tr("Report on all that are listed"), [this] {
+    QPushButton* all = makeButton("reportAll", Text::tr("Report on this list"), [this] {
         m_wanted = "all";
         m_list->selectKey({});
         m_view->showPeriod(filtered());

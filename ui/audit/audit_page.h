@@ -37,7 +37,8 @@ private:
     QComboBox* m_outcome = named(new QComboBox, "auditOutcome", Text::tr("Outcome"));
     QComboBox* m_period = named(new QComboBox, "auditPeriod", Text::tr("Period"));
     SentenceTree* m_list = new SentenceTree("records", Text::tr("Records"));
-    BarChart* m_gates = new BarChart("gateChart", Text::tr("Unbinds held by a gate, or exempted"), Qt::Vertical);
+    BarChart* m_gates =
+        new BarChart("gateChart", Text::tr("Unbinds deferred by a safety check, or exempted"), Qt::Vertical);
     RecordView* m_view = new RecordView;
     Job m_loading;
 };

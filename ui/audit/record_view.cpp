@@ -142,13 +142,13 @@ void RecordView::showTimeline() {
 void RecordView::offerFollowUp() {
     // A file from elsewhere must not name a cluster to open.
     if (const auto restore = undoing(m_report->records.front()); restore && m_report->summaries.empty())
-        m_followUp->addWidget(makeButton("restore", Text::tr("Preview restoring the old volumes…"),
+        m_followUp->addWidget(makeButton("restore", Text::tr("Restore the old volumes…"),
                                          [this, wanted = *restore] { Q_EMIT fixWanted(wanted); }));
     const Record& record = m_report->records.front();
     const Remedy* remedy = record.opening.request.remedy;
     if (m_report->summaries.empty() && record.plan && remedy != nullptr && remedy->resume != nullptr &&
         record.opening.type == Opening::Type::Apply && record.outcome() != Outcome::Done)
-        m_followUp->addWidget(makeButton("finish", Text::tr("Preview finishing it…"),
+        m_followUp->addWidget(makeButton("finish", Text::tr("Finish this fix…"),
                                          [this, wanted = finishing(record)] { Q_EMIT fixWanted(wanted); }));
 }
 

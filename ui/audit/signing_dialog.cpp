@@ -10,7 +10,7 @@ namespace unknot {
 
 void askForSigningFiles(QWidget* parent) {
     const SigningFiles present = Settings().signing();
-    QLineEdit* key = makeField("signingKey", Text::tr("The public key, if the agent has the private one"));
+    QLineEdit* key = makeField("signingKey", Text::tr("Your key file, or its public key if ssh-agent has it"));
     QLineEdit* allowed = makeField("allowedSigners", Text::tr("A file in the format of ssh-keygen and git"));
     key->setText(present.key);
     allowed->setText(present.allowedSigners);
@@ -28,7 +28,7 @@ void askForSigningFiles(QWidget* parent) {
 QString signingKeyOfUser() {
     QString key = Settings().signing().key;
     if (key.isEmpty())
-        throw Error(Text::tr("Name your SSH key first, under File, Signing."));
+        throw Error(Text::tr("Choose your SSH key first, under File > Signing."));
     return key;
 }
 

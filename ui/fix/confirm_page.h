@@ -42,8 +42,8 @@ private:
     Banner* m_replicas = new Banner("confirmReplicas");
     MemberTable* m_members = new MemberTable("confirmMembers");
     CommandList* m_check = new CommandList("confirmCheck");
-    QCheckBox* m_unknownAccepted =
-        named(new QCheckBox(inertCaption(Text::tr("I go ahead without that answer"))), "accept-replicas-unknown", {});
+    QCheckBox* m_unknownAccepted = named(new QCheckBox(inertCaption(Text::tr("Go ahead without the replicas' answer"))),
+                                         "accept-replicas-unknown", {});
     QBoxLayout* m_warnings = column({});
     std::map<QString, QCheckBox*> m_boxes;
     QLineEdit* m_reason = makeField("reason", Text::tr("Reason or ticket, for the audit trail (optional)"));

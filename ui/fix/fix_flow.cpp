@@ -80,7 +80,7 @@ std::optional<Text> FixFlow::obstacle() const {
     if (plan() == nullptr)
         return std::nullopt;
     if (m_parameters->isEdited())
-        return Text::tr("This preview is not of what you have typed. Press Enter to preview that.");
+        return Text::tr("This preview does not include what you just typed. Press Enter to update it.");
     if (auto hindrance = obstacleToConfirming(*plan(), *m_shared->preview))
         return hindrance;
     if (auto hindrance = m_source->obstacleToConfirming())

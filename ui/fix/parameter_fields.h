@@ -29,7 +29,8 @@ private:
     QMap<QString, QLineEdit*> m_fields; // By their keys.
     QMap<QString, QCheckBox*> m_flags;
     QBoxLayout* m_row = row({});
-    QPushButton* m_submit = makeButton("previewTyped", Text::tr("Preview that"), [this] { Q_EMIT submitted(typed()); });
+    QPushButton* m_submit =
+        makeButton("previewTyped", Text::tr("Update preview"), [this] { Q_EMIT submitted(typed()); });
 };
 
 } // namespace unknot

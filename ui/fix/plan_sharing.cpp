@@ -42,11 +42,15 @@ void PlanSharing::setPreview(const std::shared_ptr<const SharedPreview>& shared)
         return;
     const QString name = QFileInfo(shared->saved->path).fileName();
     if (!shared->changes.empty())
-        return m_review->say(Tone::Warning, Text::tr("This is not the plan in %1, and has none of its signatures: %2.")
-                                                .with(name, Text::join(shared->changes, "; ")));
-    m_review->say(Tone::Info, Text::join({Text::tr("This is the plan in %1, proven again just now.").with(name),
-                                          shared->saved->verification.describeSigners()},
-                                         " "));
+        return m_review->say(
+            Tone::Warning,
+            Text::tr("This plan differs from the one in %1, so that file's signatures do not apply to it: %2.")
+                .with(name, Text::join(shared->changes, "; ")));
+    m_review->say(
+        Tone::Info,
+        Text::join({Text::tr("This is the plan in %1, checked against the cluster again just now.").with(name),
+                    shared->saved->verification.describeSigners()},
+                   " "));
 }
 
 void PlanSharing::save(bool signs) {

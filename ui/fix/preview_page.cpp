@@ -110,8 +110,8 @@ void PreviewPage::showPlan(const Plan& plan, const Preview& preview) {
         rows.push_back(Sentence::section(Text::tr("Steps")));
     std::ranges::move(previewCards(plan, preview.checks, m_context), std::back_inserter(rows));
     if (!plan.leases.isEmpty() && !plan.steps.empty())
-        rows.push_back({.text = Text::tr("Meanwhile Unknot holds a Lease, so that nobody else works on this. At the "
-                                         "end it removes that and its temporary marks.")});
+        rows.push_back({.text = Text::tr("While the fix runs, Unknot holds a Lease, so that nobody else works on this. "
+                                         "At the end it removes the Lease and its temporary annotations.")});
     if (!m_commands.isEmpty())
         rows.push_back({.text = whatKubectlLeavesOut()});
     m_steps->setSentences(rows);

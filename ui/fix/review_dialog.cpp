@@ -34,11 +34,10 @@ QWidget* warningsOf(const PlanTerms& terms) {
 Text whatIsLeftToDo(const SavedPlan& saved) {
     if (!saved.document.cluster)
         return Text::tr("This plan was made from a file, so it cannot be applied.");
-    return (saved.context.isEmpty()
-                ? Text::tr("The sentences and the proof are the file's own. None of your contexts leads to %1, so they "
-                           "cannot be checked here.")
-                : Text::tr(
-                      "The sentences and the proof are the file's own. To sign or apply it, prove it again on %1."))
+    return (saved.context.isEmpty() ? Text::tr("The descriptions and the proof come from the file. None of your "
+                                               "contexts leads to %1, so they cannot be checked here.")
+                                    : Text::tr("The descriptions and the proof come from the file. To sign or apply "
+                                               "the plan, first check it again on %1."))
         .with(saved.document.cluster->server);
 }
 
@@ -54,7 +53,7 @@ void showForReview(QWidget* parent, const SavedPlan& saved, const std::function<
     steps->setSentences(savedCards(saved.document.terms.steps));
     proof->setProof(linksFromJson(saved.json["proof"]));
     QPushButton* prove =
-        makePrimary(makeButton("proveAgain", Text::tr("Prove it again on %1…").with(saved.context), [=] {
+        makePrimary(makeButton("proveAgain", Text::tr("Check it again on %1…").with(saved.context), [=] {
             dialog->accept();
             proveAgain();
         }));

@@ -65,7 +65,7 @@ std::vector<Sentence> previewCards(const Plan& plan, const std::vector<StepCheck
         }
         if (plan.canBeDoneByHand)
             card.children.push_back({.key = card.key + "kubectl",
-                                     .text = Text::tr("This one write with kubectl"),
+                                     .text = Text::tr("This step as a kubectl command"),
                                      .open = false,
                                      .children = {{.key = card.key + "command",
                                                    .text = kubectlEquivalent(step, context),

@@ -39,7 +39,7 @@ Text meaningOf(Diagram::EdgeStyle style) {
     case Diagram::EdgeStyle::Cycle:
         return Text::tr("deadlock");
     case Diagram::EdgeStyle::Cut:
-        return Text::tr("the wait that the fix skips");
+        return Text::tr("skipped by the fix");
     case Diagram::EdgeStyle::Evidence:
         return Text::tr("evidence");
     }

@@ -36,7 +36,7 @@ std::pair<Diagram, GraphSizes> measure(const Picture& picture) {
 
 GraphView::GraphView() {
     setFrameShape(NoFrame);
-    named(this, "graph", Text::tr("Graph. The List button shows the same as text."));
+    named(this, "graph", Text::tr("Graph. The button \"Show as a list\" shows the same as text."));
     setScene(new QGraphicsScene(this));
     setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     setDragMode(ScrollHandDrag);

@@ -66,7 +66,7 @@ Sentence verdictOn(const Impact& impact) {
 
 Sentence sentenceOfShare(const Share& share) {
     return {share.group.toString(), QString(share.group.ns + '/' + share.group.name),
-            Text::tr("%1 here. Without that, %2 of %3 are Ready.")
+            Text::tr("%1 here. Ready elsewhere: %2 of %3.")
                 .with(Text::tr("%n Ready pod(s)", nullptr, share.here), QString::number(share.ready - share.here),
                       QString::number(share.members)),
             share.losesMajority() ? Glyph::Warning : Glyph::Workload,

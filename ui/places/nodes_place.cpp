@@ -181,10 +181,10 @@ void NodesPlace::showChart() {
     m_chart->setVisible(!names.empty());
     m_chart->setFixedHeight(70 +
                             std::max(countOf(names), countOf(series)) * (fontMetrics().height() + spacing::medium));
-    const Text count = all == 0 ? Text::tr("No group that was read has its majority depend on one of these.")
-                       : all > mostBars
-                           ? Text::tr("The worst %1 of %2.").with(QString::number(mostBars), QString::number(all))
-                           : Text();
+    const Text count =
+        all == 0 ? Text::tr("Among the groups that were read, none would lose its majority if one of these failed.")
+        : all > mostBars ? Text::tr("The worst %1 of %2.").with(QString::number(mostBars), QString::number(all))
+                         : Text();
     setText(m_chartNote, Text::join({Text::tr("A group is a StatefulSet or an operator's cluster. This counts its "
                                               "Ready pods, and does not ask whether the application needs a majority."),
                                      count},

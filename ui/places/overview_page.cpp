@@ -17,7 +17,7 @@ OverviewPage::OverviewPage(Requests* requests) {
     auto* questions = new SentenceTree("questions", Text::tr("Questions"));
     const auto keyOfPlace = [](Place place) { return QString::number(static_cast<int>(place)); };
     questions->setSentences({{keyOfPlace(Place::Nodes), Text::tr("Can a node be drained?"),
-                              Text::tr("What a drain or its loss would do"), Glyph::Nodes, Tone::Info},
+                              Text::tr("What draining or losing a node would do"), Glyph::Nodes, Tone::Info},
                              {keyOfPlace(Place::Storage), Text::tr("Which disks are at risk?"),
                               Text::tr("Each claim and volume, and where it is"), Glyph::Storage, Tone::Info},
                              {keyOfPlace(Place::Ownership), Text::tr("Who owns what?"),
@@ -44,10 +44,10 @@ OverviewPage::OverviewPage(Requests* requests) {
 void OverviewPage::showScan(const ScannedSnapshot& scanned, const std::vector<TopicPtr>& shown, bool complete) {
     const Scan& scan = scanned.scan;
     setText(m_headline,
-            !scanned.causes.empty() ? Text::tr("%1, the most harmful first.").with(scanned.tally.inWords())
-            : !complete             ? Text::tr("No findings so far, but the picture is not complete.")
-            : scan.unreported.downPods > 0
-                ? Text::tr("No findings, but %n pod(s) down for other reasons.", nullptr, scan.unreported.downPods)
+            !scanned.causes.empty()        ? Text::tr("%1, the most harmful first.").with(scanned.tally.inWords())
+            : !complete                    ? Text::tr("No findings so far, but not everything has been read.")
+            : scan.unreported.downPods > 0 ? Text::tr("No findings, but %n pod(s) {is|are} down for other reasons.",
+                                                      nullptr, scan.unreported.downPods)
             : scan.unread.empty() && scan.coverage.shortfalls.empty() ? Text::tr("No findings.")
                                                                       : Text::tr("No findings in what could be read."));
     setText(m_checked, Text::join({scan.checked, scan.besides}, " "));
@@ -62,7 +62,8 @@ void OverviewPage::showScan(const ScannedSnapshot& scanned, const std::vector<To
     if (!scan.unread.empty())
         rows.push_back({.key = unreadKey,
                         .heading = Text::tr("%n kind(s) not read", nullptr, countUnreadKinds(scan)),
-                        .text = Text::tr("What is wrong among them cannot be found. Open this to see which, and why."),
+                        .text = Text::tr("Unknot cannot find problems in what it did not read. Open this to see which "
+                                         "kinds are missing, and why."),
                         .glyph = Glyph::Question,
                         .tone = Tone::Warning,
                         .open = false,
@@ -80,11 +81,12 @@ void OverviewPage::showScan(const ScannedSnapshot& scanned, const std::vector<To
         incidents.push_back({.text = Text::tr("… and %1 more").with(QString::number(shown.size() - incidents.size()))});
     rows.insert(rows.begin(), incidents.begin(), incidents.end());
     rows.push_back(Sentence::section(Text::tr("What a scan looks for")));
-    for (const Text& each : {Text::tr("Pods that cannot start, and the node, driver, disk or claim that they wait for"),
-                             Text::tr("Disks that are full, that fail, or that their pod may not write to"),
-                             Text::tr("Claims and volumes that are being deleted while their data is needed"),
-                             Text::tr("Deletions, drains and rollouts that cannot finish"),
-                             Text::tr("Shared objects that would go with one owner, and tokens that have died")})
+    for (const Text& each :
+         {Text::tr("Pods that cannot start, and the node, driver, disk or claim that they wait for"),
+          Text::tr("Disks that are full, that fail, or that their pod may not write to"),
+          Text::tr("Claims and volumes that are being deleted while their data is needed"),
+          Text::tr("Deletions, drains and rollouts that cannot finish"),
+          Text::tr("Shared objects that would be deleted with one owner, and tokens that are no longer valid")})
         rows.push_back({.text = each, .glyph = Glyph::Search});
     rows.push_back(
         {.text = Text::tr(

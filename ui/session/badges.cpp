@@ -21,7 +21,7 @@ Pill badgeOf(Severity severity) {
 Pill badgeOf(Verdict verdict) {
     switch (verdict) {
     case Verdict::Proven:
-        return {Text::tr("Fix proven"), Tone::Good, Glyph::Shield};
+        return {Text::tr("Cause confirmed"), Tone::Good, Glyph::Shield};
     case Verdict::Resumable:
         return {Text::tr("Fix resumable"), Tone::Info, Glyph::Arrow};
     case Verdict::Waiting:
@@ -68,7 +68,7 @@ std::vector<Pill> badgesOf(const std::map<Severity, int>& incidents, int unreadK
         pills.back().text = countInWords(severity, count);
     }
     if (!isComplete)
-        pills.push_back({Text::tr("The picture is not complete"), Tone::Warning, Glyph::Question});
+        pills.push_back({Text::tr("Not everything was read"), Tone::Warning, Glyph::Question});
     else if (unreadKinds > 0)
         pills.push_back({Text::tr("%n kind(s) not read", nullptr, unreadKinds), Tone::Neutral, Glyph::Question});
     else if (incidents.empty())

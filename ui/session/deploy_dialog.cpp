@@ -15,9 +15,9 @@ namespace {
 enum class Deploy { Unchosen, Apply, ForceApply, Delete, Upgrade, Uninstall, Sync, Scale, Dump };
 
 struct DeployForm {
-    QComboBox* deed = named(new QComboBox, "deployDeed", Text::tr("What is done"));
+    QComboBox* deed = named(new QComboBox, "deployDeed", Text::tr("Action"));
     QLineEdit* files = makeField("deployFiles", Text::tr("A file or a folder"));
-    QLineEdit* ns = makeField("deployNamespace", Text::tr("For the manifests that name none"));
+    QLineEdit* ns = makeField("deployNamespace", Text::tr("For manifests without a namespace"));
     QComboBox* release = named(new QComboBox, "deployRelease", Text::tr("Release"));
     QComboBox* deployer = named(new QComboBox, "deployObject", Text::tr("Deployed by"));
     QComboBox* workload = named(new QComboBox, "deployWorkload", Text::tr("StatefulSet"));
@@ -63,7 +63,7 @@ void offerReleases(QComboBox* box, const Snapshot& snapshot) {
 ImpactRequest::Target targetIn(const QComboBox* box) {
     const QStringList parts = box->currentData().toStringList();
     if (parts.isEmpty())
-        throw Error(Text::tr("None was read, so there is nothing to ask about."));
+        throw Error(Text::tr("The list is empty, because no such object was read."));
     return {parts[0], parts[1], parts[2]};
 }
 
@@ -74,7 +74,7 @@ DeployQuestion questionIn(const DeployForm& form) {
         {.deed = Deed::Apply, .ns = form.ns->text().trimmed(), .forces = chosen == Deploy::ForceApply}};
     ImpactRequest& request = question.request;
     if (chosen == Deploy::Unchosen)
-        throw Error(Text::tr("Choose what is done. The answer depends on it."));
+        throw Error(Text::tr("Choose an action. The answer depends on it."));
     if (form.needsFiles() || chosen == Deploy::Sync)
         question.files = form.files->text().split(QDir::listSeparator(), Qt::SkipEmptyParts);
     if (form.needsFiles() && question.files.isEmpty())
@@ -108,7 +108,7 @@ void askWhatIsDeployed(QWidget* parent, const Snapshot& snapshot, const QString&
                                         {Deploy::Delete, QString("kubectl delete")}})
         form.deed->addItem(caption.translated(), int(deed));
     if (onDump) {
-        form.deed->addItem(Text::tr("Nothing: this is a dump, to be opened").translated(), int(Deploy::Dump));
+        form.deed->addItem(Text::tr("None: open this as a dump").translated(), int(Deploy::Dump));
     } else {
         form.deed->addItem(Text::tr("A Helm release is uninstalled").translated(), int(Deploy::Uninstall));
         form.deed->addItem(Text::tr("A StatefulSet is scaled").translated(), int(Deploy::Scale));
@@ -123,7 +123,7 @@ void askWhatIsDeployed(QWidget* parent, const Snapshot& snapshot, const QString&
 
     form.rows->addRow(
         makeLabel("deployHint", Text::tr("Unknot says what this would do to the disks. It changes nothing.")));
-    form.rows->addRow(inertCaption(Text::tr("What is done")), form.deed);
+    form.rows->addRow(inertCaption(Text::tr("Action")), form.deed);
     form.rows->addRow(inertCaption(Text::tr("Manifests")), form.chooser);
     form.rows->addRow(inertCaption(Text::tr("Namespace")), form.ns);
     for (QWidget* field : std::initializer_list<QWidget*>{form.release, form.deployer, form.workload, form.replicas})

@@ -20,7 +20,7 @@ QCheckBox* makeSwitch(const QString& objectName, const Text& caption, bool on) {
 
 OptionsPanel::OptionsPanel(Source* source)
     : m_source(source), m_extended(makeSwitch("extended", Text::tr("Extended rules"), source->rules().isExtended())),
-      m_exemption(makeSwitch("exemption", Text::tr("Exempt claims that cannot bind first"),
+      m_exemption(makeSwitch("exemption", Text::tr("Unbind despite stuck pods' unbound claims"),
                              !source->rules().exemptionDisabled)),
       m_rebinding(makeSwitch("rebinding", Text::tr("Free old volumes (deprecated)"), source->rules().allowRebinding)),
       m_probes(makeSwitch("probes", Text::tr("Ask the other replicas"), !source->rules().noProbes)),
@@ -40,9 +40,9 @@ OptionsPanel::OptionsPanel(Source* source)
 
     auto* fields = new QFormLayout;
     fields->addRow(inertCaption(Text::tr("Selector")), m_selector);
-    fields->addRow(inertCaption(Text::tr("Unbind after")), m_timeout);
-    fields->addRow(inertCaption(Text::tr("Override Gate 2")), m_override);
-    fields->addRow(inertCaption(Text::tr("Usage from")), m_prometheus);
+    fields->addRow(inertCaption(Text::tr("Report as stuck after")), m_timeout);
+    fields->addRow(inertCaption(Text::tr("Allow in multi-node outage")), m_override);
+    fields->addRow(inertCaption(Text::tr("Disk usage from")), m_prometheus);
     fields->addRow(inertCaption(Text::tr("Mover image")), m_moverImage);
     for (QLineEdit* field : {m_prometheus, m_moverImage})
         fields->setRowVisible(field, source->cluster() != nullptr);

@@ -19,8 +19,8 @@ private:
 
     Source* m_source;
     QLineEdit* m_selector = makeField("selector", Text::tr("All pods"));
-    QLineEdit* m_timeout = makeField("unbindAfter", Text::tr("Unbind after"));
-    QLineEdit* m_override = makeField("overrideReason", Text::tr("Why the nodes are known to be lost"));
+    QLineEdit* m_timeout = makeField("unbindAfter", Text::tr("Report as stuck after"));
+    QLineEdit* m_override = makeField("overrideReason", Text::tr("How you know that the nodes are lost"));
     QLineEdit* m_namespaces = makeField("namespaces", Text::tr("All namespaces"));
     QLineEdit* m_prometheus = makeField("prometheus", Text::tr("Prometheus, as namespace/service:port"));
     QLineEdit* m_moverImage = makeField("moverImage", Text::tr("The image that copies disks"));

@@ -151,7 +151,7 @@ Text Source::remarkOnAgeOf(const Diagram& diagram) const {
         if (age > noticeableAge && std::ranges::any_of(diagram.nodes(), [&, kind = kind](const Diagram::Node& node) {
                 return node.id.kind == kind;
             }))
-            return Text::tr("The objects of the kind %1 here are as of %2 ago.").with(kind.name, roughly(age));
+            return Text::tr("The %1 objects shown here were last read %2 ago.").with(kind.name, roughly(age));
     return {};
 }
 
@@ -161,7 +161,7 @@ std::optional<Text> Source::obstacleToConfirming() const {
     if (m_cluster->isReadOnly())
         return m_settingsTrouble.value_or(Text::tr("%1 is open read-only.").with(m_name));
     if (m_health.state != Health::State::Live)
-        return Text::tr("Nothing can be confirmed while %1 is not connected.").with(m_name);
+        return Text::tr("You cannot confirm a fix while %1 is not connected.").with(m_name);
     return std::nullopt;
 }
 

@@ -165,8 +165,8 @@ void SourcePage::showDeploy(const DeployQuestion& question) {
 
 void SourcePage::showWhy(const ObjectId& id) {
     // A chain can leave the namespaces that the tab follows, and Events are not kept.
-    showAnswer(Text::tr("Following what it waits for…"), [cluster = m_source->cluster(), scanned = m_source->scanned(),
-                                                          rules = m_source->rules(), id](const std::stop_token& stop) {
+    showAnswer(Text::tr("Looking for the cause…"), [cluster = m_source->cluster(), scanned = m_source->scanned(),
+                                                    rules = m_source->rules(), id](const std::stop_token& stop) {
         return withEvidence(cluster, *scanned->snapshot, stop, [&](const Evidence& evidence) {
             return topicOf(why(evidence, id.kind.qualified(), id.ns, id.name, rules));
         });

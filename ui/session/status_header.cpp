@@ -13,7 +13,7 @@ StatusHeader::StatusHeader(Source* source, QLayout* tools) : m_source(source) {
     if (source->cluster() && source->cluster()->config().endpoint.insecure)
         insecure->say(
             Tone::Bad,
-            Text::tr("WARNING: %1 sets insecure-skip-tls-verify. Anybody on the way can pose as this cluster.")
+            Text::tr("WARNING: %1 sets insecure-skip-tls-verify. Anybody on the network path can pose as this cluster.")
                 .with(source->name()));
     connect(source, &Source::statusChanged, this, &StatusHeader::refresh);
     refresh();
@@ -27,7 +27,7 @@ void StatusHeader::addLoginOutput(const QString& output) {
 void StatusHeader::offerToReconnect(const std::function<void()>& reconnect) {
     m_outdated->say(
         Tone::Warning,
-        Text::tr("The kubeconfig of %1 has changed. This tab still uses what it said before.").with(m_source->name()),
+        Text::tr("The kubeconfig of %1 has changed. This tab still uses the old version.").with(m_source->name()),
         {{"reconnect", Text::tr("Reconnect"), reconnect}});
 }
 
@@ -40,7 +40,7 @@ Text StatusHeader::state() const {
                                                      : Text::tr("Loading…");
     std::vector<Text> parts;
     if (health.state == Health::State::Lost)
-        parts.push_back(health.age ? Text::tr("The picture is %1 old").with(roughly(*health.age))
+        parts.push_back(health.age ? Text::tr("Last read %1 ago").with(roughly(*health.age))
                                    : Text::tr("Nothing was read"));
     else if (health.age)
         parts.push_back(Text::tr("As of %1 ago").with(roughly(*health.age)));
@@ -83,16 +83,17 @@ void StatusHeader::showTrouble() {
                        {{"logIn", Text::tr("Log in again"), [credentials] { credentials->allowLogin(); }}});
     else if (!m_source->problems().empty())
         m_trouble->say(m_source->scanned() ? Tone::Warning : Tone::Bad,
-                       m_source->problems().size() == 1 ? m_source->problems().front()
-                                                        : Text::tr("%n file(s) were not read in full. The first: %1",
-                                                                   nullptr, countOf(m_source->problems()))
-                                                              .with(m_source->problems().front()));
+                       m_source->problems().size() == 1
+                           ? m_source->problems().front()
+                           : Text::tr("%n file(s) {was|were} not read in full. The first: %1", nullptr,
+                                      countOf(m_source->problems()))
+                                 .with(m_source->problems().front()));
     else if (health.state == Health::State::Lost)
-        m_trouble->say(
-            Tone::Bad,
-            Text::tr("%1. Unknot keeps trying, and nothing can be confirmed until then.").with(health.cause));
+        m_trouble->say(Tone::Bad,
+                       Text::tr("%1. Unknot keeps trying. You cannot confirm a fix until it is connected again.")
+                           .with(health.cause));
     else if (const auto narrowed = m_source->scope().narrowedBecause)
-        m_trouble->say(Tone::Warning, Text::tr("%1 Name others under Options.").with(*narrowed));
+        m_trouble->say(Tone::Warning, Text::tr("%1 You can name other namespaces under Options.").with(*narrowed));
     else
         m_trouble->say(Tone::Warning,
                        health.cause.isEmpty()

@@ -26,7 +26,7 @@ QString tokenIn(const QLineEdit* field) {
 void askForCluster(QWidget* parent, const std::function<void(const SavedCluster&, const QString& token)>& onEntered) {
     QLineEdit* name = makeField("clusterName", Text::tr("Name"));
     QLineEdit* server = makeField("server", QString("https://api.example.com:6443"));
-    QLineEdit* authority = makeField("authority", Text::tr("A PEM file. Empty: the system's roots"));
+    QLineEdit* authority = makeField("authority", Text::tr("A PEM file. If empty, the system's CAs"));
     QLineEdit* ns = makeField("clusterNamespace", QString("default"));
     QLineEdit* token = makeTokenField();
     auto* form = new QFormLayout;

@@ -38,7 +38,7 @@ void ClusterChecks::scanWith(const ContextEntry& entry, const QString& token) {
         [this](bool) { Q_EMIT changed(); },
         [this, &check](const Error& error) {
             check.trouble = dynamic_cast<const NeedsApproval*>(&error) != nullptr
-                                ? Text::tr("%1 Open it once to allow that.").with(error.message())
+                                ? Text::tr("%1 To allow that, open this cluster once.").with(error.message())
                                 : error.message();
             Q_EMIT changed();
         });

@@ -260,7 +260,8 @@ void StartPage::showRecent() {
                         Glyph::Document, Tone::Info});
     if (rows.empty())
         rows.push_back(
-            {.text = Text::tr("A dump, a support bundle or a saved snapshot opens like a cluster, and needs none.")});
+            {.text = Text::tr(
+                 "A dump, a support bundle or a saved snapshot opens like a cluster, without any connection to one.")});
     m_recent->setSentences(rows);
 }
 

@@ -21,7 +21,7 @@ std::vector<Text> particularsOf(const Snapshot& snapshot, const Object& object) 
         add(Text::tr("On node %1"), pod->nodeName);
         add(Text::tr("Mounts %1"), pod->used(resources::claims).join(", "));
     } else if (const Claim* claim = object.as<Claim>()) {
-        add(Text::tr("Names the volume %1"), claim->volumeName);
+        add(Text::tr("Refers to volume %1"), claim->volumeName);
         if (const auto manager = Manager::above(snapshot, *claim))
             add(Text::tr("Managed by %1"), manager->label());
     } else if (const Volume* volume = object.as<Volume>()) {
@@ -40,8 +40,9 @@ std::vector<Text> particularsOf(const Snapshot& snapshot, const Object& object) 
 std::vector<Sentence> factsOn(const Snapshot& snapshot, const std::optional<ObjectId>& id, const Link* link) {
     if (id && id->kind == unbindKind)
         return {{.key = "purpose",
-                 .text = Text::tr("This box is the fix, not an object: replacing the pod's mis-pinned claims with "
-                                  "empty ones. Its other claims stay.")}};
+                 .text = Text::tr(
+                     "This box is the fix, not an object. Some of the pod's claims are tied to a node that the pod "
+                     "cannot use, and the fix replaces those with empty ones. Its other claims stay.")}};
     std::vector<Sentence> rows;
     const Object* object = id ? snapshot.withId(*id) : nullptr;
     if (id)

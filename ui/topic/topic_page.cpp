@@ -17,7 +17,7 @@ namespace unknot {
 namespace {
 
 QWidget* cardOf(const QString& remedy, const Terms& terms, QPushButton* button) {
-    auto* lasts = new PillRow("lasts-" + remedy, Text::tr("Whether it lasts"));
+    auto* lasts = new PillRow("lasts-" + remedy, Text::tr("Whether the fix lasts"));
     lasts->setPills({{terms.lasts == Truth::Holds   ? Text::tr("Lasts")
                       : terms.lasts == Truth::Fails ? Text::tr("Does not last")
                                                     : Text::tr("May not last"),
@@ -181,7 +181,7 @@ void TopicPage::saveToTrail() {
             return saveDiagnosis(client, request, {});
         },
         [this](const QString& id) {
-            m_notice->report(Tone::Info, Text::tr("Saved as record %1. Audit has its report.").with(id));
+            m_notice->report(Tone::Info, Text::tr("Saved as record %1. Its report is under Audit.").with(id));
             Q_EMIT recorded();
         },
         m_notice->reporter());

@@ -35,7 +35,7 @@ OperatorStatus observe(const Evidence& evidence, const QString& ns) {
     }
     if (unread)
         return {Truth::Unknown,
-                Text::tr("Whether the simplyblock operator is running is not known: %1.").with(unread->cause)};
+                Text::tr("Unknot cannot tell whether the simplyblock operator is running: %1.").with(unread->cause)};
     return {Truth::Fails, Text::tr("No running pod has the labels of the simplyblock operator.")};
 }
 
@@ -80,15 +80,16 @@ Step handOver(const ServiceAccount& legacy, const Object& heir) {
         if (owner.kind != heir.id.kind)
             after << writeOwner(owner);
     }
-    Step step =
-        Step::on(Verb::Patch, resources::accounts, legacy, Text::tr("Hand the legacy account to %1").with(heir.name()));
+    Step step = Step::on(Verb::Patch, resources::accounts, legacy,
+                         Text::tr("Make %1 the owner of the shared ServiceAccount").with(heir.name()));
     step.set({"metadata", "ownerReferences"}, compactJson(before), after);
     return step;
 }
 
 Step haltStep(const Resource& served, const Object& set, const std::vector<const Object*>& nodes) {
     Step halt = Step::on(Verb::Patch, served, set,
-                         Text::tr("Take the workers off the set, or the operator would make their StorageNodes again"));
+                         Text::tr("Remove the worker nodes from the StorageNodeSet, so that the operator does not "
+                                  "recreate their StorageNodes"));
     halt.set({"spec", "workerNodes"}, {}, QJsonValue::Null);
     halt.set({"spec", "nodeConfigs"}, {}, QJsonValue::Null);
     QStringList workers;

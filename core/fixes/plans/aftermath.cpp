@@ -24,7 +24,7 @@ std::optional<Text> harmTo(const Evidence& evidence, const Safeguards::Disk& dis
     if (MoveMark::of(*volume) || RetainedVolume::of(*volume).value_or(RetainedVolume()).wasMoved) // By another run.
         return std::nullopt;
     if (claim != nullptr && !claim->isUnbound() && claim->volumeName != disk.volume)
-        return Text::tr("Claim %1 came back on another volume, %2, so its pod does not have its data. That data is "
+        return Text::tr("Claim %1 was recreated on another volume, %2, so its pod does not have its data. That data is "
                         "still on volume %3.")
             .with(name, claim->volumeName, disk.volume);
     const bool isReserved = volume->claimRef == Volume::ClaimReference{disk.claim.ns, name, {}};

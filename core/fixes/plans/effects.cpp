@@ -74,7 +74,7 @@ public:
         sets(resources::storageNodeSets.kind,
              {"spec.workerNodes", "spec.nodeConfigs"}); // Steps delete their StorageNodes.
         if (!fields.isEmpty())
-            m_effect.objection = Text::tr("Unknot does not know what a change of %1 does").with(fields.first());
+            m_effect.objection = Text::tr("Unknot cannot predict the effect of changing %1").with(fields.first());
         return std::move(m_effect);
     }
 
@@ -106,7 +106,8 @@ private:
         if (volume == nullptr)
             return;
         if (!volume->isRetained() && !mayEndRetainOfAMove(m_evidence, *m_object.as<Volume>(), *volume))
-            m_effect.objection = Text::tr("It would leave the volume without Retain");
+            m_effect.objection =
+                Text::tr("It would leave the volume without Retain, the reclaim policy that keeps its data");
         else if (volume->terminating && volume->claimRef != m_object.as<Volume>()->claimRef)
             m_effect.disruption.deleted.push_back(&m_object);
     }

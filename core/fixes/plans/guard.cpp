@@ -19,7 +19,7 @@ bool isPodOrClaim(const Kind& kind) {
 
 Link lossOf(const VolumeFate& each) {
     const Text what = each.fate == VolumeFate::Fate::Destroyed ? Text::tr("It would erase volume %1 (%2): %3")
-                                                               : Text::tr("It would lose volume %1 (%2): %3");
+                                                               : Text::tr("Volume %1 (%2) would be lost: %3");
     return Link::fails(keepsData, Text(what).with(each.volume->name(), each.volume->capacity, each.reason))
         .on(each.volume->id, "spec.persistentVolumeReclaimPolicy", each.volume->reclaimPolicy)
         .advising(each.fate == VolumeFate::Fate::Destroyed
@@ -51,7 +51,7 @@ public:
             return m_deletions.push_back(&step);
         finish();
         if (step.verb == Verb::Create && !isHarmlessToCreate(step))
-            object(step, Text::tr("Unknot does not know what a new %1 does").with(step.object.kind.name));
+            object(step, Text::tr("Unknot cannot predict the effect of creating a %1").with(step.object.kind.name));
         else if (step.verb == Verb::Patch && !onlyAnnotates(step))
             patch(step);
     }
@@ -155,11 +155,14 @@ private:
             if (std::ranges::count(m_plan.emptiedClaims, claim->id) == 0 && !isMoved(claim->id))
                 warnings.push_back(
                     {"starts-empty",
-                     Text::tr("Claim %1 comes back empty: a new one is made under its name.").with(claim->name()), true,
-                     claim->id});
+                     Text::tr(
+                         "Claim %1 comes back empty: a new claim with the same name is created, without the old data.")
+                         .with(claim->name()),
+                     true, claim->id});
         for (const auto& [pod, reason] : forecast.stranded)
             if (!hasAMovedClaim(*pod))
-                warnings.push_back({"strands-pod", Text::tr("%1 could not start again: %2.").with(pod->name(), reason),
+                warnings.push_back({"strands-pod",
+                                    Text::tr("%1 would not be able to start again: %2.").with(pod->name(), reason),
                                     true, pod->id});
 
         blocking.noteAll(forecast.dataDoubts);
@@ -184,8 +187,10 @@ private:
             blocking.note(resources::pods, graph.snapshot().list<Pod>(query).gap);
             for (const Claim* claim : blocking.items(graph.snapshot().list<Claim>(query)))
                 if (graph.hasUnknownAncestor(*claim))
-                    passing.note(resources::claims,
-                                 Gap::leftOpen(Text::tr("an owner above %1 was not read").with(claim->id.label())));
+                    passing.note(
+                        resources::claims,
+                        Gap::leftOpen(
+                            Text::tr("a direct or indirect owner of %1 was not read").with(claim->id.label())));
         }
     }
 
@@ -249,8 +254,9 @@ PlanResult guardPlan(const Evidence& evidence, Plan plan) {
     rehearsal->blocking.noteAll(rehearsal->passing);
     if (rehearsal->removesAnything)
         plan.proof.push_back(rehearsal->blocking.qualify(
-            keepsData, Text::tr("No step erases a volume, other than a pod's ephemeral ones"),
-            Text::tr("No step erases a volume or strands a pod unannounced, going by what was read")));
+            keepsData, Text::tr("No step erases a volume, other than a pod's ephemeral volumes"),
+            Text::tr("Going by what was read, no step erases a volume, and no step leaves a pod unable to start unless "
+                     "a warning says so")));
     return plan;
 }
 

@@ -22,8 +22,8 @@ std::optional<Text> objectionToMoverStep(const Evidence& evidence, const Step& s
         const Volume* volume =
             claim != nullptr && claim->terminating ? volumeBehind(evidence, *claim, doubts) : nullptr;
         if (volume != nullptr && !volume->isRetained() && !isScaffolding(claim->id))
-            return Text::tr(
-                       "Claim %1 would go with it, and volume %2 would be erased. Set Retain on that volume at once")
+            return Text::tr("Volume %2 would be erased, because claim %1 is being deleted and would disappear with "
+                            "this mover. Set Retain on that volume at once")
                 .with(name, volume->name());
     }
     for (const auto& [resource, unread] : doubts.entries())
@@ -33,9 +33,9 @@ std::optional<Text> objectionToMoverStep(const Evidence& evidence, const Step& s
 }
 
 Refusal refusalDuringMove(const ObjectId& claim) {
-    return Refusal::conflict(
-        Text::tr("A move of claim %1 is under way, or was cut off. Finish that first, from its record or its finding.")
-            .with(claim.name));
+    return Refusal::conflict(Text::tr("A move of claim %1 is under way, or was interrupted. Finish that first, from "
+                                      "its audit record or from the finding about it.")
+                                 .with(claim.name));
 }
 
 bool isWithALivingClaim(const Evidence& evidence, const Volume& volume) {

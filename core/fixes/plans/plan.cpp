@@ -20,7 +20,7 @@ Run::Guard stillProven(const Plan& plan) {
             throw Error(Text::tr("The cluster changed during the fix. %1").with(refusal->reason));
         for (const auto& [fact, value] : std::get<Plan>(again).basis.asKeyValueRange())
             if (plan.basis.value(fact) != value)
-                throw Error(Text::tr("The cluster changed during the fix: %1 is another.").with(fact));
+                throw Error(Text::tr("The cluster changed during the fix: %1 is no longer the same.").with(fact));
     }};
 }
 
@@ -29,8 +29,8 @@ Text describe(const PlanMember& member) {
     if (!member.to.isEmpty())
         parts.push_back(Text::tr("It goes to node %1").with(member.to));
     if (member.action == u"move")
-        parts.push_back(member.bytes ? Text::tr("About %1 is copied").with(sizeInWords(*member.bytes))
-                                     : Text::tr("It is unknown how much is copied"));
+        parts.push_back(member.bytes ? Text::tr("About %1 will be copied").with(sizeInWords(*member.bytes))
+                                     : Text::tr("The amount of data to copy is unknown"));
     if (!member.downtime.isEmpty())
         parts.push_back(Text::tr("Downtime: %1").with(member.downtime));
     return Text::tr("%1.").with(Text::join(parts, ". "));

@@ -27,7 +27,7 @@ void putBack(Run& run, const Plan& plan, const Disk& disk, bool podsStay) {
             return std::nullopt;
         mayBeUnmarked = true;
         Step step = Step::on(Verb::Patch, resources::volumes, volume,
-                             Text::tr("take the mark off volume %1").with(disk.volume));
+                             Text::tr("remove Unknot's annotation from volume %1").with(disk.volume));
         step.annotate(volume, annotation::retained, QJsonValue::Null);
         return step;
     };
@@ -35,8 +35,9 @@ void putBack(Run& run, const Plan& plan, const Disk& disk, bool podsStay) {
         const auto& volume = evidence.require<Volume>({}, disk.volume);
         if (volume.hasRetainMark())
             return std::nullopt;
-        Step step = Step::on(Verb::Patch, resources::volumes, volume,
-                             Text::tr("put the policy %1 back on volume %2").with(disk.formerPolicy, disk.volume));
+        Step step =
+            Step::on(Verb::Patch, resources::volumes, volume,
+                     Text::tr("set the reclaim policy of volume %2 back to %1").with(disk.formerPolicy, disk.volume));
         step.set({"spec", "persistentVolumeReclaimPolicy"}, volume.reclaimPolicy, disk.formerPolicy);
         return step;
     };
@@ -66,7 +67,7 @@ void putPoliciesBack(Run& run, const Plan& plan, bool podsStay) {
             if (!disk.formerPolicy.isEmpty())
                 putBack(run, plan, disk, podsStay);
         } catch (const Error& error) {
-            run.note(Text::tr("Volume %1 may not have its old policy, %2, back: %3")
+            run.note(Text::tr("The reclaim policy of volume %1 may not have been set back to %2: %3")
                          .with(disk.volume, disk.formerPolicy, error.message()));
         }
     }
@@ -84,9 +85,9 @@ std::optional<Text> objectionToPuttingBack(const Evidence& evidence, const Disk&
     for (const auto& pod : disk.leavingPods) {
         const TouchedWorkload workload = TouchedWorkload::around(evidence, *pod, plan.safeguards.ownClaims);
         if (workload.unrest)
-            return Text::tr("Retain stays, because %1.").with(*workload.unrest);
+            return Text::tr("The volume stays set to Retain, because %1.").with(*workload.unrest);
         if (!workload.doubts.isEmpty())
-            return Text::tr("Retain stays, because %1.")
+            return Text::tr("The volume stays set to Retain, because %1.")
                 .with(Text::tr("%1 could not be read").with(workload.doubts.entries().front().resource->plural));
     }
     // A new claim of the same name does not hold the volume, which would be erased at once.
@@ -95,7 +96,8 @@ std::optional<Text> objectionToPuttingBack(const Evidence& evidence, const Disk&
     if (volume != nullptr && volume->uid == disk.volumeUid && !volume->terminating && volume->phase == u"Bound" &&
         volume->claimRef.uid == disk.claimUid && claim != nullptr && claim->uid == disk.claimUid && !claim->terminating)
         return std::nullopt;
-    return Text::tr("Retain stays, because claim %1 or its volume has changed.").with(disk.claim.name);
+    return Text::tr("The volume stays set to Retain, because claim %1 or its volume has changed.")
+        .with(disk.claim.name);
 }
 
 } // namespace unknot

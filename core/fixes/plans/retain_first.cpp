@@ -98,8 +98,9 @@ private:
                 !volume->annotations.contains(annotation::retainedFrom) && m_seen.insert(claim).second)
                 warnings.push_back(
                     {"starts-empty",
-                     Text::tr("The pod of claim %1 starts empty once this fix lets it start, because that claim has "
-                              "gone. Volume %2 still has data of that claim. To use it, reattach it first.")
+                     Text::tr(
+                         "The pod that uses claim %1 starts empty after this fix, because that claim no longer exists. "
+                         "Volume %2 still has data from that claim. To use that data, reattach the volume first.")
                          .with(claim.name, volume->name()),
                      true, claim});
         }
@@ -118,13 +119,12 @@ private:
         if (!claim.terminating || volume.claimRef.uid.isEmpty())
             return;
         if (volume.terminating) {
-            warnings.push_back(
-                {"starts-empty",
-                 Text::tr(
-                     "Claim %1 and its volume %2 are both being deleted, and go at their pod's next restart. The disk "
-                     "is not erased, but nothing in the cluster will name it, so save the volume's YAML first.")
-                     .with(claim.name(), volume.name()),
-                 true, claim.id});
+            warnings.push_back({"starts-empty",
+                                Text::tr("Claim %1 and its volume %2 are both being deleted, and will disappear when "
+                                         "their pod next restarts. The disk is not erased, but nothing in the cluster "
+                                         "will point to it any more, so save the volume's YAML first.")
+                                    .with(claim.name(), volume.name()),
+                                true, claim.id});
             return;
         }
         const auto obstacle = reserve(claim, volume);
@@ -147,7 +147,7 @@ private:
         }
         for (const Pod* pod : m_evidence.list<Pod>({.ns = claim.ns(), .claim = claim.name()}).items)
             if (claimRemadeByOperator(m_evidence, *pod, claim))
-                return Text::tr("its operator may mean to replace it");
+                return Text::tr("its operator may intend to replace the claim");
         return std::nullopt;
     }
 
@@ -228,8 +228,9 @@ Link linkFor(const TouchedWorkload& workload, const QString& ns) {
     return workload.doubts
         .qualify(
             retainsFirst,
-            Text::tr("%1 has no operator, scale-down policy or pending deletion that could cost it a claim").with(name),
-            Text::tr("It is unknown whether something waits to delete a claim of %1").with(name))
+            Text::tr("%1 has no operator, scale-down policy or pending deletion that could delete one of its claims")
+                .with(name),
+            Text::tr("Unknot cannot tell whether something is waiting to delete a claim of %1").with(name))
         .on(workload.id);
 }
 
@@ -237,14 +238,16 @@ void addLinks(const Touches& touches, const QString& ns, std::vector<Link>& proo
     for (const TouchedWorkload& workload : touches.workloads)
         proof.push_back(linkFor(workload, ns));
     if (!touches.ofSearch.isEmpty())
-        proof.push_back(touches.ofSearch.qualify(
-            retainsFirst, {},
-            Text::tr("Further workloads may wait for this fix, and need Retain. That is checked on the cluster")));
+        proof.push_back(touches.ofSearch.qualify(retainsFirst, {},
+                                                 Text::tr("This fix may also unblock other workloads, whose volumes "
+                                                          "would need Retain. That is checked on the live cluster")));
     if (!touches.hasSeenAllNamespaces)
-        proof.push_back(Link::unknown(retainsFirst,
-                                      Text::tr("A pod of another namespace may wait for the place that this fix frees. "
-                                               "Its volumes get no Retain, because you may not list those pods"))
-                            .advising(Text::tr("Ask for the right to list pods in all namespaces.")));
+        proof.push_back(
+            Link::unknown(
+                retainsFirst,
+                Text::tr("A pod in another namespace may be waiting for the room that this fix frees on a node. Unknot "
+                         "cannot set that pod's volumes to Retain, because you may not list pods in all namespaces"))
+                .advising(Text::tr("Ask for the right to list pods in all namespaces.")));
 }
 
 void describe(const Retaining& retaining, Plan& plan) {
@@ -256,12 +259,12 @@ void describe(const Retaining& retaining, Plan& plan) {
         if (disk.isRetainedHere)
             ++(disk.formerPolicy.isEmpty() ? forGood : forAWhile);
     if (forGood > 0)
-        notes.push_back(Text::tr("The data on %n volume(s) is kept with Retain, since this fix may let a "
-                                 "controller delete claims. Retain stays afterwards.",
+        notes.push_back(Text::tr("The data on %n volume(s) is kept with Retain, since this fix may let a controller "
+                                 "delete claims. {The volume stays|The volumes stay} set to Retain afterwards.",
                                  nullptr, forGood));
     if (forAWhile > 0)
-        notes.push_back(Text::tr("The data on %n volume(s) is kept with Retain while the pods go. Afterwards the old "
-                                 "policy is put back, if that is safe.",
+        notes.push_back(Text::tr("The data on %n volume(s) is kept with Retain while the pods are being removed. "
+                                 "Afterwards the old reclaim policy is put back, if that is safe.",
                                  nullptr, forAWhile));
     if (!retaining.goingVolumes.isEmpty())
         notes.push_back(Text::tr("These volumes are Terminating, and each disappears if its claim is deleted: %1. The "
@@ -318,7 +321,7 @@ std::optional<Text> lackOfRetain(const Evidence& evidence, const Step& step, con
         return Text::tr("%1. %2").with(unread->statement, unread->advice);
     for (const auto* missing : {&retaining.keeps, &retaining.reservations})
         if (!missing->empty())
-            return Text::tr("The cluster changed, and volume %1 now has to be kept safe first. Plan again.")
+            return Text::tr("The cluster changed, and the data on volume %1 now has to be protected first. Plan again.")
                 .with(missing->front().object.name);
     for (const Warning& warning : retaining.warnings)
         if (!plan.warnsOf(warning))

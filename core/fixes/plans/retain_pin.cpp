@@ -60,38 +60,39 @@ Link linkFor(const PinState& state) {
     const ObjectId policy = resources::policies.id({}, pinName);
     switch (state.pin) {
     case Pin::Present:
-        return Link::holds(retainPinned, Text::tr("Retain is pinned: the admission policy %1 refuses to take it off a "
-                                                  "volume that Unknot has marked")
+        return Link::holds(retainPinned, Text::tr("Retain is enforced: the admission policy %1 refuses to take Retain "
+                                                  "off a volume that Unknot has annotated")
                                              .with(pinName))
             .on(policy);
     case Pin::Missing:
-        return Link::holds(
-                   retainPinned,
-                   Text::tr("Retain will be pinned: the fix first installs the admission policy %1").with(pinName))
+        return Link::holds(retainPinned, Text::tr("Retain will be enforced: the fix first installs the admission "
+                                                  "policy %1, which keeps others from undoing it")
+                                             .with(pinName))
             .on(policy);
     case Pin::Unavailable:
-        return Link::unknown(retainPinned, Text::tr("Retain is not pinned, because %1. If something sets Delete again "
-                                                    "after the claim has gone, the data is erased")
+        return Link::unknown(retainPinned, Text::tr("Retain is not enforced, because %1. If something sets the volume "
+                                                    "back to Delete after its claim is deleted, the data is erased")
                                                .with(state.obstacle))
-            .advising(Text::tr("From Kubernetes 1.30, an administrator can pin it by applying Unknot's "
-                               "rbac/pin-retain.json."));
+            .advising(Text::tr("On Kubernetes 1.30 or later, an administrator can install the admission policy that "
+                               "keeps Retain by applying Unknot's rbac/pin-retain.json."));
     case Pin::NotNeeded:
     case Pin::Unread:
         break;
     }
-    return Link::unknown(retainPinned,
-                         Text::tr("A file does not tell whether Retain can be pinned. That is checked on the cluster"));
+    return Link::unknown(retainPinned, Text::tr("A dump does not show whether the admission policy that keeps Retain "
+                                                "can be used. That is checked on the live cluster"));
 }
 
 Text notPinned() {
-    return Text::tr("Retain is not pinned on this cluster. Make sure that nothing sets Delete on these volumes again.");
+    return Text::tr("Unknot cannot enforce Retain on this cluster. Make sure that nothing sets these volumes back to "
+                    "Delete, which could erase their data.");
 }
 
 Warning warnOfManager(const Volume& volume, const QString& manager, Pin pin) {
     if (pin == Pin::Present || pin == Pin::Missing)
         return {"volume-managed",
                 Text::tr("%1 seems to manage volume %2. It cannot take Retain off, but may report errors until you set "
-                         "Retain there too.")
+                         "Retain in its configuration too.")
                     .with(manager, volume.name()),
                 false, volume.id};
     return {"volume-managed",
@@ -153,7 +154,7 @@ std::optional<Refusal> planPin(const Evidence& evidence, const QStringList& give
     if (state.pin == Pin::Missing)
         plan.safeguards.notes.push_back(
             Text::tr("Unknot first installs the admission policy %1, which stays in the cluster. It keeps others from "
-                     "taking Retain off the volumes that Unknot has marked.")
+                     "taking Retain off the volumes that Unknot has annotated.")
                 .with(pinName));
     if (state.pin == Pin::Unavailable)
         plan.safeguards.notes.push_back(notPinned());
@@ -170,10 +171,9 @@ std::optional<Refusal> planPin(const Evidence& evidence, const QStringList& give
             continue;
         if (state.pin == Pin::Unavailable && givenUp.contains(name)) {
             plan.proof.push_back(
-                Link::fails(retainPinned,
-                            Text::tr("The data on volume %1 could be erased. %2 seems to manage it and may "
-                                     "undo Retain, which is not pinned because %3")
-                                .with(name, *manager, state.obstacle))
+                Link::fails(retainPinned, Text::tr("The data on volume %1 could be erased. %2 seems to manage it and "
+                                                   "may undo Retain. Unknot cannot prevent that, because %3")
+                                              .with(name, *manager, state.obstacle))
                     .on(volume.id)
                     .advising(plan.proof.back().advice));
             return Refusal::at(plan.proof.back(), plan.proof);
@@ -198,8 +198,9 @@ void putPinInForce(Run& run, const Plan& plan) {
         return;
     if (awaitEnforcement(run, patch != nullptr ? patch->object.name : safeguards.disks.front().volume))
         return;
-    const Text lack =
-        Text::tr("The API server does not enforce the admission policy %1, so Retain is not pinned.").with(pinName);
+    const Text lack = Text::tr("The API server does not enforce the admission policy %1, so something could still take "
+                               "Retain off the volumes.")
+                          .with(pinName);
     if (!safeguards.managedVolumes.isEmpty())
         throw RunEnded(Outcome::Refused, lack);
     run.note(lack);

@@ -195,7 +195,7 @@ private:
         const bool canEnd = top.id.kind == resources::pods.kind || top.id.kind == resources::jobs.kind;
         for (const OwnerReference& owner : claim.owners)
             if ((owner.uid != top.uid || canEnd) && m_isTopKnown && !m_ownClaims.contains(claim.id))
-                noteUnrest(Text::tr("claim %1 is deleted when its owner, %2 %3, goes")
+                noteUnrest(Text::tr("claim %1 will be deleted together with its owner, %2 %3")
                                .with(claim.name(), owner.kind.name, owner.name));
     }
 

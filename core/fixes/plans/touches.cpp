@@ -187,7 +187,7 @@ Touches Touches::of(const Evidence& evidence, const std::vector<Step>& steps, co
         search.addStep(step);
     for (TouchedWorkload& workload : found.workloads)
         if (!workload.unrest && losesAnOwnerOfClaims(workload, steps))
-            workload.unrest = Text::tr("%1 owns claims, and is deleted").with(workload.id.label());
+            workload.unrest = Text::tr("this fix deletes %1, which owns claims").with(workload.id.label());
     return found;
 }
 

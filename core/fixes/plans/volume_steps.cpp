@@ -31,7 +31,7 @@ QString formerPolicyOf(const Volume& volume) {
 
 Step setRetainStep(const Volume& volume) {
     Step step = Step::on(Verb::Patch, resources::volumes, volume,
-                         Text::tr("Keep the data (%1) when its claim goes").with(volume.capacity));
+                         Text::tr("Keep the data (%1) when its claim is deleted").with(volume.capacity));
     step.set({"spec", "persistentVolumeReclaimPolicy"}, volume.reclaimPolicy, "Retain");
     return step;
 }
@@ -88,9 +88,10 @@ Link rivalryOf(const Volume& rival) {
     const auto& claim = rival.claimRef;
     return Link::fails(
                noRival,
-               Text::tr("Volume %1 is reserved for claim %2 too, and could win it").with(rival.name(), claim.name))
+               Text::tr("Volume %1 is reserved for claim %2 too, so the claim could bind to that volume instead")
+                   .with(rival.name(), claim.name))
         .on(rival.id, "spec.claimRef", claim.ns + '/' + claim.name)
-        .advising(Text::tr("Give that volume's claimRef another name first."));
+        .advising(Text::tr("First change the claim name in that volume's claimRef."));
 }
 
 } // namespace unknot

@@ -57,13 +57,13 @@ std::optional<Text> ConfirmationForm::objectionTo(const QStringList& accepted, c
         if (!accepted.contains(each.code))
             return Text::tr("The warning %1 was not accepted.").with(each.code);
     if (typedName.trimmed() != document.request.target())
-        return Text::tr("The name was not typed.");
+        return Text::tr("The name was not typed, or does not match.");
     return std::nullopt;
 }
 
 std::optional<Text> obstacleToConfirming(const Plan& plan, const Preview& preview) {
     if (!preview.missingRights.empty())
-        return Text::tr("You lack the right to %1.").with(Text::join(preview.missingRights, "; "));
+        return Text::tr("You do not have permission to %1.").with(Text::join(preview.missingRights, "; "));
     if (preview.failedDryRun)
         return preview.failedDryRun;
     return plan.hasWork() ? std::nullopt : std::optional(Text::tr("There is nothing to do."));

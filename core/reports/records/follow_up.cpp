@@ -19,7 +19,7 @@ std::optional<FollowUp> undoing(const Record& record) {
 
 FollowUp finishing(const Record& record) {
     if (record.opening.request.remedy == nullptr)
-        throw Error(Text::tr("The plan names no remedy that this version of Unknot knows."));
+        throw Error(Text::tr("The plan names no fix that this version of Unknot knows."));
     PlanRequest request = record.opening.request;
     if (request.remedy->resume != nullptr && record.plan) {
         std::vector<PastStep> steps;

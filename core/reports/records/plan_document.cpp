@@ -46,10 +46,11 @@ void compareSteps(const std::vector<StepTerms>& confirmed, const std::vector<Ste
             changes.push_back(Text::tr("the step \"%1\" is no longer needed").with(step.name()));
     for (const StepTerms& step : fresh)
         if (std::ranges::none_of(confirmed, [&](const StepTerms& each) { return each.meansTheSameAs(step); }))
-            changes.push_back((std::ranges::count(confirmed, step.name(), &StepTerms::name) > 0
-                                   ? Text::tr("the step \"%1\" finds another UID or content")
-                                   : Text::tr("the step \"%1\" is new"))
-                                  .with(step.name()));
+            changes.push_back(
+                (std::ranges::count(confirmed, step.name(), &StepTerms::name) > 0
+                     ? Text::tr("the step \"%1\" now applies to an object with another UID, or has other content")
+                     : Text::tr("the step \"%1\" is new"))
+                    .with(step.name()));
     if (changes.size() == known)
         changes.push_back(Text::tr("the steps differ in number or order"));
 }
@@ -160,7 +161,7 @@ std::vector<Text> PlanDocument::changesIn(const PlanDocument& fresh) const {
             changes.push_back(Text::tr("%1 was %2 and is now %3")
                                   .with(fact, shown(basis.value(fact)), shown(fresh.basis.value(fact))));
     if (leases != fresh.leases)
-        changes.push_back(Text::tr("it concerns another group now"));
+        changes.push_back(Text::tr("it now concerns a different group of pods"));
     compareSteps(terms.steps, fresh.terms.steps, changes);
     if (const auto worsening =
             terms.replicas && fresh.terms.replicas ? terms.replicas->worseningIn(*fresh.terms.replicas) : std::nullopt)

@@ -58,7 +58,7 @@ PlanRequest requestFromJson(const QJsonValue& json) {
     const QJsonValue options = json["options"];
     const Remedy* remedy = remedyNamed(json["remedy"].toString());
     if (remedy == nullptr)
-        throw Error(Text::tr("The plan names no remedy that this version of Unknot knows."));
+        throw Error(Text::tr("The plan names no fix that this version of Unknot knows."));
     PlanRequest request{.remedy = remedy,
                         .ns = json["namespace"].toString(),
                         .name = json["name"].toString(),

@@ -45,24 +45,27 @@ public:
                  Text::tr("It was made under rule set %1, which only a newer Unknot knows.")
                      .with(QString::number(m_opening.ruleSet))});
         if (m_opening.request.remedy == nullptr || m_opening.ruleSet < 1)
-            return complain(Part::Opened, Text::tr("Rule set %1 has no such request for %2.")
+            return complain(Part::Opened, Text::tr("Rule set %1 does not know the recorded request for %2.")
                                               .with(QString::number(m_opening.ruleSet), m_record.remedy));
         const Outcome outcome = m_record.outcome();
         if (!m_record.plan &&
             (outcome == Outcome::Done || outcome == Outcome::Reverted || outcome == Outcome::TimedOut))
-            complain(Part::Closed, Text::tr("The outcome is %1, but no plan was proven.").with(nameOf(outcome)));
+            complain(
+                Part::Closed,
+                Text::tr("The recorded outcome is %1, but the record contains no proven plan.").with(nameOf(outcome)));
         if (isEarlier())
             checkWritesAsRecorded();
         try {
             if (m_record.verdict)
                 replay();
             else if (wentPastTheLease())
-                complain(Part::Verdict, Text::tr("It has a plan or a write, but no verdict."));
+                complain(Part::Verdict, Text::tr("It contains a plan or a write to the cluster, but no verdict."));
         } catch (const Error& error) {
             if (isEarlier())
                 excuseAsEarlier(Part::Verdict);
             else
-                complain(Part::Evidence, Text::tr("The evidence gives no verdict: %1").with(error.message()));
+                complain(Part::Evidence,
+                         Text::tr("No verdict can be derived from the recorded evidence: %1").with(error.message()));
         }
     }
 
@@ -73,8 +76,8 @@ private:
     [[nodiscard]] bool isEarlier() const { return m_opening.ruleSet < currentRuleSet; }
 
     void excuseAsEarlier(Part part) {
-        excuse(part, Text::tr("Its %1 was made under rule set %2, and today's rules do not give the same. The release "
-                              "at commit %3 replays it exactly.")
+        excuse(part, Text::tr("Its %1 was made under rule set %2, and today's rules give a different result. To "
+                              "reproduce it exactly, use the Unknot release at commit %3.")
                          .with(nameOf(part), QString::number(m_opening.ruleSet), releaseOf(m_opening.ruleSet)));
     }
 
@@ -108,8 +111,10 @@ private:
         for (const auto& [part, data] : {std::pair(Part::Verdict, verdict), std::pair(Part::Proof, again.proof()),
                                          std::pair(Part::Plan, again.plan())})
             if (!agrees(part, data))
-                complain(part,
-                         withUnanswered(Text::tr("The %1 is not the one that the evidence gives.").with(nameOf(part))));
+                complain(
+                    part,
+                    withUnanswered(
+                        Text::tr("The recorded %1 does not match what follows from the evidence.").with(nameOf(part))));
         if (!isEarlier())
             checkWrites(m_record.plan ? std::get_if<Plan>(&again.result) : nullptr);
         if (const auto* plan = std::get_if<Plan>(&again.result); plan != nullptr && !m_opening.signers.empty())
@@ -120,14 +125,14 @@ private:
     void checkSignedDigest(Plan plan) {
         plan.cluster = m_opening.cluster;
         if (PlanDocument::of(plan).digest != m_opening.signedDigest)
-            excuse(Part::Opened,
-                   Text::tr("Its signers signed the digest %1, which is not that of this very plan. That is "
-                            "so in a queue, or after a harmless change. Compare it with the signed file.")
-                       .with(m_opening.signedDigest));
+            excuse(Part::Opened, Text::tr("The signatures are for the digest %1, which is not the digest of this exact "
+                                          "plan. That is expected if the plan ran in a queue, or after a harmless "
+                                          "change. Compare the plan with the signed file.")
+                                     .with(m_opening.signedDigest));
     }
 
     void complainOf(const Record::Write& write) {
-        complain(Part::Intent, Text::tr("The write %1 %2 is no part of its plan.").with(write.method, write.path));
+        complain(Part::Intent, Text::tr("The write %1 %2 is not part of its plan.").with(write.method, write.path));
     }
 
     void checkWrites(const Plan* plan) {
@@ -150,7 +155,9 @@ private:
         if (isEarlier())
             excuseAsEarlier(part);
         else if (m_opening.program != Opening().program && withoutSentences(fresh) == withoutSentences(stated(part)))
-            excuse(part, Text::tr("The sentences of its %1 are not those of this version.").with(nameOf(part)));
+            excuse(
+                part,
+                Text::tr("Its %1 is worded differently than this version of Unknot would word it.").with(nameOf(part)));
         else
             return false;
         return true;
@@ -186,7 +193,7 @@ void Verifier::checkHashes(const Record& record) {
         const Successor successor{record.id, entry.part, entry.number, entry.previous};
         if (entry.hash != entry.computedHash() || entry.record != record.id)
             m_result.problems.push_back({record.id, entry.part,
-                                         Text::tr("The %1 (entry %2) was changed: its hash does not fit.")
+                                         Text::tr("The %1 (entry %2) was changed: its hash does not match.")
                                              .with(entry.part, QString::number(entry.number))});
         else if (entry.follows != last)
             complainOfPredecessor(successor);
@@ -246,8 +253,9 @@ Text Verification::describeSigners() const {
 Text Verification::describe() const {
     std::vector<Text> sentences{
         !problems.empty() ? Text::tr("Not intact.")
-        : isOfAPlan ? Text::tr("Its steps and warnings fit its digest, which covers neither its sentences nor its "
-                               "kubectl commands. Its proof was not checked: that takes the cluster.")
+        : isOfAPlan
+            ? Text::tr("The plan's steps and warnings match its digest. The digest does not cover the plan's wording "
+                       "or its kubectl commands. The proof was not checked, because that needs the cluster.")
         : !tooNew.empty()
             ? Text::tr("Not verified.")
             : Text::tr("Intact. Checked %1, and ran %2 again on the recorded evidence.")
@@ -257,10 +265,11 @@ Text Verification::describe() const {
     if (isIntact() || !signers.empty())
         sentences.push_back(describeSigners());
     if (interrupted > 0)
-        sentences.push_back(Text::tr("%n record(s) without an end: the run was interrupted, or the end was cut off.",
-                                     nullptr, interrupted));
+        sentences.push_back(Text::tr(
+            "%n record(s) {has|have} no final entry: the run was interrupted, or the end of the record was cut off.",
+            nullptr, interrupted));
     if (!notCompared.empty())
-        sentences.push_back(Text::tr("Only their hashes vouch for these parts."));
+        sentences.push_back(Text::tr("The following parts are verified only by their hashes."));
     list(notCompared, sentences);
     return Text::join(sentences, " ");
 }

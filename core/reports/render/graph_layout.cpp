@@ -87,7 +87,7 @@ QPointF pointOf(const QString& written) {
 std::optional<Text> troubleWithGraphviz() {
     if (!findDot().isEmpty())
         return std::nullopt;
-    return Text::tr("Graphviz lays out the graphs, and its program dot was not found. Install graphviz.");
+    return Text::tr("Unknot needs the Graphviz program dot to draw graphs, and did not find it. Install graphviz.");
 }
 
 GraphLayout layOut(const Diagram& diagram, const GraphSizes& sizes, const std::stop_token& stop) {

@@ -88,27 +88,28 @@ QString toPlainText(const ThresholdResult& result, Ink ink) {
     TextPage page(ink);
     const Text threshold = nameOf(result.threshold);
     if (result.passes())
-        page.line(Text::tr("Passed: what was read has no finding at or above %1, besides %n accepted.", nullptr,
-                           countOf(result.accepted))
+        page.line(Text::tr("Passed: what was read has no finding at or above %1, not counting %n accepted finding(s).",
+                           nullptr, countOf(result.accepted))
                       .with(threshold),
                   0, result.otherPodsDown == 0 ? Style::Good : Style::Warning);
     if (result.passes() && result.otherPodsDown > 0)
-        page.line(Text::tr("That leaves out %n pod(s) down for reasons that raise no finding.", nullptr,
-                           result.otherPodsDown),
+        page.line(Text::tr("However, %n pod(s) {is|are} down for reasons that Unknot does not report as findings.",
+                           nullptr, result.otherPodsDown),
                   0, Style::Warning);
     if (!result.failing.empty())
-        page.paragraph(
-            Text::tr("Failed: %n finding(s) at or above %1. To accept one, put its line into --accepted-findings:",
-                     nullptr, countOf(result.failing))
-                .with(threshold),
-            Style::Bad);
+        page.paragraph(Text::tr("Failed: %n finding(s) at or above %1. To accept {it|one}, add its line to the file "
+                                "that you pass to --accepted-findings:",
+                                nullptr, countOf(result.failing))
+                           .with(threshold),
+                       Style::Bad);
     for (const Finding* each : result.failing)
         page.line(AcceptedFindings::lineFor(*each), 1);
     if (!result.blindSpots.empty())
-        page.paragraph(Text::tr("Not passed: kinds that were not read can hide a finding at or above %1. To do without "
-                                "one, put its line into --accepted-findings:")
-                           .with(threshold),
-                       Style::Warning);
+        page.paragraph(
+            Text::tr("Not passed: some kinds of object were not read, and they could hide a finding at or above %1. To "
+                     "pass without reading a kind, add its line to the file that you pass to --accepted-findings:")
+                .with(threshold),
+            Style::Warning);
     for (const Kind& kind : result.blindSpots)
         page.line(AcceptedFindings::lineFor(kind), 1);
     for (const Text& shortfall : result.shortfalls)
@@ -132,7 +133,7 @@ QString toPlainText(const Why& answer, Ink ink) {
         page.proof(answer.proof);
     }
     for (const RootCause& root : std::span(answer.roots).first(std::min(answer.roots.size(), mostShown))) {
-        page.paragraph(&root == &answer.roots.front() ? root.text : Text::tr("Besides: %1").with(root.text));
+        page.paragraph(&root == &answer.roots.front() ? root.text : Text::tr("Another cause: %1").with(root.text));
         page.line(Text::tr("Cause: %1 (%2), at %3")
                       .with(nameOf(root.cause), severityInWords(root.severity), root.root.toString()),
                   0, styleOf(root.severity));
@@ -150,7 +151,7 @@ QString toPlainText(const Why& answer, Ink ink) {
         page.proof(root.proof);
     }
     if (answer.roots.size() > mostShown)
-        page.paragraph(Text::tr("-o json lists all %n root(s).", nullptr, countOf(answer.roots)));
+        page.paragraph(Text::tr("-o json lists {the|all} %n root cause(s).", nullptr, countOf(answer.roots)));
     return page.text();
 }
 
@@ -193,7 +194,8 @@ QString toPlainText(const Diagnosis& diagnosis, const std::vector<Offer>& offers
             page.line(Text::tr("%1 waits for %2").with(edge.from.label(), edge.to.label()), 1);
         else if (edge.style == Diagram::EdgeStyle::Cut && isDeadlock)
             page.line(
-                Text::tr("%1 waits for %2 (cut here: the claim is exempt)").with(edge.from.label(), edge.to.label()),
+                Text::tr("%1 waits for %2 (the deadlock is broken here: this unbound claim does not block the unbind)")
+                    .with(edge.from.label(), edge.to.label()),
                 1);
     }
     std::vector<Link> links = diagnosis.otherCauses;
@@ -205,7 +207,7 @@ QString toPlainText(const Diagnosis& diagnosis, const std::vector<Offer>& offers
     for (const NodeFit& fit : std::span(diagnosis.nodes).first(std::min(diagnosis.nodes.size(), mostNodesShown)))
         page.item(fit.node.name + ':', describeFit(fit), 1);
     if (diagnosis.nodes.size() > mostNodesShown)
-        page.line(Text::tr("-o json lists all %n node(s).", nullptr, countOf(diagnosis.nodes)), 1);
+        page.line(Text::tr("-o json lists {the|all} %n node(s).", nullptr, countOf(diagnosis.nodes)), 1);
     page.warnings(proof.warnings);
     return page.text();
 }

@@ -33,7 +33,7 @@ Link summaryOf(Family family, std::vector<Link> members) {
                                                .with(QString::number(holding), QString::number(members.size()))};
     } else if (truth != Truth::Holds) {
         summary.statement = family == Family::Outlook ? Text::tr("It is not proven that the pod will run afterwards")
-                                                      : Text::tr("Not every condition of an unbind holds");
+                                                      : Text::tr("Not every condition for an unbind is met");
     }
     summary.children = std::move(members);
     return summary;

@@ -102,7 +102,7 @@ std::vector<Text> describeUnread(const std::vector<UnreadKind>& unread) {
         const Text consequence = consequenceOfUnread(first->kind);
         sentences.push_back(
             first->gap.reason == Gap::Reason::NotCollected
-                ? Text::tr("The source holds no list of %1, so %2. To collect: %3")
+                ? Text::tr("The source has no list of %1, so %2. To collect: %3")
                       .with(names.join(", "), consequence, collectCommand(kinds))
                 : Text::tr("%1 could not be read, so %2: %3").with(names.join(", "), consequence, first->gap.cause));
     }

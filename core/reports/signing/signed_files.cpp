@@ -18,8 +18,8 @@ void checkOwnSignatures(const Signatures& signatures, const QString& allowedSign
         if (!signer)
             complain(Text::tr("A signature does not fit: the file was changed after it was signed."));
         else if (!signer->isAllowed() && !allowedSigners.isEmpty())
-            complain(
-                Text::tr("It is signed with the key %1, which %2 does not allow.").with(signer->key, allowedSigners));
+            complain(Text::tr("It is signed with the key %1, which is not among the allowed signers in %2.")
+                         .with(signer->key, allowedSigners));
         else if (std::ranges::count(result.signers, signer->key, &Signer::key) == 0)
             result.signers.push_back(*signer);
     }
@@ -33,16 +33,18 @@ void checkStatedSigners(const Record& record, const QString& allowedSigners, Ver
                                       {allowedSigners, record.opened}, stop);
         const auto isConfirmed = [&](const QString& name) { return found->names.contains(name); };
         if (!found || found->key != stated.key)
-            result.problems.push_back(
-                {record.id, signaturePart, Text::tr("The plan's signature of %1 does not fit.").with(stated.label())});
+            result.problems.push_back({record.id, signaturePart,
+                                       Text::tr("The signature by %1 does not match the plan.").with(stated.label())});
         else if (!allowedSigners.isEmpty() && !std::ranges::all_of(stated.names, isConfirmed))
             result.problems.push_back({record.id, signaturePart,
-                                       Text::tr("It names %1 as a signer of its plan, and %2 does not bear that out.")
+                                       Text::tr("The record names %1 as a signer of its plan, but the allowed-signers "
+                                                "file %2 does not confirm that.")
                                            .with(stated.label(), allowedSigners)});
         else if (allowedSigners.isEmpty() && stated.isAllowed())
             result.notCompared.push_back(
                 {record.id, signaturePart,
-                 Text::tr("No allowed-signers file says whether that key is the one of %1.").with(stated.label())});
+                 Text::tr("Without an allowed-signers file, Unknot cannot check that this key belongs to %1.")
+                     .with(stated.label())});
     }
 }
 
@@ -78,7 +80,7 @@ void checkSignatures(const Report& report, const QString& allowedSigners, Verifi
         result.problems.push_back(
             {{},
              signaturePart,
-             Text::tr("It has fields that Unknot did not write, and no hash or signature covers: %1.")
+             Text::tr("The report has fields that Unknot did not write and that no hash or signature covers: %1.")
                  .with(report.furtherFields.join(", "))});
     for (const Record& record : report.records)
         checkStatedSigners(record, allowedSigners, result, stop);
@@ -116,7 +118,7 @@ Verification SignedFile::verify(const QString& allowedSigners, const std::stop_t
     Verification result{.isOfAPlan = true};
     if (plan.wasEdited)
         result.problems.push_back(
-            {{}, "digest", Text::tr("The plan was edited after it was made: its digest no longer fits.")});
+            {{}, "digest", Text::tr("The plan was edited after it was made: its digest (checksum) no longer fits.")});
     checkOwnSignatures(plan.signatures, allowedSigners, result, stop);
     return result;
 }

@@ -20,7 +20,7 @@ QString namespaceOf(Signatures::Of subject) {
 /// Returns the file's path.
 QString save(const QTemporaryDir& folder, const QString& name, const QByteArray& content) {
     if (!folder.isValid())
-        throw Error(Text::tr("No temporary folder can be made: %1").with(folder.errorString()));
+        throw Error(Text::tr("Could not create a temporary folder: %1").with(folder.errorString()));
     writeFileAtomically(folder.filePath(name), [&](QIODevice& file) { file.write(content); });
     return folder.filePath(name);
 }
@@ -71,7 +71,7 @@ QStringList principalsOf(const QStringList& signature, QByteArrayList lines, con
 
 QString sign(Signatures::Of subject, const QString& digest, const QString& keyFile, const std::stop_token& stop) {
     if (!QFileInfo(keyFile).isFile()) // It is not quoted: it may be the key itself, and not its path.
-        throw Error(Text::tr("The key is no file that can be read."));
+        throw Error(Text::tr("The key must be the path of a readable file."));
     const QTemporaryDir scratch;
     const QString message = save(scratch, "digest", digest.toUtf8());
     const Answer answer = keygen({"sign", "-q", "-n", namespaceOf(subject), "-f", keyFile, message}, {}, stop);

@@ -40,14 +40,15 @@ Link judgeOccupied(const Evidence& evidence, const Pod& pod, const Node& node, R
             const QString number = QString::number(port.number);
             if (const Pod* rival = filters::holderOf(port, pods.on(node.name(), pod.ns()));
                 rival != nullptr && !rival->terminating)
-                return Link::holds("host-port", Text::tr("Node %1 runs %2, which holds host port %3")
+                return Link::holds("host-port", Text::tr("Node %1 runs %2, which already uses host port %3")
                                                     .with(node.name(), rival->name(), number))
                     .on(rival->id, "spec.containers[].ports[].hostPort", number);
         }
         const auto repelled = [&](const Pod& bearer, const Pod& other, const Repulsion& by) {
-            return Link::holds("anti-affinity",
-                               Text::tr("%1's anti-affinity keeps it apart from %2 by %3, which closes node %4")
-                                   .with(bearer.name(), other.name(), by.term->topologyKey, node.name()))
+            return Link::holds(
+                       "anti-affinity",
+                       Text::tr("%1's anti-affinity forbids it to share the same %3 with %2, which rules out node %4")
+                           .with(bearer.name(), other.name(), by.term->topologyKey, node.name()))
                 .on(by.rival->id, "spec.nodeName", by.rival->nodeName);
         };
         for (const PodAffinityTerm& term : pod.requiredAntiAffinity)
@@ -61,19 +62,20 @@ Link judgeOccupied(const Evidence& evidence, const Pod& pod, const Node& node, R
     }
     if (const auto& gap = pods.gapNearby())
         return Link::notRead("occupied", resources::pods, *gap).on(node.id);
-    return Link::fails("occupied", rules == Rules::Extended
-                                       ? Text::tr("No host port or anti-affinity term keeps the pod off it")
-                                       : Text::tr("No pod on it is ruled out by a plain anti-affinity term"))
+    return Link::fails("occupied",
+                       rules == Rules::Extended
+                           ? Text::tr("No host port or anti-affinity term keeps the pod off this node")
+                           : Text::tr("No simple anti-affinity term keeps the pod away from a pod on this node"))
         .on(node.id);
 }
 
 Link judgeCordoned(const Pod& pod, const Node& node) {
     constexpr Rule rule = "cordoned";
     if (!node.cordoned)
-        return Link::fails(rule, Text::tr("It is not cordoned")).on(node.id, "spec.unschedulable", "false");
+        return Link::fails(rule, Text::tr("The node is not cordoned")).on(node.id, "spec.unschedulable", "false");
     // The scheduler places such a pod on a cordoned node, so the cordon is not what holds it.
     if (!filters::nodeUnschedulable(node, pod.needs()))
-        return Link::fails(rule, Text::tr("It is cordoned, but the pod tolerates that"))
+        return Link::fails(rule, Text::tr("The node is cordoned, but the pod tolerates that"))
             .on(pod.id, "spec.tolerations", cordonTaint.key);
     return Link::holds(rule, Text::tr("Node %1 is cordoned").with(node.name()))
         .on(node.id, "spec.unschedulable", "true");
@@ -82,7 +84,7 @@ Link judgeCordoned(const Pod& pod, const Node& node) {
 Link judgeNotReady(const Pod& pod, const Node& node) {
     constexpr Rule rule = "not-ready";
     const QString readyField = "status.conditions[Ready].status";
-    Link result = Link::fails(rule, Text::tr("It is not down")).on(node.id, readyField, node.readyStatus);
+    Link result = Link::fails(rule, Text::tr("The node is not down")).on(node.id, readyField, node.readyStatus);
     for (const auto& [key, status] : {std::pair<QString, QString>{"node.kubernetes.io/not-ready", "False"},
                                       std::pair<QString, QString>{"node.kubernetes.io/unreachable", "Unknown"}}) {
         const auto taint = std::ranges::find(node.taints, key, &Taint::key);
@@ -95,7 +97,7 @@ Link judgeNotReady(const Pod& pod, const Node& node) {
                                  [&](const Toleration& each) { return !each.seconds && each.tolerates(asEviction); }))
             return Link::holds(rule, Text::tr("Node %1 is not ready").with(node.name()))
                 .on(node.id, tainted ? "spec.taints" : readyField, tainted ? key : status);
-        result = Link::fails(rule, Text::tr("It is not ready, but the pod tolerates that without a time limit"))
+        result = Link::fails(rule, Text::tr("The node is not ready, but the pod tolerates that without a time limit"))
                      .on(pod.id, "spec.tolerations", key)
                      .advising(Text::tr("If node %1 is lost for good, delete its Node object.").with(node.name()));
     }
@@ -116,7 +118,7 @@ Unavailability judgeUnavailable(const Evidence& evidence, const Pod& pod, const 
     if (reasons[0].truth == Truth::Unknown)
         return {reasons[0], Cause::None, node.id};
     return {Link::fails("unavailable",
-                        Text::tr("Nothing proves that node %1 is closed to %2").with(node.name(), pod.name()))
+                        Text::tr("Nothing proves that %2 cannot run on node %1").with(node.name(), pod.name()))
                 .on(node.id)
                 .advising(reasons[1].advice)
                 .because(reasons),

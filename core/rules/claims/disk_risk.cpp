@@ -16,16 +16,16 @@ std::optional<Link> riskOfDeletion(const Evidence& evidence, const Claim& claim,
         const auto runs = [](const Pod* pod) { return !pod->nodeName.isEmpty() && pod->isLive(); };
         if (claim.terminating &&
             std::ranges::any_of(evidence.list<Pod>({.ns = claim.ns(), .claim = claim.name()}).items, runs))
-            return risk(Text::tr("The claim is being deleted, so its pod's next start is without this disk"));
+            return risk(Text::tr("The claim is being deleted, so its pod will not have this disk at its next restart"));
         return std::nullopt;
     }
     if (claim.terminating)
-        return risk(Text::tr("The claim is being deleted, and its volume is then erased"));
+        return risk(Text::tr("The data will be erased, because the claim is being deleted"));
     std::map<QString, const Object*> takers = ownersAbove(evidence, claim);
     takers[{}] = evidence.findObject(resources::namespaces, {}, claim.ns()).object;
     for (const auto& [uid, taker] : takers)
         if (taker != nullptr && taker->terminating && !taker->finalizers.contains("orphan"))
-            return risk(Text::tr("%1 is being deleted. The claim goes with it, and its volume is then erased")
+            return risk(Text::tr("The data will be erased: %1 is being deleted, and that deletes the claim too")
                             .with(taker->id.label()));
     return std::nullopt;
 }
@@ -43,9 +43,9 @@ std::vector<Link> risksOf(const Evidence& evidence, const Volume& volume, const 
     if (gap)
         risks.push_back(Link::notRead(atRisk, resources::nodes, *gap));
     else if (std::ranges::all_of(nodes, &Node::isDown))
-        risks.push_back(
-            Link::fails(atRisk, nodes.empty() ? Text::tr("Its node is gone") : Text::tr("No node that has it is up"))
-                .on(volume.id));
+        risks.push_back(Link::fails(atRisk, nodes.empty() ? Text::tr("Its node is gone")
+                                                          : Text::tr("Every node that can reach this disk is down"))
+                            .on(volume.id));
     return risks;
 }
 

@@ -24,19 +24,22 @@ Link judgeStuck(const Pod& pod, const RuleOptions& options) {
         return Link::fails(rule, Text::tr("No StatefulSet controls %1").with(pod.name()))
             .on(pod.id, "metadata.ownerReferences", owner != nullptr ? owner->apiVersion + ' ' + owner->kind.name : "")
             .advising(maker != nullptr
-                          ? Text::tr("Only the extended rules unbind a pod of %1.").with(maker->name)
-                          : Text::tr("Nothing is known to recreate its claims. Follow its own operator's procedure."));
+                          ? Text::tr("A pod of %1 can be unbound only under the extended rules.").with(maker->name)
+                          : Text::tr("Unknot knows of nothing that would recreate this pod's claims. Follow the "
+                                     "procedure of its operator."));
     }
     const QString field = "status.conditions[PodScheduled].message";
     const QString& message = pod.unscheduled->message;
     if (!noNodeFits.match(message).hasMatch())
-        return Link::fails(rule,
-                           Text::tr("Scheduling %1 failed for another reason than a lack of nodes").with(pod.name()))
+        return Link::fails(rule, Text::tr("Scheduling %1 failed, but not for lack of a suitable node").with(pod.name()))
             .on(pod.id, field, message)
             .advising(Text::tr("Read the scheduler's message: an unbind would not help."));
-    return Link::holds(rule, maker != nullptr
-                                 ? Text::tr("%1 is a pod of %2 that fits no node").with(pod.name(), maker->name)
-                                 : Text::tr("%1 is a StatefulSet's pod that fits no node").with(pod.name()))
+    return Link::holds(
+               rule,
+               maker != nullptr
+                   ? Text::tr("%1 is managed by %2, and the scheduler finds no node for it")
+                         .with(pod.name(), maker->name)
+                   : Text::tr("%1 belongs to a StatefulSet, and the scheduler finds no node for it").with(pod.name()))
         .on(pod.id, field, message);
 }
 
@@ -47,7 +50,7 @@ Link judgeSelected(const Pod& pod, const RuleOptions& options) {
         return Link::fails(rule, Text::tr("The selector %1 leaves %2 out").with(selector, pod.name()))
             .on(pod.id, "metadata.labels")
             .advising(Text(Advice::WidenSelector));
-    return Link::holds(rule, selector.isEmpty() ? Text::tr("No selector leaves it out")
+    return Link::holds(rule, selector.isEmpty() ? Text::tr("No label selector excludes the pod")
                                                 : Text::tr("The selector %1 matches it").with(selector))
         .on(pod.id);
 }
@@ -56,7 +59,7 @@ Link judgeStuckLongEnough(const Pod& pod, const RuleOptions& options, const QDat
     constexpr Rule rule = "timeout";
     const QString field = "status.conditions[PodScheduled].lastTransitionTime";
     if (!pod.unscheduled || !pod.unscheduled->since.isValid() || !now.isValid())
-        return Link::unknown(rule, Text::tr("Nothing says since when %1 is unschedulable").with(pod.name()))
+        return Link::unknown(rule, Text::tr("It is unknown how long %1 has been unschedulable").with(pod.name()))
             .on(pod.id, field);
     const QString since = pod.unscheduled->since.toString(Qt::ISODate);
     const Duration age = ageAt(pod.unscheduled->since, now);

@@ -8,10 +8,10 @@ Text whyUnknown(const Fullness& fullness) {
     if (fullness.claim->isUnbound())
         return Text::tr("it has no volume");
     if (fullness.volume != nullptr && !canReportUsage(*fullness.volume))
-        return Text::tr("a kubelet measures neither a hostPath nor a block volume");
+        return Text::tr("the kubelet does not measure hostPath or block volumes");
     if (fullness.gap)
         return fullness.gap->cause;
-    return Text::tr("no running pod mounts it, or its driver measures nothing");
+    return Text::tr("no running pod mounts it, or its driver does not report usage");
 }
 
 } // namespace
@@ -69,7 +69,7 @@ Text Fullness::inWords() const {
     if (sharesItsDisk())
         sentences.push_back(Text::tr("That is the whole file system, of which the volume is only a part"));
     if (const auto left = timeLeft())
-        sentences.push_back(Text::tr("At its present rate it is full in %1").with(roughly(*left)));
+        sentences.push_back(Text::tr("At its present rate it will be full in %1").with(roughly(*left)));
     return Text::join(sentences, ". ");
 }
 

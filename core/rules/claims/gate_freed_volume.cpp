@@ -9,10 +9,13 @@ namespace {
 Link judgeOutOfReach(const Evidence& evidence, const Volume& volume) {
     constexpr Rule rule = "out-of-reach";
     const auto floating = [&] {
-        return Link::fails(rule, Text::tr("Freed volume %1 could be bound by the wrong pod").with(volume.name()))
+        return Link::fails(
+                   rule,
+                   Text::tr("Volume %1 was freed for any claim to use, so the wrong pod could get it and its data")
+                       .with(volume.name()))
             .on(volume.id, "status.phase", volume.phase)
-            .advising(Text::tr("Wait until it is bound again, or reserve or delete it by hand. To accept the risk, "
-                               "clear the leftover marks (plan clear-marks)."));
+            .advising(Text::tr("Wait until the volume is bound again, or reserve or delete it by hand. To accept the "
+                               "risk, remove Unknot's leftover annotations (plan clear-marks)."));
     };
     const auto pin = pinOf(volume);
     if (!pin)

@@ -61,9 +61,9 @@ void addWitnesses(const Pins& pins, size_t count, std::vector<Link>& reasons) {
         Link& link = reasons.emplace_back(witness.second);
         if (count > 1) {
             link.truth = Truth::Fails;
-            link.advice =
-                Text::tr("Disks on several nodes are held at once, which looks like a wide outage. "
-                         "Bring those nodes back. If you know that they are lost, override this gate with a reason.");
+            link.advice = Text::tr(
+                "Pods are stuck with disks on several nodes at once, which looks like a wide outage. Bring those nodes "
+                "back. If you know that they are lost for good, override this gate and give a reason.");
         }
     }
     if (count > shown)
@@ -136,7 +136,10 @@ GateResult judgeMultiNodeGate(const GateInput& input, const BrokerPins* brokers,
         reasons.push_back(Link::notRead(onePin, resources::pods, *gap));
     } else if (gap) {
         warnings.push_back(
-            {"brokers-unread", Text::tr("Gate 2 counted only the brokers that it could see: %1.").with(gap->cause)});
+            {"brokers-unread",
+             Text::tr(
+                 "The check for an outage of several nodes (Gate 2) counted only the brokers that it could see: %1.")
+                 .with(gap->cause)});
         for (const Pod* pod : input.evidence.list<Pod>({.ns = input.pod.ns(), .only = Only::PendingPods}).items)
             if (redpanda::isBroker(*pod))
                 pins.add(input.evidence, *pod, input.options);
@@ -144,12 +147,13 @@ GateResult judgeMultiNodeGate(const GateInput& input, const BrokerPins* brokers,
     const size_t count = brokers != nullptr ? addShown(brokers->pins, pins) : pins.witnesses.size();
     addWitnesses(pins, count, reasons);
 
-    Text ifClosed = Text::tr("stuck pods are pinned to different nodes");
+    Text ifClosed = Text::tr("stuck pods have their disks on several different nodes");
     if (const auto zone = allOf(reasons) == Truth::Holds ? findDownZone(input, zones) : std::nullopt) {
         reasons.push_back(*zone);
         ifClosed = Text::tr("a whole zone is down");
     }
-    GateResult result = GateResult::from(Gate::MultiNode, reasons, Text::tr("this is no wide outage"), ifClosed);
+    GateResult result = GateResult::from(Gate::MultiNode, reasons,
+                                         Text::tr("this does not look like an outage of several nodes"), ifClosed);
     result.warnings = warnings;
     applyOverride(input.options.multiNodeOverride, result.link);
     return result;

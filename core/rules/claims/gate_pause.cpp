@@ -9,7 +9,7 @@ Link judgeNotPaused(const Object& object) {
     for (const QString& prefix : marks::prefixes) {
         const QString key = prefix + marks::pause;
         if (object.annotations.value(key) == "true")
-            return Link::fails(rule, Text::tr("%1 asks for a pause").with(object.id.label()))
+            return Link::fails(rule, Text::tr("%1 has an annotation that pauses unbinds").with(object.id.label()))
                 .on(object.id, "metadata.annotations[" + key + ']', "true")
                 .advising(Text::tr("Find out who paused it and why. Then remove the annotation %1.").with(key));
     }
@@ -44,7 +44,8 @@ GateResult judgePauseGate(const GateInput& input) {
     if (!notCollected.isEmpty())
         result.warnings.push_back(
             {"pause-unread",
-             Text::tr("The source holds no %1, so a pause set there would not show.").with(notCollected.join(", "))});
+             Text::tr("The source has no list of %1, so Unknot cannot see whether unbinds were paused there.")
+                 .with(notCollected.join(", "))});
     return result;
 }
 

@@ -10,19 +10,23 @@ namespace {
 UnboundClaim judgeExemption(const GateInput& input, const Claim& claim) {
     constexpr Rule rule = "exempt";
     const auto holding = [&](Text advice) {
-        return Link::fails(rule, Text::tr("Claim %1 is unbound and not exempt").with(claim.name()))
+        return Link::fails(rule, Text::tr("Claim %1 has no volume yet, and that blocks the unbind").with(claim.name()))
             .on(claim.id, "spec.volumeName")
             .advising(std::move(advice));
     };
     UnboundClaim result{.claim = claim.id};
     const Pod* owner = input.group.owners.value(claim.name());
     if (owner == nullptr) {
-        result.exemption = holding(Text::tr("No pod of the group owns it. If it is left over, delete it by hand."));
+        result.exemption =
+            holding(Text::tr("It belongs to no pod of this application. If it is left over, delete it by hand."));
         if (input.options.isExtended() && !input.options.exemptionDisabled && !input.options.allowRebinding) {
             const Link orphaned = judgeOrphaned(input.evidence, claim);
             if (orphaned.isTrue())
-                result.exemption = Link::holds(rule, Text::tr("Claim %1 is exempt: it is an orphan").with(claim.name()))
-                                       .on(claim.id, "spec.volumeName");
+                result.exemption =
+                    Link::holds(rule,
+                                Text::tr("Claim %1 does not block the unbind: it is left over, and no pod uses it")
+                                    .with(claim.name()))
+                        .on(claim.id, "spec.volumeName");
             result.exemption.children = {orphaned};
         }
         return result;
@@ -36,7 +40,8 @@ UnboundClaim judgeExemption(const GateInput& input, const Claim& claim) {
     result.waitsForPod = waits.isTrue();
     if (input.options.exemptionDisabled || input.options.allowRebinding) {
         result.exemption =
-            holding(Text::tr("%1 turns every exemption off. Without it, this claim is judged.")
+            holding(Text::tr("With %1, every claim without a volume blocks the unbind. Without that option, Unknot "
+                             "checks whether this claim can be exempt.")
                         .with(QString(input.options.allowRebinding ? "--allow-pv-rebinding"
                                                                    : "--disable-pvc-rebinding-gate-exemption")));
         return result;
@@ -47,11 +52,12 @@ UnboundClaim judgeExemption(const GateInput& input, const Claim& claim) {
                                     waits};
     if (allOf(reasons) == Truth::Holds)
         result.exemption =
-            Link::holds(rule, Text::tr("Claim %1 is exempt: it has no volume only because %2 has no node")
-                                  .with(claim.name(), owner->name()))
+            Link::holds(rule,
+                        Text::tr("Claim %1 does not block the unbind: it has no volume only because %2 has no node")
+                            .with(claim.name(), owner->name()))
                 .on(claim.id, "spec.volumeName");
     else
-        result.exemption = holding(Text::tr("%1. Wait for it to bind, or find out why it does not.")
+        result.exemption = holding(Text::tr("%1. Wait for the claim to get a volume, or find out why it does not.")
                                        .with(std::ranges::find_if_not(reasons, &Link::isTrue)->statement));
     result.exemption.children = reasons;
     return result;
@@ -101,16 +107,17 @@ GateResult UnboundClaims::judge(const Group& group, const std::vector<UnboundCla
         moreExempt -= each.exemption.isTrue() ? 1 : 0;
     }
     if (moreExempt > 0)
-        reasons.push_back(
-            Link::holds(foldsLikeLinks,
-                        Text::tr("%n more unbound claim(s): exempt, each by the same checks", nullptr, moreExempt)));
+        reasons.push_back(Link::holds(
+            foldsLikeLinks,
+            Text::tr("%n more unbound claim(s) {passes|pass} the same checks, and {does|do} not block the unbind",
+                     nullptr, moreExempt)));
     if (const int moreHolding = countOf(m_all) - countOf(shown) - moreExempt; moreHolding > 0)
-        reasons.push_back(
-            Link::fails(foldsLikeLinks, Text::tr("%n more unbound claim(s): not exempt", nullptr, moreHolding)));
+        reasons.push_back(Link::fails(
+            foldsLikeLinks, Text::tr("%n more unbound claim(s) {blocks|block} the unbind", nullptr, moreHolding)));
     return GateResult::from(Gate::Rebinding, std::move(reasons),
-                            m_all.empty() ? Text::tr("every claim of the group is bound")
-                                          : Text::tr("every unbound claim of the group is exempt"),
-                            Text::tr("a claim of the group is still unbound"));
+                            m_all.empty() ? Text::tr("every claim of this application has a volume")
+                                          : Text::tr("no unbound claim of this application blocks the unbind"),
+                            Text::tr("a claim of this application has no volume yet"));
 }
 
 } // namespace unknot

@@ -58,17 +58,20 @@ Link judgeSettled(const Evidence& evidence, const InFlightMark& mark) {
         return std::move(link).on(volume.id, "metadata.annotations[" + key + ']', volume.annotations.value(key));
     };
     if (!mark.claim)
-        return onMark(Link::fails(rule, Text::tr("The mark on volume %1 is malformed").with(volume.name()))
-                          .advising(Text::tr("It will never settle. Clear the leftover marks (plan clear-marks).")));
+        return onMark(
+            Link::fails(rule, Text::tr("The unbind annotation on volume %1 is malformed").with(volume.name()))
+                .advising(Text::tr(
+                    "This will not resolve itself. Remove Unknot's leftover annotations (plan clear-marks).")));
 
     const QString& name = mark.claim->name;
     const auto [claim, gap] = evidence.find<Claim>(mark.claim->ns, name);
     if (gap)
         return onMark(Link::notRead(rule, resources::claims, *gap));
     const auto unsettled = [&](Text statement) {
-        return onMark(Link::fails(rule, std::move(statement).with(name))
-                          .advising(Text::tr("Wait for that unbind to finish, or plan it again for its pod. If that "
-                                             "pod is gone for good, clear the leftover marks (plan clear-marks).")));
+        return onMark(
+            Link::fails(rule, std::move(statement).with(name))
+                .advising(Text::tr("Wait for that unbind to finish, or plan it again for its pod. If that pod is gone "
+                                   "for good, remove Unknot's leftover annotations (plan clear-marks).")));
     };
     // CloudNativePG makes no new instance while any is stuck. A wait for this one's would hold the next unbind for
     // ever.
@@ -78,16 +81,17 @@ Link judgeSettled(const Evidence& evidence, const InFlightMark& mark) {
         if (usersGap)
             return onMark(Link::notRead(rule, resources::pods, *usersGap));
         if (claim != nullptr || users.empty())
-            return onMark(Link::holds(rule, Text::tr("Claim %1 has gone with its instance").with(name)));
+            return onMark(Link::holds(rule, Text::tr("Claim %1 was removed together with its instance").with(name)));
     }
     if (claim == nullptr)
-        return unsettled(Text::tr("Claim %1 was given up and is not back yet"));
+        return unsettled(Text::tr("An unbind deleted claim %1, and it has not been recreated yet"));
     if (claim->terminating)
         return unsettled(Text::tr("Claim %1 is still being deleted"));
     if (claim->uid == mark.claim->uid)
-        return onMark(Link::holds(rule, Text::tr("Claim %1 was marked but never deleted").with(name)));
+        return onMark(
+            Link::holds(rule, Text::tr("An unbind was started for claim %1, but never deleted it").with(name)));
     if (claim->isUnbound())
-        return unsettled(Text::tr("Claim %1 was given up and has no new volume yet"));
+        return unsettled(Text::tr("Claim %1 was recreated after an unbind, and has no new volume yet"));
     return onMark(Link::holds(rule, Text::tr("Claim %1 has its new volume").with(name)));
 }
 

@@ -36,18 +36,21 @@ void judgeVolume(const Evidence& evidence, const Pod& pod, const Volume& volume,
     if (!reasons.back().isTrue())
         return;
     if (const auto pin = pinOf(volume)) {
-        reasons.push_back(Link::holds("pin", Text::tr("It is pinned to the hostname %1").with(pin->join(", ")))
+        reasons.push_back(Link::holds("pin", Text::tr("The volume is tied to the hostname %1").with(pin->join(", ")))
                               .on(volume.id, affinityField, pin->join(',')));
         for (const QString& hostname : *pin)
             result.nodes.push_back(judgeUnavailable(evidence, pod, hostname, options.rules));
     } else if (const auto selector = options.isExtended() ? selectorPinOf(volume) : std::nullopt) {
-        reasons.push_back(Link::holds("node-selector", Text::tr("It is pinned to %1").with(*selector))
-                              .on(volume.id, affinityField, *selector));
+        reasons.push_back(
+            Link::holds("node-selector", Text::tr("The volume is tied to nodes that match %1").with(*selector))
+                .on(volume.id, affinityField, *selector));
         result.nodes = judgeSelectedNodes(evidence, pod, volume, *selector);
     } else {
         reasons.push_back(Link::unknown("pin", options.isExtended()
-                                                   ? Text::tr("Its node affinity is not one of node labels alone")
-                                                   : Text::tr("Its node affinity is not a plain list of hostnames"))
+                                                   ? Text::tr("Unknot cannot evaluate the volume's node affinity, "
+                                                              "because it is not made of node labels alone")
+                                                   : Text::tr("Unknot cannot evaluate the volume's node affinity, "
+                                                              "because it is not a plain list of hostnames"))
                               .on(volume.id, affinityField));
     }
     for (const Unavailability& place : result.nodes)
@@ -58,9 +61,10 @@ void judgeVolume(const Evidence& evidence, const Pod& pod, const Volume& volume,
 
 void MisPin::conclude() {
     link.truth = allOf(link.children);
-    link.statement = (link.isTrue()                ? Text::tr("Claim %1 is mis-pinned")
-                      : link.truth == Truth::Fails ? Text::tr("Claim %1 is not mis-pinned")
-                                                   : Text::tr("Claim %1 cannot be judged"))
+    link.statement = (link.isTrue() ? Text::tr("Claim %1 is tied to a node that the pod cannot use")
+                      : link.truth == Truth::Fails
+                          ? Text::tr("Claim %1 is not shown to be tied to a node that the pod cannot use")
+                          : Text::tr("It is unknown whether claim %1 is tied to a node that the pod cannot use"))
                          .with(claim.name);
 }
 
@@ -73,7 +77,7 @@ std::vector<MisPin> judgeMisPins(const Evidence& evidence, const Pod& pod, const
             Link{.rule = "mis-pinned",
                  .object = result.claim,
                  .children = {binding.link},
-                 .purpose = Text::tr("Mis-pinned means that the claim's disk is on a node where the pod cannot run."),
+                 .purpose = Text::tr("This checks whether the claim's disk is on a node where the pod cannot run."),
                  .role = Link::Role::Cause};
         if (binding.volume != nullptr) {
             result.volume = binding.volume->id;
@@ -94,25 +98,28 @@ Link judgeAnyMisPinned(const Pod& pod, const std::vector<MisPin>& misPins) {
         if (each.isProven())
             reasons.push_back(each.link);
     if (!reasons.empty())
-        return Link::holds(rule, Text::tr("%1 is tied to a node that it cannot have").with(pod.name()))
+        return Link::holds(rule, Text::tr("A disk ties %1 to a node that it cannot use").with(pod.name()))
             .on(pod.id)
             .because(reasons);
 
     for (const MisPin& each : misPins)
         reasons.push_back(each.link);
     if (std::ranges::count(reasons, Truth::Unknown, &Link::truth) > 0)
-        return Link::unknown(rule, Text::tr("It is unknown whether %1 has a mis-pinned claim").with(pod.name()))
+        return Link::unknown(
+                   rule, Text::tr("It is unknown whether a disk ties %1 to a node that it cannot use").with(pod.name()))
             .on(pod.id)
             .because(reasons);
     if (std::ranges::any_of(misPins, &MisPin::isSplit))
-        return Link::fails(rule, Text::tr("The disks of %1 share no node").with(pod.name()))
+        return Link::fails(rule, Text::tr("No single node can reach all the disks of %1").with(pod.name()))
             .on(pod.id)
             .advising(Text::tr("Choose the claim to give up."))
             .because(reasons);
-    return Link::fails(rule, Text::tr("%1 has no mis-pinned claim of its own").with(pod.name()))
+    return Link::fails(
+               rule,
+               Text::tr("None of %1's own claims is shown to tie it to a node that it cannot use").with(pod.name()))
         .on(pod.id)
-        .advising(Text::tr("Giving up a disk is not shown to help. Look for another cause, such as a lack of CPU or "
-                           "memory, or a taint."))
+        .advising(Text::tr("Nothing shows that giving up a disk would help. Look for another cause, such as a lack of "
+                           "CPU or memory, or a taint."))
         .because(reasons);
 }
 

@@ -32,7 +32,9 @@ Link judgeMissingPod(const Evidence& evidence, const StatefulSet& set, const QSt
     const std::vector<Link> admission = judgeAdmission(evidence, recreation);
     if (const auto refusal = std::ranges::find(admission, Truth::Fails, &Link::truth); refusal != admission.end())
         return *refusal;
-    return Link::unknown(rule, Text::tr("Nothing that was read keeps StatefulSet %1 from creating it").with(set.name()))
+    return Link::unknown(
+               rule, Text::tr("Unknot found nothing in what it read that keeps StatefulSet %1 from creating the pod")
+                         .with(set.name()))
         .on(set.id)
         .advising(Text::tr("Read the Events of that StatefulSet."))
         .because(admission);

@@ -20,12 +20,14 @@ Link judgeOrphaned(const Evidence& evidence, const Claim& claim) {
     for (const StatefulSet* set : sets) {
         const auto ordinal = ordinalOfClaim(*set, claim.name());
         if (ordinal && set->wantsOrdinal(*ordinal))
-            return Link::fails(rule, Text::tr("StatefulSet %1 still wants it").with(set->name()))
+            return Link::fails(rule, Text::tr("The claim belongs to a replica that StatefulSet %1 should still have")
+                                         .with(set->name()))
                 .on(set->id, "spec.replicas", QString::number(set->replicas));
         namer = ordinal ? set : namer;
     }
     if (namer == nullptr)
-        return Link::fails(rule, Text::tr("It is not named after a StatefulSet's template")).on(claim.id);
+        return Link::fails(rule, Text::tr("The claim's name matches no StatefulSet's volume claim template"))
+            .on(claim.id);
 
     const auto [pods, podGap] = evidence.list<Pod>({claim.ns()});
     if (podGap)

@@ -35,10 +35,9 @@ private:
         const Amounts& requests = m_incoming.needs.further.requests;
         if (m_set != nullptr)
             return judgeAdmission(m_evidence, {*m_set, m_pod.name(), requests, m_newClaims, &m_pod, m_formerClaims});
-        return {
-            judgeQuotasOnReplacing(m_evidence, m_pod, requests),
-            Link::unknown(
-                helps, Text::tr("Its operator makes the new pod and claims, which are taken to be like the old ones"))};
+        return {judgeQuotasOnReplacing(m_evidence, m_pod, requests),
+                Link::unknown(helps, Text::tr("Its operator creates the new pod and claims, and Unknot assumes that "
+                                              "they will be like the old ones"))};
     }
 
     void warn(const QString& code, const ObjectId& about, const Text& statement) {
@@ -103,7 +102,8 @@ private:
         leaveOpen(
             !further.schedulingGates.isEmpty(),
             Text::tr("Something must first lift its scheduling gates (%1)").with(further.schedulingGates.join(", ")));
-        leaveOpen(!m_outlook.sources.isEmpty(), Text::tr("Whether its dataSource can be copied was not checked"));
+        leaveOpen(!m_outlook.sources.isEmpty(),
+                  Text::tr("Unknot did not check whether the new claim's dataSource can be copied"));
         m_outlook.links.push_back(std::move(link).on(placement.node->id));
     }
 
@@ -112,12 +112,11 @@ private:
         for (const ClaimNeeds& needs : m_newClaims)
             if (const Volume* volume = m_scheduler.volumes().sourceOf(m_pod.ns(), needs).reserved) {
                 m_outlook.bindsAReservedVolume = true;
-                m_outlook.warnings.push_back(
-                    {"volume-reserved",
-                     Text::tr(
-                         "Volume %1 is reserved for claim %2, so the pod starts on what that holds, and not empty.")
-                         .with(volume->name(), needs.name),
-                     true, volume->id});
+                m_outlook.warnings.push_back({"volume-reserved",
+                                              Text::tr("The pod will not start empty: it gets whatever is on volume "
+                                                       "%1, which is reserved for claim %2.")
+                                                  .with(volume->name(), needs.name),
+                                              true, volume->id});
             }
     }
 
@@ -135,14 +134,15 @@ private:
             for (const Volume* volume : source.free) {
                 tied.bound.push_back({claim.needs.name, volume});
                 if (const Placement placement = m_scheduler.find(tied); placement.node == nullptr)
-                    return Text::
-                        tr("Claim %1 binds at once, and could take the free volume %2, where the pod cannot run: %3")
-                            .with(claim.needs.name, volume->name(), placement.obstacle);
+                    return Text::tr("Claim %1 binds before the pod is scheduled, and could get the free volume %2, "
+                                    "which is where the pod cannot run: %3")
+                        .with(claim.needs.name, volume->name(), placement.obstacle);
                 if (claims.size() == 1) // Several claims could take any two of them, so those must share a node.
                     tied.bound.pop_back();
             }
             if (hasDestination && countOf(source.free) < countOf(claims) && isOfLocalDisks(source.className))
-                return Text::tr("Claim %1 binds at once, so its provisioner chooses a node without a look at the pod")
+                return Text::tr("Claim %1 binds before the pod is scheduled, so its provisioner may choose a node "
+                                "where the pod cannot run")
                     .with(claim.needs.name);
         }
         return std::nullopt;

@@ -14,7 +14,7 @@ bool namesNodes(const Requirement& requirement) {
 
 Link judgeNodeLocal(const Volume& volume, const RuleOptions& options) {
     if (volume.nodeLocal)
-        return Link::holds("local", Text::tr("The volume is a disk of one node")).on(volume.id);
+        return Link::holds("local", Text::tr("The volume is a node's local disk")).on(volume.id);
     if (!options.isExtended() || volume.csiDriver.isEmpty())
         return Link::fails("local", Text::tr("The volume is neither local nor hostPath")).on(volume.id);
 
@@ -26,7 +26,7 @@ Link judgeNodeLocal(const Volume& volume, const RuleOptions& options) {
                   : Link::fails(
                         "local-csi",
                         Text::tr("Its driver %1 is not known to keep the volume on one node").with(volume.csiDriver))
-                        .advising(Text::tr("A network disk is never unbound. %1").with(Advice::NameLocalDriver)))
+                        .advising(Text::tr("Unknot never unbinds a network disk. %1").with(Advice::NameLocalDriver)))
         .on(volume.id, "spec.csi.driver", volume.csiDriver);
 }
 
@@ -48,9 +48,9 @@ bool isLocalAndUnpinned(const Volume& volume, const RuleOptions& options) {
 }
 
 Text adviceOnUnknownDriver() {
-    return Text::
-        tr("Unknot does not know its driver, and so not whether its data outlives a node. Add or free a node there. %1")
-            .with(Advice::NameLocalDriver);
+    return Text::tr("Unknot does not know this disk's driver, so it cannot tell whether the data survives the loss of "
+                    "a node. Add a node that can reach the disk, or make room on one. %1")
+        .with(Advice::NameLocalDriver);
 }
 
 bool isOfOneNode(const Volume& volume, const RuleOptions& options) {
@@ -115,13 +115,15 @@ Listing<Node> nodesWithHostname(const Evidence& evidence, const QString& hostnam
 Link judgeAttachable(const Evidence& evidence, const QString& claim, const Volume& volume) {
     constexpr Rule rule = "attachable";
     const auto unhindered = [&] {
-        return Link::holds(rule, Text::tr("No deletion keeps the volume of claim %1 from attaching").with(claim));
+        return Link::holds(
+            rule, Text::tr("The volume of claim %1 has no pending deletion that would keep it from being attached")
+                      .with(claim));
     };
     if (!volume.terminating || volume.nodeLocal)
         return unhindered();
     if (volume.csiDriver.isEmpty()) // A CSI driver can serve an in-tree volume too.
         return Link::unknown(
-            rule, Text::tr("the volume of claim %1 is being deleted, and may not be attached again").with(claim));
+            rule, Text::tr("the volume of claim %1 is being deleted, so attaching it again might fail").with(claim));
     const auto [driver, gap] = evidence.find<Driver>({}, volume.csiDriver);
     if (gap)
         return Link::notRead(rule, resources::drivers, *gap);

@@ -13,9 +13,9 @@ Link judgeFreeToGo(const Evidence& evidence, const Pod& pod, const QString& clai
                    const std::vector<const Object*>& jobsToGo) {
 
     if (volume.terminating)
-        return Link::fails(freeToGo,
-                           Text::tr("Volume %1 is being deleted, so it would go with claim %2 in spite of Retain")
-                               .with(volume.name(), claim))
+        return Link::fails(freeToGo, Text::tr("Volume %1 is already being deleted, so its PersistentVolume would "
+                                              "disappear with claim %2, even under Retain")
+                                         .with(volume.name(), claim))
             .on(volume.id, "metadata.finalizers", volume.finalizers.join(','))
             .advising(Text::tr("That deletion cannot be taken back. Save the volume's YAML and set Retain, then delete "
                                "the claim by hand."));
@@ -35,7 +35,8 @@ Link judgeFreeToGo(const Evidence& evidence, const Pod& pod, const QString& clai
                 .on(user->id, "spec.volumes", claim)
                 .advising(Text::tr("Let that pod finish its work, and delete it first."));
     return Link::holds(freeToGo,
-                       Text::tr("No other pod holds claim %1, and its volume is not being deleted").with(claim))
+                       Text::tr("No other pod blocks the deletion of claim %1, and its volume is not being deleted")
+                           .with(claim))
         .on(volume.id);
 }
 

@@ -42,7 +42,8 @@ void judgeSplitPins(const RuleOptions& options, std::vector<MisPin>& ownClaims) 
             continue;
         std::erase_if(own.link.children, [](const Link& link) { return !link.isTrue(); });
         own.link.children.push_back(
-            Link::holds("split-pins", Text::tr("It shares no node with %1").with(keptNames.join(", "))).on(own.claim));
+            Link::holds("split-pins", Text::tr("No node can reach both this disk and %1").with(keptNames.join(", ")))
+                .on(own.claim));
         own.link.children.push_back(options.chosenClaims.contains(own.claim.name)
                                         ? Link::holds("chosen", Text::tr("You chose to give it up")).on(own.claim)
                                         : Link::fails("chosen", Text::tr("Which disk to give up is your choice"))

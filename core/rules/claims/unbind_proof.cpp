@@ -43,9 +43,9 @@ bool isResumable(const UnbindProof& proof) {
 
 Link interruptionLink(const UnbindProof& proof) {
     const ClaimRecord& first = proof.givenUp.front();
-    return Link::holds("interrupted",
-                       Text::tr("An unfinished unbind already gave up claim %1, and no mis-pinned claim remains")
-                           .with(first.name))
+    return Link::holds("interrupted", Text::tr("An unfinished unbind already gave up claim %1, and no remaining claim "
+                                               "is shown to tie the pod to a node that it cannot use")
+                                          .with(first.name))
         .on(resources::volumes.id({}, first.volume), "metadata.annotations[" + first.markPrefix + marks::claim + ']',
             first.mark(proof.pod.ns));
 }
@@ -141,7 +141,8 @@ UnbindProof UnbindProver::prove(const Pod& pod, const RuleOptions& options) {
     }
     proof.stuck = judgeStuck(pod, options);
     Link longEnough = judgeStuckLongEnough(pod, options, evidence.now());
-    longEnough.purpose = Text::tr("A short wait may be ordinary, and is not worth a disk.");
+    longEnough.purpose =
+        Text::tr("It can be normal for a pod to wait a short while, and that is no reason to give up a disk.");
     // Once a claim is gone, the scheduler words the pod's trouble anew. That is this unbind's own doing.
     const bool isUntouched = m_deleted.isEmpty();
     if (isUntouched)
@@ -155,8 +156,8 @@ UnbindProof UnbindProver::prove(const Pod& pod, const RuleOptions& options) {
     // The mis-pin decides last, but it is the cause, so it is shown before the gates.
     Link misPinned = judgeAnyMisPinned(pod, proof.ownClaims);
     misPinned.role = Link::Role::Cause;
-    misPinned.purpose =
-        Text::tr("This is the cause. A local disk cannot move, so the pod can only start on a new one.");
+    misPinned.purpose = Text::tr(
+        "This checks the cause. Kubernetes cannot move a local disk, so on another node the pod needs a new one.");
     proof.links.push_back(misPinned);
     for (GateResult& result :
          std::array{judgeInFlightGate(input), judgePauseGate(input), gates->multiNode,

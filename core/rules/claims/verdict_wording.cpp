@@ -20,17 +20,17 @@ Text describePlace(const Unavailability& place) {
 Text verdictInWords(Verdict verdict) {
     switch (verdict) {
     case Verdict::Resumable:
-        return Text::tr("resumable");
+        return Text::tr("unbind unfinished");
     case Verdict::NotEligible:
-        return Text::tr("not eligible");
+        return Text::tr("not eligible for unbind");
     case Verdict::Waiting:
-        return Text::tr("waiting");
+        return Text::tr("too early to unbind");
     case Verdict::Deferred:
-        return Text::tr("deferred");
+        return Text::tr("blocked for now");
     case Verdict::Unproven:
-        return Text::tr("unproven");
+        return Text::tr("cause not confirmed");
     case Verdict::Proven:
-        return Text::tr("fix proven");
+        return Text::tr("cause confirmed");
     }
     return {};
 }
@@ -54,25 +54,25 @@ Text describeVerdict(const UnbindProof& proof) {
     if (!proof.decidingLink) {
         const QStringList claims = proof.lostClaims();
         if (proof.freesVolumes)
-            return Text::tr("Proven. The fix deletes %n claim(s) (%1), and frees each volume that is Retain already "
-                            "for any claim. Its data can then be overwritten, and the pod starts empty: make sure that "
-                            "other replicas hold its data.",
+            return Text::tr("Cause confirmed. The old data can be overwritten, and the pod starts empty: make sure "
+                            "that other replicas have its data. The fix deletes %n claim(s) (%1). Each volume that is "
+                            "already set to Retain is freed, so that any claim can take it.",
                             nullptr, countOf(claims))
                 .with(claims.join(", "));
-        return Text::tr("Proven. The fix deletes %n claim(s) (%1). The old data is retained, but the pod starts empty: "
-                        "make sure that other replicas hold its data.",
+        return Text::tr("Cause confirmed. The old data is retained, but the pod starts empty: make sure that other "
+                        "replicas have its data. The fix deletes %n claim(s) (%1).",
                         nullptr, countOf(claims))
             .with(claims.join(", "));
     }
     if (proof.verdict == Verdict::Resumable)
-        return Text::tr("Resumable. Finishing it deletes no further claim.");
+        return Text::tr("You can resume the unbind. Finishing it deletes no further claim.");
 
     const Link& obstacle = proof.decidingLink->obstacle();
-    const Text lead = proof.gate
-                          ? Text::tr("Deferred by Gate %1 (%2).").with(numberOf(*proof.gate), nameOf(*proof.gate))
-                      : proof.verdict == Verdict::Waiting     ? Text::tr("Waiting.")
-                      : proof.verdict == Verdict::NotEligible ? Text::tr("Not eligible.")
-                                                              : Text::tr("Unproven.");
+    const Text lead = proof.gate ? Text::tr("A safety check blocks the unbind for now: Gate %1 (%2).")
+                                       .with(numberOf(*proof.gate), nameOf(*proof.gate))
+                      : proof.verdict == Verdict::Waiting     ? Text::tr("It is too early for an unbind.")
+                      : proof.verdict == Verdict::NotEligible ? Text::tr("Not eligible for an unbind.")
+                                                              : Text::tr("Cause not confirmed.");
     return obstacle.advice.isEmpty() ? Text::tr("%1 %2.").with(lead, obstacle.statement)
                                      : Text::tr("%1 %2. %3").with(lead, obstacle.statement, obstacle.advice);
 }

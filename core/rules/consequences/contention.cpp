@@ -20,7 +20,7 @@ public:
         if (m_placed.size() <= mostTried)
             findWaitingPods();
         if (m_placed.size() > mostTried || m_waiting.size() > mostTried)
-            return Text::tr("so many pods move or wait at once that one may take the room that another needs");
+            return Text::tr("so many pods need a node at once that one may take the room that another needs");
         for (const PlacedPod& each : m_placed) {
             if (auto cause = overAPartner(each))
                 return cause;
@@ -55,7 +55,8 @@ private:
         for (const PodAffinityTerm& term : pod.needs.further.affinity)
             for (const auto& [other, node] : m_placed)
                 if (other.id != pod.id && pods.selects(term, pod.id.ns, other.id.ns, other.needs.labels))
-                    return Text::tr("%1 must be near %2, which moves too").with(pod.id.name, other.id.name);
+                    return Text::tr("pod affinity requires %1 to run near %2, which also has to move")
+                        .with(pod.id.name, other.id.name);
         return std::nullopt;
     }
 
@@ -82,10 +83,10 @@ private:
         if (placement.node != nullptr)
             return std::nullopt;
         if (placement.filter == Filter::PodTopologySpread)
-            return Text::
-                tr("%1 may stay Pending because of its topology spread, which counts a lost node until that is deleted")
-                    .with(last.pod.id.name);
-        return Text::tr("another pod that moves or waits may take the room that %1 needs").with(last.pod.id.name);
+            return Text::tr("%1 may stay Pending, because its topology spread constraint still counts a lost node "
+                            "until the Node object is deleted")
+                .with(last.pod.id.name);
+        return Text::tr("another pod that needs a node may take the room that %1 needs").with(last.pod.id.name);
     }
 
     const Evidence& m_cluster;

@@ -55,7 +55,7 @@ std::optional<Text> Creation::refusalOf(const Pod& pod, const StatefulSet* set, 
     const bool isRemade = incoming.account == "default"; // By Kubernetes itself.
     if (!isRemade && !m_doubts.note(resources::accounts, gap) &&
         (account == nullptr || m_forecast.gone.contains(account)))
-        return Text::tr("no pod is created without its ServiceAccount %1").with(incoming.account);
+        return Text::tr("the pod cannot be created without its ServiceAccount %1").with(incoming.account);
     // Without a graph, not every kind was read. A plan that restarts a pod asks for a dry run instead.
     const bool hasEveryKind = m_input.graph != nullptr;
     if (hasEveryKind)
@@ -140,8 +140,9 @@ void Creation::doubtQuotas(const Pod& pod, bool mayChangeLimits) {
     const auto isOfLimits = [](const QString& name) { return name.startsWith("limits."); };
     for (const Quota* quota : quotas)
         if (hasARival || (mayChangeLimits && std::any_of(quota->hard.keyBegin(), quota->hard.keyEnd(), isOfLimits)))
-            m_doubts.leaveOpen(resources::quotas,
-                               Text::tr("%1 may refuse a new %2").with(quota->id.label(), pod.name()));
+            m_doubts.leaveOpen(
+                resources::quotas,
+                Text::tr("%1 may refuse the replacement for pod %2").with(quota->id.label(), pod.name()));
 }
 
 bool Creation::hasRefusedReplicaSet(const QString& ns) {
@@ -164,13 +165,14 @@ std::optional<Text> Creation::refusalByClasses(const Object& pod, bool changesRe
         const Object* named = snapshot.withId(id);
         if (named == nullptr && snapshot.store(id.kind).gapIn(id.kind, {}))
             m_doubts.leaveOpen(resources::pods,
-                               Text::tr("%1, which %2 names, was not read").with(id.label(), pod.name()));
+                               Text::tr("%2 refers to %1, which was not read").with(id.label(), pod.name()));
         else if (named == nullptr || m_forecast.gone.contains(named))
-            return Text::tr("no pod is created without its %1").with(id.label());
+            return Text::tr("the pod cannot be created without its %1").with(id.label());
         else if (isOfARuntime && changesRequests)
-            m_doubts.leaveOpen(resources::pods,
-                               Text::tr("%1 may add an overhead to a new pod of %2, which was not counted")
-                                   .with(id.label(), pod.name()));
+            m_doubts.leaveOpen(
+                resources::pods,
+                Text::tr("%1 may add a resource overhead to the replacement for pod %2, and Unknot did not count that")
+                    .with(id.label(), pod.name()));
     }
     return std::nullopt;
 }

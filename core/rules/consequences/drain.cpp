@@ -12,21 +12,21 @@ std::optional<Text> objectionOf(const Budget& budget, std::vector<const Pod*> po
     if (pods.empty())
         return std::nullopt;
     if (budget.observedGeneration < budget.generation)
-        return Text::tr("its controller has not yet seen its latest change");
+        return Text::tr("the disruption controller has not yet processed the latest change to this budget");
     if (budget.disruptionsAllowed <= 0)
-        return Text::tr("it allows no disruption now, and covers %1").with(pods.front()->name());
+        return Text::tr("it covers %1, and allows no disruption right now").with(pods.front()->name());
     const auto lost = static_cast<int>(
         std::ranges::count_if(pods, [&](const Pod* pod) { return !forecast.comingBack.contains(pod); }));
     const auto isLikeTheFirst = [&](const Pod* pod) {
         return pod->mounts.empty() && pod->owners == pods.front()->owners && !pod->owners.empty();
     };
     if (lost > budget.disruptionsAllowed)
-        return Text::tr("it allows %1, and then blocks halfway, since %n of its pods would not come back", nullptr,
-                        lost)
+        return Text::tr("it allows %1, and then blocks the drain halfway, because %n of its pods would not come back",
+                        nullptr, lost)
             .with(Text::tr("%n eviction(s)", nullptr, budget.disruptionsAllowed));
     // Among like pods, those that find room are the first to be evicted.
     if (lost == budget.disruptionsAllowed && countOf(pods) > lost && !std::ranges::all_of(pods, isLikeTheFirst))
-        return Text::tr("it blocks halfway if the pods that would not come back are evicted first");
+        return Text::tr("it blocks the drain halfway if the pods that would not come back are evicted first");
     return std::nullopt;
 }
 
@@ -78,7 +78,8 @@ std::vector<Blockade> findBlockades(const Evidence& evidence, const Objects& evi
                  !forecast.podDoubts.isEmpty())
             doubts.leaveOpen(
                 resources::budgets,
-                Text::tr("%1 lets the drain go on only if the first pods come back").with(budget->id.label()));
+                Text::tr("%1 lets the drain continue only if the pods that are evicted first become Ready again")
+                    .with(budget->id.label()));
     }
     std::vector<Blockade> blockades;
     blockades.reserve(found.size());

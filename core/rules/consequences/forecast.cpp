@@ -91,11 +91,10 @@ private:
                 !matchesAnyTerm(volume->requiredNodeAffinity, node))
                 continue;
             if (wiping.leavesData)
-                decide(
-                    Fate::Unnamed, *volume, &node,
-                    Text::tr("the finalizer %1 of node %2 deletes its claim and makes the driver forget it, whatever "
-                             "its reclaim policy")
-                        .with(wiping.finalizer, node.name()));
+                decide(Fate::Unnamed, *volume, &node,
+                       Text::tr("the finalizer %1 of node %2 deletes the volume's claim and makes the driver forget "
+                                "the volume, whatever its reclaim policy")
+                           .with(wiping.finalizer, node.name()));
             else
                 decide(Fate::Destroyed, *volume, &node,
                        Text::tr("the finalizer %1 of node %2 destroys it, whatever its reclaim policy")
@@ -152,13 +151,15 @@ private:
             return;
         if (!volume->isRetained())
             decide(Fate::Destroyed, *volume, &claim,
-                   Text::tr("claim %1 goes, and its reclaim policy is %2").with(claim.name(), volume->reclaimPolicy));
+                   Text::tr("claim %1 is deleted, and the volume's reclaim policy is %2")
+                       .with(claim.name(), volume->reclaimPolicy));
         else if (volume->terminating || m_forecast.gone.contains(volume))
             decide(Fate::Unnamed, *volume, &claim,
-                   Text::tr("it is being deleted, and only claim %1 holds it").with(claim.name()));
+                   Text::tr("the PersistentVolume is being deleted, and only claim %1 delays that").with(claim.name()));
         else
             decide(Fate::Released, *volume, &claim,
-                   Text::tr("claim %1 goes, and its reclaim policy is %2").with(claim.name(), volume->reclaimPolicy));
+                   Text::tr("claim %1 is deleted, and the volume's reclaim policy is %2")
+                       .with(claim.name(), volume->reclaimPolicy));
         if (volume->terminating || volume->reclaimPolicy == "Delete")
             m_forecast.gone.add(volume, &claim);
     }
@@ -208,7 +209,7 @@ private:
 
     /// Retain keeps nothing that no node has.
     void loseSightOf(const Volume& volume, const Node& lost) {
-        const Text reason = Text::tr("no node is left that has it, once %1 is gone").with(lost.name());
+        const Text reason = Text::tr("once %1 is gone, no remaining node can reach the disk").with(lost.name());
         if (VolumeFate* known = fateOf(volume); known != nullptr && known->fate == Fate::Released)
             *known = {Fate::OutOfReach, &volume, &lost, reason};
         decide(Fate::OutOfReach, volume, &lost, reason);
@@ -219,9 +220,9 @@ private:
         if (claim == nullptr)
             return;
         if (!m_forecast.gone.contains(claim))
-            each.reason = Text::tr("%1. That is put off until %2 goes").with(each.reason, claim->id.label());
+            each.reason = Text::tr("%1. This happens only once %2 is gone").with(each.reason, claim->id.label());
         else if (const Pod* holder = survivingHolderOf(*claim))
-            each.reason = Text::tr("%1. That is put off until %2 goes").with(each.reason, holder->id.label());
+            each.reason = Text::tr("%1. This happens only once %2 is gone").with(each.reason, holder->id.label());
     }
 
     const ForecastInput& m_input;

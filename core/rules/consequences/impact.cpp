@@ -35,10 +35,10 @@ void listProtected(const OwnershipGraph& graph, const Collection& gone, Impact& 
     for (const Object* object : gone.inOrder)
         if (const Protection* protection = graph.protectionOf(*object);
             protection != nullptr && gone.causes.at(object) == nullptr)
-            impact.warnings.push_back(
-                {"protected",
-                 Text::tr("%1. This answer is for when that is lifted.").with(protection->link().statement), false,
-                 object->id});
+            impact.warnings.push_back({"protected",
+                                       Text::tr("%1. This answer shows what would happen without that protection.")
+                                           .with(protection->link().statement),
+                                       false, object->id});
 }
 
 /// What was not read can hang below a target, or be in it.
@@ -62,7 +62,8 @@ void doubtWhatCouldGo(const OwnershipGraph& graph, const Object& target, Impact&
         };
         if (const auto orphan = std::ranges::find_if(objects, hangsUnseen); orphan != objects.end())
             impact.dataDoubts.note(
-                *kind, Gap::leftOpen(Text::tr("an owner above %1 was not read").with((*orphan)->id.label())));
+                *kind,
+                Gap::leftOpen(Text::tr("a direct or indirect owner of %1 was not read").with((*orphan)->id.label())));
     }
     if (target.as<Pod>() != nullptr)
         impact.dataDoubts.note(resources::claims, snapshot.list<Claim>({ns}).gap);
@@ -101,20 +102,17 @@ void warnOfLeftovers(const ForecastInput& input, const Forecast& forecast, Impac
              Text::tr("Claim %1 comes back empty: its StatefulSet makes a new one.").with(claim->name()), false,
              claim->id});
     for (const Volume* volume : forecast.abandonedLocalVolumes)
-        impact.warnings.push_back(
-            {"starts-empty",
-             Text::tr(
-                 "Volume %1 is on its pod's node, but its node affinity does not hold the pod there. So the pod can "
-                 "start elsewhere without its data.")
-                 .with(volume->name()),
-             false, volume->id});
+        impact.warnings.push_back({"starts-empty",
+                                   Text::tr("A pod can start on another node without its data: volume %1 is on the "
+                                            "pod's current node, but has no node affinity that keeps the pod there.")
+                                       .with(volume->name()),
+                                   false, volume->id});
     for (const QString& node : forecast.silentNodes)
-        impact.warnings.push_back(
-            {"stays-terminating",
-             Text::tr(
-                 "Node %1 does not answer. Its pods stay Terminating, and no drain ends, until it is fenced or back.")
-                 .with(node),
-             false, resources::nodes.id({}, node)});
+        impact.warnings.push_back({"stays-terminating",
+                                   Text::tr("Node %1 does not answer. Its pods stay Terminating, and a drain cannot "
+                                            "finish, until the node is back or fenced (tainted as out of service).")
+                                       .with(node),
+                                   false, resources::nodes.id({}, node)});
     for (const Pod* pod : forecast.unreplaced)
         impact.warnings.push_back({"not-replaced",
                                    Text::tr("%1 has no controller, so nothing replaces it.").with(pod->id.label()),
@@ -150,8 +148,9 @@ void warnOfSnapshots(const Evidence& evidence, const Collection& gone, Impact& i
             continue;
         impact.warnings.push_back(
             {"erases-snapshot",
-             (content != nullptr ? Text::tr("%1 goes, and its backup is erased with it.")
-                                 : Text::tr("%1 goes. Under the deletionPolicy Delete, that erases its backup."))
+             (content != nullptr
+                  ? Text::tr("%1 is deleted, and that erases the backup in it.")
+                  : Text::tr("%1 is deleted. If its deletionPolicy is Delete, that erases the backup in it."))
                  .with(object->id.label()),
              false, object->id});
         if (content == nullptr)
@@ -175,9 +174,8 @@ void findBackup(const Backups& backups, const std::set<ObjectId>& gone, const Vo
     });
     disk.losesBackup = left == all.end();
     disk.backup = disk.losesBackup ? all.front() : *left;
-    disk.backupInWords =
-        (disk.losesBackup ? Text::tr("Its backup goes with the same deletion: %1") : Text::tr("Its newest backup: %1"))
-            .with(describe(*disk.backup, now));
+    disk.backupInWords = (disk.losesBackup ? Text::tr("Its backup is lost too: %1") : Text::tr("Its newest backup: %1"))
+                             .with(describe(*disk.backup, now));
 }
 
 void listDisks(const ForecastInput& input, const Forecast& forecast, Impact& impact) {
@@ -226,7 +224,7 @@ Disruption disruptionBy(const Snapshot& snapshot, const Objects& targets, Impact
     case Action::Drain:
         for (const Object* target : targets)
             if (target->as<Node>() == nullptr)
-                throw Error(Text::tr("Only nodes can be drained, and %1 is none.").with(target->id.label()));
+                throw Error(Text::tr("Only nodes can be drained, and %1 is not a node.").with(target->id.label()));
         return {.deleted = evictedByDraining(snapshot, targets, impact.budgetDoubts), .cordoned = targets};
     }
     return {.deleted = targets};
@@ -260,25 +258,27 @@ std::vector<Warning> warnOfFinalizers(const Objects& dependents, const Object& o
     for (const Object* dependent : dependents)
         if (const QStringList foreign = foreignFinalizersOf(*dependent); !foreign.isEmpty())
             warnings.push_back({"dependent-finalizers",
-                                Text::tr("%1 has a finalizer (%2) whose controller may need %3. It can then stay "
-                                         "Terminating, so consider deleting it first.")
+                                Text::tr("%1 could get stuck in Terminating, because the controller behind its "
+                                         "finalizer (%2) may need %3. Consider deleting %1 first.")
                                     .with(dependent->id.label(), foreign.join(", "), owner.id.label()),
                                 false, dependent->id});
     return warnings;
 }
 
 Text caveatOnCustomResources() {
-    return Text::tr(
-        "A custom resource can name anything in its spec, and any object in an annotation. Unknot reads neither.");
+    return Text::tr("Unknot does not read references in the spec of a custom resource, or in annotations. So it can "
+                    "miss objects that depend on each other in that way.");
 }
 
 Warning warnOfInterruptedJob(const Pod& pod) {
     return {"job-interrupted",
-            Text::tr("%1 loses its work. Its Job fails if it has no retry left.").with(pod.id.label()), false, pod.id};
+            Text::tr("%1 is interrupted and loses its progress. Its Job fails if it has no retry left.")
+                .with(pod.id.label()),
+            false, pod.id};
 }
 
 Text caveatOnScratchData() {
-    return Text::tr("What pods keep in an emptyDir or their own hostPath is not counted, and is lost too.");
+    return Text::tr("Data that pods keep in an emptyDir or their own hostPath is lost too, and is not counted here.");
 }
 
 Text caveatsOn(const Impact& impact) {
@@ -326,7 +326,8 @@ Impact impactOf(const OwnershipGraph& graph, Action action, const Objects& targe
     impact.dataDoubts = forecast.dataDoubts;
     impact.podDoubts = forecast.podDoubts;
     if (options.reading == PodReading::OwnTerms && !forecast.comingBack.empty())
-        impact.podDoubts.note(resources::nodes, Gap::leftOpen(Text::tr("the room on the nodes was not counted")));
+        impact.podDoubts.note(resources::nodes,
+                              Gap::leftOpen(Text::tr("Unknot did not check whether the nodes have enough room")));
     impact.possibleLosses = findPossibleLosses(input, forecast);
     listVolumesAtStake(snapshot, forecast, impact);
     warnOfSnapshots(snapshot, forecast.gone, impact);
@@ -338,7 +339,7 @@ Impact impactOf(const OwnershipGraph& graph, Action action, const Objects& targe
             impact.userDoubts.note(
                 resources::services,
                 Gap::leftOpen(
-                    Text::tr("nothing shows who uses %1, since no selector is involved").with(object->id.label())));
+                    Text::tr("Unknot cannot tell who uses %1, because it has no selector").with(object->id.label())));
     return impact;
 }
 

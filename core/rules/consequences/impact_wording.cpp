@@ -27,7 +27,7 @@ Text fateInWords(Fate fate) {
     case Fate::Destroyed:
         return Text::tr("erased");
     case Fate::Unnamed:
-        return Text::tr("left without a name");
+        return Text::tr("deleted, but its disk stays");
     case Fate::OutOfReach:
         return Text::tr("out of reach");
     case Fate::Released:
@@ -42,13 +42,13 @@ Text deedTo(const Impact& impact, Fate fate) {
     case Fate::Destroyed:
         return Text::tr("erases %1").with(amount);
     case Fate::Unnamed:
-        return Text::tr("leaves %1, without a PersistentVolume").with(amount);
+        return Text::tr("removes %1, from Kubernetes but not from the storage, which may still be billed").with(amount);
     case Fate::OutOfReach:
-        return Text::tr("puts %1, out of reach").with(amount);
+        return Text::tr("cuts off access to %1").with(amount);
     case Fate::Released:
         break;
     }
-    return Text::tr("releases %1, with the data retained").with(amount);
+    return Text::tr("keeps the data of %1, but leaves it without a claim").with(amount);
 }
 
 void addDataLinks(const Impact& impact, std::vector<Link>& links) {
@@ -89,10 +89,11 @@ void addDeployLinks(const Impact& impact, std::vector<Link>& links) {
         if (!remarks.empty())
             links.push_back(link);
     };
-    add(Link::unknown("not-understood",
-                      Text::tr("Unknot does not understand %n change(s)", nullptr, countOf(impact.notUnderstood))),
+    add(Link::unknown("not-understood", Text::tr("Unknot cannot predict the effect of %n change(s)", nullptr,
+                                                 countOf(impact.notUnderstood))),
         impact.notUnderstood);
-    add(Link::holds("spared", Text::tr("It spares %n object(s)", nullptr, countOf(impact.spared))), impact.spared);
+    add(Link::holds("spared", Text::tr("It leaves %n object(s) in place", nullptr, countOf(impact.spared))),
+        impact.spared);
 }
 
 Text describeTargets(const std::vector<ObjectId>& targets) {
@@ -112,7 +113,7 @@ Text withReservations(const Text& sentence, const Impact& impact) {
     if (std::ranges::count(impact.warnings, "immutable", &Warning::code) > 0)
         sentences.push_back(Text::tr("The API server will refuse a part of it."));
     if (!impact.notUnderstood.empty())
-        sentences.push_back(Text::tr("That leaves out %n change(s) that Unknot does not understand.", nullptr,
+        sentences.push_back(Text::tr("This answer leaves out %n change(s) whose effect Unknot cannot predict.", nullptr,
                                      countOf(impact.notUnderstood)));
     return Text::join(sentences, " ");
 }
@@ -120,12 +121,13 @@ Text withReservations(const Text& sentence, const Impact& impact) {
 Link strandedLink(const Impact& impact) {
     constexpr Rule rule = "stranded";
     if (impact.stranded.empty())
-        return impact.podDoubts.qualify(rule, Text::tr("It strands no pod"),
-                                        Text::tr("It strands no pod, going by what was read"));
-    Link link = Link::fails(rule, Text::tr("It strands %n pod(s)", nullptr, countOf(impact.stranded)));
+        return impact.podDoubts.qualify(rule, Text::tr("It leaves no pod unable to start"),
+                                        Text::tr("It leaves no pod unable to start, going by what was read"));
+    Link link = Link::fails(rule, Text::tr("It leaves %n pod(s) unable to start", nullptr, countOf(impact.stranded)));
     for (const auto& [id, reason] : impact.stranded)
         link.children.push_back(
-            Link::fails(rule, Text::tr("%1 could not start again: %2").with(id.ns + '/' + id.name, reason)).on(id));
+            Link::fails(rule, Text::tr("%1 would not be able to start again: %2").with(id.ns + '/' + id.name, reason))
+                .on(id));
     if (!impact.podDoubts.isEmpty())
         link.children.push_back(impact.podDoubts.qualify(rule, {}, Text::tr("There may be more")));
     return link;
@@ -136,8 +138,9 @@ Link budgetLink(const Impact& impact) {
     if (impact.blockedBy.empty())
         return impact.budgetDoubts.qualify(rule, Text::tr("No disruption budget blocks it"),
                                            Text::tr("No disruption budget that was read blocks it"));
-    Link link = Link::fails(rule, Text::tr("It is blocked by %n budget(s)", nullptr, countOf(impact.blockedBy)))
-                    .advising(Text::tr("The rest of this answer is for a drain that gets past them."));
+    Link link =
+        Link::fails(rule, Text::tr("It is blocked by %n disruption budget(s)", nullptr, countOf(impact.blockedBy)))
+            .advising(Text::tr("The rest of this answer shows what happens if the drain goes through anyway."));
     for (const auto& [id, reason] : impact.blockedBy)
         link.children.push_back(Link::fails(rule, Text::join({QString(id.ns + '/' + id.name), reason}, ": ")).on(id));
     return link;
@@ -158,13 +161,14 @@ Link groupLink(const Impact& impact) {
         groups.push_back((holds ? Link::holds : Link::fails)(rule, statement).on(id));
     }
     if (weakened > 0)
-        return Link::fails(rule,
-                           Text::tr("It leaves %n workload(s) without a Ready pod, or without a majority of their "
-                                    "members, at least for a while",
-                                    nullptr, weakened))
+        return Link::fails(rule, Text::tr("It leaves %n workload(s) without a Ready pod, or without a majority of "
+                                          "{its|their} members, at least for a while",
+                                          nullptr, weakened))
             .because(groups);
     Link link = impact.memberDoubts.qualify(
-        rule, Text::tr("Each workload below keeps a Ready pod, and each StatefulSet or operator's cluster a majority"),
+        rule,
+        Text::tr("Each workload below keeps a Ready pod, and each StatefulSet or operator's cluster keeps a majority "
+                 "of its members"),
         Text::tr("Each workload below keeps a Ready pod. It is unknown how many members each should have"));
     link.children.insert(link.children.begin(), groups.begin(), groups.end());
     return link;
@@ -173,9 +177,9 @@ Link groupLink(const Impact& impact) {
 Link userLink(const Impact& impact) {
     constexpr Rule rule = "unbroken";
     if (impact.broken.empty())
-        return impact.userDoubts.qualify(rule, Text::tr("No built-in object that survives uses what is deleted"),
-                                         Text::tr("No survivor that was read uses what is deleted"));
-    Link link = Link::fails(rule, Text::tr("It breaks %n survivor(s)", nullptr, countOf(impact.broken)));
+        return impact.userDoubts.qualify(rule, Text::tr("No remaining object of a built-in kind uses what is deleted"),
+                                         Text::tr("No remaining object that was read uses what is deleted"));
+    Link link = Link::fails(rule, Text::tr("It breaks %n remaining object(s)", nullptr, countOf(impact.broken)));
     for (const auto& [id, chain] : impact.broken)
         link.children.push_back(
             Link::fails("broken", Text::tr("%1 survives, but loses %2").with(id.label(), chain.back().label()))
@@ -188,8 +192,9 @@ Link collectedLink(const Impact& impact) {
     std::vector<Link> going;
     for (const auto& [id, chain] : impact.deleted)
         if (!chain.empty())
-            going.push_back(Link::holds(rule, Text::tr("%1 goes with %2").with(id.label(), chain.back().label()))
-                                .on(id, "chain", spellChain(chain)));
+            going.push_back(
+                Link::holds(rule, Text::tr("%1 is deleted along with %2").with(id.label(), chain.back().label()))
+                    .on(id, "chain", spellChain(chain)));
         else if (impact.action == Action::Drain)
             going.push_back(Link::holds(rule, Text::tr("%1 is evicted").with(id.toString())).on(id));
         else if (!impact.deploy.isEmpty())
@@ -227,20 +232,20 @@ Text describe(const Impact& impact) {
         deeds.push_back(impact.dataDoubts.isEmpty() ? Text::tr("erases no volume")
                                                     : Text::tr("erases no volume that was read"));
     const Text pods = impact.stranded.empty() && !impact.podDoubts.isEmpty()
-                          ? Text::tr("no pod, going by what was read")
+                          ? Text::tr("no pod (going by what was read)")
                           : Text::tr("%n pod(s)", nullptr, countOf(impact.stranded));
     const Text broken = impact.broken.empty() && !impact.userDoubts.isEmpty() ? Text::tr("none that was read")
                                                                               : objects(countOf(impact.broken));
     const Text removed = impact.deleted.empty() && !impact.userDoubts.isEmpty() ? Text::tr("no object that was read")
                                                                                 : objects(countOf(impact.deleted));
     if (!impact.deploy.isEmpty())
-        return withReservations(Text::tr("%1 %2. It strands %3. It removes %4 and breaks %5.")
+        return withReservations(Text::tr("%1 %2. It leaves %3 unable to start. It removes %4 and breaks %5.")
                                     .with(impact.deploy, Text::join(deeds, "; "), pods, removed, broken),
                                 impact);
     if (impact.action != Action::Drain)
-        return Text::tr("Deleting %1 %2. It strands %3. It takes along %4 and breaks %5.")
+        return Text::tr("Deleting %1 %2. It leaves %3 unable to start. It also deletes %4 and breaks %5.")
             .with(subject, Text::join(deeds, "; "), pods, along, broken);
-    return Text::tr("Draining %1 %2. It strands %3. %4.")
+    return Text::tr("Draining %1 %2. It leaves %3 unable to start. %4.")
         .with(subject, Text::join(deeds, "; "), pods, budgetLink(impact).statement);
 }
 
@@ -257,7 +262,7 @@ std::vector<Link> proofOf(const Impact& impact) {
     for (const auto& [id, reason] : impact.keptByProtection)
         links.push_back(
             Link::holds(protectedRule,
-                        Text::tr("%1, so that survives. A foreground deletion would wait for it").with(reason))
+                        Text::tr("%1, so that object stays. A foreground deletion would wait for it").with(reason))
                 .on(id));
     links.push_back(collectedLink(impact));
     return links;
@@ -272,16 +277,16 @@ Diagram diagramOf(const Impact& impact) {
         diagram.add(
             {disk.id, fateInWords(disk.fate), disk.fate == Fate::Released ? NodeStyle::Plain : NodeStyle::Hazard});
     for (const Impact::Remark& pod : impact.stranded)
-        diagram.add({pod.id, Text::tr("stranded"), NodeStyle::Hazard});
+        diagram.add({pod.id, Text::tr("cannot start"), NodeStyle::Hazard});
     if (isDrain)
         for (const ObjectId& node : impact.targets)
             diagram.add({node, Text::tr("drained")});
     for (const auto& [id, chain] : impact.deleted) {
         if (isDrain && chain.empty())
             diagram.add({id, Text::tr("evicted")});
-        diagram.add({id, chain.empty() ? Text::tr("deleted") : Text::tr("collected"), NodeStyle::Hazard});
+        diagram.add({id, chain.empty() ? Text::tr("deleted") : Text::tr("also deleted"), NodeStyle::Hazard});
         if (!chain.empty())
-            diagram.connect({chain.back(), id, Text::tr("takes along"), EdgeStyle::Owns});
+            diagram.connect({chain.back(), id, Text::tr("also deletes"), EdgeStyle::Owns});
         else if (isDrain && impact.targets.size() == 1)
             diagram.connect({impact.targets.front(), id, Text::tr("evicts")});
     }

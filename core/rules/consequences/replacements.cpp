@@ -143,14 +143,14 @@ private:
             if (!incoming.addClaim(m_evidence, name, m_doubts))
                 return Text::tr("claim %1 has lost its volume").with(name);
             if (!incoming.bound.empty() && m_outOfReach.contains(incoming.bound.back().volume))
-                return Text::tr("no node that it could have reaches the disk of claim %1").with(name);
+                return Text::tr("the disk of claim %1 cannot be reached from any node that the pod can use").with(name);
             return std::nullopt;
         }
         if (claim != nullptr)
             for (const Pod* holder : holdersOf(m_input, *claim, m_doubts))
                 if (!m_forecast.gone.contains(holder) && !holder->terminating &&
                     !m_input.alsoRemoved.contains(holder->id))
-                    return Text::tr("claim %1 stays Terminating while %2 holds it").with(name, holder->name());
+                    return Text::tr("claim %1 stays Terminating while %2 uses it").with(name, holder->name());
         if (m_input.alsoCreated.contains(resources::claims.id(pod.ns(), name))) {
             incoming.unbound.push_back({claim != nullptr ? claim->needs.valueOr({name}) : ClaimNeeds{name}});
             return std::nullopt;
@@ -175,7 +175,7 @@ private:
         });
         if (m_doubts.note(resources::pods, gap) || name.isEmpty())
             return std::nullopt;
-        return Text::tr("its StatefulSet is OrderedReady, and waits for %1").with(name);
+        return Text::tr("its StatefulSet starts pods in order (OrderedReady), and waits for %1").with(name);
     }
 
     /// Null unless the pod stays Terminating there.
@@ -229,7 +229,9 @@ private:
             return std::nullopt;
         incoming.needs.nodeName = node;
         if (scheduler().find(incoming).node == nullptr)
-            return Text::tr("claim %1 attaches to one node only, and that node, %2, cannot take it").with(claim, node);
+            return Text::tr(
+                       "claim %1 can be attached to only one node at a time, and that node, %2, cannot take the pod")
+                .with(claim, node);
         m_doubts.leaveOpen(resources::pods,
                            Text::tr("the scheduler may put %1 on another node than the one that has claim %2 attached")
                                .with(incoming.id.name, claim));
@@ -257,7 +259,7 @@ private:
         if (isThorough()) {
             if (silentNodeOf(pod) != nullptr &&
                 (set != nullptr || std::ranges::any_of(incoming.bound, attachesToOneNode)))
-                return Text::tr("node %1 does not answer, so the old pod stays Terminating and keeps its place")
+                return Text::tr("node %1 does not answer, so the old pod stays Terminating and blocks its replacement")
                     .with(pod.nodeName);
             if (auto obstacle = obstacleToJoining(incoming))
                 return obstacle;
@@ -312,7 +314,8 @@ private:
             for (const Pod* pod : m_evidence.list<Pod>({.ns = claim.ns, .claim = claim.name}).items)
                 if (pod->isLive() && !m_forecast.gone.contains(pod) && stranded.insert(pod).second)
                     m_forecast.stranded.push_back(
-                        {pod, Text::tr("no node that it could have reaches the disk of claim %1").with(claim.name)});
+                        {pod, Text::tr("the disk of claim %1 cannot be reached from any node that the pod can use")
+                                  .with(claim.name)});
         }
     }
 

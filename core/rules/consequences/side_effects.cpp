@@ -60,10 +60,9 @@ private:
         for (const Claim* claim : m_evidence.list<Claim>({pod.ns()}).items)
             if (!claim->owners.empty() && ownersAbove(m_evidence, *claim).contains(controller.uid) &&
                 survivesAndIsErasable(m_evidence, claim))
-                add(claim->id,
-                    Text::tr(
-                        "%1 may fail without %2. If it is then deleted, claim %3 goes too, and its volume is erased")
-                        .with(id.label(), pod.name(), claim->name()));
+                add(claim->id, Text::tr("The data of claim %3 may be erased: %1 may fail without %2, and deleting that "
+                                        "Job then deletes the claim too")
+                                   .with(id.label(), pod.name(), claim->name()));
     }
 
     /// Whatever goes may be what holds up a member: a quota or a policy beside it, or a pod that has its room.
@@ -111,12 +110,12 @@ private:
                 if (scalesAway && !wantsPod(*set, member->name()) && ownClaims(*member).contains(name))
                     add(claim->id,
                         Text::tr(
-                            "%1 waits to scale down. Once it goes on, claim %2 is deleted, and its volume is erased")
+                            "%1 is waiting to scale down. When it does, claim %2 is deleted, and its volume is erased")
                             .with(controller.toString(), name));
                 else if (claim->terminating && isHeldUp)
-                    add(claim->id,
-                        Text::tr("%1 may replace %2 next. Then its deleted claim %3 goes, and the volume is erased")
-                            .with(controller.toString(), member->name(), name));
+                    add(claim->id, Text::tr("The data of claim %3 may be erased: the claim is already being deleted, "
+                                            "and %1 may next replace %2, which still uses it")
+                                       .with(controller.toString(), member->name(), name));
             }
         }
     }

@@ -59,9 +59,9 @@ public:
         if (isFluxInput(m_changes.snapshot, m_live.id) && differenceAt({}) != Truth::Fails)
             fluxInputChanges(m_changes, m_live.id);
         if (m_how.forces && !m_isRefused && mayBeRefused())
-            m_changes.removePerhaps(m_live.id,
-                                    Text::tr("with force, %1 is deleted if a field changes that cannot be patched")
-                                        .with(m_live.id.label()));
+            m_changes.removePerhaps(
+                m_live.id, Text::tr("the deploy uses force, so %1 is deleted if a field changes that cannot be patched")
+                               .with(m_live.id.label()));
         adoptOwners();
     }
 
@@ -133,9 +133,9 @@ private:
         m_changes.warnings.push_back(
             {m_how.forces ? "recreated" : "immutable",
              (m_how.forces
-                  ? Text::tr("The field %1 of %2 cannot be changed. With force, that object is deleted.")
-                  : Text::tr("The field %1 of %2 cannot be changed, so the deploy fails there. Deleting that object to "
-                             "get past this has its own impact."))
+                  ? Text::tr("The field %1 of %2 cannot be changed. The deploy uses force, so that object is deleted.")
+                  : Text::tr("The field %1 of %2 cannot be changed, so the deploy fails there. Before you delete that "
+                             "object to get past this, check the impact of deleting it."))
                  .with(field, m_live.id.label()),
              false, m_live.id});
         return true;
@@ -152,13 +152,16 @@ private:
             if (!(wanted.claimRef.*member).isEmpty() && wanted.claimRef.*member != volume.claimRef.*member &&
                 !volume.claimRef.uid.isEmpty())
                 m_changes.removePerhaps(
-                    volume.id, Text::tr("%1 is pointed at another claim, which releases it").with(volume.id.label()));
+                    volume.id,
+                    Text::tr("the manifest points %1 at another claim, which releases the volume from its current one")
+                        .with(volume.id.label()));
         if (!volume.isRetained() || wanted.isRetained() || wanted.reclaimPolicy.isEmpty())
             return;
         m_changes.edit(volume).reclaimPolicy = wanted.reclaimPolicy;
         m_changes.warnings.push_back(
             {"loses-retain",
-             Text::tr("Volume %1 loses Retain. Its data is then erased when its claim goes.").with(volume.name()),
+             Text::tr("Volume %1 will no longer be set to Retain. Its data is then erased once its claim is deleted.")
+                 .with(volume.name()),
              false, volume.id});
         if (volume.phase == u"Released")
             m_changes.remove(volume.id);
@@ -200,13 +203,14 @@ private:
             for (const ObjectId& claim : claimsUsedBy(m_changes.snapshot, set))
                 if (const auto ordinal = ordinalOfClaim(set, claim.name);
                     ordinal && set.wantsOrdinal(*ordinal) && !worst.wantsOrdinal(*ordinal))
-                    m_changes.removePerhaps(claim, Text::tr("the manifest of %1 leaves out its replicas, ordinals or "
-                                                            "policy, so it may scale down under whenScaled: Delete")
-                                                       .with(set.id.label()));
+                    m_changes.removePerhaps(
+                        claim, Text::tr("the manifest of %1 leaves out its replicas, ordinals or retention policy, so "
+                                        "it may scale down and delete claims (whenScaled: Delete)")
+                                   .with(set.id.label()));
         warnOfPolicy("whenScaled", set.whenScaled, wanted.whenScaled,
-                     Text::tr("From then on, scaling %1 down deletes claims (%2: Delete)."));
+                     Text::tr("After this deploy, scaling %1 down deletes claims (%2: Delete)."));
         warnOfPolicy("whenDeleted", set.whenDeleted, wanted.whenDeleted,
-                     Text::tr("From then on, deleting %1 deletes its claims (%2: Delete)."));
+                     Text::tr("After this deploy, deleting %1 deletes its claims (%2: Delete)."));
     }
 
     void warnOfPolicy(const QString& field, const MaybeUnknown<QString>& before, const MaybeUnknown<QString>& after,
@@ -249,7 +253,8 @@ private:
                 if (restarts == Truth::Holds)
                     m_changes.remove(pod->id);
                 else
-                    m_changes.removePerhaps(pod->id, Text::tr("%1 may restart %2, which holds the deleted claim %3")
+                    m_changes.removePerhaps(pod->id, Text::tr("%1 may restart %2, and claim %3, which is already being "
+                                                              "deleted, lasts only while a pod uses it")
                                                          .with(m_live.id.label(), pod->name(), id.name));
             }
         }
@@ -267,11 +272,11 @@ private:
             if (declared.contains(mount.first) && std::ranges::none_of(before->mounts, [&](const auto& other) {
                     return other.first == mount.first && m_manifest.mounts.contains(other);
                 }))
-                return m_changes.warnings.push_back(
-                    {"starts-empty",
-                     Text::tr("%1 mounts another folder of claim %2, or none, so it starts without that data.")
-                         .with(m_live.id.label(), mount.first),
-                     false, m_live.id});
+                return m_changes.warnings.push_back({"starts-empty",
+                                                     Text::tr("%1 will start without its data, because it mounts a "
+                                                              "different folder of claim %2, or none at all.")
+                                                         .with(m_live.id.label(), mount.first),
+                                                     false, m_live.id});
     }
 
     [[nodiscard]] bool isOwn(const Pod& pod) const {
@@ -285,9 +290,11 @@ private:
     void adoptOwners() {
         for (const OwnerReference& owner : m_wanted.owners)
             if (std::ranges::count(m_live.owners, owner.uid, &OwnerReference::uid) == 0)
-                m_changes.removePerhaps(m_live.id,
-                                        Text::tr("%1 gets the owner %2 %3, and is collected if that is not there")
-                                            .with(m_live.id.label(), owner.kind.name, owner.name));
+                m_changes.removePerhaps(
+                    m_live.id,
+                    Text::tr(
+                        "%1 gets the owner %2 %3, and the garbage collector deletes it if that owner does not exist")
+                        .with(m_live.id.label(), owner.kind.name, owner.name));
     }
 
     Changes& m_changes;

@@ -22,9 +22,10 @@ void doubtStatus(Changes& changes, const ArgoApplication& application) {
     if (!application.deploysHere)
         changes.doubtOtherCluster(resources::argoApplications, application);
     if (application.syncStatus != u"Synced" && application.syncStatus != u"OutOfSync")
-        changes.doubts.leaveOpen(resources::argoApplications,
-                                 Text::tr("Argo CD has not compared %1, so its list of resources may be stale")
-                                     .with(application.id.label()));
+        changes.doubts.leaveOpen(
+            resources::argoApplications,
+            Text::tr("Argo CD has not compared %1 with the cluster, so its list of resources may be stale")
+                .with(application.id.label()));
 }
 
 /// Only newer versions of Argo CD let an Application say it for all of its resources.
@@ -110,12 +111,12 @@ void argoDelete(Changes& changes, const ArgoApplication& application, bool isTar
         if (id.kind == resources::definitions.kind || id == application.id)
             continue;
         if (live != nullptr && live->directive(directive::resourcePolicy) == u"keep")
-            changes.spare(id, Text::tr("it is annotated with keep"));
+            changes.spare(id, Text::tr("it has the annotation helm.sh/resource-policy: keep"));
         else if (cascades || (live != nullptr && hasSyncOption(*live, "Delete=false")))
             removeUnless(changes, application, id, "Delete=false");
         else
             changes.removePerhaps(
-                id, Text::tr("kubectl deletes %1 alone, but Argo CD's own Delete takes its resources along")
+                id, Text::tr("kubectl deletes only %1, but deleting it in Argo CD also deletes its resources")
                         .with(application.id.label()));
     }
 }

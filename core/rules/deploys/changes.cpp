@@ -55,7 +55,7 @@ void Changes::remove(const ObjectId& id) {
         deleted.push_back(id);
         return;
     }
-    const Text unread = Text::tr("%1 is deleted, and was not read").with(id.label());
+    const Text unread = Text::tr("%1 would be deleted, but Unknot did not read it").with(id.label());
     if (snapshot.store(id.kind).gapIn(id.kind, id.ns))
         unreadRemovals.leaveOpen(resources::definitions, unread);
     // A dump can lack an object, and have what that owns or holds.

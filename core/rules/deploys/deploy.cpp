@@ -46,9 +46,9 @@ Text changeRelease(Changes& changes, const ImpactRequest& request) {
         return Text::tr("Upgrading release %1").with(release.name);
     for (const Object* object : annotatedWith(changes.snapshot, release.ns, release.name))
         if (!changes.applied.contains(object->id))
-            changes.removePerhaps(object->id,
-                                  Text::tr("%1 belongs to a release of this name, whose record is not in a Secret")
-                                      .with(object->id.label()));
+            changes.removePerhaps(object->id, Text::tr("%1 belongs to a Helm release of the same name, and Unknot "
+                                                       "found no Secret that records that release")
+                                                  .with(object->id.label()));
     return Text::tr("Installing release %1").with(release.name);
 }
 
@@ -64,10 +64,9 @@ void sync(Changes& changes, const Object& target, const ImpactRequest& request) 
     if (const auto* application = target.as<ArgoApplication>())
         argoSync(changes, *application, manifests);
     else if (release == nullptr && target.as<Kustomization>() == nullptr)
-        throw Error(
-            Text::tr(
-                "Only an Argo CD Application, a Flux Kustomization or a HelmRelease deploys something, and %1 is none.")
-                .with(target.id.label()));
+        throw Error(Text::tr("Only an Argo CD Application, a Flux Kustomization or a HelmRelease deploys something, "
+                             "and %1 is none of these.")
+                        .with(target.id.label()));
     else if (manifests.empty())
         throw Error(
             Text::tr("%1 does not show what it is going to prune. %2").with(target.id.label(), Advice::RenderFirst));

@@ -15,11 +15,12 @@ bool tellsFlux(const Object& object, const QString& key, const QString& value) {
 Text whyFluxSpares(const Kustomization& kustomization, const Object& object) {
     if (object.labels.value("kustomize.toolkit.fluxcd.io/name") != kustomization.name() ||
         object.labels.value("kustomize.toolkit.fluxcd.io/namespace") != kustomization.ns())
-        return Text::tr("it lacks the labels of %1").with(kustomization.id.label());
+        return Text::tr("Flux prunes only objects with the labels of %1, and it lacks them")
+            .with(kustomization.id.label());
     for (const auto& [key, value] : {std::pair(directive::prune, "disabled"),
                                      std::pair(directive::reconcile, "disabled"), std::pair(directive::ssa, "Ignore")})
         if (tellsFlux(object, key, value))
-            return Text::tr("it has %1: %2").with(QString(key), QString(value));
+            return Text::tr("it has the annotation or label %1: %2").with(QString(key), QString(value));
     return {};
 }
 
@@ -57,7 +58,8 @@ void uninstallFor(Changes& changes, const HelmRelease& release) {
             else
                 changes.removePerhaps(
                     object->id,
-                    Text::tr("only the stored manifest can keep %1, and that was not read").with(object->id.label()));
+                    Text::tr("whether Helm keeps %1 depends on the release's stored manifest, which was not read")
+                        .with(object->id.label()));
         }
     }
 }
@@ -104,7 +106,7 @@ bool isFluxInput(const Snapshot& snapshot, const ObjectId& id) {
 
 void fluxInputChanges(Changes& changes, const ObjectId& input) {
     for (const Object* reader : readersOfInput(changes.snapshot, input))
-        changes.failToUnderstand(*reader, Text::tr("What %1 deploys may change with %2. %3")
+        changes.failToUnderstand(*reader, Text::tr("A change to %2 may change what %1 deploys. %3")
                                               .with(reader->id.label(), input.label(), Advice::RenderFirst));
 }
 
@@ -142,7 +144,7 @@ void fluxReconcile(Changes& changes, const Kustomization& kustomization, const M
         if (kustomization.prunes)
             collectGarbage(changes, kustomization, id);
         else
-            changes.spare(id, Text::tr("%1 does not prune").with(kustomization.id.label()));
+            changes.spare(id, Text::tr("pruning is turned off for %1").with(kustomization.id.label()));
     }
 }
 

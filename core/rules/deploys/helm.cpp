@@ -42,15 +42,18 @@ void helmUninstall(Changes& changes, const Release& release) {
             changes.remove(id);
             if (const Object* live = changes.snapshot.withId(id);
                 live != nullptr && live->directive(directive::resourcePolicy) == u"keep")
-                changes.warnings.push_back({"keep-ignored",
-                                            Text::tr("%1 is annotated with keep, and is deleted all the same. An "
-                                                     "uninstall heeds only the release's stored manifest.")
-                                                .with(id.label()),
-                                            false, id});
+                changes.warnings.push_back(
+                    {"keep-ignored",
+                     Text::tr("%1 is deleted even though it is annotated with keep. An uninstall looks for that "
+                              "annotation only in the release's stored manifest.")
+                         .with(id.label()),
+                     false, id});
         } else if (listsWord(manifest.ofDocument.value(directive::resourcePolicy), "keep")) {
             changes.spare(id, Text::tr("the release's manifest says to keep it"));
         } else { // Helm skips it, which no manual promises.
-            changes.removePerhaps(id, Text::tr("the resource policy of %1 is not keep").with(id.label()));
+            changes.removePerhaps(
+                id, Text::tr("%1 has a Helm resource policy other than keep, so Helm does not promise to keep it")
+                        .with(id.label()));
         }
     }
 }
@@ -73,7 +76,7 @@ void helmUpgrade(Changes& changes, const Release& release, const Manifests& mani
         changes.abandoned.push_back(id);
         if (const Object* live = changes.snapshot.withId(id);
             live != nullptr && live->directive(directive::resourcePolicy) == u"keep")
-            changes.spare(id, Text::tr("it is annotated with keep"));
+            changes.spare(id, Text::tr("it has the annotation helm.sh/resource-policy: keep"));
         else
             changes.remove(id);
     }

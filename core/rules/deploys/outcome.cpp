@@ -36,7 +36,7 @@ public:
         for (const auto& [kind, ns, gap] : impact.unseen)
             impact.dataDoubts.leaveOpen(
                 resources::definitions,
-                Text::tr("it reaches objects of the kind %1, and %2").with(kind.name, gap.cause));
+                Text::tr("it affects objects of the kind %1, and %2").with(kind.name, gap.cause));
         doubtHalfBindings(impact);
         doubtWhoSuffers(impact);
         forgiveMended(impact);
@@ -176,7 +176,7 @@ private:
                               .with(fate.volume->name(), fate.volume->claimRef.name, sizeInWords(fate.volume->bytes()));
         if (perhaps.isOnlyChanged)
             return {"not-understood",
-                    Text::tr("%1 is erased if the change of %2 deletes that claim").with(data, perhaps.id.label()),
+                    Text::tr("%1 will be erased if the change to %2 deletes that claim").with(data, perhaps.id.label()),
                     false, perhaps.id};
         return {"may-erase", Text::tr("%1 may be erased: %2").with(data, perhaps.reason), false,
                 fate.cause != nullptr ? fate.cause->id : fate.volume->id};

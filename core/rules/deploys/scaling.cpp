@@ -20,11 +20,13 @@ void condemn(Changes& changes, const StatefulSet& set, const Claim& claim, int o
     if (pod != nullptr && std::ranges::all_of(claim.owners, isOfTheSet))
         changes.edit(claim).owners = {{resources::pods.kind, "v1", name, pod->uid}};
     else if (pod != nullptr)
-        changes.removePerhaps(claim.id,
-                              Text::tr("%1 scales down under whenScaled: Delete, and the claim has a further owner")
-                                  .with(set.id.label()));
+        changes.removePerhaps(
+            claim.id,
+            Text::tr("%1 scales down, which deletes claims (whenScaled: Delete), but this claim also has another owner")
+                .with(set.id.label()));
     else if (set.wantsOrdinal(ordinal)) // Any other was left by an earlier scale-down, and stays.
-        changes.removePerhaps(claim.id, Text::tr("%1 scales down under whenScaled: Delete, and %2 may be there by then")
+        changes.removePerhaps(claim.id, Text::tr("%1 scales down, which deletes the claims of removed pods "
+                                                 "(whenScaled: Delete), and pod %2 may exist by then")
                                             .with(set.id.label(), name));
 }
 
@@ -62,7 +64,7 @@ void scale(Changes& changes, const Object& workload, int replicas) {
         return rescale(changes, *set, wanted);
     }
     if (workload.as<Workload>() == nullptr)
-        throw Error(Text::tr("Unknot can scale a StatefulSet, a Deployment or a ReplicaSet, and %1 is none.")
+        throw Error(Text::tr("Unknot can scale a StatefulSet, a Deployment or a ReplicaSet, and %1 is none of these.")
                         .with(workload.id.label()));
     Objects owners =
         changes.snapshot.listObjects(resources::replicaSets, {.ns = workload.ns(), .owner = workload.uid}).items;
@@ -78,8 +80,8 @@ void scale(Changes& changes, const Object& workload, int replicas) {
         if (replicas == 0)
             withdrawPod(changes, pod->id);
         else
-            changes.removePerhaps(pod->id,
-                                  Text::tr("%1 scales down, and may choose %2").with(workload.id.label(), pod->name()));
+            changes.removePerhaps(
+                pod->id, Text::tr("%1 scales down, and may remove pod %2").with(workload.id.label(), pod->name()));
     }
 }
 

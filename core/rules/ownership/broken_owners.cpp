@@ -47,11 +47,11 @@ Link BrokenOwner::link() const {
 
 Text BrokenOwner::advice() const {
     return fault == Fault::ClusterScopedDependent
-               ? Text::tr("The garbage collector cannot resolve that. It usually leaves the object behind, but can "
-                          "also delete it while the owner lives. Remove the reference, and have the operator clean up "
-                          "with a finalizer.")
-               : Text::tr("The garbage collector deletes it as soon as it looks, unless another owner is left. To keep "
-                          "it, correct or remove that reference.");
+               ? Text::tr("The garbage collector cannot resolve such an owner reference. It usually leaves the object "
+                          "behind, but can also delete it while the owner still exists. Remove the reference, and have "
+                          "the operator clean up with a finalizer.")
+               : Text::tr("The garbage collector deletes this object at its next check, unless another owner is left. "
+                          "To keep the object, correct or remove that owner reference.");
 }
 
 } // namespace unknot

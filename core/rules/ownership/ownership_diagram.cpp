@@ -17,7 +17,7 @@ public:
                 m_diagram.add({hazard.shared->id, Text::tr("protected"), NodeStyle::New});
             } else {
                 m_diagram.add(
-                    {hazard.shared->id, Text::tr("goes with %1").with(hazard.owner->name()), NodeStyle::Hazard});
+                    {hazard.shared->id, Text::tr("deleted with %1").with(hazard.owner->name()), NodeStyle::Hazard});
                 m_endangered.insert(hazard.survivingUsers.begin(), hazard.survivingUsers.end());
             }
             for (const Object* link : graph.lineage(*hazard.shared))

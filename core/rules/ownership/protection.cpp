@@ -111,9 +111,9 @@ Link Protection::link() const {
     return (isWhole()
                 ? Link::holds(protectedRule,
                               Text::tr("The admission policy %1 refuses to delete %2").with(name(), object.label()))
-                : Link::fails(protectedRule,
-                              Text::tr("The admission policy %1 was edited or is incomplete, so it may not keep %2")
-                                  .with(name(), object.label())))
+                : Link::fails(protectedRule, Text::tr("The admission policy %1 was edited or is incomplete, so it "
+                                                      "might not prevent the deletion of %2")
+                                                 .with(name(), object.label())))
         .on(resources::policies.id({}, name()));
 }
 
@@ -167,11 +167,11 @@ std::optional<Text> objectionToProtecting(const Object& object) {
     if (object.terminating)
         return Text::tr("%1 is already being deleted, and no policy can take that back.").with(object.id.label());
     if (kind == resources::pods.kind)
-        return Text::tr("An eviction gets past a policy on deleting a pod. Protect its controller, or give it a "
-                        "disruption budget.");
+        return Text::tr("A policy cannot protect a pod, because an eviction bypasses it. Protect the pod's controller, "
+                        "or give the pod a disruption budget.");
     if (kind == resources::volumes.kind)
-        return Text::tr("A provisioner erases the disk before it deletes the PersistentVolume, so a policy would keep "
-                        "only its name. Protect the claim, or set Retain.");
+        return Text::tr("A policy would not keep the data, because a provisioner erases the disk before it deletes the "
+                        "PersistentVolume. Protect the claim, or set Retain.");
     if (kind.group == resources::policies.kind.group)
         return Text::tr("The API server applies no policy to its own admission settings.");
     return std::nullopt;

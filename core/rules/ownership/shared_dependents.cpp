@@ -104,12 +104,12 @@ std::optional<Link> findNeedOf(const OwnershipGraph& graph, const Object& object
         // What the object owns would go with it.
         for (const Object* lost : collectedWith(graph, {&object}).inOrder) {
             if (const Objects users = survivingUsersOf(graph, *lost, gone); !users.empty())
-                return Link::holds(rule, Text::tr("Deleting %1 would take %2 from %3")
+                return Link::holds(rule, Text::tr("Deleting %1 would also delete %2, which %3 still uses")
                                              .with(who, lost->id.label(), users.front()->id.label()))
                     .on(users.front()->id);
             if (isDisk(*lost) || isContainer(*lost) ||
                 (servesAnyone(graph, *lost) && !graph.peersOf(*deleted.front()).empty()))
-                return Link::holds(rule, Text::tr("Deleting %1 would take along %2").with(who, lost->id.label()))
+                return Link::holds(rule, Text::tr("Deleting %1 would also delete %2").with(who, lost->id.label()))
                     .on(lost->id);
         }
         return std::nullopt;
@@ -122,7 +122,7 @@ std::optional<Link> findNeedOf(const OwnershipGraph& graph, const Object& object
     }
     for (const Object* owner : graph.owners(object))
         if (const Object* peer = silentPeerOf(graph, *owner, object))
-            return Link::unknown(rule, Text::tr("Nothing shows which %1 %2 uses, so it may need this one")
+            return Link::unknown(rule, Text::tr("Unknot cannot tell which %1 is used by %2, so it may need this one")
                                            .with(object.id.kind.name, peer->id.label()))
                 .on(peer->id);
     return std::nullopt;
@@ -174,8 +174,9 @@ Text SharedDependent::describe() const {
         return Text::tr("Deleting %1 would also delete %2, which has no selector and may serve every %3.")
             .with(owner->id.label(), shared->id.label(), owner->id.kind.name);
     if (peers.empty())
-        return Text::tr("Deleting %1 would also delete %2, which %n other object(s) would still need, such as %3.",
-                        nullptr, countOf(survivingUsers))
+        return Text::tr(
+                   "Deleting %1 would also delete %2, which %n other object(s) would still need, {namely|such as} %3.",
+                   nullptr, countOf(survivingUsers))
             .with(owner->id.label(), shared->id.label(), survivingUsers.front()->id.label());
     return Text::tr("Deleting %1 would also delete %2, which %3 %4 still needs.")
         .with(owner->id.label(), shared->id.label(), owner->id.kind.name, namesOf(peers));
@@ -185,7 +186,7 @@ Text SharedDependent::describeHarm() const {
     if (shared->id.kind == resources::accounts.kind)
         return Text::tr("Running pods would get 401 from the API server while they still look healthy. A new account "
                         "of the same name does not help them, because their tokens are bound to the old UID.");
-    return Text::tr("Its users would run on without it.");
+    return Text::tr("The objects that use it would keep running without it.");
 }
 
 std::vector<Link> SharedDependent::proof() const {
@@ -209,11 +210,11 @@ std::vector<Link> SharedDependent::proof() const {
         survivingUsers.empty()
             ? Link::unknown("peer-uses", Text::tr("Nothing shows who uses a Service without a selector"))
                   .on(shared->id, "spec.selector")
-            : Link::holds("peer-uses", peers.empty() ? Text::tr("%n object(s) would be left in need of it", nullptr,
-                                                                countOf(survivingUsers))
-                                                     : Text::tr("%1 %2 would be left with %n object(s) in need of it",
-                                                                nullptr, countOf(survivingUsers))
-                                                           .with(owner->id.kind.name, namesOf(peers)))
+            : Link::holds("peer-uses",
+                          peers.empty() ? Text::tr("%n object(s) would still need it", nullptr, countOf(survivingUsers))
+                                        : Text::tr("%1 %2 would still have %n object(s) that {needs|need} it", nullptr,
+                                                   countOf(survivingUsers))
+                                              .with(owner->id.kind.name, namesOf(peers)))
                   .on((peers.empty() ? survivingUsers : peers).front()->id)
                   .because(uses)};
 }

@@ -31,13 +31,16 @@ std::vector<StaleToken> findStaleTokens(const Evidence& evidence, const QString&
 
 Link StaleToken::link() const {
     if (account == nullptr)
-        return Link::holds("stale-token", (isGoing ? Text::tr("%1 runs with a token of %2, which is being deleted")
-                                                   : Text::tr("%1 runs with a token of %2, which is missing"))
-                                              .with(pod->name(), pod->account))
+        return Link::holds("stale-token",
+                           (isGoing ? Text::tr("%1 runs with a token of ServiceAccount %2, which is being deleted")
+                                    : Text::tr("%1 runs with a token of ServiceAccount %2, which is missing"))
+                               .with(pod->name(), pod->account))
             .on(pod->id, "spec.serviceAccountName", pod->account);
-    return Link::holds("stale-token",
-                       Text::tr("%1 started before its account was made. Its kubelet should renew the token at %2")
-                           .with(pod->name(), healsAt.toString(Qt::ISODate)))
+    return Link::holds(
+               "stale-token",
+               Text::tr(
+                   "%1 started before its current ServiceAccount was created. Its kubelet should renew the token at %2")
+                   .with(pod->name(), healsAt.toString(Qt::ISODate)))
         .on(pod->id, "status.startTime", pod->startTime);
 }
 

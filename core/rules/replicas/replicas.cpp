@@ -79,14 +79,15 @@ bool haveOnlyNewDisks(const RollCall& call) {
 /// What the application cannot know, and that keeps its good answer from being safe.
 std::optional<Text> doubtAbout(const RollCall& call, const Adapter& adapter, const QStringList& claims) {
     if (const QStringList others = unreplicated(adapter, call.pod, claims); !others.isEmpty())
-        return Text::tr("%1 is healthy, but is not known to replicate %2").with(adapter.name, others.join(", "));
+        return Text::tr("%1 is healthy, but is not known to replicate %2, so that data may have no copy")
+            .with(adapter.name, others.join(", "));
     if (haveOnlyNewDisks(call))
-        return Text::tr("%1 is healthy, but each other member got a new disk after %2 was stuck, so they may have "
-                        "started from nothing")
+        return Text::tr("%1 is healthy, but the other members may have started from nothing: each got a new disk after "
+                        "%2 became stuck")
             .with(adapter.name, call.pod.name());
     for (const Pod* other : call.others())
         if (isScaledAway(call.evidence, *other))
-            return Text::tr("%1 is healthy, but counts on %2, which a scale-down will remove")
+            return Text::tr("%1 is healthy, but relies on %2, which a scale-down will remove")
                 .with(adapter.name, other->name());
     return std::nullopt;
 }
@@ -106,12 +107,13 @@ Recovery followApplication(RollCall& call, const Adapter& adapter, qint64& goal,
         recovery = {Recovering, Text::tr("%1 is not Ready yet").with(successor->name())};
     else if (recovery.state == Unknown)
         recovery = {answered ? Recovering : Unknown,
-                    Text::tr("It is unknown whether it has caught up: %1").with(recovery.text)};
+                    Text::tr("It is unknown whether it has caught up with the other replicas: %1").with(recovery.text)};
     if (recovery.state == CaughtUp)
         return recovery;
     if (recovery.stepsLeft.empty() && adapter.afterwards != nullptr)
         recovery.stepsLeft = adapter.afterwards(call);
-    recovery.stepsLeft.push_back({Text::tr("Check that it has caught up."), adapter.checkByHand(call)});
+    recovery.stepsLeft.push_back(
+        {Text::tr("Check that it has caught up with the other replicas."), adapter.checkByHand(call)});
     return recovery;
 }
 
@@ -123,14 +125,14 @@ ReplicaReport askReplicas(const Evidence& evidence, const Pod& pod, const QStrin
     RollCall call = rollCallOf(evidence, pod, adapter, options);
     ReplicaReport report;
     if (adapter == nullptr) {
-        report.text = Text::tr("Unknot does not know how to ask this application");
+        report.text = Text::tr("Unknot does not know how to ask this application about its replicas");
         QStringList words{"get", "pods", "-o", "wide"};
         for (const Pod* member : call.members())
             words << member->name();
         report.checkByHand = KubectlLine::kubectl(pod.ns(), words);
     } else if (areOnlyCaches(pod, claims)) {
         report = {ReplicaAnswer::Safe,
-                  Text::tr("%1 is only a cache of %2's, and needs no copy").with(claims.join(", "), adapter->name)};
+                  Text::tr("%1 is only a cache for %2, and needs no copy").with(claims.join(", "), adapter->name)};
     } else {
         report = adapter->judge(call);
         if (const auto doubt =
@@ -166,13 +168,14 @@ Follower followerOf(const Pod& pod, const QStringList& claims, const RuleOptions
         if (areOnlyCaches(pod, claims))
             return followUntilReady(evidence, pod, Text::tr("Its cache fills by itself"), Recovery::State::CaughtUp);
         if (adapter == nullptr || adapter->follow == nullptr || keepsItsDataDisk(*adapter, pod, claims))
-            return followUntilReady(evidence, pod, Text::tr("Unknot cannot tell whether it has caught up"),
+            return followUntilReady(evidence, pod,
+                                    Text::tr("Unknot cannot tell whether it has caught up with the other replicas"),
                                     Recovery::State::Unknown);
         RollCall call = rollCallOf(evidence, pod, adapter, options);
         Recovery recovery = followApplication(call, *adapter, goal, answered);
         if (loss && recovery.state == Recovery::State::CaughtUp)
-            recovery.text =
-                Text::tr("%1. That does not bring back the loss that you accepted: %2").with(recovery.text, *loss);
+            recovery.text = Text::tr("%1. That does not bring back the data whose loss you accepted: %2")
+                                .with(recovery.text, *loss);
         return recovery;
     };
 }
@@ -182,14 +185,17 @@ Follower followerOfRestart(const Pod& pod, const RuleOptions& options, bool wasA
         using enum Recovery::State;
         const Adapter* adapter = adapterOf(pod);
         if (adapter == nullptr || adapter->follow == nullptr || !wasAnswered)
-            return followUntilReady(evidence, pod, Text::tr("Unknot cannot tell whether it has caught up"), Unknown);
+            return followUntilReady(evidence, pod,
+                                    Text::tr("Unknot cannot tell whether it has caught up with the other replicas"),
+                                    Unknown);
         RollCall call = rollCallOf(evidence, pod, adapter, options);
         Recovery recovery = followApplication(call, *adapter, goal, true);
         // What an adapter advises is for a member that starts empty, and could cost this one its data.
         if (recovery.state == NeedsAction)
             recovery = {Recovering, Text::tr("%1 does not count %2 as healthy yet").with(adapter->name, pod.name())};
         if (recovery.state != CaughtUp)
-            recovery.stepsLeft = {{Text::tr("Check that it has caught up."), adapter->checkByHand(call)}};
+            recovery.stepsLeft = {
+                {Text::tr("Check that it has caught up with the other replicas."), adapter->checkByHand(call)}};
         return recovery;
     };
 }

@@ -65,12 +65,12 @@ std::optional<Text> ReplicaReport::worseningIn(const ReplicaReport& newer) const
         return atStake.names.size() == atStake.count && !atStake.names.contains(name);
     });
     if (newer.answer > answer)
-        return Text::tr("the replicas' answer was %1 and is now %2 (%3)")
+        return Text::tr("the result of checking the replicas was %1 and is now %2 (%3)")
             .with(nameOf(answer), nameOf(newer.answer), newer.text);
     // Without a count, as when a quorum is lost or nobody answers, anything can be at stake.
     const bool isUnbounded = atStake.count > 0 && newer.answer != ReplicaAnswer::Safe && newer.atStake.count == 0;
     if (newer.atStake.count > atStake.count || namesMore || isUnbounded)
-        return Text::tr("more is at stake than was accepted (%1)").with(newer.text);
+        return Text::tr("more is at stake now than you accepted (%1)").with(newer.text);
     return std::nullopt;
 }
 

@@ -28,7 +28,7 @@ RollCall::RollCall(const Evidence& source, const Pod& subject, Listing<Pod> list
     : evidence(source), pod(subject), m_members(std::move(listed.items)) {
     std::erase_if(m_members, [](const Pod* each) { return each->hasFinished(); });
     if (listed.gap)
-        m_obstacle = Text::tr("its pods could not be listed (%1)").with(listed.gap->cause);
+        m_obstacle = Text::tr("the application's pods could not be listed (%1)").with(listed.gap->cause);
     else if (!mayAsk)
         m_obstacle = Text(Advice::AllowProbes);
     else if (running().empty())
@@ -81,7 +81,7 @@ std::vector<Replies> RollCall::ask(const std::vector<Endpoint>& endpoints) {
         else if (!m_said.contains(name))
             note(name, answer.gap->cause);
         if (answer.gap && !m_firstFailure)
-            m_firstFailure = Text::tr("%1 did not tell: %2").with(name, answer.gap->cause);
+            m_firstFailure = Text::tr("%1 gave no usable answer: %2").with(name, answer.gap->cause);
     }
     return replies;
 }
@@ -98,7 +98,7 @@ const Pod* RollCall::member(const QString& name) const {
 }
 
 Text RollCall::whyRepliesAreMissing() const {
-    return m_obstacle.value_or(m_firstFailure.value_or(Text::tr("too few members are running that could be asked")));
+    return m_obstacle.value_or(m_firstFailure.value_or(Text::tr("too few members are running to get an answer")));
 }
 
 ReplicaReport RollCall::unknownForLackOfReplies() const {

@@ -25,7 +25,7 @@ ClaimBinding judgeBound(const Evidence& evidence, const QString& ns, const QStri
     const auto& back = volume->claimRef;
     const QString reference = back.ns + '/' + back.name + '/' + back.uid;
     if (back.ns != ns || back.name != claimName || back.uid != claim->uid)
-        return {Link::fails(rule, Text::tr("Its volume does not point back at it"))
+        return {Link::fails(rule, Text::tr("The claimRef of its volume does not point back at this claim"))
                     .on(volume->id, "spec.claimRef", reference),
                 claim};
     return {Link::holds(rule, Text::tr("It is bound to %1").with(volume->name()))

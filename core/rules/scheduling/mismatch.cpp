@@ -25,7 +25,7 @@ std::vector<Reason> reasonsAgainst(const Volume& volume, const ClaimNeeds& needs
 Text inWords(Reason reason, const Volume& volume, const ClaimNeeds& needs, const QString& className) {
     const Volume::Shape shape = volume.shape.valueOr({});
     const auto both = [&](const QString& asked, const QString& given) {
-        return Text::tr("it asks for %1, and %2 has %3").with(asked, volume.name(), given);
+        return Text::tr("the claim asks for %1, and %2 has %3").with(asked, volume.name(), given);
     };
     const auto modeOf = [](bool isBlock) { return QString(isBlock ? "volumeMode Block" : "volumeMode Filesystem"); };
     switch (reason) {
@@ -39,15 +39,15 @@ Text inWords(Reason reason, const Volume& volume, const ClaimNeeds& needs, const
                         '"' + shape.attributesClass + '"');
         return both("storageClassName \"" + className + '"', '"' + shape.className + '"');
     case Reason::Selector:
-        return Text::tr("it asks for the labels %1, and %2 has {%3}")
+        return Text::tr("the claim asks for the labels %1, and %2 has {%3}")
             .with(needs.selector.value_or(Selector()).toString(), volume.name(),
                   Selector::matching(volume.labels).toString());
     case Reason::VolumeMode:
         return both(modeOf(needs.isBlock), modeOf(shape.isBlock));
     case Reason::Node:
-        return Text::tr("%1 would fit, but is on no node that the pod can have").with(volume.name());
+        return Text::tr("%1 would fit, but is on no node that the pod can use").with(volume.name());
     case Reason::Taken:
-        return Text::tr("%1 is %2, and names the claim %3/%4")
+        return Text::tr("%1 is %2, and its claimRef names the claim %3/%4")
             .with(volume.name(), volume.phase, volume.claimRef.ns, volume.claimRef.name);
     }
     return {};

@@ -129,7 +129,7 @@ std::optional<Text> PodAdmission::refusalByPodSecurity(const ObjectId& pod, cons
         if (field.isEmpty())
             return std::nullopt;
         if (isLatest)
-            return Text::tr("its namespace enforces the Pod Security level %1, which its template fails on %2")
+            return Text::tr("its namespace enforces the Pod Security level %1, and its template violates that with %2")
                 .with(level, field);
     }
     m_doubts.leaveOpen(resources::namespaces,
@@ -142,8 +142,9 @@ std::optional<Text> PodAdmission::refusalOfResources(IncomingPod& pod, const Pod
     const std::vector<const Quota*> quotas = m_doubts.items(m_evidence.list<Quota>({pod.id.ns}));
     // Of several, the one that fills in the defaults is not fixed.
     if (ranges.size() > (podTemplate != nullptr ? 1 : 0))
-        m_doubts.leaveOpen(resources::limitRanges,
-                           Text::tr("%1 may refuse a new %2").with(ranges.front()->id.label(), pod.id.name));
+        m_doubts.leaveOpen(
+            resources::limitRanges,
+            Text::tr("%1 may refuse the replacement for pod %2").with(ranges.front()->id.label(), pod.id.name));
     if (podTemplate == nullptr || (ranges.empty() && quotas.empty()))
         return std::nullopt;
 
@@ -155,7 +156,7 @@ std::optional<Text> PodAdmission::refusalOfResources(IncomingPod& pod, const Pod
     for (const LimitRange* range : ranges)
         for (const LimitRange::Limit& limit : range->limits)
             if (const auto breach = breachOf(limit, defaulted, pod))
-                return Text::tr("%1 refuses what it asks of %2").with(range->id.label(), *breach);
+                return Text::tr("%1 does not allow its requests or limits for %2").with(range->id.label(), *breach);
 
     const auto mutates = [](const AskedWebhook& each) {
         return each.configuration->id.kind == resources::mutatingWebhooks.kind;
@@ -166,8 +167,9 @@ std::optional<Text> PodAdmission::refusalOfResources(IncomingPod& pod, const Pod
             continue;
         if (quota->scopes.isEmpty() && !quota->hasScopeSelector &&
             std::ranges::none_of(webhooksOf(pod.id.ns, resources::pods).asked, mutates))
-            return Text::tr("%1 needs every container to state %2").with(quota->id.label(), *figure);
-        m_doubts.leaveOpen(resources::quotas, Text::tr("%1 may refuse a new %2").with(quota->id.label(), pod.id.name));
+            return Text::tr("%1 requires every container to set %2").with(quota->id.label(), *figure);
+        m_doubts.leaveOpen(resources::quotas,
+                           Text::tr("%1 may refuse the replacement for pod %2").with(quota->id.label(), pod.id.name));
     }
     return std::nullopt;
 }
@@ -206,10 +208,10 @@ std::optional<Text> PodAdmission::refusalByWebhooks(const IncomingPod& pod, cons
             continue;
         if (asked[index].isCertain && webhook.failsClosed && (isOfThePod || webhook.objects.requirements.empty())) {
             if (backends[index].empty() && rejectsAll(m_evidence, webhook))
-                return Text::tr("the webhook %1 must admit it, and no pod answers for that").with(webhook.name);
+                return Text::tr("the webhook %1 must admit it, and no pod of that webhook answers").with(webhook.name);
             if (!backends[index].empty() &&
                 std::ranges::none_of(backends[index], [&](const Pod* each) { return willAnswer(*each); }))
-                return Text::tr("the webhook %1 must admit it, and that webhook's last pod goes too")
+                return Text::tr("the webhook %1 must admit it, and that webhook loses its last pod too")
                     .with(webhook.name);
         }
         m_doubts.leaveOpen(resources::validatingWebhooks,
@@ -227,7 +229,8 @@ void PodAdmission::doubtPolicies(const IncomingPod& pod, const Resource& created
             if (std::ranges::any_of(policy->spec.matches, isOfThat) &&
                 (created.plural != resources::pods.plural || policy->spec.objects.matches(pod.needs.labels)) &&
                 (space == nullptr || policy->spec.namespaces.matches(space->labels)))
-                m_doubts.leaveOpen(*kind, Text::tr("%1 may refuse a new %2").with(policy->id.label(), pod.id.name));
+                m_doubts.leaveOpen(
+                    *kind, Text::tr("%1 may refuse the replacement for pod %2").with(policy->id.label(), pod.id.name));
 }
 
 } // namespace unknot

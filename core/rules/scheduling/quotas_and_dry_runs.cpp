@@ -38,12 +38,14 @@ Link judgeCharge(const std::vector<const Quota*>& quotas, const Text& what, cons
             if (quota->scopes.isEmpty() && !quota->hasScopeSelector)
                 return link;
             link.truth = Truth::Unknown;
-            link.advice = Text::tr("It has scopes, which Unknot does not judge. Check whether they cover this pod.");
+            link.advice =
+                Text::tr("The quota has scopes, which Unknot does not evaluate. Check whether they cover this pod.");
             perhaps = link;
         }
     }
-    return perhaps.value_or(doubts.qualify(withinQuota, Text::tr("No ResourceQuota is in the way"),
-                                           Text::tr("No ResourceQuota that was read is in the way")));
+    return perhaps.value_or(
+        doubts.qualify(withinQuota, Text::tr("No ResourceQuota is in the way"),
+                       Text::tr("Of the ResourceQuotas that Unknot could read, none is in the way")));
 }
 
 /// A quota on CPU or memory makes every container state that figure. Limits and LimitRanges are not read, but a pod
@@ -105,11 +107,12 @@ Link judgeDryRuns(const Evidence& evidence, const Recreation& recreation) {
             return Link::fails(rule, Text::tr("The API server would refuse to create %1: %2")
                                          .with(name.isEmpty() ? recreation.pod : name + '-' + recreation.pod, refusal))
                 .on(recreation.set.id, name.isEmpty() ? "spec.template" : "spec.volumeClaimTemplates")
-                .advising(Text::tr("Put the template or the policy right first."));
+                .advising(Text::tr("First correct the template, or the policy that refuses it."));
     }
     if (!unasked)
         return Link::holds(rule, Text::tr("A dry run admits the new pod and its claims")).on(recreation.set.id);
-    Link link = Link::unknown(rule, Text::tr("No dry run of the new pod and its claims: %1").with(unasked->cause))
+    Link link = Link::unknown(
+                    rule, Text::tr("The new pod and its claims were not tested in a dry run: %1").with(unasked->cause))
                     .on(recreation.set.id);
     link.unread = true;
     return link;
@@ -133,9 +136,9 @@ Link judgeQuotasOnReplacing(const Evidence& evidence, const Pod& pod, const Amou
     if (link.isTrue())
         for (const Quota* quota : quotas)
             if (const auto name = perhapsUnstated(*quota, pod, requests))
-                return Link::unknown(withinQuota,
-                                     Text::tr("ResourceQuota %1 refuses a pod that states no %2, as %3 may")
-                                         .with(quota->name(), *name, pod.name()));
+                return Link::unknown(
+                    withinQuota, Text::tr("ResourceQuota %1 refuses pods that do not set %2, and %3 may be one of them")
+                                     .with(quota->name(), *name, pod.name()));
     return link;
 }
 

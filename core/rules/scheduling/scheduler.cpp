@@ -82,7 +82,9 @@ Placement Scheduler::find(const IncomingPod& pod) {
         if (tied)
             std::erase_if(reaching, [&](int node) { return !std::ranges::binary_search(*tied, node); });
         if (reaching.empty())
-            return {.obstacle = Text::tr("no node that it could have reaches the disk of claim %1").with(claim)};
+            return {
+                .obstacle =
+                    Text::tr("the disk of claim %1 cannot be reached from any node that the pod can use").with(claim)};
         if (reaching.size() < nodes.all().size())
             tied = std::move(reaching);
     }
@@ -104,7 +106,7 @@ Placement Scheduler::find(const IncomingPod& pod) {
             best = {&nodes[node]};
         } else if (rejection->filter > best.filter) {
             Text sentence =
-                tied ? Text::tr("its disk is on node %1, but %2") : Text::tr("the nearest node is %1, but %2");
+                tied ? Text::tr("its disk is on node %1, but %2") : Text::tr("the node that fits best is %1, but %2");
             best = {nullptr, std::move(sentence).with(nodes[node].name(), rejection->reason()), &nodes[node],
                     rejection->filter};
             if (rejection->claim != nullptr)
@@ -157,7 +159,7 @@ std::vector<NodeFit> Scheduler::fitOnEachNode(const IncomingPod& pod) {
         if (!obstacles.empty())
             break;
         if (++searched > mostSearched)
-            obstacles.push_back(Text::tr("its pods were not checked"));
+            obstacles.push_back(Text::tr("the pods on it were not checked"));
         else if (const auto rejection = filter(pod, m_cache.nodes.positionOf(node.name)))
             obstacles.push_back(rejection->reason());
     }

@@ -121,16 +121,17 @@ Text Diagnosis::problem() const {
 
 Text Diagnosis::advice() const {
     if (proof.allowsUnbind() && !otherCauses.empty())
-        return Text::tr("The cause is proven, but the fix would be refused: %1. %2")
+        return Text::tr("The cause is confirmed, but the fix would be refused: %1. %2")
             .with(otherCauses.front().statement, otherCauses.front().advice);
     if (hindrance)
-        return Text::tr("The cause is proven, but the fix may give up the disk for nothing. %1. Put that right first.")
+        return Text::tr("The cause is confirmed, but the fix may give up the disk for nothing, because the pod may "
+                        "still not start. %1. Solve that first.")
             .with(hindrance->statement);
     if (!alternatives.empty() && alternatives.front().chosenClaims.isEmpty())
-        return Text::tr("%1 The extended rules do prove this case.").with(describeVerdict(proof));
+        return Text::tr("%1 The extended rules do confirm the cause in this case.").with(describeVerdict(proof));
     if (!alternatives.empty())
-        return Text::tr(
-            "Its disks share no node. The extended rules prove an unbind once you choose the claim to give up.");
+        return Text::tr("No single node reaches all of the pod's disks. The extended rules allow an unbind once you "
+                        "choose the claim to give up, which then starts with an empty disk.");
     if (!otherCauses.empty() && proof.misPinnedClaims().isEmpty())
         return Text::tr("Unknot will not unbind this pod. %1").with(otherCauses.front().advice);
     return describeVerdict(proof);

@@ -70,15 +70,18 @@ Text describeControllerOf(const Evidence& evidence, const QString& finalizer, co
         if (pod->hasFinished() || !looksLikeAController(*pod, words))
             continue;
         if (pod->ready && pod->isLive())
-            return Text::tr("Going by its name, pod %1/%2 could be its controller, and is Ready: read its log.")
+            return Text::tr("Going by its name, pod %1/%2 could be the controller that removes this finalizer. That "
+                            "pod is Ready, so read its log.")
                 .with(pod->ns(), pod->name());
         idle = pod;
     }
     if (idle != nullptr)
-        return Text::tr("Going by its name, pod %1/%2 could be its controller, and is not Ready: get it running.")
+        return Text::tr("Going by its name, pod %1/%2 could be the controller that removes this finalizer. That pod is "
+                        "not Ready, so get it running.")
             .with(idle->ns(), idle->name());
-    return gap ? Text::tr("Not all pods were read, so it is unknown whether its controller runs.")
-               : Text::tr("No pod has a name like its controller's. If that was uninstalled, install it again.");
+    return gap ? Text::tr("Not all pods were read, so it is unknown whether the finalizer's controller runs.")
+               : Text::tr("No pod has a name like that of the finalizer's controller. If that controller was "
+                          "uninstalled, install it again.");
 }
 
 } // namespace unknot

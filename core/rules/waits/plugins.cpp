@@ -37,13 +37,13 @@ struct Absence {
 /// An operator would undo an edit.
 Text whereToChange(const DaemonSet& set, const QString& driver) {
     if (driver.startsWith(set.ns() + '.') && driver.endsWith(u".csi.ceph.com"))
-        return Text::tr("Rook writes it, so set CSI_PLUGIN_TOLERATIONS or CSI_PLUGIN_NODE_AFFINITY in the settings of "
-                        "its operator.");
+        return Text::tr("Rook manages the DaemonSet, so set CSI_PLUGIN_TOLERATIONS or CSI_PLUGIN_NODE_AFFINITY in the "
+                        "settings of Rook's operator.");
     if (driver == QLatin1String(longhornDriver))
-        return Text::tr(
-            "Longhorn writes it, so change its setting taint-toleration or system-managed-components-node-selector.");
+        return Text::tr("Longhorn manages the DaemonSet, so change Longhorn's setting taint-toleration or "
+                        "system-managed-components-node-selector.");
     if (const OwnerReference* owner = set.controller())
-        return Text::tr("%1 %2 writes it, so make the change there.").with(owner->kind.name, owner->name);
+        return Text::tr("%1 %2 manages the DaemonSet, so make the change there.").with(owner->kind.name, owner->name);
     return Text::tr("Change its chart too, or the next deploy undoes it. To edit it now: %1")
         .with(byHand("edit", set.id));
 }

@@ -121,15 +121,16 @@ std::optional<Wait> waitIfDriverIsMissing(WaitContext& context, const QString& d
         return std::nullopt;
     const ObjectId needy = via.back();
     return Wait{
-        .statement = Text::tr("%1 needs the driver %2, and no CSIDriver, node or workload of the cluster has it")
+        .statement = Text::tr("%1 needs the driver %2, which seems not to be installed: no CSIDriver, node or workload "
+                              "of the cluster has it")
                          .with(needy.label(), driver),
         .cause = Cause::DriverMissing,
         .via = std::move(via),
         .advice =
             needy.kind == resources::volumes.kind
                 ? Text::tr("The data is not touched. Install the driver %1, and the pod starts by itself.").with(driver)
-                : Text::tr("Install the driver %1, and the claim gets its volume by itself. If another driver was "
-                           "meant, make the claim anew with one of its classes: %2")
+                : Text::tr("Install the driver %1, and the claim gets its volume by itself. If you meant another "
+                           "driver, create the claim again with one of that driver's classes: %2")
                       .with(driver, byHand({"get", "storageclasses"}))};
 }
 
@@ -144,8 +145,9 @@ std::optional<Wait> waitIfControllerIsIdle(WaitContext& context, const QString& 
                   Text::tr("%1 runs the %2 of %3, and %4").with(controller->id.label(), QString(sidecar), driver, *why),
               .cause = cause,
               .via = std::move(via),
-              .advice = Text::tr("Get one of its pods running, and it catches up by itself. See: %1")
-                            .with(byHand("describe", controller->id))};
+              .advice =
+                  Text::tr("Get one of its pods running, and the driver then does the pending work by itself. See: %1")
+                      .with(byHand("describe", controller->id))};
     // A provisioner for NFS mounts the share itself, so it is the first to meet what its claims would.
     const Pod* pod = context.drivers().podOf(*controller);
     const bool lacksVolumes =

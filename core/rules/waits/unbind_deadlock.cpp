@@ -27,7 +27,7 @@ ObjectId unbindOf(const ObjectId& pod) {
 
 Text roleOf(const ObjectId& waiter) {
     return waiter.kind == resources::pods.kind     ? Text::tr("has no node")
-           : waiter.kind == resources::claims.kind ? Text::tr("no volume yet, stays")
+           : waiter.kind == resources::claims.kind ? Text::tr("no volume yet, is kept")
                                                    : Text::tr("the fix");
 }
 
@@ -35,12 +35,13 @@ void drawEvidence(const ObjectId& pod, const MisPin& own, Diagram& diagram) {
     using enum Diagram::NodeStyle;
     if (!own.volume)
         return;
-    diagram.add(own.isProven() ? Diagram::Node{own.claim, Text::tr("mis-pinned"), Hazard} : Diagram::Node{own.claim});
+    diagram.add(own.isProven() ? Diagram::Node{own.claim, Text::tr("on unusable node"), Hazard}
+                               : Diagram::Node{own.claim});
     diagram.connect({pod, own.claim, Text::tr("mounts")});
     diagram.connect({own.claim, *own.volume, Text::tr("bound to")});
     for (const Unavailability& place : own.nodes) {
         diagram.add({place.node, describe(place.cause)});
-        diagram.connect({*own.volume, place.node, Text::tr("pinned to")});
+        diagram.connect({*own.volume, place.node, Text::tr("tied to")});
         if (place.occupant)
             diagram.connect({place.node, *place.occupant, Text::tr("runs")});
     }

@@ -55,7 +55,8 @@ public:
                 noteBad(file);
         if (const QStringList others = std::exchange(m_otherFiles, {}); !m_isABundle && !others.isEmpty())
             m_builder.noteProblem(
-                Text::tr("No object of a cluster was read from these files: %1.").with(someOf(others)));
+                Text::tr("These files were skipped, since no Kubernetes object was read from them: %1.")
+                    .with(someOf(others)));
     }
 
     Dump finish(const QStringList& paths, const std::optional<QDateTime>& now) && {
@@ -114,7 +115,8 @@ private:
         const bool isInAKnownPlace = place.holds != Place::Holds::Unknown && place.kind != nullptr;
         m_stamped = std::max(m_stamped, captureTimeIn(member.name, head));
         if (member.name.endsWith("-errors.json") && place.kind != nullptr && head.contains('"')) // Not if it is [].
-            m_builder.doubt(place.kind->kind, place.ns, Text::tr("the collector failed: see %1").with(member.name));
+            m_builder.doubt(place.kind->kind, place.ns,
+                            Text::tr("the tool that collected the bundle failed: see %1").with(member.name));
         if (!member.wasNamed && hasArchiveEnding(member.name))
             throw Error(Text::tr("it is an archive inside an archive"));
         if (!member.wasNamed && !isWorthReading(member.name, head)) {

@@ -11,11 +11,11 @@ const std::vector<Example>& examples() {
     static const std::vector<Example> all{
         {"deadlock", Text::tr("A broker's cache volume sits on another broker's node")},
         {"shared-account", Text::tr("Two StorageNodeSets share a ServiceAccount that one of them owns")},
-        {"stale-tokens", Text::tr("That account was collected, and running pods get 401")},
+        {"stale-tokens", Text::tr("A ServiceAccount was garbage-collected, and running pods get 401")},
         {"dead-node", Text::tr("A node was deleted and took a pod's disks along")},
-        {"two-victims", Text::tr("Two brokers are pinned to the same occupied node")},
+        {"two-victims", Text::tr("Two brokers have their disks on the same occupied node")},
         {"silent-node", Text::tr("A node with the disks of three StatefulSets stops answering")},
-        {"deleted-claim", Text::tr("A claim was deleted by mistake, and only its pod still holds it")},
+        {"deleted-claim", Text::tr("A claim was deleted by mistake, and lasts only as long as its pod")},
         {"rollout-deadlock", Text::tr("A rolling update waits for the disk of its own old pod")},
         {"full-disk", Text::tr("A database has filled its disk, and crashes")},
         {"missing-plugin", Text::tr("A pod cannot get its disk, since the driver does not run on its node")}};

@@ -130,7 +130,7 @@ void JsonSplitter::finish() {
     m_foreign.takeLine(std::exchange(m_stray, {}), m_line);
     if (m_depth > 0)
         throw Error(
-            Text::tr("it is truncated: it ends on line %1, inside what begins on line %2")
+            Text::tr("it is truncated: it ends on line %1, in the middle of the part that begins on line %2")
                 .with(QString::number(m_line), QString::number(m_item.isEmpty() ? m_documentLine : m_itemLine)));
 }
 

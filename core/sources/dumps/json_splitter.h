@@ -20,7 +20,7 @@ void atLine(qint64 line, Work work) {
     } catch (const LimitExceeded&) {
         throw;
     } catch (const Error& error) {
-        throw Error(Text::tr("in what begins on line %1, %2").with(QString::number(line), error.message()));
+        throw Error(Text::tr("in the part that begins on line %1, %2").with(QString::number(line), error.message()));
     }
 }
 

@@ -80,7 +80,7 @@ private:
     void add(const QJsonObject& json, const QJsonObject& document, qint64 line) {
         atLine(line, [&] {
             if (json["apiVersion"].toString().startsWith(u"kustomize.config.k8s.io/"))
-                throw Error(Text::tr("it is a kustomization. Give Unknot what kustomize builds from it"));
+                throw Error(Text::tr("it is a kustomization. Run kustomize build, and give Unknot the output"));
             m_manifests.push_back(Manifest::of(m_decoder, json, document));
         });
     }

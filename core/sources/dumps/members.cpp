@@ -136,7 +136,7 @@ std::optional<Text> whyFolderIsLeftOut(const QFileInfo& folder, const QString& r
     if (folder.isSymLink() && !(folder.canonicalFilePath() + '/').startsWith(root + '/'))
         return Text::tr("it is a link to a folder, which is not followed");
     if (!folder.isReadable() || !folder.isExecutable())
-        return Text::tr("the folder may not be opened");
+        return Text::tr("you have no permission to open the folder");
     return std::nullopt;
 }
 

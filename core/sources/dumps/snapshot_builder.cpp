@@ -145,7 +145,7 @@ QDateTime SnapshotBuilder::lastCreation() const {
 }
 
 void SnapshotBuilder::doubtRedacted() {
-    const Text cause = Text::tr("the source redacts values that the rules compare");
+    const Text cause = Text::tr("the dump redacts values that Unknot has to compare");
     for (auto& [kind, store] : m_stores) {
         // Two redacted values would compare equal.
         if (std::erase_if(store.objects,
@@ -171,7 +171,7 @@ void SnapshotBuilder::doubtPartial() {
             hasAPhase[object->ns()] |= object->as<Pod>() == nullptr || !object->as<Pod>()->phase.isEmpty();
     for (const auto& [ns, has] : hasAPhase)
         if (!has)
-            doubt(resources::pods.kind, ns, Text::tr("the source leaves out their status"));
+            doubt(resources::pods.kind, ns, Text::tr("the dump has the pods, but leaves out their status"));
 }
 
 /// The dump's own objects can show that a list was filtered, or mixed with another cluster's.
@@ -186,16 +186,16 @@ void SnapshotBuilder::doubtContradictions() {
             const Pod* pod = object->as<Pod>();
             if (pod != nullptr && pod->ready && pod->isLive() && !nodes.contains(pod->nodeName) &&
                 m_stores.contains(resources::nodes.kind) && !m_podsListedWithNodes.contains(pod->uid))
-                doubt(
-                    resources::nodes.kind, {},
-                    Text::tr("%1 is Ready on node %2, which the source lacks").with(pod->id.toString(), pod->nodeName));
+                doubt(resources::nodes.kind, {},
+                      Text::tr("%1 is Ready on node %2, which is missing from the dump")
+                          .with(pod->id.toString(), pod->nodeName));
             if (m_refetched.contains(object.get()))
                 continue;
             // Only one of two such objects is kept, and it could hide the other.
             const QString earlier = std::exchange(uids[{object->ns(), object->name()}], object->uid);
             if (!earlier.isEmpty() && earlier != object->uid)
                 doubt(kind, object->ns(),
-                      Text::tr("the source has %1 with two UIDs, so it mixes clusters or times")
+                      Text::tr("the dump has %1 with two UIDs, so it mixes different clusters or points in time")
                           .with(object->id.toString()));
         }
     }

@@ -103,7 +103,7 @@ private:
     void countExpansion(qsizetype bytes) {
         m_expanded += bytes;
         if (m_expanded > limits::aliasBytes)
-            throw LimitExceeded::of(Text::tr("what its aliases expand to"), limits::aliasBytes);
+            throw LimitExceeded::of(Text::tr("the text that its YAML aliases expand to"), limits::aliasBytes);
     }
 
     void addScalar(const yaml_event_t& event) {
@@ -136,7 +136,7 @@ private:
     void addAlias(const QByteArray& anchor) {
         const auto target = m_anchored.find(anchor);
         if (target == m_anchored.end())
-            throw Error(Text::tr("the alias on line %1 points at nothing, or at what contains it")
+            throw Error(Text::tr("the YAML alias on line %1 points at nothing, or at a block that contains it")
                             .with(QString::number(m_eventLine + 1)));
         countExpansion(target->second.size());
         const qsizetype start = beginValue();
@@ -199,7 +199,7 @@ private:
             throw LimitExceeded(
                 Text::tr("it is nested deeper than the limit of %1").with(QString::number(limits::nesting)));
         if (m_dialect == YamlOf::Manifest && !m_open.empty() && expectsKey())
-            throw Error(Text::tr("line %1 looks like a template. Give Unknot what is rendered from it")
+            throw Error(Text::tr("line %1 looks like a template. Render it first, and give Unknot the output")
                             .with(QString::number(m_eventLine + 1)));
         const qsizetype start = beginValue();
         m_open.push_back({isMap, anchor.toByteArray(), start});

@@ -71,7 +71,8 @@ QByteArray Client::exchange(const Request& request, const StreamListener* listen
         if (m_cluster->isReadOnly() && !request.isHarmless())
             throw ApiError(status::forbidden, Text::tr("%1 is open read-only").with(m_cluster->name()));
         if (m_log == nullptr && !request.isHarmless())
-            throw ApiError(status::forbidden, Text::tr("Nothing is written without the audit trail"));
+            throw ApiError(status::forbidden,
+                           Text::tr("Unknot changes nothing in a cluster without an audit trail to record it"));
         if (isRehearsing() && !request.isHarmless())
             throw std::logic_error("A rehearsal only reads");
         const Credential credential = credentials.current(m_stop);

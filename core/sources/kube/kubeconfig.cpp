@@ -93,8 +93,8 @@ UserConfig readUser(const YamlEntry& entry) {
     if (const YamlEntry provider = entry["auth-provider"]; provider.isPresent() && user.token.isEmpty()) {
         user.token = provider["config"]["id-token"].text();
         if (user.token.isEmpty() || user.plugin)
-            throw Error(Text::tr("The auth-provider \"%1\" in %2 must have an id-token and no exec plugin beside it. "
-                                 "Log in with kubectl first, or switch to an exec plugin.")
+            throw Error(Text::tr("The auth-provider \"%1\" in %2 needs an id-token, and cannot be combined with an "
+                                 "exec plugin. Log in with kubectl first, or switch to an exec plugin.")
                             .with(provider["name"].text(), entry.file()));
     }
 

@@ -42,7 +42,8 @@ Attempt interpret(const PodQuery& query, const Response& response) {
     if (isDenied && refusal && refusal->contains("pods/proxy"))
         return failed(Reach::Refused, Text::tr("you lack the right to get pods/proxy"), Gap::Reason::Forbidden);
     if (isDenied)
-        return failed(Reach::Refused, Text::tr("it asks for a login, and Unknot reads no Secret"));
+        return failed(Reach::Refused,
+                      Text::tr("it asks for a login, and Unknot does not read credentials from Secrets"));
     if (refusal)
         return failed(Reach::Unreachable, Text::tr("the API server could not reach its port %1 (%2)")
                                               .with(QString::number(query.port), refusal->left(mostShown)));
@@ -74,7 +75,7 @@ Attempt attempt(Client client, const PodQuery& query, const QString& scheme, std
             return interpret(query, response);
         }
     } catch (const Cancelled&) {
-        return failed(Reach::Silence, Text::tr("it gave no whole answer within %1").with(roughly(podTimeLimit)));
+        return failed(Reach::Silence, Text::tr("it did not answer in full within %1").with(roughly(podTimeLimit)));
     } catch (const ApiError& error) {
         return failed(Reach::Unreachable, error.message());
     } catch (...) {

@@ -60,7 +60,7 @@ Answer answerOfPrometheus(const Snapshot& snapshot, const Claim& claim, const Us
     Answer answer = report.answerFor(claim);
     if (answer.facts.isEmpty() && !answer.gap &&
         std::ranges::any_of(snapshot.list<Pod>({.ns = claim.ns(), .claim = claim.name()}).items, &Pod::ready))
-        answer.gap = {Gap::Reason::Failed, Text::tr("the Prometheus has no figure for claim %1").with(claim.name())};
+        answer.gap = {Gap::Reason::Failed, Text::tr("Prometheus has no usage figure for claim %1").with(claim.name())};
     return answer;
 }
 

@@ -106,7 +106,9 @@ ApiError refusalFrom(int status, const QString& reason, const QByteArray& body) 
         return {status, Text::tr("%1: the server does not accept this context's credentials").with(heading), isStatus};
     if (status / 100 == 3)
         return {status,
-                Text::tr("%1: Unknot follows no redirect, because the credentials would go along").with(heading)};
+                Text::tr(
+                    "%1: Unknot does not follow redirects, because that would send your credentials to the new address")
+                    .with(heading)};
     // Any other body is a proxy's page, which may echo the request with its credentials.
     if (!isStatus)
         return {status, heading};

@@ -126,7 +126,7 @@ std::vector<Text> traitsOf(const ContextEntry& entry, const ContextSettings& cho
     if (!chosen.prometheus.isEmpty())
         words.push_back(Text::tr("usage from %1").with(chosen.prometheus));
     if (!chosen.moverImage.isEmpty())
-        words.push_back(Text::tr("movers from %1").with(chosen.moverImage));
+        words.push_back(Text::tr("mover image %1").with(chosen.moverImage));
     return words;
 }
 

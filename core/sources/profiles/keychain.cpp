@@ -41,9 +41,9 @@ void forget(const SavedCluster& cluster, QObject* receiver, const Callback& done
 }
 
 Text describeForgetting(const QString& cluster, const Reply& reply) {
-    return reply.problem
-               ? Text::tr("Forgot %1. %2 If one holds its token, remove that by hand.").with(cluster, *reply.problem)
-               : Text::tr("Forgot %1 and its token.").with(cluster);
+    return reply.problem ? Text::tr("Forgot %1. %2 If its token is stored in a keychain, remove it there by hand.")
+                               .with(cluster, *reply.problem)
+                         : Text::tr("Forgot %1 and its token.").with(cluster);
 }
 
 } // namespace unknot::keychain

@@ -45,7 +45,8 @@ Settings::Settings() : m_file(dataFolder() + "/settings.ini", QSettings::IniForm
     if (version > formatVersion)
         throw Error(Text::tr("The settings in %1 are from a newer Unknot.").with(m_file.fileName()));
     if (QFileInfo(m_file.fileName()).isFile() && isDamaged(QString::fromUtf8(readTextFile(m_file.fileName()))))
-        m_trouble = withoutSettings(Text::tr("%1 is empty, or has a line that is no setting").with(m_file.fileName()));
+        m_trouble =
+            withoutSettings(Text::tr("%1 is empty, or has a line that is not a valid setting").with(m_file.fileName()));
 }
 
 void Settings::commit() {
@@ -92,9 +93,8 @@ void Settings::setSigning(const SigningFiles& files) {
             throw Error(complaint);
         return path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
     };
-    const QString key = checked(files.key, Text::tr("The key is no file that can be read."));
-    const QString allowed =
-        checked(files.allowedSigners, Text::tr("The allowed signers are no file that can be read."));
+    const QString key = checked(files.key, Text::tr("The key must be the path of a readable file."));
+    const QString allowed = checked(files.allowedSigners, Text::tr("The allowed-signers file cannot be read."));
     m_file.setValue("signing/key", key);
     m_file.setValue("signing/allowedSigners", allowed);
     commit();

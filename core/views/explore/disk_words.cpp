@@ -100,9 +100,9 @@ std::vector<Text> particularsOf(const DiskRow& disk, const DiskSurvey& survey) {
                 .with(volume->name(), place));
         if (disk.claim != nullptr && !disk.claim->terminating)
             sentences.push_back(volume->isRetained() ? Text::tr("Its data stays if the claim is deleted.")
-                                                     : Text::tr("Deleting the claim erases it."));
+                                                     : Text::tr("Deleting the claim erases its data."));
         if (const QString handle = volume->handle.valueOr({}); !handle.isEmpty())
-            sentences.push_back(Text::tr("The driver %1 calls it %2.").with(volume->driver(), handle));
+            sentences.push_back(Text::tr("Its volume handle in the driver %1 is %2.").with(volume->driver(), handle));
     }
     if (disk.backup)
         sentences.push_back(Text::tr("Its newest backup is %1.").with(describe(*disk.backup, survey.now)));

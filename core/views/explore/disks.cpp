@@ -137,7 +137,9 @@ private:
         if (std::ranges::count(m_brokenOwners, &claim, &BrokenOwner::dependent) == std::ssize(claim.owners))
             note(row, row.isAtRisk, Text::tr("Its owners are gone, so the garbage collector deletes the claim."));
         else if (graph.owners(claim).empty() && std::ranges::any_of(claim.owners, isUnread))
-            note(row, row.isUnjudged, Text::tr("Its owner was not read. If that is gone, the claim goes too."));
+            note(row, row.isUnjudged,
+                 Text::tr("The claim's owner was not read. If that owner is gone, the garbage collector deletes the "
+                          "claim too."));
     }
 
     DiskRow rowOf(const Volume& volume) {
@@ -149,9 +151,11 @@ private:
         else if (!name.isEmpty() && volume.phase == u"Bound" && m_snapshot.find<Claim>(ns, name).gap)
             note(row, row.isUnjudged, Text::tr("Its claim was not read."));
         else if (!name.isEmpty() && volume.isRetained())
-            note(row, row.isRetained, Text::tr("It is kept for, or was left by, claim %1/%2.").with(ns, name));
+            note(row, row.isRetained,
+                 Text::tr("It is reserved for claim %1/%2, or was left behind by that claim.").with(ns, name));
         else if (!uid.isEmpty())
-            note(row, row.isAtRisk, Text::tr("Its claim %1/%2 is gone, and its policy erases it.").with(ns, name));
+            note(row, row.isAtRisk,
+                 Text::tr("Its claim %1/%2 is gone, so its reclaim policy erases its data.").with(ns, name));
         note(row, risksOf(m_snapshot, volume, m_request.options));
         findHome(row);
         return row;
@@ -169,7 +173,7 @@ private:
                 row.home.push_back(node);
             row.isAtRisk = row.isAtRisk || (isItsHome && node->isDown());
             if (node->isDown() && !row.isStranded)
-                note(row, row.isStranded, Text::tr("%1 holds it on a node that is down.").with(pod->name()));
+                note(row, row.isStranded, Text::tr("Pod %1 uses it on a node that is down.").with(pod->name()));
         }
     }
 

@@ -80,7 +80,8 @@ void addLookingInside(const Volume& volume, std::vector<StepLeft>& steps) {
     steps.push_back(
         {Text::tr("Open a shell in that pod."), KubectlLine::kubectl(ns, {"exec", "-it", name, "--", "sh"})});
     steps.push_back(
-        {Text::tr("Afterwards, put it back as it was. The data stays."),
+        {Text::tr(
+             "Afterwards, delete that pod and its temporary claim, and put the volume back as it was. The data stays."),
          KubectlLine::kubectl(ns, {"delete", "pod/" + name, "pvc/" + name}) + then +
              KubectlLine::kubectl({}, {"wait", "pv/" + volume.name(), "--for=jsonpath={.status.phase}=Released"}) +
              then + patchWhileReleased(volume, name, pointAt({{"namespace", ns}, {"name", claim}, {"uid", uid}}))});
@@ -93,10 +94,11 @@ void addErasing(const Volume& volume, std::vector<StepLeft>& steps) {
             removals << QJsonObject{{"op", "remove"},
                                     {"path", "/metadata/annotations/" + QString(mark).replace('/', "~1")}};
     if (!removals.isEmpty())
-        steps.push_back({Text::tr("To erase it, first remove Unknot's mark, which pins Retain. The data still stays."),
+        steps.push_back({Text::tr("To erase it, first remove Unknot's annotations, which make the admission policy "
+                                  "keep it at Retain. This step does not erase the data yet."),
                          patchWhileReleased(volume, volume.claimRef.name, removals)});
-    steps.push_back({Text::tr("This erases the data for good, through the volume's provisioner. If it has none, delete "
-                              "the volume afterwards, and wipe the disk yourself."),
+    steps.push_back({Text::tr("This erases the data for good, through the volume's provisioner. If the volume has no "
+                              "provisioner, delete the volume afterwards, and wipe the disk yourself."),
                      patchWhileReleased(volume, volume.claimRef.name,
                                         {patchOperation("replace", "/spec/persistentVolumeReclaimPolicy", "Delete")})});
 }

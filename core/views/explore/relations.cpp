@@ -152,18 +152,20 @@ Relations relationsOf(const OwnershipGraph& graph, const Object& named) {
         if (claim->as<Claim>() != nullptr)
             drawing.drawDownwards(*claim);
 
-    Relations relations{drawing.take(),
-                        {{Text::tr("Owned by"), Text::tr("It has no owner"), drawing.ownersOf(object)},
-                         drawing.section(Text::tr("Owns"), Text::tr("Nothing that was read"), graph.dependents(object)),
-                         drawing.section(Text::tr("Used by"), Text::tr("No field that Unknot reads names it"), users),
-                         usedBy(graph, drawing, object)}};
+    Relations relations{
+        drawing.take(),
+        {{Text::tr("Owned by"), Text::tr("It has no owner"), drawing.ownersOf(object)},
+         drawing.section(Text::tr("Owns"), Text::tr("Nothing that was read"), graph.dependents(object)),
+         drawing.section(Text::tr("Used by"), Text::tr("Nothing refers to it in the fields that Unknot reads"), users),
+         usedBy(graph, drawing, object)}};
     Doubts doubts;
     doubtUsersOf(graph.snapshot(), {&object}, doubts);
     QStringList kinds;
     for (const Doubts::Entry& each : doubts.entries())
         kinds << each.resource->kind.name;
     if (!kinds.isEmpty())
-        relations.caveats.push_back(Text::tr("These could use it, and were not read: %1.").with(kinds.join(", ")));
+        relations.caveats.push_back(
+            Text::tr("Objects of these kinds could use it, but were not read: %1.").with(kinds.join(", ")));
     noteUnreadKinds(graph.snapshot(), object.ns(), relations);
     relations.caveats.push_back(caveatOnCustomResources());
     return relations;
@@ -185,7 +187,7 @@ Relations relationsIn(const OwnershipGraph& graph, const QString& ns) {
     }
     Relations relations{drawing.take(),
                         {drawing.section(Text::tr("Top owners"), Text::tr("Nothing that was read"), tops),
-                         drawing.section(Text::tr("Standing alone"), Text::tr("Nothing that was read"), others)}};
+                         drawing.section(Text::tr("Without an owner"), Text::tr("Nothing that was read"), others)}};
     if (tops.size() > mostGroupsDrawn)
         relations.caveats.push_back(Text::tr("The graph shows the first %1 of %2 top owners. Open any from the list.")
                                         .with(QString::number(mostGroupsDrawn), QString::number(tops.size())));

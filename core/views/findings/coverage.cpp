@@ -66,13 +66,13 @@ Coverage Coverage::of(const Snapshot& snapshot, const QStringList& asked) {
         if (isDiscovered)
             note(Text::tr("The snapshot was taken of only these namespaces: %1."), coverage.namespaces);
         else
-            note(Text::tr("Volumes are bound to claims in namespaces that the source lacks: %1."),
+            note(Text::tr("Some volumes are bound to claims in namespaces that are missing from what was read: %1."),
                  namespacesLeftOut(snapshot));
         coverage.lacksNamespaces = !coverage.shortfalls.empty();
     }
-    note(Text::tr("These files were not read whole, so objects may be missing: %1."), snapshot.lostFiles());
+    note(Text::tr("These files were not read in full, so objects may be missing: %1."), snapshot.lostFiles());
     if (!isDiscovered)
-        note(Text::tr("The source lacks pods that these count in their status: %1."),
+        note(Text::tr("These workloads report more pods in their status than were read: %1."),
              workloadsShortOfPods(snapshot, asked));
     return coverage;
 }

@@ -8,12 +8,12 @@ const FindingType erasesVolume{"erases", Text::tr("Erases a volume"), Severity::
 const FindingType losesVolume{"out-of-reach", Text::tr("Puts a volume out of reach"), Severity::DataAtRisk};
 const FindingType mayEraseVolume{"may-erase", Text::tr("May erase a volume"), Severity::DataAtRisk};
 const FindingType startsWithoutData{"starts-empty", Text::tr("Starts without its data"), Severity::DataAtRisk};
-const FindingType changeAboveData{"not-understood", Text::tr("Not understood"), Severity::DataAtRisk};
+const FindingType changeAboveData{"not-understood", Text::tr("Effect unknown"), Severity::DataAtRisk};
 const FindingType strandsPod{"stranded", Text::tr("Strands a pod"), Severity::Outage};
-const FindingType changeNotUnderstood{"not-understood", Text::tr("Not understood"), Severity::Hazard};
-const FindingType unnamesVolume{"unnamed", Text::tr("Leaves a disk without a name"), Severity::Hazard};
-const FindingType breaksSurvivor{"breaks", Text::tr("Breaks a survivor"), Severity::Hazard};
-const FindingType drainBlocked{"blocked", Text::tr("Blocked by a budget"), Severity::Hazard};
+const FindingType changeNotUnderstood{"not-understood", Text::tr("Effect unknown"), Severity::Hazard};
+const FindingType unnamesVolume{"unnamed", Text::tr("Leaves an orphaned disk"), Severity::Hazard};
+const FindingType breaksSurvivor{"breaks", Text::tr("Breaks a remaining object"), Severity::Hazard};
+const FindingType drainBlocked{"blocked", Text::tr("Blocked by a disruption budget"), Severity::Hazard};
 
 /// The warnings that are findings, by their codes.
 const FindingType* typeOfWarning(const QString& code) {

@@ -39,8 +39,10 @@ Topic topicOf(const Snapshot& snapshot, const Impact& impact) {
     if (impact.deploy.isEmpty() && impact.action != Action::Drain) {
         const ObjectId& first = impact.targets.front();
         if (!retire::objectionToRetiring(*snapshot.withId(first))) {
-            topic.advice = Text::join(
-                {Text::tr("Retiring deletes it too, but spares what others need, and every disk."), topic.advice}, " ");
+            topic.advice = Text::join({Text::tr("Retiring it is an alternative: that deletes it too, but keeps every "
+                                                "disk and whatever other objects need."),
+                                       topic.advice},
+                                      " ");
             topic.offers.push_back(retire::offerFor(first));
         }
     }

@@ -29,7 +29,8 @@ bool isAMove(const Offer& offer) {
 }
 
 Text adviceToMove() {
-    return Text::tr("The disk can be reached, so a move keeps its data. An unbind would start the pod empty.");
+    return Text::tr(
+        "The disk can be reached, so a move keeps its data. An unbind would start the pod on a new, empty disk.");
 }
 
 /// `isInFull` is false where only its words and offers will be shown.
@@ -63,7 +64,7 @@ Topic unbindTopic(const Victim& victim, const RuleOptions& options, bool isInFul
         topic.advice = Text::join({adviceToMove(), topic.advice}, " ");
         for (Offer& offer : topic.offers)
             if (offer.request.remedy == &unbind::remedy() && offer.isSuggested)
-                offer.invitation = Text::tr("Preview starting it empty…");
+                offer.invitation = Text::tr("Start it on an empty disk…");
     }
     return topic;
 }
@@ -106,17 +107,17 @@ void offerQueue(const std::vector<Victim>& victims, const std::vector<Topic>& ow
     const RuleOptions& options = (extended != unbinds.end() ? *extended : unbinds.front()).request.options;
     if (canMove && victims.front().roots.front().cause == Cause::NodeCordoned)
         topic.offers.push_back(
-            {evacuate::requestFor({node}, options), Text::tr("Preview moving all data off %1…").with(node), true});
+            {evacuate::requestFor({node}, options), Text::tr("Move all data off %1…").with(node), true});
     topic.offers.push_back(
         queue::offerFor(node, request.namespaces.isEmpty() ? QString() : topic.ns, countOf(unbinds), options));
-    topic.advice = Text::join(
-        {canMove ? Text::join({adviceToMove(), victims.front().roots.front().rootAdvice}, " ")
-                 : victims.front().roots.front().rootAdvice,
-         Text::tr("The unbinds of %n pod(s) are proven. Each then starts empty, and its old data is retained.", nullptr,
-                  countOf(unbinds))},
-        " ");
+    topic.advice = Text::join({canMove ? Text::join({adviceToMove(), victims.front().roots.front().rootAdvice}, " ")
+                                       : victims.front().roots.front().rootAdvice,
+                               Text::tr("The cause is confirmed for %n pod(s). After an unbind, {it|each} starts on a "
+                                        "new, empty disk, and its old data is retained.",
+                                        nullptr, countOf(unbinds))},
+                              " ");
     if (!hindered.isEmpty())
-        topic.advice = Text::tr("%1 But these would not run afterwards, and their previews say why: %2.")
+        topic.advice = Text::tr("%1 But these pods would still not run afterwards, and their previews say why: %2.")
                            .with(topic.advice, someOf(hindered));
 }
 
@@ -143,7 +144,7 @@ Topic sharedTopic(const std::vector<Victim>& victims, const std::vector<Topic>& 
         std::vector<Offer> offers = each.offers;
         for (Offer& offer : offers)
             if (offer.request.remedy == &unbind::remedy() && offer.isSuggested)
-                offer.invitation = Text::tr("Preview only %1…").with(offer.request.name);
+                offer.invitation = Text::tr("Replace %1's disk…").with(offer.request.name);
         if (topic.offers.size() >= mostOffered)
             std::erase_if(offers, [](const Offer& offer) { return offer.request.remedy != &fence::remedy(); });
         addOffers(topic.offers, offers);
@@ -164,7 +165,7 @@ Topic sharedTopic(const std::vector<Victim>& victims, const std::vector<Topic>& 
     const Text lead = first.cause == Cause::ZoneDown
                           ? Text::tr("Every node of zone %1 is down.").with(first.incident.name)
                           : own.front().headline;
-    topic.headline = Text::tr("%1 In all, %n object(s) wait for %2: %3.", nullptr, countOf(victims))
+    topic.headline = Text::tr("%1 In all, %n object(s) {waits|wait} for %2: %3.", nullptr, countOf(victims))
                          .with(lead, first.incident.label(), someOf(names));
     return topic;
 }

@@ -14,12 +14,13 @@ Text besidesFindings(const Scan& scan, const RuleOptions& options) {
     if (Text coverage = scan.coverage.inWords(); !coverage.isEmpty())
         sentences.push_back(std::move(coverage));
     if (unreported.downPods > 0)
-        sentences.push_back(Text::tr(
-            "%n pod(s) down or missing for reasons that raise no finding, such as the crash of one without a claim.",
-            nullptr, unreported.downPods));
+        sentences.push_back(Text::tr("%n pod(s) {is|are} down or missing for reasons that Unknot does not report as "
+                                     "findings, such as a crash of a pod that has no claim.",
+                                     nullptr, unreported.downPods));
     if (unreported.youngWaits > 0)
-        sentences.push_back(Text::tr("%n wait(s) younger than %1 or still starting, and not counted yet.", nullptr,
-                                     unreported.youngWaits)
+        sentences.push_back(Text::tr("%n possible problem(s) {is|are} not counted yet: {it is|they are} new, under %1 "
+                                     "old, or something is still starting.",
+                                     nullptr, unreported.youngWaits)
                                 .with(roughly(options.unbindAfter)));
     return Text::join(sentences, " ");
 }
@@ -27,7 +28,7 @@ Text besidesFindings(const Scan& scan, const RuleOptions& options) {
 Text usageInWords(const Unreported& unreported) {
     const Text measured = Text::tr("Checked how full the disk is for %n claim(s).", nullptr, unreported.measuredClaims);
     Text unmeasured =
-        Text::tr("Of %n claim(s), it is unknown how full the disk is.", nullptr, unreported.unmeasuredClaims);
+        Text::tr("For %n claim(s), it is unknown how full the disk is.", nullptr, unreported.unmeasuredClaims);
     if (unreported.measuredClaims > 0 && unreported.unmeasuredClaims > 0)
         return Text::join({measured, unmeasured}, " ");
     if (unreported.unmeasuredClaims > 0)
@@ -101,7 +102,7 @@ Scan scan(const Snapshot& snapshot, const Evidence& claimEvidence, const ScanReq
         objects += covered;
         pods += kind == resources::pods.kind ? covered : 0;
     }
-    result.checked = Text::tr("Checked %1 for what they wait for, and %2 for stuck deletions and ownership hazards.")
+    result.checked = Text::tr("Checked %1 for being stuck, and %2 for stuck deletions and risky owner references.")
                          .with(Text::tr("%n pod(s)", nullptr, pods), Text::tr("%n object(s)", nullptr, objects));
     if (const Text usage = usageInWords(result.unreported); !usage.isEmpty())
         result.checked = Text::join({result.checked, usage}, " ");
@@ -113,7 +114,7 @@ Text consequenceOfUnread(const Kind& kind) {
     if (std::ranges::count(
             Resources{&attachments, &budgets, &quotas, &apiServices, &mutatingWebhooks, &validatingWebhooks}, kind,
             &Resource::kind) > 0)
-        return Text::tr("a wait for one of these can go unnoticed");
+        return Text::tr("anything that is stuck on one of these can go unnoticed");
     if (kind == volumeUsage.kind)
         return Text::tr("a full disk can go unnoticed");
     if (kind == argoApplications.kind)
@@ -125,18 +126,18 @@ Text consequenceOfUnread(const Kind& kind) {
     case Need::StuckPods:
         return Text::tr("stuck pods cannot be found");
     case Need::Unbind:
-        return Text::tr("no unbind can be proven");
+        return Text::tr("Unknot cannot confirm that any pod needs an unbind");
     case Need::Exemption:
-        return Text::tr("no claim can be exempt from Gate 3");
+        return Text::tr("any unbound claim in a pod's group blocks its unbind (Gate 3)");
     case Need::Pause:
-        return Text::tr("a pause cannot be ruled out");
+        return Text::tr("it is unknown whether somebody has paused unbinds");
     case Need::SharedAccount:
-        return Text::tr("a shared account can go unnoticed");
+        return Text::tr("a shared ServiceAccount can go unnoticed");
     case Need::Ownership:
     case Need::OnRequest:
         break;
     }
-    return Text::tr("ownership hazards among these can go unnoticed");
+    return Text::tr("risky owner references among these can go unnoticed");
 }
 
 } // namespace unknot

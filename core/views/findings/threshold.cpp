@@ -50,7 +50,7 @@ AcceptedFindings AcceptedFindings::parse(const QString& text, const QString& nam
             accepted.m_lines.push_back({context, std::nullopt, {}, patternOf(words[1])});
         else if (!line.isEmpty())
             throw Error(
-                Text::tr("Line %1 of %2 is none of \"SEVERITY TYPE OBJECT\", \"unread KIND\" and \"[CONTEXT]\".")
+                Text::tr("Line %1 of %2 must have the form \"SEVERITY TYPE OBJECT\", \"unread KIND\" or \"[CONTEXT]\".")
                     .with(QString::number(number), name));
     }
     return accepted;

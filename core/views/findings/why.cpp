@@ -96,12 +96,13 @@ Text sayNotStuck(const Evidence& evidence, const Aim& aim, const RuleOptions& op
     const Claim* claim = object.as<Claim>();
     std::vector<Text> sentences{Text::tr("%1 waits for nothing that Unknot knows of.").with(object.id.label())};
     if (claim != nullptr && claim->isUnbound())
-        sentences = {Text::tr("Claim %1 binds only once a pod mounts it, and none does.").with(claim->name())};
+        sentences = {Text::tr("Claim %1 binds only once a pod mounts it, and no pod does.").with(claim->name())};
     else if (const Resource* known = resources::known(object.id.kind); known == nullptr || known->version.isEmpty())
-        sentences.push_back(Text::tr("Of this kind, Unknot reads only whether it is Terminating, and the workloads, "
-                                     "pods and claims that it owns."));
+        sentences.push_back(Text::tr("For an object of this kind, Unknot reads only whether it is Terminating, and the "
+                                     "workloads, pods and claims that it owns."));
     if (object.references.known() == nullptr)
-        sentences.push_back(Text::tr("The file is from an older Unknot, and lacks fields that show some waits."));
+        sentences.push_back(
+            Text::tr("The file is from an older Unknot and lacks some fields, so some causes cannot be seen in it."));
     if (const auto gap = podsOf(evidence, object).empty()
                              ? std::nullopt
                              : evidence.list<Node>().gap) // A pod on a dead node can still say Ready.
@@ -143,7 +144,7 @@ Why why(const Evidence& evidence, const QString& kind, const QString& ns, const 
     }
     const RootCause young = explainer.explain(chains.front());
     answer.proof = young.proof;
-    answer.otherwise = Text::tr("%1 waits, but for less than %2, which may be ordinary. %3. %4")
+    answer.otherwise = Text::tr("%1 has been waiting for less than %2, which may be normal. %3. %4")
                            .with(answer.object.label(), roughly(chains.front().lastsAfter), chains.front().statement,
                                  young.severity == Severity::DataAtRisk
                                      ? young.advice

@@ -16,7 +16,8 @@ Link judgeLeftOver(const Evidence& evidence, const InFlightMark& mark) {
     constexpr Rule rule = "left-over";
     const ObjectId& volume = mark.volume->id;
     if (!mark.group || !mark.claim)
-        return Link::holds(rule, Text::tr("The mark on volume %1 is malformed").with(volume.name)).on(volume);
+        return Link::holds(rule, Text::tr("The unbind annotation on volume %1 is malformed").with(volume.name))
+            .on(volume);
     Link settled = judgeSettled(evidence, mark);
     if (settled.truth != Truth::Fails)
         return settled;
@@ -30,14 +31,16 @@ Link judgeLeftOver(const Evidence& evidence, const InFlightMark& mark) {
         return Link::notRead(rule, resources::pods, *pods.gap).on(volume);
     const auto mountsIt = [&](const Pod* pod) { return pod->mountsClaim(mark.claim->name); };
     if (makerOfClaim(evidence, ns, claim) || std::ranges::any_of(pods.items, mountsIt))
-        return Link::fails(rule, Text::tr("The mark for claim %1 stays: that unbind can still finish").with(claim))
+        return Link::fails(rule,
+                           Text::tr("The unbind annotation for claim %1 stays, because that unbind can still finish")
+                               .with(claim))
             .on(volume)
             .advising(Text::tr("Plan the unbind of its pod again."));
     return Link::holds(rule, Text::tr("No pod will ever ask for claim %1 again").with(claim)).on(volume);
 }
 
 void planVolume(const Evidence& evidence, const Volume& volume, Plan& plan) {
-    Step patch = Step::on(Verb::Patch, resources::volumes, volume, Text::tr("Remove leftover marks"));
+    Step patch = Step::on(Verb::Patch, resources::volumes, volume, Text::tr("Remove leftover unbind annotations"));
     for (const InFlightMark& mark : inFlightMarksOf(volume)) {
         if (namespaceOf(mark) != plan.request.ns)
             continue;
@@ -54,7 +57,11 @@ void planVolume(const Evidence& evidence, const Volume& volume, Plan& plan) {
             continue;
         patch.annotate(volume, prefix + marks::freed, QJsonValue::Null);
         plan.proof.push_back(
-            Link::holds("left-over", Text::tr("Nothing ever settles the freed mark of volume %1").with(volume.name()))
+            Link::holds(
+                "left-over",
+                Text::tr(
+                    "Volume %1 is annotated as freed by an unbind, and nothing removes that annotation automatically")
+                    .with(volume.name()))
                 .on(volume.id, "status.phase", volume.phase));
         plan.leases << leaseFor(*group);
         if (volume.phase == "Available")
@@ -73,7 +80,7 @@ PlanResult planClearMarks(const Evidence& evidence, const PlanRequest& request) 
     const auto [volumes, gap] = evidence.list<Volume>({.only = Only::AnnotatedVolumes});
     if (gap)
         return Refusal::notRead(resources::volumes, *gap);
-    Plan plan{.request = request, .runner = writeEachStep(Text::tr("No leftover marks remain."))};
+    Plan plan{.request = request, .runner = writeEachStep(Text::tr("No leftover unbind annotations remain."))};
     for (const Volume* volume : volumes)
         planVolume(evidence, *volume, plan);
     // A mark that could not be judged is not known to be absent.
@@ -81,17 +88,18 @@ PlanResult planClearMarks(const Evidence& evidence, const PlanRequest& request) 
         plan.steps.empty() && unread != plan.proof.end())
         return Refusal::at(*unread, plan.proof);
     for (const Step& step : plan.steps) {
-        plan.before.add({step.object, Text::tr("marked")});
+        plan.before.add({step.object, Text::tr("annotated")});
         plan.after.add({step.object});
     }
-    plan.cause = Text::tr("Earlier unbinds in namespace %1 left marks on volumes.").with(request.ns);
+    plan.cause = Text::tr("Earlier unbinds in namespace %1 left annotations on volumes.").with(request.ns);
     plan.leases.removeDuplicates();
     plan.leases.sort();
-    plan.summary = plan.steps.empty()
-                       ? Text::tr("Namespace %1 has no leftover marks.").with(request.ns)
-                       : Text::tr("Remove the leftover marks of namespace %1 from %n volume(s). No data is touched.",
-                                  nullptr, countOf(plan.steps))
-                             .with(request.ns);
+    plan.summary =
+        plan.steps.empty()
+            ? Text::tr("Namespace %1 has no leftover unbind annotations.").with(request.ns)
+            : Text::tr("Remove the annotations that unbinds in namespace %1 left on %n volume(s). No data is touched.",
+                       nullptr, countOf(plan.steps))
+                  .with(request.ns);
     return plan;
 }
 
@@ -116,7 +124,7 @@ const Remedy& remedy() {
     static const Remedy description{
         .name = "clear-marks",
         .onData = Text::tr("No data is changed. Only annotations that an earlier fix left behind are removed."),
-        .help = Text::tr("Preview removing marks that nothing will settle"),
+        .help = Text::tr("Preview removing annotations that earlier unbinds left on volumes"),
         .example = "-n db",
         .plan = planClearMarks};
     return description;

@@ -69,7 +69,7 @@ Eviction evictPod(Run& run, const Step& planned, const Run::Guard& guard) {
                 throw;
             if (!std::exchange(budgetSays, error.message()))
                 run.tell({Progress::Kind::Waiting, Text::tr("Waiting"),
-                          Text::tr("Waiting until a disruption budget lets %1 go").with(id.name)});
+                          Text::tr("Waiting until a disruption budget allows evicting %1").with(id.name)});
             return false;
         }
     };
@@ -82,7 +82,9 @@ bool replacePod(Run& run, const Step& planned, const Run::Guard& guard) {
     const ObjectId& id = planned.object;
     const Eviction eviction = evictPod(run, planned, guard);
     if (eviction.controllerUid.isEmpty()) {
-        run.note(Text::tr("%1 was replaced, removed or disowned by something else, and was left alone.").with(id.name));
+        run.note(Text::tr("%1 was left alone, because something else had already replaced it, removed it or detached "
+                          "it from its controller.")
+                     .with(id.name));
         return false;
     }
 

@@ -12,10 +12,12 @@ bool checkRetained(Run& run, const Evidence& evidence, const QString& ns, const 
     const Claim* claim = evidence.find<Claim>(ns, record.name).object;
     if (claim != nullptr && claim->uid == record.uid && !claim->terminating)
         return true; // It was never given up.
-    run.note((volume == nullptr
-                  ? Text::tr("Volume %1 is gone: something else deleted it or took Retain off it.")
-                  : Text::tr("Something took Retain off volume %1. Set it again at once, or its data is destroyed."))
-                 .with(record.volume));
+    run.note(
+        (volume == nullptr
+             ? Text::tr("Volume %1 is gone: something else deleted it or took Retain off it.")
+             : Text::tr(
+                   "Something took Retain off volume %1. Set Retain again at once, or its data will be destroyed."))
+            .with(record.volume));
     return false;
 }
 
@@ -41,7 +43,8 @@ const ClaimRecord* stillThere(const Evidence& evidence, const QString& ns, const
 void awaitOldClaims(Run& run, const QString& ns, const std::vector<ClaimRecord>& claims) {
     run.waitUntil([&](const Evidence& evidence) -> std::optional<Text> {
         const ClaimRecord* left = stillThere(evidence, ns, claims);
-        return left != nullptr ? std::optional(Text::tr("the old claim %1 to go").with(left->name)) : std::nullopt;
+        return left != nullptr ? std::optional(Text::tr("the old claim %1 to be deleted").with(left->name))
+                               : std::nullopt;
     });
 }
 

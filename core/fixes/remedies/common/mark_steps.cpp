@@ -24,8 +24,8 @@ void planSettling(const Evidence& evidence, const Pod& pod, const QMap<QString, 
 }
 
 std::optional<Step> stepToClearMarks(const Volume& volume) {
-    Step patch =
-        Step::on(Verb::Patch, resources::volumes, volume, Text::tr("clear the marks on volume %1").with(volume.name()));
+    Step patch = Step::on(Verb::Patch, resources::volumes, volume,
+                          Text::tr("remove the unbind annotations from volume %1").with(volume.name()));
     for (const InFlightMark& mark : inFlightMarksOf(volume))
         clearMark(mark, patch);
     return patch.changes.empty() ? std::nullopt : std::optional(patch);

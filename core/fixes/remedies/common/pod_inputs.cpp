@@ -17,12 +17,11 @@ std::vector<Warning> warnOfInputs(const Evidence& evidence, const Pod& pod) {
                                     Text::tr("%1 needs %2, which could not be read.").with(pod.name(), label), false,
                                     pod.id});
             else if (found == nullptr)
-                warnings.push_back(
-                    {"input-missing",
-                     Text::tr(
-                         "%1 names %2, which does not exist. Unless that is optional, no pod will serve afterwards.")
-                         .with(pod.name(), label),
-                     true, pod.id});
+                warnings.push_back({"input-missing",
+                                    Text::tr("%1 refers to %2, which does not exist. Unless that reference is "
+                                             "optional, the replacement pod will not start.")
+                                        .with(pod.name(), label),
+                                    true, pod.id});
         }
     }
     return warnings;

@@ -24,8 +24,9 @@ Step creation(const Resource& resource, QJsonObject body, const QString& retirin
 std::vector<Step> stepsToCreate(const Protection& protection, const QString& retiring) {
     std::vector<Step> steps;
     if (protection.policy == nullptr)
-        steps.push_back(creation(resources::policies, protection.policyBody(), retiring,
-                                 Text::tr("Refuse the deletion of %1").with(protection.object.label())));
+        steps.push_back(creation(
+            resources::policies, protection.policyBody(), retiring,
+            Text::tr("Create an admission policy that refuses the deletion of %1").with(protection.object.label())));
     if (protection.binding == nullptr)
         steps.push_back(creation(resources::policyBindings, protection.bindingBody(), retiring,
                                  Text::tr("Put that policy in force")));
@@ -34,8 +35,9 @@ std::vector<Step> stepsToCreate(const Protection& protection, const QString& ret
 
 Step stepToDelete(const Object& half) {
     return Step::on(Verb::Delete, *resources::known(half.id.kind), half,
-                    half.id.kind == resources::policies.kind ? Text::tr("Delete the policy of the protection")
-                                                             : Text::tr("Delete the binding of the protection"));
+                    half.id.kind == resources::policies.kind
+                        ? Text::tr("Delete the admission policy that protects the object")
+                        : Text::tr("Delete the binding of the protecting admission policy"));
 }
 
 Step stepToDisown(const Resource& resource, const Object& object) {
@@ -44,7 +46,8 @@ Step stepToDisown(const Resource& resource, const Object& object) {
         owners << writeOwner(owner);
     Step step = Step::on(
         Verb::Patch, resource, object,
-        Text::tr("Take its dead owners off %1, or the garbage collector would delete it").with(object.id.label()));
+        Text::tr("Remove the references to deleted owners from %1, so that the garbage collector does not delete it")
+            .with(object.id.label()));
     step.set({"metadata", "ownerReferences"}, compactJson(owners), QJsonValue::Null);
     return step;
 }
@@ -66,7 +69,7 @@ std::optional<Text> awaitRefusal(Run& run, const Protection& protection, const Q
     constexpr std::chrono::seconds patience(20);
     constexpr std::chrono::seconds timeToLoad(3);
     const Step deletion{Verb::Delete, protection.resource, protection.object, uid};
-    run.tell({Progress::Kind::Checking, Text::tr("Trying the protection"),
+    run.tell({Progress::Kind::Checking, Text::tr("Testing the protection"),
               Text::tr("Checking with a dry run that %1 cannot be deleted").with(protection.object.label())});
     std::optional<Text> otherAnswer;
     const auto isRefusedByIt = [&] {

@@ -40,22 +40,21 @@ private:
         const OwnerReference* reference = pod.controller();
         const Resource* kind = reference != nullptr ? resources::known(reference->kind) : nullptr;
         if (std::ranges::count(Resources{&statefulSets, &replicaSets, &replicationControllers, &daemonSets}, kind) == 0)
-            return fail(pod.id, Text::tr("No controller is known to replace %1").with(pod.name()));
+            return fail(pod.id, Text::tr("No controller that Unknot knows of would replace %1").with(pod.name()));
         if (!pod.finalizers.isEmpty())
-            return fail(
-                pod.id,
-                Text::tr("%1 could stay Terminating, held by %2").with(pod.id.label(), pod.finalizers.join(", ")));
+            return fail(pod.id, Text::tr("%1 could stay Terminating because of its finalizers (%2)")
+                                    .with(pod.id.label(), pod.finalizers.join(", ")));
         const auto [owner, gap] = m_evidence.findObject(*kind, pod.ns(), reference->name);
         if (gap)
             return m_restart.links.push_back(Link::notRead(holderComesBack, *kind, *gap));
         const StatefulSet* set = owner != nullptr ? owner->as<StatefulSet>() : nullptr;
         if (owner == nullptr || owner->uid != reference->uid || owner->terminating ||
             (set != nullptr && !wantsPod(*set, pod.name())))
-            return fail(
-                pod.id,
-                Text::tr("%1 is gone, or no longer wants %2").with(kind->id({}, reference->name).label(), pod.name()));
+            return fail(pod.id, Text::tr("%1 is gone, or would not recreate %2")
+                                    .with(kind->id({}, reference->name).label(), pod.name()));
         m_restart.links.push_back(
-            Link::holds(holderComesBack, Text::tr("%1 replaces %2").with(owner->id.label(), pod.name())).on(owner->id));
+            Link::holds(holderComesBack, Text::tr("%1 will replace %2").with(owner->id.label(), pod.name()))
+                .on(owner->id));
         judgeWebhooks(pods, pod);
         judgeDryRuns(pod, *owner);
         if (auto changed = set != nullptr ? warnOfNewRevision(pod, *set) : std::nullopt)
@@ -75,10 +74,11 @@ private:
                                           .with(name.isEmpty() ? pod.name() : name + '-' + pod.name(), refusal));
             // Unlike a stuck pod, this one serves now.
             if (answer.gap)
-                return m_restart.warnings.push_back({"admission-unproven",
-                                                     Text::tr("No dry run shows that a new %1 would be admitted: %2.")
-                                                         .with(pod.name(), answer.gap->cause),
-                                                     answer.gap->reason != Gap::Reason::NotCollected, pod.id});
+                return m_restart.warnings.push_back(
+                    {"admission-unproven",
+                     Text::tr("No dry run could confirm that the API server would accept a new %1: %2.")
+                         .with(pod.name(), answer.gap->cause),
+                     answer.gap->reason != Gap::Reason::NotCollected, pod.id});
         }
     }
 

@@ -51,7 +51,7 @@ Step creationOf(const Evidence& evidence, const ObjectId& id, const Claim* old, 
             metadata["annotations"] = convert::writeLabels(annotations);
         body["metadata"] = metadata;
     }
-    return Step::create(resources::claims, id, body, Text::tr("Create the claim again, once the old one has gone"));
+    return Step::create(resources::claims, id, body, Text::tr("Create the claim again, once the old one is deleted"));
 }
 
 QJsonObject ClaimAnnotations::read(const ObjectId& claim) {
@@ -94,7 +94,7 @@ void ClaimAnnotations::handOn() {
         try {
             m_run.cleanUp(makeStep);
         } catch (const Error& error) {
-            m_run.note(Text::tr("Claim %1 may lack these annotations of the old one, so set them again: %2. %3")
+            m_run.note(Text::tr("Claim %1 may be missing these annotations of the old claim, so set them again: %2. %3")
                            .with(id.name, old.annotations.keys().join(", "), error.message()));
         }
     }

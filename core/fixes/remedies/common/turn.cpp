@@ -49,7 +49,7 @@ std::optional<Text> awaitedBudget(Run& run, const Pod& pod) {
     } catch (const ApiError& error) {
         if (error.status() != status::tooManyRequests)
             throw;
-        return Text::tr("a disruption budget to let %1 go").with(pod.name());
+        return Text::tr("a disruption budget to allow evicting %1").with(pod.name());
     }
 }
 

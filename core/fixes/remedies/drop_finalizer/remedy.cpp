@@ -23,26 +23,28 @@ Link judgeDroppable(const Evidence& evidence, const Object& object, const QStrin
     };
     const Text askWhy = Text::tr("Find out what it waits for: %1").with(whyCommand(object.id));
     if (isKubernetesOwn(name))
-        return onIt(Link::fails(rule, Text::tr("The finalizer %1 is Kubernetes' own").with(name)).advising(askWhy));
+        return onIt(
+            Link::fails(rule, Text::tr("The finalizer %1 belongs to Kubernetes itself").with(name)).advising(askWhy));
     if (!object.finalizers.contains(name))
         return onIt(Link::fails(rule, Text::tr("%1 has no finalizer %2").with(object.id.label(), name))
                         .advising(Text::tr("Its finalizers are %1.").with(object.finalizers.join(", "))));
     if (isOfAStorageDriver(evidence, object, name, options))
-        return onIt(Link::fails(rule, Text::tr("The finalizer %1 may be a storage driver's").with(name))
-                        .advising(Text::tr(
-                            "Without it a disk could stay attached or be left behind. Get the driver running.")));
+        return onIt(Link::fails(rule, Text::tr("The finalizer %1 may belong to a storage driver").with(name))
+                        .advising(Text::tr("If you remove it, a disk could stay attached or be left behind. Get the "
+                                           "driver running instead.")));
     for (const Resource* kind : Resources{&resources::drivers, &resources::storageClasses})
         if (const auto gap = evidence.listObjects(*kind, {}).gap; gap && gap->reason != Gap::Reason::NotCollected)
             return Link::notRead(rule, *kind, *gap);
     return onIt(Link::holds(
-        rule, Text::tr("The finalizer %1 is neither Kubernetes' own nor that of a storage driver that Unknot knows of")
-                  .with(name)));
+        rule,
+        Text::tr("The finalizer %1 belongs neither to Kubernetes itself nor to a storage driver that Unknot knows of")
+            .with(name)));
 }
 
 /// A finalizer on a Node is what keeps its machine running until it is drained.
 std::optional<Link> signOfUnfinishedDrain(const Evidence& evidence, const Node& node, Doubts& doubts) {
-    const Text drainFirst = Text::tr("Without the finalizer, the machine could be turned off under them. Find out what "
-                                     "holds up the drain: %1")
+    const Text drainFirst = Text::tr("Without the finalizer, the machine could be turned off while they still use it. "
+                                     "Find out what holds up the drain: %1")
                                 .with(whyCommand(node.id));
     for (const Object* each : evictedByDraining(evidence, {&node}, doubts))
         if (!each->as<Pod>()->hasFinished())
@@ -71,7 +73,8 @@ Link judgeOverdue(const Object& object, const QDateTime& now, Duration timeout) 
     if (!object.terminating)
         return onIt(Link::fails(rule, Text::tr("%1 is not being deleted").with(object.id.label())));
     if (!object.deleted().isValid())
-        return onIt(Link::unknown(rule, Text::tr("Nothing says since when %1 is Terminating").with(object.id.label())));
+        return onIt(Link::unknown(
+            rule, Text::tr("Unknot cannot tell how long %1 has been Terminating").with(object.id.label())));
     const Duration age = ageAt(object.deleted(), now);
     return onIt(
         age >= timeout
@@ -83,7 +86,8 @@ Link judgeOverdue(const Object& object, const QDateTime& now, Duration timeout) 
 Step dropStep(const Resource& resource, const Object& object, const QString& name) {
     QStringList rest = object.finalizers;
     rest.removeAll(name);
-    Step step = Step::on(Verb::Patch, resource, object, Text::tr("Remove the finalizer, without its clean-up"));
+    Step step = Step::on(Verb::Patch, resource, object,
+                         Text::tr("Remove the finalizer, and skip the clean-up that it waits for"));
     step.set({"metadata", "finalizers"}, {}, QJsonArray::fromStringList(rest));
     step.changes = {{"metadata.finalizers[]", name, {}}}; // The others may go meanwhile.
     return step;
@@ -111,8 +115,8 @@ Text runDrop(Run& run, const Plan& plan) {
         return object == nullptr;
     });
     if (isGone)
-        return Text::tr("%1 has gone.").with(planned.object.label());
-    return Text::tr("The finalizer %1 is off %2, which is still Terminating (other finalizers: %3).")
+        return Text::tr("%1 is gone.").with(planned.object.label());
+    return Text::tr("The finalizer %1 was removed from %2, which is still Terminating (other finalizers: %3).")
         .with(name, planned.object.label(), others.isEmpty() ? Text::tr("none") : Text(others.join(", ")));
 }
 
@@ -137,25 +141,26 @@ PlanResult planDrop(const Evidence& evidence, const PlanRequest& request) {
     if (node != nullptr)
         plan.proof.push_back(
             doubts
-                .qualify(nodeDrained, Text::tr("Node %1 has no pod to evict and no volume attached").with(node->name()),
-                         Text::tr("A file does not tell whether node %1 is drained. That is checked on the cluster")
-                             .with(node->name()))
+                .qualify(
+                    nodeDrained, Text::tr("Node %1 has no pod to evict and no volume attached").with(node->name()),
+                    Text::tr("A dump does not show whether node %1 is drained. That is checked on the live cluster")
+                        .with(node->name()))
                 .on(node->id));
 
     plan.steps = {dropStep(around.store(object.id.kind).resource, object, name)};
     plan.restOn(object);
     plan.since = object.deleted();
     plan.cause = Text::tr("Nothing has removed the finalizer %1 from %2").with(name, object.id.label());
-    plan.summary = Text::tr("Remove the finalizer %1 from %2. If it is the last, that goes, and with it what it owns.")
+    plan.summary = Text::tr("Remove the finalizer %1 from %2. If it is the last finalizer, the object is deleted, "
+                            "together with everything that it owns.")
                        .with(name, object.id.label());
-    plan.warnings.push_back(
-        {"clean-up-skipped",
-         Text::tr(
-             "The clean-up behind %1 will never run. What it would have removed stays, in the cluster or outside it.")
-             .with(name),
-         true, object.id});
+    plan.warnings.push_back({"clean-up-skipped",
+                             Text::tr("The clean-up that the finalizer %1 waits for will never run. Whatever it would "
+                                      "have removed is left behind, in the cluster or outside it.")
+                                 .with(name),
+                             true, object.id});
     plan.before.add({object.id, Text::tr("Terminating"), Diagram::NodeStyle::Hazard});
-    plan.after.add({object.id, object.finalizers.size() == 1 ? Text::tr("free to go") : Text::tr("Terminating")});
+    plan.after.add({object.id, object.finalizers.size() == 1 ? Text::tr("gets deleted") : Text::tr("Terminating")});
     return plan;
 }
 
@@ -171,7 +176,7 @@ std::vector<Offer> offerForChain(const Evidence& evidence, const Chain& chain, c
         return {};
     return {
         {{&remedy(), object.ns(), object.name(), options, object.id.kind.qualified(), {{finalizerKey, {finalizer}}}},
-         Text::tr("Preview dropping the finalizer…")}};
+         Text::tr("Remove the finalizer…")}};
 }
 
 } // namespace
@@ -184,7 +189,7 @@ const Remedy& remedy() {
         .help = Text::tr("Preview removing one finalizer whose controller is gone"),
         .example = "pvc/data-db-0 -n db --finalizer example.com/backup",
         .target = Remedy::Target::AnyObject,
-        .parameters = {{"finalizer", finalizerKey, Parameter::Form::One, "NAME", Text::tr("The one to remove.")}},
+        .parameters = {{"finalizer", finalizerKey, Parameter::Form::One, "NAME", Text::tr("The finalizer to remove.")}},
         .takesRuleOptions = true,
         .plan = planDrop,
         .offerForChain = offerForChain};

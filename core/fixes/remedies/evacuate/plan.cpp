@@ -35,8 +35,9 @@ QString markOf(const PlanRequest& request) {
 }
 
 Step stepToMark(const Node& node, const PlanRequest& request) {
-    Step step = settingTaint(node, !node.cordoned,
-                             Text::tr("Keep new pods off the node where possible, and note the evacuation on it"));
+    Step step =
+        settingTaint(node, !node.cordoned,
+                     Text::tr("Keep new pods off the node where possible, and record the evacuation in an annotation"));
     step.annotate(node, annotation::evacuation, markOf(request));
     return step;
 }
@@ -46,21 +47,21 @@ size_t parallelOf(const PlanRequest& request) {
     const QString typed = request.argument(parallelKey).trimmed();
     const uint count = typed.isEmpty() ? 1 : typed.toUInt();
     if (count < 1 || count > 16)
-        throw Error(Text::tr("\"%1\" is no number of groups from 1 to 16.").with(typed));
+        throw Error(Text::tr("The number of groups must be from 1 to 16, not \"%1\".").with(typed));
     return count;
 }
 
 Plan planAbandoning(const std::vector<const Node*>& nodes, Plan plan) {
     for (const Node* node : nodes) {
-        Step step = settingTaint(*node, false, Text::tr("Take the evacuation's taint and note off the node"));
+        Step step = settingTaint(*node, false, Text::tr("Remove the evacuation's taint and annotation from the node"));
         if (node->annotations.contains(annotation::evacuation))
             step.annotate(*node, annotation::evacuation, QJsonValue::Null);
         if (!step.changes.empty())
             plan.steps.push_back(step);
     }
-    plan.summary = Text::tr(
-        "Give the evacuation up. No data is touched: what has been moved stays where it is, and a cordon stays too.");
-    plan.runner = writeEachStep(Text::tr("The evacuation is given up."));
+    plan.summary = Text::tr("Abandon the evacuation. No data is touched: what has been moved stays where it is, and "
+                            "cordoned nodes stay cordoned.");
+    plan.runner = writeEachStep(Text::tr("The evacuation was abandoned."));
     return plan;
 }
 
@@ -86,7 +87,7 @@ void foresee(const Evidence& evidence, const Task& task, Consent& consent, Plan&
             return !link.isTrue() && link.field == u"spec.podManagementPolicy";
         });
         if (!waitsForASibling)
-            plan.proof.push_back(Link::fails("evacuable", Text::tr("%1 is in the way").with(member.key))
+            plan.proof.push_back(Link::fails("evacuable", Text::tr("%1 blocks the evacuation").with(member.key))
                                      .on(member.id)
                                      .advising(refusal->reason));
         return;
@@ -124,23 +125,25 @@ void describe(const Survey& survey, const std::vector<const Node*>& nodes, Plan&
     }
     plan.details["members"] = rows;
     const Text names = someOf(plan.request.name.split(','));
-    plan.cause = Text::tr("%n node(s) are to be emptied: %1.", nullptr, countOf(nodes)).with(names);
+    plan.cause = Text::tr("%n node(s) {is|are} to be emptied: %1.", nullptr, countOf(nodes)).with(names);
     plan.summary =
         Text::tr("Empty %1. The data of %n member(s) is moved, and no disk is erased.", nullptr, moves).with(names);
-    plan.proof.push_back(Link::holds(
-        "has-room", Text::tr("Each of the %n pod(s) and claims fits on another node, going by what was read", nullptr,
-                             countOf(survey.tasks))));
-    plan.notes.push_back(
-        Text::tr("One member of a group stops at a time, and only while the others are Ready, its budget "
-                 "allows it and its application does not object. Each is proven afresh, and has its own record."));
+    plan.proof.push_back(Link::holds("has-room", Text::tr("Going by what was read, there is room on other nodes for "
+                                                          "the %n {pod or claim|pods and claims} to be moved",
+                                                          nullptr, countOf(survey.tasks))));
+    plan.notes.push_back(Text::tr("Only one pod of each workload is stopped at a time, and only while the others are "
+                                  "Ready, its disruption budget allows it and its application does not object. Each "
+                                  "pod is checked again when its turn comes, and gets its own audit record."));
     if (moves > 0)
-        plan.notes.push_back(Text::tr("The movers run the image %1.").with(move::imageOf(plan.request)));
+        plan.notes.push_back(
+            Text::tr("The movers (the pods that copy the data) run the image %1.").with(move::imageOf(plan.request)));
     if (const int stateless = countOf(survey.tasks) - countOf(plan.members); stateless > 0)
-        plan.notes.push_back(Text::join(
-            {Text::tr("%n pod(s) without a claim are evicted at the end.", nullptr, stateless), caveatOnScratchData()},
-            " "));
-    plan.notes.push_back(
-        Text::tr("It can be stopped at any time. Planning it again goes on from there, on any computer."));
+        plan.notes.push_back(
+            Text::join({Text::tr("%n pod(s) without a claim {is|are} evicted at the end.", nullptr, stateless),
+                        caveatOnScratchData()},
+                       " "));
+    plan.notes.push_back(Text::tr(
+        "You can stop the evacuation at any time. To continue where it stopped, plan it again, on any computer."));
 }
 
 } // namespace

@@ -25,7 +25,7 @@ public:
                 [&](const Evidence& evidence) {
                     const auto& node = evidence.require<Node>({}, name);
                     Step step = Step::on(Verb::Patch, resources::nodes, node,
-                                         Text::tr("Take the evacuation's taint and note off the node"));
+                                         Text::tr("Remove the evacuation's taint and annotation from the node"));
                     step.annotate(node, annotation::evacuation, QJsonValue::Null);
                     return step;
                 },
@@ -48,9 +48,9 @@ private:
             m_idleSince = now;
             tellOf(end.member, Progress::Kind::Done, Text::tr("Done"), end.message, end.outcome);
             if (end.lag)
-                m_ending = RunEnded(Outcome::TimedOut,
-                                    Text::tr("The evacuation stopped after %1, which has not caught up: %2.")
-                                        .with(end.member, *end.lag));
+                m_ending = RunEnded(
+                    Outcome::TimedOut,
+                    Text::tr("The evacuation stopped, because %1 has not caught up: %2.").with(end.member, *end.lag));
             return;
         }
         tellOf(end.member, Progress::Kind::Waiting, end.wasBusy ? Text::tr("Waiting") : Text::tr("Not done"),
@@ -76,8 +76,8 @@ private:
         for (const SubPlanEnd& end : m_run.takeEnded())
             noteEnd(end, now);
         if (!m_ending && m_run.isToPause())
-            m_ending = RunEnded(Outcome::Paused,
-                                Text::tr("The evacuation is paused between two members. Plan it again to go on."));
+            m_ending = RunEnded(Outcome::Paused, Text::tr("The evacuation is paused, and will not start on the next "
+                                                          "pod or claim. Plan it again to continue."));
         if (m_ending && m_running.empty())
             throw RunEnded(*m_ending);
         if (m_ending || now < m_nextSurvey)
@@ -130,7 +130,7 @@ private:
         m_hasDataLeft = std::ranges::any_of(survey.tasks, &Task::hasData);
         // Its node is then unknown, and must not be cordoned yet.
         if (!survey.obstacles.empty()) {
-            m_awaited = Text::tr("this to change: %1").with(survey.obstacles.front().statement);
+            m_awaited = Text::tr("this obstacle to clear: %1").with(survey.obstacles.front().statement);
             return false;
         }
         const bool areAllCordoned = cordonThoseWithoutMoves(evidence, survey);
@@ -202,22 +202,22 @@ private:
         for (const Volume* volume : all.list<Volume>().items)
             if (mayBeOnOneOf(all, *volume, nodes))
                 losses.push_back(
-                    Text::tr("Volume %1 of claim %2 is not tied to one node, so its data may be on one of these")
+                    Text::tr("Volume %1 of claim %2 is not tied to one node, so its data may be on one of these nodes")
                         .with(volume->name(), volume->claimRef.name));
         for (const auto& [pod, reason] : impact.stranded)
-            losses.push_back(Text::tr("%1 could not start again: %2").with(pod.name, reason));
+            losses.push_back(Text::tr("%1 would not be able to start again: %2").with(pod.name, reason));
         for (const Warning& warning : impact.possibleLosses)
             losses.push_back(warning.text);
         for (const auto& [resource, gap] : impact.dataDoubts.entries())
-            losses.push_back(Text::tr("Not all %1 could be judged: %2").with(resource->plural, gap.cause));
+            losses.push_back(Text::tr("Not all %1 could be checked: %2").with(resource->plural, gap.cause));
         if (!losses.empty())
             throw RunEnded(Outcome::Failed,
                            Text::tr("Do not terminate the nodes yet, although their pods have left. %1.")
                                .with(Text::join(losses, ". ")));
-        m_run.note(Text::tr("Files that a pod wrote straight to a node, with hostPath, were not looked at."));
+        m_run.note(Text::tr("Unknot did not check for files that a pod wrote directly to a node with hostPath."));
         if (!oldDisks.isEmpty())
-            m_run.note(
-                Text::tr("These old disks are kept until then, and go with the nodes: %1.").with(oldDisks.join(", ")));
+            m_run.note(Text::tr("These old disks are kept for now, and are lost when you terminate the nodes: %1.")
+                           .with(oldDisks.join(", ")));
         return Text::tr("No claim has its data on these nodes any more, and they are safe to terminate: %1.")
             .with(names.join(", "));
     }

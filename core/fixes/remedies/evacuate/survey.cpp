@@ -120,7 +120,7 @@ private:
             return;
         const Pod* pod = m_evidence.find<Pod>(mark.claim.ns, mark.pod).object;
         m_survey.tasks.push_back(
-            {.member = {keyOfMember(id), id, "finish", Text::tr("Settle its move, which was cut off"), node},
+            {.member = {keyOfMember(id), id, "finish", Text::tr("Complete or undo its interrupted move"), node},
              .request = move::requestToFinish(mark),
              .group = pod != nullptr ? groupOf(*pod) : keyOfMember(id)});
     }
@@ -135,10 +135,11 @@ private:
             return m_survey.obstacles.push_back(route.link);
         request.arguments[move::toKey] = {route.to->name()};
         const std::optional<double> bytes = route.bytesInUse(m_evidence);
-        const Text downtime = !subject.runs()              ? Text::tr("It does not run now")
-                              : route.allowsASecondMount() ? Text::tr("Its restart, and a last short copy")
-                              : bytes ? Text::tr("The whole copy, about %1").with(roughly(move::coldCopyOf(*bytes)))
-                                      : Text::tr("The whole copy");
+        const Text downtime =
+            !subject.runs()              ? Text::tr("It is not running now")
+            : route.allowsASecondMount() ? Text::tr("One restart, plus a short final copy")
+            : bytes ? Text::tr("As long as the whole copy takes, about %1").with(roughly(move::coldCopyOf(*bytes)))
+                    : Text::tr("As long as the whole copy takes");
         m_survey.tasks.push_back({.member = {keyOfMember(id), id, "move", Text::tr("Move it with its data"),
                                              route.from->name(), route.to->name(), bytes, downtime},
                                   .request = request,
@@ -175,7 +176,8 @@ private:
 
     void addLackOfRoom(const Pod& pod, const Placement& placement) {
         m_survey.obstacles.push_back(
-            Link::fails("has-room", Text::tr("%1 could not start again: %2").with(pod.name(), placement.obstacle))
+            Link::fails("has-room",
+                        Text::tr("%1 would not be able to start again: %2").with(pod.name(), placement.obstacle))
                 .on(pod.id)
                 .advising(Text::tr("Add a node that it fits on, or make room.")));
     }
@@ -187,7 +189,7 @@ private:
         m_survey.tasks.push_back(
             {.member = {keyOfMember(pod.id), pod.id, "evict",
                         pod.mounts.empty() ? Text::tr("Evict it") : Text::tr("Evict it. Its disk follows it"),
-                        pod.nodeName, placement.node->name(), 0, Text::tr("Its restart")},
+                        pod.nodeName, placement.node->name(), 0, Text::tr("One restart")},
              .request = requestToEvict(pod),
              .phase = Task::Phase::AfterTheCordon,
              .group = groupOf(pod),

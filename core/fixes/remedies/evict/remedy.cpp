@@ -36,7 +36,8 @@ PlanResult planEvict(const Evidence& evidence, const PlanRequest& request) {
     const OwnerReference* controller = pod.controller();
     if (controller == nullptr)
         return Refusal::invalid(
-            Text::tr("No controller would replace %1. Delete it yourself, if it can go.").with(pod.name()));
+            Text::tr("No controller would replace %1. If you no longer need the pod, delete it yourself.")
+                .with(pod.name()));
     Plan plan{.request = request, .leases = {leaseFor(GroupKey::of(pod))}};
     planEviction(evidence, pod, plan);
     plan.restOn(pod);
@@ -65,7 +66,7 @@ const Remedy& remedy() {
         .name = "evict",
         .onData = Text::tr(
             "The pod restarts. Unknot deletes no claim, but the pod loses its emptyDir and ephemeral volumes."),
-        .help = Text::tr("Preview evicting one pod when its group can spare it"),
+        .help = Text::tr("Preview evicting one pod once the other pods of its workload are Ready"),
         .example = "db-1 -n db",
         .target = Remedy::Target::Object,
         .targetKind = &resources::pods,

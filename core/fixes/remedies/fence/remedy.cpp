@@ -24,10 +24,12 @@ Link judgeSilent(const Evidence& evidence, const Node& node, Duration timeout) {
     };
     if (node.readyStatus == u"False")
         return onReady(
-            Link::fails(rule,
-                        Text::tr("The kubelet of node %1 still reports, so its pods can still write").with(node.name()))
-                .advising(Text::tr(
-                    "Repair the node, or turn the machine off. It can be fenced once its status is Unknown.")));
+            Link::fails(
+                rule,
+                Text::tr("The kubelet of node %1 still reports its status, so its pods can still write to their disks")
+                    .with(node.name()))
+                .advising(Text::tr("Repair the node, or turn the machine off. Once its status is Unknown, you can "
+                                   "fence it, which tells Kubernetes that the machine is off.")));
     if (node.readyStatus != u"Unknown")
         return onReady(Link::fails(rule, Text::tr("Node %1 has not stopped answering").with(node.name())));
     if (hasFence(node))
@@ -35,11 +37,11 @@ Link judgeSilent(const Evidence& evidence, const Node& node, Duration timeout) {
             .on(node.id, "spec.taints", outOfService.key);
     if (!node.readySince().isValid())
         return onReady(
-            Link::unknown(rule, Text::tr("Nothing says since when node %1 does not answer").with(node.name())));
+            Link::unknown(rule, Text::tr("Unknot cannot tell when node %1 stopped answering").with(node.name())));
     const Duration age = ageAt(node.readySince(), evidence.now());
     if (age < timeout)
         return onReady(
-            Link::fails(rule, Text::tr("Node %1 has not answered for only %2").with(node.name(), roughly(age)))
+            Link::fails(rule, Text::tr("Node %1 has been silent for only %2").with(node.name(), roughly(age)))
                 .advising(adviceToWait(timeout - age)));
     return onReady(Link::holds(rule, Text::tr("Node %1 has not answered for %2").with(node.name(), roughly(age))));
 }
@@ -51,16 +53,15 @@ Link judgeLeaseStale(const Evidence& evidence, const Node& node, Duration timeou
     if (gap)
         return Link::notRead(rule, resources::leases, *gap);
     if (lease == nullptr)
-        return Link::holds(rule, Text::tr("Its kubelet has no Lease")).on(node.id);
+        return Link::holds(rule, Text::tr("Its kubelet has no Lease (heartbeat)")).on(node.id);
     // A kubelet's clock can be wrong, so a renewal after the node fell silent counts however old it looks.
     const QDateTime renewed = parseTimestamp(lease->renewed);
     const bool isStale =
         !renewed.isValid() || (ageAt(renewed, evidence.now()) >= timeout && renewed <= node.readySince());
-    return (isStale ? Link::holds(rule, Text::tr("Its kubelet has not renewed its Lease since then"))
-                    : Link::fails(
-                          rule,
-                          Text::tr("The kubelet of node %1 renewed its Lease at %2").with(node.name(), lease->renewed))
-                          .advising(Text::tr("The machine may be alive. Wait, and plan again.")))
+    return (isStale ? Link::holds(rule, Text::tr("Its kubelet has not renewed its Lease (heartbeat) since then"))
+                    : Link::fails(rule, Text::tr("The kubelet of node %1 renewed its Lease (heartbeat) at %2")
+                                            .with(node.name(), lease->renewed))
+                          .advising(Text::tr("The machine may still be running. Wait, and plan again.")))
         .on(lease->id, "spec.renewTime", lease->renewed);
 }
 
@@ -75,7 +76,8 @@ Link judgeFewAreSilent(const Evidence& evidence) {
     return 2 * silent <= countOf(nodes)
                ? Link::holds(rule, share)
                : Link::fails(rule, share)
-                     .advising(Text::tr("More than half points at the network, with the machines still running."));
+                     .advising(Text::tr("More than half of the nodes do not answer. That points to a network fault, "
+                                        "with the machines still running."));
 }
 
 /// Before 1.26 it took a feature gate, which no API shows.
@@ -85,13 +87,13 @@ Link judgeServerObeys(const Evidence& evidence) {
     const auto [version, minor, gap] = ServerVersion::of(evidence);
     if (!minor) {
         Link link = Link::unknown(
-            rule,
-            Text::tr("It is unknown whether the server obeys that taint: %1").with(gap ? gap->cause : Text(version)));
+            rule, Text::tr("Unknot cannot tell whether this cluster supports the out-of-service taint: %1")
+                      .with(gap ? gap->cause : Text(version)));
         link.unread = gap && gap->reason == Gap::Reason::NotCollected;
         return link;
     }
     if (*minor >= firstMinor)
-        return Link::holds(rule, Text::tr("Kubernetes %1 obeys that taint").with(version));
+        return Link::holds(rule, Text::tr("Kubernetes %1 supports the out-of-service taint").with(version));
     return Link::fails(rule, Text::tr("Kubernetes %1 ignores the taint %2").with(version, outOfService.key))
         .advising(Text::tr("If the machine is off for good, delete its Node object. %1").with(Advice::SeeImpactOfLoss));
 }
@@ -127,9 +129,10 @@ Text runFence(Run& run, const Plan& plan) {
     run.waitUntil([&](const Evidence& evidence) -> std::optional<Text> {
         if (const Node* node = orThrow(evidence.find<Node>({}, name));
             node != nullptr && node->readyStatus != u"Unknown")
-            throw RunEnded(Outcome::Failed, Text::tr("Node %1 answers again, so the machine was not off. Its disks may "
-                                                     "have had two writers: check their data, then unfence it.")
-                                                .with(name));
+            throw RunEnded(Outcome::Failed,
+                           Text::tr("Data may be corrupted: node %1 answers again, so the machine was not off, and its "
+                                    "disks may have had two writers at once. Check their data, then unfence the node.")
+                               .with(name));
         left = evidence.requireAll<Pod>({.node = name});
         const auto going = std::ranges::stable_partition(left, [](const Pod* pod) { return lingers(*pod); });
         staying = namesOf({left.begin(), going.begin()});
@@ -138,9 +141,10 @@ Text runFence(Run& run, const Plan& plan) {
                    : std::optional(Text::tr("Kubernetes to remove %1").with(namesOf({going.begin(), going.end()})));
     });
     if (!staying.isEmpty())
-        run.note(Text::tr("These tolerate the fence, and have not moved: %1.").with(staying));
-    return Text::tr("Node %1 is fenced, and the pods that do not tolerate that have left it. Check where they start: "
-                    "one whose disk is on that node needs an unbind.")
+        run.note(Text::tr("These pods tolerate the out-of-service taint, and have not moved: %1.").with(staying));
+    return Text::tr("Node %1 is fenced. Its pods were removed, except any that tolerate the out-of-service taint. "
+                    "Check that their replacements start. A pod whose disk exists only on that node needs an unbind, "
+                    "which starts it on an empty disk.")
         .with(name);
 }
 
@@ -166,27 +170,29 @@ void describePods(const std::vector<const Pod*>& pods, const Node& node, Plan& p
             bare.push_back(pod);
     }
     if (!staying.empty())
-        plan.warnings.push_back({"pods-stay",
-                                 Text::tr("These tolerate the fence, and will not move: %1.").with(namesOf(staying)),
-                                 false, node.id});
+        plan.warnings.push_back(
+            {"pods-stay",
+             Text::tr("These pods tolerate the out-of-service taint, and will not move: %1.").with(namesOf(staying)),
+             false, node.id});
     if (!late.empty())
         plan.warnings.push_back(
             {"pods-leave-later",
-             Text::tr("These are removed only when a toleration runs out, and the run does not wait for that: %1.")
+             Text::tr(
+                 "These pods are removed only when their toleration expires, and the fix does not wait for that: %1.")
                  .with(namesOf(late)),
              false, node.id});
     if (!bare.empty())
         plan.warnings.push_back(
-            {"not-replaced", Text::tr("These have no controller, so nothing replaces them: %1.").with(namesOf(bare)),
-             false, node.id});
-    plan.summary =
-        Text::tr(
-            "Fence node %1. Kubernetes then removes %n pod(s) from it without its kubelet, and detaches their volumes.",
-            nullptr, countOf(pods) - countOf(staying))
-            .with(node.name());
+            {"not-replaced",
+             Text::tr("These pods have no controller, so nothing replaces them: %1.").with(namesOf(bare)), false,
+             node.id});
+    plan.summary = Text::tr("Fence node %1, which tells Kubernetes that the machine is off. Kubernetes then removes %n "
+                            "pod(s) from it without waiting for the kubelet, and detaches {its|their} volumes.",
+                            nullptr, countOf(pods) - countOf(staying))
+                       .with(node.name());
     if (pods.size() == staying.size())
-        plan.summary = Text::tr("Fence node %1. It has no pod to remove, but Kubernetes then detaches the volumes that "
-                                "are still attached to it.")
+        plan.summary = Text::tr("Fence node %1, which tells Kubernetes that the machine is off. It has no pod to "
+                                "remove, but Kubernetes then detaches the volumes that are still attached to it.")
                            .with(node.name());
 }
 
@@ -200,8 +206,8 @@ PlanResult planFence(const Evidence& evidence, const PlanRequest& request) {
         return *refusal;
     plan.proof.push_back(judgeServerObeys(evidence));
     if (plan.proof.back().unread)
-        plan.notes.push_back(Text::tr(
-            "A file does not tell the server's version. Whether it obeys the taint is checked on the cluster."));
+        plan.notes.push_back(Text::tr("A dump does not show the Kubernetes version. Whether it supports the "
+                                      "out-of-service taint is checked on the live cluster."));
     else if (!plan.proof.back().isTrue())
         return Refusal::at(plan.proof.back(), plan.proof);
 
@@ -211,11 +217,13 @@ PlanResult planFence(const Evidence& evidence, const PlanRequest& request) {
     plan.since = node.readySince();
     plan.cause = Text::tr("%1.").with(plan.proof.front().statement);
     const QString machine = node.providerId.valueOr({});
-    plan.warnings.push_back({"machine-off",
-                             Text::tr("No API can show that %1 is off. If it still runs, its disks get two writers, "
-                                      "which corrupts them. Check with your cloud or its console.")
-                                 .with(machine.isEmpty() ? node.name() : node.name() + " (" + machine + ')'),
-                             true, node.id});
+    plan.warnings.push_back(
+        {"machine-off",
+         Text::tr(
+             "If %1 is still running, its disks get two writers at once, which corrupts their data. Kubernetes cannot "
+             "tell whether the machine is off, so check with your cloud provider or at the machine's console.")
+             .with(machine.isEmpty() ? node.name() : node.name() + " (" + machine + ')'),
+         true, node.id});
     const std::vector<const Pod*> pods = evidence.list<Pod>({.node = node.name()}).items;
     describePods(pods, node, plan);
     for (const Pod* pod : pods)
@@ -229,7 +237,7 @@ std::vector<Offer> offer(const Evidence& evidence, const ObjectId& subject) {
     const Node* node = subject.kind == resources::nodes.kind ? evidence.find<Node>({}, subject.name).object : nullptr;
     if (node == nullptr || node->readyStatus != u"Unknown" || hasFence(*node))
         return {};
-    return {{{&remedy(), {}, subject.name}, Text::tr("Preview fencing the node…"), true}};
+    return {{{&remedy(), {}, subject.name}, Text::tr("Fence the node…"), true}};
 }
 
 } // namespace

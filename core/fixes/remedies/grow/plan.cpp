@@ -110,16 +110,16 @@ void planClaim(const Claim& claim, const Subject& subject, Work& work, Plan& pla
     if (!subject.resizes(claim))
         return;
     Step step =
-        Step::on(Verb::Patch, resources::claims, claim, Text::tr("Ask for %1, and keep the data").with(subject.size));
+        Step::on(Verb::Patch, resources::claims, claim, Text::tr("Request %1, and keep the data").with(subject.size));
     step.set({"spec", "resources", "requests", "storage"}, quantityOf(asked), subject.size);
     work.resizes.push_back(step);
     plan.steps.push_back(step);
     if (has > 0 && subject.bytes > 10 * has && std::ranges::count(plan.warnings, "much-larger", &Warning::code) == 0)
-        plan.warnings.push_back(
-            {"much-larger",
-             Text::tr("%1 is more than ten times the %2 of claim %3, and a volume can never be made smaller again.")
-                 .with(subject.size, quantityOf(has), claim.name()),
-             true, claim.id});
+        plan.warnings.push_back({"much-larger",
+                                 Text::tr("%1 is more than ten times the current size of claim %3 (%2), and a volume "
+                                          "can never be made smaller again.")
+                                     .with(subject.size, quantityOf(has), claim.name()),
+                                 true, claim.id});
 }
 
 /// Only for a driver that has shown that it needs them, so a first run has none.
@@ -198,9 +198,11 @@ void describe(const Evidence& evidence, const Subject& subject, const Work& work
         if (const Fullness disk = Fullness::of(evidence, *claim); disk.usage && !fullest.isAtLeast(disk.usage->share()))
             fullest = disk;
     const bool isMissing = subject.setId && subject.set == nullptr;
-    plan.cause = isMissing       ? Text::tr("A run has deleted %1 to replace it, and has not ended.").with(target)
-                 : fullest.usage ? Text::tr("%1.").with(fullest.inWords())
-                                 : Text::tr("%1 is to have %2.").with(target, subject.size);
+    plan.cause =
+        isMissing
+            ? Text::tr("Another run of Unknot deleted %1 in order to recreate it, and has not finished.").with(target)
+        : fullest.usage ? Text::tr("%1.").with(fullest.inWords())
+                        : Text::tr("The requested size for %1 is %2.").with(target, subject.size);
     std::vector<Text> sentences;
     if (!work.claims.isEmpty())
         sentences.push_back(
@@ -209,11 +211,11 @@ void describe(const Evidence& evidence, const Subject& subject, const Work& work
                                 .with(target, subject.size)
                           : Text::tr("The data stays where it is, and %1 grows to %2.").with(target, subject.size));
     if (work.replacing.create)
-        sentences.push_back(Text::tr("%1 is made anew with %2 in its template, and takes its running pods over.")
+        sentences.push_back(Text::tr("%1 is recreated with %2 in its claim template, and adopts its running pods.")
                                 .with(target, subject.size));
     if (!work.evictions.empty())
         sentences.push_back(Text::tr(
-            "The driver grows a file system only when its pod starts, so Unknot restarts %n pod(s), one at a time.",
+            "The driver grows a file system only when its pod starts, so Unknot restarts %n {pod|pods, one at a time}.",
             nullptr, countOf(work.evictions)));
     else if (!sentences.empty())
         sentences.push_back(Text::tr("No pod is restarted."));

@@ -15,7 +15,7 @@ Link judgeUnmanaged(const Evidence& evidence, const Object& object) {
     if (const auto field = sizeFieldOf(evidence, object))
         return Link::fails(rule, Text::tr("An operator decides the size of %1").with(object.id.label()))
             .on(object.id, "metadata.ownerReferences")
-            .advising(Text::tr("Raise it where the operator reads it: %1.").with(*field));
+            .advising(Text::tr("Raise the size where the operator reads it: %1.").with(*field));
     return Link::holds(rule, Text::tr("No operator is known to decide the size of %1").with(object.id.label()))
         .on(object.id, "metadata.ownerReferences");
 }
@@ -42,15 +42,15 @@ Link judgeExpandable(const Evidence& evidence, const Claim& claim) {
         return Link::notRead(rule, resources::storageClasses,
                              gap.value_or(Gap::ofFields(resources::storageClasses.kind)));
     if (storageClass == nullptr)
-        return Link::fails(rule,
-                           Text::tr("Claim %1 has no StorageClass that exists, so the API server will not let it grow")
-                               .with(claim.name()))
+        return Link::fails(rule, Text::tr("Claim %1 has no StorageClass, or its class does not exist, so the API "
+                                          "server will not let it grow")
+                                     .with(claim.name()))
             .on(claim.id, "spec.storageClassName", name)
             .advising(copy);
     if (!storageClass->allowsExpansion.valueOr(false))
         return Link::fails(rule, Text::tr("StorageClass %1 allows no expansion").with(name))
             .on(storageClass->id, "allowVolumeExpansion", "false")
-            .advising(Text::tr("If the driver %1 can expand volumes, turn that on: %2")
+            .advising(Text::tr("If the driver %1 can expand volumes, allow expansion in the StorageClass: %2")
                           .with(volume->driver(),
                                 byHand("patch", storageClass->id, {"-p", R"({"allowVolumeExpansion":true})"})));
     return Link::holds(rule, Text::tr("StorageClass %1 allows expansion").with(name))
@@ -78,8 +78,11 @@ Link judgeNoShrinking(const Evidence& evidence, const Subject& subject) {
         if (isLowered ? Growth::of(evidence, *claim).stage != Growth::Stage::Infeasible : !subject.setId)
             return Link::fails(rule, Text::tr("Claim %1 asks for %2 already").with(claim->name(), quantityOf(asked)))
                 .on(claim->id, "spec.resources.requests.storage", quantityOf(asked))
-                .advising(isLowered ? Text::tr("A request can be lowered only once its driver has refused it for good.")
-                                    : advice);
+                .advising(
+                    isLowered
+                        ? Text::tr(
+                              "A requested size can be lowered only after the driver has rejected it as infeasible.")
+                        : advice);
     }
     return Link::holds(rule, Text::tr("No volume is made smaller"));
 }
@@ -106,8 +109,8 @@ std::optional<Link> objectionOfACount(const Evidence& evidence, const QString& n
     for (const Quota* quota : evidence.list<Quota>({ns}).items)
         if (quota->hard.contains(count) && quota->used.value(count) > quota->hard.value(count))
             return Link::fails("within-quota",
-                               Text::tr("ResourceQuota %1 counts more StatefulSets than it allows, so it "
-                                        "would refuse the new one")
+                               Text::tr("The namespace already has more StatefulSets than ResourceQuota %1 allows, so "
+                                        "the recreated one would be refused")
                                    .with(quota->name()))
                 .on(quota->id, "status.hard[" + count + ']', QString::number(quota->hard.value(count)))
                 .advising(Text::tr("Raise that quota first."));
@@ -121,7 +124,7 @@ std::optional<Text> unrestOf(const StatefulSet& set, const std::vector<const Pod
     if (set.controller() != nullptr)
         return Text::tr("is controlled by %1 %2").with(set.controller()->kind.name, set.controller()->name);
     if (set.observedGeneration.valueOr(0) < set.generation.valueOr(0))
-        return Text::tr("has a change that its controller has not taken up");
+        return Text::tr("has a change that its controller has not processed yet");
     for (const Pod* pod : pods) {
         if (!wantsPod(set, pod->name()))
             return Text::tr("is scaling down, and %1 is still there").with(pod->name());
@@ -153,7 +156,8 @@ Link judgeAtRest(const Evidence& evidence, const StatefulSet& set) {
                 "Replacing the StatefulSet now could restart its pods. Each claim can still be grown by itself."));
     return Link::holds(
                rule,
-               Text::tr("All pods of %1 have its present version, so a new one restarts none").with(set.id.label()))
+               Text::tr("All pods of %1 run its current revision, so recreating the StatefulSet restarts none of them")
+                   .with(set.id.label()))
         .on(set.id, "status.updateRevision", set.blueprint.valueOr({}).revision);
 }
 

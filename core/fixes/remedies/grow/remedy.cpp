@@ -43,10 +43,9 @@ std::vector<Offer> offersFor(const Evidence& evidence, const Claim& claim, const
     };
     if (const auto [set, name] = templateOf(evidence, claim); set != nullptr)
         offer(Replacement{set->name(), name, size}.request(claim.ns()),
-              Text::tr("Preview growing the claims of %1 to %2…").with(set->name(), size));
+              Text::tr("Grow the claims of %1 to %2…").with(set->name(), size));
     offer(requestForOnly(claim, size),
-          (offers.empty() ? Text::tr("Preview growing %1 to %2…") : Text::tr("Preview growing only %1 to %2…"))
-              .with(claim.name(), size));
+          (offers.empty() ? Text::tr("Grow %1 to %2…") : Text::tr("Grow only %1 to %2…")).with(claim.name(), size));
     return offers;
 }
 

@@ -18,7 +18,7 @@ Step stepToSave(const StatefulSet& set, const Subject& subject, int templateInde
         {{"immutable", true},
          {"metadata",
           QJsonObject{{"annotations", QJsonObject{{annotation::replacement, replacement.toAnnotation()}}}}}},
-        Text::tr("Save the manifest of %1, so that a run that is cut off can be finished").with(set.id.label()));
+        Text::tr("Save the manifest of %1, so that the fix can be finished if it is interrupted").with(set.id.label()));
     step.changes.clear();
     QJsonArray patch{QJsonObject{
         {"op", "replace"},
@@ -31,8 +31,8 @@ Step stepToSave(const StatefulSet& set, const Subject& subject, int templateInde
 }
 
 Step stepToCreate(const ObjectId& set, const Subject& subject) {
-    Step step =
-        Step::create(resources::statefulSets, set, {}, Text::tr("Make it anew from that manifest, with the new size"));
+    Step step = Step::create(resources::statefulSets, set, {},
+                             Text::tr("Recreate the StatefulSet from the saved manifest, with the new size"));
     step.changes = {{"spec.volumeClaimTemplates[" + subject.claimTemplate + "].spec.resources.requests.storage",
                      subject.set != nullptr ? quantityOf(subject.bytesOfTemplate) : QString(), subject.size}};
     step.copy = {resources::secrets.id(set.ns, nameOfSavedManifest)};
@@ -113,7 +113,7 @@ bool Replacement::keeps(const Pod& pod) const {
 }
 
 Text Replacement::mustEndFirst() const {
-    return Text::tr("A run that grew the claims of %1 to %2 has not ended. Finish it with that size first.")
+    return Text::tr("Another run that grows the claims of %1 to %2 has not finished. Finish it with that size first.")
         .with(resources::statefulSets.id({}, set).label(), size);
 }
 

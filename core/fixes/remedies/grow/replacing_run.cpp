@@ -92,9 +92,11 @@ private:
         try {
             admitted(m_create);
         } catch (const ApiError& error) {
-            throw Error(Text::tr("%1 stays as it is, because a dry run of the new one failed: %2. The server's own "
-                                 "words could quote a secret. To read them, give its manifest to: %3")
-                            .with(m_id.label(), error.message(), byHand({"create", "--dry-run=server", "-f", "-"})));
+            throw Error(
+                Text::tr(
+                    "%1 stays as it is, because a dry run of recreating it failed: %2. The server's full message is "
+                    "not shown, because it could quote a secret. To read it, pass the StatefulSet's manifest to: %3")
+                    .with(m_id.label(), error.message(), byHand({"create", "--dry-run=server", "-f", "-"})));
         }
         Step namesake = m_create; // Only under a free name does the server show what it would store.
         namesake.body =
@@ -108,8 +110,8 @@ private:
                 throw;
         }
         if (stored && stored->value("spec")["template"] != m_create.hidden.value("spec")["template"])
-            throw Error(Text::tr("%1 stays as it is, because admission would change the pod template of a new one, and "
-                                 "so restart every pod.")
+            throw Error(Text::tr("%1 stays as it is. If it were recreated, admission control would change its pod "
+                                 "template, and that would restart every pod.")
                             .with(m_id.label()));
     }
 
@@ -156,7 +158,7 @@ private:
 
     [[nodiscard]] std::optional<Text> pendingDeparture(const Evidence& evidence) const {
         const StatefulSet* set = orThrow(evidence.find<StatefulSet>(m_id.ns, m_id.name));
-        return set != nullptr && isTheOldOne(*set) ? std::optional(Text::tr("%1 to go").with(m_id.label()))
+        return set != nullptr && isTheOldOne(*set) ? std::optional(Text::tr("%1 to be deleted").with(m_id.label()))
                                                    : std::nullopt;
     }
 
@@ -172,7 +174,7 @@ private:
 
     /// On every way out, since pods without a StatefulSet are not replaced. It also outwaits a quota's count.
     void putBack() {
-        Text trouble = Text::tr("the old one has not gone");
+        Text trouble = Text::tr("the old StatefulSet is still there");
         const auto isBack = [&] {
             try {
                 if (pendingDeparture(*m_run.readToCleanUp()))
@@ -230,7 +232,8 @@ private:
                 return Step::on(Verb::Delete, resources::secrets, *secret, Text::tr("Delete the saved manifest"));
             });
         } catch (const Error& error) {
-            m_run.note(Text::tr("%1 may be left (%2). %3").with(m_secret.label(), error.message(), Advice::FinishRun));
+            m_run.note(Text::tr("%1 may have been left behind (%2). %3")
+                           .with(m_secret.label(), error.message(), Advice::FinishRun));
             return false;
         }
         return true;
@@ -250,11 +253,12 @@ private:
         m_run.waitUntil([&](const Evidence& evidence) -> std::optional<Text> {
             const auto& set = evidence.require<StatefulSet>(m_id.ns, m_id.name);
             if (!hasTheSize(set))
-                throw RunEnded(Outcome::Reverted,
-                               Text::tr("The claims have their new size, but something else has made %1 anew with the "
-                                        "old one. Change the size in its source, and grow it again.")
-                                   .with(m_id.label()));
-            Text adoption = Text::tr("%1 to take its pods over").with(m_id.label());
+                throw RunEnded(
+                    Outcome::Reverted,
+                    Text::tr("The claims have their new size, but something else recreated %1 with the old size. "
+                             "Change the size in the source that it is deployed from, and grow it again.")
+                        .with(m_id.label()));
+            Text adoption = Text::tr("%1 to adopt its pods").with(m_id.label());
             if (set.observedGeneration.valueOr(0) < 1)
                 return adoption;
             replaced = m_pods.keys();
@@ -268,7 +272,8 @@ private:
             }
             return std::nullopt;
         });
-        const Text done = Text::tr("%1 has taken its pods over, and a new replica gets %2.").with(m_id.label(), m_size);
+        const Text done =
+            Text::tr("%1 has adopted its pods, and any new replica gets a claim of %2.").with(m_id.label(), m_size);
         return replaced.isEmpty() ? done
                                   : Text::tr("%1 These pods have been or will be replaced meanwhile: %2.")
                                         .with(done, replaced.join(", "));

@@ -63,7 +63,8 @@ private:
         m_run.waitUntil([&](const Evidence& evidence) { return siblingThatIsDown(evidence, planned); });
         replacePod(m_run, planned, {.lastLook = [&](const Evidence& evidence) {
                        if (const auto awaited = siblingThatIsDown(evidence, planned))
-                           throw Error(Text::tr("Stopped, since it would have to wait for %1.").with(*awaited));
+                           throw Error(
+                               Text::tr("The fix stopped, because it would have to wait for %1.").with(*awaited));
                    }});
     }
 
@@ -91,8 +92,8 @@ private:
         const Growth growth = Growth::of(evidence, claim);
         if (growth.stage == Infeasible)
             throw RunEnded(Outcome::Failed,
-                           Text::tr("The data is not touched, but the driver refuses %1 for claim %2: %3. From "
-                                    "Kubernetes 1.32, you can grow it again with a smaller size.")
+                           Text::tr("The data is not touched, but the driver refuses the size %1 for claim %2: %3. On "
+                                    "Kubernetes 1.32 or later, you can try again with a smaller size.")
                                .with(m_work.size, claim.name(), growth.error));
         if (growth.stage == OnItsNode && claim.size.valueOr({}).state == u"NodeResizeInfeasible")
             throw RunEnded(Outcome::Failed,
@@ -118,8 +119,8 @@ private:
             sentences.push_back(Text::tr("No pod mounts %1, so the file system grows only at the next mount.")
                                     .with(m_unmounted.join(", ")));
         if (!m_needRestarts.isEmpty())
-            sentences.push_back(Text::tr("The file system of %1 has not grown, because the driver does that only when "
-                                         "the pod starts anew. The next run offers those restarts.")
+            sentences.push_back(Text::tr("The file system of %1 has not grown yet, because the driver does that only "
+                                         "when the pod restarts. Plan again, and Unknot offers those restarts.")
                                     .with(m_needRestarts.join(", ")));
         return Text::join(sentences, " ");
     }
@@ -146,9 +147,10 @@ Follower followerOf(std::vector<ObjectId> pods) {
             if (pod == nullptr)
                 return {Recovery::State::Unknown, gap ? gap->cause : Text::tr("%1 is gone").with(id.name)};
             if (!pod->ready)
-                return {Recovery::State::Recovering, Text::tr("%1 is not Ready yet. After a crash, its kubelet waits "
-                                                              "up to five minutes, unless you delete the pod")
-                                                         .with(id.name)};
+                return {Recovery::State::Recovering,
+                        Text::tr("%1 is not Ready yet. After a crash, the kubelet waits up to five minutes before it "
+                                 "restarts the container. Deleting the pod skips that delay")
+                            .with(id.name)};
             names << id.name;
         }
         return {Recovery::State::CaughtUp, Text::tr("Ready again: %1").with(names.join(", "))};

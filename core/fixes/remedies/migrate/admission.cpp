@@ -36,7 +36,7 @@ void checkQuotas(Run& run, const Evidence& evidence, const Pod& pod) {
     if (fits.truth == Truth::Fails)
         throw Error(Text::tr("%1. So no pod was restarted.").with(fits.statement));
     if (fits.truth == Truth::Unknown)
-        run.note(Text::tr("Whether a quota admits the new pods is not known: %1.").with(fits.statement));
+        run.note(Text::tr("Unknot cannot tell whether the quotas allow the new pods: %1.").with(fits.statement));
 }
 
 } // namespace
@@ -54,8 +54,8 @@ void checkAdmission(Run& run, const DaemonSet& set, const QString& account) {
     // A dry run cannot show this: OpenShift also counts the constraints of whoever sends it.
     const QString constraint = constraintOf(pods);
     if (!constraint.isEmpty() && !mayUse(*evidence, resources::accounts.id(set.ns(), account), constraint))
-        throw Error(Text::tr("%1 is not known to have the SecurityContextConstraints %2, so its pods were not "
-                             "restarted. Grant that, and plan again.")
+        throw Error(Text::tr("Unknot could not confirm that the account %1 may use the SecurityContextConstraints %2, "
+                             "so the pods were not restarted. Grant them to that account, and plan again.")
                         .with(account, constraint));
     const Answer answer = evidence->ask(DryRun{set.id, set.name() + "-new", {}, account});
     if (answer.facts.contains("refusal"))

@@ -20,8 +20,8 @@ QJsonObject ownStrategyOf(const DaemonSet& set) {
 
 Step switchAccount(const DaemonSet& set, const QString& account) {
     Step patch = Step::on(Verb::Patch, resources::daemonSets, set,
-                          Text::tr("Switch the account with restarts held back, see that no operator undoes it, then "
-                                   "put the update strategy back"));
+                          Text::tr("Switch the account without restarting pods yet, check that no operator undoes it, "
+                                   "then restore the update strategy"));
     setAccount(set, account, patch);
     patch.set({"spec", "updateStrategy"}, set.updateStrategy,
               QJsonObject{{"type", "OnDelete"}, {"rollingUpdate", QJsonValue::Null}});

@@ -7,7 +7,7 @@ namespace unknot::migrate {
 namespace {
 
 Choice choiceOfKeeper(const PlanRequest& request, const Work& work) {
-    Choice choice{Text::tr("The set that keeps the present account"), Text::tr("Restarts by keeper")};
+    Choice choice{Text::tr("The set that keeps the present account"), Text::tr("Restarts per choice")};
     for (const Work::Set& set : work.sets) {
         const bool isBetter = &set == work.betterKeeper();
         if (isBetter)
@@ -49,22 +49,24 @@ void drawDaemons(Plan& plan, const ServiceAccount* legacy, const Object& set, co
 
 void describeMigration(Plan& plan, const Work& work) {
     const QString& ns = plan.request.ns;
-    plan.cause =
-        Text::tr("The StorageNodeSets of namespace %1 share one ServiceAccount, which goes with whichever set owns it.")
-            .with(ns);
+    plan.cause = Text::tr("The StorageNodeSets of namespace %1 share one ServiceAccount, which is deleted together "
+                          "with the set that owns it.")
+                     .with(ns);
     plan.summary =
         plan.steps.empty()
             ? Text::tr("Nothing is left to change in namespace %1.").with(ns)
             : Text::tr("Give each StorageNodeSet of namespace %1 an account of its own. This restarts %n pod(s).",
                        nullptr, work.restarts())
                   .with(ns);
-    plan.notes.push_back(work.keeper.isEmpty()
-                             ? Text::tr("No set keeps the present account (%1), because none controls it.")
-                                   .with(simplyblock::legacyAccount)
-                             : Text::tr("%1 keeps the present account (%2), and the pods of that set are left alone.")
-                                   .with(work.keeper, simplyblock::legacyAccount));
+    plan.notes.push_back(
+        work.keeper.isEmpty()
+            ? Text::tr("No set keeps the present account (%1), because no set is its controlling owner.")
+                  .with(simplyblock::legacyAccount)
+            : Text::tr("%1 keeps the present account (%2), and the pods of that set are left alone.")
+                  .with(work.keeper, simplyblock::legacyAccount));
     if (const Work::Set* better = work.betterKeeper())
-        plan.notes.push_back(Text::tr("Fewer pods restart if you choose %1 to keep it.").with(better->name));
+        plan.notes.push_back(
+            Text::tr("Fewer pods restart if you choose %1 to keep the present account.").with(better->name));
     for (const Work::Set& set : work.sets)
         if (!set.restartingPods.isEmpty())
             plan.notes.push_back(Text::tr("These pods of %1 restart in a rolling update: %2.")

@@ -79,10 +79,10 @@ private:
             return;
         const auto heir = std::ranges::find(sets, wanted, &Object::name);
         if (heir == sets.end() || (*heir)->terminating)
-            throw Refusal::invalid(
-                Text::tr("Namespace %1 has no StorageNodeSet %2 that could keep the legacy names.").with(m_ns, wanted));
+            throw Refusal::invalid(Text::tr("Namespace %1 has no StorageNodeSet %2 that could keep the shared account.")
+                                       .with(m_ns, wanted));
         if (m_legacy == nullptr)
-            throw Refusal::invalid(Text::tr("There is no legacy account to keep."));
+            throw Refusal::invalid(Text::tr("The shared account does not exist, so no set can keep it."));
         if (!m_legacy->isControlledBy(**heir))
             m_work.actions.emplace_back(PrepareAccount{simplyblock::handOver(*m_legacy, **heir)});
         m_work.legacyOwnerUid = (*heir)->uid;
@@ -99,15 +99,16 @@ private:
             m_plan.proof.push_back(
                 (m_legacy->isControlledBy(set)
                      ? Link::holds("keeper",
-                                   Text::tr("%1 controls the legacy account, so it keeps that").with(set.name()))
-                     : Link::holds("keeper", Text::tr("You chose %1 to keep the legacy account").with(set.name())))
+                                   Text::tr("%1 owns the shared account, so it keeps that account").with(set.name()))
+                     : Link::holds("keeper", Text::tr("You chose %1 to keep the shared account").with(set.name())))
                     .on(m_legacy->id, "metadata.ownerReferences[controller].uid", set.uid));
         } else {
             planAccount(set);
             planBinding(set);
             m_plan.proof.push_back(
-                Link::holds("names-free",
-                            Text::tr("Nothing else has the names for %1's account and binding").with(set.name()))
+                Link::holds(
+                    "names-free",
+                    Text::tr("Nothing else uses the names that the account and binding of %1 need").with(set.name()))
                     .on(set.id));
         }
         planDaemonSets(set);
@@ -117,7 +118,8 @@ private:
         constexpr qsizetype longestName = 253;
         const ObjectId id = resources::accounts.id(m_ns, simplyblock::accountOf(set.name()));
         if (id.name.size() > longestName)
-            throw Refusal::invalid(Text::tr("The account name for %1 would pass 253 characters.").with(set.name()));
+            throw Refusal::invalid(
+                Text::tr("The account name for %1 would be longer than 253 characters.").with(set.name()));
         if (const auto* account = find<ServiceAccount>(m_ns, id.name))
             return adoptAccount(*account, set);
 
@@ -143,11 +145,11 @@ private:
         if (account.terminating)
             throw Refusal::conflict(Text::tr("%1 is being deleted.").with(account.id.label()));
         if (account.owners.empty())
-            m_plan.warnings.push_back(
-                {"unowned-account",
-                 Text::tr("%1 already exists without an owner. It is used as it is, and will outlive its set.")
-                     .with(account.id.label()),
-                 false, account.id});
+            m_plan.warnings.push_back({"unowned-account",
+                                       Text::tr("%1 already exists without an owner. It is used as it is, and will not "
+                                                "be deleted together with its StorageNodeSet.")
+                                           .with(account.id.label()),
+                                       false, account.id});
         m_plan.restOn(account);
     }
 
@@ -200,22 +202,25 @@ private:
             entry.restartsUnlessKeeper +=
                 static_cast<int>(std::ranges::count(pods, simplyblock::legacyAccount, &Pod::account));
         if (!restarts && !keeps && !outdated.isEmpty()) {
-            m_work.pendingRollouts.push_back(Text::tr("%1 is not safe until these pods have been replaced: %2.")
-                                                 .with(entry.name, outdated.join(", ")));
+            m_work.pendingRollouts.push_back(
+                Text::tr("%1 still depends on the old account until these pods have been replaced: %2.")
+                    .with(entry.name, outdated.join(", ")));
             m_plan.warnings.push_back({"rollout-pending", m_work.pendingRollouts.back(), false, daemons.id});
         }
         if (!needsPatch)
             return;
         if (strategy != "OnDelete" && strategy != "RollingUpdate")
-            throw Refusal::invalid(Text::tr("The update strategy of %1 could not be put back: check its annotation %2.")
-                                       .with(daemons.id.label(), savedStrategyKey));
+            throw Refusal::invalid(
+                Text::tr("Unknot would not be able to restore the update strategy of %1: check its annotation %2.")
+                    .with(daemons.id.label(), savedStrategyKey));
 
         if (const QString constraint = constraintOf(pods); !constraint.isEmpty() && !keeps)
-            m_plan.warnings.push_back({"needs-scc",
-                                       Text::tr("Its pods run under the SecurityContextConstraints %1. Grant that to "
-                                                "%2 first, or the run stops before the switch.")
-                                           .with(constraint, account),
-                                       false, daemons.id});
+            m_plan.warnings.push_back(
+                {"needs-scc",
+                 Text::tr("The pods run under the SecurityContextConstraints %1. Grant them to the account %2 first, "
+                          "or the migration stops before it switches the account.")
+                     .with(constraint, account),
+                 false, daemons.id});
         if (!keeps)
             std::ranges::copy(warnOfLostMounts(m_evidence, daemons, pods, m_legacy, account),
                               std::back_inserter(m_plan.warnings));
@@ -250,14 +255,16 @@ private:
         if (!m_accountsLeft.empty() && firstDenied(m_evidence, {Right::to("create", resources::pods, m_ns)}))
             m_plan.warnings.push_back(
                 {"admission-unasked",
-                 Text::tr("You may not create pods, so Unknot cannot try one with a new account. If admission refuses "
-                          "it, a node is without its pod until you mend that.")});
+                 Text::tr("You may not create pods, so Unknot cannot test whether a pod with a new account is "
+                          "accepted. If admission control refuses it, a node is without its pod until you fix that.")});
         if (m_legacy != nullptr && m_legacy->owners.empty() && !m_plan.steps.empty())
             m_plan.warnings.push_back(
                 {noHazard,
-                 (mayGoWithASet ? Text::tr("%1 has no owner, so no set takes it along. A keeper becomes its owner, "
-                                           "which brings that hazard back.")
-                                : Text::tr("%1 has no owner, so no set takes it along. This migration is not needed."))
+                 (mayGoWithASet
+                      ? Text::tr("%1 has no owner, so deleting a set does not delete it. If you choose a set to keep "
+                                 "it, that set becomes its owner, and deleting that set would delete the account too.")
+                      : Text::tr(
+                            "%1 has no owner, so deleting a set does not delete it. This migration is not needed."))
                      .with(m_legacy->id.label()),
                  true, m_legacy->id});
         for (const Step& step : m_plan.steps)
@@ -266,12 +273,12 @@ private:
         for (const Step& step : m_plan.steps)
             if (step.verb == Verb::Create && step.object.kind == resources::accounts.kind &&
                 std::ranges::count(m_evidence.list<Pod>({m_ns}).items, step.object.name, &Pod::account) > 0)
-                m_plan.warnings.push_back(
-                    {"stale-tokens",
-                     m_work.staleTokens.emplace_back(Text::tr("Pods still run with tokens of the deleted account %1, "
-                                                              "and get 401. Run plan restart afterwards.")
-                                                         .with(step.object.name)),
-                     false, step.object});
+                m_plan.warnings.push_back({"stale-tokens",
+                                           m_work.staleTokens.emplace_back(
+                                               Text::tr("Pods still run with tokens of the deleted account %1, and get "
+                                                        "401 Unauthorized. Afterwards, run: unknotctl plan restart")
+                                                   .with(step.object.name)),
+                                           false, step.object});
         const bool isMigrated =
             m_plan.steps.empty() && m_work.pendingRollouts.empty() && !strangers && m_work.sets.size() > 1;
         m_plan.details[migratedKey] = isMigrated;

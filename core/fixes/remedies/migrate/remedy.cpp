@@ -45,7 +45,7 @@ std::vector<Offer> offer(const Evidence& evidence, const ObjectId& subject) {
                         : !plan->hasWork() || std::ranges::count(plan->warnings, noHazard, &Warning::code) > 0)
         return {};
     const Terms terms = termsOf(evidence, subject.ns, plan);
-    return {{request, Text::tr("Preview the migration…"), terms.lasts != Truth::Fails, terms}};
+    return {{request, Text::tr("Migrate the accounts…"), terms.lasts != Truth::Fails, terms}};
 }
 
 } // namespace
@@ -57,7 +57,7 @@ const Remedy& remedy() {
         .help = Text::tr("Preview giving each StorageNodeSet its own account"),
         .example = "-n simplyblock --keep base",
         .parameters = {{"keep", keeperKey, Parameter::Form::One, "SET",
-                        Text::tr("First hand the legacy account to this set.")}},
+                        Text::tr("First make this set the owner of the shared account.")}},
         .plan = planMigration,
         .offer = offer};
     return description;

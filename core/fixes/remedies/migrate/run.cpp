@@ -26,7 +26,8 @@ public:
         }
 
         if (m_strategy["type"] == "OnDelete")
-            return m_run.note(Text::tr("%1 updates only on deletion. Delete its pods yourself, one at a time.")
+            return m_run.note(Text::tr("%1 updates its pods only when they are deleted (OnDelete). Delete its pods "
+                                       "yourself, one at a time.")
                                   .with(m_step.object.label()));
         try {
             m_run.waitUntil([this](const Evidence& evidence) { return pendingRollout(evidence); });
@@ -48,8 +49,9 @@ private:
     }
 
     void noteRestarts() {
-        m_run.note(Text::tr("The restarts have begun: %1 has the new account and its update strategy.")
-                       .with(m_step.object.label()));
+        m_run.note(
+            Text::tr("The restarts have begun: %1 has the new account, and its original update strategy is back.")
+                .with(m_step.object.label()));
     }
 
     void checkRights() {
@@ -60,8 +62,8 @@ private:
             const Inquiry review = reviewOf(resources::accounts.id(m_ns, m_account), right);
             // The authoriser learns of a binding through a cache.
             if (!m_run.tryFor(std::chrono::seconds(5), [&] { return isAllowed(*m_run.read(), review); }))
-                throw Error(
-                    Text::tr("%1 may not %2, so its pods were not restarted.").with(m_account, right.describe()));
+                throw Error(Text::tr("The account %1 may not %2, so the pods were not restarted.")
+                                .with(m_account, right.describe()));
         }
     }
 
@@ -69,7 +71,7 @@ private:
         const ServiceAccount* legacy = orThrow(evidence.find<ServiceAccount>(m_ns, simplyblock::legacyAccount));
         const OwnerReference* owner = legacy != nullptr ? legacy->controller() : nullptr;
         if ((owner != nullptr ? owner->uid : QString()) != m_work.legacyOwnerUid)
-            throw Error(Text::tr("%1 changed its owner, so another set may keep it now. Plan again.")
+            throw Error(Text::tr("The account %1 changed its owner, so it may belong to another set now. Plan again.")
                             .with(simplyblock::legacyAccount));
         if (evidence.require<ServiceAccount>(m_ns, m_account).terminating)
             throw Error(Text::tr("%1 is being deleted.").with(m_account));
@@ -106,8 +108,9 @@ private:
 
     void watchForRevert() {
         const Duration period = m_run.timeouts().settle;
-        m_run.tell({Progress::Kind::Waiting, Text::tr("Watching"),
-                    Text::tr("Watching for %1 whether an operator writes the old account back").with(roughly(period))});
+        m_run.tell(
+            {Progress::Kind::Waiting, Text::tr("Watching"),
+             Text::tr("Watching for %1 to see whether an operator writes the old account back").with(roughly(period))});
         m_run.tryFor(period, [this] {
             endIfReverted(current(*m_run.read()), Text::tr("None of its pods was restarted."));
             return false;
@@ -202,17 +205,17 @@ void rollBack(Run& run, const QString& ns, const std::vector<PrepareAccount>& ma
         try {
             run.cleanUp([&](const Evidence& evidence) -> std::optional<Step> {
                 if (each.step.verb != Verb::Create)
-                    throw Error(Text::tr("only a new object is taken back"));
+                    throw Error(Text::tr("Unknot only removes objects that it created"));
                 if (isInUse(evidence, ns, each.account))
                     throw Error(Text::tr("a pod or a DaemonSet uses %1").with(each.account));
                 const Object* object = orThrow(evidence.findObject(each.step.resource, id.ns, id.name));
                 if (object == nullptr)
                     return std::nullopt;
                 return Step::on(Verb::Delete, each.step.resource, *object,
-                                Text::tr("delete %1 again").with(id.label()));
+                                Text::tr("delete %1, which this run created").with(id.label()));
             });
         } catch (const Error& error) {
-            run.note(Text::tr("%1 stays as this run left it: %2.").with(id.label(), error.message()));
+            run.note(Text::tr("The change to %1 was not undone: %2.").with(id.label(), error.message()));
         }
     }
 }

@@ -29,17 +29,19 @@ void noteDowntime(const Subject& subject, const Work& work, std::optional<double
     if (!work.isCold) {
         plan.notes.push_back(
             Text::tr(
-                "%1 runs during the copy. It is down only for its own restart, and while what changed last is copied. "
-                "Unknot times that first, and asks again if it would take over %2.")
+                "%1 keeps running during the copy. It is down only while it restarts and the last changes are copied. "
+                "Unknot measures that final copy first, and asks you again if it would take longer than %2.")
                 .with(pod, roughly(work.maxDowntime)));
         return;
     }
     const Text length = bytes ? Text::tr("At 100 MiB/s, copying and verifying %1 takes about %2.")
                                     .with(sizeInWords(*bytes), roughly(coldCopyOf(*bytes)))
-                              : Text::tr("It is unknown how much data there is.");
+                              : Text::tr("The amount of data is unknown.");
     plan.warnings.push_back(
         {"cold-copy",
-         Text::tr("%1 is down for the whole copy, because its disk is not mounted a second time. %2").with(pod, length),
+         Text::tr(
+             "%1 is down for the whole copy, because this move does not mount its disk while the pod is using it. %2")
+             .with(pod, length),
          true, subject.pod->id});
 }
 
@@ -63,12 +65,14 @@ void describe(const Evidence& evidence, const Subject& subject, const Route& rou
                                   "changes, and the old volume is kept with Retain."));
     noteDowntime(subject, work, bytes, plan);
     plan.notes.push_back(
-        subject.runs() ? Text::tr("Until the old claim is deleted, a cancel leaves everything as it was. If Unknot "
-                                  "dies before then, the pod comes back on its old disk by itself.")
-                       : Text::tr("Until the old claim is deleted, a cancel leaves everything as it was."));
+        subject.runs() ? Text::tr("Until the old claim is deleted, cancelling leaves everything as it was. If Unknot "
+                                  "crashes or is killed before then, the pod comes back on its old disk by itself.")
+                       : Text::tr("Until the old claim is deleted, cancelling leaves everything as it was."));
     plan.notes.push_back(
-        (work.scaffolding.user ? Text::tr("The movers run the image %1 as the pod's user, %2.")
-                               : Text::tr("The movers run the image %1 as root, to keep each file's owner."))
+        (work.scaffolding.user
+             ? Text::tr("The movers (the pods that copy the data) run the image %1 as the pod's user, %2.")
+             : Text::tr(
+                   "The movers (the pods that copy the data) run the image %1 as root, to keep each file's owner."))
             .with(plan.request.argument(imageKey), QString::number(work.scaffolding.user.value_or(0))));
     if (subject.runs())
         plan.notes.push_back(caveatOnScratchData());
@@ -76,10 +80,10 @@ void describe(const Evidence& evidence, const Subject& subject, const Route& rou
         const ClaimNeeds own = claim->needs.valueOr({});
         const StatefulSet* set = setBehind(evidence, *claim);
         if (set != nullptr && needs.className != own.className)
-            plan.notes.push_back(
-                Text::tr("The disk of claim %1 is made by the class %2, but shows the class of its template. "
-                         "Otherwise a new claim could skip it and start empty.")
-                    .with(claim->name(), needs.className));
+            plan.notes.push_back(Text::tr("The new disk of claim %1 is provisioned by StorageClass %2, but its volume "
+                                          "will show the class of the StatefulSet's claim template. Otherwise the "
+                                          "recreated claim might not bind to it, and the pod would start empty.")
+                                     .with(claim->name(), needs.className));
         if (set != nullptr && needs.bytes > own.bytes)
             plan.notes.push_back(
                 Text::tr("The template of %1 keeps its size. Once every member has its larger disk, grow the "

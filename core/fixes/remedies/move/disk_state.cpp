@@ -113,7 +113,7 @@ std::optional<Text> obstacleToArriving(const Evidence& evidence, const Move& mov
             shape.className = disk.source.declaredClass.value_or(shape.className);
             reserved.shape = shape;
             if (const auto misfit = misfitOf(reserved, asked, className))
-                return Text::tr("The claim that its StatefulSet makes would not bind volume %1: %2")
+                return Text::tr("The claim that its StatefulSet creates would not bind to volume %1: %2")
                     .with(copy.name(), *misfit);
         }
     }
@@ -134,7 +134,8 @@ std::optional<Text> obstacleToArriving(const Evidence& evidence, const Move& mov
     std::ranges::copy(move.moverPods(evidence), std::back_inserter(afterwards.gone));
     const Placement placement = Scheduler(evidence, PodReading::ByNode, doubts, afterwards).find(incoming);
     if (placement.node == nullptr)
-        return Text::tr("%1 could not start on its copy: %2").with(pod.name(), placement.obstacle);
+        return Text::tr("%1 would not be able to start on the copy of its disk: %2")
+            .with(pod.name(), placement.obstacle);
     if (placement.node->isDown())
         return Text::tr("node %1 is down").with(placement.node->name());
     return std::nullopt;

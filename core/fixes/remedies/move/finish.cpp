@@ -50,30 +50,28 @@ void describeFinish(const std::vector<DiskState>& disks, Way way, Plan& plan) {
             plan.before.connect({disk.copy->volume->id, disk.source.volume->id, Text::tr("copy of")});
         plan.after.connect({claim, kept.id, Text::tr("bound to")});
         plan.proof.push_back(
-            Link::holds(
-                "move-state",
-                (way == Way::Back
-                     ? Text::tr(
-                           "No workload is known to have had a copy of claim %1, so volume %2 has its current data")
-                     : Text::tr("Claim %1 has been handed over to its copy"))
-                    .with(claim.name, disk.source.volume->name()))
+            Link::holds("move-state",
+                        (way == Way::Back ? Text::tr("Volume %2 has the current data of claim %1, because no workload "
+                                                     "is known to have used the copy")
+                                          : Text::tr("Claim %1 has been switched to the copy of its disk"))
+                            .with(claim.name, disk.source.volume->name()))
                 .on(disk.source.volume->id));
         if (way == Way::Forward && disk.copy &&
             std::ranges::none_of(disks, [](const DiskState& each) { return each.copy && each.copy->isCommitted; }))
             plan.warnings.push_back(
                 {"unconfirmed-copy",
-                 Text::tr("Claim %1 has its copy, but the move was cut off before it had checked that no pod wrote to "
-                          "the old "
-                          "disk after the last copy. If one did, those writes are only on volume %2, which is kept.")
+                 Text::tr("The latest writes may be missing from the copy that claim %1 now uses. The move was "
+                          "interrupted before it had checked that no pod wrote to the old disk after the last copy. If "
+                          "one did, those writes are only on the old volume %2, which is kept.")
                      .with(claim.name, disk.source.volume->name()),
                  true, claim});
     }
-    plan.cause = Text::tr("A move of %1 was cut off.").with(names.join(", "));
+    plan.cause = Text::tr("A move of %1 was interrupted.").with(names.join(", "));
     plan.summary =
-        (way == Way::Back ? Text::tr("Take the move back. The data of %1 stays on its old disk.")
+        (way == Way::Back ? Text::tr("Undo the move. The data of %1 stays on its old disk.")
                           : Text::tr("Complete the move. The data of %1 is on its new disk, and the old one is kept."))
             .with(names.join(", "));
-    plan.notes.push_back(Text::tr("Any mover that is left is ended."));
+    plan.notes.push_back(Text::tr("Any remaining mover (a pod that copies the data) is stopped."));
 }
 
 } // namespace
@@ -86,7 +84,7 @@ PlanResult planFinish(const Evidence& evidence, const PlanRequest& request, cons
     Plan plan{.request = request, .leases = {"move " + id}};
     const std::vector<DiskState> disks = DiskState::allOf(evidence, move);
     if (disks.empty()) {
-        plan.summary = Text::tr("No volume has a mark of that move, so nothing of it is left to finish.");
+        plan.summary = Text::tr("No volume has Unknot's annotation for that move, so nothing is left to finish.");
         plan.runner = writeEachStep(plan.summary);
         return plan;
     }

@@ -117,11 +117,13 @@ public:
                                {"template", pod}};
         const Text purpose =
             mover == Mover::Target
-                ? Text::tr("Start a mover on node %1, which receives the data").with(m_route.to->name())
-            : mover == Mover::Source ? Text::tr("Start a mover on node %1, which reads the data and cannot write to it")
-                                           .with(m_route.from->name())
-                                     : Text::tr("Start a pod on node %1, which keeps the replacement off the old disk")
-                                           .with(m_route.from->name());
+                ? Text::tr("Start a mover pod on node %1, which receives the data").with(m_route.to->name())
+            : mover == Mover::Source
+                ? Text::tr("Start a mover pod on node %1, which reads the data and cannot write to it")
+                      .with(m_route.from->name())
+                : Text::tr(
+                      "Start a helper pod on node %1, which keeps the replacement pod from starting on the old disk")
+                      .with(m_route.from->name());
         return Step::create(resources::jobs, m_move.jobOf(mover), {{"spec", spec}}, purpose);
     }
 
@@ -260,7 +262,7 @@ Scaffolding Scaffolding::of(const Evidence& evidence, const PlanRequest& request
                             const Route& route, const Move& move, bool isCold) {
     static const QRegularExpression imageForm(R"(\A[A-Za-z0-9][A-Za-z0-9._:/@-]*\z)");
     if (!imageForm.match(request.argument(imageKey)).hasMatch())
-        throw Error(Text::tr("\"%1\" is no name of an image.").with(request.argument(imageKey)));
+        throw Error(Text::tr("\"%1\" is not a valid image name.").with(request.argument(imageKey)));
     const Manifests manifests(evidence, request, subject, route, move);
     Scaffolding scaffolding{.user = manifests.user()};
     QStringList taken;

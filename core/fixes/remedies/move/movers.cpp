@@ -21,7 +21,8 @@ Text describeFailure(const QJsonObject& facts) {
     if (reason == u"no-room")
         return Text::tr("The new volume has too little room for the data.");
     if (reason == u"permission")
-        return Text::tr("The movers may not read every file, or give each its owner. %1").with(Advice::MoveAsRoot);
+        return Text::tr("The movers lack permission to read every file, or to set each file's owner. %1")
+            .with(Advice::MoveAsRoot);
     if (reason == u"unsupported")
         return Text::tr("The new volume's file system cannot hold the ACLs or extended attributes of the old one.");
     if (reason == u"unreachable")
@@ -79,7 +80,7 @@ const Pod& Movers::runningPodOf(const Evidence& evidence, Mover mover) const {
     const auto pods = m_move.moverPods(evidence);
     const auto found = std::ranges::find(pods, m_uids.at(mover), &Pod::uid);
     if (found == pods.end() || !(*found)->isLive())
-        giveUp(Text::tr("The mover %1 has ended: it was killed, or Unknot was out of touch for too long.")
+        giveUp(Text::tr("The mover %1 has stopped: it was killed, or it did not hear from Unknot for too long.")
                    .with(m_move.jobOf(mover).name));
     if (const Node* node = orThrow(evidence.find<Node>({}, (*found)->nodeName)); node == nullptr || node->isDown())
         giveUp(Text::tr("Node %1 went down during the move.").with((*found)->nodeName));
@@ -176,7 +177,8 @@ std::optional<Text> Movers::pendingStartOf(const Evidence& evidence, Mover mover
         for (const Event* event :
              warningsAbout(evidence, evidence.requireObject(resources::jobs, m_move.ns, name)).items)
             if (event->content.reason == u"FailedCreate")
-                giveUp(Text::tr("The cluster does not admit the mover %1: %2").with(name, event->content.message));
+                giveUp(Text::tr("The cluster refuses to create the pod of the mover %1: %2")
+                           .with(name, event->content.message));
         return Text::tr("the mover %1 to start").with(name);
     }
     for (const UnreadyContainer& container : pod->unreadyContainers.valueOr({}))
@@ -185,7 +187,8 @@ std::optional<Text> Movers::pendingStartOf(const Evidence& evidence, Mover mover
                        .with(name, container.message.isEmpty() ? "StartError" : container.message,
                              Advice::ChooseMoverImage));
     if (!pod->isLive())
-        giveUp(Text::tr("The mover %1 ended before it had begun. Its node may have no room for it.").with(name));
+        giveUp(Text::tr("The mover %1 stopped before it had started copying. Its node may have no room for it.")
+                   .with(name));
     if (pod->unscheduled)
         return Text::tr("the mover %1 to get a node (%2)").with(name, pod->unscheduled->message);
     if (pod->phase != u"Running" || stateOf(evidence, *pod).state.isEmpty())

@@ -59,13 +59,15 @@ void planDisk(const Evidence& evidence, const Route::Disk& disk, const MoveMark&
                        .with(claim.name(), disk.volume->capacity);
     work.marks.push_back(keep);
 
-    Step label = Step::on(Verb::Patch, resources::claims, claim,
-                          Text::tr("Label the claim, so that one request can delete all that move"));
+    Step label =
+        Step::on(Verb::Patch, resources::claims, claim,
+                 Text::tr("Label the claim, so that all old claims of this move can later be deleted in one request"));
     label.set({"metadata", "labels", commitLabel}, claim.labels.value(commitLabel), work.move.id);
     work.labels.push_back(label);
 
-    Step commit = Step::on(Verb::Delete, resources::claims, claim,
-                           Text::tr("Once its copy is verified and reserved for this name, delete the old claim"));
+    Step commit = Step::on(
+        Verb::Delete, resources::claims, claim,
+        Text::tr("Delete the old claim, once the copy is verified and reserved for a new claim of the same name"));
     commit.collection = commitLabel + '=' + work.move.id;
     work.commit.push_back(commit);
 
@@ -98,11 +100,12 @@ void listSteps(const Work& work, Plan& plan) {
 
 void planStop(const Evidence& evidence, const Subject& subject, const Route& route, Work& work, Plan& plan) {
     const Pod& pod = *subject.pod;
-    work.eviction = Step::on(Verb::Evict, resources::pods, pod,
-                             Text::tr("Evict the pod, once its group and its budget can spare it"));
+    work.eviction =
+        Step::on(Verb::Evict, resources::pods, pod,
+                 Text::tr("Evict the pod, once its workload can do without it and its disruption budget allows it"));
     std::vector<const Claim*> claims;
     std::ranges::transform(route.disks, std::back_inserter(claims), &Route::Disk::claim);
-    Restart restart = judgeReplacements(evidence, {&pod}, claims, Text::tr("It would stay down after the move."));
+    Restart restart = judgeReplacements(evidence, {&pod}, claims, Text::tr("The pod would stay down after the move."));
     std::ranges::move(restart.links, std::back_inserter(plan.proof));
     std::ranges::move(restart.warnings, std::back_inserter(plan.warnings));
     if (const auto awaited = awaitedBeforeStopping(evidence, pod, plan.request.options)) {

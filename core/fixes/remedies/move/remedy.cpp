@@ -33,7 +33,7 @@ std::vector<Offer> offerForChain(const Evidence& evidence, const Chain& chain, c
     request.arguments[sizeKey] = {size};
     if (!canBePlanned(evidence, request))
         return {};
-    return {{request, Text::tr("Preview moving %1 to a disk of %2…").with(claim->name(), size)}};
+    return {{request, Text::tr("Move %1 to a disk of %2…").with(claim->name(), size)}};
 }
 
 } // namespace
@@ -51,7 +51,7 @@ std::vector<Offer> offersFor(const Evidence& evidence, const Diagnosis& diagnosi
             std::ranges::none_of(nodesAllowedBy(evidence, *volume).items, isUp))
             return {};
     }
-    return {{requestFor(id, options), Text::tr("Preview moving %1 with its data…").with(id.name), true}};
+    return {{requestFor(id, options), Text::tr("Move %1 with its data…").with(id.name), true}};
 }
 
 PlanRequest requestFor(const ObjectId& subject, const RuleOptions& options) {
@@ -77,15 +77,18 @@ PlanRequest requestToFinish(const MoveMark& source) {
 
 std::vector<Parameter> moverParameters() {
     using enum Parameter::Form;
-    return {{"mover-image", imageKey, One, "IMAGE", Text::tr("The image that copies. Otherwise that of the context.")},
-            {"max-downtime", maxDowntimeKey, One, "DURATION",
-             Text::tr("Ask again if the last copy would take longer (1m).")},
-            {"as-root",
-             asRootKey,
-             Flag,
-             {},
-             Text::tr("Copy as root, for files that are not the pod's user's."),
-             Text::tr("Copy as root")}};
+    return {
+        {"mover-image", imageKey, One, "IMAGE",
+         Text::tr("The container image that copies the data. By default, the one set for this context.")},
+        {"max-downtime", maxDowntimeKey, One, "DURATION",
+         Text::tr(
+             "Ask again before stopping the pod, if the last copy would keep it down longer than this (default 1m).")},
+        {"as-root",
+         asRootKey,
+         Flag,
+         {},
+         Text::tr("Copy as root. Use this if some files do not belong to the pod's user."),
+         Text::tr("Copy as root")}};
 }
 
 const Remedy& remedy() {
@@ -100,18 +103,20 @@ const Remedy& remedy() {
             .target = Remedy::Target::AnyObject,
             .operand = "POD|pvc/NAME",
             .defaultKind = "pod",
-            .parameters = {{"to", toKey, One, "NODE", Text::tr("The node. Otherwise Unknot chooses one."),
+            .parameters = {{"to", toKey, One, "NODE", Text::tr("The node to move to. By default, Unknot chooses one."),
                             Text::tr("To node")},
                            {"class", classKey, One, "NAME", Text::tr("The StorageClass of the new disks."),
                             Text::tr("Class")},
-                           {"size", sizeKey, One, "SIZE", Text::tr("Their size, such as 200Gi."), Text::tr("Size")},
+                           {"size", sizeKey, One, "SIZE", Text::tr("The size of the new disks, such as 200Gi."),
+                            Text::tr("Size")},
                            {"cold",
                             coldKey,
                             Flag,
                             {},
-                            Text::tr("Stop the pod first, if its disk cannot be mounted twice."),
+                            Text::tr("Stop the pod before copying. Use this if its disk cannot be mounted twice."),
                             Text::tr("Stop it first")},
-                           {"finish", finishKey, One, "ID", Text::tr("Settle that move, which was cut off.")}},
+                           {"finish", finishKey, One, "ID",
+                            Text::tr("Complete or roll back the interrupted move with this ID.")}},
             .takesRuleOptions = true,
             .plan = planMove,
             .offerForChain = offerForChain,

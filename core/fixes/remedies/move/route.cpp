@@ -176,13 +176,15 @@ IncomingPod Router::incomingFor(const Subject& subject, const Route& route) {
 Link Router::judge(const Subject& subject, Route& route) {
     const QString& to = route.to->name();
     if (route.disks.empty())
-        return Link::fails(routed, Text::tr("Node %1 reaches every disk of %2 already").with(to, subject.id().name))
+        return Link::fails(routed, Text::tr("Node %1 can already use every disk of %2").with(to, subject.id().name))
             .advising(Text::tr("Nothing needs to be copied."));
     route.from = sourceOf(subject, route.disks);
     if (route.from == nullptr)
-        return Link::fails(routed,
-                           Text::tr("No one node is known to have the data that would have to go to node %1").with(to))
-            .advising(Text::tr("If its claims are on several nodes, move it to one of those."));
+        return Link::fails(
+                   routed,
+                   Text::tr("No single node is known to have all the data that would have to be copied to node %1")
+                       .with(to))
+            .advising(Text::tr("If the pod's disks are on several nodes, move the pod to one of those nodes."));
     for (const Node* node : {route.from, route.to})
         if (node->readyStatus != u"True")
             return Link::fails(
@@ -223,9 +225,9 @@ Route Router::place(const Subject& subject, const PlanRequest& request) {
                          std::ranges::any_of(m_leaving, [](const Object* each) { return each->as<Node>() != nullptr; });
     if (subject.disks.empty() ||
         (!isAsked && std::ranges::none_of(subject.disks, isLocal) && (subject.runs() || subject.pod == nullptr)))
-        return {.link =
-                    Link::fails(routed, Text::tr("%1 has no disk that ties it to one node").with(subject.id().name))
-                        .advising(Text::tr("To copy a network disk all the same, name a node, a class or a size."))};
+        return {.link = Link::fails(routed, Text::tr("%1 has no disk that ties it to one node").with(subject.id().name))
+                            .advising(Text::tr(
+                                "To copy a network disk anyway, name a target node, a StorageClass or a size."))};
     std::optional<Link> nearestMiss;
     for (const Node* node : candidatesFor(subject, request)) {
         Route route{.to = node, .disks = disksFor(subject, request, *node)};

@@ -108,7 +108,7 @@ private:
             }
         });
         if (!isWritten)
-            stop(Text::tr("Secret %1 is left from an earlier try. Delete it, and plan the move again.")
+            stop(Text::tr("Secret %1 is left over from an earlier attempt. Delete it, and plan the move again.")
                      .with(step.object.name));
     }
 
@@ -161,12 +161,12 @@ private:
             before = std::exchange(m_estimate, pass());
         if (m_estimate <= m_work.maxDowntime)
             return;
-        const Text finding =
-            Text::tr("%1 changes so much of its data that it would be down for about %2, besides its own restart.")
-                .with(m_work.pod->name(), roughly(m_estimate));
+        const Text finding = Text::tr("%1 changes its data so fast that it would be down for about %2 during the last "
+                                      "copy, plus the time it takes to restart.")
+                                 .with(m_work.pod->name(), roughly(m_estimate));
         m_movers.setLifetime(30min);
-        if (!m_run.askAgain(Text::tr("%1 Stop it all the same?").with(finding)))
-            stop(Text::tr("%1 It was not stopped. %2").with(finding, Advice::AllowMoreDowntime));
+        if (!m_run.askAgain(Text::tr("%1 Stop the pod anyway?").with(finding)))
+            stop(Text::tr("%1 The pod was not stopped. %2").with(finding, Advice::AllowMoreDowntime));
         m_movers.setLifetime(moverLifetime);
         m_estimate = pass();
     }
@@ -187,7 +187,8 @@ private:
             stop(Text::tr("Something else changed a claim or a volume of this move."));
         for (const DiskState& disk : disks)
             if (isLocalAndUnpinned(*disk.copy->volume, m_plan.request.options))
-                stop(Text::tr("The new volume %1 is not tied to one node, so the pod could start empty on another.")
+                stop(Text::tr("The new volume %1 is not tied to one node, so the pod could start on another node "
+                              "without its data.")
                          .with(disk.copy->volume->name()));
         if (const auto obstacle = obstacleToArriving(evidence, m_move, disks))
             stop(Text::tr("The cluster changed during the copy: %1.").with(*obstacle));
@@ -265,8 +266,8 @@ private:
             stop(Text::tr("The copy differs from the original."));
         remember(done);
         m_run.noteCopy({{"source", source}, {"copy", copy}, {"passes", m_passes}});
-        tell(Text::tr("Verified"), Text::tr("Both disks hold the same %n file(s), of %1, with the digest %2", nullptr,
-                                            source["files"].toInt())
+        tell(Text::tr("Verified"), Text::tr("Both disks hold the same %n file(s), %1 in total, with the checksum %2",
+                                            nullptr, source["files"].toInt())
                                        .with(sizeInWords(source["bytes"].toDouble()), source["digest"].toString()));
     }
 
@@ -297,7 +298,7 @@ private:
                     if (disk.copy && disk.copy->volume->phase != u"Available")
                         return Text::tr("volume %1 to become Available").with(disk.copy->volume->name());
                     if (m_work.eviction && disk.users(evidence).empty())
-                        return Text::tr("the replacement of %1 to be made").with(m_work.pod->name());
+                        return Text::tr("the pod that replaces %1 to be created").with(m_work.pod->name());
                 }
                 return std::nullopt;
             },
@@ -345,7 +346,7 @@ private:
             m_run.note(end.message);
         } catch (...) {
             m_run.note(Text::tr("The disk with the newest data is kept, but the move could be neither completed nor "
-                                "taken back: %1 %2")
+                                "rolled back: %1 %2")
                            .with(messageOfCurrentException(), Advice::FinishRun));
         }
     }

@@ -13,7 +13,7 @@ std::optional<Step> turnBack(const Evidence& /*evidence*/, const DiskState& disk
         return std::nullopt;
     MoveMark mark = disk.source;
     mark.takesClaimBack = true;
-    return stepToRemark(mark, Text::tr("Note on volume %1 that it takes its claim back"));
+    return stepToRemark(mark, Text::tr("Note on the old volume %1 that its claim is to return to it"));
 }
 
 bool hasLostItsCopy(const DiskState& disk) {
@@ -67,10 +67,10 @@ void Settling::write(DiskStep makeStep) {
         for (const DiskState& disk : disks) {
             std::optional<Step> step = makeStep(evidence, disk);
             if (step && m_way && wayOf(evidence, disks) != *m_way)
-                throw RunEnded(
-                    Outcome::Failed,
-                    Text::tr("A claim got its volume while the move was being settled. Both disks are kept. %1")
-                        .with(Advice::FinishRun));
+                throw RunEnded(Outcome::Failed,
+                               Text::tr("Both disks are kept. Unknot stopped, because a claim was bound to a volume "
+                                        "while the move was being completed or rolled back. %1")
+                                   .with(Advice::FinishRun));
             if (step)
                 return step->verb == Verb::Create ? m_annotations.into(*step) : step;
         }
@@ -110,8 +110,8 @@ void Settling::endMovers(const std::vector<Move::Mover>& movers, bool atOnce) {
     // A pod on a dead node would hold its claim for ever.
     const auto before = m_run.readToCleanUp();
     for (const Pod* pod : podsLeft(*before)) {
-        Step step =
-            Step::on(Verb::Delete, resources::pods, *pod, Text::tr("Remove the mover's pod %1").with(pod->name()));
+        Step step = Step::on(Verb::Delete, resources::pods, *pod,
+                             Text::tr("Delete the pod %1, which was started for the copy").with(pod->name()));
         step.body["gracePeriodSeconds"] = 0;
         m_run.cleanUp([&](const Evidence& evidence) {
             const Object* left = stillIn(evidence, step);
@@ -154,8 +154,9 @@ void Settling::replaceWaitingPod(const ObjectId& claim) {
             (statefulSetOf(*pod) != nullptr && !statefulSetMaker.judgeRecreated(evidence, *pod, {}).isTrue()))
             return std::nullopt;
         deleted = pod->uid;
-        return Step::on(Verb::Delete, resources::pods, *pod,
-                        Text::tr("Replace the waiting pod %1, so that it gets its node at once").with(pod->name()));
+        return Step::on(
+            Verb::Delete, resources::pods, *pod,
+            Text::tr("Replace the Pending pod %1, so that it is scheduled without delay").with(pod->name()));
     });
     if (deleted.isEmpty())
         return;
@@ -183,8 +184,9 @@ void Settling::prodScheduler(const ObjectId& id) {
             const Claim* claim = orThrow(evidence.find<Claim>(id.ns, id.name));
             if (claim == nullptr)
                 return std::nullopt;
-            Step step = Step::on(Verb::Patch, resources::claims, *claim,
-                                 Text::tr("Touch claim %1, so that the scheduler looks again").with(id.name));
+            Step step = Step::on(
+                Verb::Patch, resources::claims, *claim,
+                Text::tr("Change an annotation on claim %1, so that the scheduler tries its pod again").with(id.name));
             step.annotate(*claim, key, value);
             return step;
         });
@@ -196,19 +198,19 @@ Text Settling::describeReturn(const std::vector<ObjectId>& claims) {
     for (const QString& name : m_move.copies)
         if (const Volume* copy = orThrow(evidence->find<Volume>({}, name));
             copy != nullptr && copy->isRetained() && !copy->claimRef.name.isEmpty())
-            m_run.note(
-                Text::tr("Volume %1 still holds a copy, which no claim can get. Delete that volume, and wipe its disk.")
-                    .with(name));
+            m_run.note(Text::tr("Volume %1 still holds a leftover copy from the move, and no claim can bind to it. "
+                                "Delete that volume, and wipe its disk.")
+                           .with(name));
     for (const ObjectId& id : claims) {
         const Claim* claim = orThrow(evidence->find<Claim>(id.ns, id.name));
         if (claim == nullptr || claim->terminating || !m_move.sources.contains(claim->volumeName))
-            throw RunEnded(
-                Outcome::Failed,
-                Text::tr("The data of claim %1 is on its old volume, which keeps Retain, but that claim has been "
-                         "deleted. Scan, and reattach the volume.")
-                    .with(id.name));
+            throw RunEnded(Outcome::Failed,
+                           Text::tr("The data of claim %1 is on its old volume, which stays set to Retain. But the "
+                                    "claim itself has been deleted. Scan again, and reattach the volume.")
+                               .with(id.name));
     }
-    return Text::tr("The move was taken back. The data is on its old disk, and every claim has that disk.");
+    return Text::tr(
+        "The move was rolled back. The data is on its old disk, and every claim is bound to its old volume.");
 }
 
 Text Settling::arrive() {
@@ -234,26 +236,27 @@ Text Settling::arrive() {
     const std::vector<DiskState> disks = DiskState::allOf(*evidence, m_move);
     if (disks.empty())
         throw RunEnded(Outcome::Failed,
-                       Text::tr("Something else took this move's marks off its volumes, so it is unknown which disk "
-                                "each claim has. Scan before you delete any volume."));
+                       Text::tr("Unknot cannot tell which disk each claim now uses, because something else removed "
+                                "this move's annotations from the volumes. Scan before you delete any volume."));
     if (const auto lost = std::ranges::find_if(disks, hasLostItsCopy); lost != disks.end()) {
         go(stagesOfTidying(), Way::Forward);
         throw RunEnded(
             Outcome::Failed,
-            Text::tr("The newest data of claim %1 is on volume %2, which is kept. That claim was deleted after "
-                     "the move, so a pod that starts does not have that data. Scan, and reattach the volume.")
+            Text::tr("The newest data of claim %1 is on volume %2, which is kept. But the claim was deleted after the "
+                     "move, so a pod that starts now will not have that data. Scan again, and reattach the volume.")
                 .with(lost->source.claim.name, lost->copy->volume->name()));
     }
     const auto wasUsed = [&](const DiskState& disk) { return disk.wasUsed(*evidence); };
     if (lateness && std::ranges::count(disks, Truth::Fails, wasUsed) == std::ssize(disks)) {
         write(turnBack);
         throw RunEnded(Outcome::Reverted,
-                       Text::tr("%1 It never started on the copy. %2").with(lateness->message, settle()));
+                       Text::tr("%1 The pod never started on the copy. %2").with(lateness->message, settle()));
     }
     if (lateness && std::ranges::count(disks, Truth::Holds, wasUsed) == 0)
-        throw RunEnded(Outcome::TimedOut,
-                       Text::tr("%1 It is unknown whether it has written to the copy, so both disks are kept. %2")
-                           .with(lateness->message, Advice::FinishRun));
+        throw RunEnded(
+            Outcome::TimedOut,
+            Text::tr("%1 Both disks are kept, because it is unknown whether the pod has written to the copy. %2")
+                .with(lateness->message, Advice::FinishRun));
     QStringList names;
     for (const DiskState& disk : disks) {
         names << disk.source.claim.name;
@@ -261,8 +264,9 @@ Text Settling::arrive() {
     }
     go(stagesOfTidying(), Way::Forward);
     if (lateness)
-        throw RunEnded(Outcome::TimedOut,
-                       Text::tr("%1 It has started on its new disk, and the old one is kept.").with(lateness->message));
+        throw RunEnded(
+            Outcome::TimedOut,
+            Text::tr("%1 The pod has started on its new disk, and the old one is kept.").with(lateness->message));
     return (place.isEmpty()
                 ? Text::tr("The data of %1 is on its new disk, which no pod uses now. The old disk is kept.")
                 : Text::tr("The data of %1 is on its new disk, and its pod is Ready on node %2. The old disk is kept."))

@@ -35,7 +35,7 @@ Step unmarking(const Volume& volume, Text purpose, const QString& policy) {
 /// It then names a claim that has gone, so none can bind it.
 Step releasing(const MoveMark& mark, const QString& name, const QString& uid) {
     Step step = linkStep(*mark.volume, resources::claims.id(mark.claim.ns, name), uid);
-    step.purpose = Text::tr("Take back the reservation of volume %1").with(mark.volume->name());
+    step.purpose = Text::tr("Cancel the reservation of volume %1").with(mark.volume->name());
     return step;
 }
 
@@ -46,7 +46,7 @@ std::optional<Step> unlabel(const Evidence& /*evidence*/, const DiskState& disk)
     if (!disk.hasOriginal() || disk.claim->terminating || !disk.claim->labels.contains(commitLabel))
         return std::nullopt;
     Step step = Step::on(Verb::Patch, resources::claims, *disk.claim,
-                         Text::tr("Take the move's label off claim %1").with(disk.claim->name()));
+                         Text::tr("Remove the move's label from claim %1").with(disk.claim->name()));
     step.set({"metadata", "labels", commitLabel}, disk.source.id, QJsonValue::Null);
     return step;
 }
@@ -88,7 +88,7 @@ std::optional<Step> deleteSuccessor(const Evidence& /*evidence*/, const DiskStat
         disk.claim->volumeName != disk.copy->volume->name())
         return std::nullopt;
     return Step::on(Verb::Delete, resources::claims, *disk.claim,
-                    Text::tr("Delete the new claim %1, which no container has had").with(disk.claim->name()));
+                    Text::tr("Delete the new claim %1, which no container has used").with(disk.claim->name()));
 }
 
 std::optional<Step> deleteUnstartedPod(const Evidence& evidence, const DiskState& disk) {
@@ -106,8 +106,9 @@ std::optional<Step> adopt(const Evidence& evidence, const DiskState& disk) {
 }
 
 std::optional<Text> awaitScratch(const Evidence& /*evidence*/, const DiskState& disk) {
-    return disk.scratch != nullptr ? std::optional(Text::tr("the scratch claim %1 to go").with(disk.scratch->name()))
-                                   : std::nullopt;
+    return disk.scratch != nullptr
+               ? std::optional(Text::tr("the temporary claim %1 to be deleted").with(disk.scratch->name()))
+               : std::nullopt;
 }
 
 std::optional<Step> disposeOfCopy(const Evidence& /*evidence*/, const DiskState& disk) {
@@ -117,7 +118,8 @@ std::optional<Step> disposeOfCopy(const Evidence& /*evidence*/, const DiskState&
     const Volume& volume = *copy.volume;
     const bool isUnused = copy.isWithItsScratchClaim() && !copy.isCommitted;
     if (isUnused && copy.role == Role::Spare) {
-        Step step = unmarking(volume, Text::tr("Hand volume %1 back, untouched"), copy.policy);
+        Step step = unmarking(
+            volume, Text::tr("Make the unused volume %1 available again, with its contents untouched"), copy.policy);
         step.set({"spec", "claimRef"}, volume.claimRef.uid, QJsonValue::Null);
         return step;
     }
@@ -125,7 +127,7 @@ std::optional<Step> disposeOfCopy(const Evidence& /*evidence*/, const DiskState&
     if (isUnused && (copy.isMadeForIt || copy.policy != u"Retain"))
         return unmarking(volume, Text::tr("Erase the unfinished copy on volume %1, which no workload has mounted"),
                          copy.isMadeForIt ? "Delete" : copy.policy);
-    return unmarking(volume, Text::tr("Leave the copy on volume %1, with Retain"), "Retain");
+    return unmarking(volume, Text::tr("Keep the copy on volume %1, set to Retain"), "Retain");
 }
 
 /// The pin refuses a write that takes its mark and Retain off together.
@@ -134,7 +136,7 @@ std::optional<Step> unpinSource(const Evidence& evidence, const DiskState& disk)
     const QString& former = disk.source.formerRetainMark;
     if (!isWithALivingClaim(evidence, volume) || volume.annotations.value(annotation::retained) == former)
         return std::nullopt;
-    Step step = patchOf(volume, Text::tr("Take the Retain mark off volume %1"));
+    Step step = patchOf(volume, Text::tr("Remove the annotation that keeps volume %1 set to Retain"));
     step.annotate(volume, annotation::retained, former.isEmpty() ? QJsonValue() : former);
     return step;
 }
@@ -142,8 +144,9 @@ std::optional<Step> unpinSource(const Evidence& evidence, const DiskState& disk)
 std::optional<Step> giveSourceBack(const Evidence& evidence, const DiskState& disk) {
     const Volume& volume = *disk.source.volume;
     if (isWithALivingClaim(evidence, volume) && !volume.hasRetainMark())
-        return unmarking(volume, Text::tr("Give volume %1 its old policy back"), disk.source.policy);
-    return unmarking(volume, Text::tr("Take the move's mark off volume %1, which keeps Retain"), "Retain");
+        return unmarking(volume, Text::tr("Set volume %1 back to its earlier reclaim policy"), disk.source.policy);
+    return unmarking(volume, Text::tr("Remove the move's annotation from volume %1, which stays set to Retain"),
+                     "Retain");
 }
 
 // Both ways.
@@ -154,7 +157,7 @@ std::optional<Text> awaitOldClaim(const Evidence& evidence, const DiskState& dis
     const auto holdsIt = [](const Pod* pod) { return !pod->nodeName.isEmpty() && !pod->terminating; };
     if (std::ranges::any_of(disk.users(evidence), holdsIt)) // That is for a reattach.
         return std::nullopt;
-    return Text::tr("the old claim %1 to go").with(disk.claim->name());
+    return Text::tr("the old claim %1 to be deleted").with(disk.claim->name());
 }
 
 const MoveMark* reservedOf(const DiskState& disk) {
@@ -175,7 +178,7 @@ std::optional<Text> awaitBinding(const Evidence& /*evidence*/, const DiskState& 
     if (!disk.claim->isUnbound() && disk.claim->volumeName != reserved->volume->name())
         throw RunEnded(
             Outcome::Failed,
-            Text::tr("Claim %1 got volume %2, not its own. Stop its pod at once. The data stays on volume %3.")
+            Text::tr("Claim %1 was bound to the wrong volume, %2. Stop its pod at once. The data stays on volume %3.")
                 .with(disk.claim->name(), disk.claim->volumeName, reserved->volume->name()));
     return Text::tr("claim %1 to be bound to volume %2").with(disk.claim->name(), reserved->volume->name());
 }
@@ -184,11 +187,10 @@ std::optional<Text> awaitBinding(const Evidence& /*evidence*/, const DiskState& 
 
 std::optional<Step> releaseSource(const Evidence& /*evidence*/, const DiskState& disk) {
     if (disk.hasOriginal() && !disk.claim->terminating)
-        throw Error(
-            Text::tr(
-                "Claim %1 is still on its old volume, while another claim of its pod has its copy. Both are "
-                "kept with Retain. Move claim %1 again once you have removed the annotation %2 from their volumes.")
-                .with(disk.claim->name(), QString(annotation::move)));
+        throw Error(Text::tr("Only part of the pod's data was moved: claim %1 is still on its old volume, while "
+                             "another claim of the pod is already on its copy. Both volumes are kept, set to Retain. "
+                             "Remove the annotation %2 from their volumes, and then move claim %1 again.")
+                        .with(disk.claim->name(), QString(annotation::move)));
     if (!disk.source.isReserved())
         return std::nullopt;
     return releasing(disk.source, disk.source.claim.name, disk.source.claimUid);
@@ -217,12 +219,14 @@ std::optional<Step> giveCopyItsPolicy(const Evidence& evidence, const DiskState&
     if (!isWithALivingClaim(evidence, volume) && !volume.hasRetainMark())
         return keepStep(volume); // So that a scan shows it.
     if (disk.source.policy == u"Retain" || volume.hasRetainMark())
-        return unmarking(volume, Text::tr("Take the move's mark off volume %1, which keeps Retain"), "Retain");
-    return unmarking(volume, Text::tr("Give volume %1 its old policy back"), disk.copy->policy);
+        return unmarking(volume, Text::tr("Remove the move's annotation from volume %1, which stays set to Retain"),
+                         "Retain");
+    return unmarking(volume, Text::tr("Set volume %1 back to its earlier reclaim policy"), disk.copy->policy);
 }
 
 std::optional<Step> unmarkSource(const Evidence& /*evidence*/, const DiskState& disk) {
-    return unmarking(*disk.source.volume, Text::tr("Take the move's mark off volume %1, which keeps Retain"), "Retain");
+    return unmarking(*disk.source.volume,
+                     Text::tr("Remove the move's annotation from volume %1, which stays set to Retain"), "Retain");
 }
 
 } // namespace
@@ -263,7 +267,8 @@ std::optional<Step> stepToAdopt(const Evidence& evidence, const DiskState& disk,
                         .policy = volume->reclaimPolicy,
                         .scratchUid = disk.scratch->uid,
                         .isMadeForIt = isMadeForIt};
-    Step step = stepToRemark(mark, Text::tr("Keep the new volume %1 when its scratch claim goes"));
+    Step step = stepToRemark(
+        mark, Text::tr("Set the new volume %1 to Retain, so that it is kept when its temporary claim is deleted"));
     step.set({"spec", "persistentVolumeReclaimPolicy"}, volume->reclaimPolicy, "Retain");
     const ClaimNeeds asked = disk.scratch->needs.valueOr({});
     const ClaimNeeds own = disk.claim != nullptr ? disk.claim->needs.valueOr({}) : asked;
@@ -277,7 +282,7 @@ std::optional<Step> stepToDeleteScratch(const Evidence& /*evidence*/, const Disk
     if (disk.scratch == nullptr || disk.scratch->terminating)
         return std::nullopt;
     return Step::on(Verb::Delete, resources::claims, *disk.scratch,
-                    Text::tr("Delete the scratch claim %1").with(disk.scratch->name()));
+                    Text::tr("Delete the temporary claim %1").with(disk.scratch->name()));
 }
 
 std::optional<Step> stepToEndMover(const Evidence& evidence, const Move& move, Move::Mover mover) {
@@ -285,7 +290,8 @@ std::optional<Step> stepToEndMover(const Evidence& evidence, const Move& move, M
     const Object* job = orThrow(evidence.findObject(resources::jobs, move.ns, name));
     if (job == nullptr || job->terminating)
         return std::nullopt;
-    Step step = Step::on(Verb::Delete, resources::jobs, *job, Text::tr("End the mover %1").with(name));
+    Step step = Step::on(Verb::Delete, resources::jobs, *job,
+                         Text::tr("Delete the Job %1, which was started for the copy").with(name));
     step.body["propagationPolicy"] = "Background";
     return step;
 }

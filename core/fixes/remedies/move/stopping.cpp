@@ -74,7 +74,7 @@ std::optional<Text> Stopping::pendingEnd(const Evidence& evidence) const {
     // The mover then has time for one more look at the disk.
     if (m_hasEnded == Truth::Holds || evidence.now() >= m_goneAt.addSecs(m_graceSeconds + 2LL * slackSeconds))
         return std::nullopt;
-    return Text::tr("the grace period of %1 to end, since its containers were not seen to stop")
+    return Text::tr("the grace period of %1 to end, because Unknot did not see its containers stop")
         .with(m_eviction.object.name);
 }
 

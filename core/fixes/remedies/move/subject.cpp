@@ -44,11 +44,11 @@ std::optional<Link> objectionToPod(const Evidence& evidence, const Subject& subj
         return fail(Text::tr("%1 has finished or is being deleted"))
             .advising(Text::tr("Plan again once it has gone or been replaced."));
     if (Maker::operatorOf(pod) != nullptr)
-        return fail(Text::tr(
-                        "An operator makes the claims of %1 itself, and could give it an empty one during the move"))
-            .advising(Text::tr("Have the operator build a new member on the other node."));
+        return fail(Text::tr("An operator creates the claims of %1 itself, and could give the pod an empty claim "
+                             "during the move"))
+            .advising(Text::tr("Instead, have the operator create a new replica on the other node."));
     if (!pod.furtherNeeds.valueOr({}).otherScheduler.isEmpty())
-        return fail(Text::tr("%1 has a scheduler of its own, which may start it on the old disk during the last copy"));
+        return fail(Text::tr("%1 uses a custom scheduler, which may start it on the old disk during the last copy"));
     const OwnerReference* controller = pod.controller();
     if (!subject.runs() || controller == nullptr)
         return std::nullopt;
@@ -65,11 +65,11 @@ std::optional<Link> objectionToPod(const Evidence& evidence, const Subject& subj
         if (status == nullptr || status->nodeName.isEmpty())
             return std::nullopt;
     } else {
-        return fail(Text::tr("%1 is neither of a StatefulSet nor of a Deployment"))
-            .advising(Text::tr("Stop it, and move its claim."));
+        return fail(Text::tr("%1 belongs to neither a StatefulSet nor a Deployment"))
+            .advising(Text::tr("Stop the pod, and then move its claim."));
     }
-    return fail(
-        Text::tr("The template of %1 names a node, so nothing can keep it off the old disk during the last copy"));
+    return fail(Text::tr("The pod template of %1 sets nodeName, so nothing can stop the pod from starting on the old "
+                         "disk during the last copy"));
 }
 
 std::optional<Link> objectionToClaim(const Evidence& evidence, const Subject& subject, const Route::Disk& disk,
@@ -79,37 +79,38 @@ std::optional<Link> objectionToClaim(const Evidence& evidence, const Subject& su
         return Link::fails(movable, std::move(statement).with(claim.name(), other)).on(claim.id);
     };
     if (claim.terminating || disk.volume->terminating)
-        return fail(Text::tr("Claim %1 or its volume is being deleted")).advising(Text::tr("Reattach it first."));
+        return fail(Text::tr("Claim %1 or its volume is being deleted"))
+            .advising(Text::tr("Reattach the volume to its claim first."));
     if (isLocalAndUnpinned(*disk.volume, options))
-        return fail(Text::tr(
-                        "The volume of claim %1 is not tied to the one node that has its data, so its pod could start "
-                        "empty on another if the move stopped halfway"))
-            .advising(Text::tr("Give that volume a node affinity for that node first."));
+        return fail(Text::tr("The volume of claim %1 is not tied to the one node that has its data. If the move "
+                             "stopped halfway, its pod could start empty on another node"))
+            .advising(Text::tr("First give the volume a node affinity for the node that has its data."));
     if (disk.copy.isBlock)
         return fail(Text::tr("Claim %1 is a raw block device, and only files can be moved"));
     for (const Pod* user : usersOf(evidence, claim.id))
         if (user != subject.pod)
-            return fail(Text::tr("%2 has claim %1 too, and could write to it during the move"), user->name())
+            return fail(Text::tr("%2 also uses claim %1, and could write to it during the move"), user->name())
                 .advising(Text::tr("Delete that pod first, even if it has finished."));
     for (const QString& name : claim.finalizers)
         if (name != finalizer::claimProtection)
-            return fail(Text::tr("Claim %1 could stay Terminating, held by %2"), name);
+            return fail(Text::tr("Claim %1 could stay Terminating, because it has the finalizer %2"), name);
     const StatefulSet* set = setBehind(evidence, claim);
     for (const OwnerReference& owner : claim.owners)
         if (set == nullptr || owner.uid != set->uid)
-            return fail(Text::tr("Claim %1 belongs to a %2, which is not known to leave it alone during the move"),
+            return fail(Text::tr("Claim %1 belongs to a %2, and Unknot cannot tell whether that owner would change it "
+                                 "during the move"),
                         owner.kind.name);
     if (const auto tool = deployToolOf(claim); set == nullptr && tool && *tool != u"Helm")
-        return fail(Text::tr("%2 syncs claim %1, and could make it again or undo its new volume during the move"),
+        return fail(Text::tr("%2 syncs claim %1. During the move, it could recreate the claim or undo the switch to "
+                             "the new volume"),
                     *tool)
-            .advising(
-                Text::tr("Suspend that sync, take the tool's labels and annotations off the claim, and move it. The "
-                         "next sync adopts it again."));
+            .advising(Text::tr("Suspend that sync, remove the tool's labels and annotations from the claim, and then "
+                               "move the claim. The next sync adopts it again."));
     if (const Volume* rival = rivalOf(evidence, claim.id, {}))
         return rivalryOf(*rival);
     const Fullness fullness = Fullness::of(evidence, claim);
     if (fullness.usage && !fullness.sharesItsDisk() && fullness.usage->usedBytes > disk.copy.bytes)
-        return fail(Text::tr("Claim %1 holds %2, which is more than its copy would have"),
+        return fail(Text::tr("Claim %1 holds %2 of data, which would not fit on the new disk"),
                     sizeInWords(fullness.usage->usedBytes));
     if (set == nullptr)
         return std::nullopt;
@@ -118,15 +119,14 @@ std::optional<Link> objectionToClaim(const Evidence& evidence, const Subject& su
             continue;
         const auto hasMode = [&](const QString& mode) { return disk.copy.accessModes.contains(mode); };
         if (made.bytes > disk.copy.bytes)
-            return fail(Text::tr("The template of claim %1 asks for %2, so a new claim would skip a smaller copy and "
-                                 "start empty"),
+            return fail(Text::tr("The template of claim %1 asks for %2, so the recreated claim would not bind to a "
+                                 "smaller copy, and would start empty"),
                         quantityOf(made.bytes))
                 .advising(Advice::ChooseSize);
         if (!std::ranges::all_of(made.accessModes, hasMode) || made.isBlock || !made.volumeName.isEmpty() ||
             made.attributesClass != disk.copy.attributesClass)
-            return fail(
-                Text::tr("The template of claim %1 asks for another kind of volume, so a new claim could skip the "
-                         "copy and start empty"));
+            return fail(Text::tr("The template of claim %1 asks for another kind of volume, so the recreated claim "
+                                 "might not bind to the copy, and could start empty"));
     }
     return std::nullopt;
 }
@@ -180,10 +180,12 @@ std::vector<Link> proveMovable(const Evidence& evidence, const Subject& subject,
     for (const Route::Disk& disk : route.disks)
         links.push_back(
             objectionToClaim(evidence, subject, disk, options)
-                .value_or(Link::holds(movable, Text::tr("No other pod has claim %1, and no operator or sync "
-                                                        "is known to make it again")
-                                                   .with(disk.claim->name()))
-                              .on(disk.claim->id)));
+                .value_or(
+                    Link::holds(
+                        movable,
+                        Text::tr("No other pod uses claim %1, and no operator or GitOps tool is known to recreate it")
+                            .with(disk.claim->name()))
+                        .on(disk.claim->id)));
     return links;
 }
 

@@ -12,14 +12,16 @@ namespace {
 Text nextBestFor(const OwnershipGraph& graph, const Object& object) {
     const Objects owners = graph.owners(object);
     if (owners.empty())
-        return Text::tr("It has no owner, so only RBAC is left to keep people from deleting it.");
+        return Text::tr("The object has no owner, so only RBAC can keep people from deleting it.");
     const Object& owner = *owners.front();
     const QString in = owner.ns().isEmpty() ? QString() : QString(" -n " + owner.ns());
-    Text retire = Text::tr("The next best is never to delete its owner with kubectl, but with: %1")
-                      .with("unknotctl plan retire " + owner.id.kind.name.toLower() + '/' + owner.name() + in);
+    Text retire =
+        Text::tr("Without that protection, never delete the object's owner with kubectl. Use this instead: %1")
+            .with("unknotctl plan retire " + owner.id.kind.name.toLower() + '/' + owner.name() + in);
     if (object.id != resources::accounts.id(object.ns(), simplyblock::legacyAccount))
         return retire;
-    return Text::tr("%1. With the operator stopped for good, or giving each set an account, this lasts too: %2")
+    return Text::tr("%1. If the operator is stopped for good, or gives each StorageNodeSet its own account, this is "
+                    "also a lasting fix: %2")
         .with(retire, "unknotctl plan migrate" + in);
 }
 
@@ -35,7 +37,7 @@ Link judgeServed(const OwnershipGraph& graph, const Object& object) {
     case Truth::Unknown:
         break;
     }
-    return Link::unknown(rule, Text::tr("Nothing says whether the API server has ValidatingAdmissionPolicies"));
+    return Link::unknown(rule, Text::tr("It is unknown whether the API server has ValidatingAdmissionPolicies"));
 }
 
 std::optional<Link> objectionToUser(const Evidence& evidence, const OwnershipGraph& graph, const Object& object,
@@ -47,7 +49,7 @@ std::optional<Link> objectionToUser(const Evidence& evidence, const OwnershipGra
     return Link::fails("may-protect",
                        denied ? Text::tr("You lack the right to %1").with(denied->describe())
                               : Text::tr("The admission policies could not be read: %1").with(gap.value().cause))
-        .advising(Text::tr("The ClusterRole unknot-protector grants that. %1 %2")
+        .advising(Text::tr("The ClusterRole unknot-protector grants the rights needed. %1 %2")
                       .with(Advice::LetAnotherApply, nextBestFor(graph, object)));
 }
 
@@ -59,8 +61,8 @@ void takeBack(Run& run, const Plan& plan, const Protection& protection) {
                 return half != nullptr && step.verb == Verb::Create ? std::optional(stepToDelete(*half)) : std::nullopt;
             });
     } catch (const Error& error) {
-        run.note(
-            Text::tr("The policy %1 is left, and protects nothing (%2).").with(protection.name(), error.message()));
+        run.note(Text::tr("The admission policy %1 protects nothing, but could not be removed (%2).")
+                     .with(protection.name(), error.message()));
     }
 }
 
@@ -81,8 +83,8 @@ Text runProtect(Run& run, const Plan& plan, const Protection& protection) {
     if (object == nullptr || object->uid != plan.uidOf(id) || object->terminating)
         throw Error(Text::tr("%1 was deleted before its protection was in force.").with(id.label()));
     if (otherAnswer)
-        return Text::tr("The policy for %1 is in place, but was not seen to refuse anything: a dry run of the deletion "
-                        "got another answer (%2).")
+        return Text::tr("The admission policy for %1 is in place, but Unknot could not confirm that it works: a dry "
+                        "run of the deletion got an answer other than the policy's refusal (%2).")
             .with(id.label(), *otherAnswer);
     return Text::tr("%1 is protected: the API server refused a dry run of its deletion.").with(id.label());
 }
@@ -93,16 +95,18 @@ void describe(const OwnershipGraph& graph, const Object& object, Plan& plan) {
                       : Text::tr("Nothing keeps %1 from being deleted.").with(object.id.label());
     if (need)
         plan.proof.push_back(*need);
-    plan.summary = plan.steps.empty()
-                       ? Text::tr("%1 has its protection already. A run only tries it.").with(object.id.label())
-                       : Text::tr("Have the API server refuse to delete %1. No pod restarts.").with(object.id.label());
-    plan.notes.push_back(Text::tr("That holds for the garbage collector, operators and people alike, until the "
-                                  "protection is lifted. It does not stop a change to the object."));
+    plan.summary =
+        plan.steps.empty()
+            ? Text::tr("%1 is already protected. Applying this plan only tests the protection.").with(object.id.label())
+            : Text::tr("Have the API server refuse to delete %1. No pod restarts.").with(object.id.label());
+    plan.notes.push_back(Text::tr("Until the protection is lifted, deletion is refused for the garbage collector, "
+                                  "operators and people alike. The object can still be changed."));
     if (!object.ns().isEmpty())
         plan.notes.push_back(Text::tr("Namespace %1 can still be deleted, with the object in it.").with(object.ns()));
     const Resource& resource = graph.snapshot().store(object.id.kind).resource;
     if (object.id.kind.group.contains('.') && !object.id.kind.group.endsWith(".k8s.io"))
-        plan.notes.push_back(Text::tr("Deleting the CustomResourceDefinition %1 still deletes it, past all admission.")
+        plan.notes.push_back(Text::tr("Deleting the CustomResourceDefinition %1 still deletes the object, because that "
+                                      "bypasses all admission policies.")
                                  .with(resource.qualifiedPlural()));
     plan.before.add({object.id, Text::tr("can be deleted"), Diagram::NodeStyle::Hazard});
     plan.after.add({object.id, Text::tr("protected"), Diagram::NodeStyle::New});
@@ -132,7 +136,7 @@ PlanResult planProtect(const Evidence& evidence, const PlanRequest& request) {
         if (!half->annotations.contains(whileRetiringKey))
             continue;
         plan.steps.push_back(Step::on(Verb::Patch, *resources::known(half->id.kind), *half,
-                                      Text::tr("Keep the protection that a retire put up")));
+                                      Text::tr("Keep the temporary protection that a plan retire created")));
         plan.steps.back().annotate(*half, whileRetiringKey, QJsonValue::Null);
     }
     std::ranges::move(stepsToCreate(protection), std::back_inserter(plan.steps));
@@ -152,20 +156,21 @@ std::vector<Offer> offersFor(const Snapshot& snapshot, const Object& object) {
     const Truth served = servesPolicies(snapshot);
     if (served == Truth::Fails || objectionToProtecting(object))
         return {};
-    return {{{.remedy = &remedy(), .ns = object.ns(), .name = object.name(), .kind = object.id.kind.qualified()},
-             Text::tr("Preview protecting it…"),
-             true,
-             Terms{Text::tr("Protect it"), Text::tr("No restart. Adds an admission policy that refuses its deletion."),
-                   0, Truth::Holds,
-                   served == Truth::Holds ? Text::tr("Lasts under any operator.")
-                                          : Text::tr("Lasts under any operator. Needs Kubernetes 1.30.")}}};
+    return {
+        {{.remedy = &remedy(), .ns = object.ns(), .name = object.name(), .kind = object.id.kind.qualified()},
+         Text::tr("Protect it from deletion…"),
+         true,
+         Terms{Text::tr("Protect it"), Text::tr("No restart. Adds an admission policy that refuses its deletion."), 0,
+               Truth::Holds,
+               served == Truth::Holds ? Text::tr("Keeps working whatever the operator does.")
+                                      : Text::tr("Keeps working whatever the operator does. Needs Kubernetes 1.30.")}}};
 }
 
 const Remedy& remedy() {
     static const Remedy description{
         .name = "protect",
         .onData = Text::tr("No data is changed, and no pod restarts."),
-        .help = Text::tr("Preview having the API server refuse to delete one object"),
+        .help = Text::tr("Preview protecting one object from deletion, with an admission policy"),
         .example = "secret/tls -n shop",
         .target = Remedy::Target::AnyObject,
         .parameters = {{"yaml", yamlKey, Parameter::Form::Flag, {}, Text::tr("Print the manifests, for GitOps.")}},

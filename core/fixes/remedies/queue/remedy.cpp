@@ -149,18 +149,19 @@ PlanResult planQueue(const Evidence& evidence, const PlanRequest& request) {
         names << pod->ns() + '/' + pod->name();
     }
     if (plan.parts.empty())
-        return Refusal::invalid(Text::tr("No unbind is proven for a pod whose disk is on node %1. %2")
-                                    .with(request.name, Text::join(plan.notes, " ")));
+        return Refusal::invalid(
+            Text::tr("There is no pod with a disk on node %1 for which the checks allow an unbind. %2")
+                .with(request.name, Text::join(plan.notes, " ")));
     plan.warnings = warningsOf(plan.parts);
     plan.replicas = replicasOf(plan.parts);
     plan.cause = Text::tr("The disks of %n pod(s) are on node %1.", nullptr, countOf(names)).with(request.name);
     plan.summary =
-        Text::tr("Unbind %n pod(s), one after the other: %1.", nullptr, countOf(names)).with(names.join(", "));
+        Text::tr("Unbind %n {pod|pods, one after the other}: %1.", nullptr, countOf(names)).with(names.join(", "));
     plan.notes.push_back(
-        Text::tr("Each is proven again just before it runs, and the queue stops at the first that is not done."));
+        Text::tr("Each unbind is checked again just before it runs. If one does not succeed, the queue stops there."));
     plan.notes.push_back(request.options.allowRebinding
-                             ? Text::tr("Each claim comes back empty.")
-                             : Text::tr("The pods start without their old data, which stays on its volumes."));
+                             ? Text::tr("Each deleted claim is recreated empty.")
+                             : Text::tr("The pods start without their old data. That data stays on the old volumes."));
     plan.notes.insert(plan.notes.end(), plan.safeguards.notes.begin(), plan.safeguards.notes.end());
     return plan;
 }
@@ -168,7 +169,7 @@ PlanResult planQueue(const Evidence& evidence, const PlanRequest& request) {
 } // namespace
 
 Offer offerFor(const QString& node, const QString& ns, int pods, const RuleOptions& options) {
-    return {{&remedy(), ns, node, options}, Text::tr("Preview all %n unbind(s)…", nullptr, pods), true};
+    return {{&remedy(), ns, node, options}, Text::tr("Replace the disks of %n pod(s)…", nullptr, pods), true};
 }
 
 const Remedy& remedy() {
@@ -176,7 +177,7 @@ const Remedy& remedy() {
                                     .onData =
                                         Text::tr("Each pod starts with an empty disk. The old disks are not erased, "
                                                  "but you can read them again only if their node still exists."),
-                                    .help = Text::tr("Preview the unbinds of all pods whose disks are on one node"),
+                                    .help = Text::tr("Preview unbinding all stuck pods whose disks are on one node"),
                                     .example = "worker-3",
                                     .target = Remedy::Target::Name,
                                     .operand = "NODE",

@@ -12,10 +12,10 @@ namespace unknot::reattach {
 namespace {
 
 Warning erasingBegun(const Volume& volume, const QString& policy) {
-    return {
-        "erasing-begun",
-        Text::tr("Volume %1 was released under the policy %2, so erasing may have begun").with(volume.name(), policy),
-        volume.isRetained(), volume.id};
+    return {"erasing-begun",
+            Text::tr("Volume %1 was released while its reclaim policy was %2, so erasing may have begun")
+                .with(volume.name(), policy),
+            volume.isRetained(), volume.id};
 }
 
 void planWork(const Evidence& evidence, const std::vector<Pairing>& pairings, const HeldClaims& held, Work& work) {
@@ -43,8 +43,9 @@ void planWork(const Evidence& evidence, const std::vector<Pairing>& pairings, co
         for (const Pod* pod : held.holders) {
             work.restarts += pod->isLive() ? 1 : 0;
             if (!pod->terminating)
-                work.evictions.push_back(Step::on(Verb::Evict, resources::pods, *pod,
-                                                  Text::tr("Evict the pod, so that the old claim can go")));
+                work.evictions.push_back(
+                    Step::on(Verb::Evict, resources::pods, *pod,
+                             Text::tr("Evict the pod, so that the deletion of the old claim can finish")));
         }
     }
 }
@@ -134,9 +135,9 @@ void describe(const std::vector<Pairing>& pairings, const HeldClaims& held, cons
     if (first.claim == nullptr)
         plan.summary = Text::tr("Create claim %1, bound to volume %2.").with(first.id.name, first.volume->name());
     if (!work.deadNode.isEmpty())
-        plan.notes.push_back(
-            Text::tr("Node %1 is down, so no pod is evicted. The claim shows as Lost until a fence has freed its pod.")
-                .with(work.deadNode));
+        plan.notes.push_back(Text::tr("Node %1 is down, so no pod is evicted. The claim shows as Lost until you fence "
+                                      "the node, which removes its pod.")
+                                 .with(work.deadNode));
     if (work.restarts > 0 && !first.volume->nodeLocal)
         plan.notes.push_back(
             Text::tr("If a new pod gets another node, the disk must be detached first, which can take minutes."));
@@ -144,14 +145,14 @@ void describe(const std::vector<Pairing>& pairings, const HeldClaims& held, cons
         plan.notes.push_back(
             Text::tr("%n pod(s) must restart. The old claim shows as Lost until then.", nullptr, work.restarts));
     if (pairings.size() > 1)
-        plan.notes.push_back(Text::tr("The other deleted claims of those pods are reattached with it."));
+        plan.notes.push_back(Text::tr("The other deleted claims of those pods get their volumes back too."));
     if (work.replacesClaims && first.claim != nullptr)
         plan.notes.push_back(Text::tr("The new claim gets the annotations of the old one."));
     else if (!work.creations.empty())
-        plan.notes.push_back(
-            Text::tr("The old claim has gone, so the new one has none of its labels or annotations. Helm "
-                     "and Argo CD do not take it for their own."));
-    plan.notes.push_back(Text::tr("The volume keeps Retain. Find out what deleted the claim, or it may do so again."));
+        plan.notes.push_back(Text::tr("The old claim no longer exists, so the new one has none of its labels or "
+                                      "annotations. Helm and Argo CD will not recognise the new claim as theirs."));
+    plan.notes.push_back(
+        Text::tr("The volume stays set to Retain. Find out what deleted the claim, or it may happen again."));
 }
 
 PlanResult planKeepOnly(const std::vector<Pairing>& pairings, Plan plan) {
@@ -171,8 +172,8 @@ PlanResult planKeepOnly(const std::vector<Pairing>& pairings, Plan plan) {
     }
     const Pairing& first = pairings.front();
     const Text risk = first.claim != nullptr && first.claim->terminating
-                          ? Text::tr("The claim stays Terminating. After its next restart the pod would start empty, "
-                                     "or not at all: reattach the volume before.")
+                          ? Text::tr("The claim stays Terminating. After its next restart, the pod would start empty "
+                                     "or not start at all. Reattach the volume before the pod restarts.")
                           : Text::tr("No claim is bound or changed.");
     plan.cause =
         Text::tr("Volume %1 has the reclaim policy %2.").with(first.volume->name(), first.volume->reclaimPolicy);
@@ -211,7 +212,9 @@ PlanResult planReattach(const Evidence& evidence, const PlanRequest& request) {
     if (!request.argument(keepOnlyKey).isEmpty())
         return planKeepOnly(pairings, std::move(plan));
     if (claim != nullptr && !claim->terminating && pairings.front().volume->claimRef.uid == claim->uid)
-        return Refusal::invalid(Text::tr("Claim %1 has its volume, and is not being deleted.").with(request.name));
+        return Refusal::invalid(
+            Text::tr("Claim %1 already has its volume and is not being deleted, so there is nothing to reattach.")
+                .with(request.name));
     for (const Pairing& each : pairings)
         std::ranges::move(proveBinding(evidence, each), std::back_inserter(plan.proof));
     if (const auto refusal = Refusal::unlessAllHold(plan.proof))

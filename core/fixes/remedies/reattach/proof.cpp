@@ -21,10 +21,11 @@ Link judgeWhole(const Evidence& evidence, const Pairing& pairing) {
     const auto& [ns, name, uid] = volume.claimRef;
     if (volume.terminating)
         return Link::fails(
-                   rule,
-                   Text::tr("Volume %1 is being deleted, and would vanish once no claim has it").with(volume.name()))
+                   rule, Text::tr("Volume %1 is being deleted, and would disappear as soon as no claim is bound to it")
+                             .with(volume.name()))
             .on(volume.id, "metadata.deletionTimestamp")
-            .advising(Text::tr("%1 Then save the volume's YAML to create it again.").with(Advice::KeepOnly));
+            .advising(Text::tr("%1 Then save the volume's YAML, so that you can create the volume again.")
+                          .with(Advice::KeepOnly));
     const auto [owner, gap] = uid.isEmpty() ? Lookup<Claim>() : evidence.find<Claim>(ns, name);
     if (gap)
         return Link::notRead(rule, resources::claims, *gap);
@@ -33,14 +34,16 @@ Link judgeWhole(const Evidence& evidence, const Pairing& pairing) {
         return Link::fails(rule, Text::tr("Volume %1 belongs to claim %2/%3").with(volume.name(), ns, name))
             .on(volume.id, "spec.claimRef", ns + '/' + name);
     if (!uid.isEmpty() && !isInUse && !volume.isRetained())
-        return Link::fails(rule, Text::tr("Volume %1 was released under the policy %2, so erasing may have begun")
-                                     .with(volume.name(), volume.reclaimPolicy))
+        return Link::fails(rule,
+                           Text::tr("Volume %1 was released while its reclaim policy was %2, so erasing may have begun")
+                               .with(volume.name(), volume.reclaimPolicy))
             .on(volume.id, "spec.persistentVolumeReclaimPolicy", volume.reclaimPolicy)
             .advising(Text::tr("%1 Do that at once, and check the disk itself before you plan again.")
                           .with(Advice::KeepOnly));
-    return Link::holds(rule,
-                       Text::tr("Volume %1 is neither being deleted nor due to be reclaimed, and no other claim has it")
-                           .with(volume.name()))
+    return Link::holds(
+               rule,
+               Text::tr("Volume %1 is not being deleted, is not about to be erased, and is not bound to another claim")
+                   .with(volume.name()))
         .on(volume.id, "status.phase", volume.phase);
 }
 
@@ -48,7 +51,8 @@ Link judgeFits(const Evidence& evidence, const Pairing& pairing) {
     constexpr Rule rule = "volume-fits";
     const auto maker = pairing.needsSuccessor() ? makerOfClaim(evidence, pairing.id.ns, pairing.id.name) : std::nullopt;
     if (pairing.needsSuccessor() && !maker)
-        return Link::holds(rule, Text::tr("The new claim %1 is made to fit it").with(pairing.id.name)).on(pairing.id);
+        return Link::holds(rule, Text::tr("The new claim %1 will be created to match the volume").with(pairing.id.name))
+            .on(pairing.id);
     const ClaimNeeds* own = maker ? nullptr : pairing.claim->needs.known();
     const auto needs = maker            ? claimFromTemplate(*maker->set, maker->pod, pairing.id.name)
                        : own != nullptr ? std::optional(*own)
@@ -61,14 +65,17 @@ Link judgeFits(const Evidence& evidence, const Pairing& pairing) {
         return Link::notRead(rule, resources::volumes, Gap::ofFields(resources::volumes.kind));
     std::optional<Text> misfit = misfitOf(*pairing.volume, *needs, className);
     if (!needs->volumeName.isEmpty() && needs->volumeName != pairing.volume->name())
-        misfit = Text::tr("the claim names volume %1").with(needs->volumeName);
+        misfit = Text::tr("the claim asks for volume %1").with(needs->volumeName);
     if (misfit)
-        return Link::fails(rule, (maker ? Text::tr("The claim that its StatefulSet makes would not bind volume %1: %2")
-                                        : Text::tr("The claim would not bind volume %1: %2"))
-                                     .with(pairing.volume->name(), *misfit))
+        return Link::fails(rule,
+                           (maker ? Text::tr("The claim that its StatefulSet creates would not bind to volume %1: %2")
+                                  : Text::tr("The claim would not bind volume %1: %2"))
+                               .with(pairing.volume->name(), *misfit))
             .on(maker ? maker->set->id : pairing.id)
-            .advising(Text::tr("It could get an empty volume instead. Make them agree first."));
-    return Link::holds(rule, Text::tr("It fits claim %1 in size, class and modes").with(pairing.id.name))
+            .advising(
+                Text::tr("The claim could get an empty volume instead. First make the claim and the volume match."));
+    return Link::holds(rule,
+                       Text::tr("The volume matches claim %1 in size, StorageClass and modes").with(pairing.id.name))
         .on(pairing.id);
 }
 
@@ -91,8 +98,8 @@ Link judgeCanBeReplaced(const Evidence& evidence, const Pairing& pairing) {
     others.removeAll(finalizer::claimProtection);
     const Text keepOnly = Advice::KeepOnly;
     if (!others.isEmpty())
-        return Link::fails(
-                   rule, Text::tr("%1 could stay Terminating, held by %2").with(pairing.id.label(), others.join(", ")))
+        return Link::fails(rule, Text::tr("%1 could stay Terminating because of its finalizers (%2)")
+                                     .with(pairing.id.label(), others.join(", ")))
             .on(pairing.id, "metadata.finalizers", others.join(','))
             .advising(keepOnly);
     if (const OwnerReference* owner = pairing.claim != nullptr ? pairing.claim->controller() : nullptr;
@@ -137,10 +144,10 @@ Link findVolume(const Evidence& evidence, Pairing& pairing, const QString& named
         return Link::fails(rule, Text::tr("Claim %1 has volume %2, not %3").with(id.name, name, named))
             .on(id, "spec.volumeName", name);
     if (name.isEmpty() && named.isEmpty())
-        return Link::fails(rule, Text::tr("Nothing ties claim %1 to a volume").with(id.name))
+        return Link::fails(rule, Text::tr("Nothing shows which volume belongs to claim %1").with(id.name))
             .on(id, "spec.volumeName")
             .advising(
-                Text::tr("These volumes name a claim of that name: %1. %2")
+                Text::tr("Volumes whose claimRef has this claim's name: %1. %2")
                     .with(namesakes.isEmpty() ? Text::tr("none") : Text(namesakes.join(", ")), Advice::ChooseVolume));
     pairing.volume = &evidence.require<Volume>({}, name.isEmpty() ? named : name);
     return Link::holds(rule, (name.isEmpty() ? Text::tr("You chose volume %1 for claim %2")

@@ -9,12 +9,12 @@ namespace unknot::reattach {
 namespace {
 
 Offer whole(const ObjectId& claim) {
-    return {{&remedy(), claim.ns, claim.name}, Text::tr("Preview reattaching the volume…"), true};
+    return {{&remedy(), claim.ns, claim.name}, Text::tr("Reattach the volume…"), true};
 }
 
 Offer keepOnly(const ObjectId& claim) {
     return {{.remedy = &remedy(), .ns = claim.ns, .name = claim.name, .arguments = {{keepOnlyKey, {"true"}}}},
-            Text::tr("Preview only keeping the data…")};
+            Text::tr("Only set Retain…")};
 }
 
 /// The preview says why a restart is refused, so that is offered wherever a pod could be restarted at all.
@@ -49,7 +49,7 @@ std::vector<Offer> offerForChain(const Evidence& evidence, const Chain& chain, c
     std::vector<Offer> offers;
     for (const Claim* doomed : std::span(chain.doomedClaims).first(std::min(chain.doomedClaims.size(), mostKept)))
         offers.push_back({.request = keepOnly(doomed->id).request,
-                          .invitation = Text::tr("Preview keeping the data of %1…").with(doomed->name()),
+                          .invitation = Text::tr("Keep the data of %1…").with(doomed->name()),
                           .comesFirst = true});
     if (chain.cause == Cause::VolumeReleased)
         std::ranges::move(offersFor(evidence, chain.objects.at(chain.objects.size() - 2), chain.last->candidates),
@@ -73,7 +73,7 @@ std::vector<Offer> offersFor(const Evidence& evidence, const ObjectId& claim,
                                .ns = claim.ns,
                                .name = claim.name,
                                .arguments = {{volumeKey, {volume->name()}}}},
-                              Text::tr("Preview reattaching %1…").with(volume->name().left(12))});
+                              Text::tr("Reattach %1…").with(volume->name().left(12))});
     }
     return offers;
 }
@@ -88,7 +88,8 @@ const Remedy& remedy() {
         .targetKind = &resources::claims,
         .operand = "CLAIM",
         .parameters =
-            {{"volume", volumeKey, Parameter::Form::One, "NAME", Text::tr("The volume, if the claim names none.")},
+            {{"volume", volumeKey, Parameter::Form::One, "NAME",
+              Text::tr("The volume to reattach, if the claim does not name one.")},
              {"keep-only", keepOnlyKey, Parameter::Form::Flag, {}, Text::tr("Only set Retain, and restart nothing.")}},
         .targetMayBeGone = true,
         .plan = planReattach,

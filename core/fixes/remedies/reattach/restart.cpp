@@ -35,11 +35,12 @@ private:
         const auto users = std::ranges::count_if(
             m_held.holders, [&](const Pod* pod) { return pod->isLive() && pod->mountsClaim(claim.name()); });
         if (users > 1 && volume != nullptr && !volume->nodeLocal && !volume->attachesToManyNodes())
-            m_restart.warnings.push_back({"several-replicas",
-                                          Text::tr("Several pods share the ReadWriteOnce claim %1. Those that come "
-                                                   "back on another node than the first stay down.")
-                                              .with(claim.name()),
-                                          true, claim.id});
+            m_restart.warnings.push_back(
+                {"several-replicas",
+                 Text::tr("Several pods share the ReadWriteOnce claim %1. After the restart, any of them that lands on "
+                          "a different node than the first one stays down.")
+                     .with(claim.name()),
+                 true, claim.id});
     }
 
     void judgePlacement(const Objects& running) {
@@ -48,7 +49,7 @@ private:
             scene.alsoRemoved.insert(pod->id);
         Forecast forecast = foresee(scene, {.deleted = running});
         for (const auto& [pod, reason] : forecast.stranded)
-            fail(pod->id, Text::tr("%1 could not start again: %2").with(pod->name(), reason));
+            fail(pod->id, Text::tr("%1 would not be able to start again: %2").with(pod->name(), reason));
         for (const Claim* claim : forecast.startEmpty)
             fail(claim->id, Text::tr("Claim %1 would come back empty").with(claim->name()));
         forecast.comingBack.clear(); // None starts before all have gone.
@@ -60,7 +61,8 @@ private:
         if (allOf(m_restart.links) == Truth::Holds)
             m_restart.links.push_back(Link::holds(
                 holderComesBack,
-                Text::tr("No budget is in the way, and a node can take each new pod, going by what was read")));
+                Text::tr(
+                    "No PodDisruptionBudget is in the way, and each new pod fits on a node, going by what was read")));
     }
 
     const Evidence& m_evidence;

@@ -41,9 +41,9 @@ public:
             throw;
         }
         if (!m_work.deadNode.isEmpty())
-            return Text::
-                tr("Volume %1 is reserved for the next claim %2. Now fence node %3, or bring it back, and scan again.")
-                    .with(m_work.claims.front().volume, m_plan.request.name, m_work.deadNode);
+            return Text::tr("Volume %1 is reserved for claim %2, for when that is recreated. Now fence node %3, so "
+                            "that Kubernetes removes its pods, or bring the node back. Then scan again.")
+                .with(m_work.claims.front().volume, m_plan.request.name, m_work.deadNode);
         if (m_work.replacesClaims)
             awaitOldClaims(m_run, m_ns, m_work.claims);
         for (const Step& step : m_work.creations)
@@ -127,8 +127,10 @@ private:
             checkReserved(evidence);
             for (const ClaimRecord& record : m_work.claims)
                 if (const Volume* rival = rivalOf(evidence, idOf(record), record.volume))
-                    throw Error(Text::tr("Volume %1 is reserved for claim %2 too, and could win it")
-                                    .with(rival->name(), record.name));
+                    throw Error(
+                        Text::tr(
+                            "Volume %1 is reserved for claim %2 too, so the claim could bind to that volume instead")
+                            .with(rival->name(), record.name));
         };
         const auto lastLook = [&](const Evidence& evidence) {
             checkReserved(evidence);
@@ -174,11 +176,10 @@ private:
                 }
             }
         }
-        m_run.note(
-            isLeft ? Text::tr("A volume may still be reserved for its claim's successor, and the claim Lost. The data "
-                              "is safe. Plan again to finish.")
-                   : Text::tr(
-                         "The claim has its volume, and is still Terminating: a restart of its pod would lose that."));
+        m_run.note(isLeft ? Text::tr("The data is safe. A volume may still be reserved for the claim that will replace "
+                                     "the old one, and the old claim may show as Lost. Plan again to finish.")
+                          : Text::tr("The claim has its volume, but is still Terminating. If its pod restarts, the pod "
+                                     "loses access to that volume."));
     }
 
     /// Unless a controller or a GitOps tool has been quicker.
@@ -196,10 +197,9 @@ private:
         for (const ClaimRecord& record : m_work.claims) {
             const auto [bound, claim, volume] = judgeBound(evidence, m_ns, record.name);
             if (claim != nullptr && !claim->isUnbound() && claim->volumeName != record.volume)
-                throw RunEnded(
-                    Outcome::Failed,
-                    Text::tr("Claim %1 got volume %2, not its own. Stop its pod at once. The data stays on volume %3.")
-                        .with(record.name, claim->volumeName, record.volume));
+                throw RunEnded(Outcome::Failed, Text::tr("Claim %1 was bound to the wrong volume, %2. Stop its pod at "
+                                                         "once. The data stays on volume %3.")
+                                                    .with(record.name, claim->volumeName, record.volume));
             if (volume == nullptr || claim->terminating || claim->phase.valueOr({}) != u"Bound")
                 return Text::tr("claim %1 to be bound to volume %2").with(record.name, record.volume);
             if (!volume->isRetained())

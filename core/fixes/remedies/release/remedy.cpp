@@ -25,12 +25,11 @@ Link judgeStaysGone(const Evidence& evidence, const Claim& claim) {
         return Link::fails(rule, Text::tr("Claim %1 is not being deleted").with(claim.name()))
             .on(claim.id, "metadata.deletionTimestamp");
     if (const auto maker = makerOfClaim(evidence, claim.ns(), claim.name()))
-        return Link::fails(
-                   rule,
-                   Text::tr("StatefulSet %1 would make claim %2 again, empty").with(maker->set->name(), claim.name()))
+        return Link::fails(rule, Text::tr("StatefulSet %1 would recreate claim %2 without its data")
+                                     .with(maker->set->name(), claim.name()))
             .on(maker->set->id, "spec.volumeClaimTemplates")
             .advising(Text::tr("To keep its data, use plan reattach."));
-    return Link::holds(rule, Text::tr("Claim %1 was deleted, and no StatefulSet makes it again").with(claim.name()))
+    return Link::holds(rule, Text::tr("Claim %1 was deleted, and no StatefulSet will recreate it").with(claim.name()))
         .on(claim.id);
 }
 
@@ -82,8 +81,9 @@ PlanResult planRelease(const Evidence& evidence, const PlanRequest& request) {
     if (const auto refusal = Refusal::unlessAllHold(plan.proof))
         return *refusal;
     if (std::ranges::all_of(held.holders, &Pod::terminating))
-        return Refusal::invalid(Text::tr("No pod is left to delete for claim %1. Ask why it stays: %2")
-                                    .with(request.name, whyCommand(held.claims.front()->id)));
+        return Refusal::invalid(
+            Text::tr("No pod is left to delete for claim %1. To see why the claim still exists, run: %2")
+                .with(request.name, whyCommand(held.claims.front()->id)));
 
     std::vector<ClaimRecord> records;
     std::vector<ClaimRecord> bound;
@@ -111,10 +111,12 @@ PlanResult planRelease(const Evidence& evidence, const PlanRequest& request) {
     for (const Claim* claim : held.claims)
         plan.addExtraOperation(Await{Await::For::Gone, claim->id, claim->uid});
     plan.since = held.claims.front()->deleted();
-    plan.cause = Text::tr("Claim %1 was deleted, and only finished pods hold it.").with(request.name);
-    plan.summary = Text::tr("Delete %n finished pod(s), so that claim %1 can go. Its volume is kept.", nullptr,
-                            countOf(held.holders))
-                       .with(request.name);
+    plan.cause = Text::tr("Claim %1 was deleted, but stays Terminating because finished pods still refer to it.")
+                     .with(request.name);
+    plan.summary =
+        Text::tr("Delete %n finished pod(s), so that the deletion of claim %1 can finish. Its volume is kept.", nullptr,
+                 countOf(held.holders))
+            .with(request.name);
     plan.runner = [records, bound](Run& run, const Plan& fresh) { return runRelease(run, fresh, records, bound); };
     return plan;
 }
@@ -125,7 +127,7 @@ std::vector<Offer> offer(const Evidence& evidence, const ObjectId& subject) {
     const PlanRequest request{&remedy(), subject.ns, subject.name};
     if (claim == nullptr || !claim->terminating || !canBePlanned(evidence, request))
         return {};
-    return {{request, Text::tr("Preview releasing the claim…"), true}};
+    return {{request, Text::tr("Delete the finished pods…"), true}};
 }
 
 } // namespace
@@ -134,7 +136,7 @@ const Remedy& remedy() {
     static const Remedy description{.name = "release",
                                     .onData = Text::tr("The deleted claim goes, but its volume is kept with its data."),
                                     .help =
-                                        Text::tr("Preview letting go of a deleted claim that only finished pods hold"),
+                                        Text::tr("Preview deleting the finished pods that keep a claim Terminating"),
                                     .example = "data-db-0 -n db",
                                     .target = Remedy::Target::Object,
                                     .targetKind = &resources::claims,

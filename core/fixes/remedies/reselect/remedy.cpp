@@ -17,7 +17,8 @@ Link judgeUnbound(const Claim& claim) {
     if (!claim.isUnbound())
         return Link::fails(rule, Text::tr("Claim %1 has a volume").with(claim.name()))
             .on(claim.id, "spec.volumeName", claim.volumeName)
-            .advising(Text::tr("The volume decides where its pod runs, not the annotation."));
+            .advising(Text::tr(
+                "Its volume decides where the pod runs, so removing the selected-node annotation would not help."));
     if (claim.terminating)
         return Link::fails(rule, Text::tr("%1 is being deleted").with(claim.id.label())).on(claim.id);
     return Link::holds(rule, Text::tr("Claim %1 has no volume, and so no data").with(claim.name()))
@@ -36,8 +37,8 @@ Link judgeNodeGone(const Evidence& evidence, const Claim& claim) {
     if (node != nullptr)
         return Link::fails(rule, Text::tr("The selected node %1 still exists").with(name))
             .on(claim.id, field, name)
-            .advising(
-                Text::tr("Its volume may be in the making. If that node is lost for good, delete its Node object."));
+            .advising(Text::tr("The claim's volume may still be being created there. If that node is lost for good, "
+                               "delete its Node object."));
     return Link::holds(rule, Text::tr("The selected node %1 is gone").with(name)).on(claim.id, field, name);
 }
 
@@ -50,9 +51,10 @@ Link judgeNoVolumeWaits(const Evidence& evidence, const Claim& claim) {
             ns == claim.ns() && name == claim.name() && (uid.isEmpty() || uid == claim.uid))
             return Link::fails(rule, Text::tr("Volume %1 is reserved for claim %2").with(volume->name(), name))
                 .on(volume->id, "spec.claimRef", ns + '/' + name)
-                .advising(Text::tr("Wait until they are bound, or find out why they do not fit."));
+                .advising(
+                    Text::tr("Wait until the claim is bound to that volume, or find out why the two do not match."));
     return gap ? Link::notRead(rule, resources::volumes, *gap)
-               : Link::holds(rule, Text::tr("No volume is reserved for it")).on(claim.id);
+               : Link::holds(rule, Text::tr("No volume is reserved for the claim")).on(claim.id);
 }
 
 /// A sentence, unless some node would take the pod once the annotation is off.
@@ -79,9 +81,11 @@ std::optional<Text> pendingStart(const Evidence& evidence, const ObjectId& claim
     if (volume != nullptr && pod != nullptr && !pod->nodeName.isEmpty())
         return std::nullopt;
     if (volume != nullptr && !volume->requiredNodeAffinity.empty() && nodesAllowedBy(evidence, *volume).whole().empty())
-        throw RunEnded(Outcome::Failed,
-                       Text::tr("Claim %1 got volume %2 at the last instant, whose node is gone. Explain %3 again.")
-                           .with(claim.name, volume->name(), podName));
+        throw RunEnded(
+            Outcome::Failed,
+            Text::tr(
+                "At the last moment, claim %1 was bound to volume %2, whose node is gone. Ask again why %3 is stuck.")
+                .with(claim.name, volume->name(), podName));
     if (volume != nullptr)
         return Text::tr("%1 to get a node").with(podName);
     return pod != nullptr && pod->unscheduled ? Text::tr("claim %1 to get a new volume (the scheduler says: %2)")
@@ -118,9 +122,8 @@ void patchTwice(Run& run, const Step& step) {
 Text runReselect(Run& run, const Step& step, const QString& pod) {
     patchTwice(run, step);
     if (pod.isEmpty())
-        return Text::tr(
-                   "The node that is gone was taken off claim %1. Unknot did not wait for a volume: the claim gets one "
-                   "only once a pod that mounts it can be placed.")
+        return Text::tr("Claim %1 is no longer tied to the node that is gone. Unknot did not wait for a volume, "
+                        "because the claim gets one only once a pod that mounts it can be scheduled.")
             .with(step.object.name);
     run.waitUntil([&](const Evidence& evidence) { return pendingStart(evidence, step.object, pod); });
     return Text::tr("Claim %1 is bound to a volume, and %2 has a node. Check that it starts.")
@@ -172,9 +175,9 @@ PlanResult planReselect(const Evidence& evidence, const PlanRequest& request) {
     plan.addExtraOperation(secondPatch(claim));
     plan.restOn(claim);
     plan.cause = Text::tr("Claim %1 waits for a disk on node %2, which is gone.").with(claim.name(), node);
-    plan.summary =
-        Text::tr("Take the selected node off claim %1, so that the scheduler selects another. No data is touched.")
-            .with(claim.name());
+    plan.summary = Text::tr("Remove the selected-node annotation from claim %1, so that the scheduler selects another "
+                            "node. No data is touched.")
+                       .with(claim.name());
     plan.before.add({resources::nodes.id({}, node), Text::tr("gone"), Diagram::NodeStyle::Hazard});
     plan.before.connect({claim.id, resources::nodes.id({}, node), Text::tr("waits for"), Diagram::EdgeStyle::Waits});
     plan.after.add({claim.id, Text::tr("free to bind"), Diagram::NodeStyle::New});
@@ -189,7 +192,7 @@ std::vector<Offer> offer(const Evidence& evidence, const ObjectId& subject) {
         subject.kind == resources::claims.kind ? evidence.find<Claim>(subject.ns, subject.name).object : nullptr;
     if (claim == nullptr || !judgeUnbound(*claim).isTrue() || !judgeNodeGone(evidence, *claim).isTrue())
         return {};
-    return {{{&remedy(), subject.ns, subject.name}, Text::tr("Preview a new node for %1…").with(subject.name), true}};
+    return {{{&remedy(), subject.ns, subject.name}, Text::tr("Select a new node for %1…").with(subject.name), true}};
 }
 
 } // namespace

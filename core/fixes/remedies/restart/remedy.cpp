@@ -15,7 +15,7 @@ void checkAccount(const Evidence& evidence, const Plan& plan, const ObjectId& id
         return;
     const auto& account = evidence.require<ServiceAccount>(id.ns, pod->account);
     if (account.uid != plan.uidOf(account.id))
-        throw Error(Text::tr("%1 was replaced once more. Plan again.").with(account.id.label()));
+        throw Error(Text::tr("%1 was recreated again after this plan was made. Plan again.").with(account.id.label()));
 }
 
 Text runRestart(Run& run, const Plan& plan) {
@@ -24,7 +24,7 @@ Text runRestart(Run& run, const Plan& plan) {
         if (replacePod(run, step,
                        {.lastLook = [&](const Evidence& evidence) { checkAccount(evidence, plan, step.object); }}))
             ++replaced;
-    return Text::tr("Replaced %n pod(s), each now with a fresh token.", nullptr, replaced);
+    return Text::tr("Replaced %n pod(s). {It|Each} now has a fresh token.", nullptr, replaced);
 }
 
 /// Evicts the pods of a namespace whose tokens are stale, one at a time.
@@ -44,8 +44,8 @@ PlanResult planRestart(const Evidence& evidence, const PlanRequest& request) {
                 (stale.isGoing
                      ? Text::tr("ServiceAccount %1 is being deleted, so a new token would be rejected too. Have it "
                                 "recreated first.")
-                     : Text::tr(
-                           "ServiceAccount %1 is missing, so no pod of it could start again. Have it recreated first."))
+                     : Text::tr("ServiceAccount %1 is missing, so no pod that uses it could start again. Have it "
+                                "recreated first."))
                     .with(pod.account),
                 plan.proof};
         const OwnerReference* controller = pod.controller();
@@ -61,16 +61,19 @@ PlanResult planRestart(const Evidence& evidence, const PlanRequest& request) {
         plan.after.add({pod.id, Text::tr("replaced"), Diagram::NodeStyle::New});
         plan.after.connect({pod.id, stale.account->id, Text::tr("fresh token"), Diagram::EdgeStyle::Uses});
     }
-    plan.cause = Text::tr("In namespace %1, a ServiceAccount was replaced under %n running pod(s).", nullptr,
-                          countOf(staleTokens))
-                     .with(request.ns);
+    plan.cause =
+        Text::tr(
+            "In namespace %1, a ServiceAccount was deleted and recreated while %n pod(s) {was|were} running with it.",
+            nullptr, countOf(staleTokens))
+            .with(request.ns);
     plan.summary = plan.steps.empty() ? Text::tr("No pod of namespace %1 is left to restart.").with(request.ns)
-                                      : Text::tr("Restart %n pod(s) of namespace %1 with a fresh token, one at a time.",
+                                      : Text::tr("In namespace %1, restart %n {pod, so that it gets|pods one at a "
+                                                 "time, so that each gets} a fresh token.",
                                                  nullptr, countOf(plan.steps))
                                             .with(request.ns);
     if (!plan.steps.empty())
-        plan.notes.push_back(
-            Text::tr("Evictions honour PodDisruptionBudgets. That the tokens are stale is inferred from timestamps."));
+        plan.notes.push_back(Text::tr(
+            "Evictions honour PodDisruptionBudgets. Unknot infers from timestamps that the tokens are stale."));
     if (!plan.steps.empty())
         plan.notes.push_back(caveatOnScratchData());
     return plan;

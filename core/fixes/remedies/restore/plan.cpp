@@ -60,9 +60,9 @@ Selection chooseVolumes(const Evidence& evidence, const Pod& pod, const QStringL
         chosen.insert(chosen.end(), fitting.begin(), fitting.end());
     }
     if (stale && chosen.empty())
-        return Refusal::invalid(
-            Text::tr("Claim %1 was moved, so volume %2 lacks all that was written since. Move it back instead.")
-                .with(stale->claim, stale->volume->name()));
+        return Refusal::invalid(Text::tr("Volume %2 lacks everything that was written since claim %1 was moved. Move "
+                                         "the claim back instead of restoring that volume.")
+                                    .with(stale->claim, stale->volume->name()));
     if (!unused.isEmpty())
         return Refusal::invalid(
             Text::tr("%1 is not a retained volume that %2 can get back.").with(unused.first(), pod.name()));
@@ -84,11 +84,13 @@ Link judgeIntact(const RetainedVolume& old) {
     const bool promisedElsewhere =
         !volume.claimRef.name.isEmpty() && (volume.claimRef.ns != old.ns || volume.claimRef.name != old.claim);
     if (!volume.isRetained() || volume.terminating || promisedElsewhere)
-        return Link::fails("intact", Text::tr("Volume %1 lost Retain, is being deleted or is promised to another claim")
-                                         .with(volume.name()))
+        return Link::fails(
+                   "intact",
+                   Text::tr("Volume %1 is no longer set to Retain, is being deleted, or is reserved for another claim")
+                       .with(volume.name()))
             .on(volume.id, "spec.persistentVolumeReclaimPolicy", volume.reclaimPolicy);
-    return Link::holds("intact",
-                       Text::tr("Volume %1 was retained from claim %2 at %3").with(volume.name(), old.claim, old.time))
+    return Link::holds("intact", Text::tr("Volume %1 belonged to claim %2, and was retained at %3")
+                                     .with(volume.name(), old.claim, old.time))
         .on(volume.id, QString("metadata.annotations[") + annotation::retainedFrom + ']',
             volume.annotations.value(annotation::retainedFrom));
 }
@@ -119,7 +121,7 @@ bool planSwaps(const Evidence& evidence, const Pod& pod, const std::vector<Retai
         }
         const auto [bound, claim, replacement] = judgeBound(evidence, old.ns, old.claim);
         if (bound.unread || (claim != nullptr && !claim->isUnbound() && replacement == nullptr))
-            throw Error(Text::tr("Claim %1 cannot be judged: %2.").with(old.claim, bound.statement));
+            throw Error(Text::tr("Unknot cannot check claim %1: %2.").with(old.claim, bound.statement));
         if (claim == nullptr || replacement == nullptr)
             continue; // It binds to the reserved volume as it is, or when it is made.
         work.replaced.push_back({old.claim, claim->uid, replacement->name(), {}});
@@ -127,14 +129,15 @@ bool planSwaps(const Evidence& evidence, const Pod& pod, const std::vector<Retai
         plan.before.connect({claim->id, replacement->id, Text::tr("bound to")});
         plan.after.add({replacement->id, Text::tr("newer data, retained")});
         plan.warnings.push_back({"newer-writes",
-                                 Text::tr("What was written to claim %1 since the unbind stays behind on volume %2.")
+                                 Text::tr("The pod will no longer see what was written to claim %1 since the unbind. "
+                                          "That newer data stays on volume %2.")
                                      .with(old.claim, replacement->name()),
                                  true, replacement->id});
         work.actions.emplace_back(PrepareVolume{retainStep(evidence, *replacement, *claim, pod, "restore")});
         if (!claim->terminating)
             deletions.push_back(
                 {Step::on(Verb::Delete, resources::claims, *claim,
-                          Text::tr("Give up the claim, so that its successor binds to the old volume"))});
+                          Text::tr("Delete the claim, so that it is recreated and binds to the old volume"))});
     }
     for (DeleteClaim& deletion : deletions)
         deletion.step.manner = Step::Manner::WithoutWaiting; // The pod still holds it.
@@ -162,7 +165,7 @@ Link judgeCanReturn(const Evidence& evidence, const Pod& pod, const QMap<QString
         return Link::fails(rule,
                            Text::tr("No node with the old disks can take %1: %2").with(pod.name(), placement.obstacle))
             .on(pod.id)
-            .advising(Text::tr("Bring that node back, or free it, and plan again."));
+            .advising(Text::tr("Bring that node back, or remove what keeps the pod off it. Then plan again."));
     for (const auto& [resource, gap] : doubts.entries())
         if (gap.reason == Gap::Reason::Failed)
             return Link::notRead(rule, *resource, gap);
@@ -216,7 +219,7 @@ std::optional<Link> obstacleToBinding(const Evidence& evidence, const Pod& pod, 
     return Link::fails("volume-fits",
                        Text::tr("The claim would not bind volume %1: %2").with(old.volume->name(), *misfit))
         .on(old.volume->id)
-        .advising(Text::tr("It could get an empty volume instead. Make them agree first."));
+        .advising(Text::tr("The claim could get an empty volume instead. First make the claim and the volume match."));
 }
 
 } // namespace
@@ -242,7 +245,7 @@ PlanResult planRestore(const Evidence& evidence, const PlanRequest& request) {
     const auto& chosen = std::get<std::vector<RetainedVolume>>(choice);
     if (chosen.empty())
         return Refusal::invalid(
-            Text::tr("No volume that an unbind took from %1 is waiting to be restored.").with(pod.name()));
+            Text::tr("%1 has no old volume from an unbind that is waiting to be restored.").with(pod.name()));
 
     Plan plan{.request = request};
     Work work;
@@ -274,7 +277,8 @@ PlanResult planRestore(const Evidence& evidence, const PlanRequest& request) {
             RestartPod{Step::on(Verb::Delete, resources::pods, pod, Text::tr("Restart the pod on its old disks"))});
     }
     plan.cause =
-        Text::tr("An unbind took %n disk(s) from %1, and their node can take the pod again.", nullptr, countOf(chosen))
+        Text::tr("An unbind took %n disk(s) from %1. The node that has {that disk|those disks} can run the pod again.",
+                 nullptr, countOf(chosen))
             .with(pod.name());
     plan.summary = Text::tr("Give %1 its old volumes back (%2). The pod restarts.")
                        .with(pod.name(), work.volumes.keys().join(", "));

@@ -24,7 +24,7 @@ const Remedy& remedy() {
                                     .targetKind = &resources::pods,
                                     .operand = "POD",
                                     .parameters = {{"volume", volumesKey, Parameter::Form::Many, "NAME",
-                                                    Text::tr("Choose among retained volumes.")}},
+                                                    Text::tr("The retained volume to restore, if there are several.")}},
                                     .givesUpDisks = true,
                                     .plan = planRestore,
                                     .undo = undo};
@@ -43,7 +43,7 @@ std::vector<Offer> offersFor(std::vector<RetainedVolume> retained) {
         QMap<QString, QString> others = newest;
         if (others.take(each.claim) != volume || offers.empty())
             offers.push_back({requestFor(each.ns, each.pod, QStringList{volume} + others.values()),
-                              Text::tr("Preview restoring %1…").with(volume.left(12))});
+                              Text::tr("Restore %1…").with(volume.left(12))});
     }
     return offers;
 }

@@ -67,7 +67,7 @@ private:
         const auto evidence = m_run.read();
         const auto& claim = evidence->require<Claim>(m_ns, planned.object.name);
         if (claim.uid != planned.uid)
-            stop(planned, Text::tr("it is no longer the claim that was confirmed"));
+            stop(planned, Text::tr("the claim has changed since you confirmed the plan"));
         m_run.write(planned.atVersionOf(claim), guardOf(planned));
     }
 
@@ -132,7 +132,8 @@ private:
                 m_run.cleanUp(
                     [&](const Evidence& evidence) { return stepToClearMarks(evidence.require<Volume>({}, name)); });
             } catch (const Error& error) {
-                m_run.note(Text::tr("Volume %1 could not be checked or unmarked (%2). Run plan clear-marks later.")
+                m_run.note(Text::tr("Volume %1 could not be checked, or Unknot's annotations could not be removed from "
+                                    "it (%2). Run plan clear-marks later.")
                                .with(name, error.message()));
             }
         }

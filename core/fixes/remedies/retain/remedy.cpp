@@ -21,18 +21,16 @@ void addVolume(const Volume& volume, Plan& plan) {
     }
     plan.steps.push_back(keepStep(volume));
     plan.proof.push_back(
-        Link::holds(
-            rule,
-            (volume.isRetained()
-                 ? Text::tr("Volume %1 of claim %2 has Retain, and gets the mark that keeps others from taking it off")
-                 : Text::tr("Volume %1 is erased if claim %2 goes. With Retain, it is not"))
-                .with(volume.name(), volume.claimRef.name))
+        Link::holds(rule,
+                    (volume.isRetained() ? Text::tr("Volume %1 of claim %2 is already set to Retain. It gets the "
+                                                    "annotation that lets Unknot's admission policy keep it that way")
+                                         : Text::tr("Volume %1 is erased if claim %2 is deleted. Retain prevents that"))
+                        .with(volume.name(), volume.claimRef.name))
             .on(volume.id, field, volume.reclaimPolicy));
     if (!volume.isRetained() && (volume.phase == u"Released" || volume.phase == u"Failed"))
         plan.warnings.push_back(
             {"may-be-erased",
-             Text::tr(
-                 "The claim of volume %1 has gone, so its driver may be erasing it already. Retain cannot undo that.")
+             Text::tr("Volume %1 has lost its claim, so its driver may be erasing it already. Retain cannot undo that.")
                  .with(volume.name()),
              true, volume.id});
     plan.before.add({volume.id, volume.reclaimPolicy,
@@ -47,14 +45,15 @@ void addVolume(const Volume& volume, Plan& plan) {
 PlanResult planRetain(const Evidence& evidence, const PlanRequest& request) {
     const QStringList names = request.arguments.value(volumesKey);
     if (names.isEmpty())
-        return Refusal::invalid(Text::tr("No volume belongs to that, so there is nothing to retain."));
+        return Refusal::invalid(Text::tr("No volume belongs to what you named, so there is nothing to retain."));
     Plan plan{.request = request,
-              .cause = Text::tr(
-                  "A volume with the reclaim policy Delete is erased when its claim goes, whatever deletes that."),
-              .notes = {Text::tr("From then on, a deleted claim leaves its volume Released. Its disk stays, and you "
+              .cause = Text::tr("A volume with the reclaim policy Delete is erased when its claim is deleted, no "
+                                "matter who or what deletes the claim."),
+              .notes = {Text::tr("With Retain, deleting a claim leaves its volume Released. The disk stays, and you "
                                  "pay for it until you erase it.")},
               .runner = writeEachStep(
-                  Text::tr("The data of %n volume(s) now stays if the claim is deleted.", nullptr, countOf(names)))};
+                  Text::tr("The data of %n volume(s) now stays if {its claim is|their claims are} deleted.", nullptr,
+                           countOf(names)))};
     for (const QString& name : names)
         addVolume(evidence.require<Volume>({}, name), plan);
     plan.summary =
@@ -114,7 +113,7 @@ const Remedy& remedy() {
         .target = Remedy::Target::Volumes,
         .operand = "[KIND/NAME...]",
         .parameters = {{"volume", volumesKey, Parameter::Form::Many, "NAME",
-                        Text::tr("A volume to retain. It can be repeated.")}},
+                        Text::tr("A volume to set to Retain. Repeatable.")}},
         .plan = planRetain,
         .offerForChain = offerForDoomed};
     return description;

@@ -60,11 +60,11 @@ std::optional<PlanResult> planFinish(const Evidence& evidence, const PlanRequest
     }
     plan.cleansUp = !work.shielded.empty();
     completePlan(work, plan);
-    plan.cause = Text::tr("The retirement of %1 did not reach its end.").with(id.label());
+    plan.cause = Text::tr("An earlier run that was retiring %1 did not finish.").with(id.label());
     plan.summary = plan.hasWork() ? Text::tr("Finish retiring %1: delete %n object(s) that only it needed.", nullptr,
                                              countOf(sparing.doomed))
                                         .with(id.label())
-                                  : Text::tr("Nothing is left to delete after %1.").with(id.label());
+                                  : Text::tr("Nothing that belonged to %1 is left to delete.").with(id.label());
     for (const Object* each : sparing.doomed)
         plan.before.add({each->id, Text::tr("left over"), Diagram::NodeStyle::Hazard});
     return plan;

@@ -34,8 +34,9 @@ void planBindingOf(const Evidence& evidence, const Object& account, const Object
                              : simplyblock::bindingOf(owner.ns(), owner.name());
     const Binding* binding = evidence.find<Binding>({}, name, resources::clusterRoleBindings).object;
     if (binding != nullptr && binding->subjects.size() == 1 && binding->accounts() == std::vector{account.id})
-        work.leftovers.push_back(Step::on(Verb::Delete, resources::clusterRoleBindings, *binding,
-                                          Text::tr("Delete the binding, which names nothing but that account")));
+        work.leftovers.push_back(
+            Step::on(Verb::Delete, resources::clusterRoleBindings, *binding,
+                     Text::tr("Delete the ClusterRoleBinding, whose only subject is that ServiceAccount")));
 }
 
 void describeRetirement(const OwnershipGraph& graph, const Object& owner, const Sparing& sparing, const Objects& later,
@@ -83,18 +84,19 @@ void planParts(const OwnershipGraph& graph, const Object& owner, const OperatorS
         if (const StorageNode* node = part->as<StorageNode>(); node == nullptr || !node->backendId.isEmpty())
             plan.warnings.push_back(
                 {"storage-node-in-service",
-                 Text::tr("%1 may hold volumes. Its finalizer starts a drain, but can let go before that has run. "
-                          "Drain it first, with a StorageNodeOps whose action is remove.")
+                 Text::tr("%1 may still hold volumes. Its finalizer starts a drain, but may allow the deletion before "
+                          "the drain has run. Drain it first, with a StorageNodeOps whose action is remove.")
                      .with(part->id.label()),
                  true, part->id});
         std::erase(later, part);
-        work.parts.push_back(deletionOf(graph.snapshot(), *part,
-                                        Text::tr("Delete it and wait, since its finalizer needs its owner"),
-                                        "Background"));
+        work.parts.push_back(
+            deletionOf(graph.snapshot(), *part,
+                       Text::tr("Delete it before its owner and wait, because its finalizer needs the owner to exist"),
+                       "Background"));
     }
     if (seen.isRunning != Truth::Holds)
         plan.warnings.push_back(
-            {"operator-not-seen", Text::tr("%1 Without it, a %2 stays Terminating, and the run stops there.")
+            {"operator-not-seen", Text::tr("%1 Without the operator, a %2 stays Terminating, and the run stops there.")
                                       .with(seen.statement, resources::storageNodes.kind.name)});
 }
 
@@ -102,8 +104,8 @@ std::optional<Refusal> objectionToLeaving(const Sparing& sparing, const Snapshot
     for (const Link& spared : sparing.spared)
         if (spared.object && spared.object->kind == resources::storageNodes.kind &&
             snapshot.withId(*spared.object)->owners.size() == 1)
-            return Refusal::invalid(
-                Text::tr("%1. But it could never be deleted once its owner is gone.").with(spared.statement));
+            return Refusal::invalid(Text::tr("%1. But once its owner is gone, that StorageNode could never be deleted.")
+                                        .with(spared.statement));
     return std::nullopt;
 }
 
@@ -114,22 +116,20 @@ void planSafeguard(const Evidence& evidence, const OwnershipGraph& graph, const 
         QStringList labels;
         for (const Known& kept : work.shielded)
             labels << kept.id.label();
-        plan.notes.push_back(
-            Text::tr(
-                "While it runs, admission policies protect what others need: %1. The kubectl commands leave that out.")
-                .with(labels.join(", ")));
+        plan.notes.push_back(Text::tr("While this fix runs, admission policies protect the objects that others still "
+                                      "need: %1. The kubectl commands shown do not include that protection.")
+                                 .with(labels.join(", ")));
     } else if (obstacle && seen.isRunning == Truth::Holds) {
         plan.warnings.push_back(
             {"operator-running",
-             Text::tr("%1 It can hand a shared object to %2 at the last moment, and that object is then deleted. "
-                      "Unknot does not protect it meanwhile, since %3. Stop the operator first.")
+             Text::tr("%1 At the last moment, it can make %2 the owner of a shared object, which is then deleted too. "
+                      "Unknot does not protect such objects during this run, since %3. Stop the operator first.")
                  .with(seen.statement, work.owner.id.name, *obstacle),
              true});
     } else if (!work.spared.empty()) {
         plan.warnings.push_back(
-            {"operator-may-reclaim",
-             Text::tr(
-                 "A running operator can take spared objects back or delete them. Unknot checks them afterwards.")});
+            {"operator-may-reclaim", Text::tr("A running operator can take ownership of the spared objects again, or "
+                                              "delete them. Unknot checks them afterwards.")});
     }
     planLowering(graph, work, plan);
 }
@@ -146,18 +146,19 @@ Text nameTheSpared(const Sparing& sparing) {
 
 std::optional<Text> objectionToRetiring(const Object& owner) {
     if (owner.id.kind == resources::nodes.kind)
-        return Text::tr("A Node is not retired: deleting it ends its pods past any disruption budget, and puts its "
-                        "local disks out of reach. %1")
+        return Text::tr("Unknot does not retire a Node: deleting it ends its pods regardless of any "
+                        "PodDisruptionBudget, and puts its local disks out of reach. %1")
             .with(Advice::SeeImpactOfLoss);
     if (isDisk(owner) || isContainer(owner))
-        return Text::tr("Retiring never costs a disk, so it does not take a %1.").with(owner.id.kind.name);
+        return Text::tr("A %1 cannot be retired, because deleting it could lose a disk.").with(owner.id.kind.name);
     if (isOfAProtection(owner.id))
-        return Text::tr("%1 is half of a protection. Lift that with plan unprotect, which keeps its object.")
+        return Text::tr("%1 is part of a protection against deletion that Unknot set up. Remove it with plan "
+                        "unprotect, which keeps the protected object.")
             .with(owner.id.label());
     if (owner.terminating)
-        return Text::tr(
-                   "%1 is already being deleted, so it is too late to spare its dependents. To keep one, remove its "
-                   "ownerReference now. If a retire deleted it, give that run's record to unknotctl plan finish.")
+        return Text::tr("%1 is already being deleted, so it is too late to spare its dependents. To keep one of them, "
+                        "remove its ownerReference now. If plan retire started this deletion, run unknotctl plan "
+                        "finish with that run's record ID.")
             .with(owner.id.label());
     return std::nullopt;
 }
@@ -191,7 +192,7 @@ PlanResult planRetire(const Evidence& evidence, const PlanRequest& request) {
         return Refusal::invalid(*objection);
     if (const Protection* protection = graph.protectionOf(owner))
         return Refusal::invalid(
-            Text::tr("%1. Lift that first, with plan unprotect.").with(protection->link().statement));
+            Text::tr("%1. Lift that protection first, with plan unprotect.").with(protection->link().statement));
     if (const auto refusal = checkDisksAreKnown(graph, owner.ns()))
         return *refusal;
     Plan plan{.request = request};
@@ -216,7 +217,8 @@ PlanResult planRetire(const Evidence& evidence, const PlanRequest& request) {
     std::erase_if(shared, [&](const Object* each) { return std::ranges::count(sparing.doomed, each) > 0; });
     if (handedOn != nullptr) {
         sparing.spared.push_back(
-            Link::holds("spared", Text::tr("%1 is spared: another set takes it over").with(handedOn->id.label()))
+            Link::holds("spared",
+                        Text::tr("%1 is spared: another StorageNodeSet becomes its owner").with(handedOn->id.label()))
                 .on(handedOn->id));
         shared.push_back(handedOn);
     }
@@ -234,8 +236,8 @@ PlanResult planRetire(const Evidence& evidence, const PlanRequest& request) {
     Objects later = sparing.doomed;
     if (isSet)
         planParts(graph, owner, seen, later, work, plan);
-    work.orphaning =
-        deletionOf(snapshot, owner, Text::tr("Delete the owner alone, and wait until it is gone"), "Orphan");
+    work.orphaning = deletionOf(
+        snapshot, owner, Text::tr("Delete the owner without its dependents, and wait until it is gone"), "Orphan");
     work.orphaning->remark = nameTheSpared(sparing);
     for (const Object* dependent : later)
         work.leftovers.push_back(

@@ -68,14 +68,16 @@ void deleteParts(Run& run, const Work& work) {
             {});
     run.waitUntil([&](const Evidence& evidence) {
         const std::optional<Text> left = partLeft(evidence, work);
-        return left ? std::optional(Text::tr("the operator to let %1 go").with(*left)) : std::nullopt;
+        return left ? std::optional(Text::tr("the operator to finish deleting %1").with(*left)) : std::nullopt;
     });
 }
 
 void orphan(Run& run, const Work& work, const Step& planned) {
     const auto checkParts = [&](const Evidence& evidence) {
         if (const auto left = partLeft(evidence, work))
-            throw Error(Text::tr("%1 is new, and could not go without its owner. Plan again.").with(*left));
+            throw Error(Text::tr("%1 appeared after this plan was made, and could not be deleted once its owner is "
+                                 "gone. Plan again.")
+                            .with(*left));
     };
     run.writeFresh([&](const Evidence& evidence) { return planned.atVersionOf(wholeOwner(evidence, work)); },
                    {.lastLook = checkParts});
@@ -111,8 +113,8 @@ bool checkSpared(Run& run, const Work& work, bool ownerIsGone) {
         else if (object == nullptr || object->uid != uid || object->terminating)
             run.note(Text::tr("%1 was to be spared, but a finalizer or an operator deleted it.").with(id.label()));
         else if (ownerIsGone && isOwnedOnlyBy(*object, work.owner))
-            run.note(Text::tr("%1 was handed back to its deleted owner, so the garbage collector deletes it unless it "
-                              "is protected. Remove that ownerReference now.")
+            run.note(Text::tr("%1 names its deleted owner again, so the garbage collector deletes it unless it is "
+                              "protected. Remove that ownerReference now.")
                          .with(id.label()));
         else
             continue;
@@ -130,7 +132,8 @@ void leaveOff(Run& run, const Work& work, std::span<const Step> left) {
         lowerShield(run, work);
     } else {
         for (const Step& step : left)
-            run.note(Text::tr("If %1 is gone, %2 is left over.").with(owner.id.label(), step.object.label()));
+            run.note(Text::tr("If %1 is gone, %2 is left over and has not been deleted.")
+                         .with(owner.id.label(), step.object.label()));
         for (const Known& kept : work.shielded)
             run.note(Text::tr("%1 may still be protected: %2.")
                          .with(kept.id.label(), Text::tr("its owner may not be gone yet")));
@@ -155,7 +158,7 @@ Text runRetire(Run& run, const Work& work) {
             orphan(run, work, *work.orphaning);
         run.waitUntil([&](const Evidence& evidence) {
             return work.owner.in(evidence) == nullptr ? std::nullopt
-                                                      : std::optional(Text::tr("%1 to go").with(owner.label()));
+                                                      : std::optional(Text::tr("%1 to be deleted").with(owner.label()));
         });
         const QStringList doomed = left.empty() ? QStringList() : stillDoomed(run, owner, left);
         for (; !left.empty(); left = left.subspan(1))
@@ -172,13 +175,15 @@ Text runRetire(Run& run, const Work& work) {
     if (!checkSpared(run, work, true))
         throw RunEnded(
             Outcome::Failed,
-            Text::tr("%1 is gone, but not all that was to be spared is known to be there.").with(owner.label()));
+            Text::tr("%1 is gone, but Unknot could not confirm that everything that was to be spared is still there.")
+                .with(owner.label()));
     if (!isUnshielded)
         throw RunEnded(Outcome::Failed,
-                       Text::tr("%1 is gone, but a protection is left. %2").with(owner.label(), Advice::FinishRun));
+                       Text::tr("%1 is gone, but a temporary protection against deletion could not be removed. %2")
+                           .with(owner.label(), Advice::FinishRun));
     if (!work.orphaning)
-        return Text::tr(
-                   "%1 is gone, and its retirement is finished. This run did not check all that the first one spared.")
+        return Text::tr("%1 is gone, and its retirement is finished. This run did not check all the objects that the "
+                        "first run spared.")
             .with(owner.label());
     return Text::tr("%1 is gone, and what others need is still there.").with(owner.label());
 }

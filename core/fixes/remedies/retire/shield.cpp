@@ -20,7 +20,7 @@ void lower(Run& run, const OwnershipGraph& graph, const Known& owner, const Know
         const Object* object = kept.in(evidence);
         const Truth isLost = object != nullptr ? hasLostItsOwners(graph, *object) : Truth::Fails;
         if (isLost == Truth::Unknown)
-            throw Error(Text::tr("an owner above %1 was not read").with(kept.id.label()));
+            throw Error(Text::tr("a direct or indirect owner of %1 was not read").with(kept.id.label()));
         return isLost == Truth::Holds ? object : nullptr;
     };
     run.cleanUp([&](const Evidence& evidence) {
@@ -34,7 +34,7 @@ void lower(Run& run, const OwnershipGraph& graph, const Known& owner, const Know
             if (half == nullptr || half->annotations.value(whileRetiringKey) != owner.uid)
                 return std::nullopt;
             if (ifOrphaned(evidence) != nullptr)
-                throw Error(Text::tr("something gave it a dead owner again"));
+                throw Error(Text::tr("something gave it an ownerReference to a deleted owner again"));
             return stepToDelete(*half);
         });
 }
@@ -52,7 +52,7 @@ std::optional<Text> planShield(const Evidence& evidence, const OwnershipGraph& g
     if (wanted.empty())
         return std::nullopt;
     if (!plan.request.argument(unprotectedKey).isEmpty())
-        return Text::tr("you asked for that");
+        return Text::tr("you turned that protection off");
     if (servesPolicies(snapshot) == Truth::Fails)
         return Text::tr("the API server has no ValidatingAdmissionPolicies");
     if (const auto& gap = graph.protections().gap)
@@ -83,7 +83,7 @@ void raiseShield(Run& run, const Work& work) {
     for (const Known& kept : work.shielded)
         if (const auto otherAnswer =
                 kept.in(*run.read()) != nullptr ? awaitRefusal(run, {kept.resource, kept.id}, kept.uid) : std::nullopt)
-            run.note(Text::tr("The protection of %1 could not be tried: %2").with(kept.id.label(), *otherAnswer));
+            run.note(Text::tr("The protection of %1 could not be tested: %2").with(kept.id.label(), *otherAnswer));
 }
 
 bool lowerShield(Run& run, const Work& work) {

@@ -27,7 +27,7 @@ std::optional<Text> mayServeAPeer(const OwnershipGraph& graph, const Object& obj
     if (owner == nullptr || !object.isOwnedBy(*owner) || !servesAnyone(graph, object) ||
         graph.peersOf(*owner).empty() || (object.as<Service>() == nullptr && isNamedAfter(object, *owner)))
         return std::nullopt;
-    return Text::tr("nothing shows who uses a Service without a selector, and there is another %1")
+    return Text::tr("a Service without a selector does not show who uses it, and another %1 exists that might")
         .with(owner->id.kind.name);
 }
 

@@ -24,8 +24,9 @@ std::optional<Refusal> checkDisksAreKnown(const OwnershipGraph& graph, const QSt
     for (const Resource* kind : Resources{&resources::claims, &resources::volumes})
         for (const ObjectPtr& disk : graph.snapshot().store(kind->kind).objects)
             if (graph.hasUnknownAncestor(*disk))
-                return Refusal::invalid(Text::tr("An owner above %1 could not be read, so that disk might go along.")
-                                            .with(disk->id.label()));
+                return Refusal::invalid(
+                    Text::tr("A direct or indirect owner of %1 could not be read, so that disk might be deleted too.")
+                        .with(disk->id.label()));
     return std::nullopt;
 }
 
@@ -35,7 +36,8 @@ void warnOfUnreadKinds(const std::vector<UnreadKind>& unread, Plan& plan) {
         names << each.kind.qualified();
     if (!names.isEmpty())
         plan.warnings.push_back({"kinds-unread",
-                                 Text::tr("These kinds were not read, so dependents among them stay or go unseen: %1.")
+                                 Text::tr("These kinds were not read, so dependents of these kinds may be deleted or "
+                                          "left behind without Unknot noticing: %1.")
                                      .with(names.join(", ")),
                                  std::ranges::any_of(unread, wasUnreadLive)});
 }
@@ -47,8 +49,10 @@ void proveHarmless(const Snapshot& snapshot, const ObjectId& owner, const Sparin
     plan.proof.push_back(
         doubts
             .qualify(
-                "harmless", Text::tr("No disk is among the dependents that go, and no survivor uses one of them"),
-                Text::tr("No disk is among the dependents that go, and no survivor that was read uses one of them"))
+                "harmless",
+                Text::tr("No disk is among the dependents to be deleted, and no remaining object uses any of them"),
+                Text::tr("No disk is among the dependents to be deleted, and no remaining object that was read uses "
+                         "any of them"))
             .on(owner));
     if (doubts.isEmpty())
         return;
@@ -57,7 +61,8 @@ void proveHarmless(const Snapshot& snapshot, const ObjectId& owner, const Sparin
         warning->needsAccepting = true;
     else
         plan.warnings.push_back({"kinds-unread",
-                                 Text::tr("Some kinds that could use what goes were not read. The proof names them."),
+                                 Text::tr("Some kinds of object were not read, and they could be using what this plan "
+                                          "deletes. The proof lists those kinds."),
                                  true});
 }
 

@@ -48,24 +48,25 @@ void describePlan(const Pod& pod, const UnbindProof& proof, const Work& work,
         return;
     }
     plan.summary =
-        Text::tr("Delete %n claim(s) of %1 (%2), so that it can start on another node.", nullptr, countOf(lost))
+        Text::tr("Delete %n claim(s) of %1 (%2), so that the pod can start on another node.", nullptr, countOf(lost))
             .with(pod.name(), lost.join(", "));
     if (outlook && outlook->node) {
         plan.details["destination"] = outlook->node->name;
         plan.notes.push_back(
-            Text::tr("It fits on node %1. The scheduler may choose another.").with(outlook->node->name));
+            Text::tr("The pod fits on node %1. The scheduler may choose another.").with(outlook->node->name));
     }
     if (!outlook || !outlook->bindsAReservedVolume)
         plan.notes.push_back(
             outlook && !outlook->sources.isEmpty()
-                ? Text::tr("A new claim holds a copy of its template's dataSource, not the old data (%1).")
+                ? Text::tr(
+                      "A new claim does not get the old data. It starts as a copy of its template's dataSource (%1).")
                       .with(outlook->sources.join(", "))
-                : Text::tr("Each claim comes back empty."));
+                : Text::tr("Each deleted claim is recreated empty."));
     if (work.newMember)
         plan.notes.push_back(Text::tr("The whole instance is replaced, and the new one may have another name."));
     else if (Maker::operatorOf(pod) != nullptr)
         plan.notes.push_back(
-            Text::tr("The operator can take several minutes to make the claims again. %1").with(Advice::WaitLonger));
+            Text::tr("The operator can take several minutes to recreate the claims. %1").with(Advice::WaitLonger));
     if (work.freedVolumes.isEmpty() && !work.newMember)
         plan.notes.push_back(Text::tr(
             "The old data stays on its volume, and can be restored once its old node can take the pod again."));

@@ -33,8 +33,8 @@ NewMember::Status NewMember::look(const Evidence& evidence) const {
     for (const Pod* blocker : cnpg::blockersOfReplacing(evidence, m_former))
         if (m_blockerUids.contains(blocker->uid))
             return {false, standstill.qualify(Text::tr("a new instance (%1)").with(cnpg::describeBlocker(*blocker)))};
-    return {false,
-            standstill.qualify(Text::tr("CloudNativePG to make a new instance, and that to get a node and volumes"))};
+    return {false, standstill.qualify(Text::tr(
+                       "CloudNativePG to create a new instance, and for that instance to get a node and volumes"))};
 }
 
 } // namespace unknot::unbind

@@ -46,7 +46,7 @@ void planGivingUp(const Evidence& evidence, const Pod& pod, const UnbindProof& p
         }
         const auto [bound, same, volume] = judgeBound(evidence, pod.ns(), name);
         if (volume == nullptr)
-            throw Error(Text::tr("Claim %1 cannot be judged: %2.").with(name, bound.statement));
+            throw Error(Text::tr("Unknot cannot check claim %1: %2.").with(name, bound.statement));
         work.claims.push_back({name, claim.uid, volume->name(), marks::prefixFor(pod)});
         Step retain = retainStep(evidence, *volume, claim, pod, "unbind");
         retain.annotate(*volume, marks::prefixFor(pod) + marks::inFlight, work.group);
@@ -123,7 +123,8 @@ PlanResult planUnbind(const Evidence& evidence, const PlanRequest& request) {
     const auto& pod = evidence.require<Pod>(request.ns, request.name);
     for (const QString& claim : request.options.chosenClaims)
         if (!ownClaims(pod).contains(claim))
-            throw Error(Text::tr("--give-up: %1 is not one of the own claims of %2.").with(claim, pod.name()));
+            throw Error(Text::tr("--give-up: %1 is not one of the claims created specifically for %2.")
+                            .with(claim, pod.name()));
     const Diagnosis diagnosis = diagnose(evidence, pod, request.options);
     const UnbindProof& proof = diagnosis.proof;
     if (!proof.allowsUnbind())
@@ -161,9 +162,9 @@ PlanResult planUnbind(const Evidence& evidence, const PlanRequest& request) {
     }
     planSteps(evidence, pod, work, plan);
     if (proof.verdict == Verdict::Proven && !request.options.multiNodeOverride.isEmpty())
-        plan.warnings.push_back(
-            {"gate-overridden",
-             Text::tr("Gate 2 (multi-node) is overridden: %1").with(request.options.multiNodeOverride)});
+        plan.warnings.push_back({"gate-overridden", Text::tr("The check that blocks an unbind during an outage of "
+                                                             "several nodes (Gate 2, multi-node) is overridden: %1")
+                                                        .with(request.options.multiNodeOverride)});
     planAroundReplicas(pod, work, plan);
     describePlan(pod, proof, work, outlook, plan);
     plan.basis.insert("verdict", nameOf(proof.verdict));

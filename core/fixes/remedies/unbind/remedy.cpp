@@ -7,19 +7,19 @@
 namespace unknot::unbind {
 
 const Remedy& remedy() {
-    static const Remedy description{.name = "unbind",
-                                    .onData =
-                                        Text::tr("The pod starts with an empty disk. Its old disk is not erased, but "
-                                                 "you can read it again only if the node that has it still exists."),
-                                    .help = Text::tr("Preview giving up a pod's mis-pinned claims"),
-                                    .example = "db-1 -n db -o json",
-                                    .target = Remedy::Target::Object,
-                                    .targetKind = &resources::pods,
-                                    .operand = "POD",
-                                    .takesRuleOptions = true,
-                                    .givesUpDisks = true,
-                                    .plan = planUnbind,
-                                    .undo = restore::undo};
+    static const Remedy description{
+        .name = "unbind",
+        .onData = Text::tr("The pod starts with an empty disk. Its old disk is not erased, but "
+                           "you can read it again only if the node that has it still exists."),
+        .help = Text::tr("Preview giving a pod empty disks, if its own are tied to a node it cannot use"),
+        .example = "db-1 -n db -o json",
+        .target = Remedy::Target::Object,
+        .targetKind = &resources::pods,
+        .operand = "POD",
+        .takesRuleOptions = true,
+        .givesUpDisks = true,
+        .plan = planUnbind,
+        .undo = restore::undo};
     return description;
 }
 
@@ -32,9 +32,9 @@ std::vector<Offer> offersFrom(const Diagnosis& diagnosis, const RuleOptions& opt
     for (const RuleOptions& proving : diagnosis.proof.allowsUnbind() ? std::vector{options} : diagnosis.alternatives) {
         Offer offer{.request = requestFor(diagnosis.proof.pod, proving), .isSuggested = proving.chosenClaims.isEmpty()};
         if (!offer.isSuggested)
-            offer.invitation = Text::tr("Preview giving up %1…").with(proving.chosenClaims.join(", "));
+            offer.invitation = Text::tr("Give up %1…").with(proving.chosenClaims.join(", "));
         else if (proving.rules != options.rules)
-            offer.invitation = Text::tr("Preview with the extended rules…");
+            offer.invitation = Text::tr("Unbind with the extended rules…");
         offers.push_back(offer);
     }
     return offers;

@@ -97,7 +97,7 @@ private:
         if (const auto danger = dangerTo(evidence, m_plan, record))
             stop(record.name, *danger);
         if (!markOf(evidence.require<Volume>({}, record.volume), record))
-            stop(record.name, Text::tr("somebody changed the marks on volume %1").with(record.volume));
+            stop(record.name, Text::tr("somebody changed Unknot's annotations on volume %1").with(record.volume));
     }
 
     [[nodiscard]] static std::optional<InFlightMark> markOf(const Volume& volume, const ClaimRecord& record) {
@@ -112,7 +112,7 @@ private:
         const auto evidence = m_run.read();
         const auto& claim = evidence->require<Claim>(m_ns, record.name);
         if (claim.uid != record.uid || claim.volumeName != record.volume)
-            stop(record.name, Text::tr("it is no longer the claim that was confirmed"));
+            stop(record.name, Text::tr("the claim has changed since you confirmed the plan"));
         Run::Guard guard = guardOfDeleting(record.name);
         guard.askFirst = [&] {
             m_deletionInDoubt.clear();
@@ -149,11 +149,11 @@ private:
             return std::nullopt;
         if (pod != nullptr && !pod->nodeName.isEmpty())
             throw RunEnded(Outcome::Failed,
-                           Text::tr("Node %1 came back at the last instant, and %2 runs there on claim %3, which is "
-                                    "being deleted. Its next restart will detach that disk. The data stays on volume "
-                                    "%4. To keep using it, act before the pod restarts. %5")
+                           Text::tr("The data stays on volume %4, but %2 will lose access to it at its next restart. "
+                                    "Node %1 came back at the last instant, and the pod now runs there on claim %3, "
+                                    "which is being deleted. To keep using the data, act before the pod restarts. %5")
                                .with(pod->nodeName, m_pod, record->name, record->volume, Advice::ReattachClaim));
-        return Text::tr("the old claim %1 to go").with(record->name);
+        return Text::tr("the old claim %1 to be deleted").with(record->name);
     }
 
     // Before Kubernetes 1.27, a pod made while its old claim is still Terminating never gets a new one.
@@ -166,7 +166,8 @@ private:
         const auto makeStep = [&](const Evidence& evidence) {
             const auto& volume = evidence.require<Volume>({}, freeing.claim.volume);
             if (volume.uid != freeing.step.uid || volume.claimRef.uid != freeing.claim.uid || !volume.isRetained())
-                throw Error(Text::tr("Volume %1 changed, so it was not freed.").with(volume.name()));
+                throw Error(Text::tr("Volume %1 changed in the meantime, so it was not freed for other claims.")
+                                .with(volume.name()));
             return freeing.step.atVersionOf(volume);
         };
         m_run.note(describeFreeing(freeing.claim.volume)); // Also if the answer is lost.
@@ -190,7 +191,7 @@ private:
             if (pod != nullptr && pod->nodeName.isEmpty())
                 return deletion.step.atVersionOf(*pod);
             m_run.tell({Progress::Kind::Waiting, Text::tr("Waiting"),
-                        Text::tr("%1 is already on its way, and need not be deleted").with(m_pod)});
+                        Text::tr("%1 has already been removed or scheduled, and need not be deleted").with(m_pod)});
             return std::nullopt;
         };
         m_run.writeFresh(makeStep, {});
@@ -231,8 +232,8 @@ private:
                 return step;
             });
         } catch (const Error& error) {
-            m_run.note(Text::tr("Keep volume %1 for now: only it shows that claim %2 started empty. The claim could "
-                                "not be marked (%3).")
+            m_run.note(Text::tr("Keep volume %1 for now: it is the only record that claim %2 started empty, because "
+                                "Unknot could not note that on the claim (%3).")
                            .with(old.volume, name, error.message()));
         }
     }
@@ -252,12 +253,13 @@ private:
                     if (!mark || record.uid == m_deletionInDoubt || !judgeSettled(evidence, *mark).isTrue())
                         return std::nullopt;
                     Step patch = Step::on(Verb::Patch, resources::volumes, *volume,
-                                          Text::tr("clear the marks on volume %1").with(record.volume));
+                                          Text::tr("remove the unbind annotations from volume %1").with(record.volume));
                     clearMark(*mark, patch);
                     return patch;
                 });
             } catch (const Error& error) {
-                m_run.note(Text::tr("Volume %1 could not be checked or unmarked (%2). Run plan clear-marks later.")
+                m_run.note(Text::tr("Volume %1 could not be checked, or Unknot's annotations could not be removed from "
+                                    "it (%2). Run plan clear-marks later.")
                                .with(record.volume, error.message()));
                 safe = safe && isRetained;
             }

@@ -22,9 +22,9 @@ std::optional<Text> cheaperFixAt(const Evidence& evidence, const Pod& pod, const
         return std::nullopt;
     const Kind owner = occupant->controller() != nullptr ? occupant->controller()->kind : Kind();
     if (owner == resources::jobs.kind)
-        return Text::
-            tr("Only %1, the pod of a Job, keeps %2 off its disk. Wait until it ends, or end it, and no data is lost.")
-                .with(occupant->name(), pod.name());
+        return Text::tr("You can avoid losing data: only %1, the pod of a Job, keeps %2 off the node that has its "
+                        "disk. Wait until that pod ends, or end it, instead of unbinding.")
+            .with(occupant->name(), pod.name());
     const auto mayTieIt = [&](const Pod::ClaimMount& mount) {
         const auto [bound, claim, volume] = judgeBound(evidence, occupant->ns(), mount.claim);
         return bound.unread ||
@@ -33,8 +33,8 @@ std::optional<Text> cheaperFixAt(const Evidence& evidence, const Pod& pod, const
     if (owner == resources::daemonSets.kind || owner == resources::nodes.kind ||
         std::ranges::any_of(occupant->mounts, mayTieIt))
         return std::nullopt;
-    return Text::tr(
-               "%1 keeps %2 off its disk, and has no disk on that node. Move that pod instead, and no data is lost.")
+    return Text::tr("%1 keeps %2 off the node that has its disk, and has no disk of its own on that node. Move %1 to "
+                    "another node instead, and no data is lost.")
         .with(occupant->name(), pod.name());
 }
 
@@ -55,12 +55,11 @@ void warnOfOthersDown(const Evidence& evidence, const Pod& pod, std::vector<Warn
             continue;
         if (const auto [nodes, gap] = nodesAllowedBy(evidence, *volume);
             !gap && std::ranges::all_of(nodes, &Node::isDown))
-            warnings.push_back(
-                {"others-down",
-                 Text::tr(
-                     "The disk of %1 is on a node that is down or gone too, so fewer copies are left than it seems.")
-                     .with(name),
-                 true, resources::pods.id(pod.ns(), name)});
+            warnings.push_back({"others-down",
+                                Text::tr("Fewer copies of the data are left than it seems: the disk of %1 is also on a "
+                                         "node that is down or gone.")
+                                    .with(name),
+                                true, resources::pods.id(pod.ns(), name)});
     }
 }
 
@@ -74,7 +73,8 @@ std::vector<Warning> warnOfSurroundings(const Evidence& evidence, const Pod& pod
         if (!foreign.isEmpty())
             warnings.push_back(
                 {"finalizers",
-                 Text::tr("Claim %1 goes only once its finalizer %2 is removed. Until then the pod stays down.")
+                 Text::tr(
+                     "Claim %1 stays Terminating until its finalizer %2 is removed. Until then the pod stays down.")
                      .with(own.claim.name, foreign.join(", ")),
                  true, own.claim});
         for (const Unavailability& place : own.nodes)
@@ -114,7 +114,7 @@ std::optional<Warning> warnOfLastCopy(const Evidence& evidence, const Pod& pod, 
         sentences.push_back(Text::tr("%1 started empty on a new disk, and may not have caught up.").with(member));
     for (const QString& member : copies.leaving)
         sentences.push_back(
-            Text::tr("%1 is about to lose its own disk, to a scale-down or a deleted claim.").with(member));
+            Text::tr("%1 is about to lose its own disk, because of a scale-down or a deleted claim.").with(member));
     return Warning{"no-replica", Text::join(sentences, " "), true, pod.id};
 }
 
@@ -134,8 +134,8 @@ std::vector<Warning> warnOfUnbind(const Evidence& evidence, const Pod& pod, cons
         for (const Unavailability& place : own.nodes)
             if (place.mayEnd())
                 warn("may-return", place.node,
-                     Text::tr("Node %1 is only cordoned or not ready. If it comes back, as after an ordinary drain, "
-                              "the unbind has cost the data for nothing.")
+                     Text::tr("Node %1 is only cordoned or not ready, and may come back, as after an ordinary drain. "
+                              "If it does, the unbind will have taken the pod's data away for nothing.")
                          .with(place.node.name));
     }
     for (const Warning& each : warnOfSurroundings(evidence, pod, proof))

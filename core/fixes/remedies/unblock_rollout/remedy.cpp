@@ -39,7 +39,8 @@ Link judgePlaceable(const Evidence& evidence, const Pod& pod, const Rollout& rol
                         {.gone = {rollout.oldPods.begin(), rollout.oldPods.end()}});
     const Placement placement = scheduler.find(IncomingPod::waiting(evidence, pod, doubts));
     if (placement.node == nullptr)
-        return Link::fails(nothingElse, Text::tr("%1 could not start again: %2").with(pod.name(), placement.obstacle))
+        return Link::fails(nothingElse,
+                           Text::tr("%1 would not be able to start again: %2").with(pod.name(), placement.obstacle))
             .on(pod.id);
     const Text fits =
         Text::tr("Node %1 can then take %2, going by what was read").with(placement.node->name(), pod.name());
@@ -55,7 +56,7 @@ Link judgePlaceable(const Evidence& evidence, const Pod& pod, const Rollout& rol
 
 void proveDeadlock(const Evidence& evidence, const Object& deployment, const Rollout& rollout, Plan& plan) {
     WaitSearch search(evidence, plan.request.options);
-    const Text spare = Text::tr("Ending the old pod would leave none that serves. Put that right first.");
+    const Text spare = Text::tr("If the old pod were stopped now, no pod would be serving. Fix this problem first.");
     bool isDeadlocked = false;
     for (const Pod* pod : rollout.newPods) {
         for (const Chain& chain : search.chainsFrom({Aim::of(*pod)})) {
@@ -67,11 +68,13 @@ void proveDeadlock(const Evidence& evidence, const Object& deployment, const Rol
             plan.since = chain.since;
             plan.cause = Text::tr("%1.").with(chain.statement);
             plan.before = diagramOf(chain);
-            plan.proof.push_back(chain.hasLasted
-                                     ? Link::holds(deadlocked, chain.statement).on(pod->id)
-                                     : Link::fails(deadlocked, Text::tr("%1 has not waited for long").with(pod->name()))
-                                           .on(pod->id)
-                                           .advising(Text::tr("Wait. %1").with(Advice::LowerUnbindAfter)));
+            plan.proof.push_back(
+                chain.hasLasted
+                    ? Link::holds(deadlocked, chain.statement).on(pod->id)
+                    : Link::fails(deadlocked,
+                                  Text::tr("%1 has not been waiting long enough to count as stuck").with(pod->name()))
+                          .on(pod->id)
+                          .advising(Text::tr("Wait. %1").with(Advice::LowerUnbindAfter)));
             if (pod->nodeName.isEmpty())
                 plan.proof.push_back(judgePlaceable(evidence, *pod, rollout).advising(spare));
             std::ranges::move(warnOfInputs(evidence, *pod), std::back_inserter(plan.warnings));
@@ -84,12 +87,13 @@ void proveDeadlock(const Evidence& evidence, const Object& deployment, const Rol
     if (!isDeadlocked)
         plan.proof.insert(
             plan.proof.begin(),
-            Link::fails(deadlocked,
-                        Text::tr("No new pod of %1 is shown to wait for an old one").with(deployment.id.label()))
+            Link::fails(
+                deadlocked,
+                Text::tr("Nothing shows that a new pod of %1 is waiting for an old one").with(deployment.id.label()))
                 .on(deployment.id));
     else if (allOf(plan.proof) == Truth::Holds)
         plan.proof.push_back(
-            Link::holds(nothingElse, Text::tr("No other wait of the new pods shows")).on(deployment.id));
+            Link::holds(nothingElse, Text::tr("Nothing else was found that blocks the new pods")).on(deployment.id));
 }
 
 Text runUnblock(Run& run, const Plan& plan) {
@@ -97,7 +101,7 @@ Text runUnblock(Run& run, const Plan& plan) {
     const auto deploymentIn = [&](const Evidence& evidence) -> const Object& {
         const Object* deployment = stillIn(evidence, step);
         if (deployment == nullptr)
-            throw RunEnded(Outcome::Failed, Text::tr("%1 has gone.").with(step.object.label()));
+            throw RunEnded(Outcome::Failed, Text::tr("%1 is gone.").with(step.object.label()));
         return *deployment;
     };
     run.writeFresh([&](const Evidence& evidence) { return step.atVersionOf(deploymentIn(evidence)); },
@@ -107,11 +111,12 @@ Text runUnblock(Run& run, const Plan& plan) {
         const Rollout rollout = Rollout::of(evidence, deployment);
         const ReplicaStatus& replicaStatus = *replicaStatusOf(deployment);
         if (!replicaStatus.recreates() && std::ranges::any_of(rollout.oldPods, &Pod::isLive))
-            throw RunEnded(Outcome::Reverted,
-                           Text::tr("Something set the strategy of %1 back. Change it where the Deployment is defined.")
-                               .with(step.object.label()));
+            throw RunEnded(
+                Outcome::Reverted,
+                Text::tr("Something reverted the update strategy of %1. Change it where the Deployment is defined.")
+                    .with(step.object.label()));
         if (!rollout.oldPods.empty())
-            return Text::tr("%1 to go").with(rollout.oldPods.front()->id.label());
+            return Text::tr("%1 to be deleted").with(rollout.oldPods.front()->id.label());
         const auto ready =
             std::ranges::count_if(rollout.newPods, [](const Pod* pod) { return pod->ready && pod->isLive(); });
         return ready >= replicaStatus.wanted
@@ -150,23 +155,25 @@ PlanResult planUnblock(const Evidence& evidence, const PlanRequest& request) {
     plan.restOn(*deployment);
     plan.basis.insert("the newest ReplicaSet", rollout.newest->uid);
     plan.summary =
-        Text::tr("Switch %1 to the strategy Recreate, which ends %n old pod(s), so that the new ones can start.",
+        Text::tr("Switch %1 to the strategy Recreate, which stops %n old pod(s), so that the new version can start.",
                  nullptr, countOf(rollout.oldPods))
             .with(deployment->id.label());
     plan.warnings.push_back({"downtime",
-                             Text::tr("No pod of %1 serves until a new one is Ready, now and at every later update. "
+                             Text::tr("%1 will be down until a new pod is Ready, both now and at every later update. "
                                       "The new version has not run yet, and may fail.")
                                  .with(deployment->id.label()),
                              true, deployment->id});
-    plan.warnings.push_back(
-        {"gitops",
-         Text::tr("Helm, a GitOps tool or an operator sets the strategy back unless you change it there too."), false,
-         deployment->id});
+    plan.warnings.push_back({"gitops",
+                             Text::tr("If Helm, a GitOps tool or an operator manages this Deployment, it will revert "
+                                      "the strategy unless you change it there too."),
+                             false, deployment->id});
     if (replicaStatus->wanted > 1)
-        plan.warnings.push_back({"several-replicas",
-                                 Text::tr("It has %1 replicas. Those that cannot share the disk's node will stay down.")
-                                     .with(QString::number(replicaStatus->wanted)),
-                                 true, deployment->id});
+        plan.warnings.push_back(
+            {"several-replicas",
+             Text::tr(
+                 "The Deployment has %1 replicas. Any that cannot run on the same node as the disk will stay down.")
+                 .with(QString::number(replicaStatus->wanted)),
+             true, deployment->id});
     for (const Pod* pod : rollout.oldPods)
         plan.after.add({pod->id, Text::tr("removed")});
     for (const Pod* pod : rollout.newPods)
@@ -179,7 +186,7 @@ std::vector<Offer> offerForChain(const Evidence& evidence, const Chain& chain, c
     request.options.unbindAfter = {};
     if (chain.cause != Cause::RolloutDeadlock || !canBePlanned(evidence, request))
         return {};
-    return {{request, Text::tr("Preview unblocking the rollout…"), true}};
+    return {{request, Text::tr("Unblock the rollout…"), true}};
 }
 
 } // namespace
@@ -188,7 +195,7 @@ const Remedy& remedy() {
     static const Remedy description{
         .name = "unblock-rollout",
         .onData = Text::tr("The claims keep their data. The old pods stop before the new ones start."),
-        .help = Text::tr("Preview ending a rolling update that waits for its own disk"),
+        .help = Text::tr("Preview unblocking a rollout whose new pod waits for the old pod's disk"),
         .example = "web -n shop",
         .target = Remedy::Target::Object,
         .targetKind = &resources::deployments,

@@ -12,7 +12,7 @@ Link judgeBack(const Node& node) {
     return (node.readyStatus == u"True"
                 ? Link::holds(rule, Text::tr("Node %1 is Ready, but still fenced").with(node.name()))
                 : Link::fails(rule, Text::tr("Node %1 is not ready").with(node.name()))
-                      .advising(Text::tr("Keep the fence until it is.")))
+                      .advising(Text::tr("Keep the node fenced until it is Ready.")))
         .on(node.id, "status.conditions[Ready].status", node.readyStatus);
 }
 
@@ -36,7 +36,8 @@ PlanResult planUnfence(const Evidence& evidence, const PlanRequest& request) {
     plan.restOn(node);
     plan.since = node.readySince();
     plan.cause = Text::tr("%1.").with(plan.proof.front().statement);
-    plan.summary = Text::tr("Remove the fence from node %1, so that it can take pods again. No pod is restarted.")
+    plan.summary = Text::tr("Remove the fence (the out-of-service taint) from node %1, so that it can take pods again. "
+                            "No pod is restarted.")
                        .with(node.name());
     plan.before.add({node.id, Text::tr("fenced"), Diagram::NodeStyle::Hazard});
     plan.after.add({node.id, Text::tr("in service"), Diagram::NodeStyle::New});
@@ -47,7 +48,7 @@ std::vector<Offer> offer(const Evidence& evidence, const ObjectId& subject) {
     const Node* node = subject.kind == resources::nodes.kind ? evidence.find<Node>({}, subject.name).object : nullptr;
     if (node == nullptr || !judgeBack(*node).isTrue())
         return {};
-    return {{{&remedy(), {}, subject.name}, Text::tr("Preview unfencing the node…"), true}};
+    return {{{&remedy(), {}, subject.name}, Text::tr("Unfence the node…"), true}};
 }
 
 } // namespace

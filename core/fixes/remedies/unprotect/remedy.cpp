@@ -36,7 +36,8 @@ void warnOfHazard(const OwnershipGraph& graph, const Object& object, Plan& plan)
     else if (!object.owners.empty() && (!doubts.isEmpty() || graph.hasUnknownAncestor(object)))
         plan.warnings.push_back(
             {"hazard-returns",
-             Text::tr("Not all that could own or use %1 was read, so the deletion of an owner may hurt others again.")
+             Text::tr("Unknot could not read everything that might own or use %1. Without the protection, deleting one "
+                      "of its owners may again break something that uses it.")
                  .with(object.id.label()),
              true, object.id});
 }
@@ -51,8 +52,9 @@ std::optional<Refusal> planForObject(const Evidence& evidence, const ObjectId& i
     switch (hasLostItsOwners(graph, object)) {
     case Truth::Holds:
         plan.proof.push_back(
-            Link::holds(rule,
-                        Text::tr("All owners of %1 are gone or going, so it is taken off them first").with(id.label()))
+            Link::holds(rule, Text::tr("All owners of %1 are gone or being deleted, so its ownerReferences are removed "
+                                       "first, to keep the garbage collector from deleting it")
+                                  .with(id.label()))
                 .on(id));
         plan.steps.push_back(stepToDisown(snapshot.store(id.kind).resource, object));
         break;
@@ -66,13 +68,11 @@ std::optional<Refusal> planForObject(const Evidence& evidence, const ObjectId& i
         warnOfHazard(graph, object, plan);
         break;
     case Truth::Unknown:
-        plan.proof.push_back(
-            Link::unknown(
-                rule,
-                Text::tr("An owner above %1 could not be read, so the garbage collector may be waiting to delete it")
-                    .with(id.label()))
-                .on(id)
-                .advising(Text::tr("Plan again as a user who may list its owners.")));
+        plan.proof.push_back(Link::unknown(rule, Text::tr("A direct or indirect owner of %1 could not be read, so the "
+                                                          "garbage collector may be waiting to delete the object")
+                                                     .with(id.label()))
+                                 .on(id)
+                                 .advising(Text::tr("Plan again as a user who may list its owners.")));
         break;
     }
     return Refusal::unlessAllHold(plan.proof);
@@ -84,8 +84,9 @@ void checkNotCollected(const Evidence& evidence, const Protection& protection) {
         return;
     const Snapshot& snapshot = evidence.surroundings(id.kind.qualified(), id.ns, id.name);
     if (hasLostItsOwners(OwnershipGraph(snapshot), snapshot.named(id.kind.qualified(), id.ns, id.name)) != Truth::Fails)
-        throw Error(Text::tr("The owners of %1 changed, and it might not outlive its protection. Plan again.")
-                        .with(id.label()));
+        throw Error(
+            Text::tr("The owners of %1 changed, so it might be deleted once its protection is lifted. Plan again.")
+                .with(id.label()));
 }
 
 Text runUnprotect(Run& run, const Plan& plan, const Protection& protection) {
@@ -96,9 +97,9 @@ Text runUnprotect(Run& run, const Plan& plan, const Protection& protection) {
                 [&](const Evidence& evidence) {
                     const Object& object = evidence.requireObject(planned.resource, id.ns, id.name);
                     if (stepToDisown(planned.resource, object).changes != planned.changes)
-                        throw Error(
-                            Text::tr("The owners of %1 changed, and it might not outlive its protection. Plan again.")
-                                .with(id.label()));
+                        throw Error(Text::tr("The owners of %1 changed, so it might be deleted once its protection is "
+                                             "lifted. Plan again.")
+                                        .with(id.label()));
                     return planned.atVersionOf(object);
                 },
                 {});
@@ -112,7 +113,7 @@ Text runUnprotect(Run& run, const Plan& plan, const Protection& protection) {
             {.lastLook = [&](const Evidence& evidence) { checkNotCollected(evidence, protection); }});
     }
     if (plan.uidOf(id).isEmpty())
-        return Text::tr("The protection is lifted. %1 was gone before.").with(id.label());
+        return Text::tr("The protection is lifted. %1 was already gone before that.").with(id.label());
     const auto evidence = run.read();
     const Object* object = orThrow(evidence->findObject(protection.resource, id.ns, id.name));
     if (object == nullptr || object->uid != plan.uidOf(id))
@@ -126,7 +127,7 @@ PlanResult planUnprotect(const Evidence& evidence, const PlanRequest& request) {
         return Refusal::notRead(resources::policies, *all.gap);
     const std::optional<Protection> protection = findProtection(evidence, all, request);
     if (!protection)
-        return Refusal::invalid(Text::tr("%1 has no protection of Unknot's.").with(request.kind + '/' + request.name));
+        return Refusal::invalid(Text::tr("%1 is not protected by Unknot.").with(request.kind + '/' + request.name));
     const ObjectId& id = protection->object;
     const auto [object, gap] = evidence.findObject(protection->resource, id.ns, id.name);
     if (gap)
@@ -162,18 +163,18 @@ std::vector<Offer> offerForChain(const Evidence& /*evidence*/, const Chain& chai
 
 Offer offerFor(const ObjectId& object) {
     return {{.remedy = &remedy(), .ns = object.ns, .name = object.name, .kind = object.kind.qualified()},
-            Text::tr("Preview lifting the protection…")};
+            Text::tr("Lift the protection…")};
 }
 
 const Remedy& remedy() {
-    static const Remedy description{.name = "unprotect",
-                                    .onData =
-                                        Text::tr("No data is changed. The object can be deleted again from now on."),
-                                    .help = Text::tr("Preview lifting a protection, so that its object stays"),
-                                    .example = "secret/tls -n shop",
-                                    .target = Remedy::Target::AnyObject,
-                                    .plan = planUnprotect,
-                                    .offerForChain = offerForChain};
+    static const Remedy description{
+        .name = "unprotect",
+        .onData = Text::tr("No data is changed. The object can be deleted again from now on."),
+        .help = Text::tr("Preview lifting the protection against deletion, while keeping the object"),
+        .example = "secret/tls -n shop",
+        .target = Remedy::Target::AnyObject,
+        .plan = planUnprotect,
+        .offerForChain = offerForChain};
     return description;
 }
 

@@ -40,18 +40,18 @@ std::optional<Link> faultOfClaims(const Evidence& evidence, const Pod& pod, cons
         return Link::notRead(recreated, resources::claims, *gap);
     for (const Claim* claim : labelled)
         if (!claim->terminating && !claims.contains(claim->name()))
-            return Link::fails(
-                       recreated,
-                       Text::tr("Claim %1 of this instance would stay, and CloudNativePG cannot replace a part of one")
-                           .with(claim->name()))
+            return Link::fails(recreated, Text::tr("Claim %1 of this instance would stay, and CloudNativePG cannot "
+                                                   "replace only some of an instance's claims")
+                                              .with(claim->name()))
                 .on(claim->id, "metadata.labels[" + instanceNameLabel + ']', instanceOf(pod))
-                .advising(Text::tr("Set its volume to Retain, delete it by hand, and plan again."));
+                .advising(Text::tr("Set that claim's volume to Retain, delete the claim by hand, and plan again."));
     for (const QString& each : claims) {
         const Claim* claim = evidence.find<Claim>(pod.ns(), each).object;
         if (claim != nullptr && (!partsOf(pod).matches(*claim) || !claim->isControlledBy(cluster)))
             return Link::fails(
                        recreated,
-                       Text::tr("Claim %1 is not labelled and owned as one of instance %2").with(each, instanceOf(pod)))
+                       Text::tr("Claim %1 lacks the labels or the owner that a claim of instance %2 should have")
+                           .with(each, instanceOf(pod)))
                 .on(claim->id, "metadata.labels[" + instanceNameLabel + ']', claim->labels.value(instanceNameLabel))
                 .advising(Text::tr("Find out who made it."));
     }
@@ -96,10 +96,11 @@ Link judgeRecreated(const Evidence& evidence, const Pod& pod, const QStringList&
             .on(cluster.id, "metadata.annotations[" + cluster.haltedBy + ']')
             .advising(Text::tr("Find out who set it and why. Then remove it."));
     return faultOfClaims(evidence, pod, cluster, claims)
-        .value_or(Link::holds(recreated, Text::tr("CloudNativePG keeps %1 at %n instance(s), with new claims", nullptr,
-                                                  cluster.instances)
-                                             .with(cluster.name()))
-                      .on(cluster.id, "spec.instances", QString::number(cluster.instances)));
+        .value_or(
+            Link::holds(recreated, Text::tr("CloudNativePG will bring %1 back to %n instance(s), using new claims",
+                                            nullptr, cluster.instances)
+                                       .with(cluster.name()))
+                .on(cluster.id, "spec.instances", QString::number(cluster.instances)));
 }
 
 } // namespace
@@ -154,16 +155,16 @@ Standstill standstillAfter(const Evidence& evidence, const Pod& pod) {
 }
 
 Text Standstill::qualify(const Text& wait) const {
-    return jobsGap ? Text::tr("%1. A failed Job would not be seen: %2").with(wait, jobsGap->cause) : wait;
+    return jobsGap ? Text::tr("%1. Unknot cannot see whether a Job has failed: %2").with(wait, jobsGap->cause) : wait;
 }
 
 Text describeBlocker(const Pod& blocker) {
     if (!isOfACluster(blocker))
         return Text::tr("CloudNativePG makes no new instance until the Job of %1 has succeeded")
             .with(instanceOf(blocker));
-    return (isUnschedulable(blocker)
-                ? Text::tr("CloudNativePG makes no new instance while %1 is Pending too")
-                : Text::tr("CloudNativePG makes no new instance until %1 is Ready, unless that is fenced"))
+    return (isUnschedulable(blocker) ? Text::tr("CloudNativePG makes no new instance while %1 is Pending too")
+                                     : Text::tr("CloudNativePG makes no new instance until %1 is Ready, unless that "
+                                                "instance is fenced in CloudNativePG"))
         .with(blocker.name());
 }
 

@@ -31,8 +31,11 @@ Link judgeSet(const Evidence& evidence, const Pod& pod, const QStringList& claim
             .on(resources::statefulSets.id(pod.ns(), owner->name), "metadata.uid", owner->uid);
     const auto ordinal = ordinalOf(pod.name(), set->name());
     if (!ordinal || !set->wantsOrdinal(*ordinal))
-        return Link::fails(recreated,
-                           Text::tr("%1 is outside the range of StatefulSet %2").with(pod.name(), set->name()))
+        return Link::fails(
+                   recreated,
+                   Text::tr(
+                       "The ordinal of %1 is outside the range of StatefulSet %2, so the pod would not be recreated")
+                       .with(pod.name(), set->name()))
             .on(set->id, "spec.replicas", QString::number(set->replicas));
     // A claim that is only named like a template's would be gone for good.
     for (const QString& claim : claims)

@@ -17,13 +17,16 @@ Link judgeExpendable(const Evidence& /*evidence*/, const Pod& pod) {
         return onRole(
             Link::fails(
                 expendable,
-                Text::tr("%1 is a KRaft controller, and an emptied voter can lose committed metadata").with(pod.name()))
+                Text::tr(
+                    "%1 is a KRaft controller, and restarting it on an empty disk can lose Kafka's committed metadata")
+                    .with(pod.name()))
                 .advising(Text::tr("Bring its node back, or follow Strimzi's own procedure.")));
     if (role != "false" || !isKafka(pod))
-        return onRole(Link::unknown(expendable,
-                                    Text::tr("The labels of %1 do not show that it is only a broker").with(pod.name()))
-                          .advising(Text::tr("Bring its node back, or follow Strimzi's own procedure.")));
-    return onRole(Link::holds(expendable, Text::tr("%1 is a broker, and no KRaft controller").with(pod.name())));
+        return onRole(
+            Link::unknown(expendable,
+                          Text::tr("The labels of %1 do not rule out that it is a KRaft controller").with(pod.name()))
+                .advising(Text::tr("Bring its node back, or follow Strimzi's own procedure.")));
+    return onRole(Link::holds(expendable, Text::tr("%1 is a broker, and not a KRaft controller").with(pod.name())));
 }
 
 /// The pod set makes the pod, and the Kafka's reconciliation the claims.

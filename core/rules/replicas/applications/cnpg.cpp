@@ -62,9 +62,11 @@ ReplicaReport judge(RollCall& call) {
     if (!replies[name]["running"].toBool())
         return unknown(Text::tr("PostgreSQL on the primary %1 is fenced or not running").with(name));
     if (!replies[name]["primary"].toBool())
-        return unknown(Text::tr("%1 does not run as a primary, as in a replica cluster or a switchover").with(name));
+        return unknown(
+            Text::tr("%1 is not running as a primary, which happens in a replica cluster or during a switchover")
+                .with(name));
     if (std::ranges::count_if(replies, [](const QJsonObject& facts) { return facts["primary"].toBool(); }) > 1)
-        return unknown(Text::tr("another instance than %1 also says that it is the primary").with(name));
+        return unknown(Text::tr("besides %1, another instance also says that it is the primary").with(name));
     QStringList streaming = replies[name]["streaming"].toVariant().toStringList();
     streaming.removeAll(call.pod.name());
     return safe(
@@ -106,11 +108,12 @@ Recovery follow(RollCall& call, qint64& goal) {
                     Text::tr("%1 does not stream from the primary yet").with(each->name())};
         if (goal <= 0 || replies.value(each->name()).value("position").toInteger() < goal)
             return {Recovery::State::Recovering,
-                    Text::tr("%1 streams from the primary, and has more to replay").with(each->name())};
+                    Text::tr("%1 streams from the primary, but has not caught up yet").with(each->name())};
     }
     return {
         Recovery::State::CaughtUp,
-        Text::tr("All %1 instances are Ready, and the replicas have replayed all that was written before the unbind")
+        Text::tr(
+            "All instances are Ready (%1 of %1), and the replicas have replayed all that was written before the unbind")
             .with(wanted)};
 }
 

@@ -45,7 +45,7 @@ QMap<QString, Standing> standings(RollCall& call) {
             call.note(member->name(), std::move(said));
         };
         if (member->controller()->uid != call.pod.controller()->uid)
-            call.note(member->name(), Text::tr("of another StatefulSet"));
+            call.note(member->name(), Text::tr("belongs to another StatefulSet"));
         else if (health["alarm"].toBool())
             stands(Standing::Doubtful, Text::tr("has raised an alarm"));
         else if (health["healthy"] == false || metrics["hasLeader"] == false)
@@ -73,7 +73,7 @@ ReplicaReport judge(RollCall& call) {
         return safe(
             Text::tr("%1 of etcd's %2 members are healthy, which is a quorum").with(QString::number(voting), size));
     if (all.contains(Standing::WithoutQuorum) && !all.contains(Standing::Voting))
-        return unsafe(Text::tr("etcd has no quorum, so the last committed writes may be on no member that is left"));
+        return unsafe(Text::tr("etcd has no quorum, so the remaining members may lack the last committed writes"));
     if (all.isEmpty())
         return call.unknownForLackOfReplies();
     return unknown(Text::tr("only %1 of etcd's %2 members showed that they are healthy")
@@ -93,11 +93,10 @@ std::vector<StepLeft> afterwards(const RollCall& call) {
                                 call.exec({"etcdctl", "member", "remove"}) + syntax(R"( "${member%%,*}" && )") +
                                 call.exec({"etcdctl", "member", "add", name}) +
                                 syntax(R"sh( --peer-urls="$(echo "$member" | cut -d ' ' -f 4 | sed 's/,$//')")sh");
-    return {
-        {Text::tr("Unless its image does so itself, remove the member and add it again, since it crashes on an empty "
-                  "disk. It must then start with --initial-cluster-state=existing. After this, the old disk cannot be "
-                  "restored."),
-         replace}};
+    return {{Text::tr("An etcd member crashes on an empty disk. Remove the member and add it again, unless its image "
+                      "does that by itself. It must then start with --initial-cluster-state=existing. After this, the "
+                      "old disk cannot be restored."),
+             replace}};
 }
 
 Recovery follow(RollCall& call, qint64& /*goal*/) {
@@ -107,7 +106,8 @@ Recovery follow(RollCall& call, qint64& /*goal*/) {
         return {Recovery::State::CaughtUp, Text::tr("%1 is a healthy member of etcd's quorum again").with(name)};
     if (const Pod* successor = call.member(name);
         successor != nullptr && successor->trouble.valueOr({}).reason == "CrashLoopBackOff")
-        return {Recovery::State::NeedsAction, Text::tr("%1 keeps crashing, as an emptied etcd member does").with(name)};
+        return {Recovery::State::NeedsAction,
+                Text::tr("%1 keeps crashing, as an etcd member does on an empty disk").with(name)};
     if (all.isEmpty())
         return {Recovery::State::Unknown, call.whyRepliesAreMissing()};
     return {Recovery::State::Recovering, Text::tr("%1 has not joined etcd's quorum yet").with(name)};

@@ -11,9 +11,8 @@ std::optional<Selector> clusterOf(const Pod& pod) {
 }
 
 ReplicaReport judge(RollCall& /*call*/) {
-    return unknown(
-        Text::tr("over HTTP, NATS does not show a stream whose one replica is on the lost server, and such a "
-                 "stream comes back empty"));
+    return unknown(Text::tr("a stream whose only replica is on the lost server comes back empty, and NATS does not "
+                            "show over HTTP whether there is such a stream"));
 }
 
 KubectlLine checkByHand(const RollCall& call) {

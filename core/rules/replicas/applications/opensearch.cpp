@@ -119,17 +119,19 @@ ReplicaReport judge(RollCall& call) {
         if (view.health["status"] != "red")
             continue;
         const ReplicaReport::Stake red{view.health["redCount"].toInt(), view.health["red"].toVariant().toStringList()};
-        return unsafe(Text::tr("the cluster is red. The other nodes lack a shard of: %1").with(red.describe()), red);
+        return unsafe(
+            Text::tr("the cluster is red. These indices have a shard that no other node has: %1").with(red.describe()),
+            red);
     }
     // While the lost node is a member, its shards count as assigned.
     if (std::ranges::any_of(views, [&](const View& view) { return view.nodes.contains(call.pod.name()); }))
-        return unknown(
-            Text::tr("the cluster still counts %1 and its shards. Ask again when it has left").with(call.pod.name()));
+        return unknown(Text::tr("the cluster still counts %1 and its shards. Check again once it has left the cluster")
+                           .with(call.pod.name()));
     const auto view = std::ranges::find_if(views, &View::isCoherent);
     if (view == views.end())
         return unknown(Text::tr("the list of nodes does not show that %1 has left the cluster").with(call.pod.name()));
     if (const Pod* outsider = memberOutside(*view, call, all))
-        return unknown(Text::tr("%1 and %2 are not in one cluster").with(view->member, outsider->name()));
+        return unknown(Text::tr("%1 and %2 are not in the same cluster").with(view->member, outsider->name()));
     if (view->health["primaries"].toInt() == 0)
         return unknown(Text::tr("the cluster has no shard at all, so it may have started from nothing"));
     return safe(Text::tr("the cluster is %1 without this node, with %n active primary shard(s)", nullptr,

@@ -57,7 +57,7 @@ Replies ofThisDatabase(RollCall& call, const Replies& all) {
         if (isKin(call.pod, *call.member(name)) || systems.contains(facts["system"].toString()))
             kept.insert(name, facts);
         else
-            call.note(name, Text::tr("not known to hold the same database"));
+            call.note(name, Text::tr("not confirmed to have the same database"));
     }
     return kept;
 }
@@ -99,7 +99,7 @@ ReplicaReport judge(RollCall& call) {
     if (replies.isEmpty())
         return call.unknownForLackOfReplies();
     if (differIn(replies, "scope") || differIn(replies, "system"))
-        return unknown(Text::tr("the members do not all hold the same database"));
+        return unknown(Text::tr("the members do not all have the same database"));
     if (primaries.size() > 1)
         return unknown(Text::tr("more than one member says that it is the primary (%1)").with(primaries.join(", ")));
     if (primaries.isEmpty()) {
@@ -112,7 +112,8 @@ ReplicaReport judge(RollCall& call) {
                          "no member that is left is the primary, so the newest writes may be only on this disk"));
     }
     if (!thoseWith(replies, "paused").isEmpty())
-        return unknown(Text::tr("Patroni is paused, so nothing keeps %1 the only primary").with(primaries.first()));
+        return unknown(
+            Text::tr("Patroni is paused, so nothing ensures that %1 stays the only primary").with(primaries.first()));
     if (!unlocked.isEmpty() || thoseWith(replies, "holdsLock") != primaries)
         return unknown(Text::tr("%1 runs as the primary, but does not hold the leader lock").with(primaries.first()));
     QStringList streaming = replies[primaries.first()]["streaming"].toVariant().toStringList();
@@ -134,14 +135,14 @@ Recovery follow(RollCall& call, qint64& goal) {
         return {Recovery::State::Unknown, call.whyRepliesAreMissing()};
     const QStringList primaries = thoseWith(replies, "leads");
     if (primaries.size() != 1 || primaries.first() == name)
-        return {Recovery::State::Unknown, Text::tr("no other member is the one primary")};
+        return {Recovery::State::Unknown, Text::tr("there is not exactly one primary among the other members")};
     const QJsonObject primary = replies[primaries.first()];
     goal = goal > 0 ? goal : primary["position"].toInteger();
     if (!primary["streaming"].toArray().contains(name))
         return {Recovery::State::Recovering, Text::tr("%1 does not stream from the primary yet").with(name)};
     if (goal <= 0 || replies.value(name).value("position").toInteger() < goal)
         return {Recovery::State::Recovering,
-                Text::tr("%1 streams from the primary, and has more to replay").with(name)};
+                Text::tr("%1 streams from the primary, but has not caught up yet").with(name)};
     return {Recovery::State::CaughtUp,
             Text::tr("%1 streams from %2, and has replayed all that was written before the unbind")
                 .with(name, primaries.first())};

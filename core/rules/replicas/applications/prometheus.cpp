@@ -14,9 +14,8 @@ std::optional<Selector> clusterOf(const Pod& pod) {
 }
 
 ReplicaReport judge(RollCall& /*call*/) {
-    return unsafe(
-        Text::tr("Prometheus replicas do not fill each other's gaps, so this one's history is lost, except for "
-                 "what it sent to long-term storage"));
+    return unsafe(Text::tr("this replica's history is lost, except for what it sent to long-term storage, because "
+                           "Prometheus replicas do not copy data from each other"));
 }
 
 KubectlLine checkByHand(const RollCall& call) {

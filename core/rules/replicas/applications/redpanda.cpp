@@ -41,7 +41,7 @@ std::vector<StepLeft> decommissioning(const RollCall& call, const Admin& admin) 
                                  .with(id),
                              rpkBrokers(call, {"decommission", id, "--force"})});
         if (!ghost.isAlive)
-            steps.push_back({Text::tr("Watch the partitions of id %1 move.").with(id),
+            steps.push_back({Text::tr("Follow the progress as the partitions move off the old id %1.").with(id),
                              rpkBrokers(call, {"decommission-status", id})});
     }
     return steps;
@@ -97,9 +97,10 @@ ReplicaReport judgePartitions(const RollCall& call, const Admin& admin) {
     std::vector<Admin::Partitions> holders = *admin.partitions;
     std::ranges::copy(admin.moving.value_or(std::vector<Admin::Partitions>()), std::back_inserter(holders));
     if (const ReplicaReport::Stake stake = withoutMajority(holders, lost, live); stake.count > 0)
-        return unsafe(Text::tr("there is no live majority for %n partition(s) on this disk: %1", nullptr, stake.count)
-                          .with(stake.describe()),
-                      stake);
+        return unsafe(
+            Text::tr("there is no live majority of replicas for %n partition(s) on this disk: %1", nullptr, stake.count)
+                .with(stake.describe()),
+            stake);
     if (!hasMajority(all, live))
         return unsafe(Text::tr("only %1 of Redpanda's %2 brokers are left, which is no quorum")
                           .with(QString::number(live.size()), QString::number(all.size())));
@@ -107,7 +108,7 @@ ReplicaReport judgePartitions(const RollCall& call, const Admin& admin) {
         return call.unknownForLackOfReplies();
     if (std::ranges::any_of(admin.at(call.pod.name()), &Admin::Broker::isAlive))
         return unknown(
-            Text::tr("Redpanda still counts the broker of %1 as alive. Ask again in a moment").with(call.pod.name()));
+            Text::tr("Redpanda still counts the broker of %1 as alive. Check again in a moment").with(call.pod.name()));
     if (admin.isStale || admin.partitions->empty() || !areAllLed(admin, *admin.partitions, live))
         return unknown(Text::tr("Redpanda does not show a live leader for every partition"));
     return safe(
@@ -147,7 +148,8 @@ Recovery follow(RollCall& call, qint64& /*goal*/) {
     const bool hasJoined = joined != ids.end() && admin.brokersSeenBy.value(name) == countOf(admin.brokers);
     if (!hasJoined && std::ranges::any_of(ids, isLeftInMaintenance))
         return {NeedsAction,
-                Text::tr("%1 has not joined Redpanda, and may not while its old id is in maintenance mode").with(name),
+                Text::tr("%1 has not joined Redpanda, and might be unable to while its old id is in maintenance mode")
+                    .with(name),
                 decommissioning(call, admin)};
     if (!hasJoined)
         return {Recovering, Text::tr("%1 has not joined Redpanda yet").with(name), decommissioning(call, admin)};
@@ -163,9 +165,9 @@ Recovery follow(RollCall& call, qint64& /*goal*/) {
                 Text::tr("%1 has joined as broker %2, and its old id is being decommissioned").with(name, id),
                 decommissioning(call, admin)};
     if (admin.isStale || admin.leaderless != 0 || admin.underReplicated != 0)
-        return {Recovering,
-                Text::tr("%1 has joined as broker %2, and not every partition is shown to be led and fully replicated")
-                    .with(name, id)};
+        return {Recovering, Text::tr("%1 has joined as broker %2, but Redpanda does not yet show a leader and all "
+                                     "replicas for every partition")
+                                .with(name, id)};
     return {CaughtUp, Text::tr("%1 has joined as broker %2, its old id is gone, and no partition is under-replicated")
                           .with(name, id)};
 }
@@ -181,23 +183,25 @@ Link judgeReturn(RollCall& call) {
     if (!ids.empty() && former.empty())
         return Link::fails(
                    rule,
-                   Text::tr("The old id of %1 is decommissioned, or is being so, and a broker on its disk would crash")
+                   Text::tr(
+                       "%1 would crash on its old disk, because its old broker id has been or is being decommissioned")
                        .with(call.pod.name()))
             .on(call.pod.id)
-            .advising(
-                Text::tr("While it is still draining, rpk redpanda admin brokers recommission keeps it. If this broker "
-                         "never changed its id, plan with --no-probes."));
+            .advising(Text::tr("While the old id is still draining, you can keep it with rpk redpanda admin brokers "
+                               "recommission. If this broker never changed its id, plan with --no-probes."));
     if (former.size() == 1 && (ids.size() == 2 || !hasNewDisk))
         return Link::holds(rule, Text::tr("The old id %1 of %2 is still a member")
                                      .with(QString::number(former.front().id), call.pod.name()))
             .on(call.pod.id);
-    return Link::unknown(rule, Text::tr("It is unknown whether the id on the old disk is still a member: %1")
-                                   .with(admin.brokers.empty()
-                                             ? call.whyRepliesAreMissing()
-                                             : Text::tr("the ids at its address do not tell which one it is")))
+    return Link::unknown(
+               rule,
+               Text::tr("It is unknown whether the id on the old disk is still a member: %1")
+                   .with(admin.brokers.empty()
+                             ? call.whyRepliesAreMissing()
+                             : Text::tr("Unknot cannot tell which of the broker ids at its address is the old one")))
         .on(call.pod.id)
         .advising(Text::tr(
-            "A broker on the disk of a decommissioned id crashes. Check with rpk redpanda admin brokers list."));
+            "A broker crashes if the id on its disk was decommissioned. Check with rpk redpanda admin brokers list."));
 }
 
 } // namespace

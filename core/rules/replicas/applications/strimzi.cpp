@@ -61,7 +61,8 @@ Tally askNodes(RollCall& call) {
             ++tally.brokers;
             roles.push_back(Text::tr("leads %n partition(s)", nullptr, facts.value("leads").toInt()));
         }
-        call.note(name, roles.empty() ? Text::tr("neither leads nor controls") : Text::join(roles, ", "));
+        call.note(name, roles.empty() ? Text::tr("neither a partition leader nor the active controller")
+                                      : Text::join(roles, ", "));
     }
     return tally;
 }
@@ -96,10 +97,12 @@ ReplicaReport judge(RollCall& call) {
     const QJsonObject& controller = tally.active.front();
     if (const int offline = controller["offline"].toInt(); offline > 0)
         return unsafe(
-            Text::tr("Kafka has %n offline partition(s), which no broker that is left has in sync", nullptr, offline),
+            Text::tr("Kafka has %n offline partition(s), for which no remaining broker has an in-sync replica", nullptr,
+                     offline),
             {offline});
     if (tally.active.size() > 1 || !controller.contains("offline") || controller["partitions"].toInt() == 0)
-        return unknown(Text::tr("no one controller told how many partitions there are, and how many are offline"));
+        return unknown(Text::tr(
+            "Unknot did not get the number of partitions, and of offline ones, from exactly one active controller"));
     if (const auto lack = whyIncomplete(tally))
         return unknown(*lack);
     // Until the controller fences the lost broker, that still counts as the leader of its partitions.
@@ -119,8 +122,8 @@ ReplicaReport judge(RollCall& call) {
     if (const auto few = static_cast<int>(tally.sum("underMinIsr")); few > 0)
         return unknown(
             Text::tr("Kafka has %n partition(s) with fewer replicas in sync than the minimum", nullptr, few));
-    return safe(Text::tr("Kafka has one active controller, and the other brokers lead all %n partition(s), none under "
-                         "its minimum of replicas in sync",
+    return safe(Text::tr("Kafka has one active controller, and the other brokers lead {the|all} %n partition(s), "
+                         "{which has|each with} at least the minimum of in-sync replicas",
                          nullptr, controller["partitions"].toInt()));
 }
 
@@ -136,7 +139,7 @@ Recovery follow(RollCall& call, qint64& /*goal*/) {
     if (tally.active.size() != 1)
         return {Recovery::State::Unknown,
                 std::ranges::any_of(tally.replies, [](const QJsonObject& each) { return each.contains("controls"); })
-                    ? Text::tr("Kafka does not have one active controller")
+                    ? Text::tr("Kafka does not have exactly one active controller")
                     : call.whyRepliesAreMissing()};
     if (const auto lack = whyIncomplete(tally))
         return {Recovery::State::Unknown, *lack};

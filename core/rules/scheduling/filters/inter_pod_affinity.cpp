@@ -43,7 +43,7 @@ public:
             if (const Pod* rival = entry.second.inDomainOf(node))
                 return Rejection{Filter::InterPodAffinity,
                                  [rival, &entry] {
-                                     return Text::tr("anti-affinity keeps the pod apart from %1 by %2")
+                                     return Text::tr("anti-affinity forbids the pod to share the same %2 with %1")
                                          .with(rival->name(), entry.first);
                                  },
                                  nullptr, rival};
@@ -52,7 +52,10 @@ public:
                 (!m_isFirstOfItsSort && entry.second.inDomainOf(node) == nullptr))
                 return Rejection{
                     Filter::InterPodAffinity,
-                    [&entry] { return Text::tr("no pod that its affinity asks for shares its %1").with(entry.first); },
+                    [&entry] {
+                        return Text::tr("the pod's affinity requires another pod with the same %1, and there is none")
+                            .with(entry.first);
+                    },
                     nullptr, m_partner};
         return std::nullopt;
     }

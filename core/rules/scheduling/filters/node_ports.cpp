@@ -13,10 +13,10 @@ public:
     std::optional<Rejection> filter(int node) override {
         for (const HostPort& port : m_pod->needs.hostPorts)
             if (const Pod* holder = holderOf(port, m_cache.pods.on(m_cache.nodes[node].name(), m_pod->id.ns)))
-                return Rejection{
-                    Filter::NodePorts, [holder, &port] {
-                        return Text::tr("%1 holds its host port %2").with(holder->name(), QString::number(port.number));
-                    }};
+                return Rejection{Filter::NodePorts, [holder, &port] {
+                                     return Text::tr("%1 already uses host port %2 there")
+                                         .with(holder->name(), QString::number(port.number));
+                                 }};
         return std::nullopt;
     }
 

@@ -71,9 +71,11 @@ private:
             m_deviceClasses = m_cache.evidence.list<DeviceClass>().items;
         for (const DeviceClass* each : *m_deviceClasses)
             if (each->serves(resource))
-                return m_cache.doubts.note(resources::deviceClasses,
-                                           Gap::leftOpen(Text::tr("%1 serves %2, and Unknot does not count its devices")
-                                                             .with(each->id.label(), resource)));
+                return m_cache.doubts.note(
+                    resources::deviceClasses,
+                    Gap::leftOpen(
+                        Text::tr("%1 provides %2, and Unknot does not check how many of those devices are free")
+                            .with(each->id.label(), resource)));
         return false;
     }
 

@@ -44,9 +44,11 @@ public:
         for (const auto& [driver, volumes] : m_wanted)
             if (m_csiNodes[node] != nullptr &&
                 std::ranges::count(pluginsOn(node), driver, &CsiNode::Plugin::driver) == 0)
-                m_cache.doubts.note(resources::csiNodes,
-                                    Gap::leftOpen(Text::tr("a pod may go to node %1, which lacks its driver %2")
-                                                      .with(m_cache.nodes[node].name(), driver)));
+                m_cache.doubts.note(
+                    resources::csiNodes,
+                    Gap::leftOpen(
+                        Text::tr("a pod may be scheduled to node %1, which lacks the driver %2 that its volume needs")
+                            .with(m_cache.nodes[node].name(), driver)));
         if (const auto known = m_attached.find(node); known != m_attached.end())
             for (const auto& [driver, volumes] : m_wanted)
                 known->second[driver].unite(volumes);

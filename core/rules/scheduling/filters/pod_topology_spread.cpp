@@ -17,9 +17,10 @@ public:
     std::optional<Rejection> filter(int node) override {
         for (const Spread& spread : m_spreads)
             if (const int domain = spread.topology->domainOf[node]; domain < 0 || spread.counts[domain] > spread.most)
-                return Rejection{Filter::PodTopologySpread, [&spread] {
-                                     return Text::tr("the pod's topology spread over %1 rules it out").with(spread.key);
-                                 }};
+                return Rejection{
+                    Filter::PodTopologySpread, [&spread] {
+                        return Text::tr("the pod's topology spread constraint on %1 rules it out").with(spread.key);
+                    }};
         return std::nullopt;
     }
 

@@ -94,17 +94,18 @@ private:
     std::optional<Rejection> bind(const Wanted& claim, int position) {
         const Node& node = m_cache.nodes[position];
         if (!claim.selectedNode.isEmpty() && claim.selectedNode != node.name())
-            return Rejection{
-                Filter::VolumeTopology, [&claim] {
-                    return Text::tr("claim %1 is promised to node %2").with(claim.needs->name, claim.selectedNode);
-                }};
+            return Rejection{Filter::VolumeTopology, [&claim] {
+                                 return Text::tr("claim %1 is already assigned to node %2")
+                                     .with(claim.needs->name, claim.selectedNode);
+                             }};
         if (!claim.neverBinds.isEmpty())
             return Rejection{Filter::VolumeBinding, [&claim] { return claim.neverBinds; }};
         if (const Volume* reserved = claim.source.reserved) {
             if (reserved->isReachedBy(node))
                 return std::nullopt;
             return Rejection{Filter::VolumeTopology, [&claim, reserved] {
-                                 return Text::tr("volume %1 is reserved for claim %2, and is elsewhere")
+                                 return Text::tr(
+                                            "volume %1 is reserved for claim %2, and cannot be used from that node")
                                      .with(reserved->name(), claim.needs->name);
                              }};
         }
@@ -150,7 +151,7 @@ private:
             return std::nullopt;
         return Rejection{
             Filter::VolumeBinding, [&className, bytes] {
-                return Text::tr("StorageClass %1 reports no capacity of %2 there").with(className, sizeInWords(bytes));
+                return Text::tr("StorageClass %1 reports no room for %2 there").with(className, sizeInWords(bytes));
             }};
     }
 

@@ -59,8 +59,9 @@ Wait waitForAttach(WaitContext& context, const Attachment& attachment, const Cla
                              .with(attachment.attacher, attachment.volume, attachment.node);
     Wait wait{.statement = failure,
               .via = via,
-              .advice = Text::tr("Its controller was not found. Check that it runs, and read its log. See: %1")
-                            .with(byHand("describe", attachment.id))};
+              .advice =
+                  Text::tr("Unknot did not find the driver's controller. Check that it runs, and read its log. See: %1")
+                      .with(byHand("describe", attachment.id))};
     if (!attachment.attachError.isEmpty()) {
         wait = ReportedFault{.during = KnownFault::During::Attach,
                              .message = attachment.attachError,
@@ -75,7 +76,9 @@ Wait waitForAttach(WaitContext& context, const Attachment& attachment, const Cla
                                                   Cause::AttachFailed, via)) {
         wait = *idle;
     } else if (const Object* controller = context.drivers().controllerOf(attachment.attacher, DriverParts::attacher)) {
-        wait.advice = Text::tr("No error of it was read. Its log may say why: %1").with(logCommandOf(*controller));
+        wait.advice =
+            Text::tr("Unknot found no error from the driver. Its log may say why the volume is not attached: %1")
+                .with(logCommandOf(*controller));
     }
     wait.seen = {{attachment.id, "status.attached", "false"}};
     return wait;
@@ -89,24 +92,23 @@ Text adviceOnLeftover(const WaitContext& context, const Attachment& attachment) 
         if (awaitsAFence(node.object))
             return adviceOnDown(*node.object);
         if (node.isAbsent())
-            return Text::tr("Node %1 no longer exists. Once you know that its machine is off, delete the attachment, "
-                            "and its attacher detaches the disk: %2")
+            return Text::tr("Node %1 no longer exists. Once you know that its machine is off, delete the "
+                            "VolumeAttachment. The driver then detaches the disk: %2")
                 .with(attachment.node, byHand("delete", attachment.id));
         // A pod that was deleted by force can still run, and the attacher does not look.
-        return Text::
-            tr("Kubernetes detaches a disk only once the kubelet has unmounted it. See what is still mounted there: %1 "
-               "If the disk is listed, stop what uses it on that machine. Only if it is not, delete the attachment: %2")
-                .with(
-                    byHand("get", resources::nodes.id({}, attachment.node), {"-o", "jsonpath={.status.volumesInUse}"}),
-                    byHand("delete", attachment.id));
+        return Text::tr("Kubernetes detaches a disk only once the kubelet has unmounted it. See what is still mounted "
+                        "on that node: %1 If the disk is listed, stop what uses it on that machine. Delete the "
+                        "VolumeAttachment only if the disk is not listed: %2")
+            .with(byHand("get", resources::nodes.id({}, attachment.node), {"-o", "jsonpath={.status.volumesInUse}"}),
+                  byHand("delete", attachment.id));
     }
     if (node.isAbsent())
-        return Text::tr("Node %1 no longer exists, and %2 may be unable to detach from it. Detach the disk at your "
-                        "provider. Remove the attachment's "
-                        "finalizer only once you have seen it detached there. See: %3")
-            .with(attachment.node, attachment.attacher, byHand("describe", attachment.id));
-    return Text::tr("Check the attacher of %1. Do not remove the attachment's finalizer: the disk would stay attached "
-                    "unseen. See: %2")
+        return Text::
+            tr("Node %1 no longer exists, and %2 may be unable to detach the disk from it. Detach the disk at your "
+               "provider. Remove the attachment's finalizer only once the provider shows the disk as detached. See: %3")
+                .with(attachment.node, attachment.attacher, byHand("describe", attachment.id));
+    return Text::tr("Check the attacher of %1. Do not remove the attachment's finalizer: the disk would stay attached, "
+                    "and Kubernetes would no longer know it. See: %2")
         .with(attachment.attacher, byHand("describe", attachment.id));
 }
 
@@ -163,7 +165,8 @@ Waits providers::holderOfExclusiveClaim(WaitContext& context, const Aim& aim) {
         for (const Pod* holder : context.evidence.list<Pod>({.ns = pod->ns(), .claim = name}).items) {
             if (holder->nodeName.isEmpty() || holder->hasFinished())
                 continue;
-            Wait wait{.statement = Text::tr("Claim %1 is ReadWriteOncePod, and %2 has it").with(name, holder->name()),
+            Wait wait{.statement =
+                          Text::tr("Claim %1 is ReadWriteOncePod, and %2 already uses it").with(name, holder->name()),
                       .via = {claim->id},
                       .next = Aim::of(*holder, Goal::Disappear),
                       .advice = Text::tr("Stop that pod, or give each pod its own claim. See: %1")

@@ -17,13 +17,13 @@ Waits waitsOfLonghorn(const WaitContext& context, const Pod& manager) {
         if (healthy.empty() || std::ranges::count(healthy, node, &LonghornReplica::node) < std::ssize(healthy))
             continue;
         waits.push_back(
-            {.statement = Text::tr("Node %1 has the last healthy replica of volume %2 (claim %3/%4), so "
-                                   "Longhorn's budget keeps its instance manager there")
+            {.statement = Text::tr("Node %1 has the last healthy replica of volume %2 (claim %3/%4), so Longhorn's "
+                                   "PodDisruptionBudget blocks the eviction of its instance manager")
                               .with(node, volume->name(), volume->claimRef.ns, volume->claimRef.name),
              .cause = Cause::Budget,
              .via = {volume->id},
-             .advice = Text::tr("That is the only copy of this data. Have Longhorn copy it to another node first, and "
-                                "it removes the budget by itself: %1")
+             .advice = Text::tr("That replica is the only copy of this data. First have Longhorn copy it to another "
+                                "node. Longhorn then removes the budget by itself: %1")
                            .with(byHand({"patch", "nodes.longhorn.io/" + node, "-n", manager.ns(), "--type=merge", "-p",
                                          R"({"spec":{"allowScheduling":false,"evictionRequested":true}})"})),
              .seen = {{healthy.front()->id, "spec.nodeID", node}}});
@@ -32,12 +32,13 @@ Waits waitsOfLonghorn(const WaitContext& context, const Pod& manager) {
         return waits;
     if (const auto gap = context.evidence.list<LonghornReplica>({manager.ns()}).gap)
         return {Wait::notRead(resources::longhornReplicas, *gap)};
-    return {
-        {.statement = Text::tr("Longhorn's budget keeps its instance manager on node %1").with(node),
-         .cause = Cause::Budget,
-         .advice = Text::tr("Longhorn removes it once no volume is attached there, and puts back any change to it. "
-                            "Move the pods that use its volumes off the node first, and detach what was attached by "
-                            "hand.")}};
+    return {{.statement =
+                 Text::tr("Longhorn's PodDisruptionBudget blocks the eviction of its instance manager from node %1")
+                     .with(node),
+             .cause = Cause::Budget,
+             .advice = Text::tr("Longhorn removes the budget once no volume is attached to that node, and undoes any "
+                                "edit of the budget. First move the pods that use Longhorn volumes off the node, and "
+                                "detach any volume that was attached by hand.")}};
 }
 
 bool selectsAPrimary(const Budget& budget) {
@@ -48,12 +49,11 @@ bool selectsAPrimary(const Budget& budget) {
 }
 
 Wait waitForPrimary(const WaitContext& context, const Budget& budget, const Pod& primary) {
-    Wait wait{.statement =
-                  Text::tr("%1 guards %2 for as long as that is the primary").with(budget.id.label(), primary.name()),
+    Wait wait{.statement = Text::tr("%1 blocks the eviction of %2 for as long as that pod is the primary")
+                               .with(budget.id.label(), primary.name()),
               .cause = Cause::Budget,
-              .advice =
-                  Text::tr("A further replica changes nothing by itself. Have its operator switch over to a member on "
-                           "another node, and the drain goes on.")};
+              .advice = Text::tr("Adding a replica is not enough. Have the operator switch over to a member on another "
+                                 "node, and the drain continues.")};
     const QString name = primary.labels.value("cnpg.io/cluster");
     const CnpgCluster* cluster =
         name.isEmpty() ? nullptr : context.evidence.find<CnpgCluster>(primary.ns(), name).object;
@@ -66,7 +66,8 @@ Wait waitForPrimary(const WaitContext& context, const Budget& budget, const Pod&
                      "spec.enablePDB to false, and the database is down during the drain: %1")
                 .with(byHand("edit", cluster->id));
     else if (cluster->readyInstances < 2)
-        wait.advice = Text::tr("No other instance is Ready, so the operator cannot switch over. Put that right first.");
+        wait.advice = Text::tr(
+            "No other instance is Ready, so the operator cannot switch over. Get another instance Ready first.");
     return wait;
 }
 
@@ -105,7 +106,7 @@ Waits waitsOfTightBudget(WaitContext& context, const Budget& budget) {
     const QString edit = byHand("edit", budget.id);
     return {
         {.statement =
-             Text::tr("%1 allows no eviction even with every pod Ready: it wants %2 of %3")
+             Text::tr("%1 allows no eviction even with every pod Ready: it requires %2 of %3 to stay available")
                  .with(budget.id.label(), QString::number(budget.desiredHealthy), QString::number(budget.expectedPods)),
          .cause = Cause::Budget,
          .advice =

@@ -10,9 +10,9 @@ namespace {
 
 Text adviceOnKept(const Volume& volume) {
     return volume.annotations.contains(annotation::retainedLate)
-               ? Text::tr("It got Retain only after its release, so erasing may have begun. Check the disk before you "
-                          "reattach it.")
-               : Text::tr("The volume is kept with its data, since it has Retain. Reattach it to this claim.");
+               ? Text::tr("The volume was set to Retain only after it became Released, so erasing may have begun. "
+                          "Check the disk before you reattach it.")
+               : Text::tr("The volume is kept with its data, since it is set to Retain. Reattach it to this claim.");
 }
 
 Waits waitsOfNamedVolume(const WaitContext& context, const Claim& claim) {
@@ -24,9 +24,9 @@ Waits waitsOfNamedVolume(const WaitContext& context, const Claim& claim) {
         return {{.statement = Text::tr("Claim %1 names volume %2, which does not exist").with(claim.name(), id.name),
                  .cause = Cause::VolumeLost,
                  .via = {id},
-                 .advice = Text::tr("If the disk still exists, create a PersistentVolume of that name for it, with "
-                                    "Retain: the claim binds again. "
-                                    "Only if the data is gone or not needed, delete the claim and then its pod: %1")
+                 .advice = Text::tr("If the disk still exists, create a PersistentVolume of that name for it, set to "
+                                    "Retain. The claim then binds again. Only if the data is gone or not needed, "
+                                    "delete the claim and then its pod: %1")
                                .with(byHand("delete", claim.id)),
                  .seen = {{claim.id, "spec.volumeName", id.name}}}};
     const auto& [ns, name, uid] = volume->claimRef;
@@ -35,13 +35,16 @@ Waits waitsOfNamedVolume(const WaitContext& context, const Claim& claim) {
         return {};
     const bool isReserved = uid.isEmpty() && ns == claim.ns() && name == claim.name();
     if (isReserved && claim.phase.valueOr({}) == u"Lost")
-        return {{.statement = Text::tr("Claim %1 was bound before, so it stays Lost until volume %2 names its UID")
-                                  .with(claim.name(), id.name),
-                 .cause = Cause::VolumeReleased,
-                 .via = {id},
-                 .advice = adviceOnKept(*volume),
-                 .seen = reference,
-                 .candidates = {volume}}};
+        return {
+            {.statement =
+                 Text::tr(
+                     "Claim %1 was bound before, so it stays Lost until the claimRef of volume %2 has the claim's UID")
+                     .with(claim.name(), id.name),
+             .cause = Cause::VolumeReleased,
+             .via = {id},
+             .advice = adviceOnKept(*volume),
+             .seen = reference,
+             .candidates = {volume}}};
     if (isReserved || name.isEmpty()) {
         const ClaimNeeds needs = claim.needs.valueOr({});
         Wait wait{.statement =
@@ -58,8 +61,8 @@ Waits waitsOfNamedVolume(const WaitContext& context, const Claim& claim) {
         wait.statement =
             Text::tr("Claim %1 names volume %2, but %3").with(claim.name(), id.name, Text::join(differences, "; "));
         wait.cause = Cause::NoCapacity;
-        wait.advice = Text::tr("The claim has never been bound, so deleting it costs no data. Make it anew with the "
-                               "volume's values, or change the volume to the claim's: %1")
+        wait.advice = Text::tr("The claim has never been bound, so deleting it costs no data. Create it again so that "
+                               "it matches the volume, or edit the volume to match the claim: %1")
                           .with(byHand("edit", id));
         if (volume->shape.valueOr({}).className.isEmpty() && !needs.className.isEmpty())
             wait.advice =
@@ -71,18 +74,19 @@ Waits waitsOfNamedVolume(const WaitContext& context, const Claim& claim) {
         return {{.statement = Text::tr("Claim %1 names volume %2, which belongs to claim %3/%4")
                                   .with(claim.name(), id.name, ns, name),
                  .via = {id},
-                 .advice = Text::tr("A volume has one claim. Give this one a volume of its own."),
+                 .advice = Text::tr("A volume can be bound to only one claim. Give this claim a volume of its own."),
                  .seen = reference,
                  .mismatches = {
                      {id, Mismatch::Reason::Taken, Text::tr("%1 belongs to claim %2/%3").with(id.name, ns, name)}}}};
-    return {{.statement = Text::tr("Claim %1 names volume %2, which still names the UID of an earlier claim")
+    return {{.statement = Text::tr("Claim %1 names volume %2, whose claimRef still has the UID of an earlier claim")
                               .with(claim.name(), id.name),
              .cause = Cause::VolumeReleased,
              .via = {id},
              .advice =
                  volume->isRetained()
                      ? adviceOnKept(*volume)
-                     : Text::tr("Its reclaim policy is %1, so erasing may have begun. Stop that at once: %2")
+                     : Text::tr(
+                           "The volume's reclaim policy is %1, so erasing may have begun. Set it to Retain at once: %2")
                            .with(volume->reclaimPolicy,
                                  byHand("patch", id, {"-p", R"({"spec":{"persistentVolumeReclaimPolicy":"Retain"}})"})),
              .seen = reference,
@@ -104,14 +108,15 @@ Text adviceOnClass(const WaitContext& context, const Claim& claim, const QString
              : Text::tr("Or name a class in the claim's manifest, delete the claim, and deploy it again."));
     const bool hasADefault =
         std::ranges::any_of(classes, [](const StorageClass* each) { return each->provisioning.valueOr({}).isDefault; });
-    Text step = Text::tr("Create a class of that name, and the claim binds by itself.");
+    Text step = Text::tr("Create the missing StorageClass, and the claim binds by itself.");
     if (className.isEmpty() && (!claim.needs.valueOr({}).takesDefaultClass || hasADefault))
         step = Text::tr("Create a PersistentVolume that fits the claim and has no class.");
     else if (className.isEmpty() && classes.empty())
         step = Text::tr(
             "Install a storage driver with a default class. From Kubernetes 1.26, the claim then binds by itself.");
     else if (className.isEmpty())
-        step = Text::tr("None is the default. Mark one, and from Kubernetes 1.26 the claim binds by itself: %1")
+        step = Text::tr("None of them is the default. Make one the default, and from Kubernetes 1.26 the claim binds "
+                        "by itself: %1")
                    .with(byHand("annotate",
                                 classes.size() == 1 ? classes.front()->id : resources::storageClasses.id({}, "NAME"),
                                 {"storageclass.kubernetes.io/is-default-class=true"}));
@@ -139,11 +144,11 @@ Waits waitsOfSelectedNode(const WaitContext& context, const Claim& claim) {
         return {waitForDownNode(context, *node, Text::tr("claim %1 waits for a disk there").with(claim.name()))};
     if (node != nullptr)
         return {};
-    return {
-        {.statement = Text::tr("Claim %1 waits for a disk on node %2, which is gone").with(claim.name(), name),
-         .cause = Cause::SelectedNodeGone,
-         .advice = Text::tr("Remove that annotation, and the scheduler chooses again. The claim holds no data yet."),
-         .seen = {{claim.id, QString("metadata.annotations[") + annotation::selectedNode + ']', name}}}};
+    return {{.statement = Text::tr("Claim %1 waits for a disk on node %2, which is gone").with(claim.name(), name),
+             .cause = Cause::SelectedNodeGone,
+             .advice = Text::tr("The claim holds no data yet. Remove its annotation "
+                                "volume.kubernetes.io/selected-node, and the scheduler chooses a node again."),
+             .seen = {{claim.id, QString("metadata.annotations[") + annotation::selectedNode + ']', name}}}};
 }
 
 /// Only the scheduler starts the binding of such a claim. Without a pod, it is meant to wait.
@@ -165,7 +170,8 @@ Waits waitsOfConsumer(const WaitContext& context, const Claim& claim) {
             waits.push_back(
                 {.statement = Text::tr("Claim %1 waits for the scheduler, which %2 bypasses with spec.nodeName")
                                   .with(claim.name(), pod->name()),
-                 .advice = Text::tr("Choose the node with a nodeSelector on kubernetes.io/hostname."),
+                 .advice = Text::tr("Remove spec.nodeName, and choose the node with a nodeSelector on "
+                                    "kubernetes.io/hostname instead."),
                  .seen = {{pod->id, "spec.nodeName", pod->nodeName}}});
     }
     if (gap && gap->reason != Gap::Reason::NotCollected)
@@ -197,16 +203,14 @@ Waits waitsOfUnbound(WaitContext& context, const Claim& claim) {
          source.doubts.entries()) // A file without a volume is as likely from a cluster without one.
         if (resource != &resources::volumes || storageClass != nullptr || gap.reason != Gap::Reason::NotCollected)
             return {Wait::notRead(*resource, gap)};
-    Wait wait =
-        storageClass == nullptr
-            ? waitForClass(context, claim, source.className)
-            : Wait{.statement = Text::tr("StorageClass %1 has no provisioner, and no free volume fits claim %2")
-                                    .with(source.className, claim.name()),
-                   .cause = Cause::NoCapacity,
-                   .advice =
-                       Text::tr(
-                           "Create a PersistentVolume of that class with at least %1 and the claim's modes. See: %2")
-                           .with(sizeInWords(needs.bytes), byHand({"get", "pv"}))};
+    Wait wait = storageClass == nullptr
+                    ? waitForClass(context, claim, source.className)
+                    : Wait{.statement = Text::tr("StorageClass %1 has no provisioner, and no free volume fits claim %2")
+                                            .with(source.className, claim.name()),
+                           .cause = Cause::NoCapacity,
+                           .advice = Text::tr("Create a PersistentVolume of that class with at least %1, and with the "
+                                              "claim's access modes and volume mode. See: %2")
+                                         .with(sizeInWords(needs.bytes), byHand({"get", "pv"}))};
     addMismatches(context, needs, {}, wait);
     return {wait};
 }
@@ -224,15 +228,16 @@ Wait waitForMissingClaim(WaitContext& context, const Pod& pod, const QString& na
               .advice = Text::tr("Create the claim, or correct its name in the pod's template.")};
     if (const StatefulSet* set = setThatWants(context.evidence, pod.ns(), pod.name());
         set != nullptr && recreatesClaim(*set, pod.name(), name)) {
-        wait.advice = Text::tr("Delete the pod, and its StatefulSet makes both again. The claim starts empty unless a "
-                               "volume is reserved for it: %1")
+        wait.advice = Text::tr("The new claim will start empty unless a volume is reserved for it. Delete the pod, and "
+                               "its StatefulSet creates the pod and the claim again: %1")
                           .with(byHand("delete", pod.id));
     } else if (reserved != unclaimed.end() && released.empty()) {
         wait.cause = Cause::VolumeReleased;
         wait.via.push_back((*reserved)->id);
         wait.candidates = {*reserved};
         wait.advice =
-            Text::tr("Volume %1 is reserved for it. Reattach it, which creates the claim.").with((*reserved)->name());
+            Text::tr("Volume %1 is reserved for this claim. Reattach the volume, which also creates the claim.")
+                .with((*reserved)->name());
     } else if (!released.empty()) {
         const Wait namesake = waitForNamesake(id, released);
         wait.cause = namesake.cause;
@@ -251,14 +256,14 @@ Wait waitForNamesake(const ObjectId& claim, const std::vector<const Volume*>& re
     QStringList names;
     for (const Volume* volume : released)
         names << volume->name();
-    return {
-        .statement = Text::tr("Claim %1 has no volume, and an earlier claim of that name left %2 Released")
-                         .with(claim.name, names.join(", ")),
-        .cause = Cause::VolumeReleased,
-        .via = {released.front()->id},
-        .advice = Text::tr(
-            "If that holds the right data, reattach it by name. A volume that was given up earlier holds stale data."),
-        .candidates = released};
+    return {.statement =
+                Text::tr("Claim %1 has no volume, but an earlier claim of that name left %2 behind as Released")
+                    .with(claim.name, names.join(", ")),
+            .cause = Cause::VolumeReleased,
+            .via = {released.front()->id},
+            .advice = Text::tr("If a Released volume holds the right data, reattach it by name. Check first: a volume "
+                               "that was given up earlier holds stale data."),
+            .candidates = released};
 }
 
 Waits providers::claimsOfPod(WaitContext& context, const Aim& aim) {

@@ -40,7 +40,7 @@ Wait waitForCrash(const Pod& pod, const UnreadyContainer& container) {
 Wait waitForKubeletsVerdict(const WaitContext& context, const Pod& pod) {
     const QString reason = pod.trouble.valueOr({}).reason;
     const QString message = pod.failureMessage.valueOr({});
-    Wait wait{.statement = Text::tr("The kubelet of node %1 has ended it (%2)").with(pod.nodeName, reason),
+    Wait wait{.statement = Text::tr("The kubelet of node %1 has terminated the pod (%2)").with(pod.nodeName, reason),
               .advice = Text::tr("This pod will not run again. See: %1").with(byHand("describe", pod.id)),
               .isAFinding = false};
     if (!message.isEmpty())
@@ -48,9 +48,9 @@ Wait waitForKubeletsVerdict(const WaitContext& context, const Pod& pod) {
     if (reason != u"Evicted")
         return wait;
     wait.cause = Cause::Evicted;
-    wait.advice = Text::tr("Its claims keep their data, but its emptyDir volumes and its containers' own files are "
-                           "gone. So that its replacement stays, give it requests and limits that fit what it uses. "
-                           "What it writes outside its claims counts as ephemeral-storage.");
+    wait.advice = Text::tr("The pod's claims keep their data, but its emptyDir volumes and its containers' own files "
+                           "are gone. To keep the next pod from being evicted too, give it requests and limits that "
+                           "fit what it uses. What a pod writes outside its claims counts as ephemeral-storage.");
     if (const Node* node = context.evidence.find<Node>({}, pod.nodeName).object;
         node != nullptr && node->hasDiskPressure()) {
         wait.next = Aim::of(*node);
@@ -60,13 +60,14 @@ Wait waitForKubeletsVerdict(const WaitContext& context, const Pod& pod) {
 }
 
 Wait inItsOwnWords(const WaitContext& context, const Pod& pod, const UnreadyContainer* container) {
-    Wait wait{.advice = Text::tr("Unknot does not model that. See: %1").with(byHand("describe", pod.id))};
+    Wait wait{.advice =
+                  Text::tr("Unknot cannot trace this cause any further. See: %1").with(byHand("describe", pod.id))};
     if (pod.unscheduled) {
-        wait.statement = Text::tr("The scheduler says of %1: %2").with(pod.name(), pod.unscheduled->message);
+        wait.statement = Text::tr("The scheduler says about %1: %2").with(pod.name(), pod.unscheduled->message);
     } else if (pod.nodeName.isEmpty()) {
         wait.statement = Text::tr("No scheduler has looked at %1").with(pod.name());
     } else if (container != nullptr && container->waitsFor.contains(u"Image")) {
-        wait.statement = Text::tr("The image of its container %1 cannot be had (%2): %3")
+        wait.statement = Text::tr("The image of its container %1 is not available (%2): %3")
                              .with(container->name, container->waitsFor, container->message);
         wait.cause = Cause::Image;
         wait.advice =

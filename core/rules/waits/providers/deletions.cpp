@@ -12,7 +12,7 @@ constexpr size_t mostFollowed = 200;
 
 void addWaitToGo(Waits& waits, const Object& waiter, const Object& left) {
     if (waits.size() < mostFollowed)
-        waits.push_back({.statement = Text::tr("%1 waits for %2 to go").with(waiter.id.label(), left.id.label()),
+        waits.push_back({.statement = Text::tr("%1 waits for %2 to be gone").with(waiter.id.label(), left.id.label()),
                          .next = Aim::of(left, Goal::Disappear),
                          .advice = Text::tr("See: %1").with(byHand("describe", left.id))});
 }
@@ -24,13 +24,13 @@ Resource resourceOf(const Object& object) {
 Text fateOfVolume(const WaitContext& context, const Claim& claim) {
     const Volume* volume = context.evidence.find<Volume>({}, claim.volumeName).object;
     if (volume == nullptr)
-        return Text::tr("When the pod goes, so does the claim.");
+        return Text::tr("As soon as the pod is gone, the claim disappears too.");
     if (volume->claimRef.uid.isEmpty() && volume->claimRef.name == claim.name() && volume->isRetained())
-        return Text::tr(
-                   "Volume %1 is reserved for the claim's successor, so a new claim of this name gets the same data.")
+        return Text::tr("Volume %1 is reserved for this claim's name, so a new claim of this name gets the same data.")
             .with(volume->name());
-    return (volume->isRetained() ? Text::tr("When the pod goes, so does the claim, and no new pod gets volume %1 back.")
-                                 : Text::tr("When the pod goes, volume %1 is erased with the claim."))
+    return (volume->isRetained() ? Text::tr("As soon as the pod is gone, the claim disappears too. Volume %1 is "
+                                            "retained, but no new pod gets it back by itself.")
+                                 : Text::tr("As soon as the pod is gone, volume %1 is erased with the claim."))
         .with(volume->name());
 }
 
@@ -53,20 +53,21 @@ Waits waitsOfClaim(const WaitContext& context, const Claim& claim) {
             continue;
         }
         waits.push_back(
-            {.statement = (pod->hasFinished()
-                               ? Text::tr("Claim %1 was deleted, but %2 still holds it, though that pod has finished")
-                               : Text::tr("Claim %1 was deleted, and only %2 still holds it"))
-                              .with(claim.name(), pod->name()),
+            {.statement =
+                 (pod->hasFinished() ? Text::tr("Claim %1 was deleted, but stays because %2 still refers to it, though "
+                                                "that pod has finished")
+                                     : Text::tr("Claim %1 was deleted, and exists only as long as %2 still uses it"))
+                     .with(claim.name(), pod->name()),
              .cause = Cause::HeldByPod,
              .via = {pod->id},
              .advice = Text::join(
                  {fateOfVolume(context, claim),
                   pod->hasFinished()
-                      ? Text::tr("To keep the data, use the fix called release: it sets Retain before it lets the "
-                                 "claim go. Do not empty the claim's finalizers.")
-                      : Text::tr(
-                            "If the deletion was a mistake, reattach the volume before the pod restarts. Do not empty "
-                            "the claim's finalizers: its volume would be reclaimed under the pod.")},
+                      ? Text::tr("To keep the data, use the fix called release: it sets the volume to Retain before it "
+                                 "lets the deletion finish. Do not empty the claim's finalizers.")
+                      : Text::tr("If the deletion was a mistake, reattach the volume before the pod restarts. Do not "
+                                 "empty the claim's finalizers: Kubernetes would apply the volume's reclaim policy "
+                                 "while the pod still uses it.")},
                  " "),
              .seen = {{claim.id, "metadata.finalizers", finalizer::claimProtection}}});
     }
@@ -84,12 +85,12 @@ Waits waitsOfVolume(const WaitContext& context, const Volume& volume) {
         addWaitToGo(waits, volume, *claim);
     else
         waits.push_back(
-            {.statement =
-                 Text::tr("Volume %1 was deleted, and only claim %2 still holds it").with(volume.name(), claim->name()),
+            {.statement = Text::tr("Volume %1 was deleted, and exists only as long as claim %2 is bound to it")
+                              .with(volume.name(), claim->name()),
              .via = {claim->id},
-             .advice = Text::tr("The deletion cannot be taken back. The volume goes with its claim, and until then no "
-                                "CSI driver attaches it anew. If it was a mistake, set Retain, and save the volume to "
-                                "create it again then: %1")
+             .advice = Text::tr("The deletion cannot be taken back. The volume disappears with its claim, and until "
+                                "then no CSI driver attaches it again. If the deletion was a mistake, set the volume "
+                                "to Retain and save its manifest, so that you can create it again afterwards: %1")
                            .with(byHand("get", volume.id, {"-o", "yaml"})),
              .seen = {{volume.id, "metadata.finalizers", finalizer::volumeProtection}}});
     return waits;
@@ -175,23 +176,26 @@ Wait waitForFinalizer(WaitContext& context, const Object& object, const QString&
     const QString manager = object.deletion.valueOr({}).managers.value(name);
     const Volume* volume = object.as<Volume>();
     const QString driver = volume != nullptr && name != finalizer::volumeProtection ? volume->csiDriver : QString();
-    Text advice = Text::tr("Drop the finalizer only if its clean-up need never run. See: %1");
+    Text advice =
+        Text::tr("Drop the finalizer only if you can do without its clean-up, which will then never run. See: %1");
     if (!driver.isEmpty() ||
         (!isKubernetesOwn(name) && isOfAStorageDriver(context.evidence, object, name, context.options)))
-        advice = Text::tr("It is a storage driver's, so Unknot does not drop it. Remove it by hand only once you have "
-                          "seen that its disks are detached, and gone or accounted for. See: %1");
+        advice =
+            Text::tr("The finalizer is a storage driver's, so Unknot does not drop it. Remove it by hand only once you "
+                     "have seen that the affected disks are detached, and either deleted or accounted for. See: %1");
     else if (isKubernetesOwn(name))
-        advice = Text::tr(
-            "It is Kubernetes' own, so Unknot does not drop it. Check the controller that should, and the Events: %1");
+        advice = Text::tr("The finalizer is Kubernetes' own, so Unknot does not drop it. Check the controller that "
+                          "should remove it, and the Events: %1");
     advice = std::move(advice).with(byHand("describe", object.id));
     if (!driver.isEmpty())
-        advice = Text::tr("The controller of %1 removes it once it has dealt with the disk: read its log. %2")
+        advice = Text::tr("The controller of %1 removes the finalizer once it has dealt with the disk. Read that "
+                          "controller's log. %2")
                      .with(driver, advice);
     else if (!isKubernetesOwn(name))
         advice = Text::join({context.controllerOf(name, manager), advice}, " ");
     return {.statement = manager.isEmpty()
                              ? Text::tr("Nothing has removed the finalizer %1 from %2").with(name, object.id.label())
-                             : Text::tr("Nothing has removed the finalizer %1 from %2, which %3 added")
+                             : Text::tr("Nothing has removed the finalizer %1 from %2. It was added by %3")
                                    .with(name, object.id.label(), manager),
             .cause = Cause::Finalizer,
             .advice = advice,
@@ -268,26 +272,30 @@ Waits providers::contentsOfNamespace(WaitContext& context, const Aim& aim) {
     for (const ApiService* each : services)
         if (each->isDown())
             waits.push_back(
-                {.statement = Text::tr("Namespace %1 cannot go while any API does not answer").with(space->name()),
+                {.statement =
+                     Text::tr("The deletion of Namespace %1 cannot finish as long as an APIService does not answer")
+                         .with(space->name()),
                  .next = Aim::of(*each)});
-    const Text warning =
-        Text::tr("Do not empty the Namespace's finalizers: what is left in it would stay behind unseen.");
+    const Text warning = Text::tr("Do not empty the Namespace's finalizers: the objects that are left in it would stay "
+                                  "in the cluster unnoticed.");
     if (space->as<Namespace>() != nullptr) {
         for (const Condition& complaint : space->as<Namespace>()->complaints) {
             const bool isOfDiscovery = complaint.type.contains(u"Discovery");
             if (isOfDiscovery && gap)
                 waits.push_back(Wait::notRead(resources::apiServices, *gap));
             if (waits.empty() || (!isOfDiscovery && !std::exchange(hasContents, true)))
-                waits.push_back({.statement = Text::tr("%1 says: %2").with(space->id.label(), complaint.message),
-                                 .advice = Text::tr("Unknot could not read what that names. See: %1")
-                                               .with(byHand("describe", space->id))});
+                waits.push_back(
+                    {.statement = Text::tr("%1 says: %2").with(space->id.label(), complaint.message),
+                     .advice = Text::tr("Unknot could not read the objects that this message names. See: %1")
+                                   .with(byHand("describe", space->id))});
             else
                 waits.front().quotes.push_back(Text::tr("%1 says: %2").with(space->id.label(), complaint.message));
         }
     }
     if (waits.empty() && space->finalizers.isEmpty())
-        waits.push_back({.statement = Text::tr("Nothing that was read is left in Namespace %1").with(space->name()),
-                         .advice = Text::tr("See: %1").with(byHand("describe", space->id))});
+        waits.push_back(
+            {.statement = Text::tr("As far as Unknot has read, nothing is left in Namespace %1").with(space->name()),
+             .advice = Text::tr("See: %1").with(byHand("describe", space->id))});
     for (Wait& wait : waits)
         wait.caution = warning;
     return waits;

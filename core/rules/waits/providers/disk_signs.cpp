@@ -53,8 +53,8 @@ void explainPermissions(const Evidence& evidence, const UnreadyContainer& contai
             : Text::tr("%1. It runs as %2, with the fsGroup %3").with(wait.statement, user, container.fsGroup);
     if (disk.volume != nullptr && ignoresFsGroup(evidence, *disk.volume))
         wait.advice =
-            Text::tr("The data is not touched. fsGroup has no effect on this kind of volume, so give its folder "
-                     "to %1 where it is stored, or in an init container that runs as root.")
+            Text::tr("The data is not touched. fsGroup has no effect on this kind of volume, so make %1 the owner of "
+                     "its folder. Do that on the machine that stores it, or in an init container that runs as root.")
                 .with(user);
     else if (container.fsGroup.isEmpty() && wait.advice.isEmpty())
         wait.advice =
@@ -62,11 +62,10 @@ void explainPermissions(const Evidence& evidence, const UnreadyContainer& contai
                      "%1, and delete the pod. The kubelet then makes the volume writable for it.")
                 .with(user);
     else if (wait.advice.isEmpty())
-        wait.advice =
-            Text::tr("The data is not touched. fsGroup changes only the group of the files, and with "
-                     "OnRootMismatch not even that below the top folder. Give them to %1 in an init container "
-                     "that runs as root.")
-                .with(user);
+        wait.advice = Text::tr("The data is not touched. fsGroup changes only the group of the files, not their owner. "
+                               "With OnRootMismatch, it may skip everything below the top folder. Make %1 the owner of "
+                               "the files in an init container that runs as root.")
+                          .with(user);
 }
 
 Wait waitForFailingDisk(const Evidence& evidence, const UnreadyContainer& container, const Fullness& disk,
@@ -96,8 +95,9 @@ Waits waitsForFullDisk(WaitContext& context, const UnreadyContainer& container, 
     const Claim& claim = *disk.claim;
     const Claim::Size size = claim.size.valueOr({});
     if (container.end && !container.isRunning() && size.since > container.end->finished) {
-        otherwise.statement = Text::tr("Its container %1 last ended on a full disk, and claim %2 has grown to %3 since")
-                                  .with(container.name, claim.name(), sizeInWords(size.bytes));
+        otherwise.statement =
+            Text::tr("Its container %1 last stopped because its disk was full, and claim %2 has grown to %3 since")
+                .with(container.name, claim.name(), sizeInWords(size.bytes));
         otherwise.advice = Text::tr("The kubelet starts it again within five minutes.");
         return {otherwise};
     }
@@ -110,8 +110,9 @@ Waits waitsForFullDisk(WaitContext& context, const UnreadyContainer& container, 
             Text::tr("Claim %1 is full, at its size of %2")
                 .with(claim.name(), sizeInWords(disk.volume != nullptr ? disk.volume->bytes() : size.bytes));
     if (!disk.usage && suspects.size() > 1 && !suspects[1].usage)
-        wait.statement = Text::tr("One of its claims is full, and no figure tells whether that is %1 or %2")
-                             .with(claim.name(), suspects[1].claim->name());
+        wait.statement =
+            Text::tr("One of its claims is full, but there is no measurement to tell whether that is %1 or %2")
+                .with(claim.name(), suspects[1].claim->name());
     if (!sign.isEmpty())
         wait.statement = Text::tr("%1. %2").with(wait.statement, sign);
     if (!disk.usage)
@@ -131,9 +132,8 @@ Text whatToLookFor(const UnreadyContainer& container, const Fullness& disk) {
         hints.push_back(Text::tr("If the log says \"No space left on device\", grow claim %1, which keeps its data.")
                             .with(disk.claim->name()));
     if (container.fsGroup.isEmpty())
-        hints.push_back(
-            Text::tr("If the log says \"Permission denied\" of a file on a claim, set securityContext.fsGroup, "
-                     "which the pod lacks."));
+        hints.push_back(Text::tr("If the log says \"Permission denied\" for a file on a claim, set "
+                                 "securityContext.fsGroup, which the pod lacks."));
     return Text::join(hints, " ");
 }
 

@@ -15,13 +15,13 @@ Waits waitsOfEviction(const Pod& pod, std::vector<const Budget*> budgets) {
         return {};
     const Budget& budget = *budgets.front();
     if (budgets.size() > 1)
-        return {
-            {.statement = Text::tr("Both %1 and %2 cover %3, so its eviction is always refused")
-                              .with(budget.id.label(), budgets[1]->name(), pod.name()),
-             .cause = Cause::Budget,
-             .via = {pod.id, budget.id},
-             .advice = Text::tr("Narrow their selectors, so that one covers it: %1").with(byHand("edit", budget.id)),
-             .caution = cautionOnForcing()}};
+        return {{.statement = Text::tr("Both %1 and %2 cover %3, so its eviction is always refused")
+                                  .with(budget.id.label(), budgets[1]->name(), pod.name()),
+                 .cause = Cause::Budget,
+                 .via = {pod.id, budget.id},
+                 .advice = Text::tr("Narrow their selectors, so that only one budget covers the pod: %1")
+                               .with(byHand("edit", budget.id)),
+                 .caution = cautionOnForcing()}};
     if (budget.disruptionsAllowed > 0 || (!pod.ready && evictsUnreadyPods(budget)))
         return {};
     return {{.statement = Text::tr("%1 allows no eviction of %2").with(budget.id.label(), pod.name()),
@@ -54,7 +54,7 @@ Waits providers::evictionsFromNode(WaitContext& context, const Aim& aim) {
         if (!pod.terminating && namespaces.insert(pod.ns()).second) // Admission comes before any budget.
             std::ranges::move(waitsForWebhooks(context, "CREATE", evictions, pod.ns(), {}), std::back_inserter(waits));
         if (pod.terminating)
-            waits.push_back({.statement = Text::tr("%1 waits for %2 to go").with(node->id.label(), pod.id.label()),
+            waits.push_back({.statement = Text::tr("%1 waits for %2 to be gone").with(node->id.label(), pod.id.label()),
                              .next = Aim::of(pod),
                              .isAFinding = false});
         else if (pod.isLive())
@@ -106,9 +106,9 @@ Waits providers::podsOfBudget(WaitContext& context, const Aim& aim) {
         {.statement =
              Text::tr("%1 allows no eviction, though all of its pods that run are Ready").with(budget->id.label()),
          .cause = Cause::Budget,
-         .advice =
-             Text::tr("It may count finished pods, or pods without a controller. Narrow its selector, or loosen it: %1")
-                 .with(byHand("edit", budget->id))});
+         .advice = Text::tr("The budget may be counting finished pods, or pods without a controller. Narrow its "
+                            "selector, or loosen the budget: %1")
+                       .with(byHand("edit", budget->id))});
     return waits;
 }
 

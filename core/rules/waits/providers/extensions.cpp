@@ -23,13 +23,15 @@ Waits waitsForWebhooks(const WaitContext& context, const QString& operation, con
          webhooksFor(context.evidence, operation, resource, ns, labels, ignored))
         if (isCertain && webhook->objects.matches(labels) && rejectsAll(context.evidence, *webhook))
             waits.push_back(
-                {.statement = Text::tr("The webhook %1 must admit each %2 of %3, and no pod answers for it")
+                {.statement = Text::tr("The webhook %1 must admit each %2 of %3, and none of its pods answers")
                                   .with(webhook->name, operation, resource.plural),
                  .cause = operation == "CREATE" && !resource.plural.contains('/') ? Cause::CreationRefused
                                                                                   : Cause::ApiUnavailable,
                  .next = Aim::of(*configuration),
-                 .advice = Text::tr("Get its pods running. If it was uninstalled, delete what is left of it: %1")
-                               .with(byHand("delete", configuration->id)),
+                 .advice =
+                     Text::tr(
+                         "Get the webhook's pods running. If it was uninstalled, delete its leftover configuration: %1")
+                         .with(byHand("delete", configuration->id)),
                  .seen = {{configuration->id, "webhooks[].failurePolicy", "Fail"}}});
     return waits;
 }
@@ -39,8 +41,8 @@ Waits providers::backendOfExtension(WaitContext& context, const Aim& aim) {
     if (const auto* api = aim.as<ApiService>(aim.goal); api != nullptr && api->isDown()) {
         Wait wait{.statement = Text::tr("APIService %1 does not answer (%2)").with(api->name(), api->available.message),
                   .cause = Cause::ApiUnavailable,
-                  .advice = Text::tr("No namespace can be deleted meanwhile. Get its pods running. If it was "
-                                     "uninstalled, delete what is left of it: %1")
+                  .advice = Text::tr("No namespace can be deleted until it answers. Get its pods running. If its "
+                                     "software was uninstalled, delete the leftover APIService: %1")
                                 .with(byHand("delete", api->id)),
                   .seen = {{api->id, "status.conditions[Available].status", "False"}},
                   .since = parseTimestamp(api->available.since),
@@ -59,8 +61,8 @@ Waits providers::backendOfExtension(WaitContext& context, const Aim& aim) {
         wait.cycleCause = Cause::WebhookDeadlock;
         wait.cycleStatement =
             Text::tr("The webhook %1 must admit its own pods, and none is left to answer").with(webhook.name);
-        wait.advice = Text::tr("Set its failurePolicy to Ignore until a pod is Ready, and exempt namespace %1 with a "
-                               "namespaceSelector for good: %2")
+        wait.advice = Text::tr("Set the webhook's failurePolicy to Ignore until one of its pods is Ready. Also exempt "
+                               "namespace %1 permanently, with a namespaceSelector: %2")
                           .with(webhook.serviceNamespace, byHand("edit", configuration->id));
         waits.push_back(wait);
     }
@@ -89,7 +91,8 @@ Waits providers::podsOfService(WaitContext& context, const Aim& aim) {
             waitFor(*each);
     if (waits.empty())
         waits.push_back(
-            {.statement = Text::tr("%1 selects no pod, and no workload wants one").with(service->id.label()),
+            {.statement =
+                 Text::tr("%1 selects no pod, and no workload is set to create one for it").with(service->id.label()),
              .advice = Text::tr("See: %1").with(byHand("describe", service->id)),
              .isAFinding = false});
     return waits;

@@ -12,9 +12,9 @@ Wait waitForDiskPressure(const Node& node) {
                              .with(node.name()),
             .cause = Cause::DiskPressure,
             .advice = Text::tr("Claims keep their data, but an evicted pod loses its emptyDir volumes. Enlarge the "
-                               "node's disk, or remove unused images and old logs from it. Delete no folder of a "
-                               "volume, and do not replace a node that has local volumes. The node takes pods again "
-                               "about five minutes after it has room. See: %1")
+                               "node's disk, or remove unused images and old logs from it. Do not delete the folder of "
+                               "any volume, and do not replace a node that has local volumes. The node takes pods "
+                               "again about five minutes after it has room. See: %1")
                           .with(byHand("describe", node.id)),
             .seen = {{node.id, "spec.taints", diskPressure.key}},
             .since = parseTimestamp(
@@ -25,13 +25,14 @@ Wait waitForDiskPressure(const Node& node) {
 
 Text adviceOnDown(const Node& node) {
     if (node.isFenced())
-        return Text::tr("It is fenced already. A pod whose disk is on it needs an unbind, or the node back.");
+        return Text::tr("The node is fenced already (marked out of service). A pod whose disk is on it can run again "
+                        "only if the node comes back, or after an unbind, which gives it a new, empty disk.");
     if (node.readyStatus == u"False")
-        return Text::tr("Its kubelet is alive, so a fence could give a disk two writers. Repair the node, or turn the "
-                        "machine off. See: %1")
+        return Text::tr("The node's kubelet is alive, so fencing it (marking it out of service) could let two pods "
+                        "write to the same disk. Repair the node, or turn the machine off. See: %1")
             .with(byHand("describe", node.id));
-    return Text::tr("Bring it back, or make sure that the machine is off and fence it. Do not force-delete its pods: "
-                    "if the machine still runs, a disk gets two writers.");
+    return Text::tr("Bring the node back, or make sure that the machine is off and fence it (mark it out of service). "
+                    "Do not force-delete its pods: if the machine still runs, two pods could write to the same disk.");
 }
 
 Wait waitForDownNode(const WaitContext& context, const Node& node, const Text& consequence, std::vector<ObjectId> via) {
@@ -55,9 +56,9 @@ Wait waitForDownNode(const WaitContext& context, const Node& node, const Text& c
     if (isOfZone) {
         wait.cause = Cause::ZoneDown;
         wait.incident = ObjectId{zoneKind, {}, zoneOf(node)};
-        wait.advice =
-            Text::tr("The zone's disks should be intact when it comes back, so give none up. Its machines may "
-                     "only be cut off and still run: fence none that you have not seen to be off.");
+        wait.advice = Text::tr("The zone's disks should be intact when it comes back, so do not give up any of them. "
+                               "Its machines may only be cut off and still be running, so do not fence a node (mark it "
+                               "out of service) unless you have seen that its machine is off.");
     }
     return wait;
 }
@@ -89,7 +90,8 @@ Waits providers::nodeOfPod(WaitContext& context, const Aim& aim) {
             .advice = Text::tr(
                 "Kubernetes deletes such a pod within about a minute. If it does not, check kube-controller-manager.")};
     if (isOfADownNode(wait.cause) && node->isFenced() && !pod->terminating && pod->tolerates(outOfService))
-        wait.advice = Text::tr("The pod tolerates the fence. If the machine is off, delete it: %1")
+        wait.advice = Text::tr("The pod tolerates the out-of-service taint, so fencing does not remove it. If the "
+                               "machine is off, delete the pod: %1")
                           .with(byHand("delete", pod->id));
     // A container that has been started tells that the node is not what is wrong.
     if (gap && !pod->terminating && !pod->trouble.valueOr({}).reason.isEmpty())
@@ -115,8 +117,8 @@ Waits providers::stateOfNode(WaitContext& context, const Aim& aim) {
     if (node == nullptr || !node->isFenced() || node->readyStatus != u"True")
         return {};
     return {{.statement = Text::tr("Node %1 is Ready, but still fenced").with(node->name()),
-             .advice = Text::tr(
-                 "It takes no pod, and Kubernetes detaches its volumes without waiting for an unmount. Unfence it."),
+             .advice = Text::tr("While it is fenced, the node takes no pods, and Kubernetes detaches its volumes "
+                                "without waiting for an unmount. Unfence it, which removes the out-of-service taint."),
              .seen = {{node->id, "spec.taints", outOfService.key}}}};
 }
 

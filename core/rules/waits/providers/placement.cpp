@@ -55,10 +55,10 @@ Wait waitForOtherPod(const Pod& pod, const Disk& disk, const Placement& placemen
                          .with(disk.claim.name, disk.place(), other.name(), other.nodeName),
         .cause = Cause::AffinityConflict,
         .via = disk.then({other.id}),
-        .advice = (mustBeNear ? Text::tr("The data is not lost, and a further node alone would not help. Have %1 run "
-                                         "where the disk is, or make the affinity a preference. See: %2")
-                              : Text::tr("The data is not lost, and a further node would not help. Move %1 elsewhere, "
-                                         "or make the anti-affinity a preference. See: %2"))
+        .advice = (mustBeNear ? Text::tr("The data is not lost. Adding a node alone would not help. Have %1 run where "
+                                         "the disk is, or change the affinity from required to preferred. See: %2")
+                              : Text::tr("The data is not lost. Adding a node would not help. Move %1 elsewhere, or "
+                                         "change the anti-affinity from required to preferred. See: %2"))
                       .with(other.name(), byHand("get", other.id, {"-o", "wide"}))};
 }
 
@@ -79,8 +79,8 @@ std::optional<Wait> waitIfUnlabelled(WaitContext& context, const Disk& disk) {
 /// It advises a further node only if the scheduler would put the pod there.
 Wait waitForZone(WaitContext& context, const Pod& pod, const IncomingPod& incoming, const Disk& disk, const Text& why) {
     const bool isKnown = isNetworkDisk(*disk.volume);
-    Text advice =
-        Text::tr("Its data is not lost. Add or free a node there, or copy the disk elsewhere from a snapshot.");
+    Text advice = Text::tr(
+        "Its data is not lost. Add a node there or make one available, or restore a snapshot of the disk elsewhere.");
     Node fresh;
     fresh.labels = labelsOfANewNode(*disk.volume, incoming.needs);
     const bool rulesItOut = filters::nodeAffinity(fresh, incoming.needs).has_value();
@@ -93,8 +93,8 @@ Wait waitForZone(WaitContext& context, const Pod& pod, const IncomingPod& incomi
         advice = Text::tr("Its data is not lost. A node there would not help, since the pod's own nodeSelector or node "
                           "affinity rules that place out. Change those.");
     } else if (placement.filter == Filter::InterPodAffinity || placement.filter == Filter::PodTopologySpread) {
-        advice = Text::tr("Its data is not lost. A node there would not help, since the pod's affinity or spread would "
-                          "keep it off that one too. Loosen those.");
+        advice = Text::tr("Its data is not lost. A node there would not help, since the pod's affinity or topology "
+                          "spread constraints would keep it off a new node too. Loosen those.");
     }
     return {.statement = (isKnown ? Text::tr("Claim %1 is a network disk within %2, where %3")
                                   : Text::tr("The disk of claim %1 can only be used within %2, where %3"))
@@ -146,7 +146,7 @@ std::optional<Wait> waitForPinnedNode(const WaitContext& context, const Pod& pod
             .cause = Cause::NodeCordoned,
             .via = disk.then({node.id}),
             .nextForCycles = Aim::of(node, Goal::Drain),
-            .advice = Text::tr("If the node stays, uncordon it, and the pod starts on its own disk: %1")
+            .advice = Text::tr("If you are keeping the node, uncordon it, and the pod starts on its own disk: %1")
                           .with(byHand({"uncordon", node.name()})),
             .seen = {{node.id, "spec.unschedulable", "true"}}};
     const Unavailability place = judgeUnavailable(context.evidence, pod, node, Rules::Extended);
@@ -197,7 +197,7 @@ std::optional<Wait> waitIfApart(const std::vector<Disk>& disks) {
                             .with(disks.front().claim.name, disks.front().place(), disk.claim.name, disk.place()),
                     .cause = Cause::DisksApart,
                     .via = disk.then(),
-                    .advice = disk.isLocal ? Text::tr("One of them has to be given up, which is your choice.")
+                    .advice = disk.isLocal ? Text::tr("One of the disks has to be given up, and you choose which.")
                                            : Text::tr("Copy one of them into the other's zone from a snapshot. A "
                                                       "StorageClass with WaitForFirstConsumer "
                                                       "keeps this from happening again. See: %1")
@@ -215,10 +215,10 @@ Wait waitForVolume(WaitContext& context, const Pod& pod, const ClaimNeeds& needs
         wait.via.insert(wait.via.begin(), id);
         return wait;
     }
-    Wait wait{.statement = Text::tr("Claim %1 can get no volume: %2").with(id.name, obstacle),
+    Wait wait{.statement = Text::tr("Claim %1 cannot get a volume: %2").with(id.name, obstacle),
               .cause = Cause::NoCapacity,
               .via = {id},
-              .advice = Text::tr("Add a volume or room of at least %1 on a node that the pod can have. See: %2")
+              .advice = Text::tr("Add a volume or free capacity of at least %1 on a node that the pod can use. See: %2")
                             .with(sizeInWords(needs.bytes), byHand({"get", "pv,csistoragecapacities", "-A"}))};
     if (storageClass == nullptr || storageClass->provisioning.valueOr({}).provisioner.isEmpty() || needs.selector)
         addMismatches(context, needs, {.isOutOfReach = true}, wait);
@@ -318,7 +318,7 @@ Waits providers::placeForPod(WaitContext& context, const Aim& aim) {
     Waits waits = pod != nullptr && isUnschedulable(*pod) ? waitsForANode(context, *pod) : Waits();
     for (Wait& wait : waits)
         wait.quotes.push_back(
-            Text::tr("The scheduler says of %1: %2").with(pod->name(), pod->unscheduled.value().message));
+            Text::tr("The scheduler says about %1: %2").with(pod->name(), pod->unscheduled.value().message));
     return waits;
 }
 

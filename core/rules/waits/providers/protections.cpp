@@ -12,10 +12,11 @@ Waits providers::protectionOfObject(WaitContext& context, const Aim& aim) {
     const auto found = std::ranges::find(all.items, object->id, &Protection::object);
     if (found == all.items.end() || !isInForce(context.evidence, *found))
         return {};
-    return {{.statement = found->link().statement,
-             .cause = Cause::Protected,
-             .advice = Text::tr(
-                 "Lifting the protection first takes its dying owners off it. They can go then, and it stays.")}};
+    return {
+        {.statement = found->link().statement,
+         .cause = Cause::Protected,
+         .advice = Text::tr("If you lift the protection, Unknot first removes the object's references to the owners "
+                            "that are being deleted. Their deletion can then finish, and the object stays.")}};
 }
 
 } // namespace unknot

@@ -6,19 +6,21 @@ namespace unknot {
 namespace {
 
 Wait waitForMissingSource(const Evidence& evidence, const Claim& claim, const ObjectId& source) {
-    Wait wait{.statement = Text::tr("Claim %1 is to be a copy of %2, which does not exist in its namespace")
-                               .with(claim.name(), source.label()),
-              .cause = Cause::ProvisioningFailed,
-              .via = {source},
-              .advice = Text::tr("Restore that first. A claim without its dataSource would start empty."),
-              .seen = {{claim.id, "spec.dataSource", source.label()}}};
+    Wait wait{
+        .statement = Text::tr("Claim %1 is to be a copy of %2, which does not exist in its namespace")
+                         .with(claim.name(), source.label()),
+        .cause = Cause::ProvisioningFailed,
+        .via = {source},
+        .advice = Text::tr(
+            "Restore that source first. If you removed the claim's dataSource instead, the claim would start empty."),
+        .seen = {{claim.id, "spec.dataSource", source.label()}}};
     if (source.kind != resources::volumeSnapshots.kind)
         return wait;
     for (const VolumeSnapshot* each : evidence.list<VolumeSnapshot>().items) {
         if (each->name() != source.name || !each->isReady)
             continue;
         wait.statement =
-            Text::tr("%1. Namespace %2 has a snapshot of that name, but a claim restores only from its own")
+            Text::tr("%1. Namespace %2 has a snapshot of that name, but a claim restores only from its own namespace")
                 .with(wait.statement, each->ns());
         wait.advice = Text::tr("That snapshot is not touched. Restore it in namespace %1. Or import it here: create a "
                                "VolumeSnapshot, and a VolumeSnapshotContent for it with deletionPolicy Retain and the "
@@ -68,7 +70,7 @@ std::optional<Wait> waitForCapacity(const WaitContext& context, const Claim& cla
     return Wait{.statement = Text::tr("Claim %1 asks for %2, and %3 reports room for %4 at most")
                                  .with(claim.name(), sizeInWords(bytes), driverName, sizeInWords(*most)),
                 .cause = Cause::NoCapacity,
-                .advice = Text::tr("Give the driver more disks, or make the claim anew with less. See: %1")
+                .advice = Text::tr("Give the driver more disks, or create the claim again with a smaller size. See: %1")
                               .with(byHand({"get", "csistoragecapacities", "-A"}))};
 }
 
@@ -78,8 +80,8 @@ Wait waitForSilentProvisioner(WaitContext& context, const Claim& claim, const St
     const QString provisioner = storageClass.provisioning.valueOr({}).provisioner;
     Wait wait{.statement =
                   Text::tr("The provisioner %1 has made no volume for claim %2").with(provisioner, claim.name()),
-              .advice = Text::tr("Its controller was not found. Check that it runs, and read its log and the claim's "
-                                 "Events: %1")
+              .advice = Text::tr("Unknot did not find the provisioner's controller. Check that it runs, and read its "
+                                 "log and the claim's Events: %1")
                             .with(byHand("describe", claim.id)),
               .seen = {{storageClass.id, "provisioner", provisioner}}};
     if (controller != nullptr) {
@@ -96,8 +98,9 @@ Wait waitForSilentProvisioner(WaitContext& context, const Claim& claim, const St
             Text::tr("Claim %1 is to be filled from %2, so the provisioner leaves it to a volume populator")
                 .with(claim.name(), source);
         wait.via.clear();
-        wait.advice = Text::tr("Look at the status of that object, and at the controller of its kind. See: %1")
-                          .with(byHand("describe", claim.id));
+        wait.advice =
+            Text::tr("Check the status of that data source, and the controller that handles its kind. See: %1")
+                .with(byHand("describe", claim.id));
     }
     return wait;
 }
@@ -130,7 +133,7 @@ Wait findRoot(WaitContext& context, const Claim& claim, const StorageClass& stor
         return *idle;
     if (auto wait = waitIfDriverIsMissing(context, driver, {storageClass.id})) {
         if (driver != provisioner && wait->cause == Cause::DriverMissing)
-            wait->statement = Text::tr("Kubernetes no longer serves %1 itself. %2").with(provisioner, wait->statement);
+            wait->statement = Text::tr("%1 is no longer built into Kubernetes. %2").with(provisioner, wait->statement);
         return *wait;
     }
     if (gap && gap->reason != Gap::Reason::NotCollected)

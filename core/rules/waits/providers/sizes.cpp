@@ -19,8 +19,8 @@ Text adviceOnFileSystem(const Growth& growth) {
                         "restart the pod.");
     if (growth.pods.empty())
         return Text::tr("Its file system grows only once a pod mounts it.");
-    return Text::tr("The data is not touched. A kubelet grows it within two minutes if the driver can do that under a "
-                    "running pod. Otherwise the pod needs a restart.");
+    return Text::tr("The data is not touched. The kubelet grows the file system within two minutes if the driver can "
+                    "do that while the pod runs. Otherwise the pod needs a restart.");
 }
 
 Wait waitForResizer(WaitContext& context, const Claim& claim, const Volume& volume, const Text& state) {
@@ -29,11 +29,11 @@ Wait waitForResizer(WaitContext& context, const Claim& claim, const Volume& volu
         return *idle;
     const Object* resizer = context.drivers().controllerOf(driver, DriverParts::resizer);
     if (claim.complaint(u"Resizing") || resizer != nullptr)
-        return {.statement = Text::tr("%1. Its driver has not finished, and no error was read").with(state),
+        return {.statement = Text::tr("%1. Its driver has not finished, and Unknot found no error").with(state),
                 .advice = resizer != nullptr ? Text::tr("Its log may say why: %1").with(logCommandOf(*resizer))
                                              : Text::tr("The log of the driver %1 may say why.").with(driver)};
-    Wait wait{.statement = Text::tr("%1, and no resizer has taken that up").with(state),
-              .advice = Text::tr("No controller of %1 was found. Check that it runs a resizer.").with(driver)};
+    Wait wait{.statement = Text::tr("%1, and no resizer has started to grow it").with(state),
+              .advice = Text::tr("No controller of %1 was found. Check that the driver runs a resizer.").with(driver)};
     if (const StorageClass* storageClass = classOf(context.evidence, claim))
         wait.via = {storageClass->id};
     const QString source = volume.source.valueOr({});
@@ -60,8 +60,8 @@ Wait waitForResizer(WaitContext& context, const Claim& claim, const Volume& volu
 Text howToStopThePod(const Evidence& evidence, const Claim& claim, const Volume& volume) {
     const StatefulSet* set = templateOf(evidence, claim).first;
     if (set != nullptr && set->whenScaled.valueOr("Delete") == u"Delete")
-        return Text::tr(
-                   "Do not scale %1 down yet: with whenScaled: Delete, that deletes its claims. Change that first: %2")
+        return Text::tr("Do not scale %1 down yet: it has whenScaled: Delete, so scaling down deletes its claims. "
+                        "First set whenScaled to Retain: %2")
             .with(set->id.label(),
                   byHand("patch", set->id,
                          {"-p", R"({"spec":{"persistentVolumeClaimRetentionPolicy":{"whenScaled":"Retain"}}})"}));
@@ -69,7 +69,7 @@ Text howToStopThePod(const Evidence& evidence, const Claim& claim, const Volume&
         claim.owners, [&](const OwnerReference& each) { return set != nullptr && each.uid == set->uid; });
     if (isOwnedOnlyByIt && !evidence.list<StatefulSet>({claim.ns()}).gap && (set == nullptr || set->owners.empty()))
         return Text::tr("Scaling its workload down keeps the claim.");
-    return Text::tr("Its owner may delete the claim along with its pod, so first set the volume to Retain: %1")
+    return Text::tr("The claim's owner may delete the claim along with its pod, so first set the volume to Retain: %1")
         .with(byHand("patch", volume.id, {"-p", R"({"spec":{"persistentVolumeReclaimPolicy":"Retain"}})"}));
 }
 
@@ -89,7 +89,7 @@ std::optional<Wait> waitForGrowth(WaitContext& context, const Claim& claim) {
     if (!error.isEmpty())
         wait = ReportedFault{.during = KnownFault::During::Resize,
                              .message = error,
-                             .failure = Text::tr("%1. Its driver refuses").with(state),
+                             .failure = Text::tr("%1. Its driver refuses to grow it").with(state),
                              .claim = &claim,
                              .driver = volume->driver(),
                              .ns = claim.ns()}
@@ -116,7 +116,7 @@ std::optional<Wait> waitForAttributes(const Claim& claim) {
     found = found ? found : claim.complaint(u"ModifyingVolume");
     if (!found)
         return std::nullopt;
-    return Wait{.statement = Text::tr("The change of claim %1 has not finished (%2)")
+    return Wait{.statement = Text::tr("The change to the volume attributes of claim %1 has not finished (%2)")
                                  .with(claim.name(), (found->type + ' ' + found->message).trimmed()),
                 .advice = Text::tr("Read the log of its driver. See: %1").with(byHand("describe", claim.id)),
                 .seen = {{claim.id, "status.conditions[" + found->type + "].status", "True"}},
@@ -128,18 +128,20 @@ std::optional<Wait> waitForAttributes(const Claim& claim) {
 Text adviceOnFull(const WaitContext& context, const Fullness& disk) {
     const Claim& claim = *disk.claim;
     const StorageClass* storageClass = classOf(context.evidence, claim);
-    const Text caution = Text::tr("Delete no file that you do not know: a database cannot start without its logs.");
+    const Text caution =
+        Text::tr("Do not delete files that you do not know: a database cannot start without its logs.");
     Text step = Text::tr("Grow the claim, which keeps its data.");
     if (claim.isToGrow())
         step = Text::tr("It has been asked to grow to %1.").with(sizeInWords(claim.needs.valueOr({}).bytes));
     else if (disk.sharesItsDisk() || (disk.volume != nullptr && disk.volume->driver().isEmpty()))
-        step = Text::tr("This claim cannot grow, since no driver sizes its volume. Make room on the disk that it is "
-                        "on, enlarge that disk, or move the data to a larger one.");
+        step = Text::tr("This claim cannot grow, since no driver controls the size of its volume. Make room on the "
+                        "disk that it is on, enlarge that disk, or move the data to a larger one.");
     else if (const auto field = sizeFieldOf(context.evidence, claim))
-        step = Text::tr("Raise its size where its operator reads it: %1.").with(*field);
+        step =
+            Text::tr("An operator manages this claim, so raise the size in the operator's resource: %1.").with(*field);
     else if (storageClass != nullptr && !storageClass->allowsExpansion.valueOr(true))
-        step = Text::tr("StorageClass %1 allows no expansion. If its driver can do that, turn it on, and then grow the "
-                        "claim: %2")
+        step = Text::tr("StorageClass %1 allows no expansion. If its driver can expand volumes, turn expansion on with "
+                        "this command, and then grow the claim: %2")
                    .with(storageClass->name(),
                          byHand("patch", storageClass->id, {"-p", R"({"allowVolumeExpansion":true})"}));
     if (disk.lacksInodes())

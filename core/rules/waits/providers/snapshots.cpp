@@ -23,7 +23,7 @@ Wait waitForSnapshot(WaitContext& context, const VolumeSnapshot& snapshot) {
                    .toWait(context);
         wait.cause = Cause::HeldBySnapshot;
     } else if (snapshot.content.isEmpty()) {
-        wait.statement = Text::tr("%1, and no snapshot controller has taken it up").with(failure);
+        wait.statement = Text::tr("%1, and no snapshot controller has started on it").with(failure);
         wait.advice = Text::tr("Install the snapshot-controller, or get it running.");
     } else {
         wait.statement = Text::tr("%1, and its driver reports no error").with(failure);
@@ -37,9 +37,10 @@ Wait waitForSnapshot(WaitContext& context, const VolumeSnapshot& snapshot) {
 
 Waits waitsForSnapshotsOf(WaitContext& context, const Claim& claim) {
     const auto [snapshots, gap] = context.evidence.list<VolumeSnapshot>({claim.ns()});
-    const Text fate = isErasable(context.evidence, claim)
-                          ? Text::tr("Once the snapshot is ready or deleted, the claim goes and its volume is erased.")
-                          : Text::tr("Once the snapshot is ready or deleted, the claim goes.");
+    const Text fate =
+        isErasable(context.evidence, claim)
+            ? Text::tr("Once the snapshot is ready or deleted, the claim disappears and its volume is erased.")
+            : Text::tr("Once the snapshot is ready or deleted, the claim disappears.");
     Waits waits;
     for (const VolumeSnapshot* snapshot : snapshots) {
         if (snapshot->claim != claim.name() || snapshot->isReady)

@@ -8,8 +8,9 @@ namespace unknot {
 namespace {
 
 Wait waitForPod(const Object& owner, const Pod& pod) {
-    return {.statement = (pod.terminating ? Text::tr("%1 waits for %2 to go") : Text::tr("%1 waits for %2 to be Ready"))
-                             .with(owner.id.label(), pod.name()),
+    return {.statement =
+                (pod.terminating ? Text::tr("%1 waits for %2 to be gone") : Text::tr("%1 waits for %2 to be Ready"))
+                    .with(owner.id.label(), pod.name()),
             .next = Aim::of(pod),
             .isAFinding = false};
 }
@@ -19,11 +20,12 @@ Waits waitsForAdmission(const WaitContext& context, const Object& workload, cons
     Waits waits = waitsForWebhooks(context, "CREATE", resources::pods, workload.ns(), podLabels);
     for (const QString& account : workload.used(resources::accounts))
         if (account != "default" && context.evidence.findObject(resources::accounts, workload.ns(), account).isAbsent())
-            waits.push_back({.statement = Text::tr("No pod of %1 is created without its ServiceAccount %2")
-                                              .with(workload.id.label(), account),
-                             .cause = Cause::CreationRefused,
-                             .via = {resources::accounts.id(workload.ns(), account)},
-                             .advice = Text::tr("Have it created again, with its bindings.")});
+            waits.push_back(
+                {.statement = Text::tr("No pod of %1 can be created, because its ServiceAccount %2 does not exist")
+                                  .with(workload.id.label(), account),
+                 .cause = Cause::CreationRefused,
+                 .via = {resources::accounts.id(workload.ns(), account)},
+                 .advice = Text::tr("Have the ServiceAccount created again, with its role bindings.")});
     return waits;
 }
 
@@ -67,10 +69,10 @@ Waits waitsForCreation(const WaitContext& context, const Object& workload, const
                  Text::tr("The API server refuses the pods of %1: %2").with(workload.id.label(), failure.message),
              .cause = Cause::CreationRefused,
              .via = quota ? std::vector{*quota} : std::vector<ObjectId>(),
-             .advice =
-                 quota
-                     ? Text::tr("Raise that quota, or free some of it. See: %1").with(byHand("describe", *quota))
-                     : Text::tr("Put the template or the policy right. See: %1").with(byHand("describe", workload.id)),
+             .advice = quota
+                           ? Text::tr("Raise that quota, or free some of it. See: %1").with(byHand("describe", *quota))
+                           : Text::tr("Correct the pod template, or the policy that refuses it. See: %1")
+                                 .with(byHand("describe", workload.id)),
              .seen = {{workload.id, "status.conditions[" + failure.type + "].message", failure.message}}});
     } else if (waits.empty()) {
         waits.push_back({.statement = Text::tr("%1 has made %2 of its %3 pods")
@@ -241,11 +243,9 @@ Waits providers::newPodOfRollout(WaitContext& context, const Aim& aim) {
                  .advice = Text::tr("Switch the Deployment to the strategy Recreate, which stops the old pod first."),
                  .seen = {{deployment, "spec.strategy.type", "RollingUpdate"}},
                  .cycleCause = Cause::RolloutDeadlock,
-                 .cycleStatement =
-                     Text::tr(
-                         "The new pod %1 needs what %2 holds, and the rolling update of %3 keeps that pod until the "
-                         "new one is Ready")
-                         .with(pod->name(), old->name(), deployment.label()),
+                 .cycleStatement = Text::tr("The new pod %1 cannot start until the old pod %2 is gone, but the rolling "
+                                            "update of %3 keeps the old pod until the new one is Ready")
+                                       .with(pod->name(), old->name(), deployment.label()),
                  .incident = deployment});
     return waits;
 }

@@ -15,9 +15,10 @@ Topic leakTopic(const Binding& binding, const std::vector<ObjectId>& accounts) {
         .ns = accounts.front().ns,
         .title = Text::tr("Leaked binding"),
         .subtitle = binding.name(),
-        .headline = Text::tr("%1 has outlived its accounts.").with(binding.id.label()),
+        .headline = Text::tr("%1 still exists, but its ServiceAccounts are gone.").with(binding.id.label()),
         .advice =
-            Text::tr("Whoever next takes the name %1 gets its role. Delete the binding.").with(accounts.front().name),
+            Text::tr("A new ServiceAccount named %1 would get the role that this binding grants. Delete the binding.")
+                .with(accounts.front().name),
         .offers = {retire::offerFor(binding.id)}};
     topic.diagram.add({binding.id, Text::tr("leaked"), Diagram::NodeStyle::Hazard});
     for (const ObjectId& account : accounts) {

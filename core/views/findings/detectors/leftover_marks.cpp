@@ -14,7 +14,7 @@ std::vector<Detected> detect::leftoverMarks(const Survey& survey) {
         if (const auto* plan = std::get_if<Plan>(&result); plan != nullptr && plan->hasWork())
             found.push_back({{.key = "marks " + ns,
                               .ns = ns,
-                              .title = Text::tr("Leftover marks"),
+                              .title = Text::tr("Leftover annotations"),
                               .subtitle = ns,
                               .headline = plan->cause,
                               .advice = plan->summary,

@@ -25,7 +25,8 @@ std::optional<Link> proveNeedless(const OwnershipGraph& graph, const Protection&
     doubtUsersOf(graph.snapshot(), {object}, doubts);
     if (!doubts.isEmpty())
         return std::nullopt;
-    return Link::holds(rule, Text::tr("All that uses %1 would go with the same owner").with(id.label()));
+    return Link::holds(
+        rule, Text::tr("Everything that uses %1 would be deleted together with the same owner").with(id.label()));
 }
 
 Topic topicOf(const FindingType& type, const Protection& protection, const Link& reason, Text advice) {
@@ -52,16 +53,17 @@ std::optional<Topic> judge(const OwnershipGraph& graph, const Protection& protec
             keptByProtection, protection,
             Link::holds(
                 rule,
-                Text::tr("All owners of %1 are gone or going, and the garbage collector keeps trying to delete it")
+                Text::tr(
+                    "All owners of %1 are gone or being deleted, and the garbage collector keeps trying to delete it")
                     .with(object->id.label())),
-            Text::tr("Do not delete the policy by hand: the object would go within seconds. Lifting the protection "
-                     "with Unknot keeps it."));
+            Text::tr("Do not delete the admission policy by hand: the object would be deleted within seconds. If you "
+                     "lift the protection with Unknot, the object is kept."));
     const std::optional<Link> reason = proveNeedless(graph, protection);
     if (!reason)
         return std::nullopt;
     return topicOf(
         needlessProtection, protection, *reason,
-        Text::join({Text::tr("Its protection now only stands in the way of deleting it on purpose, and can be lifted."),
+        Text::join({Text::tr("All that its protection still does is block a deliberate deletion, so you can lift it."),
                     caveatOnCustomResources()},
                    " "));
 }

@@ -16,9 +16,10 @@ Topic ownershipMap(const OwnershipGraph& graph, const QString& ns, const Objects
                 .title = Text::tr("Ownership"),
                 .subtitle = ns,
                 .headline = Text::tr("What the %2s of namespace %1 own and use.").with(ns, sets.front()->id.kind.name),
-                .advice = hazards.empty()
-                              ? Text::tr("No set uses anything that would go with another set.")
-                              : Text::tr("A set owns %n object(s) that others use.", nullptr, countOf(hazards)),
+                .advice =
+                    hazards.empty()
+                        ? Text::tr("No StorageNodeSet uses anything that would be deleted together with another one.")
+                        : Text::tr("A StorageNodeSet owns %n object(s) that others use.", nullptr, countOf(hazards)),
                 .diagram = drawOwnership(graph, sets, hazards)};
     const auto isUnread = [&](const Resource* kind) {
         return graph.snapshot().store(kind->kind).gapIn(kind->kind, ns).has_value();

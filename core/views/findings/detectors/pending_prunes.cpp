@@ -48,10 +48,10 @@ std::optional<Detected> findPrune(const Survey& survey, const ArgoApplication& a
                     Text::tr("The data of %1 (%2) is erased when Argo CD syncs %3 with pruning. %4")
                         .with(someOf(names), sizeInWords(bytes), application.id.label(),
                               application.prunesByItself
-                                  ? Text::tr("That Application prunes by itself, so it can happen at any moment.")
+                                  ? Text::tr("That Application prunes automatically, so it can happen at any moment.")
                                   : Text::tr("That happens at the next sync with pruning.")),
-                .advice = Text::tr("Set Retain first, which keeps the data whatever is pruned. If the claim is to stay "
-                                   "too, put it back into Git, or give it the sync option Prune=false."),
+                .advice = Text::tr("Set Retain first, which keeps the data whatever is pruned. To keep the claim too, "
+                                   "put it back into Git, or give it the sync option Prune=false."),
                 .diagram = diagramOf(impact),
                 .proof = proofOf(impact),
                 .warnings = impact.warnings,

@@ -16,10 +16,10 @@ Text adviceOn(const RetainedVolume& retained) {
     if (!retained.isRestorable)
         return whyNoRestore();
     if (retained.wasMoved)
-        return Text::tr("It is the old disk of a move, and lacks all that was written since.");
-    return retained.isFreed()
-               ? Text::tr("A freed volume may hold another claim's data by now. Look at it before you restore it.")
-               : Text::tr("It can be restored once its node can take the pod again.");
+        return Text::tr("It is the old disk from a move, so it lacks everything written since that move.");
+    return retained.isFreed() ? Text::tr("This volume was freed for other claims, so it may hold another claim's data "
+                                         "by now. Look at it before you restore it.")
+                              : Text::tr("It can be restored once its node can take the pod again.");
 }
 
 void addRetained(const Volume& volume, Topic& topic) {
@@ -63,7 +63,7 @@ Topic retainedTopic(const std::vector<const Volume*>& volumes,
     for (const auto& [time, retained] : newestFirst | std::views::take(mostPodsOffered)) {
         std::vector<Offer> offers = restore::offersFor(*retained);
         if (!offers.empty()) // The others are for older volumes of that pod, and name those.
-            offers.front().invitation = Text::tr("Preview restoring %1…").with(retained->front().pod);
+            offers.front().invitation = Text::tr("Restore %1…").with(retained->front().pod);
         std::ranges::move(offers, std::back_inserter(topic.offers));
     }
     topic.subtitle = Text::tr("%n volume(s), %1", nullptr, countOf(volumes)).with(sizeInWords(bytes));
@@ -74,20 +74,19 @@ Topic retainedTopic(const std::vector<const Volume*>& volumes,
 const FindingType retainLost{"retain-lost", Text::tr("No longer retained"), Severity::DataAtRisk};
 
 Detected lossOfRetain(const Volume& volume, const QString& ns, const QString& formerUser) {
-    Topic topic{
-        .key = "retain-lost " + volume.name(),
-        .type = &retainLost,
-        .ns = ns,
-        .title = retainLost.label,
-        .subtitle = Text::join({ns, formerUser}, " · "),
-        .headline =
-            Text::tr(
-                "Volume %1 holds data that %2 left behind, and its policy is now %3. It can be erased at any moment.")
-                .with(volume.name(), formerUser, volume.reclaimPolicy),
-        .advice = retainAgain(volume)};
+    Topic topic{.key = "retain-lost " + volume.name(),
+                .type = &retainLost,
+                .ns = ns,
+                .title = retainLost.label,
+                .subtitle = Text::join({ns, formerUser}, " · "),
+                .headline = Text::tr("The data on volume %1 can be erased at any moment, because its reclaim policy is "
+                                     "now %3. It is the data that %2 left behind.")
+                                .with(volume.name(), formerUser, volume.reclaimPolicy),
+                .advice = retainAgain(volume)};
     topic.diagram.add({volume.id, volume.reclaimPolicy, Diagram::NodeStyle::Endangered});
-    topic.proof.push_back(Link::fails("still-retained", Text::tr("Volume %1 is no longer Retain").with(volume.name()))
-                              .on(volume.id, "spec.persistentVolumeReclaimPolicy", volume.reclaimPolicy));
+    topic.proof.push_back(
+        Link::fails("still-retained", Text::tr("Volume %1 is no longer set to Retain").with(volume.name()))
+            .on(volume.id, "spec.persistentVolumeReclaimPolicy", volume.reclaimPolicy));
     return {topic, {{.object = volume.id}}};
 }
 
@@ -118,9 +117,10 @@ Detected releaseOfKept(const Snapshot& snapshot, const Volume& volume) {
     if (successor != nullptr && !successor->isUnbound() && successor->volumeName != volume.name()) {
         topic.ownSeverity = Severity::Hazard;
         topic.advice =
-            Text::tr("A new claim of that name has volume %1, so its pod does not see this data. To give the data "
-                     "back, first make sure that %1 has Retain. Without that, deleting the new claim erases what the "
-                     "pod has written since. Then stop the workload, delete the new claim, and reattach this volume.")
+            Text::tr(
+                "The pod does not see this data, because a new claim of the same name uses volume %1. To give the data "
+                "back, first make sure that %1 has Retain. Without that, deleting the new claim erases what the pod "
+                "has written since. Then stop the workload, delete the new claim, and reattach the old volume.")
                 .with(successor->volumeName);
     } else {
         topic.offers = reattach::offersFor(snapshot, claim, {&volume});

@@ -29,8 +29,8 @@ std::vector<Detected> detect::rivalReservations(const Survey& survey) {
                     .headline = Text::tr("The next claim named %1 could get the wrong data, because several volumes "
                                          "are reserved for it: %2.")
                                     .with(claim.name, someOf(names)),
-                    .advice = Text::tr(
-                        "Find out which has the current data, and give the claimRef of each other one another name.")};
+                    .advice = Text::tr("Find out which volume has the current data. On each of the others, change "
+                                       "claimRef to a different claim name.")};
         for (const Volume* volume : volumes) {
             topic.diagram.connect({volume->id, claim, Text::tr("is reserved for")});
             topic.proof.push_back(rivalryOf(*volume));

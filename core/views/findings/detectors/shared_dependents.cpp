@@ -13,10 +13,12 @@ const FindingType sharedDependent{"shared-dependent", Text::tr("Shared object")}
 
 Offer retirementOf(const Object& owner) {
     Offer offer = retire::offerFor(owner.id);
-    offer.terms = {Text::tr("Retire %1").with(owner.name()),
-                   Text::tr("Deletes %1 and what only it needs. For when it is to go anyway.").with(owner.id.label()),
-                   std::numeric_limits<int>::max(), Truth::Unknown,
-                   Text::tr("Lasts until the operator gives the object another owner that shares it.")};
+    offer.terms = {
+        Text::tr("Retire %1").with(owner.name()),
+        Text::tr("Deletes %1 and the objects that only it needs. Choose this if you want to remove it anyway.")
+            .with(owner.id.label()),
+        std::numeric_limits<int>::max(), Truth::Unknown,
+        Text::tr("The problem returns if the operator gives the shared object a new owner while others still use it.")};
     return offer;
 }
 
@@ -59,11 +61,10 @@ Topic sharingTopic(const Survey& survey, const SharedDependent& hazard) {
                 .offers = remediesFor(survey, hazard, protection != nullptr)};
     if (protection != nullptr) {
         topic.ownSeverity = Severity::Hygiene;
-        topic.headline = Text::tr("%1 is shared, and only its protection keeps it from going with %2.")
+        topic.headline = Text::tr("%1 is shared, and only its protection keeps it from being deleted together with %2.")
                              .with(id.label(), hazard.owner->id.label());
         topic.advice =
-            Text::tr(
-                "Leave the protection until the operator gives each %1 its own %2, or lists every one as an owner.")
+            Text::tr("Keep the protection until the operator gives each %1 its own %2, or lists every %1 as an owner.")
                 .with(hazard.owner->id.kind.name, id.kind.name);
         topic.proof.push_back(protection->link());
     } else if (const Protection broken = survey.graph.protections().of({}, id);

@@ -17,14 +17,14 @@ Topic staleTokenTopic(const ObjectId& account, const std::vector<StaleToken>& po
         .title = Text::tr("%n pod(s) with a stale token", nullptr, countOf(pods)),
         .subtitle = Text::join({account.ns, account.name}, " · "),
         .headline =
-            (pods.front().isGoing ? Text::tr("ServiceAccount %1 is being deleted. From a minute after that began, the "
-                                             "API server answers 401 to %n pod(s).",
+            (pods.front().isGoing ? Text::tr("ServiceAccount %1 is being deleted. Starting one minute after the "
+                                             "deletion began, the API server answers 401 to %n pod(s).",
                                              nullptr, countOf(pods))
              : missing
                  ? Text::tr("The API server answers 401 to %n pod(s), because ServiceAccount %1 is gone.", nullptr,
                             countOf(pods))
                  : Text::tr(
-                       "The API server answers 401 to %n pod(s), because ServiceAccount %1 was deleted and made anew.",
+                       "The API server answers 401 to %n pod(s), because ServiceAccount %1 was deleted and recreated.",
                        nullptr, countOf(pods)))
                 .with(account.name)};
     topic.diagram.add({account,
@@ -40,9 +40,11 @@ Topic staleTokenTopic(const ObjectId& account, const std::vector<StaleToken>& po
         topic.diagram.connect({stale.pod->id, account, Text::tr("stale token"), Diagram::EdgeStyle::Endangered});
     }
     topic.advice =
-        missing ? Text::tr("Have the account recreated. Then restart the pods, or wait until their tokens are renewed.")
-                : Text::tr("This is inferred from timestamps. It should heal by itself by %1. A restart ends it now.")
-                      .with(last.toString(Qt::ISODate));
+        missing
+            ? Text::tr("Have the account recreated. Then restart the pods, or wait until their tokens are renewed.")
+            : Text::tr(
+                  "This is inferred from timestamps. It should heal by itself by %1. Restarting the pods ends it now.")
+                  .with(last.toString(Qt::ISODate));
     if (!missing)
         topic.offers.push_back({.request = {&restart::remedy(), account.ns}, .isSuggested = true});
     return topic;

@@ -15,19 +15,20 @@ Topic topicOf(const Object& secret, const grow::Replacement& saved, bool isMissi
         .ns = secret.ns(),
         .title = unfinishedGrow.label,
         .subtitle = saved.set,
-        .headline =
-            (isMissing
-                 ? Text::tr(
-                       "%1 is missing: a grow has deleted it without its pods and claims, and has not made it anew.")
-                 : Text::tr("A grow of %1 has left a copy of its manifest."))
-                .with(set.label()),
-        .advice = podsDown > 0
-                      ? Text::tr("It lacks %n pod(s), which nothing replaces. Finish the grow.", nullptr, podsDown)
-                  : isMissing ? Text::tr("Its pods run on, and nothing replaces one that ends. Finish the grow.")
-                              : Text::tr("Finish the grow, which deletes that copy."),
+        .headline = (isMissing ? Text::tr("%1 is missing. To grow its disks, Unknot deleted it while keeping its pods "
+                                          "and claims, and has not recreated it yet.")
+                               : Text::tr("A copy of the manifest of %1 is left over from growing its disks."))
+                        .with(set.label()),
+        .advice =
+            podsDown > 0
+                ? Text::tr("%n pod(s) {is|are} missing, and nothing recreates {it|them}. Finish growing the disks.",
+                           nullptr, podsDown)
+            : isMissing
+                ? Text::tr("Its pods keep running, but a pod that ends is not replaced. Finish growing the disks.")
+                : Text::tr("Finish growing the disks, which deletes that copy."),
         .proof = {Link::holds("saved", Text::tr("%1 holds the manifest of %2").with(secret.id.label(), set.label()))
                       .on(secret.id)},
-        .offers = {{saved.request(secret.ns()), Text::tr("Preview finishing the grow…"), true}},
+        .offers = {{saved.request(secret.ns()), Text::tr("Finish growing the disks…"), true}},
         .ownSeverity = podsDown > 0 ? Severity::Outage
                        : isMissing  ? Severity::Hazard
                                     : Severity::Hygiene,

@@ -30,13 +30,13 @@ Detected topicOfMove(const Snapshot& snapshot, const std::vector<MoveMark>& mark
         .headline =
             (isUnderWay ? Text::tr("Claim %1 is being moved, or was until a moment ago. Its old disk is kept.")
              : mayTurnStale
-                 ? Text::tr("A move of claim %1 was cut off, and its copy is still reserved. If that "
-                            "claim is deleted, its pod starts on stale data.")
-                 : Text::tr("A move of claim %1 was cut off, or has not been settled yet. Its old disk is kept."))
+                 ? Text::tr("If claim %1 is deleted, its pod starts on stale data. A move of that claim was "
+                            "interrupted, and the copy is still reserved for it.")
+                 : Text::tr("A move of claim %1 was interrupted, or has not been completed yet. Its old disk is kept."))
                 .with(first.claim.name),
-        .advice = Text::tr("Unless Unknot is still working on it, finish it. That goes back to the old disk if no "
-                           "pod can have written to the copy, and on to the copy otherwise."),
-        .offers = {{move::requestToFinish(first), Text::tr("Preview finishing the move…"), !isUnderWay}},
+        .advice = Text::tr("Finish the move, unless Unknot is still working on it. If no pod can have written to the "
+                           "copy, the claim goes back to the old disk. Otherwise it uses the copy."),
+        .offers = {{move::requestToFinish(first), Text::tr("Finish the move…"), !isUnderWay}},
         .ownSeverity = mayTurnStale ? Severity::DataAtRisk
                        : isUnderWay ? Severity::Hygiene
                                     : Severity::Hazard};
@@ -88,12 +88,13 @@ std::vector<Detected> detect::unfinishedEvacuations(const Survey& survey) {
                             .with(someOf(names)),
             .advice = Text::tr(
                 "Do not terminate them yet. Unless Unknot is still working on them, go on with the evacuation."),
-            .offers = {{request, Text::tr("Preview going on…"), true},
-                       {abandoning, Text::tr("Preview giving it up…")}}};
+            .offers = {{request, Text::tr("Resume the evacuation…"), true},
+                       {abandoning, Text::tr("Abandon the evacuation…")}}};
         for (const Node* node : nodes) {
             topic.diagram.add({node->id, node->cordoned ? Text::tr("cordoned") : Text()});
             topic.proof.push_back(
-                Link::holds("evacuating", Text::tr("Node %1 has the mark of an evacuation").with(node->name()))
+                Link::holds("evacuating",
+                            Text::tr("Node %1 has Unknot's annotation for an evacuation").with(node->name()))
                     .on(node->id));
         }
         found.push_back({.topic = topic, .findings = {{nodes.front()->id}}, .hasAllOffers = true});
