@@ -3,73 +3,26 @@
 #include "core/model/error.h"
 #include "core/model/files.h"
 #include "core/model/json.h"
+#include "core/reports/audit/database.h"
 
 #include <QFile>
 #include <QJsonDocument>
-#include <QSqlDatabase>
-#include <QSqlError>
-#include <QSqlQuery>
-#include <QUuid>
-
-#include <mutex>
 
 namespace unknot {
 
 namespace {
 
-class Connection {
+class Connection : public Database {
 public:
-    Connection() : m_name(QUuid::createUuid().toString()), m_database(QSqlDatabase::addDatabase("QSQLITE", m_name)) {}
-    ~Connection() {
-        m_database = {}; // Closing rolls back what was not committed.
-        QSqlDatabase::removeDatabase(m_name);
-    }
-
-    void open() {
-        makeDataFolder();
-        createFile();
-        m_database.setDatabaseName(trail::path());
-        m_database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=30000");
-        if (!m_database.open())
-            fail(m_database.lastError().text());
-        const int version = value("PRAGMA user_version").toInt();
+    Connection() : Database(trail::path(), Text::tr("The audit trail in %1 cannot be used: %2")) {
+        const int version = open(std::chrono::seconds(30));
         if (version > trail::schemaVersion)
             throw Error(Text::tr("The audit trail in %1 is from a newer Unknot.").with(trail::path()));
         if (version == 0)
             createSchema();
     }
 
-    QSqlQuery run(const QString& sql, const QVariantList& values = {}) {
-        QSqlQuery query(m_database);
-        query.setForwardOnly(true);
-        const bool prepared = query.prepare(sql);
-        for (const QVariant& each : values)
-            query.addBindValue(each);
-        if (!prepared || !query.exec())
-            fail(query.lastError().databaseText());
-        return query;
-    }
-
-    QVariant value(const QString& sql, const QVariantList& values = {}) {
-        QSqlQuery query = run(sql, values);
-        return query.next() ? query.value(0) : QVariant();
-    }
-
 private:
-    [[noreturn]] static void fail(const QString& cause) {
-        throw Error(Text::tr("The audit trail in %1 cannot be used: %2").with(trail::path(), cause));
-    }
-
-    /// SQLite gives its journal the rights of the database file. Closing the file would drop the lock of a thread that
-    /// has opened it meanwhile, so none may.
-    static void createFile() {
-        static std::mutex creating;
-        const std::scoped_lock lock(creating);
-        QFile file(trail::path());
-        if (!file.exists() && !file.open(QIODevice::Append, QFile::ReadOwner | QFile::WriteOwner))
-            fail(file.errorString());
-    }
-
     void createSchema() {
         run("BEGIN IMMEDIATE");
         run("CREATE TABLE IF NOT EXISTS entries (number INTEGER PRIMARY KEY, record TEXT NOT NULL, part TEXT NOT NULL, "
@@ -79,9 +32,6 @@ private:
         run("PRAGMA user_version = " + QString::number(trail::schemaVersion));
         run("COMMIT");
     }
-
-    QString m_name;
-    QSqlDatabase m_database;
 };
 
 std::vector<Record> selectRecords(const QString& condition, const QVariantList& values) {
@@ -91,7 +41,6 @@ std::vector<Record> selectRecords(const QString& condition, const QVariantList& 
     if (!QFile::exists(trail::path()))
         return records;
     Connection connection;
-    connection.open();
     QHash<QString, size_t> places;
     for (QSqlQuery rows =
              connection.run("SELECT record, json FROM entries WHERE " + condition + " ORDER BY number", values);
@@ -117,7 +66,6 @@ QString trail::path() {
 
 qint64 trail::append(const QString& record, Part part, const QJsonObject& data) {
     Connection connection;
-    connection.open();
     connection.run("BEGIN IMMEDIATE"); // From here no other process can extend the chain.
     Entry entry{connection.value("SELECT max(number) FROM entries").toLongLong() + 1,
                 record,
@@ -149,6 +97,12 @@ std::vector<Record> trail::outlinesOfPeriod(const QDateTime& since, const QDateT
         return (since.isValid() && outline.opened < since) || (until.isValid() && outline.opened >= until);
     });
     return records;
+}
+
+std::vector<Record> trail::outlinesSince(const QDateTime& time) {
+    // An id starts with the time of its opening.
+    return selectRecords("record >= ? AND part IN (?, ?)",
+                         {time.toUTC().toString("yyyyMMdd-HHmmss"), nameOf(Part::Opened), nameOf(Part::Closed)});
 }
 
 std::vector<Record> trail::outlines() {

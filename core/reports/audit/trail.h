@@ -22,6 +22,9 @@ Record read(const QString& id);
 /// Of the records opened within a period. An invalid end is open.
 std::vector<Record> outlinesOfPeriod(const QDateTime& since, const QDateTime& until);
 
+/// Only how each record since then opened and closed.
+std::vector<Record> outlinesSince(const QDateTime& time);
+
 /// Every record, the oldest first, with only the parts that a summary needs.
 std::vector<Record> outlines();
 
