@@ -159,7 +159,10 @@ Topic sharedTopic(const std::vector<Victim>& victims, const std::vector<Topic>& 
         std::ranges::stable_partition(topic.offers, [](const Offer& each) {
             return each.request.remedy == &fence::remedy() || each.request.remedy == &reattach::remedy();
         });
-    topic.title = Text::tr("%n object(s) stuck on %1", nullptr, countOf(victims)).with(first.incident.name);
+    topic.title =
+        first.cause == Cause::NodeDown && first.incident.kind == resources::nodes.kind
+            ? Text::tr("%1 is down").with(first.incident.label())
+            : Text::tr("%n object(s) {waits|wait} for %1", nullptr, countOf(victims)).with(first.incident.name);
     topic.subtitle =
         Text::join({topic.ns.isEmpty() ? Text::tr("cluster") : Text(topic.ns), nameOf(first.cause)}, " · ");
     const Text lead = first.cause == Cause::ZoneDown

@@ -149,12 +149,22 @@ RootCause Explainer::explain(const Chain& chain) {
     told.advice = told.rootAdvice = Text::join(advice, " ");
     told.diagram = diagramOf(chain);
     told.since = chain.since;
+    // A fence makes the pods anew, and their trouble is as old as before.
+    if (isOfADownNode(chain.cause) && chain.root.kind == resources::nodes.kind)
+        if (const Node* node = m_search.context().evidence.find<Node>({}, chain.root.name).object;
+            node != nullptr && node->readySince().isValid())
+            told.since = node->readySince();
     told.mismatches = chain.last->mismatches;
     told.error = chain.last->error;
     addOffers(told.offers, m_offers.offersFor(chain, m_options));
     addUnbind(chain, told);
-    if (told.severity == Severity::DataAtRisk)
-        putDoomedClaimsFirst(chain, told);
+    if (told.severity != Severity::DataAtRisk)
+        return told;
+    putDoomedClaimsFirst(chain, told);
+    if (chain.cause == Cause::HeldByPod && chain.root.kind == resources::pods.kind)
+        if (const Pod* pod = m_search.context().evidence.find<Pod>(chain.root.ns, chain.root.name).object;
+            pod != nullptr && !pod->hasFinished())
+            told.title = Text::tr("%1 loses its data at its next restart").with(pod->name());
     return told;
 }
 

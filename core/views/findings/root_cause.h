@@ -25,6 +25,7 @@ struct RootCause {
     QDateTime since;
     std::vector<Mismatch> mismatches;
     QString error; // Which kind of error a driver reports.
+    Text title;    // If there is more to say than that its object is stuck.
 
     /// For the proof of an object whose first root is another.
     [[nodiscard]] Link asFurtherRoot() const {

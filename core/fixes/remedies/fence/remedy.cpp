@@ -121,31 +121,56 @@ QString namesOf(const std::vector<const Pod*>& pods) {
     return names.join(", ") + (pods.size() > mostNamed ? ", …" : "");
 }
 
+/// A replacement is found only if it has the same name, as a StatefulSet's does.
+Text whatBecameOf(const Evidence& evidence, const Plan& plan) {
+    int removed = 0;
+    QStringList down;
+    for (const Diagram::Node& box : plan.before.nodes()) {
+        if (box.id.kind != resources::pods.kind)
+            continue;
+        const Pod* pod = evidence.find<Pod>(box.id.ns, box.id.name).object;
+        if (pod != nullptr && pod->nodeName == plan.request.name)
+            continue;
+        ++removed;
+        if (pod != nullptr && !pod->ready)
+            down << pod->name();
+    }
+    const Text count = Text::tr("%n pod(s) {was|were} removed from it.", nullptr, removed);
+    if (down.isEmpty())
+        return removed > 0 ? Text::join({count, Text::tr("Check that their replacements start.")}, " ") : Text();
+    return Text::join(
+        {count, Text::tr("%n {replacement is|replacements are} not Ready yet: %1.", nullptr, countOf(down))
+                    .with(someOf(down))},
+        " ");
+}
+
 Text runFence(Run& run, const Plan& plan) {
     const QString& name = plan.request.name;
     writeTaints(run, plan, fenceStep);
     std::vector<const Pod*> left;
     QString staying;
+    Text fate;
     run.waitUntil([&](const Evidence& evidence) -> std::optional<Text> {
         if (const Node* node = orThrow(evidence.find<Node>({}, name));
             node != nullptr && node->readyStatus != u"Unknown")
             throw RunEnded(Outcome::Failed,
-                           Text::tr("Data may be corrupted: node %1 answers again, so the machine was not off, and its "
+                           Text::tr("Data may be corrupted: node %1 answers again. If it was never off, its "
                                     "disks may have had two writers at once. Check their data, then unfence the node.")
                                .with(name));
         left = evidence.requireAll<Pod>({.node = name});
         const auto going = std::ranges::stable_partition(left, [](const Pod* pod) { return lingers(*pod); });
         staying = namesOf({left.begin(), going.begin()});
+        if (going.empty())
+            fate = whatBecameOf(evidence, plan);
         return going.empty()
                    ? std::nullopt
                    : std::optional(Text::tr("Kubernetes to remove %1").with(namesOf({going.begin(), going.end()})));
     });
     if (!staying.isEmpty())
         run.note(Text::tr("These pods tolerate the out-of-service taint, and have not moved: %1.").with(staying));
-    return Text::tr("Node %1 is fenced. Its pods were removed, except any that tolerate the out-of-service taint. "
-                    "Check that their replacements start. A pod whose disk exists only on that node needs an unbind, "
-                    "which starts it on an empty disk.")
-        .with(name);
+    return Text::tr("Node %1 is fenced. %2 A pod whose disk exists only on that node cannot start until the node is "
+                    "back, or until you replace its disk with an empty one.")
+        .with(name, fate);
 }
 
 void describePods(const std::vector<const Pod*>& pods, const Node& node, Plan& plan) {

@@ -2,6 +2,7 @@
 
 #include "core/fixes/remedies/common/retained_volumes.h"
 #include "core/fixes/remedies/common/steps.h"
+#include "core/rules/claims/copies.h"
 #include "core/rules/claims/maker.h"
 #include "core/rules/claims/makers/cnpg.h"
 #include "core/rules/claims/marks.h"
@@ -167,6 +168,8 @@ PlanResult planUnbind(const Evidence& evidence, const PlanRequest& request) {
                                                         .with(request.options.multiNodeOverride)});
     planAroundReplicas(pod, work, plan);
     describePlan(pod, proof, work, outlook, plan);
+    if (const QDateTime since = stuckSince(evidence, pod); since < pod.created()) // A fence has made the pod anew.
+        plan.since = since;
     plan.basis.insert("verdict", nameOf(proof.verdict));
     plan.restOn(pod);
     if (const OwnerReference* set = statefulSetOf(pod))
