@@ -129,8 +129,10 @@ private:
         row("unbind: Retain is refused", {"unbind", {{atStep(), refusedWith(403)}}, Failed, "No step was carried out"});
         row("unbind: throttled twice",
             {"unbind", {{atWrite(claims), refusedWith(429)}, {atWrite(claims), refusedWith(429)}}, Done, {}, 1});
-        row("unbind: throttled, then paused",
-            {"unbind", {{atWrite(claims), refusedWith(429)}, {atRead("pods"), paused}}, Refused, "asks for a pause"});
+        row("unbind: throttled, then paused", {"unbind",
+                                               {{atWrite(claims), refusedWith(429)}, {atRead("pods"), paused}},
+                                               Refused,
+                                               "has an annotation that pauses unbinds"});
         row("unbind: throttled, then Retain is taken off",
             {"unbind",
              {{atWrite(claims), refusedWith(429)}, {atRead("pods"), retainTakenOff()}},
@@ -139,7 +141,7 @@ private:
         row("unbind: Retain is taken off while the trail commits",
             {"unbind", {{afterIntentFor("DELETE", claims), retainTakenOff()}}, Refused, "took Retain off"});
         row("unbind: paused while the trail commits",
-            {"unbind", {{afterIntentFor("DELETE", claims), paused}}, Refused, "asks for a pause"});
+            {"unbind", {{afterIntentFor("DELETE", claims), paused}}, Refused, "has an annotation that pauses unbinds"});
         row("unbind: the Lease is taken during the proof",
             {"unbind",
              {{atStep(), meanwhile([](FakeServer&) {})}, {atRead("statefulsets"), leaseTaken()}},

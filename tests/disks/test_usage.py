@@ -110,7 +110,7 @@ class Usage(DriverCase):
         until(lambda: self.scan()["measuredClaims"] == 1, "a figure", 60)
         time.sleep(5)
         self.nearly_fill()
-        self.assertIn("93% full", self.await_hazard("At its present rate it is full in")["text"])
+        self.assertIn("93% full", self.await_hazard("At its present rate it will be full in")["text"])
 
     def test_prometheus_has_the_figure_of_a_pod_that_has_crashed(self):
         """A target's own namespace label turns the claim's into exported_namespace."""

@@ -113,7 +113,7 @@ class SecondSigner(LabCase):
         self.assertIn("not the digest of this exact plan", self.verify(report, 0)["notCompared"][0]["text"])
         opened["signers"][0]["names"] = ["director"]
         recompute_hashes(report)
-        self.assertIn("does not bear that out", self.verify(report, 1)["problems"][0]["text"])
+        self.assertIn("does not confirm that", self.verify(report, 1)["problems"][0]["text"])
 
     def test_another_spelling_is_no_other_person(self):
         incidents.deadlock(self.api, self.ns)
@@ -125,7 +125,7 @@ class SecondSigner(LabCase):
 
     def test_dropping_the_demand_is_said(self):
         said = self.ctl("context", "set", "lab", "--read-only").stderr
-        self.assertIn("no longer set to: production, second signer.", said)
+        self.assertIn("were removed: production, second signer.", said)
 
     def test_a_queue_is_signed_once_and_confirmed_by_typing(self):
         waits.two_lost_disks(self.api, self.ns)

@@ -179,7 +179,7 @@ SameDeletion = cases(
     "impact -n a",
     (),
     {
-        "the Namespace": (snapshot(), "ns/a", GOES | {"+proof": "goes with the same deletion"}),
+        "the Namespace": (snapshot(), "ns/a", GOES | {"+proof": "backup is lost too"}),
         "both are named": (snapshot(), "pvc/files volumesnapshot/daily", GOES),
         "the claim owns it": (
             snapshot(),

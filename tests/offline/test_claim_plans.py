@@ -119,8 +119,8 @@ ClearMarks = table(
         "no marks": ({"steps": []},),
         "an unbind that can finish": (mark(DATA, "old"), {"steps": []}),
         "not read is not absent": (mark("datadir-rp-9", "old"), drop("StatefulSet"), {"refused": "invalid"}),
-        "abandoned": (mark("datadir-rp-9", "old"), {"+summary": "from 1 volume"}),
-        "malformed": (mark("a/b", "c"), {"+summary": "from 1 volume"}),
+        "abandoned": (mark("datadir-rp-9", "old"), {"+summary": "left on 1 volume"}),
+        "malformed": (mark("a/b", "c"), {"+summary": "left on 1 volume"}),
         "freed": (*freed("Available", "deadlock-1"), {"steps": ["patch PersistentVolume/spare"]}),
     },
 )

@@ -291,7 +291,7 @@ OtherCauses = table(
         ),
         "a plan that would be refused": (
             put("StatefulSet", "spec replicas", 1),
-            PROVEN | {"+advice": "would be refused: rp-1 is outside"},
+            PROVEN | {"+advice": "would be refused: The ordinal of rp-1 is outside"},
         ),
         "node by node": (
             {"+nodes": {"node": "deadlock-1.internal", "obstacles": [f"the disk of claim {CACHE} is elsewhere"]}},

@@ -559,7 +559,7 @@ class Pipeline(ShopCase):
         ):
             with self.subTest(source=source[1], namespace=namespace):
                 text = self.ctl("impact", *source, *settings, "-n", namespace).stdout
-                for tick in ("✓ It removes 0 objects", "✓ It strands no pod", "✓ No built-in object"):
+                for tick in ("✓ It removes 0 objects", "✓ It leaves no pod unable to start", "✓ No remaining object of a built-in kind"):
                     self.assertEqual(tick in text, is_known, text)
                 self.assertEqual("removes 0 objects and breaks 0 objects" in " ".join(text.split()), is_known, text)
 
@@ -568,7 +568,7 @@ class Pipeline(ShopCase):
         for form in ("text", "markdown"):
             text = self.ctl(*words, "-o", form).stdout
             self.assertRegex(text, r"• It removes \d")
-            self.assertNotRegex(text, "✓.*( is deleted$| goes with )")
+            self.assertNotRegex(text, "✓.*( is deleted$| is deleted along with )")
 
     def test_a_misspelt_namespace_does_not_pass(self):
         words = ("impact", *self.whole_cluster(), "--delete", "-f", self.save("files.json", FILES), *GATE)

@@ -36,7 +36,7 @@ Mounts = table(
         "a missing plugin": (because("plugin-missing", **{"+advice": "kubectl edit daemonset/csi-node"}),),
         "one that an operator writes": (
             put("DaemonSet", "metadata ownerReferences", OPERATOR),
-            {"+advice": "Driver disks writes it", "-advice": "kubectl edit"},
+            {"+advice": "Driver disks manages the DaemonSet", "-advice": "kubectl edit"},
         ),
         "the error at the end of a long message": (
             *ATTACHED,

@@ -173,7 +173,7 @@ class Dumps(CliCase):
         self.save("bundle/cluster-resources/services/deadlock.json", '{"items": [\n{"a": tru}]}')
         run = self.ctl("scan", "--from", bundle, "--now", NOW)
         self.assertRegex(run.stderr, r"services/deadlock.json: in the part that begins on line 2")
-        self.assertIn("Proven.", run.stdout)
+        self.assertIn("Cause confirmed.", run.stdout)
 
     def test_bad_files_name_the_cause(self):
         wrong_type = example("deadlock")

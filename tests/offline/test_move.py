@@ -55,7 +55,7 @@ Move = table(
         "its own node": ("--to drain-pdb-n0", refused("Nothing needs to be copied")),
         "a block device": (put(CLAIM, "spec volumeMode", "Block"), refused("raw block device")),
         "a second pod": (clone(POD, "backup"), refused("backup also uses claim data-metrics-1")),
-        "a foreign finalizer": (put(CLAIM, "metadata finalizers", ["a.test/b"]), refused("held by a.test/b")),
+        "a foreign finalizer": (put(CLAIM, "metadata finalizers", ["a.test/b"]), refused("has the finalizer a.test/b")),
         "a foreign owner": (
             put(
                 CLAIM, "metadata ownerReferences", [{"apiVersion": "a.test/v1", "kind": "Db", "name": "x", "uid": "1"}]

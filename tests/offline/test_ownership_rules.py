@@ -310,9 +310,9 @@ Restart = table(
     "stale-tokens",
     "plan restart",
     {
-        "the outage": ({"+summary": "Restart 3 pods"},),
+        "the outage": ({"+summary": "restart 3 pods"},),
         "no controller": (put("Pod", OWNERS, GONE), {"steps": []}),
-        "a claim that stays": (*MOUNTED, {"+summary": "Restart 3 pods"}),
+        "a claim that stays": (*MOUNTED, {"+summary": "restart 3 pods"}),
         "a Terminating claim": (
             *MOUNTED,
             put("PersistentVolumeClaim", "metadata deletionTimestamp", "2026-12-25T11:00:00Z"),
@@ -331,7 +331,7 @@ Restart = table(
             put("PersistentVolumeClaim", OWNERS, owners("Pod/simplyblock-storage-node-ds-base-jpjgx")),
             put("PersistentVolumeClaim", "metadata name", "simplyblock-storage-node-ds-base-jpjgx-scratch"),
             put("PersistentVolume", "spec claimRef name", "simplyblock-storage-node-ds-base-jpjgx-scratch"),
-            {"+summary": "Restart 3 pods"},
+            {"+summary": "restart 3 pods"},
         ),
         "the account is missing": (drop(ACCOUNT), {"refused": "invalid"}),
         "the account is Terminating": (GOING_ACCOUNT, {"refused": "invalid", "+reason": "rejected too"}),

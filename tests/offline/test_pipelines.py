@@ -113,12 +113,12 @@ class LessThanWasAskedFor(CliCase):
 
     def test_pods_that_were_filtered_out(self):
         drop("Pod/rp-1")(self.objects)
-        self.assertIn("count in their status: StatefulSet/deadlock/rp.", self.scan(status=1))
+        self.assertIn("in their status than were read: StatefulSet/deadlock/rp.", self.scan(status=1))
 
     def test_a_namespace_whose_pods_were_all_filtered_out(self):
         drop("Pod")(self.objects)
         self.objects += example("shared-account")
-        self.assertIn("count in their status: StatefulSet/deadlock/rp.", self.scan(status=1))
+        self.assertIn("in their status than were read: StatefulSet/deadlock/rp.", self.scan(status=1))
 
     def test_the_later_copy_of_an_object_counts(self):
         earlier = example("deadlock")

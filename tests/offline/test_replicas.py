@@ -52,7 +52,7 @@ Replicas = table(
             {"replicas.application": "Redpanda", "replicas.answer": "unknown", "replicas.stepsLeft": []},
         ),
         "Prometheus": (named("prometheus"), says("unsafe", "history is lost")),
-        "NATS": (named("nats"), says("unknown", "one replica")),
+        "NATS": (named("nats"), says("unknown", "only replica")),
         "a dump of etcd": (named("etcd"), says("unknown", "only a live cluster")),
         "ECK saw red": (*eck("red"), says("unsafe", "ECK last saw")),
         "ECK saw green, at some time": (*eck("green"), says("unknown", "only a live cluster")),

@@ -60,8 +60,8 @@ class RetainFirst(CliCase):
             "belongs to Widget operator": [WIDGET, owned(SET, "Widget/operator")],
             "Namespace dead-node is being deleted": [deleted("Namespace/dead-node")],
             "claim datadir-rp-2 is being deleted": [deleted(claim("datadir-rp-2"))],
-            "its owner, Pod rp-2, goes": [owned(claim("datadir-rp-2"), "Pod/rp-2")],
-            "its owner, Job backup, goes": [JOB, owned(claim("datadir-rp-0"), "Job/backup")],
+            "with its owner, Pod rp-2": [owned(claim("datadir-rp-2"), "Pod/rp-2")],
+            "with its owner, Job backup": [JOB, owned(claim("datadir-rp-0"), "Job/backup")],
         }.items():
             with self.subTest(words):
                 plan = self.plan(*edits)

@@ -95,7 +95,7 @@ class RealOpenSearch(ReplicaCase):
         self.assertNotEqual(self.unbind()["replicas"]["answer"], "safe")
 
         search.kill(1)
-        self.await_answer("unsafe", "lack a shard of: lonely")
+        self.await_answer("unsafe", "a shard that no other node has: lonely")
         search.ask("/lonely", "DELETE")
         plan = self.await_answer("safe", "yellow without this node")
 

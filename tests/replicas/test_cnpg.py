@@ -54,7 +54,7 @@ class CloudNativePg(ReplicaCase):
         run = self.start_applying(self.assert_answer("safe", "with 0 replicas streaming"))
         self.await_progress(run, "pg-3 does not stream")
         self.steer(senders=[])
-        self.await_progress(run, "pg-3 streams from the primary, and has more to replay")
+        self.await_progress(run, "pg-3 streams from the primary, but has not caught up yet")
         self.steer(behind=[])
         self.assertEqual(self.result_of(run)["recovery"]["state"], "caught-up")
 
@@ -126,7 +126,7 @@ class CloudNativePg(ReplicaCase):
         self.assertIn("until pg-3 is Ready", str(plan["warnings"]))
         self.meddle_with_requests(lambda relay: JOBS_OF_THE_CLUSTER.search(relay.path) and relay.refuse(403))
         message = self.apply(self.unbind(), "--wait", "5s", outcome="timed-out")["message"]
-        self.assertRegex(message, "until pg-3 is Ready.*A failed Job would not be seen")
+        self.assertRegex(message, "until pg-3 is Ready.*Unknot cannot see whether a Job has failed")
 
     def test_a_replacement_whose_job_fails_needs_action(self):
         cnpg.lost_instance(self.api, self.ns, {"lab/release": "1.30"})
@@ -139,7 +139,7 @@ class CloudNativePg(ReplicaCase):
         cnpg.lost_instance(self.api, self.ns, {"lab/release": "1.30"})
         self.api.patch("Cluster", self.ns, "pg", metadata={"labels": {"lab/joins": "fail"}})
         self.meddle_with_requests(lambda relay: JOBS_OF_THE_CLUSTER.search(relay.path) and relay.refuse(403))
-        self.await_progress(self.start_applying(self.unbind()), "A failed Job would not be seen")
+        self.await_progress(self.start_applying(self.unbind()), "Unknot cannot see whether a Job has failed")
 
     def test_the_job_of_another_instance_is_named_once(self):
         cluster = cnpg.add_halted_cluster(self.api, self.ns, 3, {"lab/joins": "fail"})

@@ -50,9 +50,9 @@ class OddMembers(ReplicaCase):
         self.lose("s", {"app.kubernetes.io/name": "opensearch"})
         lonely, both = dict.fromkeys(search_node(), NO_MANAGER), search_node("s-0", "s-2")
         for first, second, answer, words in [
-            (search_node("s-0"), lonely, "unknown", "s-0 and s-2 are not in one cluster"),
-            (search_node("s-0"), search_node("s-2"), "unknown", "not in one cluster"),
-            (search_node("s-0"), {}, "unknown", "not in one cluster"),
+            (search_node("s-0"), lonely, "unknown", "s-0 and s-2 are not in the same cluster"),
+            (search_node("s-0"), search_node("s-2"), "unknown", "not in the same cluster"),
+            (search_node("s-0"), {}, "unknown", "not in the same cluster"),
             (search_node("s-0", "s-2", shards=0), both, "unknown", "no shard at all"),
             (both, both, "safe", "green without this node"),
         ]:

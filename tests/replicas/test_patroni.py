@@ -101,7 +101,7 @@ class RealPatroni(ReplicaCase):
 
         # It starts from the older backup, and streams, but holds back what it would replay.
         patroni.start(1, "second", recovery_conf={"recovery_min_apply_delay": "1h"})
-        self.await_progress(run, "has more to replay")
+        self.await_progress(run, "has not caught up yet")
         until(lambda: patroni.query(1, "select count(*) from orders") == "0", "the replica to take queries")
         self.assertRaises(subprocess.TimeoutExpired, run.wait, 4)
         patroni.configure(1)

@@ -134,7 +134,7 @@ class Redpanda(ReplicaCase):
         objects.set_kubelet(self.api, node_name(self.ns, 1), up=True)
         for state in ({"draining": [1]}, {"draining": [], "removed": [1]}):
             self.steer(**state)
-            self.assertIn("is decommissioned", self.plan("restore", self.pod, status=3)["reason"])
+            self.assertIn("has been or is being decommissioned", self.plan("restore", self.pod, status=3)["reason"])
         unasked = self.plan("restore", self.pod, "--no-probes")
         self.assertIn("membership-unknown", [each["code"] for each in unasked["warnings"]])
         self.steer(removed=[])

@@ -70,4 +70,4 @@ class Strimzi(ReplicaCase):
         for label in ("strimzi.io/controller-role", "strimzi.io/component-type"):
             labels = {"strimzi.io/controller-role": "false", label: "zookeeper" if "type" in label else None}
             self.api.patch("Pod", self.ns, self.pod, metadata={"labels": labels})
-            self.assertIn("do not show that it is only a broker", self.unbind(status=3)["reason"])
+            self.assertIn("do not rule out that it is a KRaft controller", self.unbind(status=3)["reason"])

@@ -228,7 +228,7 @@ class Deletions(WaitCase):
         self.api.add("Widget", self.ns, "part", {"finalizers": [waits.FINALIZER], "ownerReferences": [owner]})
         until(lambda: self.api.get("Widget", self.ns, "part"))
         self.api.delete("ConfigMap", self.ns, "owner", propagationPolicy="Foreground")
-        self.assertIn("which lab added", self.await_cause("cm/owner", "finalizer", "Widget/part")["text"])
+        self.assertIn("was added by lab", self.await_cause("cm/owner", "finalizer", "Widget/part")["text"])
 
     def test_a_definition_waits_for_its_objects(self):
         objects.add_namespace(self.api, self.ns)

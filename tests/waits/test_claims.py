@@ -50,7 +50,7 @@ class DeletedUnderAPod(ClaimCase):
         self.await_cause("pvc/data-db-0", "held-by-pod", "Pod/db-0", ["reattach"])
         self.assertIn("The data of claim data-db-0 is at risk", self.why("sts/db")["text"])
         self.assertIn("not " + stale, self.refusal("reattach", "data-db-0", "--volume", stale))
-        self.assertIn("StatefulSet db would make", self.refusal("release", "data-db-0"))
+        self.assertIn("StatefulSet db would recreate", self.refusal("release", "data-db-0"))
 
         result = self.apply(self.plan("reattach", "data-db-0"))
         self.assert_reattached(before)

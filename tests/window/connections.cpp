@@ -76,7 +76,7 @@ void WindowTests::showsALossAndRecovers() {
         console.see("connection", "Disconnected", 15);
         lab({"await-ready"});
         kubectl("annotate statefulset rp -n " + ns + " unknot/pause-pvc-unbinder=true");
-        console.see("adviceText", "Deferred by Gate 1");
+        console.see("adviceText", "blocks the unbind for now: Gate 1");
         console.see("connection", "Live");
     });
 }
@@ -101,19 +101,19 @@ void WindowTests::optionsChangeTheVerdictAtOnce() {
             QTest::keyClick(console.find("prometheus"), Qt::Key_Return);
             QCOMPARE(Settings().ofContext("lab").prometheus, "monitoring/none:9090");
             console.type("unbindAfter", "0s");
-            console.see("adviceText", "Proven");
+            console.see("adviceText", "Cause confirmed");
             console.click("readOnly");
             console.click("production");
             console.click("preview-unbind");
             console.see("obstacleText", "read-only");
             console.click("back");
             console.click("exemption");
-            console.see("adviceText", "Deferred by Gate 3");
+            console.see("adviceText", "blocks the unbind for now: Gate 3");
         }
         Console again(Launch{.namespaces = {ns}});
         again.clickRow("contexts", "PRODUCTION");
         again.see("sourceName", "PRODUCTION");
-        again.see("adviceText", "Deferred by Gate 3");
+        again.see("adviceText", "blocks the unbind for now: Gate 3");
     });
 }
 

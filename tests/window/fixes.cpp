@@ -83,7 +83,7 @@ void WindowTests::fixesTheDeadlock() {
         const QString oldVolume = volumeOf("cache-rp-1", ns);
         const qsizetype writes = writesSoFar();
         Console console(ns);
-        console.see("adviceText", "Proven");
+        console.see("adviceText", "Cause confirmed");
         console.boxes("Unbind");
         const GraphView* view = console.find<GraphView>("graph");
         // A scan of the first kinds can be drawn before the whole one is laid out.
@@ -96,7 +96,7 @@ void WindowTests::fixesTheDeadlock() {
         console.see("facts", "spec.claimRef");
         console.find<QTabWidget>("inspector")->setCurrentIndex(1);
         console.see("yaml", "persistentVolumeReclaimPolicy: Delete");
-        console.clickRow("proof", "fits no node");
+        console.clickRow("proof", "finds no node");
         console.find<QTabWidget>("inspector")->setCurrentIndex(2);
         console.see("events", "FailedScheduling");
         console.click("preview-unbind");
@@ -128,8 +128,8 @@ void WindowTests::migratesSoThatTokensSurvive() {
     play("shared-account", [](const QString& ns) {
         const QStringList pods = uidsOf("pods", ns);
         Console console(ns);
-        QVERIFY(
-            console.boxes("ClusterRole ").contains("ServiceAccount simplyblock-storage-node-sa goes with expansion"));
+        QVERIFY(console.boxes("ClusterRole ")
+                    .contains("ServiceAccount simplyblock-storage-node-sa deleted with expansion"));
         console.click("preview-migrate");
         console.see("notes", "base keeps the present account");
         console.see("choiceCosts", "base 1, expansion 3");
@@ -276,7 +276,7 @@ void WindowTests::refusesAfterRecoveryThenUnbindsAndRestores() {
         // Its wait can take the next rp-1 for this one, and never end.
         kubectl("delete pod rp-1 --wait=false -n " + ns);
         waitFor([&] { return kubectl("get pods -n " + ns).contains("Pending"); }, "the next rp-1");
-        console.clickRow("findings", "fix proven");
+        console.clickRow("findings", "cause confirmed");
         console.click("preview-unbind");
         console.confirm("rp-1", {"may-return"});
         console.see("resultTitle", "Done");

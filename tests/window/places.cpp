@@ -23,15 +23,15 @@ void WindowTests::answersTheFourQuestionsInFourActions() {
 
         console.click("toNodes");
         console.clickRow("nodeTable", "deadlock-2.internal");
-        console.see("domain", "Does harm Open the proof\n✗ deadlock/rp-2 could not start again");
+        console.see("domain", "Does harm Open the proof\n✗ deadlock/rp-2 would not be able to start again");
         console.see("domain", "1 Ready pod here. Ready elsewhere: 1 of 3");
         console.see("quorumChart", "deadlock-2.internal deadlock/rp 1");
         console.clickRow("nodeTable", "silent-node-1.lab");
         console.see("domain", "If it is drained Cannot tell");
         console.clickRow("nodeTable", "deadlock-2.internal");
-        console.see("domain", "rp-2 could not start again");
+        console.see("domain", "rp-2 would not be able to start again");
         console.clickRow("domain", "If it is drained");
-        console.see("proof", "rp-2 could not start again");
+        console.see("proof", "rp-2 would not be able to start again");
 
         console.search("sa/simplyblock-storage-node-sa");
         console.see("relations", "Owned by 1\nexpansion StorageNodeSet");
@@ -42,7 +42,7 @@ void WindowTests::answersTheFourQuestionsInFourActions() {
         console.click("atRisk");
         waitFor([&] { return console.textOf("disks").count('\n') == 3; }, "the four disks at risk");
         console.clickRow("disks", "data-db-0");
-        console.see("diskDetails", "The claim is being deleted, and its volume is then erased");
+        console.see("diskDetails", "The data will be erased, because the claim is being deleted");
     });
 }
 

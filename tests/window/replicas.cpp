@@ -40,8 +40,9 @@ void WindowTests::asksBeforeLosingTheOnlyCopy() {
             console.click("cancel");
         };
         console.click("preview-unbind");
-        console.see("replicasText",
-                    "Data can be lost: there is no live majority for 1 partition on this disk: kafka/audit/0");
+        console.see(
+            "replicasText",
+            "Data can be lost: there is no live majority of replicas for 1 partition on this disk: kafka/audit/0");
         needsTick("data-loss");
 
         console.click("showOptions");

@@ -47,7 +47,7 @@ Link judgeOccupied(const Evidence& evidence, const Pod& pod, const Node& node, R
         const auto repelled = [&](const Pod& bearer, const Pod& other, const Repulsion& by) {
             return Link::holds(
                        "anti-affinity",
-                       Text::tr("%1's anti-affinity forbids it to share the same %3 with %2, which rules out node %4")
+                       Text::tr("%1's anti-affinity keeps it apart from %2 (topology key %3), which rules out node %4")
                            .with(bearer.name(), other.name(), by.term->topologyKey, node.name()))
                 .on(by.rival->id, "spec.nodeName", by.rival->nodeName);
         };

@@ -14,7 +14,7 @@ Link judgeFreeToGo(const Evidence& evidence, const Pod& pod, const QString& clai
 
     if (volume.terminating)
         return Link::fails(freeToGo, Text::tr("Volume %1 is already being deleted, so its PersistentVolume would "
-                                              "disappear with claim %2, even under Retain")
+                                              "disappear with claim %2 in spite of Retain")
                                          .with(volume.name(), claim))
             .on(volume.id, "metadata.finalizers", volume.finalizers.join(','))
             .advising(Text::tr("That deletion cannot be taken back. Save the volume's YAML and set Retain, then delete "

@@ -20,11 +20,11 @@ Text describePlace(const Unavailability& place) {
 Text verdictInWords(Verdict verdict) {
     switch (verdict) {
     case Verdict::Resumable:
-        return Text::tr("unbind unfinished");
+        return Text::tr("unfinished");
     case Verdict::NotEligible:
-        return Text::tr("not eligible for unbind");
+        return Text::tr("not eligible");
     case Verdict::Waiting:
-        return Text::tr("too early to unbind");
+        return Text::tr("too early");
     case Verdict::Deferred:
         return Text::tr("blocked for now");
     case Verdict::Unproven:

@@ -21,12 +21,12 @@ std::optional<Text> objectionOf(const Budget& budget, std::vector<const Pod*> po
         return pod->mounts.empty() && pod->owners == pods.front()->owners && !pod->owners.empty();
     };
     if (lost > budget.disruptionsAllowed)
-        return Text::tr("it allows %1, and then blocks the drain halfway, because %n of its pods would not come back",
-                        nullptr, lost)
+        return Text::tr("it allows %1, and then blocks halfway, since %n of its pods would not come back", nullptr,
+                        lost)
             .with(Text::tr("%n eviction(s)", nullptr, budget.disruptionsAllowed));
     // Among like pods, those that find room are the first to be evicted.
     if (lost == budget.disruptionsAllowed && countOf(pods) > lost && !std::ranges::all_of(pods, isLikeTheFirst))
-        return Text::tr("it blocks the drain halfway if the pods that would not come back are evicted first");
+        return Text::tr("it blocks halfway if the pods that would not come back are evicted first");
     return std::nullopt;
 }
 

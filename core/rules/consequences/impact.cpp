@@ -338,8 +338,8 @@ Impact impactOf(const OwnershipGraph& graph, Action action, const Objects& targe
             servesAnyone(graph, *object) && (cause == nullptr || !isContainer(*cause)))
             impact.userDoubts.note(
                 resources::services,
-                Gap::leftOpen(
-                    Text::tr("Unknot cannot tell who uses %1, because it has no selector").with(object->id.label())));
+                Gap::leftOpen(Text::tr("Unknot cannot tell who uses %1, because no selector is involved")
+                                  .with(object->id.label())));
     return impact;
 }
 

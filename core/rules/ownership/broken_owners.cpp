@@ -50,8 +50,8 @@ Text BrokenOwner::advice() const {
                ? Text::tr("The garbage collector cannot resolve such an owner reference. It usually leaves the object "
                           "behind, but can also delete it while the owner still exists. Remove the reference, and have "
                           "the operator clean up with a finalizer.")
-               : Text::tr("The garbage collector deletes this object at its next check, unless another owner is left. "
-                          "To keep the object, correct or remove that owner reference.");
+               : Text::tr("The garbage collector deletes it at its next check, unless another owner is left. To keep "
+                          "the object, correct or remove that owner reference.");
 }
 
 } // namespace unknot

@@ -31,9 +31,11 @@ std::vector<Offer> offersFrom(const Diagnosis& diagnosis, const RuleOptions& opt
     std::vector<Offer> offers;
     for (const RuleOptions& proving : diagnosis.proof.allowsUnbind() ? std::vector{options} : diagnosis.alternatives) {
         Offer offer{.request = requestFor(diagnosis.proof.pod, proving), .isSuggested = proving.chosenClaims.isEmpty()};
-        if (!offer.isSuggested)
+        if (offer.isSuggested && proving.rules == options.rules)
+            offer.invitation = Text::tr("Replace %1's disk…").with(offer.request.name);
+        else if (!offer.isSuggested)
             offer.invitation = Text::tr("Give up %1…").with(proving.chosenClaims.join(", "));
-        else if (proving.rules != options.rules)
+        else
             offer.invitation = Text::tr("Unbind with the extended rules…");
         offers.push_back(offer);
     }

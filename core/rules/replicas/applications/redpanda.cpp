@@ -165,8 +165,8 @@ Recovery follow(RollCall& call, qint64& /*goal*/) {
                 Text::tr("%1 has joined as broker %2, and its old id is being decommissioned").with(name, id),
                 decommissioning(call, admin)};
     if (admin.isStale || admin.leaderless != 0 || admin.underReplicated != 0)
-        return {Recovering, Text::tr("%1 has joined as broker %2, but Redpanda does not yet show a leader and all "
-                                     "replicas for every partition")
+        return {Recovering, Text::tr("%1 has joined as broker %2, but not every partition is confirmed to have a "
+                                     "leader and all its replicas")
                                 .with(name, id)};
     return {CaughtUp, Text::tr("%1 has joined as broker %2, its old id is gone, and no partition is under-replicated")
                           .with(name, id)};
