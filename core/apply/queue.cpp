@@ -20,6 +20,10 @@ ApplyResult applyQueue(Client& reader, const PlanDocument& queue, const Confirma
                        const ProgressSink& onProgress) {
     ApplyResult whole{Outcome::Done,
                       Text::tr("All unbinds in the queue are done (%n in total).", nullptr, countOf(queue.parts))};
+    std::vector<ApplyResult::Part> parts;
+    parts.reserve(queue.parts.size());
+    for (const PlanDocument& part : queue.parts)
+        parts.push_back({resources::pods.id(part.request.ns, part.request.name)});
     int number = 0;
     for (const PlanDocument& part : queue.parts) {
         const Text place = Text::tr("%1/%2 (%3 of %4)")
@@ -33,6 +37,8 @@ ApplyResult applyQueue(Client& reader, const PlanDocument& queue, const Confirma
         own.timeouts.followsRecovery = false; // The other pods are down meanwhile.
         own.reason = (confirmation.reason + " (confirmed in the queue " + queue.digest + ')').trimmed();
         const ApplyResult result = applyPlan(reader, part, own, onProgress);
+        ApplyResult::Part& row = parts[number - 1];
+        row = {row.pod, result.outcome, result.message, result.retainedVolumes};
         if (number == 1 && result.outcome != Outcome::Done)
             whole = result;
         else
@@ -56,6 +62,7 @@ ApplyResult applyQueue(Client& reader, const PlanDocument& queue, const Confirma
         whole.outcome = number > 1 && result.outcome == Outcome::Refused ? Outcome::Failed : result.outcome;
         break;
     }
+    whole.parts = std::move(parts);
     return whole;
 }
 

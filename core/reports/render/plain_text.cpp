@@ -253,6 +253,11 @@ QString toPlainText(const ApplyResult& result, Ink ink) {
               result.outcome != Outcome::Done ? Style::Bad
               : hasRecovered                  ? Style::Good
                                               : Style::Strong);
+    std::vector<std::vector<Text>> parts{partColumns()};
+    for (const ApplyResult::Part& part : result.parts)
+        parts.push_back(cellsOfPart(part));
+    if (!result.parts.empty())
+        page.table(parts);
     for (const Text& remark : remarksOn(result))
         page.item("-", remark, 1);
     if (result.recovery && !result.recovery->stepsLeft.empty()) {

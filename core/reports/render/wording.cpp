@@ -109,12 +109,25 @@ std::vector<Text> describeUnread(const std::vector<UnreadKind>& unread) {
     return sentences;
 }
 
+std::vector<Text> partColumns() {
+    return {Text::tr("Result"), Text::tr("Pod"), Text::tr("Old data kept on")};
+}
+
+std::vector<Text> cellsOfPart(const ApplyResult::Part& part) {
+    return {part.outcome ? describeOutcome(*part.outcome) : Text::tr("Not begun"), part.pod.ns + '/' + part.pod.name,
+            part.retainedVolumes.join(", ")};
+}
+
 std::vector<Text> remarksOn(const ApplyResult& result) {
     std::vector<Text> remarks = result.notes;
+    // The table of a queue has these.
+    for (const ApplyResult::Part& part : result.parts)
+        std::erase_if(remarks, [&](const Text& note) { return note.english() == part.message.english(); });
     if (result.recovery)
         remarks.insert(remarks.begin(), Text::tr("%1.").with(result.recovery->text));
     for (const QString& volume : result.retainedVolumes)
-        remarks.push_back(Text::tr("Volume %1 is set to Retain. Unknot never deletes it.").with(volume));
+        if (result.parts.empty())
+            remarks.push_back(Text::tr("Volume %1 is set to Retain. Unknot never deletes it.").with(volume));
     if (!result.keptVolumes.isEmpty())
         remarks.push_back(
             Text::tr("Retain stays on %n volume(s), so that deleting a claim does not erase its data: %1.", nullptr,

@@ -25,6 +25,9 @@ std::vector<StepLeft> commandsOf(const ReplicaReport& report);
 Text describeFit(const NodeFit& fit);
 /// One sentence for each group of kinds that were not read for the same reason.
 std::vector<Text> describeUnread(const std::vector<UnreadKind>& unread);
+/// The same for the table of a queue's result.
+std::vector<Text> partColumns();
+std::vector<Text> cellsOfPart(const ApplyResult::Part& part);
 /// What the user should know after the result's message.
 std::vector<Text> remarksOn(const ApplyResult& result);
 
