@@ -1,6 +1,8 @@
 #include "core/sources/kube/informer.h"
 
 #include "core/model/logging.h"
+#include "core/model/object_codec.h"
+#include "core/model/objects.h"
 #include "core/model/waiting.h"
 #include "core/sources/kube/discovery.h"
 
@@ -19,6 +21,13 @@ constexpr Duration longestBackoff = 15s;
 
 Duration withJitter(Duration duration) {
     return duration + Duration(QRandomGenerator::global()->bounded(static_cast<int>(duration.count() / 4) + 1));
+}
+
+bool bearsOnStorage(const Object& object) {
+    if (const Pod* pod = object.as<Pod>())
+        return !pod->mounts.empty();
+    return object.terminating || object.as<Claim>() != nullptr || object.as<Volume>() != nullptr ||
+           object.as<Node>() != nullptr;
 }
 
 } // namespace
@@ -143,6 +152,7 @@ void Informer::replace(const std::vector<ObjectPtr>& objects, bool served) {
     m_gap.reset();
     m_lastHeard = Instant::clock::now();
     m_staleSince = m_lastHeard;
+    ++m_storageChanges;
     ++*m_changes;
 }
 
@@ -153,11 +163,28 @@ void Informer::apply(const WatchEvent& event) {
     m_watchRefusal.reset();
     if (!event.object)
         return;
-    if (event.type == WatchEvent::Type::Deleted)
-        m_objects.erase({event.object->ns(), event.object->name()});
-    else
+    const auto known = m_objects.find({event.object->ns(), event.object->name()});
+    if (event.type == WatchEvent::Type::Deleted) {
+        if (event.object->as<Volume>() != nullptr)
+            m_deletedVolumes.push_back(event.object);
+        if (known != m_objects.end())
+            m_objects.erase(known);
+    } else {
+        // Most updates are of fields that no rule reads.
+        const bool isTheSame = known != m_objects.end() && differingFields(*known->second, *event.object) ==
+                                                               QStringList{"metadata.resourceVersion"};
         upsert(event.object);
+        if (isTheSame)
+            return;
+    }
+    if (bearsOnStorage(*event.object))
+        ++m_storageChanges;
     ++*m_changes;
+}
+
+std::vector<ObjectPtr> Informer::takeDeletedVolumes() {
+    const std::scoped_lock lock(m_mutex);
+    return std::exchange(m_deletedVolumes, {});
 }
 
 void Informer::noteTrouble(const std::exception& error, bool whileListing) {

@@ -23,6 +23,10 @@ public:
     [[nodiscard]] const Resource& resource() const { return m_resource; }
     void copyTo(Store& store) const;
     [[nodiscard]] bool isLoading() const;
+    /// Grows when a claim, a volume, a node or a pod with claims changes, and when a deletion of anything else begins.
+    [[nodiscard]] quint64 storageRevision() const { return m_storageChanges; }
+    /// The volumes that were deleted since the last call, as they were at their end.
+    std::vector<ObjectPtr> takeDeletedVolumes();
     /// The kinds that its objects have named as owners.
     [[nodiscard]] std::set<Kind> ownerKinds() const;
     /// Why it has to poll, if the server forbids a watch.
@@ -44,10 +48,12 @@ private:
     const Resource m_resource;
     const QString m_ns;
     std::atomic<quint64>* m_changes;
+    std::atomic<quint64> m_storageChanges = 0;
 
     mutable std::mutex m_mutex;                                 // Guards the rest.
     std::map<std::pair<QString, QString>, ObjectPtr> m_objects; // In a snapshot's order, which then need not sort.
     std::set<Kind> m_ownerKinds;
+    std::vector<ObjectPtr> m_deletedVolumes;
     std::optional<Text> m_watchRefusal;
     bool m_listed = false;
     bool m_served = true;

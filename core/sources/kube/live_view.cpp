@@ -101,6 +101,22 @@ Snapshot LiveView::snapshot() const {
     return m_readings.addTo({std::move(stores), m_cluster->serverTime(), kinds});
 }
 
+quint64 LiveView::storageRevision() const {
+    const std::scoped_lock lock(m_mutex);
+    quint64 sum = 0;
+    for (const auto& informer : m_informers)
+        sum += informer->storageRevision();
+    return sum;
+}
+
+std::vector<ObjectPtr> LiveView::takeDeletedVolumes() {
+    const std::scoped_lock lock(m_mutex);
+    std::vector<ObjectPtr> deleted;
+    for (const auto& informer : m_informers)
+        std::ranges::move(informer->takeDeletedVolumes(), std::back_inserter(deleted));
+    return deleted;
+}
+
 NamespaceScope LiveView::scope() const {
     const std::scoped_lock lock(m_mutex);
     return m_scope;

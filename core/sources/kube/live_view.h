@@ -30,6 +30,10 @@ public:
 
     /// Grows whenever the picture changes.
     [[nodiscard]] quint64 revision() const { return m_changes; }
+    /// Grows with the changes that can put data at risk at once.
+    [[nodiscard]] quint64 storageRevision() const;
+    /// Those since the last call, as they were at their end.
+    std::vector<ObjectPtr> takeDeletedVolumes();
     [[nodiscard]] Snapshot snapshot() const;
     [[nodiscard]] NamespaceScope scope() const;
     [[nodiscard]] Health health() const;
