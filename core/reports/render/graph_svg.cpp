@@ -33,9 +33,9 @@ void addElement(QXmlStreamWriter& svg, const QString& name, const QMap<QString, 
 
 void addEdge(QXmlStreamWriter& svg, const Diagram::Edge& edge, const GraphLayout::Edge& route) {
     using enum Diagram::EdgeStyle;
-    const QString colour = edge.style == Cut                                 ? "#1a7f37"
-                           : edge.style == Cycle || edge.style == Endangered ? "#c62828"
-                                                                             : "#566074";
+    const QString colour = edge.style == Cut                                 ? paper::good
+                           : edge.style == Cycle || edge.style == Endangered ? paper::bad
+                                                                             : paper::muted;
     QString path = "M";
     for (const QPointF& point : route.curve)
         path += spellPoint(point) + (path == "M" ? "C" : "");
@@ -57,13 +57,13 @@ void addEdge(QXmlStreamWriter& svg, const Diagram::Edge& edge, const GraphLayout
 QString fillOf(Diagram::NodeStyle style) {
     switch (style) {
     case Diagram::NodeStyle::Plain:
-        return "#f4f5f7";
+        return paper::plainBox;
     case Diagram::NodeStyle::Endangered:
-        return "#fff3d6";
+        return paper::warningBox;
     case Diagram::NodeStyle::Hazard:
-        return "#fde3e1";
+        return paper::badBox;
     case Diagram::NodeStyle::New:
-        return "#e0f4e4";
+        return paper::goodBox;
     }
     return {};
 }
@@ -76,7 +76,7 @@ void addNode(QXmlStreamWriter& svg, const Diagram::Node& node, const QRectF& box
                 {"height", box.height()},
                 {"rx", 6},
                 {"fill", fillOf(node.style)},
-                {"stroke", "#a9b2c3"}});
+                {"stroke", paper::line}});
     double baseline = box.y() + 1;
     const QStringList lines = linesOf(node);
     baseline += lines.last().isEmpty() ? lineHeight / 2 : 0;
@@ -86,7 +86,7 @@ void addNode(QXmlStreamWriter& svg, const Diagram::Node& node, const QRectF& box
         addElement(svg, "text",
                    {{"x", box.center().x()},
                     {"y", baseline},
-                    {"fill", isName ? "#1a1f2b" : "#566074"},
+                    {"fill", isName ? paper::ink : paper::muted},
                     {"font-weight", isName ? "600" : "400"}},
                    lines[index]);
     }

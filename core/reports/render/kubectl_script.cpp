@@ -112,10 +112,10 @@ QString kubectlScript(const Plan& plan, const QString& context) {
 }
 
 Text whatKubectlLeavesOut() {
-    return Text::tr("The kubectl commands leave out Unknot's safeguards: the Lease that keeps two fixes from running "
-                    "at once, the checks and UID locks at each step, retries, time limits, the clean-up after a "
-                    "failure, Events and the audit record. They do not use the admission policy that keeps Retain, and "
-                    "they do not put an old reclaim policy back.");
+    return Text::tr(
+        "The kubectl commands leave out Unknot's safeguards: the Lease that locks out other fixes, the checks and UID "
+        "locks at each step, retries, time limits, the clean-up after a failure, Events and the audit record. They do "
+        "not use the admission policy that keeps Retain, and they do not put an old reclaim policy back.");
 }
 
 QString kubectlEquivalent(const Step& step, const QString& context) {

@@ -167,9 +167,10 @@ void addAppendix(const Record& record, Document& document) {
                                 Paragraph{"Renewals of the Lease are only in the JSON report."}, writes});
 }
 
-void addRecord(const Record& record, bool isOneOfSeveral, Document& document) {
+void addRecord(const Record& record, bool isOneOfSeveral, bool isAppendix, Document& document) {
     const auto& [links, before, after] = record.proof;
-    document.blocks.emplace_back(Heading{1, subjectOf(record), isOneOfSeveral});
+    document.blocks.emplace_back(
+        Heading{1, (isAppendix ? "Appendix: " : "") + subjectOf(record), isOneOfSeveral || isAppendix});
     addFirstPage(record, document);
     const size_t secondPage = document.blocks.size();
     if (record.plan)
@@ -210,34 +211,34 @@ QString subjectOf(const Record& record) {
     return record.remedy + ' ' + place.join('/');
 }
 
-Document tellReport(const std::vector<Record>& outlines, const RecordReader& read) {
-    Document document = openingOf(outlines);
+Document tellReport(const std::vector<Record>& outlines, const RecordReader& read, const LeadingPages& lead) {
+    Document document = lead.value_or(openingOf(outlines));
     for (const Record& outline : outlines)
-        addRecord(read(outline), outlines.size() > 1, document);
+        addRecord(read(outline), outlines.size() > 1, lead.has_value(), document);
     return document;
 }
 
 void tellInParts(const std::vector<Record>& outlines, const RecordReader& read,
-                 const std::function<void(const Document&)>& take) {
-    take(openingOf(outlines));
+                 const std::function<void(const Document&)>& take, const LeadingPages& lead) {
+    take(lead.value_or(openingOf(outlines)));
     for (const Record& outline : outlines) {
         Document chapter;
-        addRecord(read(outline), outlines.size() > 1, chapter);
+        addRecord(read(outline), outlines.size() > 1, lead.has_value(), chapter);
         take(chapter);
     }
 }
 
 void writeReport(const std::vector<Record>& outlines, const RecordReader& read, const QString& format,
-                 const ByteSink& write) {
+                 const ByteSink& write, const LeadingPages& lead) {
     if (format == "json")
         return writeReportJson(outlines, read, write);
     const bool isHtml = format != "md";
     const auto writeBlocks = [&](const Document& part) {
         write((isHtml ? htmlOfBlocks(part) : markdownOfBlocks(part)).toUtf8());
     };
-    const QString title = openingOf(outlines).title;
+    const QString title = lead ? lead->title : openingOf({}).title;
     write((isHtml ? htmlOpening(title) : markdownOpening(title)).toUtf8());
-    tellInParts(outlines, read, writeBlocks);
+    tellInParts(outlines, read, writeBlocks, lead);
     write(isHtml ? htmlEnding.toUtf8() : QByteArray());
 }
 

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/views/history/incident.h"
+
+namespace unknot {
+
+/// Matches a scan's causes to the incidents that are being followed, and returns those that opened or ended. `losses`
+/// are the changes of the disks in this same look.
+std::vector<ClusterChange> followIncidents(std::vector<Incident>& incidents, const Observation& seen,
+                                           const DownNodes& nodes, const std::vector<ClusterChange>& losses);
+
+/// Whether nothing more can happen to it: it has ended some time ago, and has left no finding.
+bool isSettled(const Incident& incident, const QDateTime& now);
+
+} // namespace unknot
