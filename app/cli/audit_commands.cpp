@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "core/apply/identity.h"
 #include "core/reports/audit/trail.h"
-#include "core/reports/records/gate_counts.h"
 #include "core/reports/render/graph_layout.h"
 #include "core/reports/render/story.h"
 #include "core/reports/signing/signed_files.h"
+#include "core/watch/post_mortem.h"
 
 #include <QJsonArray>
 
@@ -39,20 +39,27 @@ ExitStatus reportCommand(Invocation& call) {
     const QString key = parser.isSet("sign") ? signingKeyOf(call) : QString();
     if (call.operand().isEmpty() != (parser.isSet("since") || parser.isSet("until")))
         throw UsageError(Text::tr("Name a record's id, or a period with --since and --until."));
-    const std::vector<Record> outlines =
-        call.operand().isEmpty() ? trail::outlinesOfPeriod(timeOption(parser, "since"), timeOption(parser, "until"))
-                                 : std::vector{trail::read(call.operand())};
+    std::vector<Record> outlines;
+    LeadingPages lead;
+    if (call.operand().startsWith(Incident::idPrefix)) {
+        PostMortem report = PostMortem::find(call.operand());
+        if (format == "json" && report.records.empty())
+            throw Error(Text::tr("A report in JSON has only the records of fixes, and this incident has none. "
+                                 "unknotctl history -o json has its timeline and downtime."));
+        outlines = std::move(report.records);
+        lead = std::move(report.pages);
+    } else if (call.operand().isEmpty()) {
+        outlines = trail::outlinesOfPeriod(timeOption(parser, "since"), timeOption(parser, "until"));
+    } else {
+        outlines = {trail::read(call.operand())};
+    }
     if (const auto trouble = troubleWithGraphviz(); trouble && format == "html")
         terminal::remark(Text::tr("%1 Until then, the report shows its graphs as lists.").with(*trouble));
     const RecordReader read = [](const Record& outline) { return trail::read(outline.id); };
     call.deliver([&](const auto& write) {
-        key.isEmpty() ? writeReport(outlines, read, format, write) : writeSignedReport(outlines, read, key, write);
+        key.isEmpty() ? writeReport(outlines, read, format, write, lead)
+                      : writeSignedReport(outlines, read, key, write);
     });
-    return ExitStatus::Done;
-}
-
-ExitStatus metricsCommand(Invocation& /*call*/) {
-    terminal::print(GateCounts::of(trail::outlines()).toPrometheusText());
     return ExitStatus::Done;
 }
 

@@ -8,6 +8,15 @@ namespace unknot {
 // scan_command.cpp
 ExitStatus scanCommand(Invocation& call);
 
+// watch_commands.cpp
+ExitStatus watchCommand(const Invocation& call, const QStringList& contexts);
+ExitStatus historyCommand(Invocation& call);
+ExitStatus metricsCommand(Invocation& call);
+
+// bare_name.cpp
+/// The one object with this name, of the first kind that has any. Throws UsageError or Error.
+ObjectId findByName(Invocation& call, const QString& name);
+
 // diagnose_commands.cpp
 ExitStatus whyIsItStuckCommand(Invocation& call);
 ExitStatus explainCommand(Invocation& call);
@@ -23,7 +32,6 @@ Impact impactAskedIn(Invocation& call);
 // audit_commands.cpp
 ExitStatus listRecordsCommand(Invocation& call);
 ExitStatus reportCommand(Invocation& call);
-ExitStatus metricsCommand(Invocation& call);
 
 // signing_commands.cpp
 ExitStatus signCommand(Invocation& call);

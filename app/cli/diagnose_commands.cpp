@@ -14,10 +14,19 @@
 namespace unknot {
 
 ExitStatus whyIsItStuckCommand(Invocation& call) {
-    const auto [kind, name] = kindAndNameIn(call.operand());
-    const auto follow = [&, kind = kind, name = name, ns = call.namespaceFor(kind)](const Evidence& evidence) {
-        return why(evidence, kind, ns, name, call.options().rules);
-    };
+    QString kind;
+    QString ns;
+    QString name = call.operand();
+    if (name.contains('/')) {
+        std::tie(kind, name) = kindAndNameIn(name);
+        ns = call.namespaceFor(kind);
+    } else {
+        const ObjectId found = findByName(call, name);
+        kind = found.kind.qualified();
+        ns = found.ns;
+        terminal::remark(Text::tr("This is about %1.").with(found.toString()));
+    }
+    const auto follow = [&](const Evidence& evidence) { return why(evidence, kind, ns, name, call.options().rules); };
     call.show(follow(call.evidenceFor(follow)));
     return ExitStatus::Done;
 }

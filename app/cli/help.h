@@ -9,6 +9,8 @@ QString helpOn(const QStringList& words);
 
 /// In roff.
 QString manPage();
+/// docs/reference/commands.md.
+QString referencePage();
 
 /// What can stand for the last of these words. None where the shell should offer files.
 QStringList completionsOf(QStringList words);

@@ -32,6 +32,8 @@ void rejectUnknownFormat(const QCommandLineParser& parser, const Command& comman
 std::optional<QString> answerToATool(const QStringList& arguments) {
     if (arguments.value(0) == "__complete")
         return (completionsOf(arguments.mid(1)) << QString()).join('\n');
+    if (arguments == QStringList{"__reference"})
+        return referencePage();
     return arguments == QStringList{"__man"} ? std::optional(manPage()) : std::nullopt;
 }
 

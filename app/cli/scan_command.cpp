@@ -106,6 +106,10 @@ ExitStatus scanEach(const Invocation& call, const QStringList& contexts, const s
 
 ExitStatus scanCommand(Invocation& call) {
     const std::optional<Demand> demand = Demand::of(call.parser());
+    if (call.parser().isSet("watch") && demand)
+        throw UsageError(Text::tr("--watch never ends by itself, so it takes no --fail-on."));
+    if (call.parser().isSet("watch"))
+        return watchCommand(call, contextsOf(call));
     if (const QStringList contexts = contextsOf(call); contexts.size() > 1 || call.parser().isSet("all-contexts"))
         return scanEach(call, contexts, demand);
     const Scanned scanned = scanOne(call, demand);
