@@ -5,19 +5,17 @@
 #include "core/reports/render/story.h"
 #include "core/sources/dumps/examples.h"
 #include "core/sources/dumps/manifests.h"
-#include "ui/audit/signing_dialog.h"
+#include "core/watch/history_keeper.h"
 #include "ui/common/advice_wording.h"
 #include "ui/common/console_application.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/preferences.h"
 #include "ui/fix/review_dialog.h"
 #include "ui/session/badges.h"
-#include "ui/view_menu.h"
 
 #include <QDir>
 #include <QDragEnterEvent>
 #include <QFileInfo>
-#include <QMenuBar>
 #include <QMimeData>
 
 namespace unknot {
@@ -64,70 +62,9 @@ MainWindow::MainWindow(Launch launch)
     });
     connect(m_audit, &AuditPage::fixWanted, this, [this](const FollowUp& followUp) { follow(followUp); });
     connect(m_audit, &AuditPage::interruptedRunsFound, this, &MainWindow::offerToFinish);
+    connect(&m_notifier, &Notifier::clicked, this, &MainWindow::showAlarm);
     m_audit->reload();
     turnTo(m_start);
-}
-
-void MainWindow::buildFileMenu() {
-    QMenu* file = menuBar()->addMenu(Text::tr("&File").translated());
-    addEntry(file, "open", Text::tr("Open a dump…"), QKeySequence::Open, [this] { browse(false); });
-    addEntry(file, "openFolder", Text::tr("Open a folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
-             [this] { browse(true); });
-    addEntry(file, "openReport", Text::tr("Open and verify a report…"), {}, [this] {
-        askForFilesToOpen(this, Text::tr("Report"), false, [this](const QStringList& paths) {
-            m_audit->openReport(paths.value(0));
-            turnTo(m_audit);
-        });
-    });
-    addEntry(file, "openPlan", Text::tr("Open a plan for review…"), {}, [this] {
-        askForFilesToOpen(this, Text::tr("Open a plan for review…"), false,
-                          [this](const QStringList& paths) { reviewPlan(paths.value(0)); });
-    });
-    addEntry(file, "saveSnapshot", Text::tr("Save a snapshot…"), QKeySequence::Save,
-             [this] { onPage(&SourcePage::saveSnapshot); });
-    file->addSeparator();
-    addEntry(file, "addClusterEntry", Text::tr("Add a cluster…"), {}, [this] { m_start->addCluster(); });
-    addEntry(file, "importEntry", Text::tr("Import a kubeconfig…"), {}, [this] {
-        turnTo(m_start);
-        m_start->importKubeconfig();
-    });
-    addEntry(file, "signingEntry", Text::tr("Signing…"), {}, [this] { askForSigningFiles(this); });
-    file->addSeparator();
-    addEntry(file, "closeTab", Text::tr("Close the tab"), Qt::CTRL | Qt::Key_W,
-             [this] { closePage(m_pages->currentWidget()); });
-    addEntry(file, "quit", Text::tr("Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); })->setMenuRole(QAction::QuitRole);
-}
-
-void MainWindow::buildOtherMenus() {
-    QMenu* go = menuBar()->addMenu(Text::tr("&Go").translated());
-    int key = Qt::Key_1;
-    for (const auto& [place, name] : {std::pair(Place::Clusters, "goStart"),
-                                      {Place::Incidents, "goIncidents"},
-                                      {Place::Ownership, "goOwnership"},
-                                      {Place::Storage, "goStorage"},
-                                      {Place::Nodes, "goNodes"},
-                                      {Place::Audit, "goAudit"}})
-        addEntry(go, name, captionOf(place), Qt::CTRL | Qt::Key(key++), [this, wanted = place] { goTo(wanted); });
-    addEntry(go, "nextTab", Text::tr("The next tab"), QKeySequence::NextChild, [this] {
-        if (const auto shown = std::ranges::find(m_tabs, m_tab); shown != m_tabs.end())
-            turnTo(shown + 1 == m_tabs.end() ? m_tabs.front() : *(shown + 1));
-    });
-    go->addSeparator();
-    addEntry(go, "searchEntry", Text::tr("Search anything"), Qt::CTRL | Qt::Key_K,
-             [this] { onPage(&SourcePage::search); });
-    addEntry(go, "find", Text::tr("Filter this view"), QKeySequence::Find,
-             [this] { onPage(&SourcePage::focusFilter); });
-    addEntry(go, "previewEntry", Text::tr("Preview the fix…"), Qt::CTRL | Qt::Key_P,
-             [this] { onPage(&SourcePage::previewSuggestedRemedy); });
-    addEntry(go, "whyEntry", Text::tr("Why is it stuck…"), Qt::CTRL | Qt::Key_Y,
-             [this] { onPage(&SourcePage::askWhy); });
-    addEntry(go, "whatIfEntry", Text::tr("What if I delete…"), Qt::CTRL | Qt::Key_D,
-             [this] { onPage(&SourcePage::askWhatIf); });
-    addEntry(go, "deployEntry", Text::tr("What if I deploy…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
-             [this] { onPage(&SourcePage::askWhatIfDeployed); });
-    addEntry(go, "optionsEntry", Text::tr("Options"), Qt::CTRL | Qt::Key_Comma,
-             [this] { onPage(&SourcePage::toggleOptions); });
-    addViewAndHelpMenus(menuBar(), m_banner);
 }
 
 void MainWindow::onPage(void (SourcePage::*action)()) {
@@ -155,25 +92,91 @@ void MainWindow::goTo(Place place) {
     turnTo(m_tab);
 }
 
-void MainWindow::showWhereWeAre() {
+Place MainWindow::place() const {
     const QWidget* page = m_pages->currentWidget();
-    m_rail->showCurrent(page == m_tab ? m_tab->place() : page == m_audit ? Place::Audit : Place::Clusters, m_tab);
-    const ScannedSnapshot* scanned = m_tab != nullptr ? m_tab->source().scanned().get() : nullptr;
-    const bool hasSome = scanned != nullptr && !scanned->causes.empty();
-    m_rail->buttonOf(Place::Incidents)
-        .setCount(hasSome ? countOf(scanned->causes) : 0,
-                  hasSome ? badgeOf(scanned->causes.front()->severity()).tone : Tone::Neutral);
+    if (page == m_tab)
+        return m_tab->place();
+    return page == m_audit ? Place::Audit : Place::Clusters;
 }
 
-SourcePage* MainWindow::addPage(std::unique_ptr<SourcePage> made) {
+void MainWindow::showWhereWeAre() {
+    m_rail->showCurrent(place(), m_tab);
+    std::vector<TopicPtr> topics;
+    if (m_tab != nullptr && m_tab->source().scanned()) {
+        const auto& [losses, recoveries] = m_tab->source().historyTopics();
+        for (const auto* more : {&losses, &m_tab->source().scanned()->causes, &recoveries})
+            topics.insert(topics.end(), more->begin(), more->end());
+    }
+    Severity worst = Severity::Hygiene;
+    for (const TopicPtr& topic : topics)
+        worst = std::min(worst, topic->severity());
+    m_rail->buttonOf(Place::Incidents).setCount(countOf(topics), badgeOf(worst).tone);
+}
+
+void MainWindow::showAlarmCount() {
+    int count = 0;
+    for (SourcePage* page : m_tabs)
+        count += countOf(page->source().history()->alarms(page->source().request()));
+    setWindowTitle(count > 0 ? '(' + QString::number(count) + ") Unknot" : QString("Unknot"));
+    m_notifier.setCount(count);
+}
+
+void MainWindow::showAlarm(const QString& context, const QString& subject) {
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    raise();
+    activateWindow();
+    for (SourcePage* page : m_tabs) {
+        if (!page->source().cluster() || page->source().name() != context)
+            continue;
+        page->showAlarm(subject);
+        turnTo(page);
+    }
+}
+
+void MainWindow::restoreTabs() {
+    for (const auto& [context, server, files, example] : recallTabs()) {
+        if (!context.isEmpty() && !server.isEmpty())
+            m_connector.openByName(context, server,
+                                   [this](std::unique_ptr<SourcePage> page) { addPage(std::move(page)); });
+        else if (const auto found = std::ranges::find(examples(), example, &Example::name); found != examples().end())
+            openExample(*found);
+        else
+            openFiles(files);
+    }
+    m_remembersTabs = true;
+}
+
+void MainWindow::rememberOpenTabs() {
+    std::vector<RememberedTab> tabs;
+    tabs.reserve(m_tabs.size());
+    for (const SourcePage* page : m_tabs)
+        tabs.push_back(m_origins[page]);
+    if (m_remembersTabs)
+        rememberTabs(tabs);
+}
+
+SourcePage* MainWindow::addPage(std::unique_ptr<SourcePage> made, RememberedTab origin) {
+    if (const auto& cluster = made->source().cluster()) {
+        if (SourcePage* open = pageOf(cluster->name(), cluster->server())) {
+            turnTo(open);
+            return open;
+        }
+        origin = {cluster->name(), publicAddressOf(cluster->server())};
+    }
     SourcePage* page = m_tabs.emplace_back(made.release());
     const Source& source = page->source();
+    m_origins[page] = std::move(origin);
+    rememberOpenTabs();
     m_pages->addWidget(page);
     RailButton* tab = m_rail->addTab(page, source.name(), source.cluster() ? Glyph::Clusters : Glyph::Document);
     const auto colourTab = [tab, &source] { tab->setColour(colourOfCluster(source.name(), source.isProduction())); };
     colourTab();
     connect(&source, &Source::statusChanged, tab, colourTab);
     connect(&source, &Source::scanChanged, this, &MainWindow::showWhereWeAre);
+    connect(&source, &Source::historyChanged, this, &MainWindow::showAlarmCount);
+    connect(&source, &Source::alarmed, this,
+            [this, &source](const std::vector<Alarm>& alarms) { m_notifier.tell(source.name(), alarms); });
+    connect(page, &SourcePage::followUpWanted, this, [this](const FollowUp& followUp) { follow(followUp); });
     connect(page, &SourcePage::placeChanged, this, &MainWindow::showWhereWeAre);
     connect(page, &SourcePage::recorded, m_audit, &AuditPage::reload);
     connect(page, &SourcePage::reportWanted, this, [this](const QString& id) {
@@ -221,9 +224,9 @@ void MainWindow::reviewPlan(const QString& path) {
         m_banner->reporter());
 }
 
-void MainWindow::addFilePage(const QString& name, const Source::Loader& load) {
+void MainWindow::addFilePage(const QString& name, const Source::Loader& load, const RememberedTab& origin) {
     try {
-        addPage(std::make_unique<SourcePage>(std::make_unique<Source>(name, load, m_launch)));
+        addPage(std::make_unique<SourcePage>(std::make_unique<Source>(name, load, m_launch)), origin);
     } catch (const Error& error) {
         m_banner->report(Tone::Bad, error.message());
     }
@@ -234,11 +237,13 @@ void MainWindow::openFiles(const QStringList& paths) {
         return;
     m_start->noteRecent(paths);
     addFilePage(QFileInfo(QDir::cleanPath(paths.first())).fileName() + (paths.size() > 1 ? " …" : ""),
-                [paths, now = m_launch.now](const std::stop_token& stop) { return readDump(paths, now, stop); });
+                [paths, now = m_launch.now](const std::stop_token& stop) { return readDump(paths, now, stop); },
+                {.files = paths});
 }
 
 void MainWindow::openExample(const Example& example) {
-    addFilePage(example.name, [example, now = m_launch.now](const std::stop_token&) { return example.read(now); });
+    addFilePage(example.name, [example, now = m_launch.now](const std::stop_token&) { return example.read(now); },
+                {.example = example.name});
 }
 
 void MainWindow::browse(bool folder) {
@@ -252,6 +257,9 @@ void MainWindow::closePage(QWidget* widget) {
     if (!page->mayClose())
         return turnTo(page);
     std::erase(m_tabs, page);
+    m_origins.erase(page);
+    rememberOpenTabs();
+    showAlarmCount();
     if (m_tab == page)
         m_tab = m_tabs.empty() ? nullptr : m_tabs.back();
     QWidget* shown = m_pages->currentWidget();

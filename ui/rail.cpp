@@ -30,6 +30,8 @@ Text captionOf(Place place) {
         return Text::tr("Storage");
     case Place::Nodes:
         return Text::tr("Nodes");
+    case Place::History:
+        return Text::tr("History");
     case Place::Audit:
         break;
     }
@@ -111,6 +113,7 @@ Rail::Rail() {
                                              {Place::Ownership, "toOwnership", Glyph::Ownership},
                                              {Place::Storage, "toStorage", Glyph::Storage},
                                              {Place::Nodes, "toNodes", Glyph::Nodes},
+                                             {Place::History, "toHistory", Glyph::Clock},
                                              {Place::Audit, "toAudit", Glyph::Audit}}) {
         all->addWidget(m_places[place] = new RailButton(name, glyph, captionOf(place)));
         connect(m_places[place], &RailButton::clicked, this, [this, wanted = place] { Q_EMIT placeWanted(wanted); });

@@ -52,7 +52,7 @@ void applyRememberedLook() {
     applyTheme(themeNamed(recall("theme").toString()));
 }
 
-void addViewAndHelpMenus(QMenuBar* bar, Banner* banner) {
+void addViewAndHelpMenus(QMenuBar* bar, Banner* banner, const std::function<void()>& openManual) {
     QMenu* view = bar->addMenu(Text::tr("&View").translated());
     addChoices(view, "theme",
                {{"", Text::tr("The system's colours")}, {"light", Text::tr("Light")}, {"dark", Text::tr("Dark")}},
@@ -62,7 +62,9 @@ void addViewAndHelpMenus(QMenuBar* bar, Banner* banner) {
         view, "language",
         {{"", Text::tr("The system's language")}, {"en", QString("English")}, {"de", QString("Deutsch")}},
         [banner](const QString&) { banner->report(Tone::Info, Text::tr("The language changes at the next start.")); });
-    addEntry(bar->addMenu(Text::tr("&Help").translated()), "about", Text::tr("About Unknot"), {}, [bar] {
+    QMenu* help = bar->addMenu(Text::tr("&Help").translated());
+    addEntry(help, "manualEntry", Text::tr("The manual for this screen"), Qt::Key_F1, openManual);
+    addEntry(help, "about", Text::tr("About Unknot"), {}, [bar] {
         showAbout(bar->window());
     })->setMenuRole(QAction::AboutRole);
 }

@@ -9,6 +9,6 @@ namespace unknot {
 /// Applies the remembered theme and language. Call it before any widget is made.
 void applyRememberedLook();
 
-void addViewAndHelpMenus(QMenuBar* bar, Banner* banner);
+void addViewAndHelpMenus(QMenuBar* bar, Banner* banner, const std::function<void()>& openManual);
 
 } // namespace unknot

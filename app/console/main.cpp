@@ -1,4 +1,5 @@
 #include "app/options/options.h"
+#include "core/model/language.h"
 #include "ui/common/console_application.h"
 #include "ui/main_window.h"
 #include "ui/view_menu.h"
@@ -32,8 +33,44 @@ int runConsole() {
     for (const QString& context : options.contexts)
         window.openContext(context);
     window.openFiles(options.dumps);
+    // With arguments it is a visit, which neither contacts the clusters that were left open nor changes that list.
+    if (QCoreApplication::arguments().size() == 1)
+        window.restoreTabs();
     window.show();
     return QApplication::exec();
+}
+
+/// Those are answered without a display.
+bool asksForHelpOrVersion(int argc, char** argv) {
+    return std::any_of(argv + 1, argv + argc, [](std::string_view each) {
+        return each == "-h" || each == "--help" || each == "--help-all" || each == "-v" || each == "--version";
+    });
+}
+
+int run(int argc, char** argv) {
+    QCoreApplication::setApplicationVersion(UNKNOT_VERSION);
+    if (asksForHelpOrVersion(argc, argv)) {
+        const QCoreApplication application(argc, argv);
+        installTranslations(QLocale());
+        readOptions();
+    }
+    const ConsoleApplication application(argc, argv);
+    QApplication::setDesktopFileName("unknot");
+    applyRememberedLook();
+    try {
+        const int status = runConsole();
+        // No fix runs once the window has closed, and nobody waits for what else still computes.
+        if (!finishAllJobs(std::chrono::seconds(2)))
+            std::_Exit(status);
+        return status;
+    } catch ([[maybe_unused]] const std::exception& error) {
+#ifdef Q_OS_WIN // A windowed program has no standard error there.
+        QMessageBox box(QMessageBox::Critical, "Unknot", printable(messageOf(error)));
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+#endif
+        throw;
+    }
 }
 
 } // namespace
@@ -42,19 +79,10 @@ int runConsole() {
 
 int main(int argc, char** argv) {
     using namespace unknot;
-    const ConsoleApplication application(argc, argv);
-    QApplication::setApplicationVersion(UNKNOT_VERSION);
-    QApplication::setDesktopFileName("unknot");
-    applyRememberedLook();
     try {
-        return runConsole();
+        return run(argc, argv);
     } catch (const std::exception& error) {
         std::cerr << "unknot: " << printable(messageOf(error)).toStdString() << '\n';
-#ifdef Q_OS_WIN // A windowed program has no standard error there.
-        QMessageBox box(QMessageBox::Critical, "Unknot", printable(messageOf(error)));
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
-#endif
         return dynamic_cast<const UsageError*>(&error) != nullptr ? 2 : 1;
     }
 }

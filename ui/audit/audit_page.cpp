@@ -55,6 +55,7 @@ AuditPage::AuditPage() {
                       m_banner,
                       {rememberedSplitter("audit", Qt::Horizontal, {{records, 380}, {m_view, 900}}), 1}}));
     setFocusProxy(m_list);
+    m_view->showNothing(Text::tr("Select a record to see its report."));
 
     connect(m_search, &QLineEdit::textChanged, this, &AuditPage::refresh);
     connect(m_outcome, &QComboBox::currentIndexChanged, this, &AuditPage::refresh);
@@ -85,6 +86,11 @@ void AuditPage::reload() {
 }
 
 void AuditPage::showRecord(const QString& id) {
+    if (std::ranges::count(filtered(), id, &Record::id) == 0) {
+        m_search->clear();
+        m_outcome->setCurrentIndex(0);
+        m_period->setCurrentIndex(0);
+    }
     m_wanted = id;
     m_list->selectKey(id);
     m_view->showReport([id] { return Report{{trail::read(id)}}; });
@@ -128,6 +134,11 @@ void AuditPage::refresh() {
     if (rows.empty())
         rows.push_back({.text = Text::tr("No records. Every fix, refusal and saved diagnosis will be listed here.")});
     m_list->setSentences(rows);
+    // What a filter hides must not stay open, with buttons that act on it.
+    if (std::ranges::count(m_outlines, m_wanted, &Record::id) > std::ranges::count(records, m_wanted, &Record::id)) {
+        m_wanted = "none";
+        m_view->showNothing(Text::tr("Select a record to see its report."));
+    }
     m_list->selectKey(m_wanted);
     showCounts(records);
 }

@@ -4,7 +4,7 @@
 #include "core/model/files.h"
 #include "core/model/waiting.h"
 #include "core/reports/audit/trail.h"
-#include "core/reports/render/story.h"
+#include "core/reports/render/graph_layout.h"
 #include "core/reports/render/timeline.h"
 #include "core/reports/signing/signed_files.h"
 #include "core/sources/profiles/settings.h"
@@ -17,10 +17,10 @@
 namespace unknot {
 
 RecordView::RecordView() {
-    m_story->setOpenLinks(false);
-    m_story->setFrameShape(QFrame::NoFrame);
-    m_story->document()->setDocumentMargin(2 * spacing::large);
-    m_tabs->addTab(panel(column({card(column({m_story}), 3)})), inertCaption(Text::tr("Report")));
+    m_browser->setOpenLinks(false);
+    m_browser->setFrameShape(QFrame::NoFrame);
+    m_browser->document()->setDocumentMargin(2 * spacing::large);
+    m_tabs->addTab(panel(column({card(column({m_browser}), 3)})), inertCaption(Text::tr("Report")));
     m_tabs->addTab(panel(column({card(column({m_timelineTitle, m_timeline, {}}), spacing::large)})),
                    inertCaption(Text::tr("Timeline")));
     for (const int index : {0, 1})
@@ -30,7 +30,6 @@ RecordView::RecordView() {
     for (QWidget* widget : std::initializer_list<QWidget*>{m_busy, m_sign, m_save})
         widget->hide();
     m_tabs->setTabVisible(1, false);
-    m_story->setPlaceholderText(Text::tr("A record's report shows here, once it has been verified.").translated());
 }
 
 void RecordView::showReport(const std::function<Report()>& read) {
@@ -38,8 +37,7 @@ void RecordView::showReport(const std::function<Report()>& read) {
         const auto report = std::make_shared<const Report>(read());
         Verification verification = verify(*report);
         checkSignatures(*report, allowedSignersOfUser(), verification, stop);
-        return Loaded{report, std::identity(), verification,
-                      RichReport::of(tellReport(report->records, std::identity()), stop)};
+        return Loaded{report, std::identity(), verification, tellReport(report->records, std::identity())};
     });
 }
 
@@ -61,60 +59,95 @@ void RecordView::showPeriod(const std::vector<Record>& outlines) {
         Document contents = openingOf(outlines);
         contents.blocks.insert(contents.blocks.begin(),
                                Document::Paragraph{"This is the table of contents. The saved report has each record."});
-        return Loaded{std::make_shared<const Report>(Report{outlines}), read, verification,
-                      RichReport::of(contents, stop)};
+        return Loaded{std::make_shared<const Report>(Report{outlines}), read, verification, contents};
     });
 }
 
-void RecordView::load(const std::function<Loaded(const std::stop_token&)>& work) {
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_verdict, m_saved, m_sign, m_save})
+void RecordView::showIncident(const std::function<PostMortem()>& read) {
+    load([read](const std::stop_token&) {
+        const auto [pages, records] = read();
+        const auto report = std::make_shared<const Report>(Report{records});
+        return Loaded{report, std::identity(), verify(*report), tellReport(records, std::identity(), pages), pages};
+    });
+}
+
+void RecordView::showNothing(const Text& hint) {
+    clear();
+    m_browser->setPlaceholderText(hint.translated());
+}
+
+void RecordView::clear() {
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_verdict, m_saved, m_sign, m_save, m_busy})
         widget->hide();
     m_tabs->setTabVisible(1, false);
     clearLayout(m_followUp);
-    m_page = {};
-    m_story->clear();
+    m_reading.drop();
+    m_drawing.drop();
+    m_story.reset();
+    m_browser->clear();
+    m_browser->setPlaceholderText({});
+}
+
+void RecordView::load(const std::function<Loaded(const std::stop_token&)>& work) {
+    clear();
     m_busy->show();
     m_reading.start(
-        work,
-        [this](const Loaded& loaded) {
-            const auto& [report, read, verification, page] = loaded;
-            m_report = report;
-            m_read = read;
-            m_busy->hide();
-            m_save->show();
-            m_sign->setVisible(report->summaries.empty() && verification.isIntact());
-            m_verdict->say(!verification.isIntact() ? Tone::Bad
-                           : verification.notCompared.empty() &&
-                                   std::ranges::all_of(verification.signers, &Signer::isAllowed)
-                               ? Tone::Good
-                               : Tone::Warning,
-                           verification.describe());
-            m_page = page;
-            showPage();
-            if (report->records.size() == 1) {
-                showTimeline();
-                offerFollowUp();
-            }
-        },
+        work, [this](const Loaded& loaded) { showLoaded(loaded); },
         [this](const Error& error) {
             m_busy->hide();
             m_verdict->say(Tone::Bad, error.message());
         });
 }
 
+void RecordView::showLoaded(const Loaded& loaded) {
+    const auto& [report, read, verification, story, lead] = loaded;
+    m_report = report;
+    m_read = read;
+    m_lead = lead;
+    m_story = story;
+    showPage();
+    m_save->show();
+    m_sign->setVisible(report->summaries.empty() && verification.isIntact() && !lead);
+    const bool isWhole =
+        verification.notCompared.empty() && std::ranges::all_of(verification.signers, &Signer::isAllowed);
+    // An incident's own pages cannot be verified, so they get no green banner.
+    if (!verification.isIntact() && (!lead || !report->records.empty()))
+        m_verdict->say(Tone::Bad, verification.describe());
+    else if (!lead)
+        m_verdict->say(isWhole ? Tone::Good : Tone::Warning, verification.describe());
+    if (report->records.size() == 1 && !lead) {
+        showTimeline();
+        offerFollowUp();
+    }
+}
+
 void RecordView::showPage() {
-    const QString colours =
-        QString("body { color: %1; background: %2; } h1, th, .fine { color: %3; } "
-                "td, th { border-bottom-color: %4; } "
-                ".holds { background: %5; } .fails { background: %6; } .unknown { background: %7; }")
-            .arg(textColour().name(), colourOf(Surface::Card).name(), inkOf(Tone::Neutral).name(),
-                 washOf(Tone::Neutral).name(), washOf(Tone::Good).name(), washOf(Tone::Bad).name(),
-                 washOf(Tone::Info).name());
-    m_page.fill(*m_story->document(), colours);
+    const QString styles = QString("body { color: %1; background: %2; } h1, th, .fine { color: %3; } "
+                                   "td, th { border-bottom-color: %4; } "
+                                   ".holds { background: %5; } .fails { background: %6; } .unknown { background: %7; }")
+                               .arg(textColour().name(), colourOf(Surface::Card).name(), inkOf(Tone::Neutral).name(),
+                                    washOf(Tone::Neutral).name(), washOf(Tone::Good).name(), washOf(Tone::Bad).name(),
+                                    washOf(Tone::Info).name());
+    const RichReport::Colours colours{{paper::ink, textColour()},
+                                      {paper::muted, inkOf(Tone::Neutral)},
+                                      {paper::line, colourOf(Surface::Line)},
+                                      {paper::good, inkOf(Tone::Good)},
+                                      {paper::bad, inkOf(Tone::Bad)},
+                                      {paper::plainBox, washOf(Tone::Neutral)},
+                                      {paper::warningBox, washOf(Tone::Warning)},
+                                      {paper::badBox, washOf(Tone::Bad)},
+                                      {paper::goodBox, washOf(Tone::Good)}};
+    m_drawing.start([story = m_story.value_or(Document()),
+                     colours](const std::stop_token& stop) { return RichReport::of(story, stop, colours); },
+                    [this, styles](const RichReport& page) {
+                        m_busy->hide();
+                        page.fill(*m_browser->document(), styles);
+                    },
+                    m_saved->reporter());
 }
 
 void RecordView::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange && !m_page.html.isEmpty())
+    if (event->type() == QEvent::PaletteChange && m_story)
         showPage();
 }
 
@@ -154,9 +187,10 @@ void RecordView::offerFollowUp() {
 
 void RecordView::save(bool signs) {
     const QString key = signs ? signingKeyOfUser() : QString();
-    const auto write = [report = m_report, read = m_read, key](const QString& path, const std::stop_token& stop) {
+    const auto write = [report = m_report, read = m_read, lead = m_lead, key](const QString& path,
+                                                                              const std::stop_token& stop) {
         if (key.isEmpty())
-            saveReport(report->records, read, path, stop);
+            saveReport(report->records, read, path, stop, lead);
         else
             writeFileAtomically(path, [&](QIODevice& file) {
                 writeSignedReport(
@@ -164,13 +198,16 @@ void RecordView::save(bool signs) {
             });
         return (key.isEmpty() ? Text::tr("Saved %1.") : Text::tr("Signed and saved %1.")).with(path);
     };
-    const QStringList formats{"HTML (*.html)", "PDF (*.pdf)", "Markdown (*.md)", "JSON (*.json)"};
-    askForFileToSave(this, "unknot-report-" + (m_report->records.size() == 1 ? m_report->records.front().id : "period"),
-                     signs ? formats.last(1) : formats, [this, write](const QString& path) {
-                         m_saving.start([=](const std::stop_token& stop) { return write(path, stop); },
-                                        [this](const Text& done) { m_saved->report(Tone::Info, done); },
-                                        m_saved->reporter());
-                     });
+    QStringList formats{"HTML (*.html)", "PDF (*.pdf)", "Markdown (*.md)", "JSON (*.json)"};
+    QString name = "unknot-report-" + (m_report->records.size() == 1 ? m_report->records.front().id : "period");
+    if (m_lead) { // JSON would have only its records.
+        formats.removeLast();
+        name = "unknot-incident";
+    }
+    askForFileToSave(this, name, signs ? formats.last(1) : formats, [this, write](const QString& path) {
+        m_saving.start([=](const std::stop_token& stop) { return write(path, stop); },
+                       [this](const Text& done) { m_saved->report(Tone::Info, done); }, m_saved->reporter());
+    });
 }
 
 } // namespace unknot

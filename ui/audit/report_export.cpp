@@ -2,7 +2,6 @@
 
 #include "core/model/files.h"
 #include "core/model/waiting.h"
-#include "core/reports/render/story.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QFileInfo>
@@ -55,18 +54,21 @@ void printPages(const RichReport& rich, QPdfWriter& pdf, QPainter& painter, int&
 
 } // namespace
 
-RichReport RichReport::of(const Document& story, const std::stop_token& stop) {
+RichReport RichReport::of(const Document& story, const std::stop_token& stop, const Colours& colours) {
     RichReport rich;
-    rich.html = toHtml(story, [&](const QString& svg) {
+    rich.html = toHtml(story, [&](QString svg) {
         throwIfStopped(stop);
+        // The space keeps a new colour from being replaced in turn.
+        for (const auto& [ofPaper, colour] : colours.asKeyValueRange())
+            svg.replace("=\"" + ofPaper + '"', "= \"" + colour.name() + '"');
         constexpr int widest = 600;
         constexpr int tallest = 400;
         const int sharpness = rich.graphs.size() < 20 ? 3 : 1; // A sharp one takes up to 9 MB.
         QSvgRenderer renderer(svg.toUtf8());
         const QSize size =
             renderer.defaultSize().scaled(renderer.defaultSize().boundedTo({widest, tallest}), Qt::KeepAspectRatio);
-        QImage image(size * sharpness, QImage::Format_RGB32);
-        image.fill(Qt::white);
+        QImage image(size * sharpness, colours.isEmpty() ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+        image.fill(colours.isEmpty() ? Qt::white : Qt::transparent);
         QPainter painter(&image);
         renderer.render(&painter);
         painter.end();
@@ -88,18 +90,21 @@ void RichReport::fill(QTextDocument& document, const QString& furtherStyles) con
 }
 
 void saveReport(const std::vector<Record>& outlines, const RecordReader& read, const QString& path,
-                const std::stop_token& stop) {
+                const std::stop_token& stop, const LeadingPages& lead) {
     const QString ending = QFileInfo(path).suffix().toLower();
     writeFileAtomically(path, [&](QIODevice& file) {
         if (ending != "pdf") {
-            writeReport(outlines, read, ending, [&](const QByteArray& piece) {
-                throwIfStopped(stop);
-                file.write(piece);
-            });
+            writeReport(
+                outlines, read, ending,
+                [&](const QByteArray& piece) {
+                    throwIfStopped(stop);
+                    file.write(piece);
+                },
+                lead);
             return;
         }
         QPdfWriter pdf(&file);
-        pdf.setTitle("Unknot audit report");
+        pdf.setTitle(lead ? lead->title : openingOf({}).title);
         pdf.setPageMargins({20, 20, 20, 12}, QPageLayout::Millimeter);
         QPainter painter(&pdf);
         int pages = 0;
@@ -110,9 +115,9 @@ void saveReport(const std::vector<Record>& outlines, const RecordReader& read, c
         };
         // Part by part, since the graphs of one record take over 10 MB.
         if (outlines.size() == 1)
-            print(tellReport(outlines, read));
+            print(tellReport(outlines, read, lead));
         else
-            tellInParts(outlines, read, print);
+            tellInParts(outlines, read, print, lead);
     });
 }
 

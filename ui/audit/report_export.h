@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/reports/records/report.h"
-#include "core/reports/render/document.h"
+#include "core/reports/render/story.h"
 
 #include <QImage>
 #include <QTextDocument>
@@ -15,12 +14,15 @@ struct RichReport {
     QString html;
     QList<QImage> graphs;
 
-    static RichReport of(const Document& story, const std::stop_token& stop);
+    /// For each colour of `paper`, the one to use in its place.
+    using Colours = QMap<QString, QColor>;
+
+    static RichReport of(const Document& story, const std::stop_token& stop, const Colours& colours = {});
     void fill(QTextDocument& document, const QString& furtherStyles = {}) const;
 };
 
 /// As JSON, Markdown, PDF or else HTML, by the name's ending, and atomically. Throws Error.
 void saveReport(const std::vector<Record>& outlines, const RecordReader& read, const QString& path,
-                const std::stop_token& stop);
+                const std::stop_token& stop, const LeadingPages& lead = {});
 
 } // namespace unknot

@@ -17,6 +17,12 @@ ConsoleApplication::~ConsoleApplication() {
 }
 
 bool ConsoleApplication::notify(QObject* receiver, QEvent* event) {
+    // The first click of a double-click can turn the page. The second must not land on whatever is there now.
+    if (event->type() == QEvent::MouseButtonPress && receiver->isWidgetType() && event->spontaneous())
+        m_pressed = receiver;
+    if (event->type() == QEvent::MouseButtonDblClick && receiver->isWidgetType() && event->spontaneous() &&
+        m_pressed != receiver)
+        return true;
     try {
         return QApplication::notify(receiver, event);
     } catch (...) {

@@ -3,6 +3,7 @@
 #include "core/model/text.h"
 
 #include <QApplication>
+#include <QPointer>
 
 namespace unknot {
 
@@ -19,6 +20,9 @@ public:
 
 Q_SIGNALS:
     void handlerFailed(const unknot::Text& message);
+
+private:
+    QPointer<QObject> m_pressed; // The widget that got the last click.
 };
 
 } // namespace unknot

@@ -80,12 +80,23 @@ private:
     const TableModel* m_model;
 };
 
+std::optional<Selector> selectorIn(const QString& words) {
+    try {
+        return words.contains('=') ? std::optional(Selector::parse(words)) : std::nullopt;
+    } catch (const Error&) { // It is still being typed.
+        return std::nullopt;
+    }
+}
+
 std::vector<const TableRow*> arrangeRows(const std::vector<TableRow>& rows, unsigned tags, const QString& words,
                                          int column, Qt::SortOrder direction) {
     std::vector<const TableRow*> order;
     const auto mentionsIt = [&](const TableRow::Cell& cell) { return cell.text.contains(words, Qt::CaseInsensitive); };
+    const std::optional<Selector> selector = selectorIn(words);
+    const auto isSelected = [&](const Labels& labels) { return selector && selector->matches(labels); };
     for (const TableRow& row : rows)
-        if ((row.tags & tags) == tags && std::ranges::any_of(row.cells, mentionsIt))
+        if ((row.tags & tags) == tags &&
+            (std::ranges::any_of(row.cells, mentionsIt) || std::ranges::any_of(row.labels, isSelected)))
             order.push_back(&row);
     QCollator collator{QLocale(QLocale::English)};
     collator.setNumericMode(true); // node-2 before node-10.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/resource.h"
+#include "core/model/selector.h"
 #include "ui/common/job.h"
 #include "ui/look/icons.h"
 
@@ -20,7 +21,8 @@ struct TableRow {
     std::vector<Cell> cells;
     Glyph glyph = Glyph::Dot; // With the tone, for its first cell.
     Tone tone = Tone::Neutral;
-    unsigned tags = 0; // For a filter.
+    unsigned tags = 0;          // For a filter, like the next.
+    std::vector<Labels> labels; // Of each object that it stands for.
 };
 using TableRows = std::shared_ptr<const std::vector<TableRow>>;
 
@@ -38,7 +40,7 @@ public:
         m_terse = std::move(terse);
     }
     void setRows(TableRows rows);
-    /// Only the rows with all of these tags, and with these words in some cell.
+    /// Only the rows with all of these tags, and with these words in some cell. Words with a "=" are a label selector.
     void setFilter(unsigned tags, const QString& words);
     [[nodiscard]] std::optional<ObjectId> current() const;
     /// Also once it is there.

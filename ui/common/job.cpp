@@ -67,8 +67,8 @@ void discardInBackground(std::shared_ptr<const void> garbage) {
     jobPool().start([held = std::move(garbage)]() mutable { held.reset(); });
 }
 
-void finishAllJobs() {
-    jobPool().waitForDone();
+bool finishAllJobs(std::optional<std::chrono::milliseconds> patience) {
+    return jobPool().waitForDone(patience ? static_cast<int>(patience->count()) : -1);
 }
 
 } // namespace unknot

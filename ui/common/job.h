@@ -52,6 +52,7 @@ std::shared_ptr<T> endingInBackground(std::unique_ptr<T> made) {
     return {made.release(), [](T* old) { discardInBackground(std::unique_ptr<T>(old)); }};
 }
 
-void finishAllJobs();
+/// False if one is still at work after that time.
+bool finishAllJobs(std::optional<std::chrono::milliseconds> patience = std::nullopt);
 
 } // namespace unknot

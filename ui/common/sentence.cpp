@@ -1,5 +1,7 @@
 #include "ui/common/sentence.h"
 
+#include "ui/common/widgets.h"
+
 #include <QPainter>
 #include <QTextLayout>
 
@@ -11,7 +13,7 @@ using Look = Sentence::Look;
 
 /// Returns the bottom. The first line leaves room at its right.
 qreal flowText(const Text& words, Emphasis emphasis, const QRectF& room, int reserved, QPainter* painter) {
-    QTextLayout text(printable(words), fontOf(emphasis));
+    QTextLayout text(printableLines(words), fontOf(emphasis));
     QTextOption wrapping;
     wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     text.setTextOption(wrapping);

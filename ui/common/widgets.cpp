@@ -37,8 +37,16 @@ QLabel* makeLabel(const QString& objectName, const Text& text, Emphasis emphasis
     return label;
 }
 
+QString printableLines(const Text& text) {
+    QStringList lines = text.translated().split('\n');
+    for (QString& line : lines)
+        line = printable(line.replace('\t', ' ').remove('\r'));
+    lines.removeAll(QString());
+    return lines.join(QChar::LineSeparator);
+}
+
 void setText(QLabel* label, const Text& text) {
-    label->setText(printable(text));
+    label->setText(printableLines(text));
 }
 
 QLabel* makeTitle(const Text& text) {

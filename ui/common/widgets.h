@@ -20,6 +20,8 @@ void setText(QLabel* label, const Text& text);
 /// The heading of a card, in line with the rows below it.
 QLabel* makeTitle(const Text& text);
 
+/// As `printable`, but a line break stays one.
+QString printableLines(const Text& text);
 /// For buttons, tabs and menus, where "&" would mark a shortcut.
 QString inertCaption(const Text& text);
 QString inertToolTip(const Text& text);

@@ -8,16 +8,17 @@ namespace unknot {
 
 FixFlow::FixFlow(Source* source)
     : m_source(source), m_previewPage(new PreviewPage(source->cluster() ? source->name() : QString())),
-      m_confirmPage(new ConfirmPage(source)) {
+      m_confirmPage(new ConfirmPage(source)), m_nextSteps(new NextSteps(source)) {
     m_pages->addWidget(m_previewPage);
     m_pages->addWidget(m_confirmPage);
     m_pages->addWidget(m_runPage);
-    setLayout(column({m_sharing,
-                      m_parameters,
-                      {m_pages, 1},
-                      m_obstacle,
-                      m_question,
-                      row({m_back, m_cancel, m_pause, {}, m_save, m_sign, m_again, m_report, m_continue, m_next})}));
+    setLayout(
+        column({m_sharing,
+                m_parameters,
+                {m_pages, 1},
+                m_obstacle,
+                m_question,
+                row({m_back, m_cancel, m_pause, {}, m_save, m_sign, m_again, m_report, m_continue, m_nextSteps})}));
     layout()->setContentsMargins({});
     new QShortcut(QKeySequence::Cancel, this, this, [this] { goBack(); }, Qt::WidgetWithChildrenShortcut);
 
@@ -32,6 +33,9 @@ FixFlow::FixFlow(Source* source)
     connect(m_previewPage, &PreviewPage::optionChosen, this, &FixFlow::preview);
     connect(m_parameters, &ParameterFields::submitted, this, &FixFlow::preview);
     connect(m_parameters, &ParameterFields::edited, this, &FixFlow::updateControls);
+    connect(m_nextSteps, &NextSteps::fixWanted, this, [this](const PlanRequest& request) { begin(request, nullptr); });
+    connect(m_nextSteps, &NextSteps::topicWanted, this, &FixFlow::nextWanted);
+    connect(m_nextSteps, &NextSteps::reportWanted, this, &FixFlow::incidentReportWanted);
     connect(this, &FixFlow::left, this, [this] { m_job.drop(); });
     updateControls(); // All buttons at once would widen the window.
 }
@@ -88,10 +92,6 @@ std::optional<Text> FixFlow::obstacle() const {
     return m_shared->lackOfSignature;
 }
 
-TopicPtr FixFlow::nextTopic() const {
-    return m_source->scanned() ? m_source->scanned()->scan.nextAfter(m_request) : nullptr;
-}
-
 void FixFlow::enter(Stage stage) {
     m_stage = stage;
     m_pages->setCurrentIndex(std::min(static_cast<int>(stage), 2));
@@ -110,7 +110,6 @@ void FixFlow::updateControls() {
     using enum Stage;
     const bool deciding = m_stage == Preview || m_stage == Confirm;
     const std::optional<Text> blocked = deciding ? obstacle() : std::nullopt;
-    const TopicPtr next = m_stage == Result && m_result.outcome == Outcome::Done ? nextTopic() : nullptr;
     m_obstacle->say(Tone::Warning, blocked.value_or(Text()));
     m_parameters->setVisible(m_stage == Preview && !m_underReview && m_parameters->hasFields());
     m_back->setVisible(m_stage != Progress);
@@ -128,9 +127,12 @@ void FixFlow::updateControls() {
     m_again->setVisible(m_stage == Result ? m_result.outcome != Outcome::Done
                                           : m_stage == Preview && plan() == nullptr && !m_job.isRunning());
     m_report->setVisible(m_stage == Result && !m_result.recordId.isEmpty());
-    m_next->setVisible(next != nullptr);
-    if (next)
-        m_next->setText(inertCaption(Text::tr("Next: %1").with(next->title)));
+    m_nextSteps->setVisible(m_stage == Result && m_result.outcome == Outcome::Done);
+    if (m_stage != Result)
+        return;
+    const Incident* incident = m_source->history()->incident(m_incident);
+    m_nextSteps->showAfter(m_request, incident);
+    m_runPage->showIncident(incident);
 }
 
 void FixFlow::goBack() {
@@ -142,6 +144,8 @@ void FixFlow::goBack() {
 
 void FixFlow::apply() {
     m_runPage->begin(*plan());
+    const Incident* incident = m_source->history()->incidentOfFix(m_request);
+    m_incident = incident != nullptr ? incident->id : QString();
     const auto onProgress = [this, post = uiThreadPoster(this)](const Progress& progress) {
         post([this, progress] { m_runPage->note(progress); });
     };

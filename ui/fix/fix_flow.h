@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/fix/confirm_page.h"
+#include "ui/fix/next_steps.h"
 #include "ui/fix/parameter_fields.h"
 #include "ui/fix/plan_sharing.h"
 #include "ui/fix/preview_page.h"
@@ -20,6 +21,7 @@ public:
     void begin(const PlanRequest& request, const SavedPlanPtr& underReview);
     /// Stops a fix after its current request. It still cleans up, and shows its result.
     void cancel() { m_job.requestStop(); }
+    [[nodiscard]] const PlanRequest& request() const { return m_request; }
     [[nodiscard]] Stage stage() const { return m_stage; }
     [[nodiscard]] bool isApplying() const { return m_stage == Stage::Progress; }
 
@@ -28,6 +30,7 @@ Q_SIGNALS:
     void left();
     void nextWanted(const QString& topicKey);
     void reportWanted(const QString& recordId);
+    void incidentReportWanted(const QString& incidentId);
     void stageChanged();
     void recorded();
 
@@ -37,7 +40,6 @@ private:
     void updateControls();
     [[nodiscard]] const Plan* plan() const;
     [[nodiscard]] std::optional<Text> obstacle() const;
-    [[nodiscard]] TopicPtr nextTopic() const;
     void goBack();
     void apply();
     void showQuestion(const Text& question, const std::shared_ptr<std::atomic<Truth>>& answer);
@@ -49,6 +51,7 @@ private:
     SavedPlanPtr m_underReview;
     std::shared_ptr<const SharedPreview> m_shared;
     ApplyResult m_result;
+    QString m_incident; // That the fix is for, if the history has one.
     std::shared_ptr<std::atomic_bool> m_wantsPause = std::make_shared<std::atomic_bool>();
     Banner* m_question = new Banner("question");
     QStackedWidget* m_pages = new Pages;
@@ -72,11 +75,8 @@ private:
     QPushButton* m_again =
         makeButton("previewAgain", Text::tr("Preview again"), [this] { preview(PlanRequest(m_request)); });
     QPushButton* m_report =
-        makeButton("showReport", Text::tr("Open the report"), [this] { Q_EMIT reportWanted(m_result.recordId); });
-    QPushButton* m_next = makePrimary(makeButton("next", {}, [this] {
-        if (const TopicPtr next = nextTopic())
-            Q_EMIT nextWanted(next->key);
-    }));
+        makeButton("showReport", Text::tr("This fix's record"), [this] { Q_EMIT reportWanted(m_result.recordId); });
+    NextSteps* m_nextSteps;
     Job m_job;
 };
 

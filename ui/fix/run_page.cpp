@@ -10,6 +10,9 @@ RunPage::RunPage() {
     m_leftToDo = titledCard(Text::tr("Left to do"), scrolling(column({m_stepsLeft, {}})));
     m_steps->fitToRows();
     m_stepsCard = panel(column({titledCard(Text::tr("Steps"), m_steps), {}}));
+    m_parts = new DataTable("queueResult", Text::tr("Result"), partColumns());
+    m_parts->rankColumns(1, {2});
+    m_partsCard = card(column({m_parts}));
     m_share->setRange(0, 1000);
     m_share->setTextVisible(false);
     m_share->setFixedHeight(m_busy->maximumHeight());
@@ -17,8 +20,10 @@ RunPage::RunPage() {
                       m_busy,
                       m_share,
                       m_transfer,
+                      m_incident,
                       m_outcome,
                       {row({{m_stepsCard, 1},
+                            {m_partsCard, 1},
                             {m_membersCard, 1},
                             {column({{m_leftToDo, 1}, {titledCard(Text::tr("Progress"), m_progress), 1}}), 1}}),
                        1}}));
@@ -36,6 +41,8 @@ void RunPage::begin(const Plan& plan) {
     m_progress->setSentences({});
     m_steps->setSentences(m_run.cards());
     m_outcome->hide();
+    m_incident->hide();
+    m_partsCard->hide();
     m_leftToDo->hide();
     showTransfer({});
     setText(m_title, plan.summary);
@@ -73,6 +80,37 @@ void RunPage::note(const Progress& progress) {
     m_progress->scrollToBottom();
 }
 
+void RunPage::showParts(const std::vector<ApplyResult::Part>& parts) {
+    if (parts.empty())
+        return;
+    auto rows = std::make_shared<std::vector<TableRow>>();
+    for (const ApplyResult::Part& part : parts) {
+        const std::vector<Text> cells = cellsOfPart(part);
+        const Tone tone = !part.outcome ? Tone::Neutral : part.outcome == Outcome::Done ? Tone::Info : Tone::Bad;
+        rows->push_back({part.pod, {cells.begin(), cells.end()}, glyphOf(tone), tone});
+        rows->back().cells.front().order = float(rows->size());
+    }
+    m_parts->setRows(rows);
+    m_partsCard->show();
+    m_stepsCard->hide();
+}
+
+void RunPage::showIncident(const Incident* incident) {
+    const bool lasts = incident != nullptr && incident->lasts();
+    const int down = lasts ? countOf(incident->podsDown()) : 0;
+    const bool isClean = incident == nullptr || (!lasts && incident->losses.empty());
+    setText(m_title, down > 0 && m_ended == Outcome::Done
+                         ? Text::tr("Done, but %n pod(s) {is|are} still down", nullptr, down)
+                         : describeOutcome(m_ended));
+    m_outcome->say(m_tone == Tone::Good && !isClean ? Tone::Info : m_tone, m_message);
+    if (incident == nullptr)
+        m_incident->hide();
+    else if (lasts)
+        m_incident->say(Tone::Warning, Text::tr("The incident is not over. %1").with(incident->whatIsStillDown()));
+    else
+        m_incident->say(Tone::Info, Text::tr("The incident is over. %1").with(incident->ending));
+}
+
 void RunPage::showResult(const ApplyResult& result) {
     const Recovery recovery = result.recovery.value_or(Recovery{Recovery::State::CaughtUp});
     const Tone tone = result.outcome == Outcome::Done
@@ -87,8 +125,11 @@ void RunPage::showResult(const ApplyResult& result) {
     m_members->setSentences(m_memberRows.rows());
     showTransfer({});
     m_busy->hide();
-    setText(m_title, describeOutcome(result.outcome));
-    m_outcome->say(tone, Text::join(sentences, " "));
+    m_ended = result.outcome;
+    m_tone = tone;
+    m_message = Text::join(sentences, " ");
+    showIncident(nullptr);
+    showParts(result.parts);
     m_leftToDo->setVisible(!recovery.stepsLeft.empty());
     m_stepsLeft->setCommands(recovery.stepsLeft, {});
 }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/views/history/incident.h"
 #include "ui/common/banner.h"
+#include "ui/common/data_table.h"
 #include "ui/common/sentence_tree.h"
 #include "ui/fix/member_rows.h"
 #include "ui/fix/replica_widgets.h"
@@ -18,10 +20,16 @@ public:
     void begin(const Plan& plan);
     void note(const Progress& progress);
     void showResult(const ApplyResult& result);
+    /// How the incident of that result stands now. It is null if there is none.
+    void showIncident(const Incident* incident);
 
 private:
     void showTransfer(const Progress& progress);
+    void showParts(const std::vector<ApplyResult::Part>& parts);
 
+    Outcome m_ended = Outcome::Failed;
+    Tone m_tone = Tone::Info;
+    Text m_message;
     RunCards m_run;
     MemberRows m_memberRows;
     std::vector<Sentence> m_lines;
@@ -33,6 +41,9 @@ private:
     QWidget* m_membersCard = titledCard(Text::tr("Members"), m_members);
     QWidget* m_stepsCard = nullptr;
     Banner* m_outcome = new Banner("outcome");
+    Banner* m_incident = new Banner("incidentNow");
+    DataTable* m_parts = nullptr;
+    QWidget* m_partsCard = nullptr;
     SentenceTree* m_steps = new SentenceTree("runSteps", Text::tr("Steps"));
     CommandList* m_stepsLeft = new CommandList("stepsLeft");
     QWidget* m_leftToDo = nullptr;

@@ -160,12 +160,15 @@ void GraphView::zoomBy(qreal factor) {
 }
 
 void GraphView::fit() {
-    constexpr qreal smallestReadable = 0.72;
+    // Small text is better than a part that is cut off. Only a graph that would be illegible has to scroll.
+    constexpr qreal smallestLegible = 0.45;
+    constexpr qreal comfortable = 0.72;
     m_followsSize = true;
     const QSizeF room = maximumViewportSize() - QSize(4, 4);
     const qreal fitting = std::min({room.width() / sceneRect().width(), room.height() / sceneRect().height(), 1.15});
-    setTransform(QTransform::fromScale(std::max(fitting, smallestReadable), std::max(fitting, smallestReadable)));
-    if (fitting < smallestReadable) // It reads from its top, or its left.
+    const qreal factor = fitting < smallestLegible ? comfortable : fitting;
+    setTransform(QTransform::fromScale(factor, factor));
+    if (fitting < smallestLegible) // It reads from its top, or its left.
         centerOn(m_picture.runsSideways ? sceneRect().left() : sceneRect().center().x(), sceneRect().top());
 }
 

@@ -12,7 +12,8 @@ namespace {
 
 const QString overviewKey = "overview";
 
-std::vector<Sentence> rowsOfIncidents(const ScannedSnapshot& scanned, const std::vector<TopicPtr>& causes) {
+std::vector<Sentence> rowsOfIncidents(const Source& source, const std::vector<TopicPtr>& causes) {
+    const ScannedSnapshot& scanned = *source.scanned();
     constexpr size_t mostListed = SentenceTree::mostRows - 50;
     std::vector<Sentence> rows;
     for (const TopicPtr& topic : std::span(causes).first(std::min(causes.size(), mostListed))) {
@@ -25,17 +26,31 @@ std::vector<Sentence> rowsOfIncidents(const ScannedSnapshot& scanned, const std:
                         .text = topic->subtitle,
                         .glyph = badge.glyph,
                         .tone = badge.tone,
-                        .aside = ageOf(*topic, scanned.snapshot->now())});
+                        .aside = ageOf(source.sinceOf(*topic), scanned.snapshot->now())});
     }
     if (causes.size() > mostListed)
         rows.push_back({.text = Text::tr("… and %1 more").with(QString::number(causes.size() - mostListed))});
     return rows;
 }
 
+void addRemembered(const Text& title, Glyph glyph, const std::vector<TopicPtr>& topics, const QDateTime& now,
+                   std::vector<Sentence>& rows) {
+    constexpr size_t mostListed = 20;
+    if (!topics.empty())
+        rows.push_back(Sentence::section(title, QString::number(topics.size())));
+    for (const TopicPtr& topic : std::span(topics).first(std::min(topics.size(), mostListed)))
+        rows.push_back({.key = topic->key,
+                        .heading = topic->title,
+                        .text = topic->subtitle,
+                        .glyph = glyph,
+                        .tone = badgeOf(topic->severity()).tone,
+                        .aside = ageOf(topic->since, now)});
+}
+
 } // namespace
 
 IncidentsPlace::IncidentsPlace(Source* source, Requests* requests)
-    : m_source(source), m_overview(new OverviewPage(requests)), m_topic(new TopicPage(source, requests)),
+    : m_source(source), m_overview(new OverviewPage(source, requests)), m_topic(new TopicPage(source, requests)),
       m_fix(new FixFlow(source)) {
     m_checked->setContentsMargins(6, 0, 6, spacing::small);
     m_list->fitToRows();
@@ -71,6 +86,7 @@ IncidentsPlace::IncidentsPlace(Source* source, Requests* requests)
     connect(m_topic, &TopicPage::fixWanted, this, [this](const PlanRequest& request) { beginFix(request); });
     connect(m_topic, &TopicPage::recorded, this, &IncidentsPlace::recorded);
     connect(m_fix, &FixFlow::recorded, this, &IncidentsPlace::recorded);
+    connect(m_fix, &FixFlow::incidentReportWanted, requests, &Requests::history);
     connect(m_fix, &FixFlow::nextWanted, this, &IncidentsPlace::goTo);
     connect(m_fix, &FixFlow::left, this, [this] {
         goTo(QString(m_key));
@@ -100,30 +116,50 @@ void IncidentsPlace::refreshNamespaces(const ScannedSnapshot& scanned) {
     m_namespace->setVisible(m_namespace->count() > 2);
 }
 
+void IncidentsPlace::showTally(const ScannedSnapshot& scanned) {
+    // The header names the namespaces. "No findings" must not stand without them.
+    const QStringList limits = scanned.causes.empty() ? m_source->scope().namespaces : QStringList();
+    std::vector<Pill> pills = LastFindings::of(scanned.scan, {}, limits).pills(m_wasComplete);
+    const auto podsDown = std::ranges::find(pills, Glyph::Pod, &Pill::glyph);
+    m_podsDown->setPill(podsDown != pills.end() ? std::optional(*podsDown) : std::nullopt);
+    if (podsDown != pills.end())
+        pills.erase(podsDown);
+    const auto& [losses, recoveries] = m_source->historyTopics();
+    if (!losses.empty() || !recoveries.empty())
+        std::erase_if(pills, [](const Pill& pill) { return pill.tone == Tone::Good; });
+    if (!recoveries.empty())
+        pills.insert(pills.begin(), {Text::tr("%n incident(s) not over yet", nullptr, countOf(recoveries)),
+                                     badgeOf(recoveries.front()->severity()).tone, Glyph::Clock});
+    if (!losses.empty())
+        pills.insert(pills.begin(),
+                     {Text::tr("%n {loss|losses} of data", nullptr, countOf(losses)), Tone::Bad, Glyph::Storage});
+    m_tally->setPills(std::move(pills));
+}
+
 void IncidentsPlace::refresh() {
     const auto& scanned = m_source->scanned();
     m_wasComplete = m_source->isComplete();
     if (!scanned)
         return;
     refreshNamespaces(*scanned);
-    // The header names the namespaces. "No findings" must not stand without them.
-    const QStringList limits = scanned->causes.empty() ? m_source->scope().namespaces : QStringList();
-    std::vector<Pill> pills = LastFindings::of(scanned->scan, {}, limits).pills(m_wasComplete);
-    const auto podsDown = std::ranges::find(pills, Glyph::Pod, &Pill::glyph);
-    m_podsDown->setPill(podsDown != pills.end() ? std::optional(*podsDown) : std::nullopt);
-    if (podsDown != pills.end())
-        pills.erase(podsDown);
-    m_tally->setPills(std::move(pills));
+    showTally(*scanned);
     setText(m_checked, Text::join({scanned->scan.checked, scanned->scan.besides}, " "));
     const std::vector<TopicPtr> causes = filtered(scanned->causes);
-    std::vector<TopicPtr> topics = causes;
+    const std::vector<TopicPtr> losses = filtered(m_source->historyTopics().losses);
+    const std::vector<TopicPtr> recoveries = filtered(m_source->historyTopics().recoveries);
+    std::vector<TopicPtr> urgent = losses;
+    for (const auto* more : {&causes, &recoveries})
+        urgent.insert(urgent.end(), more->begin(), more->end());
+    std::vector<TopicPtr> topics = urgent;
     std::vector<Sentence> rows{
         {overviewKey, Text::tr("Overview"), scanned->tally.inWords(), Glyph::Incidents, Tone::Info}};
     if (m_answer) {
         topics.push_back(m_answer);
         rows.push_back({m_answer->key, m_answer->title, m_answer->subtitle, Glyph::Search, Tone::Info});
     }
-    std::ranges::move(rowsOfIncidents(*scanned, causes), std::back_inserter(rows));
+    addRemembered(Text::tr("Data lost"), Glyph::Storage, losses, scanned->snapshot->now(), rows);
+    std::ranges::move(rowsOfIncidents(*m_source, causes), std::back_inserter(rows));
+    addRemembered(Text::tr("Not over yet"), Glyph::Clock, recoveries, scanned->snapshot->now(), rows);
     const std::vector<TopicPtr> overviews = filtered(scanned->scan.overviews);
     if (!overviews.empty())
         rows.push_back(Sentence::section(Text::tr("Worth a look"), QString::number(overviews.size())));
@@ -136,12 +172,16 @@ void IncidentsPlace::refresh() {
         return;
 
     // Once the picture is whole, what is shown stays: a button must not change its meaning under the pointer.
-    const QString key = !m_key.isEmpty() || causes.empty() ? m_key : causes.front()->key;
+    QString key = !m_key.isEmpty() || causes.empty() ? m_key : causes.front()->key;
+    // An incident's finding can give way to another, or to none.
+    if (const Incident* incident = m_source->history()->incidentOfTopic(key);
+        incident != nullptr && std::ranges::count(topics, key, &Topic::key) == 0)
+        key = incident->topicKey();
     m_key = m_wasComplete ? key : m_key;
     const auto current = std::ranges::find(topics, key, &Topic::key);
     m_list->selectKey(current == topics.end() ? overviewKey : key);
     if (current == topics.end())
-        m_overview->showScan(*scanned, causes, m_wasComplete);
+        m_overview->showScan(*scanned, urgent, m_wasComplete);
     else
         m_topic->showTopic(*current);
     m_pages->setCurrentWidget(current == topics.end() ? static_cast<QWidget*>(m_overview) : m_topic);

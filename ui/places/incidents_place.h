@@ -15,6 +15,11 @@ public:
 
     [[nodiscard]] FixFlow& fix() const { return *m_fix; }
     void goTo(const QString& key);
+    [[nodiscard]] bool isFixing() const { return m_pages->currentWidget() == m_fix; }
+    /// Null on the overview, and during a fix.
+    [[nodiscard]] TopicPtr shownTopic() const {
+        return m_pages->currentWidget() == m_topic ? m_topic->topic() : nullptr;
+    }
     /// It stays in the list until the next one.
     void showAnswer(const TopicPtr& answer);
     void beginFix(const PlanRequest& request, const SavedPlanPtr& underReview = nullptr);
@@ -28,6 +33,7 @@ Q_SIGNALS:
 private:
     void refresh();
     void refreshNamespaces(const ScannedSnapshot& scanned);
+    void showTally(const ScannedSnapshot& scanned);
     void showStage();
     [[nodiscard]] std::vector<TopicPtr> filtered(const std::vector<TopicPtr>& topics) const;
 

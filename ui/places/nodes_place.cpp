@@ -35,6 +35,8 @@ TableRow rowOfDomain(const Snapshot& snapshot, const FailureDomain& domain, Doma
     for (const Volume* volume : domain.localDisks)
         bytes += volume->bytes();
     const QString disks = QString::number(domain.localDisks.size());
+    std::vector<Labels> labels;
+    std::ranges::transform(domain.nodes, std::back_inserter(labels), &Node::labels);
     return {tag == OfANode ? first.id : ObjectId{zoneKind, {}, domain.name},
             {{standing.words, -float(tone)},
              {domain.name},
@@ -45,7 +47,8 @@ TableRow rowOfDomain(const Snapshot& snapshot, const FailureDomain& domain, Doma
              counted(domain.majoritiesLost())},
             glyphOf(tone),
             tone,
-            tag};
+            tag,
+            labels};
 }
 
 } // namespace

@@ -31,7 +31,7 @@ private:
     QPushButton* m_byNode = makeButton("byNode", Text::tr("Nodes"), [this] { filter(); });
     QPushButton* m_byZone = makeButton("byZone", Text::tr("Zones"), [this] { filter(); });
     QPushButton* m_evacuate = makeButton("evacuate", Text::tr("Evacuate this node…"), [this] { evacuateCurrent(); });
-    QLineEdit* m_words = makeSearchField("nodeFilter", Text::tr("Filter by any column"));
+    QLineEdit* m_words = makeSearchField("nodeFilter", Text::tr("Filter by name or label=value"));
     Banner* m_doubts = new Banner("nodeDoubts");
     DataTable* m_table;
     DomainPanel* m_panel;

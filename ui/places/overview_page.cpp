@@ -2,6 +2,8 @@
 
 #include "core/reports/render/wording.h"
 #include "ui/common/card.h"
+#include "ui/history/change_rows.h"
+#include "ui/places/disks_card.h"
 #include "ui/session/badges.h"
 
 namespace unknot {
@@ -9,11 +11,12 @@ namespace unknot {
 namespace {
 
 const QString unreadKey = "unread";
+const QString changePrefix = "change ";
 constexpr ptrdiff_t mostDown = 50;
 
 } // namespace
 
-OverviewPage::OverviewPage(Requests* requests) {
+OverviewPage::OverviewPage(Source* source, Requests* requests) : m_source(source) {
     auto* questions = new SentenceTree("questions", Text::tr("Questions"));
     const auto keyOfPlace = [](Place place) { return QString::number(static_cast<int>(place)); };
     questions->setSentences({{keyOfPlace(Place::Nodes), Text::tr("Can a node be drained?"),
@@ -23,17 +26,20 @@ OverviewPage::OverviewPage(Requests* requests) {
                              {keyOfPlace(Place::Ownership), Text::tr("Who owns what?"),
                               Text::tr("The graph of any namespace or object"), Glyph::Ownership, Tone::Info}});
     questions->fitToRows();
-    setLayout(column({m_headline,
-                      m_checked,
-                      {row({{card(column({m_sentences})), 3},
-                            {column({card(column({questions})), {card(column({m_chart})), 1}}), 2}}),
-                       1}}));
+    m_questions = card(column({questions}));
+    setLayout(column(
+        {m_headline,
+         m_checked,
+         {row({{card(column({m_sentences})), 3}, {column({{new DisksCard(source, requests), 1}, m_questions}), 2}}),
+          1}}));
     layout()->setContentsMargins({});
     connect(m_sentences, &SentenceTree::opened, this, [this, requests](const QString& key) {
         if (const auto down = std::ranges::find(m_down, key, &ObjectId::toString); down != m_down.end())
             Q_EMIT requests->why(ObjectId(*down));
         else if (key == unreadKey)
             m_sentences->currentItem()->setExpanded(!m_sentences->currentItem()->isExpanded());
+        else if (key.startsWith(changePrefix))
+            Q_EMIT requests->history(key.mid(changePrefix.size()));
         else if (!key.isEmpty())
             Q_EMIT requests->topic(key);
     });
@@ -41,15 +47,40 @@ OverviewPage::OverviewPage(Requests* requests) {
             [this](const QString& key) { Q_EMIT placeWanted(static_cast<Place>(key.toInt())); });
 }
 
+Text OverviewPage::headlineOf(const ScannedSnapshot& scanned, bool complete) const {
+    const Scan& scan = scanned.scan;
+    const HistoryTopics& remembered = m_source->historyTopics();
+    if (!remembered.losses.empty())
+        return Text::tr("Data was lost %n time(s), and nobody has acknowledged that.", nullptr,
+                        countOf(remembered.losses));
+    if (!scanned.causes.empty())
+        return Text::tr("%1, the most harmful first.").with(scanned.tally.inWords());
+    if (!remembered.recoveries.empty())
+        return Text::tr("%n incident(s) {is|are} not over yet.", nullptr, countOf(remembered.recoveries));
+    if (!complete)
+        return Text::tr("No findings so far, but not everything has been read.");
+    if (scan.unreported.downPods > 0)
+        return Text::tr("No findings, but %n pod(s) {is|are} down for other reasons.", nullptr,
+                        scan.unreported.downPods);
+    return scan.unread.empty() && scan.coverage.shortfalls.empty() ? Text::tr("No findings.")
+                                                                   : Text::tr("No findings in what could be read.");
+}
+
+void OverviewPage::addHistory(std::vector<Sentence>& rows) const {
+    constexpr size_t mostChanges = 8;
+    const History& history = *m_source->history();
+    const std::vector<const ClusterChange*> changes = history.latest(m_source->request(), mostChanges);
+    if (!changes.empty())
+        rows.push_back(Sentence::section(Text::tr("The latest changes")));
+    for (const ClusterChange* change : changes) {
+        rows.push_back(rowOf(*change, history));
+        rows.back().key.prepend(changePrefix);
+    }
+}
+
 void OverviewPage::showScan(const ScannedSnapshot& scanned, const std::vector<TopicPtr>& shown, bool complete) {
     const Scan& scan = scanned.scan;
-    setText(m_headline,
-            !scanned.causes.empty()        ? Text::tr("%1, the most harmful first.").with(scanned.tally.inWords())
-            : !complete                    ? Text::tr("No findings so far, but not everything has been read.")
-            : scan.unreported.downPods > 0 ? Text::tr("No findings, but %n pod(s) {is|are} down for other reasons.",
-                                                      nullptr, scan.unreported.downPods)
-            : scan.unread.empty() && scan.coverage.shortfalls.empty() ? Text::tr("No findings.")
-                                                                      : Text::tr("No findings in what could be read."));
+    setText(m_headline, headlineOf(scanned, complete));
     setText(m_checked, Text::join({scan.checked, scan.besides}, " "));
     std::vector<Sentence> rows;
     m_down.assign(scan.unreported.down.begin(),
@@ -76,10 +107,11 @@ void OverviewPage::showScan(const ScannedSnapshot& scanned, const std::vector<To
                              .heading = topic->title,
                              .text = topic->headline,
                              .look = Sentence::Look::Card,
-                             .pills = badgesOf(*topic, scanned.snapshot->now())});
+                             .pills = badgesOf(*topic, m_source->sinceOf(*topic), scanned.snapshot->now())});
     if (incidents.size() < shown.size())
         incidents.push_back({.text = Text::tr("… and %1 more").with(QString::number(shown.size() - incidents.size()))});
     rows.insert(rows.begin(), incidents.begin(), incidents.end());
+    addHistory(rows);
     rows.push_back(Sentence::section(Text::tr("What a scan looks for")));
     for (const Text& each :
          {Text::tr("Pods that cannot start, and the node, driver, disk or claim that they wait for"),
@@ -92,7 +124,6 @@ void OverviewPage::showScan(const ScannedSnapshot& scanned, const std::vector<To
         {.text = Text::tr(
              "A crash raises no finding if the pod has no claim. An application's own health is not checked.")});
     m_sentences->setSentences(rows);
-    showChart(*scanned.snapshot);
 }
 
 void OverviewPage::showPodsDown() {
@@ -104,23 +135,7 @@ void OverviewPage::showPodsDown() {
 }
 
 void OverviewPage::resizeEvent(QResizeEvent* /*event*/) {
-    m_chart->parentWidget()->setVisible(height() > 28 * fontMetrics().height()); // Below that, bars lose their names.
-}
-
-void OverviewPage::showChart(const Snapshot& snapshot) {
-    constexpr size_t mostBars = 8;
-    std::multimap<size_t, QString, std::greater<>> counts;
-    for (const auto& [kind, store] : snapshot.stores())
-        counts.emplace(store.objects.size(), kind.name);
-    std::vector<Text> kinds;
-    BarChart::Series bars;
-    for (const auto& [count, kind] : counts) {
-        if (count > 0 && kinds.size() < mostBars && std::ranges::count(kinds, kind, &Text::english) == 0) {
-            kinds.emplace_back(kind);
-            bars.values << qreal(count);
-        }
-    }
-    m_chart->setBars(kinds, {bars});
+    m_questions->setVisible(height() > 36 * fontMetrics().height()); // The disks come first.
 }
 
 } // namespace unknot

@@ -8,7 +8,7 @@
 
 namespace unknot {
 
-enum class Place { Clusters, Incidents, Ownership, Storage, Nodes, Audit };
+enum class Place { Clusters, Incidents, Ownership, Storage, Nodes, History, Audit };
 
 /// A place that works something out from each new scan, but only while it is shown.
 class SurveyPlace : public QWidget {

@@ -231,6 +231,13 @@ void StoragePlace::hideEvent(QHideEvent* /*event*/) {
     m_questions->setEnabled(false);
 }
 
+void StoragePlace::select(const ObjectId& id) {
+    m_filters.buttons().constFirst()->setChecked(true);
+    m_words->clear();
+    m_table->select(id);
+    filter();
+}
+
 void StoragePlace::filter() {
     m_table->setFilter(unsigned(m_filters.checkedId()), m_words->text());
 }

@@ -16,6 +16,8 @@ class StoragePlace final : public SurveyPlace {
 public:
     StoragePlace(Source* source, Requests* requests);
 
+    /// A claim, or a volume that has none.
+    void select(const ObjectId& id);
     void focusFilter() { m_words->setFocus(); }
 
 private:

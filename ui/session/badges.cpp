@@ -1,5 +1,6 @@
 #include "ui/session/badges.h"
 
+#include "core/fixes/remedies/move/remedy.h"
 #include "core/model/duration.h"
 
 namespace unknot {
@@ -21,19 +22,19 @@ Pill badgeOf(Severity severity) {
 Pill badgeOf(Verdict verdict) {
     switch (verdict) {
     case Verdict::Proven:
-        return {Text::tr("Cause confirmed"), Tone::Good, Glyph::Shield};
+        return {Text::tr("Cause confirmed"), Tone::Info, Glyph::Search};
     case Verdict::Resumable:
-        return {Text::tr("Fix resumable"), Tone::Info, Glyph::Arrow};
+        return {Text::tr("Fix unfinished"), Tone::Info, Glyph::Arrow};
     case Verdict::Waiting:
-        return {Text::tr("Waiting"), Tone::Info, Glyph::Clock};
+        return {Text::tr("Too early to fix"), Tone::Info, Glyph::Clock};
     case Verdict::Deferred:
-        return {Text::tr("Deferred"), Tone::Warning, Glyph::Pause};
+        return {Text::tr("Blocked for now"), Tone::Warning, Glyph::Pause};
     case Verdict::Unproven:
-        return {Text::tr("Unproven"), Tone::Warning, Glyph::Question};
+        return {Text::tr("Cause not confirmed"), Tone::Warning, Glyph::Question};
     case Verdict::NotEligible:
         break;
     }
-    return {Text::tr("Not eligible"), Tone::Neutral, Glyph::Blocked};
+    return {Text::tr("No unbind possible"), Tone::Neutral, Glyph::Blocked};
 }
 
 Pill badgeOfForecast(Truth isHarmless) {
@@ -43,20 +44,25 @@ Pill badgeOfForecast(Truth isHarmless) {
             toneOf(isHarmless), glyphOf(isHarmless)};
 }
 
-Text ageOf(const Topic& topic, const QDateTime& now) {
-    return topic.since.isValid() && topic.since <= now ? roughly(Duration(topic.since.msecsTo(now))) : Text();
+Text ageOf(const QDateTime& since, const QDateTime& now) {
+    return since.isValid() && since <= now ? roughly(ageAt(since, now)) : Text();
 }
 
-std::vector<Pill> badgesOf(const Topic& topic, const QDateTime& now) {
+std::vector<Pill> badgesOf(const Topic& topic, const QDateTime& since, const QDateTime& now) {
     std::vector<Pill> pills{topic.type != nullptr || topic.stuckObject ? badgeOf(topic.severity())
                                                                        : Pill{topic.title, Tone::Info, Glyph::Info}};
     if (topic.isAForecast && allOf(topic.proof) != Truth::Holds)
         pills.push_back(badgeOfForecast(allOf(topic.proof)));
     if (topic.verdict)
         pills.push_back(badgeOf(*topic.verdict));
+    // A confirmed cause says nothing about the data.
+    if (const Offer* fix = topic.suggestion(); fix != nullptr && fix->request.remedy->givesUpDisks)
+        pills.push_back({Text::tr("The fix starts it empty"), Tone::Warning, Glyph::Storage});
+    else if (fix != nullptr && fix->request.remedy == &move::remedy())
+        pills.push_back({Text::tr("A move keeps the data"), Tone::Good, Glyph::Storage});
     if (!topic.ns.isEmpty())
         pills.push_back({topic.ns, Tone::Neutral, Glyph::Folder});
-    if (const Text age = ageOf(topic, now); !age.isEmpty())
+    if (const Text age = ageOf(since, now); !age.isEmpty())
         pills.push_back({Text::tr("for %1").with(age), Tone::Neutral, Glyph::Clock});
     return pills;
 }

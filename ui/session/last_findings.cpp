@@ -62,7 +62,8 @@ std::vector<Pill> LastFindings::pills(bool isComplete) const {
     if (podsDown > 0)
         made.push_back({Text::tr("%n pod(s) down without a finding", nullptr, podsDown), Tone::Warning, Glyph::Pod});
     if (youngWaits > 0)
-        made.push_back({Text::tr("%n new problem(s), not counted yet", nullptr, youngWaits), Tone::Info, Glyph::Clock});
+        made.push_back(
+            {Text::tr("%n new problem(s), too recent to judge", nullptr, youngWaits), Tone::Info, Glyph::Clock});
     if (fallsShort)
         made.push_back({Text::tr("not all was read"), Tone::Warning, Glyph::Folder});
     if (!namespaces.isEmpty())

@@ -15,7 +15,10 @@ Q_SIGNALS:
     void impact(unknot::Action action, const std::vector<unknot::ObjectId>& ids);
     void relations(const unknot::ObjectId& id);
     void fix(const unknot::PlanRequest& request);
+    void disk(const unknot::ObjectId& id);
     void topic(const QString& key);
+    /// Of an incident or a change.
+    void history(const QString& id);
 };
 
 } // namespace unknot

@@ -1,6 +1,5 @@
 #include "ui/session/source.h"
 
-#include "core/model/stoppable_evidence.h"
 #include "ui/session/last_findings.h"
 #include "ui/session/remembered_rules.h"
 
@@ -13,7 +12,7 @@ Source::Source(std::shared_ptr<Cluster> cluster, const Launch& launch)
     m_settingsTrouble = settings.trouble();
     follow(settings.ofContext(m_name));
     connect(&m_pulse, &QTimer::timeout, this, &Source::poll);
-    m_pulse.start(50);
+    m_pulse.start(250);
 }
 
 Source::Source(QString name, const Loader& load, const Launch& launch) : m_name(std::move(name)), m_launch(launch) {
@@ -66,46 +65,53 @@ void Source::follow(const ContextSettings& chosen) {
     m_cluster->setPrometheus(chosen.prometheus);
     m_cluster->setReadOnly(m_launch.readOnly || chosen.readOnly);
     const QStringList& wanted = m_launch.namespaces.isEmpty() ? chosen.namespaces : m_launch.namespaces;
-    if (std::exchange(m_followed, wanted) == wanted && m_view)
+    if (std::exchange(m_followed, wanted) == wanted && m_watcher)
         return;
-    m_view = endingInBackground(std::make_unique<LiveView>(m_cluster, wanted));
-    m_scannedRevision = 0;
+    const auto listener = [this, number = ++m_watchersMade, post = uiThreadPoster(this)](Watcher::Update update) {
+        post([this, number, boxed = std::make_shared<Watcher::Update>(std::move(update))] {
+            if (number == m_watchersMade)
+                take(std::move(*boxed));
+        });
+    };
+    m_watcher = endingInBackground(std::make_unique<Watcher>(m_cluster, wanted, m_rules, listener));
 }
 
 void Source::poll() {
-    m_health = m_view->health();
+    m_health = m_watcher->view().health();
     Q_EMIT statusChanged();
-    if (m_scanning.isRunning() || m_view->revision() == 0 ||
-        (m_sinceScanBegan.isValid() && !m_sinceScanBegan.hasExpired(m_restMs)))
-        return;
-    // Time alone changes verdicts: a timeout runs out, a token heals.
-    const bool countsDown = m_scanned && std::ranges::any_of(m_scanned->causes, &Topic::countsDown);
-    if (m_view->revision() != m_scannedRevision || hasLoaded() != isComplete() ||
-        m_sinceScanBegan.hasExpired(countsDown ? 1000 : 10'000))
-        rescan();
+}
+
+void Source::take(Watcher::Update update) {
+    m_history = update.history;
+    m_historyTopics = HistoryTopics::of(*m_history, request());
+    m_historyTrouble = update.historyTrouble;
+    m_health = m_watcher->view().health();
+    if (update.failure)
+        m_problems = {*update.failure};
+    if (update.scanned) {
+        m_scanned = endingInBackground<const ScannedSnapshot>(std::move(update.scanned));
+        m_problems.clear();
+        rememberFindings();
+    }
+    Q_EMIT historyChanged();
+    if (m_scanned)
+        Q_EMIT scanChanged();
+    Q_EMIT statusChanged();
+    if (!update.alarms.empty())
+        Q_EMIT alarmed(update.alarms);
 }
 
 void Source::rescan() {
-    if (!m_view && !m_file)
+    if (m_watcher)
+        m_watcher->setRules(m_rules);
+    if (!m_file)
         return;
-    m_scannedRevision = m_view ? m_view->revision() : 0;
-    m_sinceScanBegan.start();
     m_scanning.start(
-        [view = m_view, file = m_file, isComplete = hasLoaded(),
-         request = ScanRequest{scope().namespaces, m_rules}](const std::stop_token& stop) {
-            const auto snapshot = view ? std::make_shared<const Snapshot>(view->snapshot()) : file;
-            auto scanned = std::make_unique<ScannedSnapshot>(ScannedSnapshot{
-                snapshot, scan(*snapshot, StoppableEvidence(*snapshot, stop), request), {}, {}, isComplete});
-            scanned->tally = Tally::of(scanned->scan);
-            scanned->causes = scanned->scan.causes();
-            return endingInBackground<const ScannedSnapshot>(std::move(scanned));
+        [file = m_file, asked = request()](const std::stop_token& stop) {
+            return endingInBackground<const ScannedSnapshot>(ScannedSnapshot::of(file, asked, true, stop));
         },
-
         [this](const std::shared_ptr<const ScannedSnapshot>& scanned) {
-            m_restMs = 2 * m_sinceScanBegan.elapsed(); // A busy cluster must not take a whole core.
             m_scanned = scanned;
-            if (m_view)
-                followUpScan();
             Q_EMIT scanChanged();
             Q_EMIT statusChanged();
         },
@@ -115,18 +121,16 @@ void Source::rescan() {
         });
 }
 
-void Source::followUpScan() {
-    m_problems.clear();
-    // What a finding rests on must be as live as the header says.
-    std::set<Kind> kinds;
-    for (const Finding& finding : m_scanned->scan.findings)
-        kinds.insert(finding.object.kind);
-    m_view->watchToo(kinds);
-    if (isComplete())
-        m_view->readAround(m_scanned->snapshot);
-    for (const TopicPtr& topic : m_scanned->causes)
-        keepLive(topic->diagram);
+QDateTime Source::sinceOf(const Topic& topic) const {
+    const Incident* incident = m_history->incidentOfTopic(topic.key);
+    return incident != nullptr && incident->lasts() && topic.since.isValid() ? incident->began : topic.since;
+}
 
+void Source::keepQuiet(const QString& alarm, std::optional<Duration> snooze) {
+    m_watcher->keepQuiet(alarm, snooze ? m_cluster->serverTime().addDuration(*snooze) : QDateTime());
+}
+
+void Source::rememberFindings() {
     const LastFindings last = LastFindings::of(m_scanned->scan, m_cluster->server(), scope().namespaces);
     const QString gist = wordsOf(last.pills()) + last.time.toString("HH:mm");
     if (isComplete() && std::exchange(m_remembered, gist) != gist)
@@ -142,8 +146,8 @@ void Source::keepLive(const Diagram& diagram) {
     std::set<Kind> kinds;
     for (const Diagram::Node& node : diagram.nodes())
         kinds.insert(node.id.kind);
-    if (m_view)
-        m_view->watchToo(kinds);
+    if (m_watcher)
+        m_watcher->view().watchToo(kinds);
 }
 
 Text Source::remarkOnAgeOf(const Diagram& diagram) const {

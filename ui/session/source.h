@@ -1,25 +1,15 @@
 #pragma once
 
 #include "core/sources/dumps/dump.h"
-#include "core/sources/kube/live_view.h"
 #include "core/sources/profiles/settings.h"
-#include "core/views/findings/tally.h"
+#include "core/views/history/history_topics.h"
+#include "core/watch/watcher.h"
 #include "ui/common/job.h"
 #include "ui/session/launch.h"
 
-#include <QElapsedTimer>
 #include <QTimer>
 
 namespace unknot {
-
-struct ScannedSnapshot {
-    std::shared_ptr<const Snapshot> snapshot;
-    Scan scan;
-    std::vector<TopicPtr> causes;
-    Tally tally;
-    /// Every kind had been read when the snapshot was taken.
-    bool isComplete = false;
-};
 
 /// Below this, a kind counts as just as live as the rest.
 constexpr Duration noticeableAge = std::chrono::seconds(3);
@@ -45,7 +35,7 @@ public:
     /// The latest scan saw every kind, and the connection holds.
     [[nodiscard]] bool isComplete() const { return m_scanned && m_scanned->isComplete && hasLoaded(); }
     [[nodiscard]] NamespaceScope scope() const {
-        return m_view ? m_view->scope() : NamespaceScope{m_launch.namespaces};
+        return m_watcher ? m_watcher->view().scope() : NamespaceScope{m_launch.namespaces};
     }
     [[nodiscard]] const ContextSettings& settings() const { return m_settings; }
     [[nodiscard]] bool isProduction() const { return m_settings.production; }
@@ -58,6 +48,16 @@ public:
     /// Why no plan can be confirmed just now.
     [[nodiscard]] std::optional<Text> obstacleToConfirming() const;
 
+    /// Empty for a file.
+    [[nodiscard]] const std::shared_ptr<const History>& history() const { return m_history; }
+    [[nodiscard]] const HistoryTopics& historyTopics() const { return m_historyTopics; }
+    [[nodiscard]] const Text& historyTrouble() const { return m_historyTrouble; }
+    [[nodiscard]] ScanRequest request() const { return {scope().namespaces, m_rules}; }
+    /// When its incident began, which can be long before its present finding did.
+    [[nodiscard]] QDateTime sinceOf(const Topic& topic) const;
+    /// Acknowledges an alarm or, with a duration, snoozes it.
+    void keepQuiet(const QString& alarm, std::optional<Duration> snooze = std::nullopt);
+
     [[nodiscard]] const RuleOptions& rules() const { return m_rules; }
     /// Both remember it for this source, and throw Error if they cannot.
     void setRules(const RuleOptions& rules);
@@ -69,29 +69,34 @@ Q_SIGNALS:
     void scanChanged();
     void statusChanged();
     void rulesChanged();
+    /// `scanChanged` follows it, if there is a scan.
+    void historyChanged();
+    void alarmed(const std::vector<unknot::Alarm>& alarms);
 
 private:
     [[nodiscard]] bool hasLoaded() const { return m_health.state == Health::State::Live && m_health.kindsLoading == 0; }
     void follow(const ContextSettings& chosen);
     void poll();
     void rescan();
-    void followUpScan();
+    void take(Watcher::Update update);
+    void rememberFindings();
 
     QString m_name;
     Launch m_launch;
     RuleOptions m_rules;
     std::shared_ptr<Cluster> m_cluster;
-    std::shared_ptr<LiveView> m_view;
+    std::shared_ptr<Watcher> m_watcher;
+    int m_watchersMade = 0; // Tells the present one's updates from those of the last.
     QStringList m_followed;
     std::shared_ptr<const Snapshot> m_file;
     std::shared_ptr<const ScannedSnapshot> m_scanned;
+    std::shared_ptr<const History> m_history = std::make_shared<const History>();
+    HistoryTopics m_historyTopics;
+    Text m_historyTrouble;
     std::vector<Text> m_problems;
     Health m_health;
     std::optional<Text> m_settingsTrouble;
     ContextSettings m_settings;
-    quint64 m_scannedRevision = 0;
-    QElapsedTimer m_sinceScanBegan;
-    qint64 m_restMs = 0;
     QTimer m_pulse;
     Job m_loading;
     Job m_scanning;

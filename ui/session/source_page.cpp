@@ -21,7 +21,7 @@ namespace {
 TopicPtr withEvidence(const std::shared_ptr<Cluster>& cluster, const Snapshot& file, const std::stop_token& stop,
                       const std::function<Topic(const Evidence&)>& work) {
     if (!cluster)
-        return std::make_shared<const Topic>(work(file));
+        return std::make_shared<const Topic>(work(StoppableEvidence(file, stop)));
     Client client(cluster, stop);
     return std::make_shared<const Topic>(work(LiveEvidence(client)));
 }
@@ -37,7 +37,7 @@ SourcePage::SourcePage(std::unique_ptr<Source> source) : m_source(source.release
                                            [this] { search(); })),
                        m_optionsButton}));
     auto* options = new OptionsPanel(m_source);
-    for (QWidget* place : std::initializer_list<QWidget*>{m_incidents, m_ownership, m_storage, m_nodes})
+    for (QWidget* place : std::initializer_list<QWidget*>{m_incidents, m_ownership, m_storage, m_nodes, m_history})
         m_places->addWidget(place);
     setLayout(column({m_header, m_closing, m_notice, options, {m_places, 1}}));
     layout()->setContentsMargins(spacing::large, 10, spacing::large, spacing::large);
@@ -55,6 +55,12 @@ SourcePage::SourcePage(std::unique_ptr<Source> source) : m_source(source.release
         m_incidents->goTo(key);
         goTo(Place::Incidents);
     });
+    connect(&m_requests, &Requests::history, this, &SourcePage::showHistory);
+    connect(&m_requests, &Requests::disk, this, [this](const ObjectId& id) {
+        m_storage->select(id);
+        goTo(Place::Storage);
+    });
+    connect(&m_history->report(), &RecordView::fixWanted, this, &SourcePage::followUpWanted);
     connect(m_ownership, &OwnershipPlace::nodeWanted, this, [this](const ObjectId& node) {
         m_nodes->select(node);
         goTo(Place::Nodes);
@@ -82,6 +88,23 @@ void SourcePage::goTo(Place place) {
     Q_EMIT placeChanged();
 }
 
+void SourcePage::showHistory(const QString& id) {
+    m_history->open(id);
+    goTo(Place::History);
+}
+
+void SourcePage::showAlarm(const QString& subject) {
+    const History& history = *m_source->history();
+    const Incident* incident = history.incident(subject);
+    const ClusterChange* change = history.change(subject);
+    const bool isOpen = incident != nullptr ? incident->lasts() : change != nullptr && history.isRed(*change);
+    // A preview or a confirmation that the user is in must not be thrown away.
+    if (!isOpen || m_incidents->isFixing())
+        return showHistory(subject);
+    m_incidents->goTo(incident != nullptr ? incident->topicKey() : subject);
+    goTo(Place::Incidents);
+}
+
 void SourcePage::focusFilter() {
     if (place() == Place::Incidents)
         m_incidents->focusFilter();
@@ -89,6 +112,8 @@ void SourcePage::focusFilter() {
         m_storage->focusFilter();
     else if (place() == Place::Nodes)
         m_nodes->focusFilter();
+    else if (place() == Place::History)
+        m_history->focusFilter();
     else
         search();
 }

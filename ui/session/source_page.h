@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/history/history_place.h"
 #include "ui/places/incidents_place.h"
 #include "ui/places/nodes_place.h"
 #include "ui/places/ownership_place.h"
@@ -9,7 +10,7 @@
 
 namespace unknot {
 
-/// One tab: a source, its header and its four places.
+/// One tab: a source, its header and its places.
 class SourcePage : public QWidget {
     Q_OBJECT
 public:
@@ -20,6 +21,9 @@ public:
     [[nodiscard]] bool isApplying() const { return m_incidents->fix().isApplying(); }
     [[nodiscard]] Place place() const;
     void goTo(Place place);
+    /// An incident or a loss, by its id: among the incidents if it is still there, and else in the history.
+    void showAlarm(const QString& subject);
+    [[nodiscard]] const IncidentsPlace& incidents() const { return *m_incidents; }
 
     /// If not, it says why. Closing would hide a result that can call for action at once.
     bool mayClose();
@@ -39,6 +43,7 @@ public:
 Q_SIGNALS:
     void placeChanged();
     void reportWanted(const QString& recordId);
+    void followUpWanted(const unknot::FollowUp& followUp);
     void recorded();
 
 private:
@@ -49,6 +54,7 @@ private:
     void showImpact(Action action, const std::vector<ObjectId>& ids);
     void showDeploy(const DeployQuestion& question);
     void showRelations(const ObjectId& id);
+    void showHistory(const QString& id);
 
     Source* m_source; // A child of this page.
     Requests m_requests;
@@ -61,6 +67,7 @@ private:
     OwnershipPlace* m_ownership = new OwnershipPlace(m_source, &m_requests);
     StoragePlace* m_storage = new StoragePlace(m_source, &m_requests);
     NodesPlace* m_nodes = new NodesPlace(m_source, &m_requests);
+    HistoryPlace* m_history = new HistoryPlace(m_source);
     Job m_answerJob;
     Job m_savingJob;
 };

@@ -8,7 +8,12 @@ StatusHeader::StatusHeader(Source* source, QLayout* tools) : m_source(source) {
     auto* insecure = new Banner("insecure");
     m_busy->setFixedWidth(80);
     m_state->setWordWrap(false);
-    setLayout(column({row({m_name, m_light, m_state, m_busy, {}, tools}), insecure, m_outdated, m_trouble}));
+    auto* history = new Banner("historyTrouble");
+    setLayout(column({row({m_name, m_light, m_state, m_busy, {}, tools}), insecure, m_outdated, m_trouble, history}));
+    connect(source, &Source::historyChanged, history, [source, history, said = QString()]() mutable {
+        if (const Text& trouble = source->historyTrouble(); std::exchange(said, trouble.english()) != trouble.english())
+            history->report(Tone::Warning, trouble);
+    });
     layout()->setContentsMargins({});
     if (source->cluster() && source->cluster()->config().endpoint.insecure)
         insecure->say(

@@ -17,8 +17,13 @@ QString tokenKeyOf(const ContextEntry& entry) {
 
 } // namespace
 
+Job& Connector::newJob() {
+    m_jobs.remove_if([](const Job& job) { return !job.isRunning(); });
+    return m_jobs.emplace_back();
+}
+
 void Connector::openByName(const QString& name, const QString& server, const Opened& onOpened) {
-    m_job.start(
+    newJob().start(
         [kubeconfig = m_launch.kubeconfig, name, server](const std::stop_token&) {
             const Settings settings;
             const std::vector<ContextEntry> entries = listContexts(kubeconfig, settings).entries;
@@ -55,28 +60,28 @@ void Connector::resolve(const ContextEntry& entry, const QString& token, const O
             m_banner->report(Tone::Bad, error.message());
         }
     };
-    m_job.start([entry, token](const std::stop_token&) { return configOf(entry, token, Settings()); },
-                [=, this](const ContextConfig& config) { guarded([&] { onOpened(makePage(entry, config)); }); },
-                [=, this](const Error& error) {
-                    const auto* unapproved = dynamic_cast<const NeedsApproval*>(&error);
-                    if (unapproved == nullptr)
-                        return m_banner->report(Tone::Bad, error.message());
-                    const QJsonArray terms = unapproved->terms;
-                    m_banner->say(Tone::Warning,
-                                  unapproved->command.isEmpty()
-                                      ? Text::tr("%1 Allow it only if you trust that file.").with(error.message())
-                                      : Text::tr("%1 Allow it only if you trust that file. The command is: %2")
-                                            .with(error.message(), shellCommand(unapproved->command)),
-                                  {{"approve", Text::tr("Allow it"),
-                                    [=, this] {
-                                        guarded([&] {
-                                            m_banner->hide();
-                                            Settings().approve(terms);
-                                            resolve(entry, token, onOpened);
-                                        });
-                                    }},
-                                   {"dismiss", Text::tr("Cancel"), [this] { m_banner->hide(); }}});
-                });
+    newJob().start([entry, token](const std::stop_token&) { return configOf(entry, token, Settings()); },
+                   [=, this](const ContextConfig& config) { guarded([&] { onOpened(makePage(entry, config)); }); },
+                   [=, this](const Error& error) {
+                       const auto* unapproved = dynamic_cast<const NeedsApproval*>(&error);
+                       if (unapproved == nullptr)
+                           return m_banner->report(Tone::Bad, error.message());
+                       const QJsonArray terms = unapproved->terms;
+                       m_banner->say(Tone::Warning,
+                                     unapproved->command.isEmpty()
+                                         ? Text::tr("%1 Allow it only if you trust that file.").with(error.message())
+                                         : Text::tr("%1 Allow it only if you trust that file. The command is: %2")
+                                               .with(error.message(), shellCommand(unapproved->command)),
+                                     {{"approve", Text::tr("Allow it"),
+                                       [=, this] {
+                                           guarded([&] {
+                                               m_banner->hide();
+                                               Settings().approve(terms);
+                                               resolve(entry, token, onOpened);
+                                           });
+                                       }},
+                                      {"dismiss", Text::tr("Cancel"), [this] { m_banner->hide(); }}});
+                   });
 }
 
 std::unique_ptr<SourcePage> Connector::makePage(const ContextEntry& entry, const ContextConfig& config) {

@@ -4,6 +4,8 @@
 #include "ui/common/banner.h"
 #include "ui/session/source_page.h"
 
+#include <list>
+
 namespace unknot {
 
 /// Gets from a context to an open page: finds its token, and asks before an imported kubeconfig gets its way.
@@ -22,13 +24,14 @@ Q_SIGNALS:
     void reopenWanted(unknot::SourcePage* page, const unknot::ContextEntry& entry);
 
 private:
+    Job& newJob();
     void resolve(const ContextEntry& entry, const QString& token, const Opened& onOpened);
     std::unique_ptr<SourcePage> makePage(const ContextEntry& entry, const ContextConfig& config);
 
     Launch m_launch;
     Banner* m_banner;
     QMap<QString, QString> m_tokens; // By name and server, where there is no keychain.
-    Job m_job;
+    std::list<Job> m_jobs;           // Several contexts can be on their way at once.
 };
 
 } // namespace unknot

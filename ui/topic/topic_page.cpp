@@ -41,8 +41,9 @@ std::optional<ObjectId> subjectOf(const Topic& topic) {
 } // namespace
 
 TopicPage::TopicPage(Source* source, Requests* requests)
-    : m_source(source), m_save(makeIconButton("saveDiagnosis", Glyph::Saved, Text::tr("Save to audit trail"),
-                                              [this] { saveToTrail(); })) {
+    : m_source(source),
+      m_save(makeIconButton("saveDiagnosis", Glyph::Saved, Text::tr("Save to audit trail"), [this] { saveToTrail(); })),
+      m_incident(new IncidentBar(source, requests)) {
     QPushButton* copy = makeIconButton("copyProof", Glyph::Copy, Text::tr("Copy as text"),
                                        [this] { QApplication::clipboard()->setText(toPlainText(*m_topic)); });
     m_questions = panel(
@@ -60,7 +61,7 @@ TopicPage::TopicPage(Source* source, Requests* requests)
     m_inspector->setCornerWidget(expand);
     QSplitter* evidence = rememberedSplitter("proof", Qt::Vertical, {{proof, 290}, {m_inspectorCard, 260}});
     QSplitter* sides = rememberedSplitter("cause", Qt::Horizontal, {{m_graph, 600}, {evidence, 400}});
-    setLayout(column({row({{m_badges, 1}, copy, m_save}),
+    setLayout(column({row({{m_badges, 1}, m_incident, copy, m_save}),
                       m_headline,
                       m_advice,
                       m_older,
@@ -95,7 +96,8 @@ void TopicPage::showTopic(const TopicPtr& topic) {
         m_facts->setSentences(factsOn(snapshot, m_inspected, nullptr));
     }
     discardInBackground(std::exchange(m_topic, topic));
-    m_badges->setPills(badgesOf(*topic, snapshot.now()));
+    m_badges->setPills(badgesOf(*topic, m_source->sinceOf(*topic), snapshot.now()));
+    m_incident->showFor(topic->key);
     setText(m_headline, topic->headline);
     m_advice->say(topic->verdict && topic->verdict != Verdict::Proven ? badgeOf(*topic->verdict).tone : Tone::Info,
                   topic->advice);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/graph/graph_panel.h"
-#include "ui/session/requests.h"
+#include "ui/history/incident_bar.h"
 #include "ui/topic/inspector.h"
 #include "ui/topic/proof_tree.h"
 
@@ -48,6 +48,7 @@ private:
     QWidget* m_questions = nullptr;
     Inspector* m_inspector = nullptr;
     QPushButton* m_save;
+    IncidentBar* m_incident;
     QBoxLayout* m_cards = row({});             // Offers that state their terms.
     QGridLayout* m_remedies = new QGridLayout; // The others.
     QWidget* m_cardPanel = panel(m_cards);
