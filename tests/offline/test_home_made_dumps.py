@@ -225,7 +225,7 @@ class HomeMadeDumps(CliCase):
     def test_files_that_only_resemble_objects_do_no_harm(self):
         reference = {"apiVersion": "v1", "resource": "pods", "uid": "a", "resourceVersion": "7"}
         for name, content in (
-            ("report.json", (ROOT / "docs/samples/unbind.json").read_bytes()),
+            ("report.json", (ROOT / "docs/reference/samples/unbind.json").read_bytes()),
             ("plan.json", self.ctl("plan", "unbind", "rp-1", "--example", "deadlock", "-o", "json").stdout.encode()),
             ("scan.json", self.ctl("scan", "--example", "deadlock", "-o", "json").stdout.encode()),
             ("values.yaml", b"grafana:\n  apiVersion: 1\n  datasources:\n  - name: a\n    uid: a\n"),

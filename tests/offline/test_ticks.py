@@ -431,7 +431,7 @@ class Limits(CliCase):
         self.assert_error("larger than the limit of 64 MiB", "verify", "/dev/zero")
 
     def test_a_report_is_read_alike_in_any_layout(self):
-        report = json.loads((ROOT / "docs/samples/unbind.json").read_text())
+        report = json.loads((ROOT / "docs/reference/samples/unbind.json").read_text())
         for text in (json.dumps(report, separators=(",", ":")).encode(), json.dumps(report, indent=9).encode("utf-16")):
             self.assertTrue(self.ask("verify", self.save("report.json", text))["intact"])
         records = report["records"]

@@ -126,7 +126,8 @@ void WindowTests::remembersTheFilesThatADumpLost() {
 }
 
 void WindowTests::aPdfOfSeveralRecordsHasNoBlankPage() {
-    const Record record = Report::parse(readTextFile("../docs/samples/unbind.json"), "sample").records.front();
+    const Record record =
+        Report::parse(readTextFile("../docs/reference/samples/unbind.json"), "sample").records.front();
     const QTemporaryDir scratch;
     const auto pagesOf = [&](const std::vector<Record>& records) {
         QFile pdf(scratch.filePath("report.pdf"));
