@@ -101,9 +101,11 @@ Snapshot Snapshot::withUnstored(Readings answers) && {
 const Store& Snapshot::store(const Kind& kind) const {
     static const Store nothingRead;
     static const Store notServed{.served = false};
-    for (const Kind& key : {kind, Kind::anyOf(kind.group)})
-        if (const auto found = m_stores.find(key); found != m_stores.end())
-            return found->second;
+    auto found = m_stores.find(kind);
+    if (found == m_stores.end())
+        found = m_stores.find(Kind::anyOf(kind.group));
+    if (found != m_stores.end())
+        return found->second;
     return m_kinds == Kinds::Discovered ? notServed : nothingRead;
 }
 

@@ -13,7 +13,7 @@ Duration restAfterScan(Stir stir, Duration cost, Duration countsAfter) {
     case Stir::Storage:
         return forStorage;
     case Stir::Other:
-        return std::max(forStorage, std::min({60 * cost, countsAfter / 2, longest}));
+        return std::max(forStorage, std::min({80 * cost, countsAfter / 2, longest}));
     case Stir::Nothing:
         break;
     }

@@ -19,7 +19,7 @@ public:
     void run() {
         try {
             publish({});
-            for (;; sleepFor(50ms, m_stop))
+            for (;; sleepFor(m_wasComplete ? 100ms : 30ms, m_stop))
                 turn();
         } catch (const Cancelled&) {
             m_keeper.save();

@@ -3,6 +3,8 @@
 #include "core/views/explore/disk_overview.h"
 #include "ui/common/card.h"
 
+#include <QElapsedTimer>
+
 namespace unknot {
 
 namespace {
@@ -65,8 +67,8 @@ private:
         }
         if (overview.unmeasured > 0 || overview.measured.empty())
             sentences.push_back({.text = overview.unmeasured > 0
-                                             ? Text::tr("It is unknown how full %n disk(s) in use {is|are}.", nullptr,
-                                                        overview.unmeasured)
+                                             ? Text::tr("%n disk(s) in use {is|are} not measured, and could be full.",
+                                                        nullptr, overview.unmeasured)
                                              : Text::tr("No disk is in use."),
                                  .glyph = Glyph::Question});
     }
@@ -97,14 +99,21 @@ DisksCard::DisksCard(Source* source, Requests* requests) : SurveyPlace(source, r
 }
 
 void DisksCard::survey(const std::shared_ptr<const ScannedSnapshot>& scanned) {
-    m_surveying.start([snapshot = scanned->snapshot,
-                       request = m_source->request()](const std::stop_token&) { return Rows(*snapshot, request); },
-                      [this](const Rows& rows) {
-                          m_rows->setSentences(rows.sentences);
-                          m_disks = rows.disks;
-                          catchUp();
-                      },
-                      [this](const Error& error) { m_rows->setSentences({{.text = error.message()}}); });
+    // Disks change slowly, and this card is what stays on the screen all day.
+    static constexpr int restPerWork = 200;
+    m_surveying.start(
+        [snapshot = scanned->snapshot, request = m_source->request()](const std::stop_token&) {
+            QElapsedTimer clock;
+            clock.start();
+            Rows rows(*snapshot, request);
+            return std::pair(std::move(rows), Duration(clock.elapsed()));
+        },
+        [this](const std::pair<Rows, Duration>& made) {
+            m_rows->setSentences(made.first.sentences);
+            m_disks = made.first.disks;
+            restFor(std::min<Duration>(made.second * restPerWork, std::chrono::seconds(30)));
+        },
+        [this](const Error& error) { m_rows->setSentences({{.text = error.message()}}); });
 }
 
 } // namespace unknot

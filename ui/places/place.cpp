@@ -4,11 +4,13 @@ namespace unknot {
 
 SurveyPlace::SurveyPlace(Source* source, Requests* requests) : m_source(source), m_requests(requests) {
     connect(source, &Source::scanChanged, this, &SurveyPlace::catchUp);
+    m_resting.setSingleShot(true);
+    connect(&m_resting, &QTimer::timeout, this, &SurveyPlace::catchUp);
 }
 
 void SurveyPlace::catchUp() {
     const auto& scanned = m_source->scanned();
-    if (!isVisible() || m_surveying.isRunning() || m_surveyed.lock() == scanned)
+    if (!isVisible() || m_surveying.isRunning() || m_resting.isActive() || m_surveyed.lock() == scanned)
         return;
     m_surveyed = scanned;
     survey(scanned);

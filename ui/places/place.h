@@ -18,6 +18,8 @@ protected:
     /// Starts `m_surveying`, and calls `catchUp` when that is done.
     virtual void survey(const std::shared_ptr<const ScannedSnapshot>& scanned) = 0;
     void catchUp();
+    /// Catches up only after that time.
+    void restFor(Duration time) { m_resting.start(time); }
     /// So that it surveys again when it is next shown.
     void forgetSurvey();
     void showEvent(QShowEvent* event) override;
@@ -28,6 +30,7 @@ protected:
 
 private:
     std::weak_ptr<const ScannedSnapshot> m_surveyed;
+    QTimer m_resting;
 };
 
 /// Empty if there are none.

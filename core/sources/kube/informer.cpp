@@ -23,9 +23,10 @@ Duration withJitter(Duration duration) {
     return duration + Duration(QRandomGenerator::global()->bounded(static_cast<int>(duration.count() / 4) + 1));
 }
 
+/// A pod's trouble has to last before it counts.
 bool bearsOnStorage(const Object& object) {
-    if (const Pod* pod = object.as<Pod>())
-        return !pod->mounts.empty();
+    if (object.as<Pod>() != nullptr)
+        return false;
     return object.terminating || object.as<Claim>() != nullptr || object.as<Volume>() != nullptr ||
            object.as<Node>() != nullptr;
 }

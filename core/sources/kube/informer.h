@@ -23,7 +23,7 @@ public:
     [[nodiscard]] const Resource& resource() const { return m_resource; }
     void copyTo(Store& store) const;
     [[nodiscard]] bool isLoading() const;
-    /// Grows when a claim, a volume, a node or a pod with claims changes, and when a deletion of anything else begins.
+    /// Grows when a claim, a volume or a node changes, and when anything but a pod is being deleted.
     [[nodiscard]] quint64 storageRevision() const { return m_storageChanges; }
     /// The volumes that were deleted since the last call, as they were at their end.
     std::vector<ObjectPtr> takeDeletedVolumes();
