@@ -20,8 +20,8 @@ RunPage::RunPage() {
                       m_busy,
                       m_share,
                       m_transfer,
-                      m_incident,
                       m_outcome,
+                      m_incident,
                       {row({{m_stepsCard, 1},
                             {m_partsCard, 1},
                             {m_membersCard, 1},
@@ -108,7 +108,7 @@ void RunPage::showIncident(const Incident* incident) {
     else if (lasts)
         m_incident->say(Tone::Warning, Text::tr("The incident is not over. %1").with(incident->whatIsStillDown()));
     else
-        m_incident->say(Tone::Info, Text::tr("The incident is over. %1").with(incident->ending));
+        m_incident->say(Tone::Info, Text::tr("By now the incident is over. %1").with(incident->ending));
 }
 
 void RunPage::showResult(const ApplyResult& result) {

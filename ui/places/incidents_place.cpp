@@ -131,8 +131,9 @@ void IncidentsPlace::showTally(const ScannedSnapshot& scanned) {
         pills.insert(pills.begin(), {Text::tr("%n incident(s) not over yet", nullptr, countOf(recoveries)),
                                      badgeOf(recoveries.front()->severity()).tone, Glyph::Clock});
     if (!losses.empty())
-        pills.insert(pills.begin(),
-                     {Text::tr("%n {loss|losses} of data", nullptr, countOf(losses)), Tone::Bad, Glyph::Storage});
+        pills.insert(pills.begin(), {Text::tr("%n claim(s) lost {its|their} data", nullptr,
+                                              m_source->historyTopics().claimsWithLosses()),
+                                     Tone::Bad, Glyph::Storage});
     m_tally->setPills(std::move(pills));
 }
 

@@ -51,8 +51,8 @@ Text OverviewPage::headlineOf(const ScannedSnapshot& scanned, bool complete) con
     const Scan& scan = scanned.scan;
     const HistoryTopics& remembered = m_source->historyTopics();
     if (!remembered.losses.empty())
-        return Text::tr("Data was lost %n time(s), and nobody has acknowledged that.", nullptr,
-                        countOf(remembered.losses));
+        return Text::tr("%n claim(s) lost {its|their} data, and nobody has acknowledged that.", nullptr,
+                        remembered.claimsWithLosses());
     if (!scanned.causes.empty())
         return Text::tr("%1, the most harmful first.").with(scanned.tally.inWords());
     if (!remembered.recoveries.empty())

@@ -2,6 +2,7 @@
 
 #include "core/fixes/remedies/move/remedy.h"
 #include "core/model/duration.h"
+#include "core/views/history/history_topics.h"
 
 namespace unknot {
 
@@ -51,19 +52,22 @@ Text ageOf(const QDateTime& since, const QDateTime& now) {
 std::vector<Pill> badgesOf(const Topic& topic, const QDateTime& since, const QDateTime& now) {
     std::vector<Pill> pills{topic.type != nullptr || topic.stuckObject ? badgeOf(topic.severity())
                                                                        : Pill{topic.title, Tone::Info, Glyph::Info}};
+    if (isALoss(topic))
+        pills.front().text = topic.type->label;
     if (topic.isAForecast && allOf(topic.proof) != Truth::Holds)
         pills.push_back(badgeOfForecast(allOf(topic.proof)));
     if (topic.verdict)
         pills.push_back(badgeOf(*topic.verdict));
     // A confirmed cause says nothing about the data.
     if (const Offer* fix = topic.suggestion(); fix != nullptr && fix->request.remedy->givesUpDisks)
-        pills.push_back({Text::tr("The fix starts it empty"), Tone::Warning, Glyph::Storage});
+        pills.push_back({Text::tr("The fix gives it an empty disk"), Tone::Warning, Glyph::Storage});
     else if (fix != nullptr && fix->request.remedy == &move::remedy())
         pills.push_back({Text::tr("A move keeps the data"), Tone::Good, Glyph::Storage});
     if (!topic.ns.isEmpty())
         pills.push_back({topic.ns, Tone::Neutral, Glyph::Folder});
     if (const Text age = ageOf(since, now); !age.isEmpty())
-        pills.push_back({Text::tr("for %1").with(age), Tone::Neutral, Glyph::Clock});
+        pills.push_back(
+            {(isALoss(topic) ? Text::tr("%1 ago") : Text::tr("for %1")).with(age), Tone::Neutral, Glyph::Clock});
     return pills;
 }
 

@@ -41,7 +41,7 @@ OptionsPanel::OptionsPanel(Source* source)
     auto* fields = new QFormLayout;
     fields->addRow(inertCaption(Text::tr("Selector")), m_selector);
     fields->addRow(inertCaption(Text::tr("Report as stuck after")), m_timeout);
-    fields->addRow(inertCaption(Text::tr("Allow in multi-node outage")), m_override);
+    fields->addRow(inertCaption(Text::tr("Allow during an outage of several nodes")), m_override);
     fields->addRow(inertCaption(Text::tr("Disk usage from")), m_prometheus);
     fields->addRow(inertCaption(Text::tr("Mover image")), m_moverImage);
     for (QLineEdit* field : {m_prometheus, m_moverImage})

@@ -51,6 +51,7 @@ void fieldsOf(auto& field, auto& incident, const Incident* /*type*/) {
     field("records", incident.records);
     field("fixes", incident.fixes);
     field("losses", incident.losses);
+    field("lostClaims", incident.lostClaims);
     field("leftToDo", incident.leftToDo);
     field("lastSeen", incident.lastSeen);
     field("keys", incident.keys);

@@ -11,7 +11,7 @@ using Heading = Document::Heading;
 using Paragraph = Document::Paragraph;
 
 QString clockOf(const QDateTime& time) {
-    return time.toUTC().toString("yyyy-MM-dd HH:mm:ss");
+    return timeInWords(time).remove(" UTC");
 }
 
 /// To the second: "4 min 17 s".

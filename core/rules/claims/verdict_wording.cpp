@@ -59,8 +59,9 @@ Text describeVerdict(const UnbindProof& proof) {
                             "already set to Retain is freed, so that any claim can take it.",
                             nullptr, countOf(claims))
                 .with(claims.join(", "));
-        return Text::tr("Cause confirmed. The old data is retained, but the pod starts empty: make sure that other "
-                        "replicas have its data. The fix deletes %n claim(s) (%1).",
+        return Text::tr("Cause confirmed. After the fix the pod starts empty, so make sure that other replicas have "
+                        "its data. The fix deletes %n claim(s) (%1). It erases no disk, but an old disk can be read "
+                        "only while its node exists.",
                         nullptr, countOf(claims))
             .with(claims.join(", "));
     }

@@ -154,8 +154,10 @@ Link groupLink(const Impact& impact) {
         Text statement =
             (members > 0 ? Text::tr("%1 keeps %2 of its %3 members Ready") : Text::tr("%1 keeps %2 of %3 Ready pods"))
                 .with(id.toString(), QString::number(untouched), QString::number(members > 0 ? members : ready));
-        if (impact.podDoubts.isEmpty())
-            statement = Text::tr("%1, and %2 more can come back").with(statement, QString::number(comingBack));
+        if (impact.podDoubts.isEmpty() && comingBack == 0)
+            statement = Text::tr("%1, and no other can come back").with(statement);
+        else if (impact.podDoubts.isEmpty())
+            statement = Text::tr("%1, and %n more can come back", nullptr, comingBack).with(statement);
         const bool holds = isMajority(untouched, members);
         weakened += holds ? 0 : 1;
         groups.push_back((holds ? Link::holds : Link::fails)(rule, statement).on(id));
@@ -231,9 +233,9 @@ Text describe(const Impact& impact) {
     if (deeds.empty())
         deeds.push_back(impact.dataDoubts.isEmpty() ? Text::tr("erases no volume")
                                                     : Text::tr("erases no volume that was read"));
-    const Text pods = impact.stranded.empty() && !impact.podDoubts.isEmpty()
-                          ? Text::tr("no pod (going by what was read)")
-                          : Text::tr("%n pod(s)", nullptr, countOf(impact.stranded));
+    Text pods = Text::tr("%n pod(s)", nullptr, countOf(impact.stranded));
+    if (impact.stranded.empty())
+        pods = impact.podDoubts.isEmpty() ? Text::tr("no pod") : Text::tr("no pod (going by what was read)");
     const Text broken = impact.broken.empty() && !impact.userDoubts.isEmpty() ? Text::tr("none that was read")
                                                                               : objects(countOf(impact.broken));
     const Text removed = impact.deleted.empty() && !impact.userDoubts.isEmpty() ? Text::tr("no object that was read")

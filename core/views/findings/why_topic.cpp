@@ -12,7 +12,7 @@ Text titleOf(const ObjectId& object, const RootCause& first) {
         return (isOfADownNode(first.cause) ? Text::tr("%1 is down") : Text::tr("%1 is still fenced"))
             .with(object.label());
     if (first.cause == Cause::DiskFull)
-        return (object == first.root ? Text::tr("Claim %1 is full, or nearly") : Text::tr("%1 has a full disk"))
+        return (object == first.root ? Text::tr("Claim %1 is running out of room") : Text::tr("%1 has a full disk"))
             .with(object.name);
     if (first.cause == Cause::Crash || first.cause == Cause::DiskFailing || first.cause == Cause::PermissionDenied)
         return Text::tr("%1 is down").with(object.name);

@@ -41,7 +41,7 @@ QString nameOf(ClusterChange::Urgency urgency) {
 }
 
 QString timeInWords(const QDateTime& time) {
-    return time.toUTC().toString("yyyy-MM-dd HH:mm:ss 'UTC'");
+    return time.addMSecs(500).toUTC().toString("yyyy-MM-dd HH:mm:ss 'UTC'");
 }
 
 } // namespace unknot

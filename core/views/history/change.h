@@ -42,7 +42,7 @@ struct ClusterChange {
 QString nameOf(ClusterChange::Type type);
 QString nameOf(ClusterChange::Urgency urgency);
 
-/// "2027-01-04 03:12:45 UTC".
+/// To the nearest second: "2027-01-04 03:12:45 UTC".
 QString timeInWords(const QDateTime& time);
 
 } // namespace unknot

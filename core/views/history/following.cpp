@@ -231,9 +231,13 @@ private:
             incident.records << fix.record;
             incident.fixes << fix.subject;
         }
-        for (const ClusterChange& loss : losses)
-            if (loss.isALoss() && incident.objects.contains(loss.claim))
-                incident.losses.push_back(loss.text);
+        for (const ClusterChange& loss : losses) {
+            if (!loss.isALoss() || !incident.objects.contains(loss.claim))
+                continue;
+            incident.losses.push_back(loss.text);
+            if (!incident.lostClaims.contains(loss.claim.name))
+                incident.lostClaims << loss.claim.name;
+        }
     }
 
     void noteWhatIsLeft(Incident& incident, const std::vector<const Sign*>& signs) const {
@@ -279,9 +283,13 @@ private:
         incident.ended = incident.downtimes.empty()
                              ? m_now
                              : std::ranges::max(incident.downtimes, std::less{}, &Downtime::until).until;
-        std::vector<Text> sentences = incident.losses;
+        std::vector<Text> sentences;
+        if (!incident.lostClaims.isEmpty())
+            sentences.push_back(
+                Text::tr("%n claim(s) no longer {has its|have their} data: %1.", nullptr, countOf(incident.lostClaims))
+                    .with(someOf(incident.lostClaims)));
         sentences.push_back(whatBecameOfItsObjects(incident));
-        sentences.push_back(incident.fixes.isEmpty() ? Text::tr("No fix was made with this Unknot.")
+        sentences.push_back(incident.fixes.isEmpty() ? Text::tr("No fix was made from this computer.")
                                                      : Text::tr("Fixes: %1.").with(someOf(incident.fixes)));
         incident.ending = Text::join(std::move(sentences), " ");
         addChange(ClusterChange::Type::IncidentResolved, incident, std::max(incident.ended, incident.noticed),

@@ -10,6 +10,7 @@ const FindingType recovery{"recovery", Text::tr("Not over yet")};
 constexpr size_t mostShown = 100;
 
 Topic topicOfLoss(const ClusterChange& change) {
+    const bool isErased = change.type == ClusterChange::Type::VolumeErased;
     Topic topic{.key = change.id,
                 .type = &loss,
                 .ns = change.claim.ns,
@@ -20,10 +21,8 @@ Topic topicOfLoss(const ClusterChange& change) {
                                    "from a backup. This entry stays until you acknowledge it."),
                 .proof = {Link::fails("seen", Text::tr("Unknot saw this at %1").with(timeInWords(change.time)))},
                 .since = change.time};
-    topic.diagram.add({change.object,
-                       change.type == ClusterChange::Type::VolumeErased ? Text::tr("erased") : Text::tr("empty"),
-                       Diagram::NodeStyle::Hazard});
-    topic.diagram.connect({change.object, change.claim, Text::tr("had the data of")});
+    topic.diagram.add({change.object, isErased ? Text::tr("erased") : Text::tr("empty"), Diagram::NodeStyle::Hazard});
+    topic.diagram.connect({change.object, change.claim, isErased ? Text::tr("belonged to") : Text::tr("mounts")});
     return topic;
 }
 
@@ -51,6 +50,17 @@ Topic topicOfRecovery(const Incident& incident) {
 }
 
 } // namespace
+
+bool isALoss(const Topic& topic) {
+    return topic.type == &loss;
+}
+
+int HistoryTopics::claimsWithLosses() const {
+    std::set<ObjectId> claims;
+    for (const TopicPtr& topic : losses)
+        claims.insert(topic->diagram.edges().front().to);
+    return countOf(claims);
+}
 
 HistoryTopics HistoryTopics::of(const History& history, const ScanRequest& request) {
     HistoryTopics topics;

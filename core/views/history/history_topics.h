@@ -10,7 +10,10 @@ struct HistoryTopics {
     std::vector<TopicPtr> recoveries; // Incidents without a finding that are not over.
 
     static HistoryTopics of(const History& history, const ScanRequest& request);
-    [[nodiscard]] int count() const { return countOf(losses) + countOf(recoveries); }
+    /// An erased disk and the empty start that follows are two entries about one claim.
+    [[nodiscard]] int claimsWithLosses() const;
 };
+
+bool isALoss(const Topic& topic);
 
 } // namespace unknot

@@ -24,6 +24,7 @@ struct Incident {
     QStringList records;        // Of its fixes.
     QStringList fixes;          // Their subjects.
     std::vector<Text> losses;
+    QStringList lostClaims;
     std::vector<Text> leftToDo;
     QDateTime lastSeen;
 

@@ -124,7 +124,7 @@ private:
                                                                      .claim = disk.claim});
         if (disk.policy == u"Retain") {
             change.type = ClusterChange::Type::VolumeRemoved;
-            change.title = Text::tr("The volume of %1 was removed").with(disk.claim.name);
+            change.title = Text::tr("The volume of claim %1 was removed").with(disk.claim.name);
             change.text = Text::tr("Volume %1 of claim %2 (%3) is no longer in Kubernetes. It had Retain when Unknot "
                                    "last saw it, so its disk should still exist.")
                               .with(disk.volume, claim, sizeInWords(disk.bytes));
@@ -132,7 +132,7 @@ private:
         }
         change.type = ClusterChange::Type::VolumeErased;
         change.urgency = ClusterChange::Urgency::Notify;
-        change.title = Text::tr("A disk of %1 was erased").with(disk.claim.name);
+        change.title = Text::tr("The disk of claim %1 was erased").with(disk.claim.name);
         change.text = Text::tr("Volume %1 of claim %2 (%3) is gone, and its policy %4 erases the data with it.")
                           .with(disk.volume, claim, sizeInWords(disk.bytes), disk.policy);
         // A disk that its claim has left behind is erased on purpose.
@@ -199,7 +199,7 @@ private:
             fate = Text::tr("Its old volume %1 is about to be erased. Set Retain on it at once.");
         else if (old.policy == u"Retain")
             fate = Text::tr("Its old volume %1 was removed from Kubernetes, but that disk should still exist.");
-        change.text = Text::join({Text::tr("%1 came back without the data of claim %2/%3, on the other volume %4.")
+        change.text = Text::join({Text::tr("%1 came back without its data: claim %2/%3 now has another volume, %4.")
                                       .with(pod.name(), pod.ns(), old.claim.name, volume.name()),
                                   std::move(fate).with(old.volume)},
                                  " ");

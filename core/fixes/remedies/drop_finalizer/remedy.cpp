@@ -186,7 +186,7 @@ const Remedy& remedy() {
         .name = "drop-finalizer",
         .onData = Text::tr(
             "The object goes, and so does what it owns. Unknot first sets Retain on the volumes that it sees at risk."),
-        .help = Text::tr("Preview removing one finalizer whose controller is gone"),
+        .help = Text::tr("Preview removing one finalizer, for when its controller is gone"),
         .example = "pvc/data-db-0 -n db --finalizer example.com/backup",
         .target = Remedy::Target::AnyObject,
         .parameters = {{"finalizer", finalizerKey, Parameter::Form::One, "NAME", Text::tr("The finalizer to remove.")}},

@@ -25,7 +25,7 @@ public:
                 [&](const Evidence& evidence) {
                     const auto& node = evidence.require<Node>({}, name);
                     Step step = Step::on(Verb::Patch, resources::nodes, node,
-                                         Text::tr("Remove the evacuation's taint and annotation from the node"));
+                                         Text::tr("Remove the evacuation's annotation from the node"));
                     step.annotate(node, annotation::evacuation, QJsonValue::Null);
                     return step;
                 },

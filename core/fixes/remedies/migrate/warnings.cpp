@@ -81,10 +81,10 @@ Link outlookOfMigrating(const Evidence& evidence, const QString& ns) {
             rule, Text::tr("%1 The operator itself gives each set an account, so it will not undo the migration.")
                       .with(seen.statement));
     if (seen.isRunning == Truth::Holds)
-        return Link::fails(rule,
-                           Text::tr("%1 Every release of that operator undoes the migration: it writes the shared "
-                                    "account back within 30 seconds. Unknot then stops before any pod restarts.")
-                               .with(seen.statement));
+        return Link::fails(
+            rule, Text::tr("%1 The releases of that operator that Unknot knows undo the migration: they write the "
+                           "shared account back within 30 seconds. Unknot then stops before any pod restarts.")
+                      .with(seen.statement));
     return Link::unknown(rule, Text::tr("%1 As soon as that operator runs, in any release, it writes the shared "
                                         "account back, and the pods restart again.")
                                    .with(seen.statement));

@@ -90,8 +90,9 @@ void Settling::await(const Run::Probe& pending) {
     };
     const Duration patience = std::chrono::minutes(1);
     if (!m_run.tryToCleanUpFor(patience, isOver))
-        throw RunEnded(Outcome::TimedOut, Text::tr("After %1, still waiting for %2. No data is lost. %3")
-                                              .with(roughly(patience), *awaited, Advice::FinishRun));
+        throw RunEnded(Outcome::TimedOut,
+                       Text::tr("After %1, still waiting for %2. The move has erased no disk with current data. %3")
+                           .with(roughly(patience), *awaited, Advice::FinishRun));
 }
 
 void Settling::endMovers(const std::vector<Move::Mover>& movers, bool atOnce) {

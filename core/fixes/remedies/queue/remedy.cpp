@@ -160,7 +160,8 @@ PlanResult planQueue(const Evidence& evidence, const PlanRequest& request) {
     plan.notes.push_back(
         Text::tr("Each unbind is checked again just before it runs. If one does not succeed, the queue stops there."));
     plan.notes.push_back(request.options.allowRebinding
-                             ? Text::tr("Each deleted claim is recreated empty.")
+                             ? Text::tr("The pods start without their old data. Any claim may then take an old volume "
+                                        "that was freed, and write over it.")
                              : Text::tr("The pods start without their old data. That data stays on the old volumes."));
     plan.notes.insert(plan.notes.end(), plan.safeguards.notes.begin(), plan.safeguards.notes.end());
     return plan;

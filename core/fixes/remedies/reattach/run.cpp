@@ -176,10 +176,11 @@ private:
                 }
             }
         }
-        m_run.note(isLeft ? Text::tr("The data is safe. A volume may still be reserved for the claim that will replace "
-                                     "the old one, and the old claim may show as Lost. Plan again to finish.")
-                          : Text::tr("The claim has its volume, but is still Terminating. If its pod restarts, the pod "
-                                     "loses access to that volume."));
+        m_run.note(isLeft
+                       ? Text::tr("This fix has erased nothing. A volume may still be reserved for the claim that will "
+                                  "replace the old one, and the old claim may show as Lost. Plan again to finish.")
+                       : Text::tr("The claim has its volume, but is still Terminating. If its pod restarts, the pod "
+                                  "loses access to that volume."));
     }
 
     /// Unless a controller or a GitOps tool has been quicker.

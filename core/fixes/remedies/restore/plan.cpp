@@ -280,7 +280,7 @@ PlanResult planRestore(const Evidence& evidence, const PlanRequest& request) {
         Text::tr("An unbind took %n disk(s) from %1. The node that has {that disk|those disks} can run the pod again.",
                  nullptr, countOf(chosen))
             .with(pod.name());
-    plan.summary = Text::tr("Give %1 its old volumes back (%2). The pod restarts.")
+    plan.summary = Text::tr("Give %1 the old volumes of these claims back: %2. If the pod is running, it restarts.")
                        .with(pod.name(), work.volumes.keys().join(", "));
     plan.restOn(pod);
     plan.leases << leaseFor(Group::of(evidence, pod).key);

@@ -160,7 +160,7 @@ PlanResult planUnblock(const Evidence& evidence, const PlanRequest& request) {
             .with(deployment->id.label());
     plan.warnings.push_back({"downtime",
                              Text::tr("%1 will be down until a new pod is Ready, both now and at every later update. "
-                                      "The new version has not run yet, and may fail.")
+                                      "Unknot cannot tell whether the new version works.")
                                  .with(deployment->id.label()),
                              true, deployment->id});
     plan.warnings.push_back({"gitops",

@@ -31,7 +31,7 @@ public:
                 std::ranges::count_if(wanted->second, [&](const QString& each) { return !attached.contains(each); });
             if (more > 0 && attached.size() + more > *plugin.mostVolumes)
                 return Rejection{Filter::NodeVolumeLimits, [&plugin, &attached] {
-                                     return Text::tr("it can attach %1 volumes of %2, and has %3 already")
+                                     return Text::tr("its limit for volumes of %2 is %1, and it has %3 already")
                                          .with(QString::number(plugin.mostVolumes.value_or(0)), plugin.driver,
                                                QString::number(attached.size()));
                                  }};

@@ -48,9 +48,10 @@ Wait waitForKubeletsVerdict(const WaitContext& context, const Pod& pod) {
     if (reason != u"Evicted")
         return wait;
     wait.cause = Cause::Evicted;
-    wait.advice = Text::tr("The pod's claims keep their data, but its emptyDir volumes and its containers' own files "
-                           "are gone. To keep the next pod from being evicted too, give it requests and limits that "
-                           "fit what it uses. What a pod writes outside its claims counts as ephemeral-storage.");
+    wait.advice = Text::tr(
+        "The eviction has deleted no ordinary claim, but the pod's emptyDir volumes and its containers' own files are "
+        "gone, and its ephemeral volumes go with the pod. To keep the next pod from being evicted too, give it "
+        "requests and limits that fit what it uses. What a pod writes outside its claims counts as ephemeral-storage.");
     if (const Node* node = context.evidence.find<Node>({}, pod.nodeName).object;
         node != nullptr && node->hasDiskPressure()) {
         wait.next = Aim::of(*node);

@@ -22,7 +22,10 @@ Resource resourceOf(const Object& object) {
 }
 
 Text fateOfVolume(const WaitContext& context, const Claim& claim) {
-    const Volume* volume = context.evidence.find<Volume>({}, claim.volumeName).object;
+    const auto [volume, gap] = context.evidence.find<Volume>({}, claim.volumeName);
+    if (gap && !claim.isUnbound())
+        return Text::tr("As soon as the pod is gone, the claim disappears too. Its volume was not read, and may be "
+                        "erased with it.");
     if (volume == nullptr)
         return Text::tr("As soon as the pod is gone, the claim disappears too.");
     if (volume->claimRef.uid.isEmpty() && volume->claimRef.name == claim.name() && volume->isRetained())
@@ -53,11 +56,11 @@ Waits waitsOfClaim(const WaitContext& context, const Claim& claim) {
             continue;
         }
         waits.push_back(
-            {.statement =
-                 (pod->hasFinished() ? Text::tr("Claim %1 was deleted, but stays because %2 still refers to it, though "
-                                                "that pod has finished")
-                                     : Text::tr("Claim %1 was deleted, and exists only as long as %2 still uses it"))
-                     .with(claim.name(), pod->name()),
+            {.statement = (pod->hasFinished()
+                               ? Text::tr("Claim %1 was deleted, but stays because %2 still refers to it, though "
+                                          "that pod has finished")
+                               : Text::tr("Claim %1 was deleted, and still exists only because a pod uses it: %2"))
+                              .with(claim.name(), pod->name()),
              .cause = Cause::HeldByPod,
              .via = {pod->id},
              .advice = Text::join(
@@ -85,7 +88,7 @@ Waits waitsOfVolume(const WaitContext& context, const Volume& volume) {
         addWaitToGo(waits, volume, *claim);
     else
         waits.push_back(
-            {.statement = Text::tr("Volume %1 was deleted, and exists only as long as claim %2 is bound to it")
+            {.statement = Text::tr("Claim %1 was deleted, and still exists only because a pod uses it: %2")
                               .with(volume.name(), claim->name()),
              .via = {claim->id},
              .advice = Text::tr("The deletion cannot be taken back. The volume disappears with its claim, and until "
@@ -121,7 +124,9 @@ Waits waitsForAttachments(WaitContext& context, const Volume& volume) {
                 {.statement = each->isAttached
                                   ? Text::tr("Volume %1 is still attached to node %2").with(volume.name(), each->node)
                                   : Text::tr("Volume %1 has an unfinished attachment to node %2 (%3)")
-                                        .with(volume.name(), each->node, each->attachError),
+                                        .with(volume.name(), each->node,
+                                              each->attachError.isEmpty() ? Text::tr("no error is reported")
+                                                                          : Text(each->attachError)),
                  .cause = Cause::AttachedElsewhere,
                  .via = {each->id},
                  .advice = adviceOnLeftover(context, *each)});

@@ -81,8 +81,8 @@ Wait waitForFailingDisk(const Evidence& evidence, const UnreadyContainer& contai
     if (isMountedReadOnly && known.fault->name == u"read-only") {
         wait.cause = Cause::PermissionDenied;
         wait.statement = Text::tr("%1. The pod mounts it with readOnly").with(wait.statement);
-        wait.advice =
-            Text::tr("The disk is fine. If the container is meant to write, remove readOnly from its template.");
+        wait.advice = Text::tr(
+            "The disk is not the cause. If the container is meant to write, remove readOnly from its template.");
     } else if (wait.cause == Cause::PermissionDenied) {
         explainPermissions(evidence, container, disk, wait);
     }

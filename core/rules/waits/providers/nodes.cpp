@@ -11,10 +11,10 @@ Wait waitForDiskPressure(const Node& node) {
                                   "no new ones")
                              .with(node.name()),
             .cause = Cause::DiskPressure,
-            .advice = Text::tr("Claims keep their data, but an evicted pod loses its emptyDir volumes. Enlarge the "
-                               "node's disk, or remove unused images and old logs from it. Do not delete the folder of "
-                               "any volume, and do not replace a node that has local volumes. The node takes pods "
-                               "again about five minutes after it has room. See: %1")
+            .advice = Text::tr("An eviction deletes no ordinary claim, but the pod loses its emptyDir and ephemeral "
+                               "volumes. Enlarge the node's disk, or remove unused images and old logs from it. Do not "
+                               "delete the folder of any volume, and do not replace a node that has local volumes. The "
+                               "node takes pods again about five minutes after it has room. See: %1")
                           .with(byHand("describe", node.id)),
             .seen = {{node.id, "spec.taints", diskPressure.key}},
             .since = parseTimestamp(

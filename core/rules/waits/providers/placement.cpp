@@ -258,8 +258,10 @@ std::optional<Wait> waitForRoom(WaitContext& context, const Pod& pod, const Inco
         .cause = isFull ? Cause::NodeFull : Cause::Other,
         .via = disk.then({placement.nearest->id}),
         .advice =
-            (isFull ? Text::tr("The disk is fine. Move other pods off that node, or lower this pod's requests. See: %1")
-                    : Text::tr("The disk is fine. Change the node or the pod's template so that they fit. See: %1"))
+            (isFull ? Text::tr("The disk is not the cause. Move other pods off that node, or lower this pod's "
+                               "requests. See: %1")
+                    : Text::tr(
+                          "The disk is not the cause. Change the node or the pod's template so that they fit. See: %1"))
                 .with(byHand("describe", placement.nearest->id))};
 }
 

@@ -89,7 +89,7 @@ std::optional<Wait> waitForGrowth(WaitContext& context, const Claim& claim) {
     if (!error.isEmpty())
         wait = ReportedFault{.during = KnownFault::During::Resize,
                              .message = error,
-                             .failure = Text::tr("%1. Its driver refuses to grow it").with(state),
+                             .failure = Text::tr("%1. Its driver fails to grow it").with(state),
                              .claim = &claim,
                              .driver = volume->driver(),
                              .ns = claim.ns()}

@@ -75,7 +75,7 @@ Waits waitsForCreation(const WaitContext& context, const Object& workload, const
                                  .with(byHand("describe", workload.id)),
              .seen = {{workload.id, "status.conditions[" + failure.type + "].message", failure.message}}});
     } else if (waits.empty()) {
-        waits.push_back({.statement = Text::tr("%1 has made %2 of its %3 pods")
+        waits.push_back({.statement = Text::tr("%1 lacks pods: it has made %2 of %3")
                                           .with(workload.id.label(), QString::number(replicaStatus.made),
                                                 QString::number(replicaStatus.wanted)),
                          .advice = Text::tr("Its Events may say why: %1").with(byHand("describe", workload.id)),

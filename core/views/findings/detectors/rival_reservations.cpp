@@ -5,7 +5,7 @@ namespace unknot {
 
 namespace {
 
-const FindingType rivalVolumes{"rival-volumes", Text::tr("Two volumes for one claim"), Severity::DataAtRisk};
+const FindingType rivalVolumes{"rival-volumes", Text::tr("Several volumes for one claim"), Severity::DataAtRisk};
 
 } // namespace
 
