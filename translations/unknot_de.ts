@@ -52,10 +52,6 @@
         <translation>Es gibt keinen gespeicherten Cluster „%1“. Unknot ändert nie eine Kubeconfig.</translation>
     </message>
     <message>
-        <source>Forgot %1. %2 If one holds its token, remove that by hand.</source>
-        <translation>%1 entfernt. %2 Falls das Token in einem Schlüsselbund liegt, entfernen Sie es von Hand.</translation>
-    </message>
-    <message>
         <source>Forgot %1 and its token.</source>
         <translation>%1 samt Token entfernt.</translation>
     </message>
@@ -100,10 +96,6 @@
         <translation>Cluster %1</translation>
     </message>
     <message>
-        <source>The name was not typed.</source>
-        <translation>Der Name wurde nicht eingegeben.</translation>
-    </message>
-    <message>
         <source>A file cannot be fixed. Plan and apply on the live cluster.</source>
         <translation>In einer Datei lässt sich nichts beheben. Planen Sie im Live-Cluster und wenden Sie den Plan dort an.</translation>
     </message>
@@ -120,10 +112,6 @@
         <translation>Dieser Befehl braucht einen Cluster, keine Datei.</translation>
     </message>
     <message>
-        <source>WARNING: %1 sets insecure-skip-tls-verify. Anybody on the way can pose as this cluster.</source>
-        <translation>WARNUNG: %1 setzt insecure-skip-tls-verify. Jeder auf dem Netzwerkpfad kann sich als dieser Cluster ausgeben.</translation>
-    </message>
-    <message>
         <source>This command takes one namespace.</source>
         <translation>Dieser Befehl nimmt nur einen Namespace.</translation>
     </message>
@@ -136,20 +124,8 @@
         <translation>Lesen von %1 nicht möglich: %2</translation>
     </message>
     <message>
-        <source>%1 Name others with -n.</source>
-        <translation>%1 Geben Sie weitere mit -n an.</translation>
-    </message>
-    <message>
         <source>Name the object as KIND/NAME, like sa/default.</source>
         <translation>Geben Sie das Objekt als KIND/NAME an, etwa sa/default.</translation>
-    </message>
-    <message>
-        <source>Show why a pod is stuck, and whether an unbind is proven</source>
-        <translation>Zeigen, warum ein Pod hängt und ob ein Unbind bewiesen ist</translation>
-    </message>
-    <message>
-        <source>Preview giving up a pod&apos;s mis-pinned claims</source>
-        <translation>Vorschau: falsch festgelegte Claims eines Pods aufgeben</translation>
     </message>
     <message>
         <source>Preview giving a pod its retained volumes back</source>
@@ -160,40 +136,16 @@
         <translation>Vorschau: jedem StorageNodeSet einen eigenen Account geben</translation>
     </message>
     <message>
-        <source>Preview deleting an owner, but not what others need</source>
-        <translation>Vorschau: einen Besitzer löschen, aber nicht, was andere brauchen</translation>
-    </message>
-    <message>
         <source>Preview evicting the pods whose tokens are stale</source>
         <translation>Vorschau: Pods mit veralteten Tokens per Eviction ersetzen</translation>
-    </message>
-    <message>
-        <source>Preview removing marks that nothing will settle</source>
-        <translation>Vorschau: Markierungen entfernen, die sich nie erledigen</translation>
-    </message>
-    <message>
-        <source>Prove a saved plan again, and carry it out</source>
-        <translation>Einen gespeicherten Plan erneut beweisen und ausführen</translation>
     </message>
     <message>
         <source>List the volumes that fixes left behind</source>
         <translation>Volumes auflisten, die Behebungen hinterlassen haben</translation>
     </message>
     <message>
-        <source>Write a file for --from, free of secrets</source>
-        <translation>Eine Datei für --from schreiben, ohne Geheimnisse</translation>
-    </message>
-    <message>
         <source>List the records of the audit trail</source>
         <translation>Die Einträge des Audit-Protokolls auflisten</translation>
-    </message>
-    <message>
-        <source>Write the report of a record or a period</source>
-        <translation>Den Bericht zu einem Eintrag oder Zeitraum schreiben</translation>
-    </message>
-    <message>
-        <source>Print the gate counters for Prometheus</source>
-        <translation>Die Gate-Zähler für Prometheus ausgeben</translation>
     </message>
     <message>
         <source>List the contexts and saved clusters</source>
@@ -210,10 +162,6 @@
     <message>
         <source>Finds, explains and fixes stuck claims and shared owners in Kubernetes.</source>
         <translation>Findet, erklärt und behebt hängende Claims und geteilten Besitz in Kubernetes.</translation>
-    </message>
-    <message>
-        <source>json, or text for people.</source>
-        <translation>json, oder text für Menschen.</translation>
     </message>
     <message>
         <source>--%1 belongs to &quot;%2&quot;.</source>
@@ -292,24 +240,8 @@
         <translation>Keine Anfrage senden, die einen Cluster ändern könnte.</translation>
     </message>
     <message>
-        <source>Extended rules: a further node-local CSI driver.</source>
-        <translation>Erweiterte Regeln: ein weiterer Node-lokaler CSI-Treiber.</translation>
-    </message>
-    <message>
-        <source>Extended rules: the claim to give up when disks share no node.</source>
-        <translation>Erweiterte Regeln: der aufzugebende Claim, wenn Disks keinen gemeinsamen Node haben.</translation>
-    </message>
-    <message>
-        <source>Pass the gate multi-node, for nodes that are lost.</source>
-        <translation>Das Gate multi-node übergehen, bei verlorenen Nodes.</translation>
-    </message>
-    <message>
         <source>A reason or ticket, for the audit trail.</source>
         <translation>Begründung oder Ticket für das Audit-Protokoll.</translation>
-    </message>
-    <message>
-        <source>Let every unbound claim hold Gate 3.</source>
-        <translation>Jeder ungebundene Claim hält Gate 3 geschlossen.</translation>
     </message>
     <message>
         <source>A multi-cluster operator&apos;s name for the cluster.</source>
@@ -336,10 +268,6 @@
         <translation>%1 im Namespace %2</translation>
     </message>
     <message>
-        <source>The digest that was confirmed is not this plan&apos;s.</source>
-        <translation>Der bestätigte Digest gehört nicht zu diesem Plan.</translation>
-    </message>
-    <message>
         <source>Read the plan&apos;s warnings, then accept each by name: --accept %1</source>
         <translation>Lesen Sie die Warnungen des Plans und akzeptieren Sie jede mit Namen: --accept %1</translation>
     </message>
@@ -356,22 +284,6 @@
         <translation>Der Cluster hat sich seit der Vorschau geändert: %1. Erstellen Sie eine neue Vorschau.</translation>
     </message>
     <message>
-        <source>No leftover marks remain.</source>
-        <translation>Es sind keine Markierungen mehr übrig.</translation>
-    </message>
-    <message>
-        <source>Taking the Lease, so that nobody else works on this</source>
-        <translation>Die Lease wird belegt, damit niemand sonst daran arbeitet</translation>
-    </message>
-    <message>
-        <source>Proving again from live reads</source>
-        <translation>Erneuter Beweis mit Live-Daten</translation>
-    </message>
-    <message>
-        <source>You lack the right to %1.</source>
-        <translation>Ihnen fehlt die Berechtigung für: %1.</translation>
-    </message>
-    <message>
         <source>Cancelled.</source>
         <translation>Abgebrochen.</translation>
     </message>
@@ -382,10 +294,6 @@
     <message>
         <source>Some steps were carried out. Plan again to finish, or to learn what is in the way.</source>
         <translation>Einige Schritte wurden ausgeführt. Planen Sie neu, um abzuschließen oder zu sehen, was im Weg steht.</translation>
-    </message>
-    <message>
-        <source>The plan was edited after it was made: its digest no longer fits.</source>
-        <translation>Der Plan wurde nachträglich bearbeitet: Sein Digest passt nicht mehr.</translation>
     </message>
     <message>
         <source>The plan was made from a file. Plan again on the live cluster.</source>
@@ -412,28 +320,12 @@
         <translation>Ein anderes Unknot (%1) arbeitet daran. Warten Sie, bis es fertig ist.</translation>
     </message>
     <message>
-        <source>The Lease was lost, so somebody else may be at work on this.</source>
-        <translation>Die Lease ging verloren, daher arbeitet womöglich jemand anderes daran.</translation>
-    </message>
-    <message>
-        <source>%1 updates only on deletion. Delete its pods yourself, one at a time.</source>
-        <translation>%1 aktualisiert Pods nur beim Löschen. Löschen Sie die Pods selbst, einen nach dem anderen.</translation>
-    </message>
-    <message>
         <source>%1 was deleted or replaced.</source>
         <translation>%1 wurde gelöscht oder ersetzt.</translation>
     </message>
     <message>
         <source>Checking that %1 really has the role</source>
         <translation>Es wird geprüft, ob %1 die Rolle wirklich hat</translation>
-    </message>
-    <message>
-        <source>%1 may not %2, so its pods were not restarted.</source>
-        <translation>%1 fehlt die Berechtigung für „%2“, daher wurden seine Pods nicht neu gestartet.</translation>
-    </message>
-    <message>
-        <source>%1 changed its owner, so another set may keep it now. Plan again.</source>
-        <translation>%1 hat den Besitzer gewechselt und bleibt nun womöglich bei einem anderen Set. Planen Sie neu.</translation>
     </message>
     <message>
         <source>%1 is being deleted.</source>
@@ -446,10 +338,6 @@
     <message>
         <source>Something</source>
         <translation>Etwas</translation>
-    </message>
-    <message>
-        <source>Watching for %1 whether an operator writes the old account back</source>
-        <translation>Es wird %1 lang beobachtet, ob ein Operator den alten Account wieder einträgt</translation>
     </message>
     <message>
         <source>None of its pods was restarted.</source>
@@ -484,34 +372,15 @@
     </message>
     <message>
         <source>No dry run: the cluster is open read-only.</source>
-        <translation>Kein Dry Run: Der Cluster ist nur lesend geöffnet.</translation>
+        <translation>Kein Probelauf: Der Cluster ist nur lesend geöffnet.</translation>
     </message>
     <message>
         <source>The dry run failed: %1</source>
-        <translation>Der Dry Run ist fehlgeschlagen: %1</translation>
-    </message>
-    <message>
-        <source>%1 was replaced once more. Plan again.</source>
-        <translation>%1 wurde erneut ersetzt. Planen Sie neu.</translation>
-    </message>
-    <message>
-        <source>Waiting until a disruption budget lets %1 go</source>
-        <translation>Warten, bis ein Disruption Budget %1 freigibt</translation>
-    </message>
-    <message>
-        <source>%1 is already on its way, and need not be deleted</source>
-        <translation>%1 wird bereits ersetzt und muss nicht gelöscht werden</translation>
+        <translation>Der Probelauf ist fehlgeschlagen: %1</translation>
     </message>
     <message>
         <source>the replacement of %1 to be Ready</source>
         <translation>Ready-Status des Nachfolgers von %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Replaced %n pod(s), each now with a fresh token.</source>
-        <translation>
-            <numerusform>%n Pod wurde ersetzt und hat nun ein frisches Token.</numerusform>
-            <numerusform>%n Pods wurden ersetzt und haben nun frische Tokens.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 has a node, and its claims are bound to their old volumes.</source>
@@ -522,20 +391,8 @@
         <translation>%1.</translation>
     </message>
     <message>
-        <source>Something took Retain off volume %1. Set it again at once, or its data is destroyed.</source>
-        <translation>Etwas hat Retain von Volume %1 entfernt. Setzen Sie es sofort wieder, sonst werden die Daten vernichtet.</translation>
-    </message>
-    <message>
         <source>Stopped before deleting claim %1: %2.</source>
         <translation>Vor dem Löschen von Claim %1 angehalten: %2.</translation>
-    </message>
-    <message>
-        <source>it is no longer the claim that was confirmed</source>
-        <translation>es ist nicht mehr der bestätigte Claim</translation>
-    </message>
-    <message>
-        <source>the old claim %1 to go</source>
-        <translation>Löschung des alten Claims %1</translation>
     </message>
     <message>
         <source>claim %1 to bind to volume %2</source>
@@ -550,10 +407,6 @@
         <translation>Node-Zuweisung für %1</translation>
     </message>
     <message>
-        <source>clear the marks on volume %1</source>
-        <translation>die Markierungen von Volume %1 entfernen</translation>
-    </message>
-    <message>
         <source>%1 has an owner again, and was left alone.</source>
         <translation>%1 hat wieder einen Besitzer und blieb unberührt.</translation>
     </message>
@@ -562,20 +415,12 @@
         <translation>%1 sollte verschont bleiben, wurde aber von einem Finalizer oder Operator gelöscht.</translation>
     </message>
     <message>
-        <source>%1 to go</source>
-        <translation>Löschung von %1</translation>
-    </message>
-    <message>
         <source>%1 is gone, and what others need is still there.</source>
         <translation>%1 ist gelöscht, und was andere brauchen, ist noch da.</translation>
     </message>
     <message>
         <source>Could not %1 %2: %3</source>
         <translation>%1 für %2 ist fehlgeschlagen: %3</translation>
-    </message>
-    <message>
-        <source>%1. It may have been applied all the same.</source>
-        <translation>%1. Die Änderung wurde womöglich trotzdem angewendet.</translation>
     </message>
     <message>
         <source>Done: %1 %2</source>
@@ -618,24 +463,12 @@
         <translation>jemand hat Retain von Volume %1 entfernt</translation>
     </message>
     <message>
-        <source>somebody changed the marks on volume %1</source>
-        <translation>jemand hat die Markierungen von Volume %1 geändert</translation>
-    </message>
-    <message>
-        <source>Volume %1 changed, so it was not freed.</source>
-        <translation>Volume %1 hat sich geändert und wurde daher nicht freigegeben.</translation>
-    </message>
-    <message>
         <source>claim %1 to get a new volume (the scheduler says: %2)</source>
         <translation>neues Volume für Claim %1 (der Scheduler meldet: %2)</translation>
     </message>
     <message>
         <source>claim %1 to get a new volume</source>
         <translation>neues Volume für Claim %1</translation>
-    </message>
-    <message>
-        <source>Volume %1 could not be checked or unmarked (%2). Run plan clear-marks later.</source>
-        <translation>Volume %1 ließ sich nicht prüfen oder seine Markierung nicht entfernen (%2). Führen Sie später plan clear-marks aus.</translation>
     </message>
     <message>
         <source>Volume %1 is gone: something else deleted it or took Retain off it.</source>
@@ -674,24 +507,8 @@
         <translation>im Bericht nicht enthalten</translation>
     </message>
     <message>
-        <source>The %1 (entry %2) was changed: its hash does not fit.</source>
-        <translation>„%1“ (Zeile %2) wurde geändert: Der Hash passt nicht.</translation>
-    </message>
-    <message>
         <source>An entry before the %1 (entry %2) was removed, added or replaced.</source>
         <translation>Eine Zeile vor „%1“ (Zeile %2) wurde entfernt, hinzugefügt oder ersetzt.</translation>
-    </message>
-    <message>
-        <source>The outcome is %1, but no plan was proven.</source>
-        <translation>Das Ergebnis ist %1, aber kein Plan wurde bewiesen.</translation>
-    </message>
-    <message>
-        <source>The %1 is not the one that the evidence gives.</source>
-        <translation>„%1“ entspricht nicht dem, was die Belege ergeben.</translation>
-    </message>
-    <message>
-        <source>The evidence gives no verdict: %1</source>
-        <translation>Die Belege ergeben kein Urteil: %1</translation>
     </message>
     <message>
         <source>The summary does not agree with the entries.</source>
@@ -724,36 +541,16 @@
         <translation>Eintrag %1: %2</translation>
     </message>
     <message>
-        <source>It is not cordoned</source>
-        <translation>Er ist nicht gesperrt (Cordon)</translation>
-    </message>
-    <message>
-        <source>It is cordoned, but the pod tolerates that</source>
-        <translation>Er ist gesperrt (Cordon), aber der Pod toleriert das</translation>
-    </message>
-    <message>
         <source>Node %1 is cordoned</source>
         <translation>Node %1 ist gesperrt (Cordon)</translation>
-    </message>
-    <message>
-        <source>It is not down</source>
-        <translation>Er ist nicht ausgefallen</translation>
     </message>
     <message>
         <source>Node %1 is not ready</source>
         <translation>Node %1 ist nicht bereit</translation>
     </message>
     <message>
-        <source>It is not ready, but the pod tolerates that without a time limit</source>
-        <translation>Er ist nicht bereit, aber der Pod toleriert das unbefristet</translation>
-    </message>
-    <message>
         <source>If node %1 is lost for good, delete its Node object.</source>
         <translation>Falls Node %1 endgültig verloren ist, löschen Sie sein Node-Objekt.</translation>
-    </message>
-    <message>
-        <source>Nothing proves that node %1 is closed to %2</source>
-        <translation>Nichts beweist, dass Node %1 für %2 ausgeschlossen ist</translation>
     </message>
     <message>
         <source>No node has the hostname %1</source>
@@ -788,40 +585,12 @@
         <translation>%1 kann nicht starten. %2.</translation>
     </message>
     <message>
-        <source>%1 The extended rules do prove this case.</source>
-        <translation>%1 Die erweiterten Regeln beweisen diesen Fall jedoch.</translation>
-    </message>
-    <message>
-        <source>Its disks share no node. The extended rules prove an unbind once you choose the claim to give up.</source>
-        <translation>Seine Disks haben keinen gemeinsamen Node. Die erweiterten Regeln beweisen einen Unbind, sobald Sie den aufzugebenden Claim wählen.</translation>
-    </message>
-    <message>
         <source>Unknot will not unbind this pod. %1</source>
         <translation>Unknot führt für diesen Pod keinen Unbind aus. %1</translation>
     </message>
     <message>
-        <source>resumable</source>
-        <translation>fortsetzbar</translation>
-    </message>
-    <message>
         <source>not eligible</source>
         <translation>nicht geeignet</translation>
-    </message>
-    <message>
-        <source>waiting</source>
-        <translation>wartet</translation>
-    </message>
-    <message>
-        <source>deferred</source>
-        <translation>zurückgestellt</translation>
-    </message>
-    <message>
-        <source>unproven</source>
-        <translation>unbewiesen</translation>
-    </message>
-    <message>
-        <source>fix proven</source>
-        <translation>Behebung bewiesen</translation>
     </message>
     <message>
         <source>The unbind of %1 has not finished.</source>
@@ -838,26 +607,6 @@
     <message>
         <source>%1 cannot start: the disk of its claim %2 is on %3.</source>
         <translation>%1 kann nicht starten: Die Disk seines Claims %2 liegt auf %3.</translation>
-    </message>
-    <message>
-        <source>Resumable. Finishing it deletes no further claim.</source>
-        <translation>Fortsetzbar. Beim Abschließen wird kein weiterer Claim gelöscht.</translation>
-    </message>
-    <message>
-        <source>Deferred by Gate %1 (%2).</source>
-        <translation>Zurückgestellt durch Gate %1 (%2).</translation>
-    </message>
-    <message>
-        <source>Waiting.</source>
-        <translation>Wartet.</translation>
-    </message>
-    <message>
-        <source>Not eligible.</source>
-        <translation>Nicht geeignet.</translation>
-    </message>
-    <message>
-        <source>Unproven.</source>
-        <translation>Unbewiesen.</translation>
     </message>
     <message>
         <source>%1 %2.</source>
@@ -880,20 +629,8 @@
         <translation>Kein StatefulSet steuert %1</translation>
     </message>
     <message>
-        <source>Nothing is known to recreate its claims. Follow its own operator&apos;s procedure.</source>
-        <translation>Es ist nichts bekannt, das seine Claims neu erstellt. Folgen Sie der Anleitung seines Operators.</translation>
-    </message>
-    <message>
-        <source>Scheduling %1 failed for another reason than a lack of nodes</source>
-        <translation>Das Scheduling von %1 scheiterte nicht an fehlenden Nodes, sondern aus anderem Grund</translation>
-    </message>
-    <message>
         <source>Read the scheduler&apos;s message: an unbind would not help.</source>
         <translation>Lesen Sie die Meldung des Schedulers: Ein Unbind würde nicht helfen.</translation>
-    </message>
-    <message>
-        <source>%1 is a StatefulSet&apos;s pod that fits no node</source>
-        <translation>%1 ist ein Pod eines StatefulSets und passt auf keinen Node</translation>
     </message>
     <message>
         <source>The selector %1 leaves %2 out</source>
@@ -904,16 +641,8 @@
         <translation>Erweitern Sie --selector oder lassen Sie ihn weg.</translation>
     </message>
     <message>
-        <source>No selector leaves it out</source>
-        <translation>Kein Selektor schließt ihn aus</translation>
-    </message>
-    <message>
         <source>The selector %1 matches it</source>
         <translation>Der Selektor %1 trifft auf ihn zu</translation>
-    </message>
-    <message>
-        <source>Nothing says since when %1 is unschedulable</source>
-        <translation>Es ist unbekannt, seit wann %1 nicht einplanbar ist</translation>
     </message>
     <message>
         <source>%1 has been unschedulable for only %2</source>
@@ -924,52 +653,16 @@
         <translation>Er ist schon %1 lang nicht einplanbar</translation>
     </message>
     <message>
-        <source>Freed volume %1 could be bound by the wrong pod</source>
-        <translation>Das freigegebene Volume %1 könnte vom falschen Pod gebunden werden</translation>
-    </message>
-    <message>
-        <source>Wait until it is bound again, or reserve or delete it by hand. To accept the risk, clear the leftover marks (plan clear-marks).</source>
-        <translation>Warten Sie, bis es wieder gebunden ist, oder reservieren oder löschen Sie es von Hand. Um das Risiko zu akzeptieren, entfernen Sie die übrigen Markierungen (plan clear-marks).</translation>
-    </message>
-    <message>
         <source>Freed volume %1 is on a node that is gone</source>
         <translation>Das freigegebene Volume %1 liegt auf einem Node, der nicht mehr existiert</translation>
-    </message>
-    <message>
-        <source>no other unbind of the group is under way</source>
-        <translation>in der Gruppe läuft kein anderer Unbind</translation>
-    </message>
-    <message>
-        <source>another unbind of the group is under way</source>
-        <translation>in der Gruppe läuft ein anderer Unbind</translation>
     </message>
     <message>
         <source>Gate 2 (multi-node): overridden by the user (%1)</source>
         <translation>Gate 2 (multi-node): vom Benutzer übergangen (%1)</translation>
     </message>
     <message>
-        <source>Gate 2 counted only the brokers that it could see: %1.</source>
-        <translation>Gate 2 hat nur die sichtbaren Broker gezählt: %1.</translation>
-    </message>
-    <message>
         <source>Stuck pod %1/%2 has a disk on %3</source>
         <translation>Der hängende Pod %1/%2 hat eine Disk auf %3</translation>
-    </message>
-    <message>
-        <source>Disks on several nodes are held at once, which looks like a wide outage. Bring those nodes back. If you know that they are lost, override this gate with a reason.</source>
-        <translation>Disks auf mehreren Nodes sind zugleich blockiert, das sieht nach einem größeren Ausfall aus. Bringen Sie diese Nodes zurück. Wenn Sie wissen, dass sie verloren sind, übergehen Sie dieses Gate mit Begründung.</translation>
-    </message>
-    <message>
-        <source>this is no wide outage</source>
-        <translation>dies ist kein größerer Ausfall</translation>
-    </message>
-    <message>
-        <source>stuck pods are pinned to different nodes</source>
-        <translation>hängende Pods sind auf verschiedene Nodes festgelegt</translation>
-    </message>
-    <message>
-        <source>%1 asks for a pause</source>
-        <translation>%1 verlangt eine Pause</translation>
     </message>
     <message>
         <source>Find out who paused it and why. Then remove the annotation %1.</source>
@@ -988,72 +681,12 @@
         <translation>Unbinds sind pausiert</translation>
     </message>
     <message>
-        <source>The source holds no %1, so a pause set there would not show.</source>
-        <translation>Die Quelle enthält keine %1, eine dort gesetzte Pause wäre also nicht sichtbar.</translation>
-    </message>
-    <message>
-        <source>Claim %1 is unbound and not exempt</source>
-        <translation>Claim %1 ist ungebunden und nicht ausgenommen</translation>
-    </message>
-    <message>
-        <source>No pod of the group owns it. If it is left over, delete it by hand.</source>
-        <translation>Er gehört keinem Pod der Gruppe. Falls er ein Überbleibsel ist, löschen Sie ihn von Hand.</translation>
-    </message>
-    <message>
-        <source>Claim %1 is exempt: it is an orphan</source>
-        <translation>Claim %1 ist ausgenommen: Er ist verwaist</translation>
-    </message>
-    <message>
-        <source>%1 turns every exemption off. Without it, this claim is judged.</source>
-        <translation>%1 schaltet alle Ausnahmen ab. Andernfalls wird dieser Claim beurteilt.</translation>
-    </message>
-    <message>
-        <source>every claim of the group is bound</source>
-        <translation>jeder Claim der Gruppe ist gebunden</translation>
-    </message>
-    <message>
-        <source>every unbound claim of the group is exempt</source>
-        <translation>jeder ungebundene Claim der Gruppe ist ausgenommen</translation>
-    </message>
-    <message>
-        <source>a claim of the group is still unbound</source>
-        <translation>ein Claim der Gruppe ist noch ungebunden</translation>
-    </message>
-    <message>
-        <source>closed, because its evidence is unknown</source>
-        <translation>geschlossen, weil die Belege fehlen</translation>
-    </message>
-    <message>
         <source>Gate %1 (%2): %3</source>
         <translation>Gate %1 (%2): %3</translation>
     </message>
     <message>
-        <source>The mark on volume %1 is malformed</source>
-        <translation>Die Markierung von Volume %1 ist fehlerhaft</translation>
-    </message>
-    <message>
-        <source>It will never settle. Clear the leftover marks (plan clear-marks).</source>
-        <translation>Sie erledigt sich nie von selbst. Entfernen Sie die übrigen Markierungen (plan clear-marks).</translation>
-    </message>
-    <message>
-        <source>Wait for that unbind to finish, or plan it again for its pod. If that pod is gone for good, clear the leftover marks (plan clear-marks).</source>
-        <translation>Warten Sie das Ende dieses Unbinds ab oder planen Sie ihn für seinen Pod neu. Ist der Pod endgültig weg, entfernen Sie die übrigen Markierungen (plan clear-marks).</translation>
-    </message>
-    <message>
-        <source>Claim %1 was given up and is not back yet</source>
-        <translation>Claim %1 wurde aufgegeben und ist noch nicht wieder da</translation>
-    </message>
-    <message>
         <source>Claim %1 is still being deleted</source>
         <translation>Claim %1 wird noch gelöscht</translation>
-    </message>
-    <message>
-        <source>Claim %1 was marked but never deleted</source>
-        <translation>Claim %1 wurde markiert, aber nie gelöscht</translation>
-    </message>
-    <message>
-        <source>Claim %1 was given up and has no new volume yet</source>
-        <translation>Claim %1 wurde aufgegeben und hat noch kein neues Volume</translation>
     </message>
     <message>
         <source>Claim %1 has its new volume</source>
@@ -1064,56 +697,8 @@
         <translation>Kein Node passt zu %1</translation>
     </message>
     <message>
-        <source>It is pinned to %1</source>
-        <translation>Es ist auf %1 festgelegt</translation>
-    </message>
-    <message>
-        <source>Its node affinity is not one of node labels alone</source>
-        <translation>Seine Node-Affinität besteht nicht nur aus Node-Labels</translation>
-    </message>
-    <message>
-        <source>Its node affinity is not a plain list of hostnames</source>
-        <translation>Seine Node-Affinität ist keine einfache Liste von Hostnamen</translation>
-    </message>
-    <message>
-        <source>Claim %1 is mis-pinned</source>
-        <translation>Claim %1 ist falsch festgelegt</translation>
-    </message>
-    <message>
-        <source>Claim %1 is not mis-pinned</source>
-        <translation>Claim %1 ist nicht falsch festgelegt</translation>
-    </message>
-    <message>
-        <source>Claim %1 cannot be judged</source>
-        <translation>Claim %1 lässt sich nicht beurteilen</translation>
-    </message>
-    <message>
-        <source>%1 is tied to a node that it cannot have</source>
-        <translation>%1 ist auf einen Node festgelegt, den er nicht bekommen kann</translation>
-    </message>
-    <message>
-        <source>It is unknown whether %1 has a mis-pinned claim</source>
-        <translation>Es ist unbekannt, ob %1 einen falsch festgelegten Claim hat</translation>
-    </message>
-    <message>
-        <source>The disks of %1 share no node</source>
-        <translation>Die Disks von %1 haben keinen gemeinsamen Node</translation>
-    </message>
-    <message>
         <source>Choose the claim to give up.</source>
         <translation>Wählen Sie den aufzugebenden Claim.</translation>
-    </message>
-    <message>
-        <source>%1 has no mis-pinned claim of its own</source>
-        <translation>%1 hat keinen eigenen falsch festgelegten Claim</translation>
-    </message>
-    <message>
-        <source>Giving up a disk is not shown to help. Look for another cause, such as a lack of CPU or memory, or a taint.</source>
-        <translation>Es ist nicht belegt, dass das Aufgeben einer Disk hilft. Suchen Sie eine andere Ursache, etwa zu wenig CPU oder Arbeitsspeicher oder einen Taint.</translation>
-    </message>
-    <message>
-        <source>claim %1 is promised to node %2</source>
-        <translation>Claim %1 ist für Node %2 vorgemerkt</translation>
     </message>
     <message>
         <source>the disk of claim %1 is elsewhere</source>
@@ -1136,30 +721,6 @@
         <translation>Auf Node %1 läuft %2, und Anti-Affinität hält %3 von diesem Pod fern</translation>
     </message>
     <message>
-        <source>Node %1 runs %2, which holds host port %3</source>
-        <translation>Auf Node %1 läuft %2 und belegt den Host-Port %3</translation>
-    </message>
-    <message>
-        <source>%1&apos;s anti-affinity keeps it apart from %2 by %3, which closes node %4</source>
-        <translation>Die Anti-Affinität von %1 trennt ihn nach %3 von %2, was Node %4 ausschließt</translation>
-    </message>
-    <message>
-        <source>No host port or anti-affinity term keeps the pod off it</source>
-        <translation>Weder Host-Port noch Anti-Affinität hält den Pod von ihm fern</translation>
-    </message>
-    <message>
-        <source>No pod on it is ruled out by a plain anti-affinity term</source>
-        <translation>Kein Pod darauf ist durch eine einfache Anti-Affinitätsregel ausgeschlossen</translation>
-    </message>
-    <message>
-        <source>StatefulSet %1 still wants it</source>
-        <translation>StatefulSet %1 braucht ihn noch</translation>
-    </message>
-    <message>
-        <source>It is not named after a StatefulSet&apos;s template</source>
-        <translation>Er ist nicht nach dem Template eines StatefulSets benannt</translation>
-    </message>
-    <message>
         <source>%1 uses it</source>
         <translation>%1 nutzt ihn</translation>
     </message>
@@ -1172,20 +733,8 @@
         <translation>Claim %1 wartet auf eine Disk auf Node %2, der nicht mehr existiert</translation>
     </message>
     <message>
-        <source>Remove that annotation, and the scheduler chooses again. The claim holds no data yet.</source>
-        <translation>Entfernen Sie diese Annotation, dann wählt der Scheduler neu. Der Claim enthält noch keine Daten.</translation>
-    </message>
-    <message>
-        <source>Its data is not lost. Add or free a node there, or copy the disk elsewhere from a snapshot.</source>
-        <translation>Die Daten sind nicht verloren. Fügen Sie dort einen Node hinzu, machen Sie einen frei oder kopieren Sie die Disk per Snapshot an einen anderen Ort.</translation>
-    </message>
-    <message>
         <source>%1 belongs to %2, not to a StatefulSet</source>
         <translation>%1 gehört zu %2, nicht zu einem StatefulSet</translation>
-    </message>
-    <message>
-        <source>The volume is a disk of one node</source>
-        <translation>Das Volume ist eine Disk eines einzelnen Nodes</translation>
     </message>
     <message>
         <source>The volume is neither local nor hostPath</source>
@@ -1200,20 +749,12 @@
         <translation>Von seinem Treiber %1 ist nicht bekannt, dass er das Volume auf einem Node hält</translation>
     </message>
     <message>
-        <source>It shares no node with %1</source>
-        <translation>Er hat keinen gemeinsamen Node mit %1</translation>
-    </message>
-    <message>
         <source>You chose to give it up</source>
         <translation>Sie haben gewählt, ihn aufzugeben</translation>
     </message>
     <message>
         <source>Which disk to give up is your choice</source>
         <translation>Welche Disk aufgegeben wird, entscheiden Sie</translation>
-    </message>
-    <message>
-        <source>To give up this one, pass --give-up %1.</source>
-        <translation>Um diese aufzugeben, übergeben Sie --give-up %1.</translation>
     </message>
     <message>
         <source>The claim does not exist</source>
@@ -1226,10 +767,6 @@
     <message>
         <source>Its volume does not exist</source>
         <translation>Sein Volume existiert nicht</translation>
-    </message>
-    <message>
-        <source>Its volume does not point back at it</source>
-        <translation>Sein Volume verweist nicht auf ihn zurück</translation>
     </message>
     <message>
         <source>It is bound to %1</source>
@@ -1252,10 +789,6 @@
         <translation>Seine StorageClass %1 bindet erst, wenn der Pod einen Node hat</translation>
     </message>
     <message>
-        <source>An unfinished unbind already gave up claim %1, and no mis-pinned claim remains</source>
-        <translation>Ein nicht abgeschlossener Unbind hat Claim %1 bereits aufgegeben, und kein falsch festgelegter Claim ist übrig</translation>
-    </message>
-    <message>
         <source>gone</source>
         <translation>weg</translation>
     </message>
@@ -1272,20 +805,12 @@
         <translation>gesperrt</translation>
     </message>
     <message>
-        <source>mis-pinned</source>
-        <translation>falsch festgelegt</translation>
-    </message>
-    <message>
         <source>mounts</source>
         <translation>mountet</translation>
     </message>
     <message>
         <source>bound to</source>
         <translation>gebunden an</translation>
-    </message>
-    <message>
-        <source>pinned to</source>
-        <translation>festgelegt auf</translation>
     </message>
     <message>
         <source>runs</source>
@@ -1296,16 +821,8 @@
         <translation>wartet auf</translation>
     </message>
     <message>
-        <source>in what begins on line %1, %2</source>
-        <translation>im Abschnitt ab Zeile %1: %2</translation>
-    </message>
-    <message>
         <source>a list whose items name no kind</source>
         <translation>eine Liste, deren Elemente kein kind nennen</translation>
-    </message>
-    <message>
-        <source>the collector failed: see %1</source>
-        <translation>der Collector ist fehlgeschlagen: siehe %1</translation>
     </message>
     <message>
         <source>it is not a Kubernetes object or list</source>
@@ -1328,16 +845,8 @@
         <translation>Zwei StorageNodeSets teilen einen ServiceAccount, der einem von ihnen gehört</translation>
     </message>
     <message>
-        <source>That account was collected, and running pods get 401</source>
-        <translation>Dieser Account wurde abgeräumt, und laufende Pods erhalten 401</translation>
-    </message>
-    <message>
         <source>A node was deleted and took a pod&apos;s disks along</source>
         <translation>Ein Node wurde gelöscht und nahm die Disks eines Pods mit</translation>
-    </message>
-    <message>
-        <source>Two brokers are pinned to the same occupied node</source>
-        <translation>Zwei Broker sind auf denselben belegten Node festgelegt</translation>
     </message>
     <message>
         <source>an object</source>
@@ -1346,10 +855,6 @@
     <message>
         <source>it is nested deeper than the limit of %1</source>
         <translation>die Verschachtelung ist tiefer als das Limit von %1</translation>
-    </message>
-    <message>
-        <source>it is truncated: it ends on line %1, inside what begins on line %2</source>
-        <translation>der Inhalt ist abgeschnitten: Er endet in Zeile %1, mitten im Abschnitt ab Zeile %2</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2 MiB</source>
@@ -1372,14 +877,6 @@
         <translation>%1 wächst beim Entpacken auf mehr als das %2-Fache.</translation>
     </message>
     <message>
-        <source>the source redacts values that the rules compare</source>
-        <translation>die Quelle schwärzt Werte, die die Regeln vergleichen</translation>
-    </message>
-    <message>
-        <source>what its aliases expand to</source>
-        <translation>der Inhalt der aufgelösten Aliase</translation>
-    </message>
-    <message>
         <source>it is not valid YAML, at line %1: %2</source>
         <translation>es ist kein gültiges YAML, in Zeile %1: %2</translation>
     </message>
@@ -1395,13 +892,6 @@
         <translation>
             <numerusform>Der API-Server antwortet %n Pod mit 401, weil ServiceAccount %1 nicht mehr existiert.</numerusform>
             <numerusform>Der API-Server antwortet %n Pods mit 401, weil ServiceAccount %1 nicht mehr existiert.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The API server answers 401 to %n pod(s), because ServiceAccount %1 was deleted and made anew.</source>
-        <translation>
-            <numerusform>Der API-Server antwortet %n Pod mit 401, weil ServiceAccount %1 gelöscht und neu erstellt wurde.</numerusform>
-            <numerusform>Der API-Server antwortet %n Pods mit 401, weil ServiceAccount %1 gelöscht und neu erstellt wurde.</numerusform>
         </translation>
     </message>
     <message>
@@ -1425,20 +915,8 @@
         <translation>Lassen Sie den Account neu erstellen. Starten Sie dann die Pods neu oder warten Sie, bis ihre Tokens erneuert sind.</translation>
     </message>
     <message>
-        <source>This is inferred from timestamps. It should heal by itself by %1. A restart ends it now.</source>
-        <translation>Das ist aus Zeitstempeln abgeleitet. Es sollte sich bis %1 von selbst erledigen. Ein Neustart behebt es sofort.</translation>
-    </message>
-    <message>
         <source>Leaked binding</source>
         <translation>Verwaistes Binding</translation>
-    </message>
-    <message>
-        <source>%1 has outlived its accounts.</source>
-        <translation>%1 hat seine Accounts überdauert.</translation>
-    </message>
-    <message>
-        <source>Whoever next takes the name %1 gets its role. Delete the binding.</source>
-        <translation>Wer als Nächstes den Namen %1 annimmt, erhält dessen Rolle. Löschen Sie das Binding.</translation>
     </message>
     <message>
         <source>leaked</source>
@@ -1461,10 +939,6 @@
         <translation>%1 steckt im Deadlock</translation>
     </message>
     <message>
-        <source>Leftover marks</source>
-        <translation>Übrige Markierungen</translation>
-    </message>
-    <message>
         <source>Retained volumes</source>
         <translation>Aufbewahrte Volumes</translation>
     </message>
@@ -1473,20 +947,8 @@
         <translation>hatte</translation>
     </message>
     <message>
-        <source>Volume %1 was retained from claim %2 at %3</source>
-        <translation>Volume %1 wurde von Claim %2 aufbewahrt, Zeitpunkt: %3</translation>
-    </message>
-    <message>
         <source>What if I delete this?</source>
         <translation>Was, wenn ich das lösche?</translation>
-    </message>
-    <message>
-        <source>Retiring never costs a disk, so it does not take a %1.</source>
-        <translation>Stilllegen kostet nie eine Disk und ist daher für den Typ %1 nicht möglich.</translation>
-    </message>
-    <message>
-        <source>Retiring deletes it too, but spares what others need, and every disk.</source>
-        <translation>Stilllegen löscht es ebenfalls, verschont aber jede Disk und alles, was andere brauchen.</translation>
     </message>
     <message numerus="yes">
         <source>This leaves out %n kind(s) that could not be read.</source>
@@ -1520,10 +982,6 @@
         <translation>Besitz</translation>
     </message>
     <message>
-        <source>No set uses anything that would go with another set.</source>
-        <translation>Kein Set nutzt etwas, das mit einem anderen Set gelöscht würde.</translation>
-    </message>
-    <message>
         <source>%1 is shared</source>
         <translation>%1 wird geteilt</translation>
     </message>
@@ -1544,26 +1002,6 @@
     <message>
         <source>stuck pods cannot be found</source>
         <translation>hängende Pods lassen sich nicht finden</translation>
-    </message>
-    <message>
-        <source>no unbind can be proven</source>
-        <translation>kein Unbind lässt sich beweisen</translation>
-    </message>
-    <message>
-        <source>no claim can be exempt from Gate 3</source>
-        <translation>kein Claim kann von Gate 3 ausgenommen werden</translation>
-    </message>
-    <message>
-        <source>a pause cannot be ruled out</source>
-        <translation>eine Pause lässt sich nicht ausschließen</translation>
-    </message>
-    <message>
-        <source>a shared account can go unnoticed</source>
-        <translation>ein geteilter Account kann unbemerkt bleiben</translation>
-    </message>
-    <message>
-        <source>ownership hazards among these can go unnoticed</source>
-        <translation>Besitzrisiken darunter können unbemerkt bleiben</translation>
     </message>
     <message>
         <source>%1 does not answer like a Kubernetes API server.</source>
@@ -1682,10 +1120,6 @@
         <translation>%1 setzt sowohl ein Token als auch einen Benutzernamen. Behalten Sie nur eines.</translation>
     </message>
     <message>
-        <source>The auth-provider &quot;%1&quot; in %2 must have an id-token and no exec plugin beside it. Log in with kubectl first, or switch to an exec plugin.</source>
-        <translation>Der auth-provider „%1“ in %2 braucht ein id-token und darf kein exec-Plugin neben sich haben. Melden Sie sich zuerst mit kubectl an oder wechseln Sie zu einem exec-Plugin.</translation>
-    </message>
-    <message>
         <source>%1 impersonates a UID, groups or extras, but no user.</source>
         <translation>%1 setzt für die Impersonation UID, Gruppen oder Extras, aber keinen Benutzer.</translation>
     </message>
@@ -1728,10 +1162,6 @@
     <message>
         <source>%1: the server does not accept this context&apos;s credentials</source>
         <translation>%1: Der Server akzeptiert die Zugangsdaten dieses Kontexts nicht</translation>
-    </message>
-    <message>
-        <source>%1: Unknot follows no redirect, because the credentials would go along</source>
-        <translation>%1: Unknot folgt keiner Weiterleitung, weil die Zugangsdaten mitgesendet würden</translation>
     </message>
     <message>
         <source>%1 is not valid YAML, at line %2: %3</source>
@@ -1842,27 +1272,8 @@
         <translation>%1 ist clusterweit, nennt aber den Besitzer %2 aus einem Namespace</translation>
     </message>
     <message>
-        <source>The garbage collector cannot resolve that. It usually leaves the object behind, but can also delete it while the owner lives. Remove the reference, and have the operator clean up with a finalizer.</source>
-        <translation>Der Garbage Collector kann das nicht auflösen. Meist lässt er das Objekt zurück, er kann es aber auch löschen, solange der Besitzer noch existiert. Entfernen Sie die Referenz und lassen Sie den Operator per Finalizer aufräumen.</translation>
-    </message>
-    <message>
-        <source>The garbage collector deletes it as soon as it looks, unless another owner is left. To keep it, correct or remove that reference.</source>
-        <translation>Der Garbage Collector löscht das Objekt bei der nächsten Prüfung, sofern kein anderer Besitzer bleibt. Um es zu behalten, korrigieren oder entfernen Sie die Referenz.</translation>
-    </message>
-    <message>
         <source>%1 survives, but loses %2</source>
         <translation>%1 bleibt bestehen, verliert aber %2</translation>
-    </message>
-    <message>
-        <source>%1 goes with %2</source>
-        <translation>%1 wird mit %2 gelöscht</translation>
-    </message>
-    <message numerus="yes">
-        <source>It breaks %n survivor(s)</source>
-        <translation>
-            <numerusform>Es beschädigt %n verbleibendes Objekt</numerusform>
-            <numerusform>Es beschädigt %n verbleibende Objekte</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>The cluster also removes %n object(s)</source>
@@ -1876,24 +1287,12 @@
         <translation>gelöscht</translation>
     </message>
     <message>
-        <source>collected</source>
-        <translation>abgeräumt</translation>
-    </message>
-    <message>
-        <source>takes along</source>
-        <translation>nimmt mit</translation>
-    </message>
-    <message>
         <source>would break</source>
         <translation>würde beschädigt</translation>
     </message>
     <message>
         <source>uses</source>
         <translation>nutzt</translation>
-    </message>
-    <message>
-        <source>goes with %1</source>
-        <translation>wird mit %1 gelöscht</translation>
     </message>
     <message>
         <source>grants</source>
@@ -1904,28 +1303,12 @@
         <translation>Laufende Pods bekämen vom API-Server 401, obwohl sie noch gesund aussehen. Ein neuer Account gleichen Namens hilft ihnen nicht, weil ihre Tokens an die alte UID gebunden sind.</translation>
     </message>
     <message>
-        <source>Its users would run on without it.</source>
-        <translation>Seine Nutzer liefen ohne das Objekt weiter.</translation>
-    </message>
-    <message>
         <source>%1 is owned by %2</source>
         <translation>%1 gehört %2</translation>
     </message>
     <message>
         <source>Without %1 it has no owner left, so the garbage collector deletes it</source>
         <translation>Ohne %1 hat das Objekt keinen Besitzer mehr, also löscht es der Garbage Collector</translation>
-    </message>
-    <message>
-        <source>%1 runs with a token of %2, which is missing</source>
-        <translation>%1 läuft mit einem Token des fehlenden Accounts %2</translation>
-    </message>
-    <message>
-        <source>%1 started before its account was made. Its kubelet should renew the token at %2</source>
-        <translation>%1 startete, bevor sein Account erstellt wurde. Sein Kubelet sollte das Token zum Zeitpunkt %2 erneuern</translation>
-    </message>
-    <message>
-        <source>The mark for claim %1 stays: that unbind can still finish</source>
-        <translation>Die Markierung für Claim %1 bleibt: Dieser Unbind lässt sich noch abschließen</translation>
     </message>
     <message>
         <source>Plan the unbind of its pod again.</source>
@@ -1936,39 +1319,8 @@
         <translation>Kein Pod wird Claim %1 je wieder anfordern</translation>
     </message>
     <message>
-        <source>Remove leftover marks</source>
-        <translation>Übrige Markierungen entfernen</translation>
-    </message>
-    <message>
-        <source>Nothing ever settles the freed mark of volume %1</source>
-        <translation>Die Freigabe-Markierung von Volume %1 erledigt sich nie von selbst</translation>
-    </message>
-    <message>
         <source>Volume %1 is still Available. After the next unbind, another pod of the group could bind it and start on the wrong data.</source>
         <translation>Volume %1 ist noch Available. Nach dem nächsten Unbind könnte ein anderer Pod der Gruppe es binden und mit den falschen Daten starten.</translation>
-    </message>
-    <message>
-        <source>marked</source>
-        <translation>markiert</translation>
-    </message>
-    <message>
-        <source>Earlier unbinds in namespace %1 left marks on volumes.</source>
-        <translation>Frühere Unbinds im Namespace %1 haben Markierungen an Volumes hinterlassen.</translation>
-    </message>
-    <message>
-        <source>Namespace %1 has no leftover marks.</source>
-        <translation>Im Namespace %1 sind keine Markierungen übrig.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Remove the leftover marks of namespace %1 from %n volume(s). No data is touched.</source>
-        <translation>
-            <numerusform>Die übrigen Markierungen des Namespace %1 von %n Volume entfernen. Daten bleiben unberührt.</numerusform>
-            <numerusform>Die übrigen Markierungen des Namespace %1 von %n Volumes entfernen. Daten bleiben unberührt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Hand the legacy account to %1</source>
-        <translation>Den Legacy-Account an %1 übergeben</translation>
     </message>
     <message>
         <source>Namespace %1 has no StorageNodeSet.</source>
@@ -1983,32 +1335,8 @@
         <translation>ClusterRole %1 existiert</translation>
     </message>
     <message>
-        <source>Namespace %1 has no StorageNodeSet %2 that could keep the legacy names.</source>
-        <translation>Namespace %1 hat kein StorageNodeSet %2, das die Legacy-Namen behalten könnte.</translation>
-    </message>
-    <message>
-        <source>There is no legacy account to keep.</source>
-        <translation>Es gibt keinen Legacy-Account, der zu behalten wäre.</translation>
-    </message>
-    <message>
         <source>its own</source>
         <translation>eigener</translation>
-    </message>
-    <message>
-        <source>%1 controls the legacy account, so it keeps that</source>
-        <translation>%1 steuert den Legacy-Account und behält ihn daher</translation>
-    </message>
-    <message>
-        <source>You chose %1 to keep the legacy account</source>
-        <translation>Sie haben gewählt, dass %1 den Legacy-Account behält</translation>
-    </message>
-    <message>
-        <source>Nothing else has the names for %1&apos;s account and binding</source>
-        <translation>Die Namen für Account und Binding von %1 sind nicht anderweitig belegt</translation>
-    </message>
-    <message>
-        <source>The account name for %1 would pass 253 characters.</source>
-        <translation>Der Account-Name für %1 wäre länger als 253 Zeichen.</translation>
     </message>
     <message>
         <source>Give %1 an account that only it owns</source>
@@ -2019,28 +1347,12 @@
         <translation>%1 existiert bereits und gehört zu %2 %3 (UID %4).</translation>
     </message>
     <message>
-        <source>%1 already exists without an owner. It is used as it is, and will outlive its set.</source>
-        <translation>%1 existiert bereits ohne Besitzer. Das Objekt wird unverändert genutzt und überdauert sein Set.</translation>
-    </message>
-    <message>
         <source>%1 already exists with other subjects or another role.</source>
         <translation>%1 existiert bereits mit anderen Subjects oder einer anderen Rolle.</translation>
     </message>
     <message>
         <source>Grant that account the shared role</source>
         <translation>Diesem Account die gemeinsame Rolle gewähren</translation>
-    </message>
-    <message>
-        <source>%1 is not safe until these pods have been replaced: %2.</source>
-        <translation>%1 ist erst sicher, wenn diese Pods ersetzt sind: %2.</translation>
-    </message>
-    <message>
-        <source>The update strategy of %1 could not be put back: check its annotation %2.</source>
-        <translation>Die Update-Strategie von %1 ließ sich nicht wiederherstellen: Prüfen Sie die Annotation %2.</translation>
-    </message>
-    <message>
-        <source>The StorageNodeSets of namespace %1 share one ServiceAccount, which goes with whichever set owns it.</source>
-        <translation>Die StorageNodeSets im Namespace %1 teilen einen ServiceAccount, der mit dem Set gelöscht wird, dem er gehört.</translation>
     </message>
     <message>
         <source>Nothing is left to change in namespace %1.</source>
@@ -2058,22 +1370,6 @@
         <translation>Diese Pods von %1 starten per Rolling Update neu: %2.</translation>
     </message>
     <message>
-        <source>Switch the account with restarts held back, see that no operator undoes it, then put the update strategy back</source>
-        <translation>Den Account bei zurückgehaltenen Neustarts wechseln, prüfen, dass kein Operator das zurücksetzt, dann die Update-Strategie wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Not all %1 could be read (%2). The moved pods lose whatever those grant to %3.</source>
-        <translation>Nicht alle %1 konnten gelesen werden (%2). Die umgestellten Pods verlieren alles, was diese %3 gewähren.</translation>
-    </message>
-    <message>
-        <source>%1 also names %2. The moved pods lose what it grants.</source>
-        <translation>%1 nennt ebenfalls %2. Die umgestellten Pods verlieren, was es gewährt.</translation>
-    </message>
-    <message>
-        <source>%1 has a cloud identity (%2). The moved pods lose it.</source>
-        <translation>%1 hat eine Cloud-Identität (%2). Die umgestellten Pods verlieren sie.</translation>
-    </message>
-    <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
     </message>
@@ -2082,20 +1378,12 @@
         <translation>der Schritt „%1“ ist nicht mehr nötig</translation>
     </message>
     <message>
-        <source>the step &quot;%1&quot; finds another UID or content</source>
-        <translation>der Schritt „%1“ findet eine andere UID oder anderen Inhalt vor</translation>
-    </message>
-    <message>
         <source>the step &quot;%1&quot; is new</source>
         <translation>der Schritt „%1“ ist neu</translation>
     </message>
     <message>
         <source>the steps differ in number or order</source>
         <translation>Anzahl oder Reihenfolge der Schritte weicht ab</translation>
-    </message>
-    <message>
-        <source>The plan names no remedy that this version of Unknot knows.</source>
-        <translation>Der Plan nennt keine Behebung, die diese Version von Unknot kennt.</translation>
     </message>
     <message>
         <source>%1 holds a refusal, not a plan.</source>
@@ -2118,16 +1406,8 @@
         <translation>%1 war %2 und ist jetzt %3</translation>
     </message>
     <message>
-        <source>it concerns another group now</source>
-        <translation>es betrifft jetzt eine andere Gruppe</translation>
-    </message>
-    <message>
         <source>the warning %1 is new (%2)</source>
         <translation>die Warnung %1 ist neu (%2)</translation>
-    </message>
-    <message>
-        <source>ServiceAccount %1 is missing, so no pod of it could start again. Have it recreated first.</source>
-        <translation>ServiceAccount %1 fehlt, daher könnte keiner seiner Pods wieder starten. Lassen Sie ihn zuerst neu erstellen.</translation>
     </message>
     <message>
         <source>%1 is skipped: it has no controller that would replace it.</source>
@@ -2145,35 +1425,13 @@
         <source>fresh token</source>
         <translation>frisches Token</translation>
     </message>
-    <message numerus="yes">
-        <source>In namespace %1, a ServiceAccount was replaced under %n running pod(s).</source>
-        <translation>
-            <numerusform>Im Namespace %1 wurde der ServiceAccount von %n laufenden Pod ersetzt.</numerusform>
-            <numerusform>Im Namespace %1 wurde ein ServiceAccount von %n laufenden Pods ersetzt.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No pod of namespace %1 is left to restart.</source>
         <translation>Im Namespace %1 ist kein Pod mehr neu zu starten.</translation>
     </message>
-    <message numerus="yes">
-        <source>Restart %n pod(s) of namespace %1 with a fresh token, one at a time.</source>
-        <translation>
-            <numerusform>%n Pod im Namespace %1 mit frischem Token neu starten.</numerusform>
-            <numerusform>%n Pods im Namespace %1 nacheinander mit frischem Token neu starten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Evictions honour PodDisruptionBudgets. That the tokens are stale is inferred from timestamps.</source>
-        <translation>Evictions beachten PodDisruptionBudgets. Dass die Tokens veraltet sind, ist aus Zeitstempeln abgeleitet.</translation>
-    </message>
     <message>
         <source>%1 is not a retained volume that %2 can get back.</source>
         <translation>%1 ist kein aufbewahrtes Volume, das %2 zurückbekommen kann.</translation>
-    </message>
-    <message>
-        <source>Volume %1 lost Retain, is being deleted or is promised to another claim</source>
-        <translation>Volume %1 hat Retain verloren, wird gerade gelöscht oder ist für einen anderen Claim vorgemerkt</translation>
     </message>
     <message>
         <source>old data, retained</source>
@@ -2188,59 +1446,16 @@
         <translation>Das alte Volume für den nächsten Claim dieses Namens reservieren</translation>
     </message>
     <message>
-        <source>Claim %1 cannot be judged: %2.</source>
-        <translation>Claim %1 lässt sich nicht beurteilen: %2.</translation>
-    </message>
-    <message>
         <source>newer data, retained</source>
         <translation>neuere Daten, aufbewahrt</translation>
-    </message>
-    <message>
-        <source>What was written to claim %1 since the unbind stays behind on volume %2.</source>
-        <translation>Was seit dem Unbind in Claim %1 geschrieben wurde, bleibt auf Volume %2 zurück.</translation>
-    </message>
-    <message>
-        <source>Give up the claim, so that its successor binds to the old volume</source>
-        <translation>Den Claim aufgeben, damit sein Nachfolger an das alte Volume gebunden wird</translation>
     </message>
     <message>
         <source>Node %1 has the old disks and can take %2</source>
         <translation>Node %1 hat die alten Disks und kann %2 aufnehmen</translation>
     </message>
     <message>
-        <source>Bring that node back, or free it, and plan again.</source>
-        <translation>Bringen Sie diesen Node zurück oder machen Sie ihn frei, und planen Sie neu.</translation>
-    </message>
-    <message>
-        <source>No volume that an unbind took from %1 is waiting to be restored.</source>
-        <translation>Kein Volume, das %1 durch einen Unbind verloren hat, wartet auf Wiederherstellung.</translation>
-    </message>
-    <message>
         <source>Restart the pod on its old disks</source>
         <translation>Den Pod mit seinen alten Disks neu starten</translation>
-    </message>
-    <message numerus="yes">
-        <source>An unbind took %n disk(s) from %1, and their node can take the pod again.</source>
-        <translation>
-            <numerusform>%1 hat durch einen Unbind %n Disk verloren, und deren Node kann den Pod wieder aufnehmen.</numerusform>
-            <numerusform>%1 hat durch einen Unbind %n Disks verloren, und deren Node kann den Pod wieder aufnehmen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Give %1 its old volumes back (%2). The pod restarts.</source>
-        <translation>%1 seine alten Volumes zurückgeben (%2). Der Pod startet neu.</translation>
-    </message>
-    <message>
-        <source>Keep the data (%1) when its claim goes</source>
-        <translation>Die Daten (%1) behalten, wenn ihr Claim gelöscht wird</translation>
-    </message>
-    <message>
-        <source>These kinds were not read, so dependents among them stay or go unseen: %1.</source>
-        <translation>Diese Typen wurden nicht gelesen, abhängige Objekte darunter bleiben oder verschwinden also unbemerkt: %1.</translation>
-    </message>
-    <message>
-        <source>Delete the binding, which names nothing but that account</source>
-        <translation>Das Binding löschen, das nur diesen Account nennt</translation>
     </message>
     <message>
         <source>Delete %1 with %2, and spare %3.</source>
@@ -2254,10 +1469,6 @@
         </translation>
     </message>
     <message>
-        <source>No disk is among the dependents that go, and no survivor uses one of them</source>
-        <translation>Unter den zu löschenden abhängigen Objekten ist keine Disk, und nichts Verbleibendes nutzt eines davon</translation>
-    </message>
-    <message>
         <source>spared</source>
         <translation>verschont</translation>
     </message>
@@ -2268,18 +1479,6 @@
     <message>
         <source>%1 uses %2 itself, and will lose it.</source>
         <translation>%1 nutzt %2 selbst und wird dieses Objekt verlieren.</translation>
-    </message>
-    <message>
-        <source>A running operator can take spared objects back or delete them. Unknot checks them afterwards.</source>
-        <translation>Ein laufender Operator kann verschonte Objekte wieder übernehmen oder löschen. Unknot prüft sie danach.</translation>
-    </message>
-    <message>
-        <source>%1 is spared: another set takes it over</source>
-        <translation>%1 bleibt verschont: Ein anderes Set übernimmt das Objekt</translation>
-    </message>
-    <message>
-        <source>Delete the owner alone, and wait until it is gone</source>
-        <translation>Nur den Besitzer löschen und warten, bis er weg ist</translation>
     </message>
     <message>
         <source>Delete what only the owner needed</source>
@@ -2346,20 +1545,8 @@
         <translation>StatefulSet %1 existiert nicht mehr oder wird gerade gelöscht</translation>
     </message>
     <message>
-        <source>%1 is outside the range of StatefulSet %2</source>
-        <translation>%1 liegt außerhalb des Bereichs von StatefulSet %2</translation>
-    </message>
-    <message>
         <source>StatefulSet %1 has no template from which to recreate claim %2</source>
         <translation>StatefulSet %1 hat kein Template, um Claim %2 neu zu erstellen</translation>
-    </message>
-    <message>
-        <source>--give-up: %1 is not one of the own claims of %2.</source>
-        <translation>--give-up: %1 ist keiner der eigenen Claims von %2.</translation>
-    </message>
-    <message>
-        <source>Node %1 is only cordoned or not ready. If it comes back, as after an ordinary drain, the unbind has cost the data for nothing.</source>
-        <translation>Node %1 ist nur gesperrt (Cordon) oder nicht bereit. Kommt er zurück, wie nach einem normalen Drain, hat der Unbind die Daten unnötig gekostet.</translation>
     </message>
     <message>
         <source>%1 seems to manage volume %2. It may undo Retain, and the data would be destroyed.</source>
@@ -2408,10 +1595,6 @@
     <message>
         <source>The settings could not be written to %1.</source>
         <translation>Die Einstellungen konnten nicht in %1 geschrieben werden.</translation>
-    </message>
-    <message>
-        <source>Graphviz lays out the graphs, and its program dot was not found. Install graphviz.</source>
-        <translation>Graphviz ordnet die Graphen an, aber sein Programm dot wurde nicht gefunden. Installieren Sie graphviz.</translation>
     </message>
     <message>
         <source>Graphviz failed: %1</source>
@@ -2502,19 +1685,8 @@
         <translation>%1 wartet auf %2</translation>
     </message>
     <message>
-        <source>%1 waits for %2 (cut here: the claim is exempt)</source>
-        <translation>%1 wartet auf %2 (hier aufgetrennt: Der Claim ist ausgenommen)</translation>
-    </message>
-    <message>
         <source>Node by node:</source>
         <translation>Node für Node:</translation>
-    </message>
-    <message numerus="yes">
-        <source>-o json lists all %n node(s).</source>
-        <translation>
-            <numerusform>-o json listet %n Node auf.</numerusform>
-            <numerusform>-o json listet alle %n Nodes auf.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Refused (%1). %2</source>
@@ -2560,10 +1732,6 @@
         </translation>
     </message>
     <message>
-        <source>Report on all that are listed</source>
-        <translation>Bericht zur Liste</translation>
-    </message>
-    <message>
         <source>No records. Every fix, refusal and saved diagnosis will be listed here.</source>
         <translation>Keine Einträge. Hier erscheint jede Behebung, Ablehnung und gespeicherte Diagnose.</translation>
     </message>
@@ -2596,10 +1764,6 @@
         <translation>Verlauf der Behebung in Sekunden:</translation>
     </message>
     <message>
-        <source>Preview restoring the old volumes…</source>
-        <translation>Wiederherstellung ansehen…</translation>
-    </message>
-    <message>
         <source>Saved %1.</source>
         <translation>%1 gespeichert.</translation>
     </message>
@@ -2622,10 +1786,6 @@
     <message>
         <source>Working</source>
         <translation>In Arbeit</translation>
-    </message>
-    <message>
-        <source>I accept this (%1)</source>
-        <translation>Ich akzeptiere das (%1)</translation>
     </message>
     <message>
         <source>Reason or ticket, for the audit trail (optional)</source>
@@ -2678,10 +1838,6 @@
     <message>
         <source>Preview again</source>
         <translation>Neue Vorschau</translation>
-    </message>
-    <message>
-        <source>Open the report</source>
-        <translation>Bericht öffnen</translation>
     </message>
     <message>
         <source>Copy the kubectl commands</source>
@@ -2784,10 +1940,6 @@
         <translation>Der Graph als Liste</translation>
     </message>
     <message>
-        <source>Graph. The List button shows the same as text.</source>
-        <translation>Graph. Die Schaltfläche „Liste“ zeigt dasselbe als Text.</translation>
-    </message>
-    <message>
         <source>Audit</source>
         <translation>Audit</translation>
     </message>
@@ -2852,10 +2004,6 @@
         <translation>„%1“ auf %2 wurde unterbrochen (Eintrag %3).</translation>
     </message>
     <message>
-        <source>Preview finishing it…</source>
-        <translation>Vorschau: abschließen…</translation>
-    </message>
-    <message>
         <source>Leave it</source>
         <translation>So lassen</translation>
     </message>
@@ -2866,10 +2014,6 @@
     <message>
         <source>Extended rules</source>
         <translation>Erweiterte Regeln</translation>
-    </message>
-    <message>
-        <source>Exempt claims that cannot bind first</source>
-        <translation>Claims ausnehmen, die nicht zuerst binden können</translation>
     </message>
     <message>
         <source>Free old volumes (deprecated)</source>
@@ -2888,20 +2032,8 @@
         <translation>Selektor</translation>
     </message>
     <message>
-        <source>Unbind after</source>
-        <translation>Unbind nach</translation>
-    </message>
-    <message>
-        <source>Override Gate 2</source>
-        <translation>Gate 2 übergehen</translation>
-    </message>
-    <message>
         <source>All pods</source>
         <translation>Alle Pods</translation>
-    </message>
-    <message>
-        <source>Why the nodes are known to be lost</source>
-        <translation>Warum die Nodes sicher verloren sind</translation>
     </message>
     <message>
         <source>All namespaces</source>
@@ -2920,10 +2052,6 @@
         <translation>Geteiltes Objekt</translation>
     </message>
     <message>
-        <source>No findings so far, but the picture is not complete.</source>
-        <translation>Bisher keine Befunde, aber das Bild ist unvollständig.</translation>
-    </message>
-    <message>
         <source>No findings.</source>
         <translation>Keine Befunde.</translation>
     </message>
@@ -2934,10 +2062,6 @@
     <message>
         <source>Overview</source>
         <translation>Übersicht</translation>
-    </message>
-    <message>
-        <source>Nothing can be confirmed while %1 is not connected.</source>
-        <translation>Solange %1 nicht verbunden ist, lässt sich nichts bestätigen.</translation>
     </message>
     <message numerus="yes">
         <source>%n finding(s)</source>
@@ -2979,14 +2103,6 @@
         <translation>Neu anmelden</translation>
     </message>
     <message>
-        <source>%1. Unknot keeps trying, and nothing can be confirmed until then.</source>
-        <translation>%1. Unknot versucht es weiter, bis dahin lässt sich nichts bestätigen.</translation>
-    </message>
-    <message>
-        <source>%1 Name others under Options.</source>
-        <translation>%1 Geben Sie weitere unter „Optionen“ an.</translation>
-    </message>
-    <message>
         <source>Some kinds cannot be watched, and are only listed from time to time: %1</source>
         <translation>Für manche Typen ist kein Watch möglich, sie werden nur ab und zu abgefragt: %1</translation>
     </message>
@@ -3001,10 +2117,6 @@
     <message>
         <source>Name</source>
         <translation>Name</translation>
-    </message>
-    <message>
-        <source>A PEM file. Empty: the system&apos;s roots</source>
-        <translation>PEM-Datei. Leer: die Root-CAs des Systems</translation>
     </message>
     <message>
         <source>Choose…</source>
@@ -3033,10 +2145,6 @@
     <message>
         <source>%1 Allow it only if you trust that file. The command is: %2</source>
         <translation>%1 Erlauben Sie das nur, wenn Sie der Datei vertrauen. Der Befehl lautet: %2</translation>
-    </message>
-    <message>
-        <source>The kubeconfig of %1 has changed. This tab still uses what it said before.</source>
-        <translation>Die Kubeconfig von %1 hat sich geändert. Dieser Tab nutzt noch den alten Stand.</translation>
     </message>
     <message>
         <source>Reconnect</source>
@@ -3127,18 +2235,6 @@
         <translation>Es hat keine Events.</translation>
     </message>
     <message>
-        <source>Preview restoring %1…</source>
-        <translation>Vorschau: %1 wiederherstellen…</translation>
-    </message>
-    <message>
-        <source>Preview giving up %1…</source>
-        <translation>Vorschau: %1 aufgeben…</translation>
-    </message>
-    <message>
-        <source>Preview with the extended rules…</source>
-        <translation>Vorschau mit erweiterten Regeln…</translation>
-    </message>
-    <message>
         <source>Save to audit trail</source>
         <translation>Protokollieren</translation>
     </message>
@@ -3183,16 +2279,8 @@
         <translation>&amp;Hilfe</translation>
     </message>
     <message>
-        <source>%1. Wait for it to bind, or find out why it does not.</source>
-        <translation>%1. Warten Sie, bis er gebunden ist, oder klären Sie, warum das nicht geschieht.</translation>
-    </message>
-    <message>
         <source>line %1 holds something that is not a Kubernetes object</source>
         <translation>Zeile %1 enthält etwas, das kein Kubernetes-Objekt ist</translation>
-    </message>
-    <message>
-        <source>Restarts by keeper</source>
-        <translation>Neustarts je nach Wahl</translation>
     </message>
     <message>
         <source>Type &quot;%1&quot; to apply this on %2:</source>
@@ -3206,44 +2294,9 @@
         <source>RBAC allows it, and the server&apos;s dry run passed.</source>
         <translation>RBAC erlaubt es, und der Probelauf des Servers war erfolgreich.</translation>
     </message>
-    <message numerus="yes">
-        <source>Proven. The fix deletes %n claim(s) (%1). The old data is retained, but the pod starts empty: make sure that other replicas hold its data.</source>
-        <translation>
-            <numerusform>Bewiesen. Die Behebung löscht %n Claim (%1). Die alten Daten bleiben erhalten, aber der Pod startet leer: Stellen Sie sicher, dass andere Replikate seine Daten halten.</numerusform>
-            <numerusform>Bewiesen. Die Behebung löscht %n Claims (%1). Die alten Daten bleiben erhalten, aber der Pod startet leer: Stellen Sie sicher, dass andere Replikate seine Daten halten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This is the cause. A local disk cannot move, so the pod can only start on a new one.</source>
-        <translation>Das ist die Ursache. Eine lokale Disk kann nicht umziehen, also kann der Pod nur mit einer neuen starten.</translation>
-    </message>
-    <message>
-        <source>Mis-pinned means that the claim&apos;s disk is on a node where the pod cannot run.</source>
-        <translation>Falsch festgelegt heißt: Die Disk des Claims liegt auf einem Node, auf dem der Pod nicht laufen kann.</translation>
-    </message>
-    <message>
-        <source>A short wait may be ordinary, and is not worth a disk.</source>
-        <translation>Kurzes Warten kann normal sein und ist keine Disk wert.</translation>
-    </message>
-    <message>
-        <source>Replicas of one application (the group) must lose their disks one at a time, never together.</source>
-        <translation>Replikate einer Anwendung (die Gruppe) dürfen ihre Disks nur nacheinander verlieren, nie zugleich.</translation>
-    </message>
     <message>
         <source>An annotation lets anybody stop all unbinds, for example during maintenance.</source>
         <translation>Mit einer Annotation kann jeder alle Unbinds anhalten, etwa während einer Wartung.</translation>
-    </message>
-    <message>
-        <source>If disks on several nodes are out of reach, the nodes may come back, and too many replicas would be wiped.</source>
-        <translation>Sind Disks auf mehreren Nodes unerreichbar, können die Nodes zurückkommen, und zu viele Replikate würden geleert.</translation>
-    </message>
-    <message>
-        <source>A claim without a volume may belong to a replica that is still being replaced. It is exempt if it only waits for a stuck pod.</source>
-        <translation>Ein Claim ohne Volume kann zu einem Replikat gehören, das gerade ersetzt wird. Er ist ausgenommen, wenn er nur auf einen hängenden Pod wartet.</translation>
-    </message>
-    <message>
-        <source>A volume that was freed for any claim could give one replica another&apos;s data.</source>
-        <translation>Ein für jeden Claim freigegebenes Volume könnte einem Replikat die Daten eines anderen geben.</translation>
     </message>
     <message>
         <source>no pod could bind a freed volume by mistake</source>
@@ -3254,20 +2307,8 @@
         <translation>ein Pod könnte versehentlich ein freigegebenes Volume binden</translation>
     </message>
     <message>
-        <source>Claim %1 is exempt: it has no volume only because %2 has no node</source>
-        <translation>Claim %1 ist ausgenommen: Ihm fehlt nur deshalb ein Volume, weil %2 keinen Node hat</translation>
-    </message>
-    <message>
-        <source>It is pinned to the hostname %1</source>
-        <translation>Es ist auf den Hostnamen %1 festgelegt</translation>
-    </message>
-    <message>
         <source>has no node</source>
         <translation>hat keinen Node</translation>
-    </message>
-    <message>
-        <source>no volume yet, stays</source>
-        <translation>ohne Volume, bleibt</translation>
     </message>
     <message>
         <source>the fix</source>
@@ -3281,43 +2322,17 @@
         <source>Deleting %1 would also delete %2, which %3 %4 still needs.</source>
         <translation>Das Löschen von %1 würde auch %2 löschen, obwohl %3 %4 dieses Objekt noch braucht.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 %2 would be left with %n object(s) in need of it</source>
-        <translation>
-            <numerusform>Bei %1 %2 bliebe %n Objekt zurück, das es braucht</numerusform>
-            <numerusform>Bei %1 %2 blieben %n Objekte zurück, die es brauchen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No set keeps the present account (%1), because none controls it.</source>
-        <translation>Kein Set behält den bisherigen Account (%1), weil keines ihn kontrolliert.</translation>
-    </message>
     <message>
         <source>%1 keeps the present account (%2), and the pods of that set are left alone.</source>
         <translation>%1 behält den bisherigen Account (%2), und die Pods dieses Sets bleiben unberührt.</translation>
     </message>
     <message>
-        <source>Fewer pods restart if you choose %1 to keep it.</source>
-        <translation>Weniger Pods starten neu, wenn Sie ihn %1 überlassen.</translation>
-    </message>
-    <message>
         <source>Delete the claim, so that the StatefulSet makes an empty one</source>
         <translation>Den Claim löschen, damit das StatefulSet einen leeren anlegt</translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete %n claim(s) of %1 (%2), so that it can start on another node.</source>
-        <translation>
-            <numerusform>%n Claim von %1 löschen (%2), damit der Pod auf einem anderen Node starten kann.</numerusform>
-            <numerusform>%n Claims von %1 löschen (%2), damit der Pod auf einem anderen Node starten kann.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Delete the pod, unless it has found a node by then</source>
         <translation>Den Pod löschen, falls er bis dahin keinen Node gefunden hat</translation>
-    </message>
-    <message>
-        <source>Unbinds held by a gate, or exempted</source>
-        <translation>Zurückgestellte und ausgenommene Unbinds</translation>
     </message>
     <message>
         <source>The set that keeps the present account</source>
@@ -3328,28 +2343,12 @@
         <translation>Annotationen zum Fortsetzen oder Zurücknehmen</translation>
     </message>
     <message>
-        <source>Meanwhile Unknot holds a Lease, so that nobody else works on this. At the end it removes that and its temporary marks.</source>
-        <translation>Währenddessen hält Unknot eine Lease, damit niemand sonst daran arbeitet. Am Ende entfernt es diese und seine vorübergehenden Markierungen.</translation>
-    </message>
-    <message>
-        <source>the wait that the fix skips</source>
-        <translation>übersprungenes Warten</translation>
-    </message>
-    <message>
         <source>Looking changes nothing. A fix runs only after you have previewed it and typed its target&apos;s name.</source>
         <translation>Ansehen ändert nichts. Eine Behebung läuft erst nach der Vorschau und nachdem Sie den Namen ihres Ziels eingegeben haben.</translation>
     </message>
     <message>
-        <source>This box is the fix, not an object: replacing the pod&apos;s mis-pinned claims with empty ones. Its other claims stay.</source>
-        <translation>Dieser Kasten ist kein Objekt, sondern die Behebung: Die falsch festgelegten Claims des Pods werden durch leere ersetzt. Seine anderen Claims bleiben.</translation>
-    </message>
-    <message>
         <source>somebody is deleting volume %1</source>
         <translation>jemand löscht gerade Volume %1</translation>
-    </message>
-    <message>
-        <source>%1 was replaced, removed or disowned by something else, and was left alone.</source>
-        <translation>%1 wurde von anderer Seite ersetzt, entfernt oder von seinem Controller gelöst und blieb unberührt.</translation>
     </message>
     <message>
         <source>%1 has its old volumes back, but its newer data may not be safe.</source>
@@ -3376,28 +2375,12 @@
         <translation>%1 wurde zuvor von anderer Seite gelöscht, daher wurden die abhängigen Objekte nicht verschont.</translation>
     </message>
     <message>
-        <source>%1 is gone, but not all that was to be spared is known to be there.</source>
-        <translation>%1 ist weg, aber nicht alles, was verschont bleiben sollte, ist nachweislich noch da.</translation>
-    </message>
-    <message>
-        <source>It has a plan or a write, but no verdict.</source>
-        <translation>Er enthält einen Plan oder einen Schreibzugriff, aber kein Urteil.</translation>
-    </message>
-    <message>
-        <source>The cause is proven, but the fix would be refused: %1. %2</source>
-        <translation>Die Ursache ist bewiesen, aber die Behebung würde abgelehnt: %1. %2</translation>
-    </message>
-    <message>
         <source>%1 is not a JSON object.</source>
         <translation>%1 ist kein JSON-Objekt.</translation>
     </message>
     <message>
         <source>Each application needs &quot;selectors&quot;, and &quot;advice&quot; with an &quot;en&quot; text.</source>
         <translation>Jede Anwendung braucht &quot;selectors&quot; und &quot;advice&quot; mit einem Text für &quot;en&quot;.</translation>
-    </message>
-    <message>
-        <source>Volume %1 is being deleted, so it would go with claim %2 in spite of Retain</source>
-        <translation>Volume %1 wird gelöscht und verschwände daher trotz Retain mit Claim %2</translation>
     </message>
     <message>
         <source>That deletion cannot be taken back. Save the volume&apos;s YAML and set Retain, then delete the claim by hand.</source>
@@ -3412,28 +2395,12 @@
         <translation>Lassen Sie diesen Pod seine Arbeit beenden und löschen Sie ihn zuerst.</translation>
     </message>
     <message>
-        <source>No other pod holds claim %1, and its volume is not being deleted</source>
-        <translation>Kein anderer Pod hält Claim %1, und sein Volume wird nicht gelöscht</translation>
-    </message>
-    <message>
-        <source>Nothing is written without the audit trail</source>
-        <translation>Ohne das Audit-Protokoll wird nichts geschrieben</translation>
-    </message>
-    <message>
         <source>%1 is not JSON (%2 at byte %3).</source>
         <translation>%1 ist kein JSON (%2 bei Byte %3).</translation>
     </message>
     <message>
         <source>Save a plan with -o json.</source>
         <translation>Speichern Sie einen Plan mit -o json.</translation>
-    </message>
-    <message>
-        <source>An owner above %1 could not be read, so that disk might go along.</source>
-        <translation>Ein Besitzer oberhalb von %1 konnte nicht gelesen werden, daher könnte diese Disk mit verschwinden.</translation>
-    </message>
-    <message>
-        <source>Gate 2 (multi-node) is overridden: %1</source>
-        <translation>Gate 2 (multi-node) wird übergangen: %1</translation>
     </message>
     <message>
         <source>No other replica is Ready, so this disk may hold the only copy of its data.</source>
@@ -3481,11 +2448,7 @@
     </message>
     <message>
         <source>Taking the Lease</source>
-        <translation>Lease nehmen</translation>
-    </message>
-    <message>
-        <source>Proving again</source>
-        <translation>Erneut beweisen</translation>
+        <translation>Lease belegen</translation>
     </message>
     <message>
         <source>Cleaning up</source>
@@ -3516,10 +2479,6 @@
         <translation>Er entstand unter Regelsatz %1, den nur ein neueres Unknot kennt.</translation>
     </message>
     <message>
-        <source>Rule set %1 has no such request for %2.</source>
-        <translation>Regelsatz %1 kennt keine solche Anfrage für %2.</translation>
-    </message>
-    <message>
         <source>%1 The evidence has no answer to: %2.</source>
         <translation>%1 Die Belege enthalten keine Antwort auf: %2.</translation>
     </message>
@@ -3528,39 +2487,12 @@
         <translation>Das Urteil lautet „%1“, doch die Belege ergeben unter Regelsatz %3 „%2“.</translation>
     </message>
     <message>
-        <source>The sentences of its %1 are not those of this version.</source>
-        <translation>Die Sätze im Teil %1 sind nicht die dieser Version.</translation>
-    </message>
-    <message>
         <source>Not verified.</source>
         <translation>Nicht geprüft.</translation>
     </message>
     <message>
-        <source>Only their hashes vouch for these parts.</source>
-        <translation>Für diese Teile bürgen nur ihre Hashes.</translation>
-    </message>
-    <message>
-        <source>The restarts have begun: %1 has the new account and its update strategy.</source>
-        <translation>Die Neustarts haben begonnen: %1 hat den neuen Account und seine Update-Strategie.</translation>
-    </message>
-    <message>
         <source>The update strategy of %1 stays OnDelete, so that no pod restarts. Plan the migration again to finish it.</source>
         <translation>Die Update-Strategie von %1 bleibt OnDelete, damit kein Pod neu startet. Planen Sie die Migration erneut, um sie abzuschließen.</translation>
-    </message>
-    <message>
-        <source>Deprecated: free an old volume that is Retain already, for any claim.</source>
-        <translation>Veraltet: ein altes Volume, das schon auf Retain steht, für beliebige Claims freigeben.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Proven. The fix deletes %n claim(s) (%1), and frees each volume that is Retain already for any claim. Its data can then be overwritten, and the pod starts empty: make sure that other replicas hold its data.</source>
-        <translation>
-            <numerusform>Bewiesen. Die Behebung löscht %n Claim (%1) und gibt jedes Volume, das schon auf Retain steht, für beliebige Claims frei. Seine Daten können dann überschrieben werden, und der Pod startet leer: Stellen Sie sicher, dass andere Replikate seine Daten halten.</numerusform>
-            <numerusform>Bewiesen. Die Behebung löscht %n Claims (%1) und gibt jedes Volume, das schon auf Retain steht, für beliebige Claims frei. Seine Daten können dann überschrieben werden, und der Pod startet leer: Stellen Sie sicher, dass andere Replikate seine Daten halten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A freed volume may hold another claim&apos;s data by now. Look at it before you restore it.</source>
-        <translation>Ein freigegebenes Volume kann inzwischen die Daten eines anderen Claims enthalten. Prüfen Sie es vor dem Wiederherstellen.</translation>
     </message>
     <message>
         <source>Once volume %1 is freed, any claim may bind it and overwrite its data. Do not count on restoring it.</source>
@@ -3587,10 +2519,6 @@
         <translation>Claim %1 hat ein Volume</translation>
     </message>
     <message>
-        <source>The volume decides where its pod runs, not the annotation.</source>
-        <translation>Das Volume bestimmt, wo sein Pod läuft, nicht die Annotation.</translation>
-    </message>
-    <message>
         <source>%1 is being deleted</source>
         <translation>%1 wird gelöscht</translation>
     </message>
@@ -3607,24 +2535,12 @@
         <translation>Der ausgewählte Node %1 existiert noch</translation>
     </message>
     <message>
-        <source>Its volume may be in the making. If that node is lost for good, delete its Node object.</source>
-        <translation>Sein Volume wird vielleicht gerade erstellt. Ist dieser Node endgültig verloren, löschen Sie sein Node-Objekt.</translation>
-    </message>
-    <message>
         <source>The selected node %1 is gone</source>
         <translation>Der ausgewählte Node %1 ist weg</translation>
     </message>
     <message>
         <source>Volume %1 is reserved for claim %2</source>
         <translation>Volume %1 ist für Claim %2 reserviert</translation>
-    </message>
-    <message>
-        <source>Wait until they are bound, or find out why they do not fit.</source>
-        <translation>Warten Sie, bis beide gebunden sind, oder klären Sie, warum sie nicht zusammenpassen.</translation>
-    </message>
-    <message>
-        <source>No volume is reserved for it</source>
-        <translation>Kein Volume ist für ihn reserviert</translation>
     </message>
     <message>
         <source>Let the scheduler select a node again</source>
@@ -3635,16 +2551,8 @@
         <translation>Claim %1 wartet auf eine Disk auf Node %2, der weg ist.</translation>
     </message>
     <message>
-        <source>Take the selected node off claim %1, so that the scheduler selects another. No data is touched.</source>
-        <translation>Den ausgewählten Node von Claim %1 entfernen, damit der Scheduler einen anderen auswählt. Keine Daten werden berührt.</translation>
-    </message>
-    <message>
         <source>free to bind</source>
         <translation>kann sich binden</translation>
-    </message>
-    <message>
-        <source>Preview a new node for %1…</source>
-        <translation>Vorschau: neuer Node für %1…</translation>
     </message>
     <message>
         <source>Preview a new node for an unbound claim whose selected node is gone</source>
@@ -3653,25 +2561,6 @@
     <message>
         <source>have the scheduler look again</source>
         <translation>den Scheduler erneut prüfen lassen</translation>
-    </message>
-    <message>
-        <source>The write %1 %2 is no part of its plan.</source>
-        <translation>Der Schreibzugriff %1 %2 gehört nicht zu seinem Plan.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n record(s) without an end: the run was interrupted, or the end was cut off.</source>
-        <translation>
-            <numerusform>%n Eintrag ohne Ende: Der Lauf wurde unterbrochen, oder das Ende wurde abgeschnitten.</numerusform>
-            <numerusform>%n Einträge ohne Ende: Der Lauf wurde unterbrochen, oder das Ende wurde abgeschnitten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Claim %1 got volume %2 at the last instant, whose node is gone. Explain %3 again.</source>
-        <translation>Claim %1 hat im letzten Moment Volume %2 erhalten, dessen Node nicht mehr existiert. Lassen Sie %3 erneut erklären.</translation>
-    </message>
-    <message>
-        <source>The node that is gone was taken off claim %1. Unknot did not wait for a volume: the claim gets one only once a pod that mounts it can be placed.</source>
-        <translation>Der verschwundene Node wurde von Claim %1 entfernt. Unknot hat nicht auf ein Volume gewartet: Der Claim erhält erst eines, wenn ein Pod, der ihn einbindet, platziert werden kann.</translation>
     </message>
     <message>
         <source>Claim %1 is bound to a volume, and %2 has a node. Check that it starts.</source>
@@ -3686,20 +2575,8 @@
         <translation>--drain löscht keinen Node und verträgt daher kein --cascade.</translation>
     </message>
     <message>
-        <source>%1 to go, whose finalizers are %2</source>
-        <translation>das Verschwinden von %1, dessen Finalizer %2 sind</translation>
-    </message>
-    <message>
         <source>Stopped before the step &quot;%1 %2&quot;. %3</source>
         <translation>Vor dem Schritt „%1 %2“ angehalten. %3</translation>
-    </message>
-    <message>
-        <source>its controller has not yet seen its latest change</source>
-        <translation>sein Controller hat die letzte Änderung noch nicht gesehen</translation>
-    </message>
-    <message>
-        <source>it allows no disruption now, and covers %1</source>
-        <translation>es erlaubt jetzt keine Störung und gilt für %1</translation>
     </message>
     <message numerus="yes">
         <source>%n eviction(s)</source>
@@ -3721,28 +2598,8 @@
         <translation>der Finalizer %1 von Node %2 vernichtet es, unabhängig von der Reclaim-Policy</translation>
     </message>
     <message>
-        <source>claim %1 goes, and its reclaim policy is %2</source>
-        <translation>Claim %1 verschwindet, und die Reclaim-Policy ist %2</translation>
-    </message>
-    <message>
-        <source>it is being deleted, and only claim %1 holds it</source>
-        <translation>es wird gelöscht, und nur Claim %1 hält es</translation>
-    </message>
-    <message>
         <source>it is deleted, and its reclaim policy is %1</source>
         <translation>es wird gelöscht, und seine Reclaim-Policy ist %1</translation>
-    </message>
-    <message>
-        <source>no node is left that has it, once %1 is gone</source>
-        <translation>ohne %1 bleibt kein Node, der es hat</translation>
-    </message>
-    <message>
-        <source>%1. That is put off until %2 goes</source>
-        <translation>%1. Das verzögert sich, bis %2 verschwindet</translation>
-    </message>
-    <message>
-        <source>an owner above %1 was not read</source>
-        <translation>ein Eigentümer über %1 wurde nicht gelesen</translation>
     </message>
     <message>
         <source>Claim %1 comes back empty: its StatefulSet makes a new one.</source>
@@ -3756,14 +2613,6 @@
         <source>The finalizers of %1 will run (%2). Unknot cannot tell what they delete.</source>
         <translation>Die Finalizer von %1 werden laufen (%2). Unknot weiß nicht, was sie löschen.</translation>
     </message>
-    <message>
-        <source>Only nodes can be drained, and %1 is none.</source>
-        <translation>Nur Nodes können geleert werden, und %1 ist keiner.</translation>
-    </message>
-    <message>
-        <source>%1 has a finalizer (%2) whose controller may need %3. It can then stay Terminating, so consider deleting it first.</source>
-        <translation>%1 hat einen Finalizer (%2), dessen Controller %3 brauchen könnte. Es kann dann in Terminating bleiben; löschen Sie es besser zuerst.</translation>
-    </message>
     <message numerus="yes">
         <source>%n volume(s), %1</source>
         <translation>
@@ -3776,10 +2625,6 @@
         <translation>vernichtet</translation>
     </message>
     <message>
-        <source>left without a name</source>
-        <translation>ohne Namen zurückgelassen</translation>
-    </message>
-    <message>
         <source>retained</source>
         <translation>aufbewahrt</translation>
     </message>
@@ -3788,24 +2633,12 @@
         <translation>vernichtet %1</translation>
     </message>
     <message>
-        <source>leaves %1, without a PersistentVolume</source>
-        <translation>lässt %1, ohne PersistentVolume zurück</translation>
-    </message>
-    <message>
-        <source>puts %1, out of reach</source>
-        <translation>macht %1, unerreichbar</translation>
-    </message>
-    <message>
-        <source>releases %1, with the data retained</source>
-        <translation>gibt %1, frei und bewahrt die Daten auf</translation>
-    </message>
-    <message>
         <source>It erases no volume</source>
         <translation>Es vernichtet kein Volume</translation>
     </message>
     <message>
         <source>It erases no volume that was read</source>
-        <translation>Es vernichtet kein gelesenes Volume</translation>
+        <translation>Es vernichtet keines der Volumes, die gelesen wurden</translation>
     </message>
     <message>
         <source>It %1</source>
@@ -3820,50 +2653,12 @@
         <translation>Es können mehr sein</translation>
     </message>
     <message>
-        <source>It strands no pod</source>
-        <translation>Kein Pod strandet</translation>
-    </message>
-    <message>
-        <source>It strands no pod, going by what was read</source>
-        <translation>Nach dem Gelesenen strandet kein Pod</translation>
-    </message>
-    <message numerus="yes">
-        <source>It strands %n pod(s)</source>
-        <translation>
-            <numerusform>%n Pod strandet</numerusform>
-            <numerusform>%n Pods stranden</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 could not start again: %2</source>
-        <translation>%1 könnte nicht wieder starten: %2</translation>
-    </message>
-    <message>
         <source>No disruption budget blocks it</source>
         <translation>Kein PodDisruptionBudget blockiert es</translation>
     </message>
     <message>
         <source>No disruption budget that was read blocks it</source>
         <translation>Kein gelesenes PodDisruptionBudget blockiert es</translation>
-    </message>
-    <message numerus="yes">
-        <source>It is blocked by %n budget(s)</source>
-        <translation>
-            <numerusform>%n Budget blockiert es</numerusform>
-            <numerusform>%n Budgets blockieren es</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The rest of this answer is for a drain that gets past them.</source>
-        <translation>Der Rest dieser Antwort gilt für einen Drain, der an ihnen vorbeikommt.</translation>
-    </message>
-    <message>
-        <source>No built-in object that survives uses what is deleted</source>
-        <translation>Kein eingebautes Objekt, das bleibt, nutzt das Gelöschte</translation>
-    </message>
-    <message>
-        <source>No survivor that was read uses what is deleted</source>
-        <translation>Kein gelesenes Objekt, das bleibt, nutzt das Gelöschte</translation>
     </message>
     <message>
         <source>%1 is evicted</source>
@@ -3886,27 +2681,11 @@
     </message>
     <message>
         <source>erases no volume that was read</source>
-        <translation>vernichtet kein gelesenes Volume</translation>
-    </message>
-    <message>
-        <source>no pod, going by what was read</source>
-        <translation>nach dem Gelesenen kein Pod</translation>
-    </message>
-    <message>
-        <source>Deleting %1 %2. It strands %3. It takes along %4 and breaks %5.</source>
-        <translation>Das Löschen von %1 %2. Gestrandet: %3. Es nimmt %4 mit und beschädigt %5.</translation>
+        <translation>vernichtet keines der Volumes, die gelesen wurden</translation>
     </message>
     <message>
         <source>none that was read</source>
-        <translation>kein gelesenes</translation>
-    </message>
-    <message>
-        <source>Draining %1 %2. It strands %3. %4.</source>
-        <translation>Das Leeren von %1 %2. Gestrandet: %3. %4.</translation>
-    </message>
-    <message>
-        <source>stranded</source>
-        <translation>gestrandet</translation>
+        <translation>keines der gelesenen Objekte</translation>
     </message>
     <message>
         <source>drained</source>
@@ -3929,20 +2708,8 @@
         <translation>Claim %1 hat sein Volume verloren</translation>
     </message>
     <message>
-        <source>claim %1 stays Terminating while %2 holds it</source>
-        <translation>Claim %1 bleibt in Terminating, solange %2 ihn hält</translation>
-    </message>
-    <message>
         <source>claim %1 will be gone, and no StatefulSet makes it again</source>
         <translation>Claim %1 wird fehlen, und kein StatefulSet legt ihn neu an</translation>
-    </message>
-    <message>
-        <source>its StatefulSet is OrderedReady, and waits for %1</source>
-        <translation>sein StatefulSet ist OrderedReady und wartet auf %1</translation>
-    </message>
-    <message>
-        <source>no node that it could have reaches the disk of claim %1</source>
-        <translation>kein möglicher Node erreicht die Disk von Claim %1</translation>
     </message>
     <message>
         <source>What if I drain this?</source>
@@ -3969,60 +2736,20 @@
         <translation>Kein %1 hat die Labels %2.</translation>
     </message>
     <message>
-        <source>Unknot does not know what a change of %1 does</source>
-        <translation>Unknot weiß nicht, was eine Änderung von %1 bewirkt</translation>
-    </message>
-    <message>
         <source>None of its new owners is known to exist, so the garbage collector could delete it</source>
         <translation>Von keinem der neuen Eigentümer ist bekannt, dass er existiert; der Garbage Collector könnte es löschen</translation>
     </message>
     <message>
-        <source>It would leave the volume without Retain</source>
-        <translation>Das Volume bliebe ohne Retain</translation>
-    </message>
-    <message>
         <source>It would erase volume %1 (%2): %3</source>
-        <translation>Es würde Volume %1 (%2) vernichten: %3</translation>
-    </message>
-    <message>
-        <source>It would lose volume %1 (%2): %3</source>
-        <translation>Volume %1 (%2) ginge verloren: %3</translation>
+        <translation>Volume %1 (%2) würde samt Daten gelöscht: %3</translation>
     </message>
     <message>
         <source>Set that volume to Retain first, and plan again.</source>
         <translation>Setzen Sie dieses Volume zuerst auf Retain und planen Sie erneut.</translation>
     </message>
     <message>
-        <source>Unknot does not know what a new %1 does</source>
-        <translation>Unknot weiß nicht, was ein neues %1 bewirkt</translation>
-    </message>
-    <message>
         <source>The step &quot;%1 %2&quot; is refused. %3</source>
         <translation>Der Schritt „%1 %2“ wird abgelehnt. %3</translation>
-    </message>
-    <message>
-        <source>%1 could not start again: %2.</source>
-        <translation>%1 könnte nicht wieder starten: %2.</translation>
-    </message>
-    <message>
-        <source>No step erases a volume, other than a pod&apos;s ephemeral ones</source>
-        <translation>Kein Schritt vernichtet ein Volume, außer den ephemeren eines Pods</translation>
-    </message>
-    <message>
-        <source>No step erases a volume or strands a pod unannounced, going by what was read</source>
-        <translation>Nach dem Gelesenen vernichtet kein Schritt ein Volume oder lässt unangekündigt einen Pod stranden</translation>
-    </message>
-    <message>
-        <source>No disk is among the dependents that go, and no survivor that was read uses one of them</source>
-        <translation>Keine Disk ist unter den Abhängigen, die verschwinden, und kein gelesenes Objekt, das bleibt, nutzt eines davon</translation>
-    </message>
-    <message>
-        <source>Some kinds that could use what goes were not read. The proof names them.</source>
-        <translation>Einige Arten, die das Gelöschte nutzen könnten, wurden nicht gelesen. Der Beweis nennt sie.</translation>
-    </message>
-    <message>
-        <source>Preview retiring %1…</source>
-        <translation>Vorschau: %1 stilllegen…</translation>
     </message>
     <message>
         <source>claim %1 is missing, Lost or being deleted</source>
@@ -4042,15 +2769,11 @@
     </message>
     <message>
         <source>Node %1 can then take %2, going by what was read</source>
-        <translation>Nach dem Gelesenen kann Node %1 dann %2 aufnehmen</translation>
+        <translation>Laut den gelesenen Daten kann Node %1 dann %2 aufnehmen</translation>
     </message>
     <message>
         <source>Its scheduler %1 may have rules of its own</source>
         <translation>Sein Scheduler %1 kann eigene Regeln haben</translation>
-    </message>
-    <message>
-        <source>Claim %1 binds at once, so its provisioner chooses a node without a look at the pod</source>
-        <translation>Claim %1 bindet sofort, daher wählt sein Provisioner einen Node, ohne den Pod zu beachten</translation>
     </message>
     <message>
         <source>It is not fully proven that the pod will run. %1.</source>
@@ -4069,72 +2792,24 @@
         <translation>neu</translation>
     </message>
     <message>
-        <source>It fits on node %1. The scheduler may choose another.</source>
-        <translation>Er passt auf Node %1. Der Scheduler kann einen anderen wählen.</translation>
-    </message>
-    <message>
-        <source>A new claim holds a copy of its template&apos;s dataSource, not the old data (%1).</source>
-        <translation>Ein neuer Claim enthält eine Kopie der dataSource seiner Vorlage, nicht die alten Daten (%1).</translation>
-    </message>
-    <message>
-        <source>Each claim comes back empty.</source>
-        <translation>Jeder Claim kommt leer zurück.</translation>
-    </message>
-    <message>
-        <source>%1 keeps %2 off its disk, and has no disk on that node. Move that pod instead, and no data is lost.</source>
-        <translation>%1 hält %2 von seiner Disk fern und hat selbst keine auf diesem Node. Verschieben Sie stattdessen diesen Pod, dann gehen keine Daten verloren.</translation>
-    </message>
-    <message>
-        <source>The disk of %1 is on a node that is down or gone too, so fewer copies are left than it seems.</source>
-        <translation>Auch die Disk von %1 liegt auf einem ausgefallenen oder verschwundenen Node; es gibt also weniger Kopien, als es scheint.</translation>
-    </message>
-    <message>
-        <source>Claim %1 goes only once its finalizer %2 is removed. Until then the pod stays down.</source>
-        <translation>Claim %1 verschwindet erst, wenn sein Finalizer %2 entfernt ist. Bis dahin bleibt der Pod aus.</translation>
-    </message>
-    <message>
-        <source>The kubectl commands leave out the Lease, the checks and UID locks at each step, retries, time limits, the clean-up after a failure, Events and the audit record. They neither pin Retain nor put an old reclaim policy back.</source>
-        <translation>Die kubectl-Befehle lassen weg: die Lease, die Prüfungen und UID-Sperren je Schritt, Wiederholungen, Zeitlimits, das Aufräumen nach einem Fehler, Events und den Audit-Eintrag. Sie schreiben Retain nicht fest und setzen keine alte Reclaim-Policy wieder.</translation>
-    </message>
-    <message>
         <source>Raise that quota first.</source>
         <translation>Erhöhen Sie zuerst diese Quota.</translation>
-    </message>
-    <message>
-        <source>It has scopes, which Unknot does not judge. Check whether they cover this pod.</source>
-        <translation>Sie hat Scopes, die Unknot nicht beurteilt. Prüfen Sie, ob sie für diesen Pod gelten.</translation>
     </message>
     <message>
         <source>No ResourceQuota is in the way</source>
         <translation>Keine ResourceQuota steht im Weg</translation>
     </message>
     <message>
-        <source>No ResourceQuota that was read is in the way</source>
-        <translation>Keine gelesene ResourceQuota steht im Weg</translation>
-    </message>
-    <message>
         <source>The API server would refuse to create %1: %2</source>
         <translation>Der API-Server würde das Anlegen von %1 ablehnen: %2</translation>
     </message>
     <message>
-        <source>Put the template or the policy right first.</source>
-        <translation>Korrigieren Sie zuerst die Vorlage oder die Richtlinie.</translation>
-    </message>
-    <message>
         <source>A dry run admits the new pod and its claims</source>
-        <translation>Ein Probelauf lässt den neuen Pod und seine Claims zu</translation>
-    </message>
-    <message>
-        <source>No dry run of the new pod and its claims: %1</source>
-        <translation>Kein Probelauf des neuen Pods und seiner Claims: %1</translation>
+        <translation>In einem Probelauf akzeptiert der API-Server den neuen Pod und seine Claims</translation>
     </message>
     <message>
         <source>Its finalizers are %1.</source>
         <translation>Seine Finalizer sind %1.</translation>
-    </message>
-    <message>
-        <source>Nothing that was read keeps StatefulSet %1 from creating it</source>
-        <translation>Nichts Gelesenes hindert StatefulSet %1 daran, ihn anzulegen</translation>
     </message>
     <message>
         <source>Read the Events of that StatefulSet.</source>
@@ -4143,22 +2818,6 @@
     <message>
         <source>There is no Pod %1 in namespace %2, though its StatefulSet wants one. %3. %4</source>
         <translation>Es gibt keinen Pod %1 im Namespace %2, obwohl sein StatefulSet einen will. %3. %4</translation>
-    </message>
-    <message>
-        <source>anti-affinity keeps the pod apart from %1 by %2</source>
-        <translation>Anti-Affinität hält den Pod nach %2 von %1 fern</translation>
-    </message>
-    <message>
-        <source>no pod that its affinity asks for shares its %1</source>
-        <translation>kein Pod, den seine Affinität verlangt, teilt sein %1</translation>
-    </message>
-    <message>
-        <source>the pod&apos;s topology spread over %1 rules it out</source>
-        <translation>die Topologie-Verteilung des Pods über %1 schließt ihn aus</translation>
-    </message>
-    <message>
-        <source>%1 holds its host port %2</source>
-        <translation>%1 belegt seinen Host-Port %2</translation>
     </message>
     <message>
         <source>it has %1 of %2 left, and the pod requests %3</source>
@@ -4170,7 +2829,7 @@
     </message>
     <message>
         <source>it is cordoned</source>
-        <translation>er ist abgesperrt</translation>
+        <translation>er ist gesperrt (cordon)</translation>
     </message>
     <message>
         <source>there is no node</source>
@@ -4197,18 +2856,6 @@
         <translation>die allowedTopologies von StorageClass %1 schließen ihn aus</translation>
     </message>
     <message>
-        <source>StorageClass %1 reports no capacity of %2 there</source>
-        <translation>StorageClass %1 meldet dort keine Kapazität von %2</translation>
-    </message>
-    <message>
-        <source>volume %1 is reserved for claim %2, and is elsewhere</source>
-        <translation>Volume %1 ist für Claim %2 reserviert und liegt anderswo</translation>
-    </message>
-    <message>
-        <source>This one write with kubectl</source>
-        <translation>Dieser eine Schreibzugriff mit kubectl</translation>
-    </message>
-    <message>
         <source>Working out what that would do…</source>
         <translation>Die Folgen werden ermittelt…</translation>
     </message>
@@ -4220,32 +2867,12 @@
         </translation>
     </message>
     <message>
-        <source>Claim %1 binds at once, and could take the free volume %2, where the pod cannot run: %3</source>
-        <translation>Claim %1 bindet sofort und könnte das freie Volume %2 nehmen, wo der Pod nicht laufen kann: %3</translation>
-    </message>
-    <message>
-        <source>Only %1, the pod of a Job, keeps %2 off its disk. Wait until it ends, or end it, and no data is lost.</source>
-        <translation>Nur %1, der Pod eines Jobs, hält %2 von seiner Disk fern. Warten Sie auf sein Ende oder beenden Sie ihn, dann gehen keine Daten verloren.</translation>
-    </message>
-    <message>
-        <source>%1 loses its work. Its Job fails if it has no retry left.</source>
-        <translation>%1 verliert seine Arbeit. Sein Job schlägt fehl, wenn kein Versuch mehr bleibt.</translation>
-    </message>
-    <message>
         <source>%1 keeps %2 of %3 Ready pods</source>
         <translation>%1 behält %2 von %3 bereiten Pods</translation>
     </message>
     <message>
-        <source>no pod is created without its ServiceAccount %1</source>
-        <translation>ohne seinen ServiceAccount %1 wird kein Pod angelegt</translation>
-    </message>
-    <message>
         <source>Something must first lift its scheduling gates (%1)</source>
         <translation>Zuerst müssen seine Scheduling-Gates entfernt werden (%1)</translation>
-    </message>
-    <message>
-        <source>Whether its dataSource can be copied was not checked</source>
-        <translation>Ob seine dataSource kopiert werden kann, wurde nicht geprüft</translation>
     </message>
     <message>
         <source>the pod&apos;s template names the node %1</source>
@@ -4268,35 +2895,12 @@
         <translation>seine Disk liegt auf Node %1, aber %2</translation>
     </message>
     <message>
-        <source>the nearest node is %1, but %2</source>
-        <translation>am nächsten kommt Node %1, aber %2</translation>
-    </message>
-    <message>
         <source>Unknot will not unbind this pod (%1).</source>
         <translation>Unknot führt für diesen Pod keinen Unbind aus (%1).</translation>
     </message>
     <message>
-        <source>Find what is stuck, and ownership hazards</source>
-        <translation>Finden, was feststeckt, und Gefahren im Besitz</translation>
-    </message>
-    <message>
-        <source>Follow what an object waits for to its cause</source>
-        <translation>Verfolgen, worauf ein Objekt wartet, bis zur Ursache</translation>
-    </message>
-    <message>
-        <source>The file lacks the plans of its queue. Plan again.</source>
-        <translation>Der Datei fehlen die Pläne ihrer Warteschlange. Planen Sie erneut.</translation>
-    </message>
-    <message>
         <source>No dry run: the old claim still has that name.</source>
         <translation>Kein Probelauf: Der alte Claim trägt diesen Namen noch.</translation>
-    </message>
-    <message numerus="yes">
-        <source>All %n unbind(s) are done.</source>
-        <translation>
-            <numerusform>%n Unbind ist erledigt.</numerusform>
-            <numerusform>Alle %n Unbinds sind erledigt.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1/%2 (%3 of %4)</source>
@@ -4319,10 +2923,6 @@
         <translation>Ein Node mit den Disks dreier StatefulSets antwortet nicht mehr</translation>
     </message>
     <message>
-        <source>A claim was deleted by mistake, and only its pod still holds it</source>
-        <translation>Ein Claim wurde versehentlich gelöscht, und nur sein Pod hält ihn noch</translation>
-    </message>
-    <message>
         <source>A rolling update waits for the disk of its own old pod</source>
         <translation>Ein Rolling Update wartet auf die Disk seines eigenen alten Pods</translation>
     </message>
@@ -4334,34 +2934,9 @@
         <source>Stuck</source>
         <translation>Steckt fest</translation>
     </message>
-    <message numerus="yes">
-        <source>The unbinds of %n pod(s) are proven. Each then starts empty, and its old data is retained.</source>
-        <translation>
-            <numerusform>Der Unbind von %n Pod ist bewiesen. Er startet dann leer, und seine alten Daten bleiben erhalten.</numerusform>
-            <numerusform>Die Unbinds von %n Pods sind bewiesen. Jeder startet dann leer, und seine alten Daten bleiben erhalten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Preview only %1…</source>
-        <translation>Nur %1…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n object(s) stuck on %1</source>
-        <translation>
-            <numerusform>%n Objekt hängt an %1</numerusform>
-            <numerusform>%n Objekte hängen an %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>cluster</source>
         <translation>Cluster</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 In all, %n object(s) wait for %2: %3.</source>
-        <translation>
-            <numerusform>%1 Insgesamt wartet %n Objekt auf %2: %3.</numerusform>
-            <numerusform>%1 Insgesamt warten %n Objekte auf %2: %3.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 cannot be drained.</source>
@@ -4386,18 +2961,6 @@
     <message>
         <source>%1 is stuck.</source>
         <translation>%1 steckt fest.</translation>
-    </message>
-    <message>
-        <source>%1 The unbind of %2: %3</source>
-        <translation>%1 Der Unbind von %2: %3</translation>
-    </message>
-    <message>
-        <source>Checked %1 for what they wait for, and %2 for stuck deletions and ownership hazards.</source>
-        <translation>Geprüft: %1 auf Blockaden und %2 auf hängende Löschungen und Gefahren im Besitz.</translation>
-    </message>
-    <message>
-        <source>a wait for one of these can go unnoticed</source>
-        <translation>ein Warten auf eines davon kann unbemerkt bleiben</translation>
     </message>
     <message>
         <source>outage</source>
@@ -4432,18 +2995,6 @@
         <translation>%1 wartet auf nichts, was Unknot kennt.</translation>
     </message>
     <message>
-        <source>Claim %1 binds only once a pod mounts it, and none does.</source>
-        <translation>Claim %1 wird erst gebunden, wenn ein Pod ihn einhängt, und das tut keiner.</translation>
-    </message>
-    <message>
-        <source>Of this kind, Unknot reads only whether it is Terminating, and the workloads, pods and claims that it owns.</source>
-        <translation>Von dieser Art liest Unknot nur, ob das Objekt Terminating ist, sowie die Workloads, Pods und Claims, die ihm gehören.</translation>
-    </message>
-    <message>
-        <source>%1 waits, but for less than %2, which may be ordinary. %3. %4</source>
-        <translation>%1 wartet, aber kürzer als %2, was normal sein kann. %3. %4</translation>
-    </message>
-    <message>
         <source>Why is it stuck?</source>
         <translation>Warum steckt es fest?</translation>
     </message>
@@ -4452,40 +3003,16 @@
         <translation>Der Cluster hat sich während der Behebung geändert. %1</translation>
     </message>
     <message>
-        <source>The cluster changed during the fix: %1 is another.</source>
-        <translation>Der Cluster hat sich während der Behebung geändert: %1 ist anders.</translation>
-    </message>
-    <message>
         <source>Find out what it waits for: %1</source>
         <translation>Finden Sie heraus, worauf es wartet: %1</translation>
-    </message>
-    <message>
-        <source>The finalizer %1 is Kubernetes&apos; own</source>
-        <translation>Der Finalizer %1 gehört Kubernetes selbst</translation>
     </message>
     <message>
         <source>%1 has no finalizer %2</source>
         <translation>%1 hat keinen Finalizer %2</translation>
     </message>
     <message>
-        <source>The finalizer %1 may be a storage driver&apos;s</source>
-        <translation>Der Finalizer %1 gehört vielleicht einem Speichertreiber</translation>
-    </message>
-    <message>
-        <source>Without it a disk could stay attached or be left behind. Get the driver running.</source>
-        <translation>Ohne ihn könnte eine Disk angehängt oder zurückbleiben. Bringen Sie den Treiber zum Laufen.</translation>
-    </message>
-    <message>
-        <source>The finalizer %1 is neither Kubernetes&apos; own nor that of a storage driver that Unknot knows of</source>
-        <translation>Der Finalizer %1 gehört weder Kubernetes noch einem Speichertreiber, den Unknot kennt</translation>
-    </message>
-    <message>
         <source>%1 is not being deleted</source>
         <translation>%1 wird nicht gelöscht</translation>
-    </message>
-    <message>
-        <source>Nothing says since when %1 is Terminating</source>
-        <translation>Nichts sagt, seit wann %1 Terminating ist</translation>
     </message>
     <message>
         <source>%1 has been Terminating for %2</source>
@@ -4496,56 +3023,16 @@
         <translation>%1 ist erst seit %2 Terminating</translation>
     </message>
     <message>
-        <source>Remove the finalizer, without its clean-up</source>
-        <translation>Den Finalizer entfernen, ohne sein Aufräumen</translation>
-    </message>
-    <message>
         <source>Something else removed the finalizer first.</source>
         <translation>Etwas anderes hat den Finalizer zuerst entfernt.</translation>
-    </message>
-    <message>
-        <source>%1 has gone.</source>
-        <translation>%1 ist weg.</translation>
-    </message>
-    <message>
-        <source>The finalizer %1 is off %2, which is still Terminating (other finalizers: %3).</source>
-        <translation>Der Finalizer %1 ist von %2 entfernt, das noch Terminating ist (andere Finalizer: %3).</translation>
     </message>
     <message>
         <source>Nothing has removed the finalizer %1 from %2</source>
         <translation>Nichts hat den Finalizer %1 von %2 entfernt</translation>
     </message>
     <message>
-        <source>Remove the finalizer %1 from %2. If it is the last, that goes, and with it what it owns.</source>
-        <translation>Den Finalizer %1 von %2 entfernen. Ist er der letzte, verschwindet das Objekt samt allem, was ihm gehört.</translation>
-    </message>
-    <message>
-        <source>The clean-up behind %1 will never run. What it would have removed stays, in the cluster or outside it.</source>
-        <translation>Das Aufräumen hinter %1 wird nie laufen. Was es entfernt hätte, bleibt, im Cluster oder außerhalb.</translation>
-    </message>
-    <message>
         <source>Terminating</source>
         <translation>Terminating</translation>
-    </message>
-    <message>
-        <source>free to go</source>
-        <translation>kann gehen</translation>
-    </message>
-    <message>
-        <source>Preview dropping the finalizer…</source>
-        <translation>Finalizer entfernen…</translation>
-    </message>
-    <message>
-        <source>Preview removing one finalizer whose controller is gone</source>
-        <translation>Vorschau: einen Finalizer entfernen, dessen Controller weg ist</translation>
-    </message>
-    <message>
-        <source>The kubelet of node %1 still reports, so its pods can still write</source>
-        <translation>Das Kubelet von Node %1 meldet sich noch, seine Pods können also noch schreiben</translation>
-    </message>
-    <message>
-        <source>Repair the node, or turn the machine off. It can be fenced once its status is Unknown.</source>
-        <translation>Reparieren Sie den Node, oder schalten Sie die Maschine aus. Abriegeln lässt er sich, sobald sein Status Unknown ist.</translation>
     </message>
     <message>
         <source>Node %1 has not stopped answering</source>
@@ -4556,48 +3043,12 @@
         <translation>Node %1 ist schon abgeriegelt</translation>
     </message>
     <message>
-        <source>Nothing says since when node %1 does not answer</source>
-        <translation>Nichts sagt, seit wann Node %1 nicht antwortet</translation>
-    </message>
-    <message>
-        <source>Node %1 has not answered for only %2</source>
-        <translation>Node %1 antwortet erst seit %2 nicht</translation>
-    </message>
-    <message>
         <source>Node %1 has not answered for %2</source>
         <translation>Node %1 antwortet seit %2 nicht</translation>
     </message>
     <message>
-        <source>Its kubelet has no Lease</source>
-        <translation>Sein Kubelet hat keine Lease</translation>
-    </message>
-    <message>
-        <source>Its kubelet has not renewed its Lease since then</source>
-        <translation>Sein Kubelet hat seine Lease seitdem nicht erneuert</translation>
-    </message>
-    <message>
-        <source>The kubelet of node %1 renewed its Lease at %2</source>
-        <translation>Das Kubelet von Node %1 hat seine Lease um %2 erneuert</translation>
-    </message>
-    <message>
-        <source>The machine may be alive. Wait, and plan again.</source>
-        <translation>Die Maschine läuft vielleicht. Warten Sie, und planen Sie erneut.</translation>
-    </message>
-    <message>
         <source>Nodes that do not answer: %1 of %2</source>
         <translation>Nodes, die nicht antworten: %1 von %2</translation>
-    </message>
-    <message>
-        <source>More than half points at the network, with the machines still running.</source>
-        <translation>Mehr als die Hälfte deutet auf das Netzwerk hin, bei laufenden Maschinen.</translation>
-    </message>
-    <message>
-        <source>It is unknown whether the server obeys that taint: %1</source>
-        <translation>Es ist unbekannt, ob der Server diesen Taint befolgt: %1</translation>
-    </message>
-    <message>
-        <source>Kubernetes %1 obeys that taint</source>
-        <translation>Kubernetes %1 befolgt diesen Taint</translation>
     </message>
     <message>
         <source>Kubernetes %1 ignores the taint %2</source>
@@ -4608,20 +3059,8 @@
         <translation>Kubernetes sagen, dass die Maschine aus ist</translation>
     </message>
     <message>
-        <source>Node %1 answers again, so the machine was not off. Its disks may have had two writers: check their data, then unfence it.</source>
-        <translation>Node %1 antwortet wieder, die Maschine war also nicht aus. Seine Disks hatten vielleicht zwei Schreiber: Prüfen Sie die Daten, und geben Sie ihn dann frei.</translation>
-    </message>
-    <message>
         <source>Kubernetes to remove %1</source>
         <translation>das Entfernen von %1 durch Kubernetes</translation>
-    </message>
-    <message>
-        <source>These tolerate the fence, and have not moved: %1.</source>
-        <translation>Diese tolerieren die Abriegelung und sind nicht umgezogen: %1.</translation>
-    </message>
-    <message>
-        <source>Node %1 is fenced, and the pods that do not tolerate that have left it. Check where they start: one whose disk is on that node needs an unbind.</source>
-        <translation>Node %1 ist abgeriegelt, und die Pods, die das nicht tolerieren, haben ihn verlassen. Prüfen Sie, wo sie starten: Einer, dessen Disk auf diesem Node liegt, braucht einen Unbind.</translation>
     </message>
     <message>
         <source>down</source>
@@ -4640,33 +3079,6 @@
         <translation>entfernt</translation>
     </message>
     <message>
-        <source>These tolerate the fence, and will not move: %1.</source>
-        <translation>Diese tolerieren die Abriegelung und ziehen nicht um: %1.</translation>
-    </message>
-    <message>
-        <source>These have no controller, so nothing replaces them: %1.</source>
-        <translation>Diese haben keinen Controller, nichts ersetzt sie also: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Fence node %1. Kubernetes then removes %n pod(s) from it without its kubelet, and detaches their volumes.</source>
-        <translation>
-            <numerusform>Node %1 abriegeln. Kubernetes entfernt dann %n Pod ohne das Kubelet und hängt dessen Volumes ab.</numerusform>
-            <numerusform>Node %1 abriegeln. Kubernetes entfernt dann %n Pods ohne das Kubelet und hängt deren Volumes ab.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A file does not tell the server&apos;s version. Whether it obeys the taint is checked on the cluster.</source>
-        <translation>Eine Datei nennt die Version des Servers nicht. Ob er den Taint befolgt, wird am Cluster geprüft.</translation>
-    </message>
-    <message>
-        <source>No API can show that %1 is off. If it still runs, its disks get two writers, which corrupts them. Check with your cloud or its console.</source>
-        <translation>Keine API kann zeigen, dass %1 aus ist. Läuft die Maschine noch, bekommen ihre Disks zwei Schreiber und werden beschädigt. Prüfen Sie es in Ihrer Cloud oder an der Konsole.</translation>
-    </message>
-    <message>
-        <source>Preview fencing the node…</source>
-        <translation>Node abriegeln…</translation>
-    </message>
-    <message>
         <source>Preview freeing the pods and volumes of a node that is off</source>
         <translation>Vorschau: Pods und Volumes eines ausgeschalteten Nodes befreien</translation>
     </message>
@@ -4674,46 +3086,12 @@
         <source>%1/%2 is left out. %3</source>
         <translation>%1/%2 wird ausgelassen. %3</translation>
     </message>
-    <message>
-        <source>No unbind is proven for a pod whose disk is on node %1. %2</source>
-        <translation>Für keinen Pod mit einer Disk auf Node %1 ist ein Unbind bewiesen. %2</translation>
-    </message>
     <message numerus="yes">
         <source>The disks of %n pod(s) are on node %1.</source>
         <translation>
             <numerusform>Die Disks von %n Pod liegen auf Node %1.</numerusform>
             <numerusform>Die Disks von %n Pods liegen auf Node %1.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>Unbind %n pod(s), one after the other: %1.</source>
-        <translation>
-            <numerusform>Unbind für %n Pod: %1.</numerusform>
-            <numerusform>Unbind für %n Pods, nacheinander: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each is proven again just before it runs, and the queue stops at the first that is not done.</source>
-        <translation>Jeder wird unmittelbar vorher neu bewiesen, und die Warteschlange hält beim ersten an, der nicht gelingt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Preview all %n unbind(s)…</source>
-        <translation>
-            <numerusform>Vorschau für %n Unbind…</numerusform>
-            <numerusform>Vorschau für alle %n Unbinds…</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Preview the unbinds of all pods whose disks are on one node</source>
-        <translation>Vorschau: die Unbinds aller Pods, deren Disks auf einem Node liegen</translation>
-    </message>
-    <message>
-        <source>Create the claim again, once the old one has gone</source>
-        <translation>Den Claim neu anlegen, sobald der alte weg ist</translation>
-    </message>
-    <message>
-        <source>Evict the pod, so that the old claim can go</source>
-        <translation>Den Pod räumen, damit der alte Claim gehen kann</translation>
     </message>
     <message>
         <source>not bound</source>
@@ -4729,7 +3107,7 @@
     </message>
     <message>
         <source>Volume %1 holds the data of another claim, %2/%3.</source>
-        <translation>Volume %1 hält die Daten eines anderen Claims, %2/%3.</translation>
+        <translation>Volume %1 enthält die Daten eines anderen Claims, %2/%3.</translation>
     </message>
     <message>
         <source>Claim %1 was deleted, and its data is on volume %2.</source>
@@ -4755,28 +3133,12 @@
         </translation>
     </message>
     <message>
-        <source>The other deleted claims of those pods are reattached with it.</source>
-        <translation>Die anderen gelöschten Claims dieser Pods werden mit verbunden.</translation>
-    </message>
-    <message>
-        <source>The volume keeps Retain. Find out what deleted the claim, or it may do so again.</source>
-        <translation>Das Volume behält Retain. Finden Sie heraus, was den Claim gelöscht hat, sonst geschieht es vielleicht wieder.</translation>
-    </message>
-    <message>
-        <source>Volume %1 was released under the policy %2, so erasing may have begun</source>
-        <translation>Volume %1 wurde unter der Richtlinie %2 freigegeben, das Löschen kann also begonnen haben</translation>
-    </message>
-    <message>
-        <source>The claim stays Terminating. After its next restart the pod would start empty, or not at all: reattach the volume before.</source>
-        <translation>Der Claim bleibt Terminating. Nach seinem nächsten Neustart würde der Pod leer oder gar nicht starten: Verbinden Sie das Volume vorher neu.</translation>
-    </message>
-    <message>
         <source>No claim is bound or changed.</source>
         <translation>Kein Claim wird gebunden oder geändert.</translation>
     </message>
     <message>
         <source>Volume %1 has the reclaim policy %2.</source>
-        <translation>Volume %1 hat die Reclaim-Richtlinie %2.</translation>
+        <translation>Volume %1 hat die Reclaim-Policy %2.</translation>
     </message>
     <message>
         <source>Set Retain on the volume of claim %1, and restart nothing.</source>
@@ -4787,48 +3149,12 @@
         <translation>Retain ist gesetzt. %1</translation>
     </message>
     <message>
-        <source>Claim %1 has its volume, and is not being deleted.</source>
-        <translation>Claim %1 hat sein Volume und wird nicht gelöscht.</translation>
-    </message>
-    <message>
-        <source>Volume %1 is being deleted, and would vanish once no claim has it</source>
-        <translation>Volume %1 wird gelöscht und verschwände, sobald kein Claim es hat</translation>
-    </message>
-    <message>
         <source>Volume %1 belongs to claim %2/%3</source>
         <translation>Volume %1 gehört Claim %2/%3</translation>
     </message>
     <message>
-        <source>The new claim %1 is made to fit it</source>
-        <translation>Der neue Claim %1 wird passend dazu angelegt</translation>
-    </message>
-    <message>
-        <source>the claim names volume %1</source>
-        <translation>der Claim nennt Volume %1</translation>
-    </message>
-    <message>
-        <source>The claim that its StatefulSet makes would not bind volume %1: %2</source>
-        <translation>Der Claim, den sein StatefulSet anlegt, würde Volume %1 nicht binden: %2</translation>
-    </message>
-    <message>
         <source>The claim would not bind volume %1: %2</source>
         <translation>Der Claim würde Volume %1 nicht binden: %2</translation>
-    </message>
-    <message>
-        <source>It could get an empty volume instead. Make them agree first.</source>
-        <translation>Er könnte stattdessen ein leeres Volume bekommen. Gleichen Sie beide zuerst an.</translation>
-    </message>
-    <message>
-        <source>It fits claim %1 in size, class and modes</source>
-        <translation>Es passt in Größe, Klasse und Modi zu Claim %1</translation>
-    </message>
-    <message>
-        <source>Volume %1 is reserved for claim %2 too, and could win it</source>
-        <translation>Auch Volume %1 ist für Claim %2 reserviert und könnte ihn bekommen</translation>
-    </message>
-    <message>
-        <source>Give that volume&apos;s claimRef another name first.</source>
-        <translation>Geben Sie dem claimRef dieses Volumes zuerst einen anderen Namen.</translation>
     </message>
     <message>
         <source>A provisioner may be making an empty volume for claim %1</source>
@@ -4851,24 +3177,8 @@
         <translation>Ein neuer Claim %1 kann an die Stelle des alten treten</translation>
     </message>
     <message>
-        <source>No controller is known to replace %1</source>
-        <translation>Kein Controller ist bekannt, der %1 ersetzt</translation>
-    </message>
-    <message>
-        <source>%1 is gone, or no longer wants %2</source>
-        <translation>%1 ist weg oder will %2 nicht mehr</translation>
-    </message>
-    <message>
-        <source>%1 replaces %2</source>
-        <translation>%1 ersetzt %2</translation>
-    </message>
-    <message>
         <source>Claim %1 has volume %2, not %3</source>
         <translation>Claim %1 hat Volume %2, nicht %3</translation>
-    </message>
-    <message>
-        <source>Nothing ties claim %1 to a volume</source>
-        <translation>Nichts verbindet Claim %1 mit einem Volume</translation>
     </message>
     <message>
         <source>You chose volume %1 for claim %2</source>
@@ -4881,22 +3191,6 @@
     <message>
         <source>%1 would refuse the eviction: %2</source>
         <translation>%1 würde die Räumung ablehnen: %2</translation>
-    </message>
-    <message>
-        <source>No budget is in the way, and a node can take each new pod, going by what was read</source>
-        <translation>Kein Budget steht im Weg, und ein Node kann jeden neuen Pod aufnehmen, soweit gelesen</translation>
-    </message>
-    <message>
-        <source>Preview only keeping the data…</source>
-        <translation>Nur die Daten behalten…</translation>
-    </message>
-    <message>
-        <source>Preview reattaching the volume…</source>
-        <translation>Volume neu verbinden…</translation>
-    </message>
-    <message>
-        <source>Preview reattaching %1…</source>
-        <translation>%1 neu verbinden…</translation>
     </message>
     <message>
         <source>Preview giving a deleted or recreated claim its volume back</source>
@@ -4931,24 +3225,12 @@
         <translation>Vor dem Räumen eines Pods angehalten: %1.</translation>
     </message>
     <message>
-        <source>A volume may still be reserved for its claim&apos;s successor, and the claim Lost. The data is safe. Plan again to finish.</source>
-        <translation>Ein Volume ist vielleicht noch für den Nachfolger seines Claims reserviert und der Claim Lost. Die Daten sind sicher. Planen Sie zum Abschluss erneut.</translation>
-    </message>
-    <message>
-        <source>The claim has its volume, and is still Terminating: a restart of its pod would lose that.</source>
-        <translation>Der Claim hat sein Volume und ist noch Terminating: Ein Neustart seines Pods würde es verlieren.</translation>
-    </message>
-    <message>
-        <source>Claim %1 got volume %2, not its own. Stop its pod at once. The data stays on volume %3.</source>
-        <translation>Claim %1 hat Volume %2 bekommen, nicht sein eigenes. Stoppen Sie seinen Pod sofort. Die Daten bleiben auf Volume %3.</translation>
-    </message>
-    <message>
         <source>claim %1 to be bound to volume %2</source>
         <translation>die Bindung von Claim %1 an Volume %2</translation>
     </message>
     <message>
         <source>a new pod to get a node</source>
-        <translation>einen Node für einen neuen Pod</translation>
+        <translation>Node-Zuweisung für einen neuen Pod</translation>
     </message>
     <message>
         <source>Reserve the volume for the next claim named %1</source>
@@ -4975,16 +3257,8 @@
         <translation>Claim %1 wird nicht gelöscht</translation>
     </message>
     <message>
-        <source>StatefulSet %1 would make claim %2 again, empty</source>
-        <translation>StatefulSet %1 würde Claim %2 neu anlegen, leer</translation>
-    </message>
-    <message>
         <source>To keep its data, use plan reattach.</source>
         <translation>Um seine Daten zu behalten, nutzen Sie plan reattach.</translation>
-    </message>
-    <message>
-        <source>Claim %1 was deleted, and no StatefulSet makes it again</source>
-        <translation>Claim %1 wurde gelöscht, und kein StatefulSet legt ihn neu an</translation>
     </message>
     <message>
         <source>Stopped before deleting a pod: %1.</source>
@@ -5003,59 +3277,12 @@
         <translation>Auch %1 hängt Claim %2 ein und kann ohne ihn nicht starten.</translation>
     </message>
     <message>
-        <source>No pod is left to delete for claim %1. Ask why it stays: %2</source>
-        <translation>Für Claim %1 ist kein Pod mehr zu löschen. Fragen Sie, warum er bleibt: %2</translation>
-    </message>
-    <message>
         <source>Delete the finished pod, with its logs</source>
         <translation>Den beendeten Pod löschen, samt seinen Logs</translation>
     </message>
     <message>
-        <source>Claim %1 was deleted, and only finished pods hold it.</source>
-        <translation>Claim %1 wurde gelöscht, und nur beendete Pods halten ihn.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete %n finished pod(s), so that claim %1 can go. Its volume is kept.</source>
-        <translation>
-            <numerusform>%n beendeten Pod löschen, damit Claim %1 gehen kann. Sein Volume bleibt.</numerusform>
-            <numerusform>%n beendete Pods löschen, damit Claim %1 gehen kann. Sein Volume bleibt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Preview releasing the claim…</source>
-        <translation>Claim loslassen…</translation>
-    </message>
-    <message>
-        <source>Preview letting go of a deleted claim that only finished pods hold</source>
-        <translation>Vorschau: einen gelöschten Claim loslassen, den nur beendete Pods halten</translation>
-    </message>
-    <message>
         <source>%1 needs %2, which could not be read.</source>
         <translation>%1 braucht %2, das nicht gelesen werden konnte.</translation>
-    </message>
-    <message>
-        <source>%1 names %2, which does not exist. Unless that is optional, no pod will serve afterwards.</source>
-        <translation>%1 nennt %2, das nicht existiert. Ist es nicht optional, läuft danach kein Pod.</translation>
-    </message>
-    <message>
-        <source>Ending the old pod would leave none that serves. Put that right first.</source>
-        <translation>Ohne den alten Pod liefe keiner mehr. Bringen Sie das zuerst in Ordnung.</translation>
-    </message>
-    <message>
-        <source>%1 has not waited for long</source>
-        <translation>%1 wartet noch nicht lange</translation>
-    </message>
-    <message>
-        <source>No new pod of %1 is shown to wait for an old one</source>
-        <translation>Von keinem neuen Pod von %1 ist gezeigt, dass er auf einen alten wartet</translation>
-    </message>
-    <message>
-        <source>No other wait of the new pods shows</source>
-        <translation>Die neuen Pods warten erkennbar auf nichts anderes</translation>
-    </message>
-    <message>
-        <source>Something set the strategy of %1 back. Change it where the Deployment is defined.</source>
-        <translation>Etwas hat die Strategie von %1 zurückgesetzt. Ändern Sie sie dort, wo das Deployment definiert ist.</translation>
     </message>
     <message>
         <source>the new pods to be Ready (%1 of %2)</source>
@@ -5077,33 +3304,6 @@
         <source>Stop the old pods before the new ones start</source>
         <translation>Die alten Pods stoppen, bevor die neuen starten</translation>
     </message>
-    <message numerus="yes">
-        <source>Switch %1 to the strategy Recreate, which ends %n old pod(s), so that the new ones can start.</source>
-        <translation>
-            <numerusform>%1 auf die Strategie Recreate umstellen. Das beendet %n alten Pod, damit die neuen starten können.</numerusform>
-            <numerusform>%1 auf die Strategie Recreate umstellen. Das beendet %n alte Pods, damit die neuen starten können.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No pod of %1 serves until a new one is Ready, now and at every later update. The new version has not run yet, and may fail.</source>
-        <translation>Kein Pod von %1 läuft, bis ein neuer Ready ist, jetzt und bei jedem späteren Update. Die neue Version lief noch nie und kann scheitern.</translation>
-    </message>
-    <message>
-        <source>Helm, a GitOps tool or an operator sets the strategy back unless you change it there too.</source>
-        <translation>Helm, ein GitOps-Werkzeug oder ein Operator setzt die Strategie zurück, wenn Sie sie nicht auch dort ändern.</translation>
-    </message>
-    <message>
-        <source>It has %1 replicas. Those that cannot share the disk&apos;s node will stay down.</source>
-        <translation>Es hat %1 Replikate. Wer den Node der Disk nicht teilen kann, bleibt aus.</translation>
-    </message>
-    <message>
-        <source>Preview unblocking the rollout…</source>
-        <translation>Rollout lösen…</translation>
-    </message>
-    <message>
-        <source>Preview ending a rolling update that waits for its own disk</source>
-        <translation>Vorschau: ein Rolling Update lösen, das auf seine eigene Disk wartet</translation>
-    </message>
     <message>
         <source>Node %1 is not fenced</source>
         <translation>Node %1 ist nicht abgeriegelt</translation>
@@ -5111,10 +3311,6 @@
     <message>
         <source>Node %1 is Ready, but still fenced</source>
         <translation>Node %1 ist Ready, aber noch abgeriegelt</translation>
-    </message>
-    <message>
-        <source>Keep the fence until it is.</source>
-        <translation>Lassen Sie ihn bis dahin abgeriegelt.</translation>
     </message>
     <message>
         <source>Put the node back in service</source>
@@ -5125,24 +3321,12 @@
         <translation>Node %1 ist nicht mehr abgeriegelt.</translation>
     </message>
     <message>
-        <source>Remove the fence from node %1, so that it can take pods again. No pod is restarted.</source>
-        <translation>Die Abriegelung von Node %1 aufheben, damit er wieder Pods aufnehmen kann. Kein Pod wird neu gestartet.</translation>
-    </message>
-    <message>
         <source>in service</source>
         <translation>im Dienst</translation>
     </message>
     <message>
-        <source>Preview unfencing the node…</source>
-        <translation>Node freigeben…</translation>
-    </message>
-    <message>
         <source>Preview putting a fenced node back in service</source>
         <translation>Vorschau: einen abgeriegelten Node wieder in Dienst stellen</translation>
-    </message>
-    <message>
-        <source>Besides: %1</source>
-        <translation>Außerdem: %1</translation>
     </message>
     <message>
         <source>Cause: %1 (%2), at %3</source>
@@ -5156,13 +3340,6 @@
         <source>Cycle: %1</source>
         <translation>Zyklus: %1</translation>
     </message>
-    <message numerus="yes">
-        <source>-o json lists all %n root(s).</source>
-        <translation>
-            <numerusform>-o json listet %n Wurzel auf.</numerusform>
-            <numerusform>-o json listet alle %n Wurzeln auf.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>old pod</source>
         <translation>alter Pod</translation>
@@ -5172,20 +3349,8 @@
         <translation>muss den eigenen Pod zulassen</translation>
     </message>
     <message>
-        <source>holds the claim</source>
-        <translation>hält den Claim</translation>
-    </message>
-    <message>
         <source>Released</source>
         <translation>Released</translation>
-    </message>
-    <message>
-        <source>promised to a node that is gone</source>
-        <translation>an verschwundenen Node vergeben</translation>
-    </message>
-    <message>
-        <source>to another node</source>
-        <translation>an anderem Node</translation>
     </message>
     <message>
         <source>occupies the node</source>
@@ -5232,26 +3397,6 @@
         <translation>nicht gelesen</translation>
     </message>
     <message>
-        <source>the chain ends here</source>
-        <translation>hier endet die Kette</translation>
-    </message>
-    <message>
-        <source>Going by its name, pod %1/%2 could be its controller, and is Ready: read its log.</source>
-        <translation>Dem Namen nach könnte Pod %1/%2 sein Controller sein, und er ist Ready: Lesen Sie sein Log.</translation>
-    </message>
-    <message>
-        <source>Going by its name, pod %1/%2 could be its controller, and is not Ready: get it running.</source>
-        <translation>Dem Namen nach könnte Pod %1/%2 sein Controller sein, und er ist nicht Ready: Bringen Sie ihn zum Laufen.</translation>
-    </message>
-    <message>
-        <source>Not all pods were read, so it is unknown whether its controller runs.</source>
-        <translation>Nicht alle Pods wurden gelesen, daher ist unbekannt, ob sein Controller läuft.</translation>
-    </message>
-    <message>
-        <source>No pod has a name like its controller&apos;s. If that was uninstalled, install it again.</source>
-        <translation>Kein Pod heißt wie sein Controller. Wurde dieser deinstalliert, installieren Sie ihn erneut.</translation>
-    </message>
-    <message>
         <source>The volume of claim %1 is still attached to node %2, where %3 uses it</source>
         <translation>Das Volume von Claim %1 hängt noch an Node %2, wo %3 es nutzt</translation>
     </message>
@@ -5272,16 +3417,8 @@
         <translation>Ein ReadWriteOnce-Volume dient nur einem Node zugleich. Stoppen Sie jenen Pod, lassen Sie beide auf einem Node laufen, oder geben Sie jedem einen eigenen Claim. Siehe: %1</translation>
     </message>
     <message>
-        <source>Check the attacher of %1. Do not remove the attachment&apos;s finalizer: the disk would stay attached unseen. See: %2</source>
-        <translation>Prüfen Sie den Attacher von %1. Entfernen Sie den Finalizer des Attachments nicht: Die Disk bliebe unbemerkt angehängt. Siehe: %2</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Claim %1 is ReadWriteOncePod, and %2 has it</source>
-        <translation>Claim %1 ist ReadWriteOncePod, und %2 hat ihn</translation>
     </message>
     <message>
         <source>Stop that pod, or give each pod its own claim. See: %1</source>
@@ -5290,14 +3427,6 @@
     <message>
         <source>Claim %1 names volume %2, which does not exist</source>
         <translation>Claim %1 nennt Volume %2, das nicht existiert</translation>
-    </message>
-    <message>
-        <source>If the disk still exists, create a PersistentVolume of that name for it, with Retain: the claim binds again. Only if the data is gone or not needed, delete the claim and then its pod: %1</source>
-        <translation>Gibt es die Disk noch, legen Sie für sie ein PersistentVolume dieses Namens mit Retain an: Der Claim bindet wieder. Nur wenn die Daten weg oder entbehrlich sind, löschen Sie den Claim und dann seinen Pod: %1</translation>
-    </message>
-    <message>
-        <source>Claim %1 was bound before, so it stays Lost until volume %2 names its UID</source>
-        <translation>Claim %1 war schon einmal gebunden und bleibt daher Lost, bis Volume %2 seine UID nennt</translation>
     </message>
     <message>
         <source>Claim %1 names volume %2, but %3</source>
@@ -5310,18 +3439,6 @@
     <message>
         <source>Claim %1 names volume %2, which belongs to claim %3/%4</source>
         <translation>Claim %1 nennt Volume %2, das Claim %3/%4 gehört</translation>
-    </message>
-    <message>
-        <source>A volume has one claim. Give this one a volume of its own.</source>
-        <translation>Ein Volume hat einen Claim. Geben Sie diesem ein eigenes Volume.</translation>
-    </message>
-    <message>
-        <source>Claim %1 names volume %2, which still names the UID of an earlier claim</source>
-        <translation>Claim %1 nennt Volume %2, das noch die UID eines früheren Claims nennt</translation>
-    </message>
-    <message>
-        <source>Its reclaim policy is %1, so erasing may have begun. Stop that at once: %2</source>
-        <translation>Seine Reclaim-Richtlinie ist %1, das Löschen kann also begonnen haben. Stoppen Sie das sofort: %2</translation>
     </message>
     <message>
         <source>The provisioner %1 has made no volume for claim %2</source>
@@ -5348,10 +3465,6 @@
         <translation>Claim %1 wartet auf den Scheduler, den %2 mit spec.nodeName umgeht</translation>
     </message>
     <message>
-        <source>Choose the node with a nodeSelector on kubernetes.io/hostname.</source>
-        <translation>Wählen Sie den Node mit einem nodeSelector auf kubernetes.io/hostname.</translation>
-    </message>
-    <message>
         <source>A volume fits claim %1, but they have not been bound</source>
         <translation>Ein Volume passt zu Claim %1, aber sie wurden nicht gebunden</translation>
     </message>
@@ -5364,32 +3477,12 @@
         <translation>StorageClass %1 hat keinen Provisioner, und kein freies Volume passt zu Claim %2</translation>
     </message>
     <message>
-        <source>Create a PersistentVolume of that class with at least %1 and the claim&apos;s modes. See: %2</source>
-        <translation>Legen Sie ein PersistentVolume dieser Klasse mit mindestens %1 und den Modi des Claims an. Siehe: %2</translation>
-    </message>
-    <message>
         <source>%1 mounts claim %2, which does not exist</source>
         <translation>%1 hängt Claim %2 ein, der nicht existiert</translation>
     </message>
     <message>
         <source>Create the claim, or correct its name in the pod&apos;s template.</source>
         <translation>Legen Sie den Claim an, oder korrigieren Sie seinen Namen in der Vorlage des Pods.</translation>
-    </message>
-    <message>
-        <source>Delete the pod, and its StatefulSet makes both again. The claim starts empty unless a volume is reserved for it: %1</source>
-        <translation>Löschen Sie den Pod, und sein StatefulSet legt beide neu an. Der Claim startet leer, sofern kein Volume für ihn reserviert ist: %1</translation>
-    </message>
-    <message>
-        <source>Volume %1 is reserved for it. Reattach it, which creates the claim.</source>
-        <translation>Volume %1 ist für ihn reserviert. Verbinden Sie es neu, das legt den Claim an.</translation>
-    </message>
-    <message>
-        <source>Claim %1 has no volume, and an earlier claim of that name left %2 Released</source>
-        <translation>Claim %1 hat kein Volume, und ein früherer Claim dieses Namens hat %2 Released hinterlassen</translation>
-    </message>
-    <message>
-        <source>If that holds the right data, reattach it by name. A volume that was given up earlier holds stale data.</source>
-        <translation>Hält es die richtigen Daten, verbinden Sie es mit seinem Namen neu. Ein früher aufgegebenes Volume hält veraltete Daten.</translation>
     </message>
     <message>
         <source>%1 mounts claim %2, which is being deleted</source>
@@ -5400,40 +3493,8 @@
         <translation>%1 hängt Claim %2 ein, der nicht gebunden ist</translation>
     </message>
     <message>
-        <source>%1 waits for %2 to go</source>
-        <translation>%1 wartet darauf, dass %2 verschwindet</translation>
-    </message>
-    <message>
         <source>See: %1</source>
         <translation>Siehe: %1</translation>
-    </message>
-    <message>
-        <source>When the pod goes, so does the claim.</source>
-        <translation>Geht der Pod, geht auch der Claim.</translation>
-    </message>
-    <message>
-        <source>When the pod goes, so does the claim, and no new pod gets volume %1 back.</source>
-        <translation>Geht der Pod, geht auch der Claim, und kein neuer Pod bekommt Volume %1 zurück.</translation>
-    </message>
-    <message>
-        <source>When the pod goes, volume %1 is erased with the claim.</source>
-        <translation>Geht der Pod, wird Volume %1 mit dem Claim gelöscht.</translation>
-    </message>
-    <message>
-        <source>Claim %1 was deleted, but %2 still holds it, though that pod has finished</source>
-        <translation>Claim %1 wurde gelöscht, aber %2 hält ihn noch, obwohl dieser Pod beendet ist</translation>
-    </message>
-    <message>
-        <source>Claim %1 was deleted, and only %2 still holds it</source>
-        <translation>Claim %1 wurde gelöscht, und nur %2 hält ihn noch</translation>
-    </message>
-    <message>
-        <source>If the deletion was a mistake, reattach the volume before the pod restarts. Do not empty the claim&apos;s finalizers: its volume would be reclaimed under the pod.</source>
-        <translation>War das Löschen ein Versehen, verbinden Sie das Volume neu, bevor der Pod neu startet. Leeren Sie die Finalizer des Claims nicht: Sein Volume würde unter dem Pod eingezogen.</translation>
-    </message>
-    <message>
-        <source>Volume %1 was deleted, and only claim %2 still holds it</source>
-        <translation>Volume %1 wurde gelöscht, und nur Claim %2 hält es noch</translation>
     </message>
     <message>
         <source>%1 has not detached volume %2 from node %3</source>
@@ -5444,18 +3505,6 @@
         <translation>Volume %1 hängt noch an Node %2</translation>
     </message>
     <message>
-        <source>It is Kubernetes&apos; own, so Unknot does not drop it. Check the controller that should, and the Events: %1</source>
-        <translation>Er gehört Kubernetes selbst, daher entfernt Unknot ihn nicht. Prüfen Sie den zuständigen Controller und die Events: %1</translation>
-    </message>
-    <message>
-        <source>Drop the finalizer only if its clean-up need never run. See: %1</source>
-        <translation>Entfernen Sie den Finalizer nur, wenn sein Aufräumen nie laufen muss. Siehe: %1</translation>
-    </message>
-    <message>
-        <source>Nothing has removed the finalizer %1 from %2, which %3 added</source>
-        <translation>Nichts hat von %2 den Finalizer %1 entfernt, den %3 gesetzt hat</translation>
-    </message>
-    <message>
         <source>The kubelet of node %1 has not confirmed that %2 has stopped</source>
         <translation>Das Kubelet von Node %1 hat nicht bestätigt, dass %2 gestoppt ist</translation>
     </message>
@@ -5464,44 +3513,20 @@
         <translation>Ein Container oder ein Aushängen hängt vielleicht. Lesen Sie das Log des Kubelets, bevor Sie etwas erzwingen. Siehe: %1</translation>
     </message>
     <message>
-        <source>Namespace %1 cannot go while any API does not answer</source>
-        <translation>Namespace %1 kann nicht gehen, solange irgendeine API nicht antwortet</translation>
-    </message>
-    <message>
-        <source>Do not empty the Namespace&apos;s finalizers: what is left in it would stay behind unseen.</source>
-        <translation>Leeren Sie die Finalizer des Namespace nicht: Was noch darin ist, bliebe unbemerkt zurück.</translation>
-    </message>
-    <message>
         <source>%1 says: %2</source>
         <translation>%1 sagt: %2</translation>
     </message>
     <message>
-        <source>Unknot could not read what that names. See: %1</source>
-        <translation>Unknot konnte nicht lesen, was dort genannt ist. Siehe: %1</translation>
-    </message>
-    <message>
-        <source>Nothing that was read is left in Namespace %1</source>
-        <translation>Vom Gelesenen ist nichts mehr in Namespace %1</translation>
-    </message>
-    <message>
         <source>Do not drain with --disable-eviction: it deletes the pods that the budget protects.</source>
-        <translation>Leeren Sie nicht mit --disable-eviction: Das löscht die Pods, die das Budget schützt.</translation>
+        <translation>Führen Sie den Drain nicht mit --disable-eviction aus: Das löscht die Pods, die das Budget schützt.</translation>
     </message>
     <message>
         <source>Both %1 and %2 cover %3, so its eviction is always refused</source>
         <translation>Sowohl %1 als auch %2 decken %3 ab, seine Räumung wird daher immer abgelehnt</translation>
     </message>
     <message>
-        <source>Narrow their selectors, so that one covers it: %1</source>
-        <translation>Engen Sie ihre Selektoren ein, sodass nur eines ihn abdeckt: %1</translation>
-    </message>
-    <message>
         <source>%1 allows no eviction of %2</source>
         <translation>%1 erlaubt keine Räumung von %2</translation>
-    </message>
-    <message>
-        <source>%1 allows no eviction even with every pod Ready: it wants %2 of %3</source>
-        <translation>%1 erlaubt keine Räumung, selbst wenn jeder Pod Ready ist: Es verlangt %2 von %3</translation>
     </message>
     <message>
         <source>%1 waits for %2 to be Ready</source>
@@ -5516,48 +3541,16 @@
         <translation>%1 ruft Service %2/%3 auf</translation>
     </message>
     <message>
-        <source>The webhook %1 must admit each %2 of %3, and no pod answers for it</source>
-        <translation>Der Webhook %1 muss jedes %2 von %3 zulassen, und kein Pod antwortet für ihn</translation>
-    </message>
-    <message>
-        <source>Get its pods running. If it was uninstalled, delete what is left of it: %1</source>
-        <translation>Bringen Sie seine Pods zum Laufen. Wurde er deinstalliert, löschen Sie den Rest: %1</translation>
-    </message>
-    <message>
         <source>APIService %1 does not answer (%2)</source>
         <translation>APIService %1 antwortet nicht (%2)</translation>
-    </message>
-    <message>
-        <source>No namespace can be deleted meanwhile. Get its pods running. If it was uninstalled, delete what is left of it: %1</source>
-        <translation>Solange lässt sich kein Namespace löschen. Bringen Sie seine Pods zum Laufen. Wurde er deinstalliert, löschen Sie den Rest: %1</translation>
     </message>
     <message>
         <source>The webhook %1 must admit its own pods, and none is left to answer</source>
         <translation>Der Webhook %1 muss seine eigenen Pods zulassen, und keiner ist mehr da, um zu antworten</translation>
     </message>
     <message>
-        <source>Set its failurePolicy to Ignore until a pod is Ready, and exempt namespace %1 with a namespaceSelector for good: %2</source>
-        <translation>Setzen Sie seine failurePolicy auf Ignore, bis ein Pod Ready ist, und nehmen Sie Namespace %1 mit einem namespaceSelector dauerhaft aus: %2</translation>
-    </message>
-    <message>
         <source>Service %1/%2 does not exist</source>
         <translation>Service %1/%2 existiert nicht</translation>
-    </message>
-    <message>
-        <source>%1 selects no pod, and no workload wants one</source>
-        <translation>%1 wählt keinen Pod aus, und kein Workload will einen</translation>
-    </message>
-    <message>
-        <source>It is fenced already. A pod whose disk is on it needs an unbind, or the node back.</source>
-        <translation>Er ist schon abgeriegelt. Ein Pod, dessen Disk dort liegt, braucht einen Unbind oder den Node zurück.</translation>
-    </message>
-    <message>
-        <source>Its kubelet is alive, so a fence could give a disk two writers. Repair the node, or turn the machine off. See: %1</source>
-        <translation>Sein Kubelet lebt, eine Abriegelung könnte einer Disk also zwei Schreiber geben. Reparieren Sie den Node, oder schalten Sie die Maschine aus. Siehe: %1</translation>
-    </message>
-    <message>
-        <source>Bring it back, or make sure that the machine is off and fence it. Do not force-delete its pods: if the machine still runs, a disk gets two writers.</source>
-        <translation>Holen Sie ihn zurück, oder stellen Sie sicher, dass die Maschine aus ist, und riegeln Sie ihn ab. Löschen Sie seine Pods nicht mit Gewalt: Läuft die Maschine noch, bekommt eine Disk zwei Schreiber.</translation>
     </message>
     <message>
         <source>Node %1 reports that it is not ready</source>
@@ -5592,20 +3585,12 @@
         <translation>Kubernetes löscht so einen Pod binnen etwa einer Minute. Wenn nicht, prüfen Sie den kube-controller-manager.</translation>
     </message>
     <message>
-        <source>The pod tolerates the fence. If the machine is off, delete it: %1</source>
-        <translation>Der Pod toleriert die Abriegelung. Ist die Maschine aus, löschen Sie ihn: %1</translation>
-    </message>
-    <message>
         <source>the disk of claim %1/%2 is on it</source>
         <translation>die Disk von Claim %1/%2 liegt darauf</translation>
     </message>
     <message>
         <source>no pod can start on it</source>
         <translation>kein Pod kann darauf starten</translation>
-    </message>
-    <message>
-        <source>It takes no pod, and Kubernetes detaches its volumes without waiting for an unmount. Unfence it.</source>
-        <translation>Er nimmt keinen Pod auf, und Kubernetes hängt seine Volumes ab, ohne auf das Aushängen zu warten. Geben Sie ihn frei.</translation>
     </message>
     <message>
         <source>Claim %1 is a network disk within %2, where %3</source>
@@ -5632,10 +3617,6 @@
         <translation>Die Disk von Claim %1 liegt auf Node %2, der gesperrt ist</translation>
     </message>
     <message>
-        <source>If the node stays, uncordon it, and the pod starts on its own disk: %1</source>
-        <translation>Bleibt der Node, entsperren Sie ihn, und der Pod startet auf seiner eigenen Disk: %1</translation>
-    </message>
-    <message>
         <source>The disk of claim %1 is on node %2, which %3 already occupies</source>
         <translation>Die Disk von Claim %1 liegt auf Node %2, den %3 schon belegt</translation>
     </message>
@@ -5648,20 +3629,8 @@
         <translation>Die Disk von Claim %1 liegt in %2 und die von Claim %3 in %4: Kein Node erreicht alle Disks des Pods</translation>
     </message>
     <message>
-        <source>One of them has to be given up, which is your choice.</source>
-        <translation>Eine davon muss aufgegeben werden, und das ist Ihre Wahl.</translation>
-    </message>
-    <message>
         <source>Copy one of them into the other&apos;s zone from a snapshot. A StorageClass with WaitForFirstConsumer keeps this from happening again. See: %1</source>
         <translation>Kopieren Sie eine davon aus einem Snapshot in die Zone der anderen. Eine StorageClass mit WaitForFirstConsumer verhindert eine Wiederholung. Siehe: %1</translation>
-    </message>
-    <message>
-        <source>Claim %1 can get no volume: %2</source>
-        <translation>Claim %1 kann kein Volume bekommen: %2</translation>
-    </message>
-    <message>
-        <source>Add a volume or room of at least %1 on a node that the pod can have. See: %2</source>
-        <translation>Ergänzen Sie ein Volume oder Platz von mindestens %1 auf einem Node, den der Pod haben kann. Siehe: %2</translation>
     </message>
     <message>
         <source>no other node reaches the disk of claim %1</source>
@@ -5676,26 +3645,6 @@
         <translation>Claim %1 bindet %2 an einen Node: %3</translation>
     </message>
     <message>
-        <source>The disk is fine. Move other pods off that node, or lower this pod&apos;s requests. See: %1</source>
-        <translation>Die Disk ist in Ordnung. Verschieben Sie andere Pods von diesem Node, oder senken Sie die Requests dieses Pods. Siehe: %1</translation>
-    </message>
-    <message>
-        <source>The disk is fine. Change the node or the pod&apos;s template so that they fit. See: %1</source>
-        <translation>Die Disk ist in Ordnung. Ändern Sie den Node oder die Vorlage des Pods, sodass sie zusammenpassen. Siehe: %1</translation>
-    </message>
-    <message>
-        <source>The scheduler says of %1: %2</source>
-        <translation>Der Scheduler sagt über %1: %2</translation>
-    </message>
-    <message>
-        <source>No pod of %1 is created without its ServiceAccount %2</source>
-        <translation>Ohne seinen ServiceAccount %2 wird kein Pod von %1 angelegt</translation>
-    </message>
-    <message>
-        <source>Have it created again, with its bindings.</source>
-        <translation>Lassen Sie ihn samt seinen Bindings neu anlegen.</translation>
-    </message>
-    <message>
         <source>ResourceQuota %1 allows no further pod of %2</source>
         <translation>ResourceQuota %1 erlaubt keinen weiteren Pod von %2</translation>
     </message>
@@ -5706,14 +3655,6 @@
     <message>
         <source>The API server refuses the pods of %1: %2</source>
         <translation>Der API-Server lehnt die Pods von %1 ab: %2</translation>
-    </message>
-    <message>
-        <source>Put the template or the policy right. See: %1</source>
-        <translation>Korrigieren Sie die Vorlage oder die Richtlinie. Siehe: %1</translation>
-    </message>
-    <message>
-        <source>%1 has made %2 of its %3 pods</source>
-        <translation>%1 hat %2 seiner %3 Pods angelegt</translation>
     </message>
     <message>
         <source>Its Events may say why: %1</source>
@@ -5740,14 +3681,6 @@
         <translation>Stellen Sie das Deployment auf die Strategie Recreate um, die den alten Pod zuerst stoppt.</translation>
     </message>
     <message>
-        <source>The new pod %1 needs what %2 holds, and the rolling update of %3 keeps that pod until the new one is Ready</source>
-        <translation>Der neue Pod %1 braucht, was %2 hält, und das Rolling Update von %3 behält jenen Pod, bis der neue Ready ist</translation>
-    </message>
-    <message>
-        <source>Unknot does not model that. See: %1</source>
-        <translation>Das bildet Unknot nicht ab. Siehe: %1</translation>
-    </message>
-    <message>
         <source>No scheduler has looked at %1</source>
         <translation>Kein Scheduler hat sich %1 angesehen</translation>
     </message>
@@ -5764,10 +3697,6 @@
         <translation>Warum steckt es fest…</translation>
     </message>
     <message>
-        <source>Following what it waits for…</source>
-        <translation>Verfolge, worauf es wartet…</translation>
-    </message>
-    <message>
         <source>Not all of its pods were read: %1.</source>
         <translation>Nicht alle seine Pods wurden gelesen: %1.</translation>
     </message>
@@ -5780,36 +3709,12 @@
         <translation>Claim %1 anlegen, gebunden an Volume %2.</translation>
     </message>
     <message>
-        <source>Node %1 is down, so no pod is evicted. The claim shows as Lost until a fence has freed its pod.</source>
-        <translation>Node %1 ist ausgefallen, daher wird kein Pod geräumt. Der Claim erscheint als Lost, bis eine Abriegelung seinen Pod befreit hat.</translation>
-    </message>
-    <message>
         <source>If a new pod gets another node, the disk must be detached first, which can take minutes.</source>
         <translation>Bekommt ein neuer Pod einen anderen Node, muss die Disk erst abgehängt werden, was Minuten dauern kann.</translation>
     </message>
     <message>
-        <source>Volume %1 is neither being deleted nor due to be reclaimed, and no other claim has it</source>
-        <translation>Volume %1 wird weder gelöscht noch steht es zum Einziehen an, und kein anderer Claim hat es</translation>
-    </message>
-    <message>
-        <source>%1 could stay Terminating, held by %2</source>
-        <translation>%1 könnte Terminating bleiben, gehalten von %2</translation>
-    </message>
-    <message>
         <source>The template of %1 has changed, so %2 may come back as another version.</source>
         <translation>Die Vorlage von %1 hat sich geändert, %2 kommt also vielleicht als andere Version zurück.</translation>
-    </message>
-    <message>
-        <source>No dry run shows that a new %1 would be admitted: %2.</source>
-        <translation>Kein Probelauf zeigt, dass ein neuer %1 zugelassen würde: %2.</translation>
-    </message>
-    <message>
-        <source>Several pods share the ReadWriteOnce claim %1. Those that come back on another node than the first stay down.</source>
-        <translation>Mehrere Pods teilen den ReadWriteOnce-Claim %1. Wer auf einem anderen Node zurückkommt als der erste, bleibt aus.</translation>
-    </message>
-    <message>
-        <source>Volume %1 is reserved for the next claim %2. Now fence node %3, or bring it back, and scan again.</source>
-        <translation>Volume %1 ist für den nächsten Claim %2 reserviert. Riegeln Sie jetzt Node %3 ab, oder holen Sie ihn zurück, und scannen Sie erneut.</translation>
     </message>
     <message>
         <source>The volume of claim %1 has an unfinished attachment to node %2</source>
@@ -5820,44 +3725,16 @@
         <translation>%1 hat Volume %2 nicht an Node %3 angehängt</translation>
     </message>
     <message>
-        <source>Node %1 no longer exists, and %2 may be unable to detach from it. Detach the disk at your provider. Remove the attachment&apos;s finalizer only once you have seen it detached there. See: %3</source>
-        <translation>Node %1 existiert nicht mehr, und %2 kann vielleicht nicht von ihm abhängen. Hängen Sie die Disk bei Ihrem Anbieter ab. Entfernen Sie den Finalizer des Attachments erst, wenn Sie sie dort abgehängt gesehen haben. Siehe: %3</translation>
-    </message>
-    <message>
-        <source>It got Retain only after its release, so erasing may have begun. Check the disk before you reattach it.</source>
-        <translation>Es bekam Retain erst nach seiner Freigabe, das Löschen kann also begonnen haben. Prüfen Sie die Disk, bevor Sie sie neu verbinden.</translation>
-    </message>
-    <message>
         <source>Volume %1 has an unfinished attachment to node %2 (%3)</source>
         <translation>Volume %1 hat ein unfertiges Attachment an Node %2 (%3)</translation>
-    </message>
-    <message>
-        <source>It is a storage driver&apos;s, so Unknot does not drop it. Remove it by hand only once you have seen that its disks are detached, and gone or accounted for. See: %1</source>
-        <translation>Er gehört einem Speichertreiber, daher entfernt Unknot ihn nicht. Entfernen Sie ihn erst von Hand, wenn Sie gesehen haben, dass dessen Disks abgehängt und weg oder erfasst sind. Siehe: %1</translation>
-    </message>
-    <message>
-        <source>The controller of %1 removes it once it has dealt with the disk: read its log. %2</source>
-        <translation>Der Controller von %1 entfernt ihn, sobald er mit der Disk fertig ist: Lesen Sie sein Log. %2</translation>
     </message>
     <message>
         <source>%1 allows no eviction, though all of its pods that run are Ready</source>
         <translation>%1 erlaubt keine Räumung, obwohl alle seine laufenden Pods Ready sind</translation>
     </message>
     <message>
-        <source>It may count finished pods, or pods without a controller. Narrow its selector, or loosen it: %1</source>
-        <translation>Es zählt vielleicht beendete Pods oder solche ohne Controller. Engen Sie seinen Selektor ein, oder lockern Sie es: %1</translation>
-    </message>
-    <message>
-        <source>The change of claim %1 has not finished (%2)</source>
-        <translation>Die Änderung von Claim %1 ist nicht abgeschlossen (%2)</translation>
-    </message>
-    <message>
         <source>Its file system grows only once a pod mounts it.</source>
         <translation>Sein Dateisystem wächst erst, wenn ein Pod ihn einhängt.</translation>
-    </message>
-    <message>
-        <source>Volume %1 is %2: its claim has gone, and no other binds it while it names that one</source>
-        <translation>Volume %1 ist %2: Sein Claim ist weg, und kein anderer bindet es, solange es jenen nennt</translation>
     </message>
     <message>
         <source>Volume %1 is %2, and its provisioner has not erased it</source>
@@ -5868,10 +3745,6 @@
         <translation>Um seine Daten zu nutzen, führen Sie plan reattach für einen Claim mit --volume aus.</translation>
     </message>
     <message>
-        <source>Check that it runs, and read its log. See: %1</source>
-        <translation>Prüfen Sie, ob er läuft, und lesen Sie sein Log. Siehe: %1</translation>
-    </message>
-    <message>
         <source>%1 is down</source>
         <translation>%1 ist ausgefallen</translation>
     </message>
@@ -5880,56 +3753,12 @@
         <translation>%1 ist noch abgeriegelt</translation>
     </message>
     <message>
-        <source>How long a wait must have lasted, also before an unbind (60s).</source>
-        <translation>Wie lange ein Warten gedauert haben muss, auch vor einem Unbind (60s).</translation>
-    </message>
-    <message>
-        <source>The file is from an older Unknot, and lacks fields that show some waits.</source>
-        <translation>Die Datei stammt von einem älteren Unknot, und ihr fehlen Felder, die manches Warten zeigen.</translation>
-    </message>
-    <message>
-        <source>Ask no application whether its other replicas hold the data.</source>
-        <translation>Keine Anwendung fragen, ob ihre anderen Replikate die Daten haben.</translation>
-    </message>
-    <message>
-        <source>Its recovery was not looked at</source>
-        <translation>Die Wiederherstellung wurde nicht beobachtet</translation>
-    </message>
-    <message>
         <source>Recovering</source>
         <translation>Holt auf</translation>
     </message>
     <message>
-        <source>The fix is done. Following the recovery: %1</source>
-        <translation>Die Korrektur ist fertig. Die Wiederherstellung wird verfolgt: %1</translation>
-    </message>
-    <message>
-        <source>%1. Unknot stopped following it (%2)</source>
-        <translation>%1. Unknot verfolgt sie nicht weiter (%2)</translation>
-    </message>
-    <message>
-        <source>Only the extended rules unbind a pod of %1.</source>
-        <translation>Nur die erweiterten Regeln lösen einen Pod von %1.</translation>
-    </message>
-    <message>
-        <source>%1 is a pod of %2 that fits no node</source>
-        <translation>%1 ist ein Pod von %2, der auf keinen Node passt</translation>
-    </message>
-    <message>
         <source>%1 is gone or being deleted</source>
         <translation>%1 ist weg oder wird gelöscht</translation>
-    </message>
-    <message>
-        <source>Claim %1 of this instance would stay, and CloudNativePG cannot replace a part of one</source>
-        <translation>Claim %1 dieser Instanz bliebe bestehen, und CloudNativePG kann keinen Teil einer Instanz ersetzen</translation>
-    </message>
-    <message>
-        <source>Set its volume to Retain, delete it by hand, and plan again.</source>
-        <translation>Setzen Sie sein Volume auf Retain, löschen Sie ihn von Hand und planen Sie erneut.</translation>
-    </message>
-    <message>
-        <source>Claim %1 is not labelled and owned as one of instance %2</source>
-        <translation>Claim %1 trägt nicht Label und Besitzer eines Claims der Instanz %2</translation>
     </message>
     <message>
         <source>Find out who made it.</source>
@@ -5963,32 +3792,13 @@
         <source>Find out who set it and why. Then remove it.</source>
         <translation>Klären Sie, wer sie gesetzt hat und warum. Entfernen Sie sie dann.</translation>
     </message>
-    <message numerus="yes">
-        <source>CloudNativePG keeps %1 at %n instance(s), with new claims</source>
-        <translation>
-            <numerusform>CloudNativePG hält %1 bei %n Instanz, mit neuen Claims</numerusform>
-            <numerusform>CloudNativePG hält %1 bei %n Instanzen, mit neuen Claims</numerusform>
-        </translation>
-    </message>
     <message>
         <source>CloudNativePG makes no new instance while %1 is Pending too</source>
         <translation>CloudNativePG legt keine neue Instanz an, solange auch %1 Pending ist</translation>
     </message>
     <message>
-        <source>%1 is a KRaft controller, and an emptied voter can lose committed metadata</source>
-        <translation>%1 ist ein KRaft-Controller, und ein geleerter Voter kann bestätigte Metadaten verlieren</translation>
-    </message>
-    <message>
         <source>Bring its node back, or follow Strimzi&apos;s own procedure.</source>
         <translation>Holen Sie seinen Node zurück, oder folgen Sie Strimzis eigener Anleitung.</translation>
-    </message>
-    <message>
-        <source>The labels of %1 do not show that it is only a broker</source>
-        <translation>Die Labels von %1 zeigen nicht, dass er nur ein Broker ist</translation>
-    </message>
-    <message>
-        <source>%1 is a broker, and no KRaft controller</source>
-        <translation>%1 ist ein Broker und kein KRaft-Controller</translation>
     </message>
     <message>
         <source>StrimziPodSet %1 is gone, or no longer lists %2</source>
@@ -6005,10 +3815,6 @@
     <message>
         <source>Strimzi will recreate the pod at once, and its claims when it next reconciles %1</source>
         <translation>Strimzi legt den Pod sofort neu an, und seine Claims beim nächsten Abgleich von %1</translation>
-    </message>
-    <message>
-        <source>Claim %1 has gone with its instance</source>
-        <translation>Claim %1 ist mit seiner Instanz verschwunden</translation>
     </message>
     <message numerus="yes">
         <source>It also waits for %n more thing(s).</source>
@@ -6030,28 +3836,12 @@
         <translation>der API-Server hat Port %1 nicht erreicht (%2)</translation>
     </message>
     <message>
-        <source>it asks for a login, and Unknot reads no Secret</source>
-        <translation>er verlangt eine Anmeldung, und Unknot liest kein Secret</translation>
-    </message>
-    <message>
         <source>it answers %1 with the status %2</source>
         <translation>er beantwortet %1 mit dem Status %2</translation>
     </message>
     <message>
-        <source>it gave no whole answer within %1</source>
-        <translation>er hat binnen %1 nicht vollständig geantwortet</translation>
-    </message>
-    <message>
-        <source>Claim %1 comes back empty: a new one is made under its name.</source>
-        <translation>Claim %1 kommt leer zurück: Unter seinem Namen wird ein neuer angelegt.</translation>
-    </message>
-    <message>
         <source>Unknot cannot put an old volume back under CloudNativePG, which makes a whole new instance. To read the old data, mount the retained volume in a pod of your own.</source>
         <translation>Unknot kann unter CloudNativePG kein altes Volume wieder einsetzen, denn es entsteht eine ganz neue Instanz. Um die alten Daten zu lesen, binden Sie das behaltene Volume in einen eigenen Pod ein.</translation>
-    </message>
-    <message>
-        <source>The pods start without their old data, which stays on its volumes.</source>
-        <translation>Die Pods starten ohne ihre alten Daten. Diese bleiben auf ihren Volumes.</translation>
     </message>
     <message>
         <source>The whole instance is replaced, and the new one may have another name.</source>
@@ -6064,14 +3854,6 @@
     <message>
         <source>%1 and its claims are gone, and nothing has taken its place yet.</source>
         <translation>%1 und seine Claims sind weg, und noch ist nichts an ihre Stelle getreten.</translation>
-    </message>
-    <message>
-        <source>CloudNativePG to make a new instance, and that to get a node and volumes</source>
-        <translation>eine neue Instanz von CloudNativePG, mit Node und Volumes</translation>
-    </message>
-    <message>
-        <source>Its operator makes the new pod and claims, which are taken to be like the old ones</source>
-        <translation>Der Operator legt den neuen Pod und die Claims an. Es wird angenommen, dass sie den alten gleichen</translation>
     </message>
     <message>
         <source>Delete the claim, so that %1 makes an empty one</source>
@@ -6156,14 +3938,6 @@
         <source>PostgreSQL on the primary %1 is fenced or not running</source>
         <translation>PostgreSQL auf dem Primary %1 ist abgeriegelt (fenced) oder läuft nicht</translation>
     </message>
-    <message>
-        <source>%1 does not run as a primary, as in a replica cluster or a switchover</source>
-        <translation>%1 läuft nicht als Primary, wie in einem Replikat-Cluster oder bei einem Switchover</translation>
-    </message>
-    <message>
-        <source>another instance than %1 also says that it is the primary</source>
-        <translation>neben %1 nennt sich eine weitere Instanz Primary</translation>
-    </message>
     <message numerus="yes">
         <source>%1 is the running primary, with %n replica(s) streaming</source>
         <translation>
@@ -6178,10 +3952,6 @@
     <message>
         <source>%1 of %2 instances are Ready</source>
         <translation>%1 von %2 Instanzen sind Ready</translation>
-    </message>
-    <message>
-        <source>of another StatefulSet</source>
-        <translation>aus einem anderen StatefulSet</translation>
     </message>
     <message>
         <source>has raised an alarm</source>
@@ -6215,32 +3985,16 @@
         <translation>%1 von %2 etcd-Mitgliedern sind gesund, das ist ein Quorum</translation>
     </message>
     <message>
-        <source>etcd has no quorum, so the last committed writes may be on no member that is left</source>
-        <translation>etcd hat kein Quorum, also liegen die letzten bestätigten Schreibvorgänge womöglich auf keinem verbliebenen Mitglied</translation>
-    </message>
-    <message>
         <source>only %1 of etcd&apos;s %2 members showed that they are healthy</source>
         <translation>nur %1 von %2 etcd-Mitgliedern haben gezeigt, dass sie gesund sind</translation>
-    </message>
-    <message>
-        <source>Unless its image does so itself, remove the member and add it again, since it crashes on an empty disk. It must then start with --initial-cluster-state=existing. After this, the old disk cannot be restored.</source>
-        <translation>Wenn sein Image das nicht selbst tut, entfernen Sie das Mitglied und fügen Sie es neu hinzu, denn auf einer leeren Disk stürzt es ab. Es muss dann mit --initial-cluster-state=existing starten. Danach lässt sich die alte Disk nicht mehr wiederherstellen.</translation>
     </message>
     <message>
         <source>%1 is a healthy member of etcd&apos;s quorum again</source>
         <translation>%1 ist wieder ein gesundes Mitglied des etcd-Quorums</translation>
     </message>
     <message>
-        <source>%1 keeps crashing, as an emptied etcd member does</source>
-        <translation>%1 stürzt immer wieder ab, wie es ein geleertes etcd-Mitglied tut</translation>
-    </message>
-    <message>
         <source>%1 has not joined etcd&apos;s quorum yet</source>
         <translation>%1 ist dem etcd-Quorum noch nicht beigetreten</translation>
-    </message>
-    <message>
-        <source>over HTTP, NATS does not show a stream whose one replica is on the lost server, and such a stream comes back empty</source>
-        <translation>über HTTP zeigt NATS keinen Stream, dessen einziges Replikat auf dem verlorenen Server liegt, und ein solcher Stream kommt leer zurück</translation>
     </message>
     <message>
         <source>has no cluster manager</source>
@@ -6260,14 +4014,6 @@
     <message>
         <source>the cluster has no manager, so it lacks a quorum, and may need this disk to get one</source>
         <translation>der Cluster hat keinen Manager, also fehlt ihm das Quorum, und er braucht dafür womöglich diese Disk</translation>
-    </message>
-    <message>
-        <source>the cluster is red. The other nodes lack a shard of: %1</source>
-        <translation>der Cluster ist rot. Den anderen Nodes fehlt ein Shard von: %1</translation>
-    </message>
-    <message>
-        <source>the cluster still counts %1 and its shards. Ask again when it has left</source>
-        <translation>der Cluster zählt %1 und seine Shards noch mit. Fragen Sie erneut, wenn er ausgeschieden ist</translation>
     </message>
     <message>
         <source>the list of nodes does not show that %1 has left the cluster</source>
@@ -6301,20 +4047,12 @@
         <translation>%1, und niemand hält die Leader-Sperre</translation>
     </message>
     <message>
-        <source>the members do not all hold the same database</source>
-        <translation>die Mitglieder halten nicht alle dieselbe Datenbank</translation>
-    </message>
-    <message>
         <source>more than one member says that it is the primary (%1)</source>
         <translation>mehr als ein Mitglied nennt sich Primary (%1)</translation>
     </message>
     <message>
         <source>no member that is left is the primary, so the newest writes may be only on this disk</source>
         <translation>kein verbliebenes Mitglied ist der Primary, also liegen die neuesten Schreibvorgänge womöglich nur auf dieser Disk</translation>
-    </message>
-    <message>
-        <source>Patroni is paused, so nothing keeps %1 the only primary</source>
-        <translation>Patroni ist angehalten, also sorgt nichts dafür, dass %1 der einzige Primary bleibt</translation>
     </message>
     <message>
         <source>%1 runs as the primary, but does not hold the leader lock</source>
@@ -6328,32 +4066,16 @@
         </translation>
     </message>
     <message>
-        <source>no other member is the one primary</source>
-        <translation>kein anderes Mitglied ist der einzige Primary</translation>
-    </message>
-    <message>
         <source>%1 does not stream from the primary yet</source>
         <translation>%1 streamt noch nicht vom Primary</translation>
     </message>
     <message>
-        <source>%1 streams from the primary, and has more to replay</source>
-        <translation>%1 streamt vom Primary und hat noch mehr einzuspielen</translation>
-    </message>
-    <message>
         <source>%1 streams from %2, and has replayed all that was written before the unbind</source>
-        <translation>%1 streamt von %2 und hat alles eingespielt, was vor dem Lösen geschrieben wurde</translation>
-    </message>
-    <message>
-        <source>Prometheus replicas do not fill each other&apos;s gaps, so this one&apos;s history is lost, except for what it sent to long-term storage</source>
-        <translation>Prometheus-Replikate füllen die Lücken der anderen nicht, also geht die Historie dieses Replikats verloren, bis auf das, was es an einen Langzeitspeicher geschickt hat</translation>
+        <translation>%1 streamt von %2 und hat alles eingespielt, was vor dem Unbind geschrieben wurde</translation>
     </message>
     <message>
         <source>Once the broker is back under a new id, decommission its old id %1. After this, the old disk cannot be restored.</source>
         <translation>Sobald der Broker unter neuer ID zurück ist, legen Sie seine alte ID %1 still (decommission). Danach lässt sich die alte Disk nicht mehr wiederherstellen.</translation>
-    </message>
-    <message>
-        <source>Watch the partitions of id %1 move.</source>
-        <translation>Beobachten Sie, wie die Partitionen von ID %1 umziehen.</translation>
     </message>
     <message>
         <source>The broker comes back under a new id. Find its old id, which is not alive, and pass it to rpk redpanda admin brokers decommission --force. After that, the old disk cannot be restored.</source>
@@ -6363,20 +4085,9 @@
         <source>no broker has the address of %1, so its id is unknown</source>
         <translation>kein Broker hat die Adresse von %1, also ist seine ID unbekannt</translation>
     </message>
-    <message numerus="yes">
-        <source>there is no live majority for %n partition(s) on this disk: %1</source>
-        <translation>
-            <numerusform>für %n Partition auf dieser Disk gibt es keine lebende Mehrheit: %1</numerusform>
-            <numerusform>für %n Partitionen auf dieser Disk gibt es keine lebende Mehrheit: %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>only %1 of Redpanda&apos;s %2 brokers are left, which is no quorum</source>
         <translation>nur %1 von %2 Redpanda-Brokern sind übrig, das ist kein Quorum</translation>
-    </message>
-    <message>
-        <source>Redpanda still counts the broker of %1 as alive. Ask again in a moment</source>
-        <translation>Redpanda zählt den Broker von %1 noch als lebend. Fragen Sie gleich noch einmal</translation>
     </message>
     <message>
         <source>Redpanda does not show a live leader for every partition</source>
@@ -6414,20 +4125,8 @@
         <translation>%1 ist als Broker %2 beigetreten, und seine alte ID wird stillgelegt</translation>
     </message>
     <message>
-        <source>%1 has joined as broker %2, and not every partition is shown to be led and fully replicated</source>
-        <translation>%1 ist als Broker %2 beigetreten, und nicht jede Partition hat nachweislich einen Leader und alle Replikate</translation>
-    </message>
-    <message>
         <source>%1 has joined as broker %2, its old id is gone, and no partition is under-replicated</source>
         <translation>%1 ist als Broker %2 beigetreten, seine alte ID ist weg, und keiner Partition fehlt ein Replikat</translation>
-    </message>
-    <message>
-        <source>The old id of %1 is decommissioned, or is being so, and a broker on its disk would crash</source>
-        <translation>Die alte ID von %1 ist oder wird stillgelegt, und ein Broker auf ihrer Disk würde abstürzen</translation>
-    </message>
-    <message>
-        <source>While it is still draining, rpk redpanda admin brokers recommission keeps it. If this broker never changed its id, plan with --no-probes.</source>
-        <translation>Solange sie noch geleert wird, erhält rpk redpanda admin brokers recommission sie. Hat dieser Broker seine ID nie gewechselt, planen Sie mit --no-probes.</translation>
     </message>
     <message>
         <source>The old id %1 of %2 is still a member</source>
@@ -6436,14 +4135,6 @@
     <message>
         <source>It is unknown whether the id on the old disk is still a member: %1</source>
         <translation>Es ist unbekannt, ob die ID auf der alten Disk noch Mitglied ist: %1</translation>
-    </message>
-    <message>
-        <source>the ids at its address do not tell which one it is</source>
-        <translation>die IDs unter seiner Adresse verraten nicht, welche es ist</translation>
-    </message>
-    <message>
-        <source>A broker on the disk of a decommissioned id crashes. Check with rpk redpanda admin brokers list.</source>
-        <translation>Ein Broker auf der Disk einer stillgelegten ID stürzt ab. Prüfen Sie mit rpk redpanda admin brokers list.</translation>
     </message>
     <message>
         <source>sees the controller, and %1 of %2 brokers up</source>
@@ -6469,23 +4160,8 @@
         </translation>
     </message>
     <message>
-        <source>neither leads nor controls</source>
-        <translation>weder Leader noch Controller</translation>
-    </message>
-    <message>
         <source>Kafka has no active controller, so no other broker can take over this one&apos;s partitions</source>
         <translation>Kafka hat keinen aktiven Controller, also kann kein anderer Broker die Partitionen dieses Brokers übernehmen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Kafka has %n offline partition(s), which no broker that is left has in sync</source>
-        <translation>
-            <numerusform>Kafka hat %n Partition offline, die kein verbliebener Broker synchron hält</numerusform>
-            <numerusform>Kafka hat %n Partitionen offline, die kein verbliebener Broker synchron hält</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>no one controller told how many partitions there are, and how many are offline</source>
-        <translation>kein einzelner Controller hat gesagt, wie viele Partitionen es gibt und wie viele offline sind</translation>
     </message>
     <message>
         <source>Kafka has elected a leader that was not in sync, so some records may be only on this disk</source>
@@ -6496,13 +4172,6 @@
         <translation>
             <numerusform>Kafka hat %n Partition mit weniger synchronen Replikaten als dem Minimum</numerusform>
             <numerusform>Kafka hat %n Partitionen mit weniger synchronen Replikaten als dem Minimum</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Kafka has one active controller, and the other brokers lead all %n partition(s), none under its minimum of replicas in sync</source>
-        <translation>
-            <numerusform>Kafka hat einen aktiven Controller, und die anderen Broker führen die %n Partition, nicht unter ihrem Minimum synchroner Replikate</numerusform>
-            <numerusform>Kafka hat einen aktiven Controller, und die anderen Broker führen alle %n Partitionen, keine unter ihrem Minimum synchroner Replikate</numerusform>
         </translation>
     </message>
     <message>
@@ -6529,28 +4198,8 @@
         <translation>%1 ist Ready. %2</translation>
     </message>
     <message>
-        <source>It is unknown whether it has caught up: %1</source>
-        <translation>Es ist unbekannt, ob er aufgeholt hat: %1</translation>
-    </message>
-    <message>
-        <source>Check that it has caught up.</source>
-        <translation>Prüfen Sie, ob er aufgeholt hat.</translation>
-    </message>
-    <message>
-        <source>Unknot does not know how to ask this application</source>
-        <translation>Unknot weiß nicht, wie man diese Anwendung fragt</translation>
-    </message>
-    <message>
-        <source>%1 is only a cache of %2&apos;s, and needs no copy</source>
-        <translation>%1 ist nur ein Cache von %2 und braucht keine Kopie</translation>
-    </message>
-    <message>
         <source>Its cache fills by itself</source>
         <translation>Sein Cache füllt sich von selbst</translation>
-    </message>
-    <message>
-        <source>Unknot cannot tell whether it has caught up</source>
-        <translation>Unknot kann nicht sagen, ob er aufgeholt hat</translation>
     </message>
     <message>
         <source>Safe to give up: %1</source>
@@ -6565,32 +4214,12 @@
         <translation>Es ist unbekannt, ob andere Replikate die Daten haben: %1</translation>
     </message>
     <message>
-        <source>the replicas&apos; answer was %1 and is now %2 (%3)</source>
-        <translation>die Antwort der Replikate war %1 und ist jetzt %2 (%3)</translation>
-    </message>
-    <message>
-        <source>more is at stake than was accepted (%1)</source>
-        <translation>es steht mehr auf dem Spiel, als akzeptiert wurde (%1)</translation>
-    </message>
-    <message>
-        <source>its pods could not be listed (%1)</source>
-        <translation>seine Pods ließen sich nicht auflisten (%1)</translation>
-    </message>
-    <message>
         <source>--no-probes forbids asking it</source>
-        <translation>--no-probes verbietet die Frage</translation>
+        <translation>--no-probes verbietet, die Anwendung zu fragen</translation>
     </message>
     <message>
         <source>no member is running that could be asked</source>
         <translation>es läuft kein Mitglied, das man fragen könnte</translation>
-    </message>
-    <message>
-        <source>%1 did not tell: %2</source>
-        <translation>%1 hat es nicht gesagt: %2</translation>
-    </message>
-    <message>
-        <source>too few members are running that could be asked</source>
-        <translation>es laufen zu wenige Mitglieder, die man fragen könnte</translation>
     </message>
     <message>
         <source>gives up its disk</source>
@@ -6611,10 +4240,6 @@
     <message>
         <source>The disk of claim %1 can only be used within %2, where %3</source>
         <translation>Die Disk von Claim %1 ist nur in %2 nutzbar. Dort gilt: %3</translation>
-    </message>
-    <message>
-        <source>I go ahead without that answer</source>
-        <translation>Ich fahre ohne diese Antwort fort</translation>
     </message>
     <message>
         <source>Replicas</source>
@@ -6641,20 +4266,8 @@
         <translation>Die anderen Replikate fragen</translation>
     </message>
     <message>
-        <source>All %1 instances are Ready, and the replicas have replayed all that was written before the unbind</source>
-        <translation>Alle %1 Instanzen sind Ready, und die Replikate haben alles nachgespielt, was vor dem Lösen geschrieben wurde</translation>
-    </message>
-    <message>
-        <source>%1 and %2 are not in one cluster</source>
-        <translation>%1 und %2 gehören nicht zu einem Cluster</translation>
-    </message>
-    <message>
         <source>the cluster has no shard at all, so it may have started from nothing</source>
         <translation>der Cluster hat gar keinen Shard, er hat also vielleicht leer begonnen</translation>
-    </message>
-    <message>
-        <source>not known to hold the same database</source>
-        <translation>hält nicht nachweislich dieselbe Datenbank</translation>
     </message>
     <message>
         <source>Kafka&apos;s metrics lack the count of active brokers, or of partitions that are short of replicas</source>
@@ -6676,42 +4289,6 @@
         <translation>Kafkas Metriken sagen nicht, ob ein nicht synchroner Leader gewählt wurde</translation>
     </message>
     <message>
-        <source>Kafka does not have one active controller</source>
-        <translation>Kafka hat nicht genau einen aktiven Controller</translation>
-    </message>
-    <message>
-        <source>%1 is healthy, but is not known to replicate %2</source>
-        <translation>%1 ist gesund, repliziert aber nicht nachweislich %2</translation>
-    </message>
-    <message>
-        <source>%1 is healthy, but each other member got a new disk after %2 was stuck, so they may have started from nothing</source>
-        <translation>%1 ist gesund, aber jedes andere Mitglied bekam eine neue Disk, nachdem %2 feststeckte; sie haben also vielleicht leer begonnen</translation>
-    </message>
-    <message>
-        <source>%1. That does not bring back the loss that you accepted: %2</source>
-        <translation>%1. Das bringt den Verlust nicht zurück, den Sie akzeptiert haben: %2</translation>
-    </message>
-    <message>
-        <source>Before you remove these again, run plan unprotect. An object whose owner is gone is deleted with its policy.</source>
-        <translation>Führen Sie plan unprotect aus, bevor Sie diese wieder entfernen. Ein Objekt, dessen Besitzer fehlt, wird mit seiner Policy gelöscht.</translation>
-    </message>
-    <message>
-        <source>Preview what is left of a recorded run</source>
-        <translation>Vorschau dessen, was von einem aufgezeichneten Lauf übrig ist</translation>
-    </message>
-    <message>
-        <source>How long a migration watches for a revert (45s).</source>
-        <translation>Wie lange eine Migration auf ein Zurückschreiben achtet (45s).</translation>
-    </message>
-    <message>
-        <source>%1. This answer is for when that is lifted.</source>
-        <translation>%1. Diese Antwort gilt, wenn das aufgehoben ist.</translation>
-    </message>
-    <message>
-        <source>%1, so that survives. A foreground deletion would wait for it</source>
-        <translation>%1, daher bleibt es. Ein Löschen im Vordergrund würde darauf warten</translation>
-    </message>
-    <message>
         <source>protected</source>
         <translation>geschützt</translation>
     </message>
@@ -6728,43 +4305,12 @@
         <translation>%1 hat keinen Besitzer, daher lässt der Garbage Collector es in Ruhe</translation>
     </message>
     <message>
-        <source>All that uses %1 would go with the same owner</source>
-        <translation>Alles, was %1 nutzt, ginge mit demselben Besitzer</translation>
-    </message>
-    <message>
         <source>protects</source>
         <translation>schützt</translation>
     </message>
     <message>
-        <source>All owners of %1 are gone or going, and the garbage collector keeps trying to delete it</source>
-        <translation>Alle Besitzer von %1 sind weg oder gehen, und der Garbage Collector versucht weiter, es zu löschen</translation>
-    </message>
-    <message>
-        <source>Do not delete the policy by hand: the object would go within seconds. Lifting the protection with Unknot keeps it.</source>
-        <translation>Löschen Sie die Policy nicht von Hand: Das Objekt wäre binnen Sekunden weg. Heben Sie den Schutz mit Unknot auf, dann bleibt es.</translation>
-    </message>
-    <message>
-        <source>Its protection now only stands in the way of deleting it on purpose, and can be lifted.</source>
-        <translation>Sein Schutz hindert nur noch ein absichtliches Löschen und kann aufgehoben werden.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A set owns %n object(s) that others use.</source>
-        <translation>
-            <numerusform>Ein Set besitzt %n Objekt, das andere nutzen.</numerusform>
-            <numerusform>Ein Set besitzt %n Objekte, die andere nutzen.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Retire %1</source>
         <translation>%1 stilllegen</translation>
-    </message>
-    <message>
-        <source>Deletes %1 and what only it needs. For when it is to go anyway.</source>
-        <translation>Löscht %1 und was nur es braucht. Für den Fall, dass es ohnehin gehen soll.</translation>
-    </message>
-    <message>
-        <source>Lasts until the operator gives the object another owner that shares it.</source>
-        <translation>Hält, bis der Operator dem Objekt einen anderen Besitzer gibt, der es teilt.</translation>
     </message>
     <message>
         <source>Nothing is broken yet. %1</source>
@@ -6775,28 +4321,8 @@
         <translation>%1 Dieser API-Server ist zu alt, um es zu schützen.</translation>
     </message>
     <message>
-        <source>%1 is shared, and only its protection keeps it from going with %2.</source>
-        <translation>%1 wird geteilt, und nur sein Schutz verhindert, dass es mit %2 geht.</translation>
-    </message>
-    <message>
-        <source>Leave the protection until the operator gives each %1 its own %2, or lists every one as an owner.</source>
-        <translation>Lassen Sie den Schutz, bis der Operator jedem %1 ein eigenes %2 gibt oder alle als Besitzer einträgt.</translation>
-    </message>
-    <message>
-        <source>Take the workers off the set, or the operator would make their StorageNodes again</source>
-        <translation>Die Worker aus dem Set nehmen, sonst legt der Operator ihre StorageNodes neu an</translation>
-    </message>
-    <message>
-        <source>%1 may hold volumes. Its finalizer starts a drain, but can let go before that has run. Drain it first, with a StorageNodeOps whose action is remove.</source>
-        <translation>%1 kann Volumes enthalten. Sein Finalizer startet ein Leeren, kann aber loslassen, bevor es gelaufen ist. Leeren Sie ihn zuerst mit einem StorageNodeOps der Aktion remove.</translation>
-    </message>
-    <message>
         <source>The simplyblock operator is running (pod %1).</source>
         <translation>Der simplyblock-Operator läuft (Pod %1).</translation>
-    </message>
-    <message>
-        <source>Whether the simplyblock operator is running is not known: %1.</source>
-        <translation>Ob der simplyblock-Operator läuft, ist nicht bekannt: %1.</translation>
     </message>
     <message>
         <source>No running pod has the labels of the simplyblock operator.</source>
@@ -6807,70 +4333,16 @@
         <translation>Die Admission-Policy %1 verweigert das Löschen von %2</translation>
     </message>
     <message>
-        <source>The admission policy %1 was edited or is incomplete, so it may not keep %2</source>
-        <translation>Die Admission-Policy %1 wurde bearbeitet oder ist unvollständig und erhält %2 vielleicht nicht</translation>
-    </message>
-    <message>
         <source>%1 is already being deleted, and no policy can take that back.</source>
         <translation>%1 wird schon gelöscht, und keine Policy kann das zurücknehmen.</translation>
-    </message>
-    <message>
-        <source>An eviction gets past a policy on deleting a pod. Protect its controller, or give it a disruption budget.</source>
-        <translation>Eine Räumung umgeht eine Policy gegen das Löschen eines Pods. Schützen Sie seinen Controller, oder geben Sie ihm ein Disruption Budget.</translation>
-    </message>
-    <message>
-        <source>A provisioner erases the disk before it deletes the PersistentVolume, so a policy would keep only its name. Protect the claim, or set Retain.</source>
-        <translation>Ein Provisioner löscht die Disk, bevor er das PersistentVolume löscht; eine Policy erhielte also nur den Namen. Schützen Sie den Claim, oder setzen Sie Retain.</translation>
     </message>
     <message>
         <source>The API server applies no policy to its own admission settings.</source>
         <translation>Der API-Server wendet keine Policy auf seine eigenen Admission-Einstellungen an.</translation>
     </message>
     <message>
-        <source>Deleting %1 would take %2 from %3</source>
-        <translation>Das Löschen von %1 nähme %3 das Objekt %2</translation>
-    </message>
-    <message>
-        <source>Deleting %1 would take along %2</source>
-        <translation>Das Löschen von %1 nähme %2 mit</translation>
-    </message>
-    <message numerus="yes">
-        <source>Deleting %1 would also delete %2, which %n other object(s) would still need, such as %3.</source>
-        <translation>
-            <numerusform>Das Löschen von %1 würde auch %2 löschen, das %n anderes Objekt noch bräuchte, nämlich %3.</numerusform>
-            <numerusform>Das Löschen von %1 würde auch %2 löschen, das %n andere Objekte noch bräuchten, etwa %3.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n object(s) would be left in need of it</source>
-        <translation>
-            <numerusform>%n Objekt bräuchte es weiterhin</numerusform>
-            <numerusform>%n Objekte bräuchten es weiterhin</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Refuse the deletion of %1</source>
-        <translation>Das Löschen von %1 verweigern</translation>
-    </message>
-    <message>
         <source>Put that policy in force</source>
         <translation>Diese Policy in Kraft setzen</translation>
-    </message>
-    <message>
-        <source>Delete the policy of the protection</source>
-        <translation>Die Policy des Schutzes löschen</translation>
-    </message>
-    <message>
-        <source>Delete the binding of the protection</source>
-        <translation>Das Binding des Schutzes löschen</translation>
-    </message>
-    <message>
-        <source>Take its dead owners off %1, or the garbage collector would delete it</source>
-        <translation>Die toten Besitzer von %1 entfernen, sonst löscht der Garbage Collector es</translation>
-    </message>
-    <message>
-        <source>Trying the protection</source>
-        <translation>Schutz erproben</translation>
     </message>
     <message>
         <source>Checking with a dry run that %1 cannot be deleted</source>
@@ -6885,28 +4357,12 @@
         <translation>Der API-Server erlaubt das Löschen von %1 weiterhin, setzt die Policy %2 also nicht durch.</translation>
     </message>
     <message>
-        <source>%1 is not known to have the SecurityContextConstraints %2, so its pods were not restarted. Grant that, and plan again.</source>
-        <translation>%1 hat die SecurityContextConstraints %2 nicht nachweislich, daher wurden seine Pods nicht neu gestartet. Gewähren Sie sie, und planen Sie neu.</translation>
-    </message>
-    <message>
         <source>The API server would refuse a pod with the account %1, so no pod was restarted: %2</source>
         <translation>Der API-Server würde einen Pod mit dem Account %1 ablehnen, daher wurde kein Pod neu gestartet: %2</translation>
     </message>
     <message>
         <source>No dry run of a pod with the account %1: %2</source>
         <translation>Kein Probelauf eines Pods mit dem Account %1: %2</translation>
-    </message>
-    <message>
-        <source>Its pods run under the SecurityContextConstraints %1. Grant that to %2 first, or the run stops before the switch.</source>
-        <translation>Seine Pods laufen unter den SecurityContextConstraints %1. Gewähren Sie diese zuerst %2, sonst hält der Lauf vor dem Wechsel an.</translation>
-    </message>
-    <message>
-        <source>%1 has no owner, so no set takes it along. A keeper becomes its owner, which brings that hazard back.</source>
-        <translation>%1 hat keinen Besitzer, kein Set nimmt es also mit. Ein Set, das es behält, wird sein Besitzer, und die Gefahr kehrt zurück.</translation>
-    </message>
-    <message>
-        <source>%1 has no owner, so no set takes it along. This migration is not needed.</source>
-        <translation>%1 hat keinen Besitzer, kein Set nimmt es also mit. Diese Migration ist nicht nötig.</translation>
     </message>
     <message>
         <source>Namespace %1 is migrated: each StorageNodeSet runs on an account of its own.</source>
@@ -6935,24 +4391,8 @@
         </translation>
     </message>
     <message>
-        <source>Preview the migration…</source>
-        <translation>Vorschau der Migration…</translation>
-    </message>
-    <message>
-        <source>only a new object is taken back</source>
-        <translation>nur ein neues Objekt wird zurückgenommen</translation>
-    </message>
-    <message>
         <source>a pod or a DaemonSet uses %1</source>
         <translation>ein Pod oder ein DaemonSet nutzt %1</translation>
-    </message>
-    <message>
-        <source>delete %1 again</source>
-        <translation>%1 wieder löschen</translation>
-    </message>
-    <message>
-        <source>%1 stays as this run left it: %2.</source>
-        <translation>%1 bleibt, wie dieser Lauf es hinterließ: %2.</translation>
     </message>
     <message>
         <source>%1 wrote the account %2 back into %3. %4 While that operator runs, protect the shared account instead.</source>
@@ -6963,44 +4403,12 @@
         <translation>Jedes Set hat einen eigenen Account, aber einige Pods brauchen vielleicht noch den geteilten.</translation>
     </message>
     <message>
-        <source>%1 It gives each set an account itself, so the migration lasts.</source>
-        <translation>%1 Er gibt selbst jedem Set einen Account, die Migration hält also.</translation>
-    </message>
-    <message>
-        <source>%1 Every release of it writes the shared account back within 30 seconds. Unknot then stops before any pod restarts.</source>
-        <translation>%1 Jede seiner Versionen schreibt den geteilten Account binnen 30 Sekunden zurück. Unknot hält dann an, bevor ein Pod neu startet.</translation>
-    </message>
-    <message>
-        <source>%1 Whenever it runs, every release of it writes the shared account back, and the pods restart again.</source>
-        <translation>%1 Sobald er läuft, schreibt jede seiner Versionen den geteilten Account zurück, und die Pods starten erneut.</translation>
-    </message>
-    <message>
-        <source>Whether other pods need %1 is not known: %2.</source>
-        <translation>Ob andere Pods %1 brauchen, ist nicht bekannt: %2.</translation>
-    </message>
-    <message>
-        <source>It has no owner, so only RBAC is left to keep people from deleting it.</source>
-        <translation>Es hat keinen Besitzer, daher kann nur noch RBAC ein Löschen verhindern.</translation>
-    </message>
-    <message>
-        <source>The next best is never to delete its owner with kubectl, but with: %1</source>
-        <translation>Das Nächstbeste ist, seinen Besitzer nie mit kubectl zu löschen, sondern mit: %1</translation>
-    </message>
-    <message>
-        <source>%1. With the operator stopped for good, or giving each set an account, this lasts too: %2</source>
-        <translation>%1. Ist der Operator dauerhaft gestoppt oder gibt er jedem Set einen Account, hält auch dies: %2</translation>
-    </message>
-    <message>
         <source>The API server serves ValidatingAdmissionPolicies</source>
         <translation>Der API-Server bietet ValidatingAdmissionPolicies an</translation>
     </message>
     <message>
         <source>The API server has no ValidatingAdmissionPolicies, which came with Kubernetes 1.30</source>
         <translation>Der API-Server hat keine ValidatingAdmissionPolicies, die mit Kubernetes 1.30 kamen</translation>
-    </message>
-    <message>
-        <source>Nothing says whether the API server has ValidatingAdmissionPolicies</source>
-        <translation>Nichts sagt, ob der API-Server ValidatingAdmissionPolicies hat</translation>
     </message>
     <message>
         <source>You lack the right to %1</source>
@@ -7011,14 +4419,6 @@
         <translation>Die Admission-Policies konnten nicht gelesen werden: %1</translation>
     </message>
     <message>
-        <source>The policy %1 is left, and protects nothing (%2).</source>
-        <translation>Die Policy %1 ist übrig und schützt nichts (%2).</translation>
-    </message>
-    <message>
-        <source>The policy for %1 is in place, but was not seen to refuse anything: a dry run of the deletion got another answer (%2).</source>
-        <translation>Die Policy für %1 besteht, eine Ablehnung war aber nicht zu sehen: Ein Probelauf des Löschens bekam eine andere Antwort (%2).</translation>
-    </message>
-    <message>
         <source>%1 is protected: the API server refused a dry run of its deletion.</source>
         <translation>%1 ist geschützt: Der API-Server hat einen Probelauf des Löschens abgelehnt.</translation>
     </message>
@@ -7027,16 +4427,8 @@
         <translation>Nichts verhindert das Löschen von %1.</translation>
     </message>
     <message>
-        <source>%1 has its protection already. A run only tries it.</source>
-        <translation>%1 hat seinen Schutz schon. Ein Lauf erprobt ihn nur.</translation>
-    </message>
-    <message>
         <source>Have the API server refuse to delete %1. No pod restarts.</source>
         <translation>Den API-Server das Löschen von %1 verweigern lassen. Kein Pod startet neu.</translation>
-    </message>
-    <message>
-        <source>That holds for the garbage collector, operators and people alike, until the protection is lifted. It does not stop a change to the object.</source>
-        <translation>Das gilt für den Garbage Collector, Operatoren und Menschen gleichermaßen, bis der Schutz aufgehoben wird. Änderungen am Objekt verhindert es nicht.</translation>
     </message>
     <message>
         <source>Namespace %1 can still be deleted, with the object in it.</source>
@@ -7047,14 +4439,6 @@
         <translation>kann gelöscht werden</translation>
     </message>
     <message>
-        <source>Keep the protection that a retire put up</source>
-        <translation>Den Schutz behalten, den ein Stilllegen errichtet hat</translation>
-    </message>
-    <message>
-        <source>Preview protecting it…</source>
-        <translation>Vorschau des Schutzes…</translation>
-    </message>
-    <message>
         <source>Protect it</source>
         <translation>Schützen</translation>
     </message>
@@ -7063,79 +4447,19 @@
         <translation>Kein Neustart. Fügt eine Admission-Policy hinzu, die das Löschen verweigert.</translation>
     </message>
     <message>
-        <source>Lasts under any operator.</source>
-        <translation>Hält unter jedem Operator.</translation>
-    </message>
-    <message>
-        <source>Lasts under any operator. Needs Kubernetes 1.30.</source>
-        <translation>Hält unter jedem Operator. Braucht Kubernetes 1.30.</translation>
-    </message>
-    <message>
-        <source>Preview having the API server refuse to delete one object</source>
-        <translation>Vorschau: Der API-Server verweigert das Löschen eines Objekts</translation>
-    </message>
-    <message>
         <source>The protection of %1 is lifted at the end.</source>
         <translation>Der Schutz von %1 wird am Ende aufgehoben.</translation>
-    </message>
-    <message>
-        <source>The retirement of %1 did not reach its end.</source>
-        <translation>Das Stilllegen von %1 kam nicht zum Ende.</translation>
     </message>
     <message numerus="yes">
         <source>Finish retiring %1: delete %n object(s) that only it needed.</source>
         <translation>
-            <numerusform>Das Stilllegen von %1 beenden: %n Objekt löschen, das nur es brauchte.</numerusform>
-            <numerusform>Das Stilllegen von %1 beenden: %n Objekte löschen, die nur es brauchte.</numerusform>
+            <numerusform>Das Stilllegen von %1 abschließen: %n Objekt löschen, das nur dafür gebraucht wurde.</numerusform>
+            <numerusform>Das Stilllegen von %1 abschließen: %n Objekte löschen, die nur dafür gebraucht wurden.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Nothing is left to delete after %1.</source>
-        <translation>Nach %1 ist nichts mehr zu löschen.</translation>
     </message>
     <message>
         <source>left over</source>
         <translation>übrig</translation>
-    </message>
-    <message>
-        <source>Delete it and wait, since its finalizer needs its owner</source>
-        <translation>Löschen und warten, denn sein Finalizer braucht seinen Besitzer</translation>
-    </message>
-    <message>
-        <source>%1 Without it, a %2 stays Terminating, and the run stops there.</source>
-        <translation>%1 Ohne ihn bleibt ein %2 Terminating, und der Lauf hält dort an.</translation>
-    </message>
-    <message>
-        <source>While it runs, admission policies protect what others need: %1. The kubectl commands leave that out.</source>
-        <translation>Währenddessen schützen Admission-Policies, was andere brauchen: %1. Die kubectl-Befehle lassen das aus.</translation>
-    </message>
-    <message>
-        <source>%1 It can hand a shared object to %2 at the last moment, and that object is then deleted. Unknot does not protect it meanwhile, since %3. Stop the operator first.</source>
-        <translation>%1 Er kann %2 im letzten Moment ein geteiltes Objekt geben, das dann gelöscht wird. Unknot schützt es währenddessen nicht, denn %3. Stoppen Sie zuerst den Operator.</translation>
-    </message>
-    <message>
-        <source>%1 is half of a protection. Lift that with plan unprotect, which keeps its object.</source>
-        <translation>%1 ist die Hälfte eines Schutzes. Heben Sie ihn mit plan unprotect auf; sein Objekt bleibt dabei.</translation>
-    </message>
-    <message>
-        <source>%1 is already being deleted, so it is too late to spare its dependents. To keep one, remove its ownerReference now. If a retire deleted it, give that run&apos;s record to unknotctl plan finish.</source>
-        <translation>%1 wird schon gelöscht, daher ist es zu spät, seine abhängigen Objekte zu verschonen. Um eines zu behalten, entfernen Sie jetzt dessen ownerReference. Hat ein Stilllegen es gelöscht, geben Sie den Eintrag jenes Laufs an unknotctl plan finish.</translation>
-    </message>
-    <message>
-        <source>%1. Lift that first, with plan unprotect.</source>
-        <translation>%1. Heben Sie das zuerst mit plan unprotect auf.</translation>
-    </message>
-    <message>
-        <source>the operator to let %1 go</source>
-        <translation>den Operator, der %1 gehen lassen muss</translation>
-    </message>
-    <message>
-        <source>%1 is new, and could not go without its owner. Plan again.</source>
-        <translation>%1 ist neu und könnte ohne seinen Besitzer nicht gehen. Planen Sie neu.</translation>
-    </message>
-    <message>
-        <source>If %1 is gone, %2 is left over.</source>
-        <translation>Falls %1 weg ist, bleibt %2 übrig.</translation>
     </message>
     <message>
         <source>%1 may still be protected: %2.</source>
@@ -7146,14 +4470,6 @@
         <translation>sein Besitzer ist vielleicht noch nicht weg</translation>
     </message>
     <message>
-        <source>To finish, give this run&apos;s record to unknotctl plan finish.</source>
-        <translation>Geben Sie zum Beenden den Eintrag dieses Laufs an unknotctl plan finish.</translation>
-    </message>
-    <message>
-        <source>you asked for that</source>
-        <translation>Sie haben es so verlangt</translation>
-    </message>
-    <message>
         <source>the API server has no ValidatingAdmissionPolicies</source>
         <translation>der API-Server hat keine ValidatingAdmissionPolicies</translation>
     </message>
@@ -7162,44 +4478,16 @@
         <translation>Ihnen fehlt das Recht: %1</translation>
     </message>
     <message>
-        <source>The protection of %1 could not be tried: %2</source>
-        <translation>Der Schutz von %1 konnte nicht erprobt werden: %2</translation>
-    </message>
-    <message>
         <source>%1 is protected</source>
         <translation>%1 ist geschützt</translation>
-    </message>
-    <message>
-        <source>nothing shows who uses a Service without a selector, and there is another %1</source>
-        <translation>nichts zeigt, wer einen Service ohne Selektor nutzt, und es gibt ein weiteres %1</translation>
-    </message>
-    <message>
-        <source>Not all that could own or use %1 was read, so the deletion of an owner may hurt others again.</source>
-        <translation>Nicht alles, was %1 besitzen oder nutzen könnte, wurde gelesen; das Löschen eines Besitzers kann also wieder anderen schaden.</translation>
-    </message>
-    <message>
-        <source>All owners of %1 are gone or going, so it is taken off them first</source>
-        <translation>Alle Besitzer von %1 sind weg oder gehen, daher wird es zuerst von ihnen gelöst</translation>
     </message>
     <message>
         <source>%1 has an owner that stays, so the garbage collector leaves it alone</source>
         <translation>%1 hat einen Besitzer, der bleibt, daher lässt der Garbage Collector es in Ruhe</translation>
     </message>
     <message>
-        <source>An owner above %1 could not be read, so the garbage collector may be waiting to delete it</source>
-        <translation>Ein Besitzer oberhalb von %1 konnte nicht gelesen werden; der Garbage Collector wartet also vielleicht darauf, es zu löschen</translation>
-    </message>
-    <message>
         <source>Plan again as a user who may list its owners.</source>
         <translation>Planen Sie neu als jemand, der seine Besitzer auflisten darf.</translation>
-    </message>
-    <message>
-        <source>The owners of %1 changed, and it might not outlive its protection. Plan again.</source>
-        <translation>Die Besitzer von %1 haben sich geändert, und es überlebt seinen Schutz vielleicht nicht. Planen Sie neu.</translation>
-    </message>
-    <message>
-        <source>The protection is lifted. %1 was gone before.</source>
-        <translation>Der Schutz ist aufgehoben. %1 war schon vorher weg.</translation>
     </message>
     <message>
         <source>The protection is lifted, but something has deleted %1.</source>
@@ -7210,28 +4498,12 @@
         <translation>Der Schutz ist aufgehoben, und %1 ist noch da.</translation>
     </message>
     <message>
-        <source>%1 has no protection of Unknot&apos;s.</source>
-        <translation>%1 hat keinen Schutz von Unknot.</translation>
-    </message>
-    <message>
         <source>Lift the protection of %1. No pod restarts.</source>
         <translation>Den Schutz von %1 aufheben. Kein Pod startet neu.</translation>
     </message>
     <message>
         <source>If GitOps deploys the policy, remove it there afterwards, or it comes back.</source>
         <translation>Wenn GitOps die Policy ausrollt, entfernen Sie sie danach dort, sonst kommt sie zurück.</translation>
-    </message>
-    <message>
-        <source>Preview lifting the protection…</source>
-        <translation>Vorschau des Aufhebens…</translation>
-    </message>
-    <message>
-        <source>Preview lifting a protection, so that its object stays</source>
-        <translation>Vorschau: Einen Schutz so aufheben, dass sein Objekt bleibt</translation>
-    </message>
-    <message>
-        <source>Lifting the protection first takes its dying owners off it. They can go then, and it stays.</source>
-        <translation>Das Aufheben des Schutzes entfernt zuerst seine sterbenden Besitzer. Sie können dann gehen, und es bleibt.</translation>
     </message>
     <message>
         <source>Copy as YAML</source>
@@ -7244,24 +4516,6 @@
             <numerusform>Feststeckende Pods haben Disks an %n weiteren Orten</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n more unbound claim(s): exempt, each by the same checks</source>
-        <translation>
-            <numerusform>%n weiterer ungebundener Claim: ausgenommen, nach denselben Prüfungen</numerusform>
-            <numerusform>%n weitere ungebundene Claims: ausgenommen, jeder nach denselben Prüfungen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more unbound claim(s): not exempt</source>
-        <translation>
-            <numerusform>%n weiterer ungebundener Claim: nicht ausgenommen</numerusform>
-            <numerusform>%n weitere ungebundene Claims: nicht ausgenommen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>nothing shows who uses %1, since no selector is involved</source>
-        <translation>nichts zeigt, wer %1 nutzt, da kein Selektor beteiligt ist</translation>
-    </message>
     <message>
         <source>it does not fit into memory</source>
         <translation>es passt nicht in den Speicher</translation>
@@ -7271,28 +4525,12 @@
         <translation>%1 ist abgeschnitten</translation>
     </message>
     <message>
-        <source>%1 is Ready on node %2, which the source lacks</source>
-        <translation>%1 ist Ready auf Node %2, der in der Quelle fehlt</translation>
-    </message>
-    <message>
-        <source>the alias on line %1 points at nothing, or at what contains it</source>
-        <translation>der Alias in Zeile %1 zeigt auf nichts oder auf das, was ihn enthält</translation>
-    </message>
-    <message>
         <source>Collect %1 again, or connect to the cluster.</source>
         <translation>Erfassen Sie %1 erneut, oder verbinden Sie sich mit dem Cluster.</translation>
     </message>
     <message>
-        <source>the source holds no whole list of %1</source>
-        <translation>die Quelle enthält keine vollständige Liste von %1</translation>
-    </message>
-    <message>
         <source>its owners %1</source>
         <translation>seinen Besitzern %1</translation>
-    </message>
-    <message>
-        <source>Nothing shows which %1 %2 uses, so it may need this one</source>
-        <translation>Nichts zeigt, welches %1 %2 nutzt; es braucht also vielleicht dieses</translation>
     </message>
     <message>
         <source>Deleting %1 would also delete %2, which has no selector and may serve every %3.</source>
@@ -7303,36 +4541,12 @@
         <translation>Nichts zeigt, wer einen Service ohne Selektor nutzt</translation>
     </message>
     <message>
-        <source>Pods still run with tokens of the deleted account %1, and get 401. Run plan restart afterwards.</source>
-        <translation>Pods laufen noch mit Tokens des gelöschten Accounts %1 und bekommen 401. Führen Sie danach plan restart aus.</translation>
-    </message>
-    <message>
-        <source>These belong to no set, and still need %1, which goes with its keeper: %2. Protect that account.</source>
-        <translation>Diese gehören zu keinem Set und brauchen noch %1, der mit seinem Besitzer geht: %2. Schützen Sie diesen Account.</translation>
-    </message>
-    <message>
         <source>%1. To keep the protection, apply plan protect first.</source>
         <translation>%1. Um den Schutz zu behalten, wenden Sie zuerst plan protect an.</translation>
     </message>
     <message>
-        <source>%1. But it could never be deleted once its owner is gone.</source>
-        <translation>%1. Es könnte aber nie mehr gelöscht werden, sobald sein Besitzer weg ist.</translation>
-    </message>
-    <message>
-        <source>something gave it a dead owner again</source>
-        <translation>etwas hat ihm wieder einen toten Besitzer gegeben</translation>
-    </message>
-    <message>
-        <source>The source holds no list of %1, so %2. To collect: %3</source>
-        <translation>Die Quelle enthält keine Liste von %1. Folge: %2. Zum Erfassen: %3</translation>
-    </message>
-    <message>
         <source>Widen or clear the selector under Options.</source>
         <translation>Erweitern oder leeren Sie den Selektor unter Optionen.</translation>
-    </message>
-    <message>
-        <source>To give up this one, preview giving up %1.</source>
-        <translation>Um diesen aufzugeben, wählen Sie die Vorschau für %1.</translation>
     </message>
     <message>
         <source>Its pod cannot be scheduled.</source>
@@ -7345,14 +4559,6 @@
     <message>
         <source>Its claim was not read.</source>
         <translation>Sein Claim wurde nicht gelesen.</translation>
-    </message>
-    <message>
-        <source>It is kept for, or was left by, claim %1/%2.</source>
-        <translation>Es ist für Claim %1/%2 reserviert oder von ihm hinterlassen.</translation>
-    </message>
-    <message>
-        <source>Its claim %1/%2 is gone, and its policy erases it.</source>
-        <translation>Sein Claim %1/%2 ist weg, und seine Policy vernichtet es.</translation>
     </message>
     <message>
         <source>Its nodes were not read.</source>
@@ -7395,16 +4601,8 @@
         <translation>Genutzt von</translation>
     </message>
     <message>
-        <source>These could use it, and were not read: %1.</source>
-        <translation>Diese könnten es nutzen und wurden nicht gelesen: %1.</translation>
-    </message>
-    <message>
         <source>Top owners</source>
         <translation>Oberste Besitzer</translation>
-    </message>
-    <message>
-        <source>Standing alone</source>
-        <translation>Ohne Besitzer</translation>
     </message>
     <message>
         <source>The graph shows the first %1 of %2 top owners. Open any from the list.</source>
@@ -7491,28 +4689,12 @@
         <translation>Es ist nicht bewiesen, dass der Pod danach läuft</translation>
     </message>
     <message>
-        <source>Not every condition of an unbind holds</source>
-        <translation>Nicht jede Bedingung für ein Unbind ist erfüllt</translation>
-    </message>
-    <message>
-        <source>asking it is switched off under Options</source>
-        <translation>die Abfrage ist unter Optionen abgeschaltet</translation>
-    </message>
-    <message>
-        <source>To use its data, create a claim for it, and reattach that.</source>
-        <translation>Um seine Daten zu nutzen, legen Sie einen Claim dafür an und binden Sie ihn wieder an.</translation>
-    </message>
-    <message>
         <source>Audit trail</source>
         <translation>Audit-Protokoll</translation>
     </message>
     <message>
         <source>Timeline</source>
         <translation>Zeitverlauf</translation>
-    </message>
-    <message>
-        <source>A record&apos;s report shows here, once it has been verified.</source>
-        <translation>Hier erscheint der Bericht eines Eintrags, sobald er geprüft ist.</translation>
     </message>
     <message>
         <source>Before you go on</source>
@@ -7536,10 +4718,6 @@
             <numerusform>%n Disk aufgeben</numerusform>
             <numerusform>%n Disks aufgeben</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>This gives up %1.</source>
-        <translation>Dies gibt %1 auf.</translation>
     </message>
     <message>
         <source>Cluster and namespace</source>
@@ -7609,10 +4787,6 @@
         <translation>Alles durchsuchen</translation>
     </message>
     <message>
-        <source>Filter this place</source>
-        <translation>Diese Ansicht filtern</translation>
-    </message>
-    <message>
         <source>If it is drained</source>
         <translation>Bei einem Drain</translation>
     </message>
@@ -7635,10 +4809,6 @@
     <message>
         <source>No harm foreseen</source>
         <translation>Kein Schaden absehbar</translation>
-    </message>
-    <message>
-        <source>%1 here. Without that, %2 of %3 are Ready.</source>
-        <translation>%1 hier. Sonst sind %2 von %3 bereit.</translation>
     </message>
     <message numerus="yes">
         <source>%n Ready pod(s)</source>
@@ -7711,10 +4881,6 @@
         <translation>andere</translation>
     </message>
     <message>
-        <source>No group that was read has its majority depend on one of these.</source>
-        <translation>Bei keiner gelesenen Gruppe hängt die Mehrheit an einem davon.</translation>
-    </message>
-    <message>
         <source>The worst %1 of %2.</source>
         <translation>Die schlimmsten %1 von %2.</translation>
     </message>
@@ -7737,10 +4903,6 @@
     <message>
         <source>Can a node be drained?</source>
         <translation>Kann ein Node geleert werden?</translation>
-    </message>
-    <message>
-        <source>What a drain or its loss would do</source>
-        <translation>Was ein Drain oder sein Verlust bewirken würde</translation>
     </message>
     <message>
         <source>Which disks are at risk?</source>
@@ -7780,14 +4942,6 @@
     <message>
         <source>Deletions, drains and rollouts that cannot finish</source>
         <translation>Löschungen, Drains und Rollouts, die nicht fertig werden</translation>
-    </message>
-    <message>
-        <source>Shared objects that would go with one owner, and tokens that have died</source>
-        <translation>Geteilte Objekte, die mit einem Besitzer verschwänden, und ungültig gewordene Tokens</translation>
-    </message>
-    <message>
-        <source>Objects that were read, by kind</source>
-        <translation>Gelesene Objekte nach Typ</translation>
     </message>
     <message>
         <source>Relations</source>
@@ -7890,10 +5044,6 @@
         <translation>Seine Daten bleiben, wenn der Claim gelöscht wird.</translation>
     </message>
     <message>
-        <source>Deleting the claim erases it.</source>
-        <translation>Den Claim zu löschen vernichtet es.</translation>
-    </message>
-    <message>
         <source>Claims and volumes</source>
         <translation>Claims und Volumes</translation>
     </message>
@@ -7942,10 +5092,6 @@
         <translation>Speicher</translation>
     </message>
     <message>
-        <source>Places</source>
-        <translation>Ansichten</translation>
-    </message>
-    <message>
         <source>Close %1</source>
         <translation>%1 schließen</translation>
     </message>
@@ -7970,32 +5116,8 @@
         <translation>Hygiene</translation>
     </message>
     <message>
-        <source>Fix proven</source>
-        <translation>Behebung bewiesen</translation>
-    </message>
-    <message>
-        <source>Fix resumable</source>
-        <translation>Behebung fortsetzbar</translation>
-    </message>
-    <message>
-        <source>Deferred</source>
-        <translation>Zurückgestellt</translation>
-    </message>
-    <message>
-        <source>Unproven</source>
-        <translation>Unbewiesen</translation>
-    </message>
-    <message>
-        <source>Not eligible</source>
-        <translation>Kommt nicht infrage</translation>
-    </message>
-    <message>
         <source>for %1</source>
         <translation>Dauer: %1</translation>
-    </message>
-    <message>
-        <source>The picture is not complete</source>
-        <translation>Das Bild ist unvollständig</translation>
     </message>
     <message>
         <source>No findings</source>
@@ -8022,16 +5144,8 @@
         <translation>Ein Name, ein Teil davon oder der Text eines Alarms</translation>
     </message>
     <message>
-        <source>The objects of the kind %1 here are as of %2 ago.</source>
-        <translation>Die Objekte vom Typ %1 sind hier %2 alt.</translation>
-    </message>
-    <message>
         <source>As of %1</source>
         <translation>Stand %1</translation>
-    </message>
-    <message>
-        <source>The picture is %1 old</source>
-        <translation>Der Stand ist %1 alt</translation>
     </message>
     <message>
         <source>Nothing was read</source>
@@ -8040,10 +5154,6 @@
     <message>
         <source>As of %1 ago</source>
         <translation>Stand: %1 alt</translation>
-    </message>
-    <message>
-        <source>some kinds %1 ago</source>
-        <translation>manche Typen %1 alt</translation>
     </message>
     <message>
         <source>File</source>
@@ -8064,10 +5174,6 @@
     <message>
         <source>Connection</source>
         <translation>Verbindung</translation>
-    </message>
-    <message>
-        <source>%1 Open it once to allow that.</source>
-        <translation>%1 Öffnen Sie ihn einmal, um das zu erlauben.</translation>
     </message>
     <message>
         <source>checked %1 ago</source>
@@ -8097,10 +5203,6 @@
         <translation>Zum Prüfen anhaken</translation>
     </message>
     <message>
-        <source>A dump, a support bundle or a saved snapshot opens like a cluster, and needs none.</source>
-        <translation>Ein Dump, ein Support-Bundle oder ein gespeicherter Snapshot öffnet sich wie ein Cluster und braucht keinen.</translation>
-    </message>
-    <message>
         <source>Forget…</source>
         <translation>Entfernen…</translation>
     </message>
@@ -8111,10 +5213,6 @@
     <message>
         <source>Mounts %1</source>
         <translation>Bindet %1 ein</translation>
-    </message>
-    <message>
-        <source>Names the volume %1</source>
-        <translation>Nennt das Volume %1</translation>
     </message>
     <message>
         <source>Reclaim policy %1</source>
@@ -8129,20 +5227,16 @@
         <translation>Alter: %1</translation>
     </message>
     <message>
-        <source>Whether it lasts</source>
-        <translation>Ob es hält</translation>
-    </message>
-    <message>
         <source>Lasts</source>
-        <translation>Hält</translation>
+        <translation>Von Dauer</translation>
     </message>
     <message>
         <source>Does not last</source>
-        <translation>Hält nicht</translation>
+        <translation>Nicht von Dauer</translation>
     </message>
     <message>
         <source>May not last</source>
-        <translation>Hält vielleicht nicht</translation>
+        <translation>Evtl. nicht von Dauer</translation>
     </message>
     <message>
         <source>Who owns and uses it?</source>
@@ -8151,10 +5245,6 @@
     <message>
         <source>Use the whole height</source>
         <translation>Ganze Höhe nutzen</translation>
-    </message>
-    <message>
-        <source>Saved as record %1. Audit has its report.</source>
-        <translation>Als Eintrag %1 gespeichert. Der Bericht steht unter Audit.</translation>
     </message>
     <message>
         <source>Severity and verdict</source>
@@ -8185,14 +5275,6 @@
         <translation>Die Pods seines Namespace wurden nicht gelesen.</translation>
     </message>
     <message>
-        <source>%1 holds it on a node that is down.</source>
-        <translation>%1 hält es auf einem ausgefallenen Node.</translation>
-    </message>
-    <message>
-        <source>No field that Unknot reads names it</source>
-        <translation>Kein Feld, das Unknot liest, nennt es</translation>
-    </message>
-    <message>
         <source>Not all %1 were read.</source>
         <translation>Nicht vollständig gelesen: %1.</translation>
     </message>
@@ -8209,23 +5291,8 @@
         <translation>Kein Node und keine Zone anzuzeigen.</translation>
     </message>
     <message>
-        <source>What pods keep in an emptyDir or their own hostPath is not counted, and is lost too.</source>
-        <translation>Was Pods in einem emptyDir oder eigenen hostPath halten, wird nicht gezählt und geht ebenfalls verloren.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No findings, but %n pod(s) down for other reasons.</source>
-        <translation>
-            <numerusform>Keine Befunde, aber %n Pod ist aus anderen Gründen ausgefallen.</numerusform>
-            <numerusform>Keine Befunde, aber %n Pods sind aus anderen Gründen ausgefallen.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Down without a finding</source>
         <translation>Ausgefallen ohne Befund</translation>
-    </message>
-    <message>
-        <source>What is wrong among them cannot be found. Open this to see which, and why.</source>
-        <translation>Was dort nicht stimmt, lässt sich nicht finden. Öffnen Sie dies, um zu sehen, welche und warum.</translation>
     </message>
     <message>
         <source>At risk, stranded</source>
@@ -8254,10 +5321,6 @@
         </translation>
     </message>
     <message>
-        <source>A custom resource can name anything in its spec, and any object in an annotation. Unknot reads neither.</source>
-        <translation>Eine Custom Resource kann in ihrer Spec alles nennen, jedes Objekt in einer Annotation. Unknot liest beides nicht.</translation>
-    </message>
-    <message>
         <source>no result yet</source>
         <translation>noch kein Ergebnis</translation>
     </message>
@@ -8268,10 +5331,6 @@
     <message>
         <source>--key needs --sign.</source>
         <translation>--key braucht --sign.</translation>
-    </message>
-    <message>
-        <source>%1 Until then, the report has its graphs as lists.</source>
-        <translation>%1 Bis dahin enthält der Bericht seine Graphen als Listen.</translation>
     </message>
     <message>
         <source>--second-signer needs --production.</source>
@@ -8302,30 +5361,6 @@
         <translation>%1 wird gelesen: %2 von %3 Typen…</translation>
     </message>
     <message>
-        <source>Only a scan takes several contexts. This is about the last, %1.</source>
-        <translation>Nur ein Scan nimmt mehrere Kontexte. Hier gilt der letzte, %1.</translation>
-    </message>
-    <message>
-        <source>Write here, atomically.</source>
-        <translation>Hierhin schreiben, atomar.</translation>
-    </message>
-    <message>
-        <source>Your SSH key, or its public half if the agent has it.</source>
-        <translation>Ihr SSH-Schlüssel, oder sein öffentlicher Teil, wenn der Agent ihn hat.</translation>
-    </message>
-    <message>
-        <source>Whose keys count, in the format of ssh-keygen and git.</source>
-        <translation>Wessen Schlüssel gelten, im Format von ssh-keygen und git.</translation>
-    </message>
-    <message>
-        <source>Exit with 4 for a finding this bad or worse: %1.</source>
-        <translation>Mit 4 enden, wenn ein Befund so schwer oder schwerer ist: %1.</translation>
-    </message>
-    <message>
-        <source>With --fail-on: what is known, and must not fail.</source>
-        <translation>Mit --fail-on: was bekannt ist und nicht zum Fehlschlag führen soll.</translation>
-    </message>
-    <message>
         <source>Scan every context. --context can be repeated too.</source>
         <translation>Jeden Kontext scannen. --context lässt sich auch wiederholen.</translation>
     </message>
@@ -8336,18 +5371,6 @@
     <message>
         <source>As for kubectl delete: background or orphan.</source>
         <translation>Wie bei kubectl delete: background oder orphan.</translation>
-    </message>
-    <message>
-        <source>Drain the node, and do not delete it.</source>
-        <translation>Den Node leeren (Drain), nicht löschen.</translation>
-    </message>
-    <message>
-        <source>With KIND alone: the objects to ask about.</source>
-        <translation>Mit KIND allein: die Objekte, um die es geht.</translation>
-    </message>
-    <message>
-        <source>The plan&apos;s digest, in place of being asked.</source>
-        <translation>Der Digest des Plans, statt der Rückfrage.</translation>
     </message>
     <message>
         <source>Accept one of the plan&apos;s warnings.</source>
@@ -8366,20 +5389,12 @@
         <translation>Das Ende des Zeitraums.</translation>
     </message>
     <message>
-        <source>Sign it with your SSH key. It is then JSON.</source>
-        <translation>Mit Ihrem SSH-Schlüssel signieren. Er ist dann JSON.</translation>
-    </message>
-    <message>
         <source>Add your SSH signature to a plan or a report</source>
         <translation>Einem Plan oder Bericht Ihre SSH-Signatur hinzufügen</translation>
     </message>
     <message>
         <source>Check a report or a plan, and who signed it</source>
         <translation>Einen Bericht oder Plan prüfen, und wer ihn signiert hat</translation>
-    </message>
-    <message>
-        <source>Demand a signature, and only of keys that this file allows.</source>
-        <translation>Eine Signatur verlangen, und nur von Schlüsseln, die diese Datei erlaubt.</translation>
     </message>
     <message>
         <source>Show or set your key and the allowed signers</source>
@@ -8400,10 +5415,6 @@
     <message>
         <source>Replace a context&apos;s settings with those given</source>
         <translation>Die Einstellungen eines Kontexts durch die angegebenen ersetzen</translation>
-    </message>
-    <message>
-        <source>Say so at every confirmation.</source>
-        <translation>Bei jeder Bestätigung darauf hinweisen.</translation>
     </message>
     <message>
         <source>With --production: apply only plans that a second person has signed.</source>
@@ -8438,10 +5449,6 @@
         <translation>Nicht gescannt: %1.</translation>
     </message>
     <message>
-        <source>You sign these steps on %1:</source>
-        <translation>Sie signieren diese Schritte auf %1:</translation>
-    </message>
-    <message>
         <source>Whoever applies it must accept: %1</source>
         <translation>Wer ihn anwendet, muss akzeptieren: %1</translation>
     </message>
@@ -8470,20 +5477,8 @@
         <translation>Erlaubte Unterzeichner: %1</translation>
     </message>
     <message>
-        <source>The unbind&apos;s rules: standard or extended.</source>
-        <translation>Die Regeln des Unbind: standard oder extended.</translation>
-    </message>
-    <message>
         <source>Unbind only pods with these labels.</source>
-        <translation>Nur Pods mit diesen Labels lösen.</translation>
-    </message>
-    <message>
-        <source>Finds out why things are stuck in Kubernetes, and fixes them once that is proven safe.</source>
-        <translation>Findet heraus, warum in Kubernetes etwas hängt, und behebt es, sobald das nachweislich sicher ist.</translation>
-    </message>
-    <message>
-        <source>%1 demands that a second person has signed the plan. %2</source>
-        <translation>%1 verlangt, dass eine zweite Person den Plan signiert hat. %2</translation>
+        <translation>Unbinds nur für Pods mit diesen Labels.</translation>
     </message>
     <message>
         <source>A signature does not fit: the file was changed after it was signed.</source>
@@ -8494,28 +5489,8 @@
         <translation>Geben Sie zuerst eine Datei mit erlaubten Unterzeichnern an: unknotctl signing --allowed-signers FILE</translation>
     </message>
     <message>
-        <source>Name an allowed-signers file first, under File, Signing.</source>
-        <translation>Geben Sie zuerst unter Datei, Signieren eine Datei mit erlaubten Unterzeichnern an.</translation>
-    </message>
-    <message>
-        <source>Have a colleague review it, and run: unknotctl sign PLAN.json</source>
-        <translation>Lassen Sie ihn von jemandem aus dem Team prüfen und signieren: unknotctl sign PLAN.json</translation>
-    </message>
-    <message>
-        <source>Save it for a colleague, and open the file that comes back signed.</source>
-        <translation>Speichern Sie ihn für jemanden aus dem Team, und öffnen Sie die Datei, die signiert zurückkommt.</translation>
-    </message>
-    <message>
-        <source>It is signed with the key %1, which %2 does not allow.</source>
-        <translation>Signiert mit dem Schlüssel %1, den %2 nicht erlaubt.</translation>
-    </message>
-    <message>
         <source>To show that you are not that person, name your key: unknotctl signing --key FILE</source>
         <translation>Um zu zeigen, dass nicht Sie diese Person sind, geben Sie Ihren Schlüssel an: unknotctl signing --key FILE</translation>
-    </message>
-    <message>
-        <source>To show that you are not that person, name your key under File, Signing.</source>
-        <translation>Um zu zeigen, dass nicht Sie diese Person sind, geben Sie unter Datei, Signieren Ihren Schlüssel an.</translation>
     </message>
     <message>
         <source>Of the allowed signers, only you have signed it.</source>
@@ -8526,36 +5501,8 @@
         <translation>Ihr eigener Schlüssel %1 gehört nicht zu den erlaubten Unterzeichnern.</translation>
     </message>
     <message>
-        <source>Node %1 does not answer. Its pods stay Terminating, and no drain ends, until it is fenced or back.</source>
-        <translation>Node %1 antwortet nicht. Seine Pods bleiben Terminating, und kein Drain endet, bis er isoliert oder zurück ist.</translation>
-    </message>
-    <message>
-        <source>%1 goes. Under the deletionPolicy Delete, that erases its backup.</source>
-        <translation>%1 wird gelöscht. Mit der deletionPolicy Delete löscht das sein Backup.</translation>
-    </message>
-    <message>
-        <source>%1, which %2 names, was not read</source>
-        <translation>%1, von %2 genannt, wurde nicht gelesen</translation>
-    </message>
-    <message>
-        <source>no pod is created without its %1</source>
-        <translation>ohne %1 wird kein Pod erzeugt</translation>
-    </message>
-    <message>
-        <source>claim %1 attaches to one node only, and that node, %2, cannot take it</source>
-        <translation>Claim %1 lässt sich nur an einen Node hängen, und dieser Node, %2, kann ihn nicht aufnehmen</translation>
-    </message>
-    <message>
         <source>the scheduler may put %1 on another node than the one that has claim %2 attached</source>
         <translation>der Scheduler setzt %1 vielleicht auf einen anderen Node als den, an dem Claim %2 hängt</translation>
-    </message>
-    <message>
-        <source>node %1 does not answer, so the old pod stays Terminating and keeps its place</source>
-        <translation>Node %1 antwortet nicht, daher bleibt der alte Pod Terminating und behält seinen Platz</translation>
-    </message>
-    <message>
-        <source>Line %1 of %2 is none of &quot;SEVERITY TYPE OBJECT&quot;, &quot;unread KIND&quot; and &quot;[CONTEXT]&quot;.</source>
-        <translation>Zeile %1 von %2 ist weder „SEVERITY TYPE OBJECT“ noch „unread KIND“ noch „[CONTEXT]“.</translation>
     </message>
     <message>
         <source>The data folder %1 cannot be made: %2. Set HOME or XDG_DATA_HOME to a folder of yours.</source>
@@ -8568,14 +5515,6 @@
     <message>
         <source>%1. Without your settings, nothing can be changed in any cluster.</source>
         <translation>%1. Ohne Ihre Einstellungen lässt sich in keinem Cluster etwas ändern.</translation>
-    </message>
-    <message>
-        <source>The key is no file that can be read.</source>
-        <translation>Der Schlüssel ist keine lesbare Datei.</translation>
-    </message>
-    <message>
-        <source>The allowed signers are no file that can be read.</source>
-        <translation>Die erlaubten Unterzeichner sind keine lesbare Datei.</translation>
     </message>
     <message>
         <source>it is another plan</source>
@@ -8594,66 +5533,12 @@
         <translation>Signiert mit dem Schlüssel %1. Keine Datei mit erlaubten Unterzeichnern sagt, wem er gehört.</translation>
     </message>
     <message>
-        <source>The one to remove.</source>
-        <translation>Der zu entfernende.</translation>
-    </message>
-    <message>
-        <source>These are removed only when a toleration runs out, and the run does not wait for that: %1.</source>
-        <translation>Diese werden erst entfernt, wenn eine Toleration abläuft, und der Lauf wartet nicht darauf: %1.</translation>
-    </message>
-    <message>
-        <source>First hand the legacy account to this set.</source>
-        <translation>Zuerst den bisherigen Account an dieses Set übergeben.</translation>
-    </message>
-    <message>
-        <source>Deleting the CustomResourceDefinition %1 still deletes it, past all admission.</source>
-        <translation>Das Löschen der CustomResourceDefinition %1 löscht es trotzdem, an jeder Admission vorbei.</translation>
-    </message>
-    <message>
         <source>Print the manifests, for GitOps.</source>
         <translation>Die Manifeste ausgeben, für GitOps.</translation>
     </message>
     <message>
-        <source>The volume, if the claim names none.</source>
-        <translation>Das Volume, wenn der Claim keines nennt.</translation>
-    </message>
-    <message>
         <source>Only set Retain, and restart nothing.</source>
         <translation>Nur Retain setzen und nichts neu starten.</translation>
-    </message>
-    <message>
-        <source>Choose among retained volumes.</source>
-        <translation>Unter den aufbewahrten Volumes wählen.</translation>
-    </message>
-    <message>
-        <source>Put up no admission policy meanwhile.</source>
-        <translation>Währenddessen keine Admission-Policy einrichten.</translation>
-    </message>
-    <message>
-        <source>For plan finish, the owner that is gone.</source>
-        <translation>Für plan finish: der Besitzer, der weg ist.</translation>
-    </message>
-    <message>
-        <source>For plan finish, what was to follow it.</source>
-        <translation>Für plan finish: was ihm folgen sollte.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Passed: what was read has no finding at or above %1, besides %n accepted.</source>
-        <translation>
-            <numerusform>Bestanden: Im Gelesenen gibt es keinen Befund ab %1, außer %n akzeptierten.</numerusform>
-            <numerusform>Bestanden: Im Gelesenen gibt es keinen Befund ab %1, außer %n akzeptierten.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Failed: %n finding(s) at or above %1. To accept one, put its line into --accepted-findings:</source>
-        <translation>
-            <numerusform>Fehlgeschlagen: %n Befund ab %1. Um ihn zu akzeptieren, tragen Sie seine Zeile in --accepted-findings ein:</numerusform>
-            <numerusform>Fehlgeschlagen: %n Befunde ab %1. Um einen zu akzeptieren, tragen Sie seine Zeile in --accepted-findings ein:</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not passed: kinds that were not read can hide a finding at or above %1. To do without one, put its line into --accepted-findings:</source>
-        <translation>Nicht bestanden: Nicht gelesene Typen können einen Befund ab %1 verbergen. Um auf einen zu verzichten, tragen Sie seine Zeile in --accepted-findings ein:</translation>
     </message>
     <message>
         <source>%1 has joined etcd anew, and would crash on its old disk</source>
@@ -8668,32 +5553,12 @@
         <translation>Ein Mitglied, das entfernt und neu hinzugefügt wurde, stürzt auf seiner alten Disk ab.</translation>
     </message>
     <message>
-        <source>ResourceQuota %1 refuses a pod that states no %2, as %3 may</source>
-        <translation>ResourceQuota %1 lehnt einen Pod ohne Angabe von %2 ab, was auf %3 zutreffen kann</translation>
-    </message>
-    <message>
-        <source>The plan&apos;s signature of %1 does not fit.</source>
-        <translation>Die Signatur des Plans von %1 passt nicht.</translation>
-    </message>
-    <message>
-        <source>It names %1 as a signer of its plan, and %2 does not bear that out.</source>
-        <translation>Er nennt %1 als Unterzeichner seines Plans, und %2 bestätigt das nicht.</translation>
-    </message>
-    <message>
-        <source>No allowed-signers file says whether that key is the one of %1.</source>
-        <translation>Keine Datei mit erlaubten Unterzeichnern sagt, ob das der Schlüssel von %1 ist.</translation>
-    </message>
-    <message>
         <source>this report</source>
         <translation>diesen Bericht</translation>
     </message>
     <message>
         <source>Only a report or a plan in JSON can be verified.</source>
         <translation>Nur ein Bericht oder Plan in JSON lässt sich prüfen.</translation>
-    </message>
-    <message>
-        <source>No temporary folder can be made: %1</source>
-        <translation>Es lässt sich kein temporärer Ordner anlegen: %1</translation>
     </message>
     <message>
         <source>Signatures need OpenSSH&apos;s program ssh-keygen, and it was not found.</source>
@@ -8710,10 +5575,6 @@
     <message>
         <source>Sign and save…</source>
         <translation>Signiert speichern…</translation>
-    </message>
-    <message>
-        <source>The public key, if the agent has the private one</source>
-        <translation>Der öffentliche Schlüssel, wenn der Agent den privaten hat</translation>
     </message>
     <message>
         <source>A file in the format of ssh-keygen and git</source>
@@ -8736,36 +5597,12 @@
         <translation>Signieren</translation>
     </message>
     <message>
-        <source>Name your SSH key first, under File, Signing.</source>
-        <translation>Geben Sie zuerst unter Datei, Signieren Ihren SSH-Schlüssel an.</translation>
-    </message>
-    <message>
         <source>Save the plan…</source>
         <translation>Plan speichern…</translation>
     </message>
     <message>
-        <source>This is not the plan in %1, and has none of its signatures: %2.</source>
-        <translation>Das ist nicht der Plan aus %1, und er hat keine seiner Signaturen: %2.</translation>
-    </message>
-    <message>
-        <source>This is the plan in %1, proven again just now.</source>
-        <translation>Das ist der Plan aus %1, soeben neu bewiesen.</translation>
-    </message>
-    <message>
-        <source>The sentences and the proof are the file&apos;s own. None of your contexts leads to %1, so they cannot be checked here.</source>
-        <translation>Sätze und Beweis stammen aus der Datei. Keiner Ihrer Kontexte führt zu %1, daher lassen sie sich hier nicht prüfen.</translation>
-    </message>
-    <message>
-        <source>The sentences and the proof are the file&apos;s own. To sign or apply it, prove it again on %1.</source>
-        <translation>Sätze und Beweis stammen aus der Datei. Zum Signieren oder Anwenden beweisen Sie den Plan auf %1 neu.</translation>
-    </message>
-    <message>
         <source>Review of %1</source>
         <translation>Prüfung von %1</translation>
-    </message>
-    <message>
-        <source>Prove it again on %1…</source>
-        <translation>Auf %1 neu beweisen…</translation>
     </message>
     <message>
         <source>Open a plan for review…</source>
@@ -8775,13 +5612,6 @@
         <source>Signing…</source>
         <translation>Signieren…</translation>
     </message>
-    <message numerus="yes">
-        <source>%n wait(s) too young to count</source>
-        <translation>
-            <numerusform>%n Wartefall ist noch zu kurz, um zu zählen</numerusform>
-            <numerusform>%n Wartefälle sind noch zu kurz, um zu zählen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Demand a second signer</source>
         <translation>Zweite Signatur verlangen</translation>
@@ -8789,10 +5619,6 @@
     <message>
         <source>What the file gives as its proof. None of it is checked yet.</source>
         <translation>Was die Datei als Beweis angibt. Nichts davon ist bisher geprüft.</translation>
-    </message>
-    <message>
-        <source>%1 is no longer set to: %2.</source>
-        <translation>Für %1 gilt nicht mehr: %2.</translation>
     </message>
     <message>
         <source>Whether other replicas hold the data: %1</source>
@@ -8810,30 +5636,11 @@
         <source>The snapshot was taken of only these namespaces: %1.</source>
         <translation>Der Snapshot umfasst nur diese Namespaces: %1.</translation>
     </message>
-    <message>
-        <source>Volumes are bound to claims in namespaces that the source lacks: %1.</source>
-        <translation>Volumes sind an Claims in Namespaces gebunden, die der Quelle fehlen: %1.</translation>
-    </message>
-    <message>
-        <source>The source lacks pods that these count in their status: %1.</source>
-        <translation>Der Quelle fehlen Pods, die diese in ihrem Status zählen: %1.</translation>
-    </message>
     <message numerus="yes">
         <source>It covers the pods of %n namespace(s): %1.</source>
         <translation>
             <numerusform>Erfasst sind die Pods von %n Namespace: %1.</numerusform>
             <numerusform>Erfasst sind die Pods von %n Namespaces: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Its steps and warnings fit its digest, which covers neither its sentences nor its kubectl commands. Its proof was not checked: that takes the cluster.</source>
-        <translation>Schritte und Warnungen passen zum Digest, der weder die Sätze noch die kubectl-Befehle abdeckt. Der Beweis wurde nicht geprüft: Dazu braucht es den Cluster.</translation>
-    </message>
-    <message numerus="yes">
-        <source>That leaves out %n pod(s) down for reasons that raise no finding.</source>
-        <translation>
-            <numerusform>Nicht gezählt ist %n Pod, der aus Gründen ohne Befund ausgefallen ist.</numerusform>
-            <numerusform>Nicht gezählt sind %n Pods, die aus Gründen ohne Befund ausgefallen sind.</numerusform>
         </translation>
     </message>
     <message>
@@ -8849,25 +5656,6 @@
         <translation>Nicht mehr aufbewahrt</translation>
     </message>
     <message>
-        <source>Volume %1 holds data that %2 left behind, and its policy is now %3. It can be erased at any moment.</source>
-        <translation>Volume %1 enthält Daten, die %2 zurückgelassen hat, und seine Policy ist jetzt %3. Es kann jederzeit gelöscht werden.</translation>
-    </message>
-    <message>
-        <source>Volume %1 is no longer Retain</source>
-        <translation>Volume %1 steht nicht mehr auf Retain</translation>
-    </message>
-    <message numerus="yes">
-        <source>ServiceAccount %1 is being deleted. From a minute after that began, the API server answers 401 to %n pod(s).</source>
-        <translation>
-            <numerusform>ServiceAccount %1 wird gelöscht. Ab einer Minute nach Beginn antwortet der API-Server %n Pod mit 401.</numerusform>
-            <numerusform>ServiceAccount %1 wird gelöscht. Ab einer Minute nach Beginn antwortet der API-Server %n Pods mit 401.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 runs with a token of %2, which is being deleted</source>
-        <translation>%1 läuft mit einem Token von %2, der gerade gelöscht wird</translation>
-    </message>
-    <message>
         <source>Volume %1 is on the node of %2, but has no node affinity. So the pod can start elsewhere without its data.</source>
         <translation>Volume %1 liegt auf dem Node von %2, hat aber keine Node-Affinität. Der Pod kann also anderswo ohne seine Daten starten.</translation>
     </message>
@@ -8878,10 +5666,6 @@
     <message>
         <source>%1 is a backup of a disk</source>
         <translation>%1 ist ein Backup einer Disk</translation>
-    </message>
-    <message>
-        <source>Volume %1 is reserved for claim %2, so the pod starts on what that holds, and not empty.</source>
-        <translation>Volume %1 ist für Claim %2 reserviert, der Pod startet also mit dessen Inhalt und nicht leer.</translation>
     </message>
     <message>
         <source>If its data is still needed, run this at once: %1</source>
@@ -8900,10 +5684,6 @@
         <translation>CloudNativePG erstellt keine neue Instanz, bis der Job von %1 erfolgreich war</translation>
     </message>
     <message>
-        <source>CloudNativePG makes no new instance until %1 is Ready, unless that is fenced</source>
-        <translation>CloudNativePG erstellt keine neue Instanz, bis %1 Ready ist, außer diese ist „fenced“</translation>
-    </message>
-    <message>
         <source>the volume of claim %1 is being deleted, and cannot be attached again</source>
         <translation>das Volume von Claim %1 wird gelöscht und lässt sich nicht erneut anhängen</translation>
     </message>
@@ -8912,80 +5692,24 @@
         <translation>%1. Deshalb wurde kein Pod neu gestartet.</translation>
     </message>
     <message>
-        <source>Whether a quota admits the new pods is not known: %1.</source>
-        <translation>Ob eine Quota die neuen Pods zulässt, ist nicht bekannt: %1.</translation>
-    </message>
-    <message>
         <source>The dry run of a pod with the account %1 failed, so no pod was restarted: %2</source>
         <translation>Der Probelauf eines Pods mit dem Account %1 schlug fehl, deshalb wurde kein Pod neu gestartet: %2</translation>
-    </message>
-    <message>
-        <source>You may not create pods, so Unknot cannot try one with a new account. If admission refuses it, a node is without its pod until you mend that.</source>
-        <translation>Sie dürfen keine Pods erstellen, daher kann Unknot keinen mit einem neuen Account ausprobieren. Lehnt die Admission ihn ab, fehlt einem Node sein Pod, bis Sie das beheben.</translation>
-    </message>
-    <message>
-        <source>The pods of %1 use Secret %2, which neither their template nor %3 names. If it pulls their image, add it to the template&apos;s imagePullSecrets first.</source>
-        <translation>Die Pods von %1 verwenden das Secret %2, das weder ihr Template noch %3 nennt. Falls damit ihr Image geladen wird, tragen Sie es zuerst in die imagePullSecrets des Templates ein.</translation>
-    </message>
-    <message>
-        <source>%1 has automountServiceAccountToken off. The moved pods get no token, unless their template asks for one.</source>
-        <translation>Bei %1 ist automountServiceAccountToken ausgeschaltet. Die umgezogenen Pods erhalten kein Token, außer ihr Template verlangt eines.</translation>
-    </message>
-    <message>
-        <source>%1 was handed back to its deleted owner, so the garbage collector deletes it unless it is protected. Remove that ownerReference now.</source>
-        <translation>%1 wurde an seinen gelöschten Besitzer zurückgegeben, daher löscht es der Garbage Collector, sofern es nicht geschützt ist. Entfernen Sie diese ownerReference jetzt.</translation>
-    </message>
-    <message>
-        <source>%1 is gone, and its retirement is finished. This run did not check all that the first one spared.</source>
-        <translation>%1 ist weg, und das Stilllegen ist abgeschlossen. Dieser Lauf hat nicht alles geprüft, was der erste verschont hat.</translation>
     </message>
     <message>
         <source>a new instance (%1)</source>
         <translation>eine neue Instanz (%1)</translation>
     </message>
     <message>
-        <source>Node %1 no longer exists. Once you know that its machine is off, delete the attachment, and its attacher detaches the disk: %2</source>
-        <translation>Node %1 existiert nicht mehr. Sobald Sie wissen, dass seine Maschine aus ist, löschen Sie das Attachment, und sein Attacher hängt die Disk ab: %2</translation>
-    </message>
-    <message>
-        <source>Kubernetes detaches a disk only once the kubelet has unmounted it. See what is still mounted there: %1 If the disk is listed, stop what uses it on that machine. Only if it is not, delete the attachment: %2</source>
-        <translation>Kubernetes hängt eine Disk erst ab, wenn das Kubelet sie ausgehängt hat. Sehen Sie nach, was dort noch eingehängt ist: %1 Steht die Disk in der Liste, beenden Sie auf der Maschine, was sie benutzt. Nur wenn nicht, löschen Sie das Attachment: %2</translation>
-    </message>
-    <message>
-        <source>The deletion cannot be taken back. The volume goes with its claim, and until then no CSI driver attaches it anew. If it was a mistake, set Retain, and save the volume to create it again then: %1</source>
-        <translation>Das Löschen lässt sich nicht zurücknehmen. Das Volume verschwindet mit seinem Claim, und bis dahin hängt kein CSI-Treiber es neu an. War es ein Versehen, setzen Sie Retain und sichern Sie das Volume, um es dann neu anzulegen: %1</translation>
-    </message>
-    <message>
-        <source>No deletion keeps the volume of claim %1 from attaching</source>
-        <translation>Kein Löschen hindert das Volume von Claim %1 am Anhängen</translation>
-    </message>
-    <message>
-        <source>the volume of claim %1 is being deleted, and may not be attached again</source>
-        <translation>das Volume von Claim %1 wird gelöscht und lässt sich vielleicht nicht erneut anhängen</translation>
-    </message>
-    <message>
         <source>%1 has failed, and CloudNativePG does not try again by itself. Read the log of its pods</source>
         <translation>%1 ist fehlgeschlagen, und CloudNativePG versucht es nicht von selbst erneut. Lesen Sie das Log seiner Pods</translation>
     </message>
     <message>
-        <source>Its owner was not read. If that is gone, the claim goes too.</source>
-        <translation>Sein Besitzer wurde nicht gelesen. Ist er weg, verschwindet auch der Claim.</translation>
-    </message>
-    <message>
-        <source>Left open: %1</source>
-        <translation>Offen bleibt: %1</translation>
-    </message>
-    <message>
         <source>This alone will not start %1: %2.</source>
-        <translation>Das allein startet %1 nicht: %2.</translation>
+        <translation>Das allein reicht nicht, damit %1 startet: %2.</translation>
     </message>
     <message>
         <source>This alone may not start %1: %2.</source>
-        <translation>Das allein startet %1 vielleicht nicht: %2.</translation>
-    </message>
-    <message>
-        <source>%1. A failed Job would not be seen: %2</source>
-        <translation>%1. Ein fehlgeschlagener Job bliebe unbemerkt: %2</translation>
+        <translation>Das allein reicht vielleicht nicht, damit %1 startet: %2.</translation>
     </message>
     <message>
         <source>The value is empty.</source>
@@ -8994,14 +5718,6 @@
     <message>
         <source>Not passed: %1</source>
         <translation>Nicht bestanden: %1</translation>
-    </message>
-    <message>
-        <source>the folder may not be opened</source>
-        <translation>der Ordner darf nicht geöffnet werden</translation>
-    </message>
-    <message>
-        <source>Its signers signed the digest %1, which is not that of this very plan. That is so in a queue, or after a harmless change. Compare it with the signed file.</source>
-        <translation>Signiert wurde der Digest %1, der nicht der genau dieses Plans ist. Das ist in einer Warteschlange so, oder nach einer harmlosen Änderung. Vergleichen Sie ihn mit der signierten Datei.</translation>
     </message>
     <message>
         <source>it is a link to a folder, which is not followed</source>
@@ -9020,10 +5736,6 @@
         <translation>es ist ein Link, der aus dem Archiv hinausführt</translation>
     </message>
     <message>
-        <source>%1 is empty, or has a line that is no setting</source>
-        <translation>%1 ist leer oder hat eine Zeile, die keine Einstellung ist</translation>
-    </message>
-    <message>
         <source>%1 has the same field twice in one object, so it was edited.</source>
         <translation>%1 enthält in einem Objekt dasselbe Feld zweimal, wurde also bearbeitet.</translation>
     </message>
@@ -9033,14 +5745,6 @@
             <numerusform>%n Warnung</numerusform>
             <numerusform>%n Warnungen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>the source has %1 with two UIDs, so it mixes clusters or times</source>
-        <translation>die Quelle enthält %1 mit zwei UIDs, mischt also Cluster oder Zeitpunkte</translation>
-    </message>
-    <message>
-        <source>the source leaves out their status</source>
-        <translation>die Quelle lässt ihren Status aus</translation>
     </message>
     <message>
         <source>it is an archive inside an archive</source>
@@ -9054,16 +5758,9 @@
         <source>Give --%1 once.</source>
         <translation>Geben Sie --%1 nur einmal an.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n file(s) were not read in full. The first: %1</source>
-        <translation>
-            <numerusform>%n Datei wurde nicht ganz gelesen: %1</numerusform>
-            <numerusform>%n Dateien wurden nicht ganz gelesen. Die erste: %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This fix cannot start, because it would stop halfway. The dry run of the step &quot;%1 %2&quot; failed: %3</source>
-        <translation>Dieser Fix kann nicht beginnen, weil er auf halbem Weg stehen bliebe. Der Dry Run des Schritts „%1 %2“ ist fehlgeschlagen: %3</translation>
+        <translation>Diese Behebung kann nicht beginnen, weil sie auf halbem Weg stehen bliebe. Der Probelauf des Schritts „%1 %2“ ist fehlgeschlagen: %3</translation>
     </message>
     <message>
         <source>volume %1 to become Available</source>
@@ -9085,10 +5782,6 @@
         <source>The data of claim %1 is still on volume %2. The claim was deleted, and Unknot had set the volume to Retain.</source>
         <translation>Die Daten von Claim %1 liegen noch auf Volume %2. Der Claim wurde gelöscht, und Unknot hatte das Volume auf Retain gesetzt.</translation>
     </message>
-    <message>
-        <source>Preview keeping the data of %1…</source>
-        <translation>Die Daten von %1 behalten…</translation>
-    </message>
     <message numerus="yes">
         <source>When this deletion ends, the data of %n claim(s) is erased: %1.</source>
         <translation>
@@ -9109,71 +5802,24 @@
         <translation>Die Daten von Claim %1 werden gleich gelöscht. Setzen Sie Volume %2 sofort auf Retain.</translation>
     </message>
     <message>
-        <source>Claim %1 came back on another volume, %2, so its pod does not have its data. That data is still on volume %3.</source>
-        <translation>Claim %1 kam auf einem anderen Volume zurück, %2, daher fehlen seinem Pod die Daten. Sie liegen noch auf Volume %3.</translation>
-    </message>
-    <message>
         <source>Something deleted claim %1 during the fix, so its pod will start empty. The data is still on volume %2: reattach it.</source>
         <translation>Etwas hat Claim %1 während des Fixes gelöscht, daher wird sein Pod leer starten. Die Daten liegen noch auf Volume %2: Binden Sie es wieder an.</translation>
-    </message>
-    <message>
-        <source>take the mark off volume %1</source>
-        <translation>die Markierung von Volume %1 entfernen</translation>
-    </message>
-    <message>
-        <source>put the policy %1 back on volume %2</source>
-        <translation>Volume %2 wieder auf die Policy %1 setzen</translation>
-    </message>
-    <message>
-        <source>Volume %1 may not have its old policy, %2, back: %3</source>
-        <translation>Volume %1 hat seine alte Policy, %2, womöglich nicht zurück: %3</translation>
-    </message>
-    <message>
-        <source>Retain stays, because %1.</source>
-        <translation>Retain bleibt. Der Grund: %1.</translation>
     </message>
     <message>
         <source>%1 could not be read</source>
         <translation>%1 ließ sich nicht lesen</translation>
     </message>
     <message>
-        <source>Retain stays, because claim %1 or its volume has changed.</source>
-        <translation>Retain bleibt, weil sich Claim %1 oder sein Volume geändert hat.</translation>
-    </message>
-    <message>
         <source>Claim %1 is being deleted, so its pod starts empty at its next restart. The data stays on volume %2, which cannot be reserved for the new claim: %3.</source>
         <translation>Claim %1 wird gelöscht, daher startet sein Pod beim nächsten Neustart leer. Die Daten bleiben auf Volume %2, das sich nicht für den neuen Claim reservieren lässt: %3.</translation>
-    </message>
-    <message>
-        <source>its operator may mean to replace it</source>
-        <translation>sein Operator will ihn womöglich ersetzen</translation>
     </message>
     <message>
         <source>The volumes of %1 are set to Retain before any other step, because %2</source>
         <translation>Die Volumes von %1 werden vor jedem anderen Schritt auf Retain gesetzt. Der Grund: %2</translation>
     </message>
     <message>
-        <source>%1 has no operator, scale-down policy or pending deletion that could cost it a claim</source>
-        <translation>%1 hat keinen Operator, keine Scale-down-Policy und keine laufende Löschung, die einen Claim kosten könnte</translation>
-    </message>
-    <message>
-        <source>It is unknown whether something waits to delete a claim of %1</source>
-        <translation>Es ist unbekannt, ob etwas darauf wartet, einen Claim von %1 zu löschen</translation>
-    </message>
-    <message numerus="yes">
-        <source>The data on %n volume(s) is kept with Retain while the pods go. Afterwards the old policy is put back, if that is safe.</source>
-        <translation>
-            <numerusform>Die Daten auf %n Volume werden mit Retain behalten, während die Pods enden. Danach wird die alte Policy wieder gesetzt, wenn das sicher ist.</numerusform>
-            <numerusform>Die Daten auf %n Volumes werden mit Retain behalten, während die Pods enden. Danach wird die alte Policy wieder gesetzt, wenn das sicher ist.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Claim %1 is being deleted. Its volume is reserved, so that its pod gets the same data after a restart. Until then the claim shows as Lost.</source>
         <translation>Claim %1 wird gelöscht. Sein Volume wird reserviert, damit sein Pod nach einem Neustart dieselben Daten bekommt. Bis dahin erscheint der Claim als Lost.</translation>
-    </message>
-    <message>
-        <source>The cluster changed, and volume %1 now has to be kept safe first. Plan again.</source>
-        <translation>Der Cluster hat sich geändert, und Volume %1 muss jetzt zuerst gesichert werden. Planen Sie erneut.</translation>
     </message>
     <message>
         <source>Kubernetes %1 has no admission policies</source>
@@ -9192,48 +5838,8 @@
         <translation>die Admission-Policy %1 fehlt, und Sie dürfen sie nicht anlegen</translation>
     </message>
     <message>
-        <source>Retain is pinned: the admission policy %1 refuses to take it off a volume that Unknot has marked</source>
-        <translation>Retain ist festgeschrieben: Die Admission-Policy %1 verweigert, es von einem Volume zu nehmen, das Unknot markiert hat</translation>
-    </message>
-    <message>
-        <source>Retain will be pinned: the fix first installs the admission policy %1</source>
-        <translation>Retain wird festgeschrieben: Der Fix installiert zuerst die Admission-Policy %1</translation>
-    </message>
-    <message>
-        <source>Retain is not pinned, because %1. If something sets Delete again after the claim has gone, the data is erased</source>
-        <translation>Retain ist nicht festgeschrieben (%1). Setzt etwas wieder Delete, nachdem der Claim weg ist, werden die Daten gelöscht</translation>
-    </message>
-    <message>
-        <source>From Kubernetes 1.30, an administrator can pin it by applying Unknot&apos;s rbac/pin-retain.json.</source>
-        <translation>Ab Kubernetes 1.30 kann ein Administrator es festschreiben, indem er Unknots rbac/pin-retain.json anwendet.</translation>
-    </message>
-    <message>
-        <source>A file does not tell whether Retain can be pinned. That is checked on the cluster</source>
-        <translation>Eine Datei sagt nicht, ob sich Retain festschreiben lässt. Das wird am Cluster geprüft</translation>
-    </message>
-    <message>
-        <source>%1 seems to manage volume %2. It cannot take Retain off, but may report errors until you set Retain there too.</source>
-        <translation>%1 scheint Volume %2 zu verwalten. Es kann Retain nicht entfernen, meldet aber womöglich Fehler, bis Sie Retain auch dort setzen.</translation>
-    </message>
-    <message>
         <source>install %1</source>
         <translation>%1 installieren</translation>
-    </message>
-    <message>
-        <source>Unknot first installs the admission policy %1, which stays in the cluster. It keeps others from taking Retain off the volumes that Unknot has marked.</source>
-        <translation>Unknot installiert zuerst die Admission-Policy %1, die im Cluster bleibt. Sie hindert andere daran, Retain von den Volumes zu nehmen, die Unknot markiert hat.</translation>
-    </message>
-    <message>
-        <source>The data on volume %1 could be erased. %2 seems to manage it and may undo Retain, which is not pinned because %3</source>
-        <translation>Die Daten auf Volume %1 könnten gelöscht werden. %2 scheint es zu verwalten und kann Retain zurücknehmen, das nicht festgeschrieben ist: %3</translation>
-    </message>
-    <message>
-        <source>Retain is not pinned on this cluster. Make sure that nothing sets Delete on these volumes again.</source>
-        <translation>Retain ist in diesem Cluster nicht festgeschrieben. Stellen Sie sicher, dass nichts diese Volumes wieder auf Delete setzt.</translation>
-    </message>
-    <message>
-        <source>The API server does not enforce the admission policy %1, so Retain is not pinned.</source>
-        <translation>Der API-Server setzt die Admission-Policy %1 nicht durch, daher ist Retain nicht festgeschrieben.</translation>
     </message>
     <message>
         <source>%1 belongs to %2 %3, which may be waiting to delete claims</source>
@@ -9252,18 +5858,6 @@
         <translation>Claim %1 wird gelöscht</translation>
     </message>
     <message>
-        <source>claim %1 is deleted when its owner, %2 %3, goes</source>
-        <translation>Claim %1 wird gelöscht, sobald sein Owner, %2 %3, weg ist</translation>
-    </message>
-    <message>
-        <source>Its %1 was made under rule set %2, and today&apos;s rules do not give the same. The release at commit %3 replays it exactly.</source>
-        <translation>Der Teil %1 entstand unter Regelsatz %2, und die heutigen Regeln ergeben nicht dasselbe. Das Release mit dem Commit %3 spielt ihn genau nach.</translation>
-    </message>
-    <message>
-        <source>Without the finalizer, the machine could be turned off under them. Find out what holds up the drain: %1</source>
-        <translation>Ohne den Finalizer könnte die Maschine unter ihnen abgeschaltet werden. Finden Sie heraus, was den Drain aufhält: %1</translation>
-    </message>
-    <message>
         <source>Node %1 still has pods to evict, such as %2/%3</source>
         <translation>Node %1 hat noch Pods, die evakuiert werden müssen, etwa %2/%3</translation>
     </message>
@@ -9276,20 +5870,8 @@
         <translation>Der neue Claim bekommt die Annotationen des alten.</translation>
     </message>
     <message>
-        <source>The old claim has gone, so the new one has none of its labels or annotations. Helm and Argo CD do not take it for their own.</source>
-        <translation>Der alte Claim ist weg, daher hat der neue keines seiner Labels und keine seiner Annotationen. Helm und Argo CD halten ihn nicht für ihren eigenen.</translation>
-    </message>
-    <message>
         <source>give claim %1 the annotations of the old one</source>
         <translation>Claim %1 die Annotationen des alten geben</translation>
-    </message>
-    <message>
-        <source>Claim %1 may lack these annotations of the old one, so set them again: %2. %3</source>
-        <translation>Claim %1 fehlen womöglich diese Annotationen des alten. Setzen Sie sie erneut: %2. %3</translation>
-    </message>
-    <message>
-        <source>Keep volume %1 for now: only it shows that claim %2 started empty. The claim could not be marked (%3).</source>
-        <translation>Behalten Sie Volume %1 vorerst: Nur daran ist zu sehen, dass Claim %2 leer begonnen hat. Der Claim ließ sich nicht markieren (%3).</translation>
     </message>
     <message>
         <source>mark claim %1 as new</source>
@@ -9312,47 +5894,16 @@
         <translation>Nehmen Sie die alte ID %1 aus dem Wartungsmodus. Sie kann den neuen Broker am Beitritt hindern.</translation>
     </message>
     <message>
-        <source>%1 has not joined Redpanda, and may not while its old id is in maintenance mode</source>
-        <translation>%1 ist Redpanda nicht beigetreten und kann es womöglich nicht, solange seine alte ID im Wartungsmodus ist</translation>
-    </message>
-    <message>
-        <source>%1 is healthy, but counts on %2, which a scale-down will remove</source>
-        <translation>%1 ist gesund, zählt aber auf %2, das ein Scale-down entfernen wird</translation>
-    </message>
-    <message>
         <source>Volume %1 is %2, and has Retain</source>
         <translation>Volume %1 ist %2 und steht auf Retain</translation>
-    </message>
-    <message>
-        <source>The pod of claim %1 starts empty once this fix lets it start, because that claim has gone. Volume %2 still has data of that claim. To use it, reattach it first.</source>
-        <translation>Der Pod von Claim %1 startet leer, sobald dieser Fix ihn starten lässt, denn dieser Claim ist weg. Volume %2 hat noch Daten dieses Claims. Um sie zu nutzen, binden Sie es zuerst wieder an.</translation>
     </message>
     <message>
         <source>Keep the data of claim %1 (%2), even if that claim is deleted</source>
         <translation>Die Daten von Claim %1 (%2) behalten, auch wenn dieser Claim gelöscht wird</translation>
     </message>
     <message>
-        <source>Claim %1 and its volume %2 are both being deleted, and go at their pod&apos;s next restart. The disk is not erased, but nothing in the cluster will name it, so save the volume&apos;s YAML first.</source>
-        <translation>Claim %1 und sein Volume %2 werden beide gelöscht und verschwinden beim nächsten Neustart ihres Pods. Die Disk wird nicht gelöscht, aber nichts im Cluster nennt sie dann noch. Sichern Sie daher zuerst das YAML des Volumes.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The data on %n volume(s) is kept with Retain, since this fix may let a controller delete claims. Retain stays afterwards.</source>
-        <translation>
-            <numerusform>Die Daten auf %n Volume werden mit Retain behalten, denn nach diesem Fix könnte ein Controller Claims löschen. Retain bleibt danach gesetzt.</numerusform>
-            <numerusform>Die Daten auf %n Volumes werden mit Retain behalten, denn nach diesem Fix könnte ein Controller Claims löschen. Retain bleibt danach gesetzt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Fence node %1. It has no pod to remove, but Kubernetes then detaches the volumes that are still attached to it.</source>
-        <translation>Node %1 abriegeln. Er hat keinen Pod, der entfernt würde, aber Kubernetes hängt dann die Volumes ab, die noch an ihm hängen.</translation>
-    </message>
-    <message>
         <source>%1 started empty on a new disk, and may not have caught up.</source>
         <translation>%1 ist auf einer neuen Disk leer gestartet und hat womöglich noch nicht aufgeholt.</translation>
-    </message>
-    <message>
-        <source>%1 is about to lose its own disk, to a scale-down or a deleted claim.</source>
-        <translation>%1 verliert bald seine eigene Disk, durch einen Scale-down oder einen gelöschten Claim.</translation>
     </message>
     <message numerus="yes">
         <source>Retain stays on %n volume(s), so that deleting a claim does not erase its data: %1.</source>
@@ -9362,32 +5913,12 @@
         </translation>
     </message>
     <message>
-        <source>Volume %1 is reserved for the claim&apos;s successor, so a new claim of this name gets the same data.</source>
-        <translation>Volume %1 ist für den Nachfolger des Claims reserviert, daher bekommt ein neuer Claim dieses Namens dieselben Daten.</translation>
-    </message>
-    <message>
-        <source>Further workloads may wait for this fix, and need Retain. That is checked on the cluster</source>
-        <translation>Weitere Workloads könnten auf diesen Fix warten und Retain brauchen. Das wird am Cluster geprüft</translation>
-    </message>
-    <message>
-        <source>A pod of another namespace may wait for the place that this fix frees. Its volumes get no Retain, because you may not list those pods</source>
-        <translation>Ein Pod eines anderen Namespace könnte auf den Platz warten, den dieser Fix frei macht. Seine Volumes erhalten kein Retain, weil Sie diese Pods nicht auflisten dürfen</translation>
-    </message>
-    <message>
         <source>Ask for the right to list pods in all namespaces.</source>
         <translation>Bitten Sie um das Recht, Pods in allen Namespaces aufzulisten.</translation>
     </message>
     <message>
         <source>Node %1 has no pod to evict and no volume attached</source>
         <translation>Node %1 hat keinen Pod, der evakuiert werden muss, und kein angehängtes Volume</translation>
-    </message>
-    <message>
-        <source>A file does not tell whether node %1 is drained. That is checked on the cluster</source>
-        <translation>Eine Datei sagt nicht, ob Node %1 geleert ist. Das wird am Cluster geprüft</translation>
-    </message>
-    <message>
-        <source>A new claim of that name has volume %1, so its pod does not see this data. To give the data back, first make sure that %1 has Retain. Without that, deleting the new claim erases what the pod has written since. Then stop the workload, delete the new claim, and reattach this volume.</source>
-        <translation>Ein neuer Claim dieses Namens hat Volume %1, daher sieht sein Pod diese Daten nicht. Um sie zurückzugeben, stellen Sie zuerst sicher, dass %1 Retain hat. Sonst geht mit dem neuen Claim verloren, was der Pod seither geschrieben hat. Stoppen Sie dann den Workload, löschen Sie den neuen Claim, und binden Sie dieses Volume wieder an.</translation>
     </message>
     <message>
         <source>These volumes are Terminating, and each disappears if its claim is deleted: %1. The data stays on the disks, but nothing in the cluster would lead to it, so save the volumes&apos; YAML first.</source>
@@ -9402,24 +5933,12 @@
         <translation>Wenn die Maschine endgültig aus ist, löschen Sie ihr Node-Objekt. %1</translation>
     </message>
     <message>
-        <source>The ClusterRole unknot-protector grants that. %1 %2</source>
-        <translation>Die ClusterRole unknot-protector gewährt das. %1 %2</translation>
-    </message>
-    <message>
         <source>%1. %2 Then protect the object again.</source>
         <translation>%1. %2 Schützen Sie das Objekt dann erneut.</translation>
     </message>
     <message>
-        <source>%1 Then save the volume&apos;s YAML to create it again.</source>
-        <translation>%1 Sichern Sie dann das YAML des Volumes, um es neu anzulegen.</translation>
-    </message>
-    <message>
         <source>%1 Do that at once, and check the disk itself before you plan again.</source>
         <translation>%1 Tun Sie das sofort, und prüfen Sie die Disk selbst, bevor Sie erneut planen.</translation>
-    </message>
-    <message>
-        <source>These volumes name a claim of that name: %1. %2</source>
-        <translation>Diese Volumes nennen einen Claim dieses Namens: %1. %2</translation>
     </message>
     <message>
         <source>Claim %1 had several volumes: %2. %3</source>
@@ -9427,27 +5946,11 @@
     </message>
     <message>
         <source>No node with the old disks can take %1: %2</source>
-        <translation>Kein Knoten mit den alten Disks kann %1 aufnehmen: %2</translation>
+        <translation>Kein Node mit den alten Disks kann %1 aufnehmen: %2</translation>
     </message>
     <message>
         <source>Node %1 has the old disks and can take %2, going by what was read</source>
-        <translation>Knoten %1 hat die alten Disks und kann %2 aufnehmen, nach dem, was gelesen wurde</translation>
-    </message>
-    <message>
-        <source>A Node is not retired: deleting it ends its pods past any disruption budget, and puts its local disks out of reach. %1</source>
-        <translation>Ein Node wird nicht stillgelegt: Ihn zu löschen beendet seine Pods an jedem Disruption-Budget vorbei und macht seine lokalen Disks unerreichbar. %1</translation>
-    </message>
-    <message>
-        <source>%1 is gone, but a protection is left. %2</source>
-        <translation>%1 ist weg, aber ein Schutz ist übrig. %2</translation>
-    </message>
-    <message>
-        <source>The operator can take several minutes to make the claims again. %1</source>
-        <translation>Der Operator kann mehrere Minuten brauchen, um die Claims neu anzulegen. %1</translation>
-    </message>
-    <message>
-        <source>Node %1 came back at the last instant, and %2 runs there on claim %3, which is being deleted. Its next restart will detach that disk. The data stays on volume %4. To keep using it, act before the pod restarts. %5</source>
-        <translation>Knoten %1 kam im letzten Augenblick zurück, und %2 läuft dort auf Claim %3, der gerade gelöscht wird. Sein nächster Neustart trennt diese Disk ab. Die Daten bleiben auf Volume %4. Um sie weiter zu nutzen, handeln Sie, bevor der Pod neu startet. %5</translation>
+        <translation>Node %1 hat die alten Disks und kann laut den gelesenen Daten %2 aufnehmen</translation>
     </message>
     <message>
         <source>Wait. %1</source>
@@ -9466,24 +5969,12 @@
         <translation>Wählen Sie eines mit --volume.</translation>
     </message>
     <message>
-        <source>--keep-only sets Retain alone, which saves the data.</source>
-        <translation>--keep-only setzt nur Retain, was die Daten rettet.</translation>
-    </message>
-    <message>
         <source>--yaml prints the policy for somebody else to apply.</source>
         <translation>--yaml gibt die Policy aus, damit jemand anderes sie anwendet.</translation>
     </message>
     <message>
-        <source>Lift it with plan unprotect.</source>
-        <translation>Heben Sie ihn mit plan unprotect auf.</translation>
-    </message>
-    <message>
-        <source>To go on sooner, lower --unbind-after.</source>
-        <translation>Um früher weiterzumachen, senken Sie --unbind-after.</translation>
-    </message>
-    <message>
         <source>If the driver is node-local, name it with --local-driver.</source>
-        <translation>Wenn der Treiber knotenlokal ist, nennen Sie ihn mit --local-driver.</translation>
+        <translation>Wenn der Treiber Node-lokal ist, nennen Sie ihn mit --local-driver.</translation>
     </message>
     <message>
         <source>Name a kubeconfig with --kubeconfig, or a dump with --from.</source>
@@ -9494,18 +5985,6 @@
         <translation>Führen Sie plan reattach für diesen Claim aus.</translation>
     </message>
     <message>
-        <source>impact --drain says what one would meet.</source>
-        <translation>impact --drain sagt, worauf einer stoßen würde.</translation>
-    </message>
-    <message>
-        <source>See what that costs first: unknotctl impact node/NAME</source>
-        <translation>Sehen Sie zuerst nach, was das kostet: unknotctl impact node/NAME</translation>
-    </message>
-    <message>
-        <source>Allow for that with --wait.</source>
-        <translation>Planen Sie das mit --wait ein.</translation>
-    </message>
-    <message>
         <source>%1 is larger than the limit of %2 MiB.</source>
         <translation>%1 ist größer als die Grenze von %2 MiB.</translation>
     </message>
@@ -9514,28 +5993,12 @@
         <translation>Ein Eintrag von %1</translation>
     </message>
     <message>
-        <source>The claim is being deleted, so its pod&apos;s next start is without this disk</source>
-        <translation>Der Claim wird gelöscht, also startet sein Pod das nächste Mal ohne diese Disk</translation>
-    </message>
-    <message>
-        <source>The claim is being deleted, and its volume is then erased</source>
-        <translation>Der Claim wird gelöscht, und sein Volume wird dann vernichtet</translation>
-    </message>
-    <message>
-        <source>%1 is being deleted. The claim goes with it, and its volume is then erased</source>
-        <translation>%1 wird gelöscht. Der Claim verschwindet mit, und sein Volume wird dann vernichtet</translation>
-    </message>
-    <message>
         <source>The volume is being deleted</source>
         <translation>Das Volume wird gelöscht</translation>
     </message>
     <message>
         <source>Its node is gone</source>
-        <translation>Sein Knoten ist weg</translation>
-    </message>
-    <message>
-        <source>No node that has it is up</source>
-        <translation>Kein Knoten, der es hat, läuft</translation>
+        <translation>Sein Node existiert nicht mehr</translation>
     </message>
     <message>
         <source>Wait another %1. %2</source>
@@ -9543,7 +6006,7 @@
     </message>
     <message>
         <source>Every node of zone %1 is down, and the disk of claim %2 is there</source>
-        <translation>Jeder Knoten der Zone %1 ist ausgefallen, und die Disk von Claim %2 liegt dort</translation>
+        <translation>Jeder Node der Zone %1 ist ausgefallen, und die Disk von Claim %2 liegt dort</translation>
     </message>
     <message>
         <source>Wait for the zone to come back with its disks. If it is lost for good, override this gate.</source>
@@ -9554,43 +6017,12 @@
         <translation>eine ganze Zone ist ausgefallen</translation>
     </message>
     <message>
-        <source>A network disk is never unbound. %1</source>
-        <translation>Für eine Netzwerk-Disk gibt es nie einen Unbind. %1</translation>
-    </message>
-    <message>
-        <source>Unknot does not know its driver, and so not whether its data outlives a node. Add or free a node there. %1</source>
-        <translation>Unknot kennt ihren Treiber nicht und weiß daher nicht, ob ihre Daten einen Knoten überleben. Fügen Sie dort einen Knoten hinzu oder machen Sie einen frei. %1</translation>
-    </message>
-    <message>
-        <source>the finalizer %1 of node %2 deletes its claim and makes the driver forget it, whatever its reclaim policy</source>
-        <translation>der Finalizer %1 von Knoten %2 löscht seinen Claim und lässt den Treiber es vergessen, unabhängig von der Reclaim-Policy</translation>
-    </message>
-    <message>
-        <source>the room on the nodes was not counted</source>
-        <translation>der Platz auf den Knoten wurde nicht gezählt</translation>
-    </message>
-    <message>
         <source>A controller or a driver may erase or lose a volume afterwards</source>
         <translation>Ein Controller oder ein Treiber kann danach ein Volume vernichten oder verlieren</translation>
     </message>
     <message>
         <source>%1 keeps %2 of its %3 members Ready</source>
         <translation>%1 behält %2 seiner %3 Mitglieder Ready</translation>
-    </message>
-    <message>
-        <source>%1, and %2 more can come back</source>
-        <translation>%1, und %2 weitere können zurückkommen</translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves %n workload(s) without a Ready pod, or without a majority of their members, at least for a while</source>
-        <translation>
-            <numerusform>Es lässt %n Workload zumindest eine Weile ohne einen Ready-Pod oder ohne die Mehrheit seiner Mitglieder</numerusform>
-            <numerusform>Es lässt %n Workloads zumindest eine Weile ohne einen Ready-Pod oder ohne die Mehrheit ihrer Mitglieder</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each workload below keeps a Ready pod, and each StatefulSet or operator&apos;s cluster a majority</source>
-        <translation>Jeder Workload unten behält einen Ready-Pod, und jedes StatefulSet oder Cluster eines Operators eine Mehrheit</translation>
     </message>
     <message>
         <source>Each workload below keeps a Ready pod. It is unknown how many members each should have</source>
@@ -9605,10 +6037,6 @@
         <translation>%1 hat einen eigenen Scheduler, ein Scheduling-Gate oder einen Resource-Claim</translation>
     </message>
     <message>
-        <source>%1 may refuse a new %2</source>
-        <translation>%1 kann einen neuen %2 ablehnen</translation>
-    </message>
-    <message>
         <source>The finalizer %1 of %2 will run, and may delete claims</source>
         <translation>Der Finalizer %1 von %2 wird laufen und kann Claims löschen</translation>
     </message>
@@ -9617,80 +6045,24 @@
         <translation>Der Treiber von Volume %1 kann es vernichten, sobald sein Pod woanders gestartet ist</translation>
     </message>
     <message>
-        <source>%1 may fail without %2. If it is then deleted, claim %3 goes too, and its volume is erased</source>
-        <translation>%1 kann ohne %2 fehlschlagen. Wird er dann gelöscht, verschwindet auch Claim %3, und sein Volume wird vernichtet</translation>
-    </message>
-    <message>
-        <source>%1 waits to scale down. Once it goes on, claim %2 is deleted, and its volume is erased</source>
-        <translation>%1 wartet darauf, herunterzuskalieren. Sobald es weitermacht, wird Claim %2 gelöscht und sein Volume vernichtet</translation>
-    </message>
-    <message>
-        <source>%1 may replace %2 next. Then its deleted claim %3 goes, and the volume is erased</source>
-        <translation>%1 kann als Nächstes %2 ersetzen. Dann verschwindet dessen gelöschter Claim %3, und das Volume wird vernichtet</translation>
-    </message>
-    <message>
         <source>Unknot does not know on which nodes %1 keeps the data of volume %2</source>
-        <translation>Unknot weiß nicht, auf welchen Knoten %1 die Daten von Volume %2 hält</translation>
-    </message>
-    <message>
-        <source>%1 serves %2, and Unknot does not count its devices</source>
-        <translation>%1 bedient %2, und Unknot zählt ihre Geräte nicht</translation>
-    </message>
-    <message>
-        <source>it can attach %1 volumes of %2, and has %3 already</source>
-        <translation>er kann %1 Volumes von %2 anhängen und hat schon %3</translation>
-    </message>
-    <message>
-        <source>a pod may go to node %1, which lacks its driver %2</source>
-        <translation>ein Pod kann auf Knoten %1 landen, dem sein Treiber %2 fehlt</translation>
-    </message>
-    <message>
-        <source>its namespace enforces the Pod Security level %1, which its template fails on %2</source>
-        <translation>sein Namespace erzwingt die Pod-Security-Stufe %1, die sein Template bei %2 verfehlt</translation>
+        <translation>Unknot weiß nicht, auf welchen Nodes %1 die Daten von Volume %2 speichert</translation>
     </message>
     <message>
         <source>the Pod Security level %1 may refuse a new %2</source>
         <translation>die Pod-Security-Stufe %1 kann einen neuen %2 ablehnen</translation>
     </message>
     <message>
-        <source>%1 refuses what it asks of %2</source>
-        <translation>%1 lehnt ab, was er an %2 verlangt</translation>
-    </message>
-    <message>
-        <source>the webhook %1 must admit it, and no pod answers for that</source>
-        <translation>der Webhook %1 muss ihn zulassen, und kein Pod antwortet dafür</translation>
-    </message>
-    <message>
-        <source>the webhook %1 must admit it, and that webhook&apos;s last pod goes too</source>
-        <translation>der Webhook %1 muss ihn zulassen, und der letzte Pod dieses Webhooks verschwindet auch</translation>
-    </message>
-    <message>
         <source>the webhook %1 may refuse or change a new %2, and was not asked</source>
         <translation>der Webhook %1 kann einen neuen %2 ablehnen oder ändern und wurde nicht gefragt</translation>
-    </message>
-    <message>
-        <source>its pods were not checked</source>
-        <translation>seine Pods wurden nicht geprüft</translation>
     </message>
     <message>
         <source>down with its zone</source>
         <translation>mit seiner Zone ausgefallen</translation>
     </message>
     <message>
-        <source>The cause is proven, but the fix may give up the disk for nothing. %1. Put that right first.</source>
-        <translation>Die Ursache ist bewiesen, aber der Fix gibt die Disk vielleicht umsonst auf. %1. Bringen Sie das zuerst in Ordnung.</translation>
-    </message>
-    <message>
         <source>Every node of zone %1 is down. %2</source>
-        <translation>Jeder Knoten der Zone %1 ist ausgefallen. %2</translation>
-    </message>
-    <message>
-        <source>The zone&apos;s disks should be intact when it comes back, so give none up. Its machines may only be cut off and still run: fence none that you have not seen to be off.</source>
-        <translation>Die Disks der Zone sollten unversehrt sein, wenn sie zurückkommt: Geben Sie keine auf. Ihre Maschinen sind vielleicht nur abgeschnitten und laufen noch: Fencen Sie keine, von der Sie nicht gesehen haben, dass sie aus ist.</translation>
-    </message>
-    <message>
-        <source>No object of a cluster was read from these files: %1.</source>
-        <translation>Aus diesen Dateien wurde kein Objekt eines Clusters gelesen: %1.</translation>
+        <translation>Jeder Node der Zone %1 ist ausgefallen. %2</translation>
     </message>
     <message>
         <source>it is empty, or not a Kubernetes object or list</source>
@@ -9720,14 +6092,6 @@
         <translation>%1 setzt keinen aktuellen Kontext. %2</translation>
     </message>
     <message>
-        <source>These files were not read whole, so objects may be missing: %1.</source>
-        <translation>Diese Dateien wurden nicht ganz gelesen, daher können Objekte fehlen: %1.</translation>
-    </message>
-    <message>
-        <source>%1 But these would not run afterwards, and their previews say why: %2.</source>
-        <translation>%1 Aber diese würden danach nicht laufen, und ihre Vorschau sagt, warum: %2.</translation>
-    </message>
-    <message>
         <source>It is unknown whether the data of claim %1 is safe. %2.</source>
         <translation>Ob die Daten von Claim %1 sicher sind, ist unbekannt. %2.</translation>
     </message>
@@ -9748,16 +6112,8 @@
         <translation>Wählen Sie einen unter Cluster.</translation>
     </message>
     <message>
-        <source>Choose one in its incident.</source>
-        <translation>Wählen Sie einen in seinem Vorfall.</translation>
-    </message>
-    <message>
         <source>Choose one in its incident, or under Retained volumes.</source>
         <translation>Wählen Sie eines in seinem Vorfall oder unter den aufbewahrten Volumes.</translation>
-    </message>
-    <message>
-        <source>Its incident offers to set Retain alone, which saves the data.</source>
-        <translation>Sein Vorfall bietet an, nur Retain zu setzen, was die Daten rettet.</translation>
     </message>
     <message>
         <source>Somebody who has that role can protect it for you.</source>
@@ -9766,10 +6122,6 @@
     <message>
         <source>Lift that protection.</source>
         <translation>Heben Sie diesen Schutz auf.</translation>
-    </message>
-    <message>
-        <source>To go on sooner, lower &quot;Unbind after&quot; under Options.</source>
-        <translation>Um früher weiterzumachen, senken Sie „Unbind nach“ unter Optionen.</translation>
     </message>
     <message>
         <source>If the driver is node-local, add it to your knowledge.json.</source>
@@ -9781,71 +6133,23 @@
     </message>
     <message>
         <source>Reattach that claim from Incidents.</source>
-        <translation>Hängen Sie diesen Claim unter Vorfälle wieder an.</translation>
-    </message>
-    <message>
-        <source>Nodes shows what one would meet.</source>
-        <translation>Knoten zeigt, worauf einer stoßen würde.</translation>
-    </message>
-    <message>
-        <source>See what that costs first, under Nodes.</source>
-        <translation>Sehen Sie zuerst unter Knoten nach, was das kostet.</translation>
-    </message>
-    <message>
-        <source>If the fix stops waiting first, Incidents shows what is left.</source>
-        <translation>Wenn der Fix vorher aufhört zu warten, zeigt Vorfälle, was übrig ist.</translation>
+        <translation>Binden Sie diesen Claim unter „Vorfälle“ wieder an.</translation>
     </message>
     <message>
         <source>It is in the report twice.</source>
         <translation>Er steht zweimal im Bericht.</translation>
     </message>
     <message>
-        <source>It has fields that Unknot did not write, and no hash or signature covers: %1.</source>
-        <translation>Er hat Felder, die Unknot nicht geschrieben hat und die weder ein Hash noch eine Signatur abdeckt: %1.</translation>
-    </message>
-    <message>
-        <source>so many pods move or wait at once that one may take the room that another needs</source>
-        <translation>es ziehen oder warten so viele Pods zugleich, dass einer den Platz nehmen kann, den ein anderer braucht</translation>
-    </message>
-    <message>
-        <source>%1 must be near %2, which moves too</source>
-        <translation>%1 muss nahe bei %2 sein, der ebenfalls umzieht</translation>
-    </message>
-    <message>
         <source>%1 waits for claim %2 too, and may get it first</source>
         <translation>auch %1 wartet auf Claim %2 und kann ihn zuerst bekommen</translation>
-    </message>
-    <message>
-        <source>%1 may stay Pending because of its topology spread, which counts a lost node until that is deleted</source>
-        <translation>%1 kann wegen seiner Topologieverteilung in Pending bleiben, die einen verlorenen Node bis zu dessen Löschung mitzählt</translation>
-    </message>
-    <message>
-        <source>another pod that moves or waits may take the room that %1 needs</source>
-        <translation>ein anderer Pod, der umzieht oder wartet, kann den Platz nehmen, den %1 braucht</translation>
     </message>
     <message>
         <source>the template of %1 may have changed since %2 was made</source>
         <translation>die Vorlage von %1 kann sich geändert haben, seit %2 erzeugt wurde</translation>
     </message>
     <message>
-        <source>%1 may add an overhead to a new pod of %2, which was not counted</source>
-        <translation>%1 kann einem neuen Pod von %2 einen Overhead hinzufügen, der nicht mitgezählt wurde</translation>
-    </message>
-    <message>
-        <source>%1 lets the drain go on only if the first pods come back</source>
-        <translation>%1 lässt den Drain nur weitergehen, wenn die ersten Pods zurückkommen</translation>
-    </message>
-    <message>
-        <source>Volume %1 is on its pod&apos;s node, but its node affinity does not hold the pod there. So the pod can start elsewhere without its data.</source>
-        <translation>Volume %1 liegt auf dem Node seines Pods, aber seine Node-Affinität hält den Pod nicht dort. Der Pod kann also anderswo ohne seine Daten starten.</translation>
-    </message>
-    <message>
         <source>volume %1 may be left without a working Longhorn replica</source>
         <translation>Volume %1 hat danach vielleicht kein funktionierendes Longhorn-Replikat mehr</translation>
-    </message>
-    <message>
-        <source>%1 needs every container to state %2</source>
-        <translation>%1 verlangt, dass jeder Container %2 angibt</translation>
     </message>
     <message>
         <source>line %1 repeats a key of its document</source>
@@ -9857,27 +6161,15 @@
     </message>
     <message>
         <source>Every node of zone %1 is down.</source>
-        <translation>Jeder Knoten der Zone %1 ist ausgefallen.</translation>
-    </message>
-    <message>
-        <source>Ask this Prometheus how full the disks are, and not the kubelets.</source>
-        <translation>Diesen Prometheus statt der Kubelets fragen, wie voll die Disks sind.</translation>
+        <translation>Jeder Node der Zone %1 ist ausgefallen.</translation>
     </message>
     <message>
         <source>No dry run yet: the fix makes one as soon as it has read the manifest.</source>
         <translation>Noch kein Probelauf: Die Behebung führt ihn aus, sobald sie das Manifest gelesen hat.</translation>
     </message>
     <message>
-        <source>%1 owns claims, and is deleted</source>
-        <translation>%1 besitzt Claims und wird gelöscht</translation>
-    </message>
-    <message>
         <source>Name the new size, such as 200Gi. %1</source>
         <translation>Nennen Sie die neue Größe, etwa 200Gi. %1</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is no size. Write it as Kubernetes does, such as 500Mi, 200Gi or 2Ti.</source>
-        <translation>„%1“ ist keine Größe. Schreiben Sie sie wie in Kubernetes, etwa 500Mi, 200Gi oder 2Ti.</translation>
     </message>
     <message>
         <source>%1 has no claim template. Grow the claim that its pods mount.</source>
@@ -9892,10 +6184,6 @@
         <translation>%1 existiert nicht.</translation>
     </message>
     <message>
-        <source>A run that grew the claims of %1 to %2 has not ended. Finish it with that size first.</source>
-        <translation>Ein Lauf, der die Claims von %1 auf %2 vergrößert hat, ist nicht beendet. Schließen Sie ihn zuerst mit dieser Größe ab.</translation>
-    </message>
-    <message>
         <source>Claim %1 has no volume yet, so it has nothing to grow.</source>
         <translation>Claim %1 hat noch kein Volume, daher gibt es nichts zu vergrößern.</translation>
     </message>
@@ -9906,14 +6194,6 @@
     <message>
         <source>Only a claim or a StatefulSet can be grown, and &quot;%1&quot; is neither.</source>
         <translation>Nur ein Claim oder ein StatefulSet lässt sich vergrößern, und „%1“ ist keines von beiden.</translation>
-    </message>
-    <message>
-        <source>Ask for %1, and keep the data</source>
-        <translation>%1 anfordern und die Daten behalten</translation>
-    </message>
-    <message>
-        <source>%1 is more than ten times the %2 of claim %3, and a volume can never be made smaller again.</source>
-        <translation>%1 ist mehr als das Zehnfache der %2 von Claim %3, und ein Volume lässt sich nie wieder verkleinern.</translation>
     </message>
     <message>
         <source>your manifests</source>
@@ -9940,14 +6220,6 @@
         <translation>Setzen Sie die Größe des Claims auch in %2 auf %1. Bis dahin lehnt der API-Server das nächste Ausrollen des Claims ab.</translation>
     </message>
     <message>
-        <source>A run has deleted %1 to replace it, and has not ended.</source>
-        <translation>Ein Lauf hat %1 gelöscht, um es zu ersetzen, und ist nicht beendet.</translation>
-    </message>
-    <message>
-        <source>%1 is to have %2.</source>
-        <translation>%1 soll %2 bekommen.</translation>
-    </message>
-    <message>
         <source>The data stays where it is, and %1 grows to %2.</source>
         <translation>Die Daten bleiben, wo sie sind, und %1 wächst auf %2.</translation>
     </message>
@@ -9968,10 +6240,6 @@
         <translation>Ein Operator bestimmt die Größe von %1</translation>
     </message>
     <message>
-        <source>Raise it where the operator reads it: %1.</source>
-        <translation>Erhöhen Sie sie dort, wo der Operator sie liest: %1.</translation>
-    </message>
-    <message>
         <source>No operator is known to decide the size of %1</source>
         <translation>Es ist kein Operator bekannt, der die Größe von %1 bestimmt</translation>
     </message>
@@ -9984,16 +6252,8 @@
         <translation>Kein CSI-Treiber verwaltet Volume %1, daher würde nichts es vergrößern</translation>
     </message>
     <message>
-        <source>Claim %1 has no StorageClass that exists, so the API server will not let it grow</source>
-        <translation>Claim %1 hat keine existierende StorageClass, daher lässt der API-Server ihn nicht wachsen</translation>
-    </message>
-    <message>
         <source>StorageClass %1 allows no expansion</source>
         <translation>StorageClass %1 erlaubt keine Vergrößerung</translation>
-    </message>
-    <message>
-        <source>If the driver %1 can expand volumes, turn that on: %2</source>
-        <translation>Wenn der Treiber %1 Volumes vergrößern kann, schalten Sie das ein: %2</translation>
     </message>
     <message>
         <source>StorageClass %1 allows expansion</source>
@@ -10010,10 +6270,6 @@
     <message>
         <source>Claim %1 asks for %2 already</source>
         <translation>Claim %1 fordert bereits %2 an</translation>
-    </message>
-    <message>
-        <source>A request can be lowered only once its driver has refused it for good.</source>
-        <translation>Die angeforderte Größe lässt sich erst senken, wenn der Treiber sie endgültig abgelehnt hat.</translation>
     </message>
     <message>
         <source>No volume is made smaller</source>
@@ -10040,10 +6296,6 @@
         <translation>wird von %1 %2 gesteuert</translation>
     </message>
     <message>
-        <source>has a change that its controller has not taken up</source>
-        <translation>hat eine Änderung, die sein Controller noch nicht aufgegriffen hat</translation>
-    </message>
-    <message>
         <source>is scaling down, and %1 is still there</source>
         <translation>wird herunterskaliert, und %1 ist noch da</translation>
     </message>
@@ -10060,22 +6312,6 @@
         <translation>%1 %2</translation>
     </message>
     <message>
-        <source>All pods of %1 have its present version, so a new one restarts none</source>
-        <translation>Alle Pods von %1 haben dessen aktuelle Version, daher startet ein neues StatefulSet keinen von ihnen neu</translation>
-    </message>
-    <message>
-        <source>Preview growing the claims of %1 to %2…</source>
-        <translation>Vorschau: Claims von %1 auf %2 vergrößern…</translation>
-    </message>
-    <message>
-        <source>Preview growing %1 to %2…</source>
-        <translation>Vorschau: %1 auf %2 vergrößern…</translation>
-    </message>
-    <message>
-        <source>Preview growing only %1 to %2…</source>
-        <translation>Vorschau: nur %1 auf %2 vergrößern…</translation>
-    </message>
-    <message>
         <source>Preview growing a claim, or all claims of a StatefulSet</source>
         <translation>Vorschau: einen Claim oder alle Claims eines StatefulSets vergrößern</translation>
     </message>
@@ -10090,14 +6326,6 @@
     <message>
         <source>The claim template, if the StatefulSet has several.</source>
         <translation>Die Claim-Vorlage, falls das StatefulSet mehrere hat.</translation>
-    </message>
-    <message>
-        <source>Save the manifest of %1, so that a run that is cut off can be finished</source>
-        <translation>Das Manifest von %1 sichern, damit sich ein unterbrochener Lauf abschließen lässt</translation>
-    </message>
-    <message>
-        <source>Make it anew from that manifest, with the new size</source>
-        <translation>Es aus diesem Manifest mit der neuen Größe neu erstellen</translation>
     </message>
     <message>
         <source>Delete the manifest that an earlier run has left</source>
@@ -10120,36 +6348,12 @@
         <translation>%1 enthält nicht das Manifest von %2.</translation>
     </message>
     <message>
-        <source>%1 stays as it is, because admission would change the pod template of a new one, and so restart every pod.</source>
-        <translation>%1 bleibt unverändert, weil die Admission die Pod-Vorlage eines neuen StatefulSets ändern und so jeden Pod neu starten würde.</translation>
-    </message>
-    <message>
-        <source>the old one has not gone</source>
-        <translation>das alte ist noch nicht verschwunden</translation>
-    </message>
-    <message>
         <source>%1 exists again.</source>
         <translation>%1 existiert wieder.</translation>
     </message>
     <message>
         <source>The next server-side apply of %1 may need --force-conflicts (%2).</source>
         <translation>Das nächste Server-Side Apply von %1 braucht möglicherweise --force-conflicts (%2).</translation>
-    </message>
-    <message>
-        <source>%1 may be left (%2). %3</source>
-        <translation>%1 ist möglicherweise zurückgeblieben (%2). %3</translation>
-    </message>
-    <message>
-        <source>The claims have their new size, but something else has made %1 anew with the old one. Change the size in its source, and grow it again.</source>
-        <translation>Die Claims haben ihre neue Größe, aber etwas anderes hat %1 mit der alten Größe neu erstellt. Ändern Sie die Größe in seiner Quelle, und vergrößern Sie es erneut.</translation>
-    </message>
-    <message>
-        <source>%1 to take its pods over</source>
-        <translation>Übernahme der Pods durch %1</translation>
-    </message>
-    <message>
-        <source>%1 has taken its pods over, and a new replica gets %2.</source>
-        <translation>%1 hat seine Pods übernommen, und ein neues Replikat bekommt %2.</translation>
     </message>
     <message>
         <source>%1 These pods have been or will be replaced meanwhile: %2.</source>
@@ -10164,16 +6368,8 @@
         <translation>Ready-Status der anderen Pods von %1, bevor %2 neu startet</translation>
     </message>
     <message>
-        <source>Stopped, since it would have to wait for %1.</source>
-        <translation>Der Lauf wurde gestoppt, weil er hierauf warten müsste: %1.</translation>
-    </message>
-    <message>
         <source>Something else deleted claim %1 while it grew.</source>
         <translation>Etwas anderes hat Claim %1 während der Vergrößerung gelöscht.</translation>
-    </message>
-    <message>
-        <source>The data is not touched, but the driver refuses %1 for claim %2: %3. From Kubernetes 1.32, you can grow it again with a smaller size.</source>
-        <translation>Die Daten sind unberührt, aber der Treiber lehnt %1 für Claim %2 ab: %3. Ab Kubernetes 1.32 können Sie die Vergrößerung mit einem kleineren Wert wiederholen.</translation>
     </message>
     <message>
         <source>The data is not touched. The volume of claim %1 has grown, but its driver refuses to grow the file system: %2</source>
@@ -10192,16 +6388,8 @@
         <translation>Kein Pod hängt %1 ein, daher wächst das Dateisystem erst beim nächsten Einhängen.</translation>
     </message>
     <message>
-        <source>The file system of %1 has not grown, because the driver does that only when the pod starts anew. The next run offers those restarts.</source>
-        <translation>Das Dateisystem von %1 ist nicht gewachsen, weil der Treiber es nur bei einem Neustart des Pods vergrößert. Der nächste Lauf bietet diese Neustarts an.</translation>
-    </message>
-    <message>
         <source>%1 is gone</source>
         <translation>%1 ist verschwunden</translation>
-    </message>
-    <message>
-        <source>%1 is not Ready yet. After a crash, its kubelet waits up to five minutes, unless you delete the pod</source>
-        <translation>%1 ist noch nicht Ready. Nach einem Absturz wartet sein Kubelet bis zu fünf Minuten, sofern Sie den Pod nicht löschen</translation>
     </message>
     <message>
         <source>Ready again: %1</source>
@@ -10212,24 +6400,12 @@
         <translation>Volume %1 ist dasselbe, das Claim %2 hatte</translation>
     </message>
     <message>
-        <source>Pass it with --size.</source>
-        <translation>Geben Sie sie mit --size an.</translation>
-    </message>
-    <message>
         <source>Choose one with --template.</source>
         <translation>Wählen Sie eine mit --template.</translation>
     </message>
     <message>
         <source>it has no volume</source>
         <translation>er hat kein Volume</translation>
-    </message>
-    <message>
-        <source>a kubelet measures neither a hostPath nor a block volume</source>
-        <translation>ein Kubelet misst weder einen hostPath noch ein Block-Volume</translation>
-    </message>
-    <message>
-        <source>no running pod mounts it, or its driver measures nothing</source>
-        <translation>kein laufender Pod hängt ihn ein, oder sein Treiber misst nichts</translation>
     </message>
     <message>
         <source>It is unknown how full claim %1 is: %2</source>
@@ -10256,32 +6432,12 @@
         <translation>Das gilt für das ganze Dateisystem, von dem das Volume nur ein Teil ist</translation>
     </message>
     <message>
-        <source>At its present rate it is full in %1</source>
-        <translation>Beim jetzigen Tempo reicht der Platz noch %1</translation>
-    </message>
-    <message>
         <source>%1 of its %2</source>
         <translation>%1 im zugehörigen Objekt %2</translation>
     </message>
     <message>
         <source>the size of the storage in %1 %2</source>
         <translation>die Speichergröße in %1 %2</translation>
-    </message>
-    <message>
-        <source>it asks for %1, and %2 has %3</source>
-        <translation>er fordert %1 an, und %2 hat %3</translation>
-    </message>
-    <message>
-        <source>it asks for the labels %1, and %2 has {%3}</source>
-        <translation>er verlangt die Labels %1, und %2 hat {%3}</translation>
-    </message>
-    <message>
-        <source>%1 would fit, but is on no node that the pod can have</source>
-        <translation>%1 würde passen, liegt aber auf keinem Node, der für den Pod infrage kommt</translation>
-    </message>
-    <message>
-        <source>%1 is %2, and names the claim %3/%4</source>
-        <translation>%1 ist %2 und nennt den Claim %3/%4</translation>
     </message>
     <message>
         <source>ResourceQuota %1 would refuse %2: %3 would be %4, and the limit is %5</source>
@@ -10296,10 +6452,6 @@
         <translation>die neue Größe</translation>
     </message>
     <message>
-        <source>keeps it from its disk</source>
-        <translation>hält ihn von seiner Disk fern</translation>
-    </message>
-    <message>
         <source>has no driver</source>
         <translation>hat keinen Treiber</translation>
     </message>
@@ -10310,10 +6462,6 @@
     <message>
         <source>no volume is made</source>
         <translation>kein Volume wird erstellt</translation>
-    </message>
-    <message>
-        <source>can attach no more</source>
-        <translation>kann nichts mehr anhängen</translation>
     </message>
     <message>
         <source>attaching fails</source>
@@ -10354,18 +6502,6 @@
     <message>
         <source>has no Ready pod (%1: %2)</source>
         <translation>hat keinen Pod, der Ready ist (%1: %2)</translation>
-    </message>
-    <message>
-        <source>Rook writes it, so set CSI_PLUGIN_TOLERATIONS or CSI_PLUGIN_NODE_AFFINITY in the settings of its operator.</source>
-        <translation>Rook verwaltet es. Setzen Sie daher CSI_PLUGIN_TOLERATIONS oder CSI_PLUGIN_NODE_AFFINITY in den Einstellungen des Rook-Operators.</translation>
-    </message>
-    <message>
-        <source>Longhorn writes it, so change its setting taint-toleration or system-managed-components-node-selector.</source>
-        <translation>Longhorn verwaltet es. Ändern Sie daher die Longhorn-Einstellung taint-toleration oder system-managed-components-node-selector.</translation>
-    </message>
-    <message>
-        <source>%1 %2 writes it, so make the change there.</source>
-        <translation>%1 %2 verwaltet es. Nehmen Sie die Änderung daher dort vor.</translation>
     </message>
     <message>
         <source>Its pod %1 there is not Ready (%2)</source>
@@ -10412,48 +6548,12 @@
         <translation>Die Daten sind unberührt. %1</translation>
     </message>
     <message>
-        <source>Its controller was not found. Check that it runs, and read its log. See: %1</source>
-        <translation>Sein Controller wurde nicht gefunden. Prüfen Sie, ob er läuft, und lesen Sie sein Log. Siehe: %1</translation>
-    </message>
-    <message>
-        <source>No error of it was read. Its log may say why: %1</source>
-        <translation>Vom Treiber wurde kein Fehler gelesen. Sein Log nennt vielleicht den Grund: %1</translation>
-    </message>
-    <message>
         <source>The volume of claim %1 is being detached from node %2, and can be attached again only after that</source>
         <translation>Das Volume von Claim %1 wird gerade von Node %2 abgehängt und lässt sich erst danach wieder anhängen</translation>
     </message>
     <message>
-        <source>Node %1 has the last healthy replica of volume %2 (claim %3/%4), so Longhorn&apos;s budget keeps its instance manager there</source>
-        <translation>Node %1 hat das letzte intakte Replikat von Volume %2 (Claim %3/%4), daher hält das Budget von Longhorn den Instance Manager dort fest</translation>
-    </message>
-    <message>
-        <source>That is the only copy of this data. Have Longhorn copy it to another node first, and it removes the budget by itself: %1</source>
-        <translation>Das ist die einzige Kopie dieser Daten. Lassen Sie Longhorn sie zuerst auf einen anderen Node kopieren, dann entfernt es das Budget von selbst: %1</translation>
-    </message>
-    <message>
-        <source>Longhorn&apos;s budget keeps its instance manager on node %1</source>
-        <translation>Das Budget von Longhorn hält den Instance Manager auf Node %1 fest</translation>
-    </message>
-    <message>
-        <source>Longhorn removes it once no volume is attached there, and puts back any change to it. Move the pods that use its volumes off the node first, and detach what was attached by hand.</source>
-        <translation>Longhorn entfernt das Budget, sobald dort kein Volume mehr angehängt ist, und macht jede Änderung daran rückgängig. Verschieben Sie zuerst die Pods, die Longhorn-Volumes nutzen, von diesem Node, und hängen Sie ab, was von Hand angehängt wurde.</translation>
-    </message>
-    <message>
-        <source>%1 guards %2 for as long as that is the primary</source>
-        <translation>%1 schützt %2, solange dieser Pod der Primary ist</translation>
-    </message>
-    <message>
-        <source>A further replica changes nothing by itself. Have its operator switch over to a member on another node, and the drain goes on.</source>
-        <translation>Ein weiteres Replikat allein ändert nichts. Lassen Sie den Operator auf ein Mitglied auf einem anderen Node umschalten, dann geht der Drain weiter.</translation>
-    </message>
-    <message>
         <source>It is the only instance. Raise spec.instances to 2, and the operator switches over. Or set spec.enablePDB to false, and the database is down during the drain: %1</source>
         <translation>Das ist die einzige Instanz. Erhöhen Sie spec.instances auf 2, dann schaltet der Operator um. Oder setzen Sie spec.enablePDB auf false, dann fällt die Datenbank während des Drains aus: %1</translation>
-    </message>
-    <message>
-        <source>No other instance is Ready, so the operator cannot switch over. Put that right first.</source>
-        <translation>Keine andere Instanz ist Ready, daher kann der Operator nicht umschalten. Beheben Sie das zuerst.</translation>
     </message>
     <message>
         <source>Scale up to %1 replicas, or loosen the budget for the drain: %2</source>
@@ -10464,16 +6564,8 @@
         <translation>Lockern Sie das Budget für den Drain, denn ein weiteres Replikat würde nicht helfen: %1</translation>
     </message>
     <message>
-        <source>The volume is kept with its data, since it has Retain. Reattach it to this claim.</source>
-        <translation>Das Volume bleibt mit seinen Daten erhalten, da es Retain hat. Verbinden Sie es neu mit diesem Claim.</translation>
-    </message>
-    <message>
         <source>Claim %1 names volume %2, but they have not been bound</source>
         <translation>Claim %1 nennt Volume %2, aber die beiden wurden nicht gebunden</translation>
-    </message>
-    <message>
-        <source>The claim has never been bound, so deleting it costs no data. Make it anew with the volume&apos;s values, or change the volume to the claim&apos;s: %1</source>
-        <translation>Der Claim war nie gebunden, daher gehen beim Löschen keine Daten verloren. Erstellen Sie ihn mit den Werten des Volumes neu, oder passen Sie das Volume an die Werte des Claims an: %1</translation>
     </message>
     <message>
         <source>%1 A claim gets the default class unless it says storageClassName: &quot;&quot;.</source>
@@ -10492,16 +6584,8 @@
         <translation>Oder nennen Sie im Manifest des Claims eine Klasse, löschen Sie den Claim, und rollen Sie ihn neu aus.</translation>
     </message>
     <message>
-        <source>Create a class of that name, and the claim binds by itself.</source>
-        <translation>Erstellen Sie eine Klasse mit diesem Namen, dann wird der Claim von selbst gebunden.</translation>
-    </message>
-    <message>
         <source>Install a storage driver with a default class. From Kubernetes 1.26, the claim then binds by itself.</source>
         <translation>Installieren Sie einen Speichertreiber mit einer Standardklasse. Ab Kubernetes 1.26 wird der Claim dann von selbst gebunden.</translation>
-    </message>
-    <message>
-        <source>None is the default. Mark one, and from Kubernetes 1.26 the claim binds by itself: %1</source>
-        <translation>Keine davon ist die Standardklasse. Markieren Sie eine als Standard, dann wird der Claim ab Kubernetes 1.26 von selbst gebunden: %1</translation>
     </message>
     <message numerus="yes">
         <source>Its container %1 has ended with the status %2 (%3), and was restarted %n time(s)</source>
@@ -10517,10 +6601,6 @@
     <message>
         <source>Read its log: %1</source>
         <translation>Lesen Sie sein Log: %1</translation>
-    </message>
-    <message>
-        <source>The image of its container %1 cannot be had (%2): %3</source>
-        <translation>Das Image seines Containers %1 ist nicht verfügbar (%2): %3</translation>
     </message>
     <message>
         <source>Its disks are not the cause. Check the image&apos;s name and tag, and the pull Secret. See: %1</source>
@@ -10547,16 +6627,8 @@
         <translation>%1. Er läuft als %2, mit der fsGroup %3</translation>
     </message>
     <message>
-        <source>The data is not touched. fsGroup has no effect on this kind of volume, so give its folder to %1 where it is stored, or in an init container that runs as root.</source>
-        <translation>Die Daten sind unberührt. fsGroup wirkt bei dieser Art von Volume nicht, daher muss %1 Eigentümer des Ordners werden. Ändern Sie das am Speicherort oder in einem Init-Container, der als root läuft.</translation>
-    </message>
-    <message>
         <source>The data is not touched. Set securityContext.fsGroup in the pod&apos;s template to a group of %1, and delete the pod. The kubelet then makes the volume writable for it.</source>
         <translation>Die Daten sind unberührt. Setzen Sie securityContext.fsGroup in der Vorlage des Pods auf eine Gruppe, der %1 angehört, und löschen Sie den Pod. Das Kubelet macht das Volume dann für diese Gruppe beschreibbar.</translation>
-    </message>
-    <message>
-        <source>The data is not touched. fsGroup changes only the group of the files, and with OnRootMismatch not even that below the top folder. Give them to %1 in an init container that runs as root.</source>
-        <translation>Die Daten sind unberührt. fsGroup ändert nur die Gruppe der Dateien, und mit OnRootMismatch unterhalb des obersten Ordners nicht einmal diese. Sorgen Sie in einem Init-Container, der als root läuft, dafür, dass %1 Eigentümer der Dateien wird.</translation>
     </message>
     <message>
         <source>Its container %1 cannot use claim %2: %3 says &quot;%4&quot;</source>
@@ -10567,14 +6639,6 @@
         <translation>%1. Der Pod hängt ihn mit readOnly ein</translation>
     </message>
     <message>
-        <source>The disk is fine. If the container is meant to write, remove readOnly from its template.</source>
-        <translation>Die Disk ist in Ordnung. Wenn der Container schreiben soll, entfernen Sie readOnly aus seiner Vorlage.</translation>
-    </message>
-    <message>
-        <source>Its container %1 last ended on a full disk, and claim %2 has grown to %3 since</source>
-        <translation>Sein Container %1 endete zuletzt wegen einer vollen Disk, und Claim %2 ist seitdem auf %3 gewachsen</translation>
-    </message>
-    <message>
         <source>The kubelet starts it again within five minutes.</source>
         <translation>Das Kubelet startet ihn binnen fünf Minuten neu.</translation>
     </message>
@@ -10583,20 +6647,12 @@
         <translation>Claim %1 ist bei seiner Größe von %2 voll</translation>
     </message>
     <message>
-        <source>One of its claims is full, and no figure tells whether that is %1 or %2</source>
-        <translation>Einer seiner Claims ist voll, und kein Messwert zeigt, ob es %1 oder %2 ist</translation>
-    </message>
-    <message>
         <source>It waits for claim %1 to grow</source>
         <translation>Er wartet darauf, dass Claim %1 wächst</translation>
     </message>
     <message>
         <source>If the log says &quot;No space left on device&quot;, grow claim %1, which keeps its data.</source>
         <translation>Wenn im Log „No space left on device“ steht, vergrößern Sie Claim %1. Seine Daten bleiben dabei erhalten.</translation>
-    </message>
-    <message>
-        <source>If the log says &quot;Permission denied&quot; of a file on a claim, set securityContext.fsGroup, which the pod lacks.</source>
-        <translation>Wenn im Log „Permission denied“ für eine Datei auf einem Claim steht, setzen Sie securityContext.fsGroup. Das fehlt dem Pod.</translation>
     </message>
     <message>
         <source>its termination message</source>
@@ -10639,20 +6695,8 @@
         <translation>Die Disk von Claim %1 liegt in %2, aber der Pod muss sich von %3 fernhalten, und dieser ist auf Node %4</translation>
     </message>
     <message>
-        <source>The data is not lost, and a further node alone would not help. Have %1 run where the disk is, or make the affinity a preference. See: %2</source>
-        <translation>Die Daten sind nicht verloren, und ein weiterer Node allein würde nicht helfen. Lassen Sie %1 dort laufen, wo die Disk ist, oder machen Sie aus der Affinität eine Präferenz. Siehe: %2</translation>
-    </message>
-    <message>
-        <source>The data is not lost, and a further node would not help. Move %1 elsewhere, or make the anti-affinity a preference. See: %2</source>
-        <translation>Die Daten sind nicht verloren, und ein weiterer Node würde nicht helfen. Verschieben Sie %1 an einen anderen Ort, oder machen Sie aus der Anti-Affinität eine Präferenz. Siehe: %2</translation>
-    </message>
-    <message>
         <source>Its data is not lost. A node there would not help, since the pod&apos;s own nodeSelector or node affinity rules that place out. Change those.</source>
         <translation>Die Daten sind nicht verloren. Ein Node dort würde nicht helfen, da der nodeSelector oder die Node-Affinität des Pods diesen Ort ausschließt. Ändern Sie diese Vorgaben.</translation>
-    </message>
-    <message>
-        <source>Its data is not lost. A node there would not help, since the pod&apos;s affinity or spread would keep it off that one too. Loosen those.</source>
-        <translation>Die Daten sind nicht verloren. Ein Node dort würde nicht helfen, da die Affinität oder die Verteilungsregeln des Pods ihn auch von diesem fernhalten würden. Lockern Sie diese Vorgaben.</translation>
     </message>
     <message>
         <source>No node that could take %1 can attach a further volume: %2</source>
@@ -10671,14 +6715,6 @@
         <translation>Claim %1 soll eine Kopie von %2 werden, aber diese Quelle existiert in seinem Namespace nicht</translation>
     </message>
     <message>
-        <source>Restore that first. A claim without its dataSource would start empty.</source>
-        <translation>Stellen Sie zuerst die Quelle wieder her. Ohne seine dataSource würde ein Claim leer starten.</translation>
-    </message>
-    <message>
-        <source>%1. Namespace %2 has a snapshot of that name, but a claim restores only from its own</source>
-        <translation>%1. Namespace %2 hat einen Snapshot dieses Namens, aber ein Claim lässt sich nur aus seinem eigenen Namespace wiederherstellen</translation>
-    </message>
-    <message>
         <source>That snapshot is not touched. Restore it in namespace %1. Or import it here: create a VolumeSnapshot, and a VolumeSnapshotContent for it with deletionPolicy Retain and the snapshotHandle that this shows: %2</source>
         <translation>Dieser Snapshot ist unberührt. Stellen Sie ihn in Namespace %1 wieder her. Oder importieren Sie ihn hier: Erstellen Sie einen VolumeSnapshot und dazu einen VolumeSnapshotContent mit deletionPolicy Retain und dem snapshotHandle, den dieser Befehl zeigt: %2</translation>
     </message>
@@ -10691,40 +6727,16 @@
         <translation>Claim %1 fordert %2 an, und %3 meldet Platz für höchstens %4</translation>
     </message>
     <message>
-        <source>Give the driver more disks, or make the claim anew with less. See: %1</source>
-        <translation>Geben Sie dem Treiber mehr Disks, oder erstellen Sie den Claim kleiner neu. Siehe: %1</translation>
-    </message>
-    <message>
-        <source>Its controller was not found. Check that it runs, and read its log and the claim&apos;s Events: %1</source>
-        <translation>Sein Controller wurde nicht gefunden. Prüfen Sie, ob er läuft, und lesen Sie sein Log und die Events des Claims: %1</translation>
-    </message>
-    <message>
         <source>Claim %1 is to be filled from %2, so the provisioner leaves it to a volume populator</source>
         <translation>Claim %1 soll aus %2 befüllt werden, daher überlässt der Provisioner ihn einem Volume Populator</translation>
-    </message>
-    <message>
-        <source>Look at the status of that object, and at the controller of its kind. See: %1</source>
-        <translation>Prüfen Sie den Status dieses Objekts und den Controller für diese Art von Objekt. Siehe: %1</translation>
     </message>
     <message>
         <source>%1 could not make a volume for claim %2</source>
         <translation>%1 konnte kein Volume für Claim %2 erstellen</translation>
     </message>
     <message>
-        <source>Kubernetes no longer serves %1 itself. %2</source>
-        <translation>Kubernetes stellt %1 nicht mehr selbst bereit. %2</translation>
-    </message>
-    <message>
         <source>%1. Of the volumes that exist, %2 comes nearest: %3</source>
         <translation>%1. Von den vorhandenen Volumes passt %2 am ehesten: %3</translation>
-    </message>
-    <message>
-        <source>The data is not touched. A kubelet grows it within two minutes if the driver can do that under a running pod. Otherwise the pod needs a restart.</source>
-        <translation>Die Daten sind unberührt. Ein Kubelet vergrößert das Dateisystem binnen zwei Minuten, wenn der Treiber das bei laufendem Pod kann. Andernfalls braucht der Pod einen Neustart.</translation>
-    </message>
-    <message>
-        <source>%1. Its driver has not finished, and no error was read</source>
-        <translation>%1. Sein Treiber ist noch nicht fertig, und es wurde kein Fehler gelesen</translation>
     </message>
     <message>
         <source>Its log may say why: %1</source>
@@ -10735,24 +6747,12 @@
         <translation>Das Log des Treibers %1 nennt vielleicht den Grund.</translation>
     </message>
     <message>
-        <source>%1, and no resizer has taken that up</source>
-        <translation>%1, und kein Resizer hat das aufgegriffen</translation>
-    </message>
-    <message>
-        <source>No controller of %1 was found. Check that it runs a resizer.</source>
-        <translation>Es wurde kein Controller von %1 gefunden. Prüfen Sie, ob der Treiber einen Resizer ausführt.</translation>
-    </message>
-    <message>
         <source>The data is not touched. %1 has no csi-resizer. Turn that on in the driver&apos;s chart, and the claim grows by itself.</source>
         <translation>Die Daten sind unberührt. %1 hat keinen csi-resizer. Schalten Sie ihn im Chart des Treibers ein, dann wächst der Claim von selbst.</translation>
     </message>
     <message>
         <source>Claim %1 asks for %2 and has %3</source>
         <translation>Claim %1 fordert %2 an und hat %3</translation>
-    </message>
-    <message>
-        <source>%1. Its driver refuses</source>
-        <translation>%1. Sein Treiber lehnt das ab</translation>
     </message>
     <message>
         <source>%1. The volume has grown, and its file system has not</source>
@@ -10763,24 +6763,12 @@
         <translation>Lesen Sie das Log seines Treibers. Siehe: %1</translation>
     </message>
     <message>
-        <source>Delete no file that you do not know: a database cannot start without its logs.</source>
-        <translation>Löschen Sie keine Datei, die Sie nicht kennen: Eine Datenbank kann ohne ihre Logs nicht starten.</translation>
-    </message>
-    <message>
         <source>Grow the claim, which keeps its data.</source>
         <translation>Vergrößern Sie den Claim. Seine Daten bleiben dabei erhalten.</translation>
     </message>
     <message>
         <source>It has been asked to grow to %1.</source>
         <translation>Seine Vergrößerung auf %1 wurde bereits angefordert.</translation>
-    </message>
-    <message>
-        <source>Raise its size where its operator reads it: %1.</source>
-        <translation>Erhöhen Sie seine Größe dort, wo sein Operator sie liest: %1.</translation>
-    </message>
-    <message>
-        <source>StorageClass %1 allows no expansion. If its driver can do that, turn it on, and then grow the claim: %2</source>
-        <translation>StorageClass %1 erlaubt keine Vergrößerung. Wenn ihr Treiber das kann, schalten Sie es ein, und vergrößern Sie dann den Claim: %2</translation>
     </message>
     <message>
         <source>It has too many files, not too many bytes. %1</source>
@@ -10799,10 +6787,6 @@
         <translation>Erstellen Sie diese Klasse, dann wird der Snapshot angelegt.</translation>
     </message>
     <message>
-        <source>%1, and no snapshot controller has taken it up</source>
-        <translation>%1, und kein Snapshot-Controller hat ihn aufgegriffen</translation>
-    </message>
-    <message>
         <source>Install the snapshot-controller, or get it running.</source>
         <translation>Installieren Sie den snapshot-controller, oder bringen Sie ihn zum Laufen.</translation>
     </message>
@@ -10813,14 +6797,6 @@
     <message>
         <source>A large disk can take hours. See how far it is: %1</source>
         <translation>Bei einer großen Disk kann das Stunden dauern. So sehen Sie den Fortschritt: %1</translation>
-    </message>
-    <message>
-        <source>Once the snapshot is ready or deleted, the claim goes and its volume is erased.</source>
-        <translation>Sobald der Snapshot bereit oder gelöscht ist, verschwindet der Claim, und sein Volume wird samt Daten gelöscht.</translation>
-    </message>
-    <message>
-        <source>Once the snapshot is ready or deleted, the claim goes.</source>
-        <translation>Sobald der Snapshot bereit oder gelöscht ist, verschwindet der Claim.</translation>
     </message>
     <message>
         <source>Claim %1 was deleted, and is kept until its snapshot has been taken. %2</source>
@@ -10851,24 +6827,12 @@
         <translation>%1 Mehr steht im Log des Treibers %2.</translation>
     </message>
     <message>
-        <source>%1 needs the driver %2, and no CSIDriver, node or workload of the cluster has it</source>
-        <translation>%1 braucht den Treiber %2, und kein CSIDriver, Node oder Workload des Clusters hat ihn</translation>
-    </message>
-    <message>
         <source>The data is not touched. Install the driver %1, and the pod starts by itself.</source>
         <translation>Die Daten sind unberührt. Installieren Sie den Treiber %1, dann startet der Pod von selbst.</translation>
     </message>
     <message>
-        <source>Install the driver %1, and the claim gets its volume by itself. If another driver was meant, make the claim anew with one of its classes: %2</source>
-        <translation>Installieren Sie den Treiber %1, dann bekommt der Claim sein Volume von selbst. War ein anderer Treiber gemeint, erstellen Sie den Claim mit einer von dessen Klassen neu: %2</translation>
-    </message>
-    <message>
         <source>%1 runs the %2 of %3, and %4</source>
         <translation>%1 führt den %2 von %3 aus und %4</translation>
-    </message>
-    <message>
-        <source>Get one of its pods running, and it catches up by itself. See: %1</source>
-        <translation>Bringen Sie einen seiner Pods zum Laufen, dann holt der Treiber alles von selbst nach. Siehe: %1</translation>
     </message>
     <message>
         <source>A database has filled its disk, and crashes</source>
@@ -10927,24 +6891,8 @@
         <translation>Unvollendete Vergrößerung</translation>
     </message>
     <message>
-        <source>A grow of %1 has left a copy of its manifest.</source>
-        <translation>Eine Vergrößerung von %1 hat eine Kopie seines Manifests hinterlassen.</translation>
-    </message>
-    <message>
-        <source>Its pods run on, and nothing replaces one that ends. Finish the grow.</source>
-        <translation>Seine Pods laufen weiter, aber ein Pod, der endet, wird nicht ersetzt. Schließen Sie die Vergrößerung ab.</translation>
-    </message>
-    <message>
-        <source>Finish the grow, which deletes that copy.</source>
-        <translation>Schließen Sie die Vergrößerung ab. Dabei wird diese Kopie gelöscht.</translation>
-    </message>
-    <message>
         <source>%1 holds the manifest of %2</source>
         <translation>%1 enthält das Manifest von %2</translation>
-    </message>
-    <message>
-        <source>Preview finishing the grow…</source>
-        <translation>Vorschau: Vergrößerung abschließen…</translation>
     </message>
     <message>
         <source>copy of</source>
@@ -10953,27 +6901,6 @@
     <message>
         <source>Full disk</source>
         <translation>Volle Disk</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pod(s) down or missing for reasons that raise no finding, such as the crash of one without a claim.</source>
-        <translation>
-            <numerusform>%n Pod ist ausgefallen oder fehlt aus Gründen, die keinen Befund auslösen, etwa wegen des Absturzes eines Pods ohne Claim.</numerusform>
-            <numerusform>%n Pods sind ausgefallen oder fehlen aus Gründen, die keinen Befund auslösen, etwa wegen des Absturzes eines Pods ohne Claim.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wait(s) younger than %1 or still starting, and not counted yet.</source>
-        <translation>
-            <numerusform>%n Wartezustand ist jünger als %1 oder betrifft einen laufenden Start und zählt noch nicht.</numerusform>
-            <numerusform>%n Wartezustände sind jünger als %1 oder betreffen einen laufenden Start und zählen noch nicht.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Of %n claim(s), it is unknown how full the disk is.</source>
-        <translation>
-            <numerusform>Bei %n Claim ist unbekannt, wie voll die Disk ist.</numerusform>
-            <numerusform>Bei %n Claims ist unbekannt, wie voll die Disk ist.</numerusform>
-        </translation>
     </message>
     <message>
         <source>a full disk can go unnoticed</source>
@@ -10988,28 +6915,12 @@
         <translation>Sein Node %1 wird gerade geleert. Wenn dieser Pod nicht geräumt wird, fragen Sie, warum dieser Node hängt.</translation>
     </message>
     <message>
-        <source>Claim %1 is nearly full</source>
-        <translation>Claim %1 ist fast voll</translation>
-    </message>
-    <message>
         <source>%1 has a full disk</source>
         <translation>%1 hat eine volle Disk</translation>
     </message>
     <message>
         <source>Type it above.</source>
         <translation>Geben Sie sie oben ein.</translation>
-    </message>
-    <message>
-        <source>Grow one of its claims from the Storage place.</source>
-        <translation>Vergrößern Sie einen seiner Claims im Bereich „Speicher“.</translation>
-    </message>
-    <message>
-        <source>This preview is not of what you have typed. Press Enter to preview that.</source>
-        <translation>Diese Vorschau gilt nicht für Ihre Eingabe. Drücken Sie die Eingabetaste, um die passende Vorschau zu sehen.</translation>
-    </message>
-    <message>
-        <source>Preview that</source>
-        <translation>Vorschau dafür</translation>
     </message>
     <message>
         <source>Pods that cannot start, and the node, driver, disk or claim that they wait for</source>
@@ -11048,10 +6959,6 @@
         <translation>Vergrößern…</translation>
     </message>
     <message>
-        <source>Usage from</source>
-        <translation>Belegung aus</translation>
-    </message>
-    <message>
         <source>Prometheus, as namespace/service:port</source>
         <translation>Prometheus, als namespace/service:port</translation>
     </message>
@@ -11075,23 +6982,8 @@
         </translation>
     </message>
     <message>
-        <source>%1 is made anew with %2 in its template, and takes its running pods over.</source>
-        <translation>%1 wird mit %2 in seiner Vorlage neu angelegt und übernimmt seine laufenden Pods.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The driver grows a file system only when its pod starts, so Unknot restarts %n pod(s), one at a time.</source>
-        <translation>
-            <numerusform>Der Treiber vergrößert ein Dateisystem nur beim Start seines Pods. Deshalb startet Unknot %n Pod neu.</numerusform>
-            <numerusform>Der Treiber vergrößert ein Dateisystem nur beim Start seines Pods. Deshalb startet Unknot %n Pods nacheinander neu.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Claim %1 has %2 already</source>
         <translation>Claim %1 hat bereits %2</translation>
-    </message>
-    <message>
-        <source>ResourceQuota %1 counts more StatefulSets than it allows, so it would refuse the new one</source>
-        <translation>ResourceQuota %1 zählt mehr StatefulSets, als sie erlaubt, und würde das neue deshalb ablehnen</translation>
     </message>
     <message>
         <source>Replacing the StatefulSet now could restart its pods. Each claim can still be grown by itself.</source>
@@ -11112,10 +7004,6 @@
     <message>
         <source>%1 The saved manifest could not be deleted.</source>
         <translation>%1 Das gesicherte Manifest ließ sich nicht löschen.</translation>
-    </message>
-    <message>
-        <source>%1 stays as it is, because a dry run of the new one failed: %2. The server&apos;s own words could quote a secret. To read them, give its manifest to: %3</source>
-        <translation>%1 bleibt, wie es ist, weil ein Probelauf des neuen fehlschlug: %2. Die Worte des Servers könnten ein Geheimnis zitieren. Um sie zu lesen, übergeben Sie sein Manifest an: %3</translation>
     </message>
     <message numerus="yes">
         <source>Grew %n claim(s) to %1: %2.</source>
@@ -11145,27 +7033,8 @@
         <translation>Unknot hat keinen Fehler von ihm gefunden. Sein Log sagt vielleicht, worauf er wartet: %1</translation>
     </message>
     <message>
-        <source>Do not scale %1 down yet: with whenScaled: Delete, that deletes its claims. Change that first: %2</source>
-        <translation>Skalieren Sie %1 noch nicht herunter: Mit whenScaled: Delete löscht das seine Claims. Ändern Sie das zuerst: %2</translation>
-    </message>
-    <message>
         <source>Scaling its workload down keeps the claim.</source>
         <translation>Beim Herunterskalieren seines Workloads bleibt der Claim erhalten.</translation>
-    </message>
-    <message>
-        <source>Its owner may delete the claim along with its pod, so first set the volume to Retain: %1</source>
-        <translation>Sein Besitzer kann den Claim zusammen mit dem Pod löschen. Setzen Sie das Volume deshalb zuerst auf Retain: %1</translation>
-    </message>
-    <message>
-        <source>the Prometheus has no figure for claim %1</source>
-        <translation>das Prometheus hat keinen Wert für Claim %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>It lacks %n pod(s), which nothing replaces. Finish the grow.</source>
-        <translation>
-            <numerusform>Ihm fehlt %n Pod, den nichts ersetzt. Schließen Sie die Vergrößerung ab.</numerusform>
-            <numerusform>Ihm fehlen %n Pods, die nichts ersetzt. Schließen Sie die Vergrößerung ab.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Checked how full the disk is for %n claim(s).</source>
@@ -11215,24 +7084,12 @@
         <translation>Die Daten bleiben unberührt. Das Kubelet hat das Dateisystem nicht vergrößert, während der Pod läuft. Starten Sie deshalb den Pod neu.</translation>
     </message>
     <message>
-        <source>%1 is missing: a grow has deleted it without its pods and claims, and has not made it anew.</source>
-        <translation>%1 fehlt: Eine Vergrößerung hat es ohne seine Pods und Claims gelöscht und nicht neu angelegt.</translation>
-    </message>
-    <message>
         <source>%1 Type yes to go on:</source>
         <translation>%1 Tippen Sie yes, um fortzufahren:</translation>
     </message>
     <message>
-        <source>In place of their names: the nodes&apos; label.</source>
-        <translation>Statt ihrer Namen: das Label der Nodes.</translation>
-    </message>
-    <message>
         <source>The image that copies disks, in place of the default.</source>
         <translation>Das Image, das Disks kopiert, anstelle der Voreinstellung.</translation>
-    </message>
-    <message>
-        <source>No dry run: an earlier step takes off the mark that pins Retain.</source>
-        <translation>Kein Probelauf: Ein früherer Schritt entfernt die Markierung, die Retain festhält.</translation>
     </message>
     <message>
         <source>Asked again</source>
@@ -11247,28 +7104,8 @@
         <translation>%1 Die Antwort war Nein.</translation>
     </message>
     <message>
-        <source>It has a warning that you have not accepted: %1</source>
-        <translation>Es gibt eine Warnung, die Sie nicht akzeptiert haben: %1</translation>
-    </message>
-    <message>
-        <source>Claim %1 would go with it, and volume %2 would be erased. Set Retain on that volume at once</source>
-        <translation>Claim %1 würde mit ihm verschwinden, und Volume %2 würde gelöscht. Setzen Sie dieses Volume sofort auf Retain</translation>
-    </message>
-    <message>
-        <source>A move of claim %1 is under way, or was cut off. Finish that first, from its record or its finding.</source>
-        <translation>Ein Umzug von Claim %1 läuft oder wurde unterbrochen. Schließen Sie ihn zuerst ab, über seinen Eintrag oder seinen Befund.</translation>
-    </message>
-    <message>
         <source>It goes to node %1</source>
         <translation>Er kommt auf Node %1</translation>
-    </message>
-    <message>
-        <source>About %1 is copied</source>
-        <translation>Etwa %1 werden kopiert</translation>
-    </message>
-    <message>
-        <source>It is unknown how much is copied</source>
-        <translation>Wie viel kopiert wird, ist unbekannt</translation>
     </message>
     <message>
         <source>Downtime: %1</source>
@@ -11287,30 +7124,6 @@
         <translation>dass %1 ohne %2 auskommt (%3)</translation>
     </message>
     <message>
-        <source>a disruption budget to let %1 go</source>
-        <translation>Freigabe von %1 durch ein Disruption Budget</translation>
-    </message>
-    <message>
-        <source>Keep new pods off the node where possible, and note the evacuation on it</source>
-        <translation>Neue Pods möglichst vom Node fernhalten und die Räumung auf ihm vermerken</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is no number of groups from 1 to 16.</source>
-        <translation>„%1“ ist keine Anzahl von Gruppen zwischen 1 und 16.</translation>
-    </message>
-    <message>
-        <source>Take the evacuation&apos;s taint and note off the node</source>
-        <translation>Taint und Vermerk der Räumung vom Node entfernen</translation>
-    </message>
-    <message>
-        <source>Give the evacuation up. No data is touched: what has been moved stays where it is, and a cordon stays too.</source>
-        <translation>Die Räumung aufgeben. Die Daten bleiben unberührt: Was umgezogen ist, bleibt, wo es ist, und auch ein Cordon bleibt.</translation>
-    </message>
-    <message>
-        <source>The evacuation is given up.</source>
-        <translation>Die Räumung ist aufgegeben.</translation>
-    </message>
-    <message>
         <source>%1 starts empty, and rebuilds from the other members. Its old disk is kept.</source>
         <translation>%1 startet leer und baut sich aus den anderen Mitgliedern neu auf. Seine alte Disk bleibt erhalten.</translation>
     </message>
@@ -11319,19 +7132,8 @@
         <translation>%1 muss warten auf: %2.</translation>
     </message>
     <message>
-        <source>%1 is in the way</source>
-        <translation>%1 steht im Weg</translation>
-    </message>
-    <message>
         <source>is on</source>
         <translation>liegt auf</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n node(s) are to be emptied: %1.</source>
-        <translation>
-            <numerusform>%n Node soll geräumt werden: %1.</numerusform>
-            <numerusform>%n Nodes sollen geräumt werden: %1.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Empty %1. The data of %n member(s) is moved, and no disk is erased.</source>
@@ -11340,51 +7142,13 @@
             <numerusform>%1 räumen. Die Daten von %n Mitgliedern ziehen um, und keine Disk wird gelöscht.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Each of the %n pod(s) and claims fits on another node, going by what was read</source>
-        <translation>
-            <numerusform>%n Pod oder Claim passt nach dem Gelesenen auf einen anderen Node</numerusform>
-            <numerusform>Jeder der %n Pods und Claims passt nach dem Gelesenen auf einen anderen Node</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>One member of a group stops at a time, and only while the others are Ready, its budget allows it and its application does not object. Each is proven afresh, and has its own record.</source>
-        <translation>Von einer Gruppe hält immer nur ein Mitglied an, und nur solange die anderen Ready sind, sein Budget es erlaubt und seine Anwendung nichts einwendet. Jedes wird neu geprüft und hat seinen eigenen Eintrag.</translation>
-    </message>
-    <message>
-        <source>The movers run the image %1.</source>
-        <translation>Die Mover verwenden das Image %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pod(s) without a claim are evicted at the end.</source>
-        <translation>
-            <numerusform>%n Pod ohne Claim wird am Ende per Eviction entfernt.</numerusform>
-            <numerusform>%n Pods ohne Claim werden am Ende per Eviction entfernt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It can be stopped at any time. Planning it again goes on from there, on any computer.</source>
-        <translation>Sie lässt sich jederzeit anhalten. Ein neuer Plan macht dort weiter, auf jedem Rechner.</translation>
-    </message>
     <message>
         <source>Cordon the node, once its disks have been moved</source>
         <translation>Den Node sperren (Cordon), sobald seine Disks umgezogen sind</translation>
     </message>
     <message>
-        <source>Preview emptying nodes, with the data on their disks</source>
-        <translation>Vorschau: Nodes räumen, samt den Daten auf ihren Disks</translation>
-    </message>
-    <message>
-        <source>How many groups go at once (1).</source>
-        <translation>Wie viele Gruppen gleichzeitig umziehen (1).</translation>
-    </message>
-    <message>
         <source>Groups at once</source>
         <translation>Gruppen zugleich</translation>
-    </message>
-    <message>
-        <source>Start a member empty where its application says that is safe.</source>
-        <translation>Ein Mitglied leer starten, wo seine Anwendung das für sicher erklärt.</translation>
     </message>
     <message>
         <source>Rebuild where safe</source>
@@ -11395,24 +7159,12 @@
         <translation>Eine begonnene Räumung aufgeben.</translation>
     </message>
     <message>
-        <source>The evacuation stopped after %1, which has not caught up: %2.</source>
-        <translation>Die Räumung hielt nach %1 an, das nicht aufgeholt hat: %2.</translation>
-    </message>
-    <message>
         <source>Not done</source>
         <translation>Nicht erledigt</translation>
     </message>
     <message>
         <source>The evacuation stopped at %1. %2</source>
         <translation>Die Räumung hielt bei %1 an. %2</translation>
-    </message>
-    <message>
-        <source>The evacuation is paused between two members. Plan it again to go on.</source>
-        <translation>Die Räumung ist zwischen zwei Mitgliedern pausiert. Planen Sie sie erneut, um weiterzumachen.</translation>
-    </message>
-    <message>
-        <source>this to change: %1</source>
-        <translation>dass sich dies ändert: %1</translation>
     </message>
     <message>
         <source>Starting</source>
@@ -11427,44 +7179,12 @@
         <translation>Volume %1 enthält Daten von Claim %2 und ginge verloren</translation>
     </message>
     <message>
-        <source>Not all %1 could be judged: %2</source>
-        <translation>Nicht alle %1 ließen sich beurteilen: %2</translation>
-    </message>
-    <message>
         <source>Do not terminate the nodes yet, although their pods have left. %1.</source>
         <translation>Schalten Sie die Nodes noch nicht ab, obwohl ihre Pods sie verlassen haben. %1.</translation>
     </message>
     <message>
-        <source>Files that a pod wrote straight to a node, with hostPath, were not looked at.</source>
-        <translation>Dateien, die ein Pod mit hostPath direkt auf einen Node geschrieben hat, wurden nicht betrachtet.</translation>
-    </message>
-    <message>
-        <source>These old disks are kept until then, and go with the nodes: %1.</source>
-        <translation>Diese alten Disks bleiben bis dahin erhalten und verschwinden mit den Nodes: %1.</translation>
-    </message>
-    <message>
         <source>No claim has its data on these nodes any more, and they are safe to terminate: %1.</source>
         <translation>Kein Claim hat mehr Daten auf diesen Nodes, und sie können abgeschaltet werden: %1.</translation>
-    </message>
-    <message>
-        <source>Settle its move, which was cut off</source>
-        <translation>Seinen unterbrochenen Umzug abschließen</translation>
-    </message>
-    <message>
-        <source>It does not run now</source>
-        <translation>Er läuft gerade nicht</translation>
-    </message>
-    <message>
-        <source>Its restart, and a last short copy</source>
-        <translation>Sein Neustart und eine letzte kurze Kopie</translation>
-    </message>
-    <message>
-        <source>The whole copy, about %1</source>
-        <translation>Die ganze Kopie, etwa %1</translation>
-    </message>
-    <message>
-        <source>The whole copy</source>
-        <translation>Die ganze Kopie</translation>
     </message>
     <message>
         <source>Move it with its data</source>
@@ -11491,10 +7211,6 @@
         <translation>Per Eviction entfernen. Seine Disk folgt ihm</translation>
     </message>
     <message>
-        <source>Its restart</source>
-        <translation>Sein Neustart</translation>
-    </message>
-    <message>
         <source>Name either the nodes to empty, or their label.</source>
         <translation>Nennen Sie entweder die zu räumenden Nodes oder ihr Label.</translation>
     </message>
@@ -11515,20 +7231,12 @@
         <translation>%1 wurde ersetzt, und der neue Pod ist Ready.</translation>
     </message>
     <message>
-        <source>No controller would replace %1. Delete it yourself, if it can go.</source>
-        <translation>Kein Controller würde %1 ersetzen. Löschen Sie ihn selbst, wenn er entbehrlich ist.</translation>
-    </message>
-    <message>
         <source>%1 is on node %2.</source>
         <translation>%1 läuft auf Node %2.</translation>
     </message>
     <message>
         <source>Evict %1 once the other members of its group are Ready. Its claims keep their data.</source>
         <translation>%1 per Eviction entfernen, sobald die anderen Mitglieder seiner Gruppe Ready sind. Seine Claims behalten ihre Daten.</translation>
-    </message>
-    <message>
-        <source>Preview evicting one pod when its group can spare it</source>
-        <translation>Vorschau: einen Pod per Eviction entfernen, sobald seine Gruppe ihn entbehren kann</translation>
     </message>
     <message>
         <source>%1 on %2</source>
@@ -11539,20 +7247,8 @@
         <translation>dieselben Daten, %1 auf %2</translation>
     </message>
     <message>
-        <source>%1 runs during the copy. It is down only for its own restart, and while what changed last is copied. Unknot times that first, and asks again if it would take over %2.</source>
-        <translation>%1 läuft während der Kopie weiter. Er fällt nur für seinen Neustart aus, und solange die letzten Änderungen kopiert werden. Unknot misst das vorher und fragt erneut, wenn es länger als %2 dauern würde.</translation>
-    </message>
-    <message>
         <source>At 100 MiB/s, copying and verifying %1 takes about %2.</source>
         <translation>Mit 100 MiB/s dauert das Kopieren und Prüfen von %1 etwa %2.</translation>
-    </message>
-    <message>
-        <source>It is unknown how much data there is.</source>
-        <translation>Wie viele Daten es sind, ist unbekannt.</translation>
-    </message>
-    <message>
-        <source>%1 is down for the whole copy, because its disk is not mounted a second time. %2</source>
-        <translation>%1 fällt während der ganzen Kopie aus, weil seine Disk kein zweites Mal eingehängt wird. %2</translation>
     </message>
     <message>
         <source>The data of %1 is on node %2.</source>
@@ -11571,88 +7267,20 @@
         <translation>Es werden keine Daten gelöscht. Jede Datei wird kopiert und anhand ihres Hashs verglichen, bevor sich ein Claim ändert, und das alte Volume bleibt mit Retain erhalten.</translation>
     </message>
     <message>
-        <source>Until the old claim is deleted, a cancel leaves everything as it was. If Unknot dies before then, the pod comes back on its old disk by itself.</source>
-        <translation>Bis der alte Claim gelöscht ist, lässt ein Abbruch alles, wie es war. Stirbt Unknot vorher, kommt der Pod von selbst auf seiner alten Disk zurück.</translation>
-    </message>
-    <message>
-        <source>Until the old claim is deleted, a cancel leaves everything as it was.</source>
-        <translation>Bis der alte Claim gelöscht ist, lässt ein Abbruch alles, wie es war.</translation>
-    </message>
-    <message>
-        <source>The movers run the image %1 as the pod&apos;s user, %2.</source>
-        <translation>Die Mover verwenden das Image %1 und laufen als Benutzer des Pods, %2.</translation>
-    </message>
-    <message>
-        <source>The movers run the image %1 as root, to keep each file&apos;s owner.</source>
-        <translation>Die Mover verwenden das Image %1 und laufen als root, damit jede Datei ihren Besitzer behält.</translation>
-    </message>
-    <message>
-        <source>The disk of claim %1 is made by the class %2, but shows the class of its template. Otherwise a new claim could skip it and start empty.</source>
-        <translation>Die Disk von Claim %1 wird von der Klasse %2 angelegt, zeigt aber die Klasse ihrer Vorlage. Sonst könnte ein neuer Claim sie übergehen und leer starten.</translation>
-    </message>
-    <message>
         <source>The template of %1 keeps its size. Once every member has its larger disk, grow the StatefulSet to %2, which then only changes the template.</source>
         <translation>Die Vorlage von %1 behält ihre Größe. Sobald jedes Mitglied seine größere Disk hat, vergrößern Sie das StatefulSet auf %2, was dann nur noch die Vorlage ändert.</translation>
-    </message>
-    <message>
-        <source>%1 could not start on its copy: %2</source>
-        <translation>%1 könnte auf seiner Kopie nicht starten: %2</translation>
     </message>
     <message>
         <source>node %1 is down</source>
         <translation>Node %1 ist ausgefallen</translation>
     </message>
     <message>
-        <source>No workload is known to have had a copy of claim %1, so volume %2 has its current data</source>
-        <translation>Soweit bekannt, hatte kein Workload eine Kopie von Claim %1, also hat Volume %2 seine aktuellen Daten</translation>
-    </message>
-    <message>
-        <source>Claim %1 has been handed over to its copy</source>
-        <translation>Claim %1 wurde an seine Kopie übergeben</translation>
-    </message>
-    <message>
-        <source>Claim %1 has its copy, but the move was cut off before it had checked that no pod wrote to the old disk after the last copy. If one did, those writes are only on volume %2, which is kept.</source>
-        <translation>Claim %1 hat seine Kopie, aber der Umzug wurde unterbrochen, bevor geprüft war, dass nach der letzten Kopie kein Pod auf die alte Disk schrieb. Falls doch, liegen diese Daten nur auf Volume %2, das erhalten bleibt.</translation>
-    </message>
-    <message>
-        <source>A move of %1 was cut off.</source>
-        <translation>Ein Umzug von %1 wurde unterbrochen.</translation>
-    </message>
-    <message>
-        <source>Take the move back. The data of %1 stays on its old disk.</source>
-        <translation>Den Umzug zurücknehmen. Die Daten von %1 bleiben auf der alten Disk.</translation>
-    </message>
-    <message>
         <source>Complete the move. The data of %1 is on its new disk, and the old one is kept.</source>
         <translation>Den Umzug vollenden. Die Daten von %1 liegen auf der neuen Disk, und die alte bleibt erhalten.</translation>
     </message>
     <message>
-        <source>Any mover that is left is ended.</source>
-        <translation>Übrig gebliebene Mover werden beendet.</translation>
-    </message>
-    <message>
-        <source>No volume has a mark of that move, so nothing of it is left to finish.</source>
-        <translation>Kein Volume trägt eine Markierung dieses Umzugs, also bleibt nichts abzuschließen.</translation>
-    </message>
-    <message>
         <source>Get a new volume on node %1 for the data of claim %2</source>
         <translation>Auf Node %1 ein neues Volume für die Daten von Claim %2 besorgen</translation>
-    </message>
-    <message>
-        <source>Start a mover on node %1, which receives the data</source>
-        <translation>Auf Node %1 einen Mover starten, der die Daten empfängt</translation>
-    </message>
-    <message>
-        <source>Start a mover on node %1, which reads the data and cannot write to it</source>
-        <translation>Auf Node %1 einen Mover starten, der die Daten liest und sie nicht ändern kann</translation>
-    </message>
-    <message>
-        <source>Start a pod on node %1, which keeps the replacement off the old disk</source>
-        <translation>Auf Node %1 einen Pod starten, der den Nachfolger von der alten Disk fernhält</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is no name of an image.</source>
-        <translation>„%1“ ist kein Name eines Images.</translation>
     </message>
     <message>
         <source>Give the movers their script, and a new key that only they have</source>
@@ -11665,10 +7293,6 @@
     <message>
         <source>The new volume has too little room for the data.</source>
         <translation>Das neue Volume hat zu wenig Platz für die Daten.</translation>
-    </message>
-    <message>
-        <source>The movers may not read every file, or give each its owner. %1</source>
-        <translation>Die Mover dürfen nicht jede Datei lesen oder nicht jeder ihren Besitzer geben. %1</translation>
     </message>
     <message>
         <source>The new volume&apos;s file system cannot hold the ACLs or extended attributes of the old one.</source>
@@ -11695,10 +7319,6 @@
         <translation>Die Kopie ist fehlgeschlagen.</translation>
     </message>
     <message>
-        <source>The mover %1 has ended: it was killed, or Unknot was out of touch for too long.</source>
-        <translation>Der Mover %1 ist beendet: Er wurde abgebrochen, oder Unknot war zu lange nicht erreichbar.</translation>
-    </message>
-    <message>
         <source>Node %1 went down during the move.</source>
         <translation>Node %1 ist während des Umzugs ausgefallen.</translation>
     </message>
@@ -11715,20 +7335,12 @@
         <translation>Kopie</translation>
     </message>
     <message>
-        <source>The cluster does not admit the mover %1: %2</source>
-        <translation>Der Cluster lässt den Mover %1 nicht zu: %2</translation>
-    </message>
-    <message>
         <source>the mover %1 to start</source>
         <translation>Start des Movers %1</translation>
     </message>
     <message>
         <source>The mover %1 cannot start: %2. Its image must exist and have bash. %3</source>
         <translation>Der Mover %1 kann nicht starten: %2. Sein Image muss existieren und bash enthalten. %3</translation>
-    </message>
-    <message>
-        <source>The mover %1 ended before it had begun. Its node may have no room for it.</source>
-        <translation>Der Mover %1 endete, bevor er begonnen hatte. Vielleicht hat sein Node keinen Platz für ihn.</translation>
     </message>
     <message>
         <source>the mover %1 to get a node (%2)</source>
@@ -11743,40 +7355,12 @@
         <translation>Prüfen</translation>
     </message>
     <message>
-        <source>Evict the pod, once its group and its budget can spare it</source>
-        <translation>Den Pod per Eviction entfernen, sobald seine Gruppe und sein Budget ihn entbehren können</translation>
-    </message>
-    <message>
-        <source>It would stay down after the move.</source>
-        <translation>Er bliebe nach dem Umzug aus.</translation>
-    </message>
-    <message>
         <source>Stopping %1 now may take its application down. It would be safer to wait for %2.</source>
         <translation>%1 jetzt anzuhalten kann seine Anwendung lahmlegen. Sicherer wäre es zu warten auf: %2.</translation>
     </message>
     <message>
         <source>If the move stops halfway, the data is safe, but %1 cannot start again on its old disk: %2.</source>
         <translation>Bricht der Umzug mittendrin ab, sind die Daten sicher, aber %1 kann auf seiner alten Disk nicht wieder starten: %2.</translation>
-    </message>
-    <message>
-        <source>Preview moving %1 to a disk of %2…</source>
-        <translation>Vorschau: %1 auf eine Disk mit %2 umziehen…</translation>
-    </message>
-    <message>
-        <source>Preview moving %1 with its data…</source>
-        <translation>Vorschau: %1 mit seinen Daten umziehen…</translation>
-    </message>
-    <message>
-        <source>The image that copies. Otherwise that of the context.</source>
-        <translation>Das Image, das kopiert. Sonst das des Kontexts.</translation>
-    </message>
-    <message>
-        <source>Ask again if the last copy would take longer (1m).</source>
-        <translation>Erneut fragen, wenn die letzte Kopie länger dauern würde (1m).</translation>
-    </message>
-    <message>
-        <source>Copy as root, for files that are not the pod&apos;s user&apos;s.</source>
-        <translation>Als root kopieren, für Dateien, die nicht dem Benutzer des Pods gehören.</translation>
     </message>
     <message>
         <source>Copy as root</source>
@@ -11787,10 +7371,6 @@
         <translation>Vorschau: die Disks eines Pods samt Daten umziehen</translation>
     </message>
     <message>
-        <source>The node. Otherwise Unknot chooses one.</source>
-        <translation>Der Node. Sonst wählt Unknot einen.</translation>
-    </message>
-    <message>
         <source>To node</source>
         <translation>Auf Node</translation>
     </message>
@@ -11799,36 +7379,12 @@
         <translation>Die StorageClass der neuen Disks.</translation>
     </message>
     <message>
-        <source>Their size, such as 200Gi.</source>
-        <translation>Ihre Größe, etwa 200Gi.</translation>
-    </message>
-    <message>
-        <source>Stop the pod first, if its disk cannot be mounted twice.</source>
-        <translation>Den Pod zuerst anhalten, wenn sich seine Disk nicht zweimal einhängen lässt.</translation>
-    </message>
-    <message>
         <source>Stop it first</source>
         <translation>Erst anhalten</translation>
     </message>
     <message>
-        <source>Settle that move, which was cut off.</source>
-        <translation>Diesen unterbrochenen Umzug abschließen.</translation>
-    </message>
-    <message>
-        <source>Node %1 reaches every disk of %2 already</source>
-        <translation>Node %1 erreicht schon jede Disk von %2</translation>
-    </message>
-    <message>
         <source>Nothing needs to be copied.</source>
         <translation>Es muss nichts kopiert werden.</translation>
-    </message>
-    <message>
-        <source>No one node is known to have the data that would have to go to node %1</source>
-        <translation>Kein einzelner Node hat nachweislich die Daten, die auf Node %1 müssten</translation>
-    </message>
-    <message>
-        <source>If its claims are on several nodes, move it to one of those.</source>
-        <translation>Liegen seine Claims auf mehreren Nodes, ziehen Sie ihn auf einen davon um.</translation>
     </message>
     <message>
         <source>Node %1 is down, so nothing can be copied from it or to it</source>
@@ -11840,15 +7396,11 @@
     </message>
     <message>
         <source>Node %1 has the data and is Ready, and %2 fits on node %3, going by what was read</source>
-        <translation>Node %1 hat die Daten und ist Ready, und %2 passt nach dem Gelesenen auf Node %3</translation>
+        <translation>Node %1 hat die Daten und ist Ready, und %2 passt laut den gelesenen Daten auf Node %3</translation>
     </message>
     <message>
         <source>%1 has no disk that ties it to one node</source>
         <translation>%1 hat keine Disk, die ihn an einen Node bindet</translation>
-    </message>
-    <message>
-        <source>To copy a network disk all the same, name a node, a class or a size.</source>
-        <translation>Um eine Netzwerk-Disk trotzdem zu kopieren, nennen Sie einen Node, eine Klasse oder eine Größe.</translation>
     </message>
     <message>
         <source>There is no other node that could take %1</source>
@@ -11875,18 +7427,6 @@
         <translation>%1 in %2 kopiert und geprüft, während der Pod lief</translation>
     </message>
     <message>
-        <source>%1 changes so much of its data that it would be down for about %2, besides its own restart.</source>
-        <translation>%1 ändert so viele seiner Daten, dass er etwa %2 ausfiele, zusätzlich zu seinem Neustart.</translation>
-    </message>
-    <message>
-        <source>%1 Stop it all the same?</source>
-        <translation>%1 Trotzdem anhalten?</translation>
-    </message>
-    <message>
-        <source>%1 It was not stopped. %2</source>
-        <translation>%1 Er wurde nicht angehalten. %2</translation>
-    </message>
-    <message>
         <source>Something else changed a claim or a volume of this move.</source>
         <translation>Etwas anderes hat einen Claim oder ein Volume dieses Umzugs verändert.</translation>
     </message>
@@ -11910,72 +7450,13 @@
         <source>Verified</source>
         <translation>Geprüft</translation>
     </message>
-    <message numerus="yes">
-        <source>Both disks hold the same %n file(s), of %1, with the digest %2</source>
-        <translation>
-            <numerusform>Beide Disks enthalten dieselbe %n Datei, mit %1 und dem Digest %2</numerusform>
-            <numerusform>Beide Disks enthalten dieselben %n Dateien, mit %1 und dem Digest %2</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>the replacement of %1 to be made</source>
-        <translation>Erstellung des Nachfolgers von %1</translation>
-    </message>
-    <message>
-        <source>Note on volume %1 that it takes its claim back</source>
-        <translation>Auf Volume %1 vermerken, dass es seinen Claim zurückbekommt</translation>
-    </message>
     <message>
         <source>Something keeps undoing the steps of this move.</source>
         <translation>Etwas macht die Schritte dieses Umzugs immer wieder rückgängig.</translation>
     </message>
     <message>
-        <source>A claim got its volume while the move was being settled. Both disks are kept. %1</source>
-        <translation>Ein Claim bekam sein Volume, während der Umzug abgeschlossen wurde. Beide Disks bleiben erhalten. %1</translation>
-    </message>
-    <message>
-        <source>After %1, still waiting for %2. No data is lost. %3</source>
-        <translation>%1 vergangen, noch ausstehend: %2. Es sind keine Daten verloren. %3</translation>
-    </message>
-    <message>
-        <source>Remove the mover&apos;s pod %1</source>
-        <translation>Den Pod %1 des Movers entfernen</translation>
-    </message>
-    <message>
-        <source>Replace the waiting pod %1, so that it gets its node at once</source>
-        <translation>Den wartenden Pod %1 ersetzen, damit er sofort seinen Node bekommt</translation>
-    </message>
-    <message>
-        <source>Touch claim %1, so that the scheduler looks again</source>
-        <translation>Claim %1 anstoßen, damit der Scheduler erneut nachsieht</translation>
-    </message>
-    <message>
-        <source>Volume %1 still holds a copy, which no claim can get. Delete that volume, and wipe its disk.</source>
-        <translation>Volume %1 enthält noch eine Kopie, die kein Claim bekommen kann. Löschen Sie dieses Volume, und leeren Sie seine Disk.</translation>
-    </message>
-    <message>
-        <source>The data of claim %1 is on its old volume, which keeps Retain, but that claim has been deleted. Scan, and reattach the volume.</source>
-        <translation>Die Daten von Claim %1 liegen auf seinem alten Volume, das Retain behält, aber dieser Claim wurde gelöscht. Scannen Sie, und binden Sie das Volume wieder an.</translation>
-    </message>
-    <message>
-        <source>The move was taken back. The data is on its old disk, and every claim has that disk.</source>
-        <translation>Der Umzug wurde zurückgenommen. Die Daten liegen auf der alten Disk, und jeder Claim hat diese Disk.</translation>
-    </message>
-    <message>
         <source>The data is on its new disk, and the old one is kept. %1</source>
         <translation>Die Daten liegen auf der neuen Disk, und die alte bleibt erhalten. %1</translation>
-    </message>
-    <message>
-        <source>%1 It never started on the copy. %2</source>
-        <translation>%1 Er ist auf der Kopie nie gestartet. %2</translation>
-    </message>
-    <message>
-        <source>%1 It is unknown whether it has written to the copy, so both disks are kept. %2</source>
-        <translation>%1 Ob er auf die Kopie geschrieben hat, ist unbekannt, deshalb bleiben beide Disks erhalten. %2</translation>
-    </message>
-    <message>
-        <source>%1 It has started on its new disk, and the old one is kept.</source>
-        <translation>%1 Er ist auf seiner neuen Disk gestartet, und die alte bleibt erhalten.</translation>
     </message>
     <message>
         <source>The data of %1 is on its new disk, which no pod uses now. The old disk is kept.</source>
@@ -11990,68 +7471,16 @@
         <translation>Es kann einige Minuten dauern, bis der Pod seinen Node bekommt: %1</translation>
     </message>
     <message>
-        <source>Take back the reservation of volume %1</source>
-        <translation>Die Reservierung von Volume %1 zurücknehmen</translation>
-    </message>
-    <message>
-        <source>Take the move&apos;s label off claim %1</source>
-        <translation>Das Label des Umzugs von Claim %1 entfernen</translation>
-    </message>
-    <message>
-        <source>Delete the new claim %1, which no container has had</source>
-        <translation>Den neuen Claim %1 löschen, den kein Container hatte</translation>
-    </message>
-    <message>
         <source>Delete %1, which could not start on the copy</source>
         <translation>%1 löschen, der auf der Kopie nicht starten konnte</translation>
-    </message>
-    <message>
-        <source>the scratch claim %1 to go</source>
-        <translation>Löschung des Hilfs-Claims %1</translation>
-    </message>
-    <message>
-        <source>Hand volume %1 back, untouched</source>
-        <translation>Volume %1 unberührt zurückgeben</translation>
     </message>
     <message>
         <source>Erase the unfinished copy on volume %1, which no workload has mounted</source>
         <translation>Die unfertige Kopie auf Volume %1 löschen, die kein Workload eingehängt hat</translation>
     </message>
     <message>
-        <source>Leave the copy on volume %1, with Retain</source>
-        <translation>Die Kopie mit Retain auf Volume %1 lassen</translation>
-    </message>
-    <message>
-        <source>Take the Retain mark off volume %1</source>
-        <translation>Die Retain-Markierung von Volume %1 entfernen</translation>
-    </message>
-    <message>
-        <source>Give volume %1 its old policy back</source>
-        <translation>Volume %1 seine alte Richtlinie zurückgeben</translation>
-    </message>
-    <message>
-        <source>Take the move&apos;s mark off volume %1, which keeps Retain</source>
-        <translation>Die Markierung des Umzugs von Volume %1 entfernen, das Retain behält</translation>
-    </message>
-    <message>
-        <source>Claim %1 is still on its old volume, while another claim of its pod has its copy. Both are kept with Retain. Move claim %1 again once you have removed the annotation %2 from their volumes.</source>
-        <translation>Claim %1 liegt noch auf seinem alten Volume, während ein anderer Claim seines Pods seine Kopie hat. Beide bleiben mit Retain erhalten. Ziehen Sie Claim %1 erneut um, nachdem Sie die Annotation %2 von ihren Volumes entfernt haben.</translation>
-    </message>
-    <message>
         <source>Note on volume %1 that it is the old disk of claim %2</source>
         <translation>Auf Volume %1 vermerken, dass es die alte Disk von Claim %2 ist</translation>
-    </message>
-    <message>
-        <source>Keep the new volume %1 when its scratch claim goes</source>
-        <translation>Das neue Volume %1 behalten, wenn sein Hilfs-Claim verschwindet</translation>
-    </message>
-    <message>
-        <source>Delete the scratch claim %1</source>
-        <translation>Den Hilfs-Claim %1 löschen</translation>
-    </message>
-    <message>
-        <source>End the mover %1</source>
-        <translation>Den Mover %1 beenden</translation>
     </message>
     <message>
         <source>Claim %1 has no data that could be moved: %2.</source>
@@ -12066,88 +7495,20 @@
         <translation>Planen Sie erneut, sobald er weg oder ersetzt ist.</translation>
     </message>
     <message>
-        <source>An operator makes the claims of %1 itself, and could give it an empty one during the move</source>
-        <translation>Ein Operator legt die Claims von %1 selbst an und könnte ihm während des Umzugs einen leeren geben</translation>
-    </message>
-    <message>
-        <source>Have the operator build a new member on the other node.</source>
-        <translation>Lassen Sie den Operator auf dem anderen Node ein neues Mitglied aufbauen.</translation>
-    </message>
-    <message>
-        <source>%1 has a scheduler of its own, which may start it on the old disk during the last copy</source>
-        <translation>%1 hat einen eigenen Scheduler, der ihn während der letzten Kopie auf der alten Disk starten könnte</translation>
-    </message>
-    <message>
-        <source>%1 is neither of a StatefulSet nor of a Deployment</source>
-        <translation>%1 gehört weder zu einem StatefulSet noch zu einem Deployment</translation>
-    </message>
-    <message>
-        <source>Stop it, and move its claim.</source>
-        <translation>Halten Sie ihn an, und ziehen Sie seinen Claim um.</translation>
-    </message>
-    <message>
-        <source>The template of %1 names a node, so nothing can keep it off the old disk during the last copy</source>
-        <translation>Die Vorlage von %1 nennt einen Node, deshalb kann ihn nichts während der letzten Kopie von der alten Disk fernhalten</translation>
-    </message>
-    <message>
         <source>Claim %1 or its volume is being deleted</source>
         <translation>Claim %1 oder sein Volume wird gelöscht</translation>
-    </message>
-    <message>
-        <source>Reattach it first.</source>
-        <translation>Binden Sie ihn zuerst wieder an.</translation>
     </message>
     <message>
         <source>Claim %1 is a raw block device, and only files can be moved</source>
         <translation>Claim %1 ist ein rohes Blockgerät, und nur Dateien können umziehen</translation>
     </message>
     <message>
-        <source>%2 has claim %1 too, and could write to it during the move</source>
-        <translation>Auch %2 hat Claim %1 und könnte während des Umzugs darauf schreiben</translation>
-    </message>
-    <message>
         <source>Delete that pod first, even if it has finished.</source>
         <translation>Löschen Sie zuerst diesen Pod, auch wenn er beendet ist.</translation>
     </message>
     <message>
-        <source>Claim %1 could stay Terminating, held by %2</source>
-        <translation>Claim %1 könnte Terminating bleiben, gehalten von %2</translation>
-    </message>
-    <message>
-        <source>Claim %1 belongs to a %2, which is not known to leave it alone during the move</source>
-        <translation>Claim %1 gehört einem Objekt der Art %2, von dem nicht bekannt ist, dass es ihn während des Umzugs in Ruhe lässt</translation>
-    </message>
-    <message>
-        <source>%2 syncs claim %1, and could make it again or undo its new volume during the move</source>
-        <translation>%2 synchronisiert Claim %1 und könnte ihn während des Umzugs neu anlegen oder sein neues Volume zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Suspend that sync, take the tool&apos;s labels and annotations off the claim, and move it. The next sync adopts it again.</source>
-        <translation>Setzen Sie diese Synchronisierung aus, entfernen Sie die Labels und Annotationen des Werkzeugs vom Claim, und ziehen Sie ihn um. Die nächste Synchronisierung übernimmt ihn wieder.</translation>
-    </message>
-    <message>
-        <source>Claim %1 holds %2, which is more than its copy would have</source>
-        <translation>Claim %1 enthält %2, also mehr, als seine Kopie fassen würde</translation>
-    </message>
-    <message>
-        <source>The template of claim %1 asks for %2, so a new claim would skip a smaller copy and start empty</source>
-        <translation>Die Vorlage von Claim %1 verlangt %2, deshalb würde ein neuer Claim eine kleinere Kopie übergehen und leer starten</translation>
-    </message>
-    <message>
-        <source>The template of claim %1 asks for another kind of volume, so a new claim could skip the copy and start empty</source>
-        <translation>Die Vorlage von Claim %1 verlangt eine andere Art von Volume, deshalb könnte ein neuer Claim die Kopie übergehen und leer starten</translation>
-    </message>
-    <message>
         <source>Only a pod or a claim can be moved, and &quot;%1&quot; is neither.</source>
         <translation>Nur ein Pod oder ein Claim kann umziehen, und „%1“ ist keins von beiden.</translation>
-    </message>
-    <message>
-        <source>No other pod has claim %1, and no operator or sync is known to make it again</source>
-        <translation>Kein anderer Pod hat Claim %1, und kein Operator und keine Synchronisierung legt ihn bekanntermaßen neu an</translation>
-    </message>
-    <message>
-        <source>Claim %1 was moved, so volume %2 lacks all that was written since. Move it back instead.</source>
-        <translation>Claim %1 ist umgezogen, deshalb fehlt auf Volume %2 alles, was seitdem geschrieben wurde. Ziehen Sie ihn stattdessen zurück um.</translation>
     </message>
     <message>
         <source>To allow that, pass a longer --max-downtime.</source>
@@ -12174,20 +7535,8 @@
         <translation>%1 zählt %2 noch nicht als gesund</translation>
     </message>
     <message>
-        <source>movers from %1</source>
-        <translation>Mover aus %1</translation>
-    </message>
-    <message>
-        <source>Two volumes for one claim</source>
-        <translation>Zwei Volumes für einen Claim</translation>
-    </message>
-    <message>
         <source>The next claim named %1 could get the wrong data, because several volumes are reserved for it: %2.</source>
         <translation>Der nächste Claim namens %1 könnte die falschen Daten bekommen, weil mehrere Volumes für ihn reserviert sind: %2.</translation>
-    </message>
-    <message>
-        <source>Find out which has the current data, and give the claimRef of each other one another name.</source>
-        <translation>Finden Sie heraus, welches die aktuellen Daten hat, und geben Sie der claimRef jedes anderen einen anderen Namen.</translation>
     </message>
     <message>
         <source>is reserved for</source>
@@ -12204,22 +7553,6 @@
     <message>
         <source>Claim %1 is being moved, or was until a moment ago. Its old disk is kept.</source>
         <translation>Claim %1 zieht gerade um, oder tat es bis eben. Seine alte Disk bleibt erhalten.</translation>
-    </message>
-    <message>
-        <source>A move of claim %1 was cut off, and its copy is still reserved. If that claim is deleted, its pod starts on stale data.</source>
-        <translation>Ein Umzug von Claim %1 wurde unterbrochen, und seine Kopie ist noch reserviert. Wird dieser Claim gelöscht, startet sein Pod mit veralteten Daten.</translation>
-    </message>
-    <message>
-        <source>A move of claim %1 was cut off, or has not been settled yet. Its old disk is kept.</source>
-        <translation>Ein Umzug von Claim %1 wurde unterbrochen oder ist noch nicht abgeschlossen. Seine alte Disk bleibt erhalten.</translation>
-    </message>
-    <message>
-        <source>Unless Unknot is still working on it, finish it. That goes back to the old disk if no pod can have written to the copy, and on to the copy otherwise.</source>
-        <translation>Schließen Sie ihn ab, sofern Unknot nicht noch daran arbeitet. Das führt zur alten Disk zurück, wenn kein Pod auf die Kopie geschrieben haben kann, und sonst weiter zur Kopie.</translation>
-    </message>
-    <message>
-        <source>Preview finishing the move…</source>
-        <translation>Vorschau: den Umzug abschließen…</translation>
     </message>
     <message>
         <source>is copied to</source>
@@ -12242,32 +7575,8 @@
         <translation>Schalten Sie sie noch nicht ab. Setzen Sie die Räumung fort, sofern Unknot nicht noch daran arbeitet.</translation>
     </message>
     <message>
-        <source>Preview going on…</source>
-        <translation>Vorschau: fortsetzen…</translation>
-    </message>
-    <message>
-        <source>Preview giving it up…</source>
-        <translation>Vorschau: aufgeben…</translation>
-    </message>
-    <message>
-        <source>Node %1 has the mark of an evacuation</source>
-        <translation>Node %1 trägt die Markierung einer Räumung</translation>
-    </message>
-    <message>
-        <source>The disk can be reached, so a move keeps its data. An unbind would start the pod empty.</source>
-        <translation>Die Disk ist erreichbar, deshalb behält ein Umzug ihre Daten. Ein Unbind würde den Pod leer starten.</translation>
-    </message>
-    <message>
-        <source>Preview starting it empty…</source>
-        <translation>Vorschau: leer starten…</translation>
-    </message>
-    <message>
-        <source>Preview moving all data off %1…</source>
-        <translation>Vorschau: alle Daten von %1 wegziehen…</translation>
-    </message>
-    <message>
         <source>Move it at a quieter time.</source>
-        <translation>Ziehen Sie ihn zu einer ruhigeren Zeit um.</translation>
+        <translation>Führen Sie den Umzug zu einer ruhigeren Zeit durch.</translation>
     </message>
     <message>
         <source>Name another mover image under Options.</source>
@@ -12322,44 +7631,8 @@
         <translation>Das Image, das Disks kopiert</translation>
     </message>
     <message>
-        <source>Volume %1 of claim %2 is not tied to one node, so its data may be on one of these</source>
-        <translation>Volume %1 von Claim %2 ist nicht an einen Node gebunden, also können seine Daten auf einem dieser Nodes liegen</translation>
-    </message>
-    <message>
         <source>The new volume is not empty, so nothing was copied to it.</source>
         <translation>Das neue Volume ist nicht leer, deshalb wurde nichts darauf kopiert.</translation>
-    </message>
-    <message>
-        <source>Label the claim, so that one request can delete all that move</source>
-        <translation>Dem Claim ein Label geben, damit eine Anfrage alle umziehenden Claims löschen kann</translation>
-    </message>
-    <message>
-        <source>Once its copy is verified and reserved for this name, delete the old claim</source>
-        <translation>Den alten Claim löschen, sobald seine Kopie geprüft und für diesen Namen reserviert ist</translation>
-    </message>
-    <message>
-        <source>The new volume %1 is not tied to one node, so the pod could start empty on another.</source>
-        <translation>Das neue Volume %1 ist nicht an einen Node gebunden, deshalb könnte der Pod auf einem anderen leer starten.</translation>
-    </message>
-    <message>
-        <source>The newest data of claim %1 is on volume %2, which is kept. That claim was deleted after the move, so a pod that starts does not have that data. Scan, and reattach the volume.</source>
-        <translation>Die neuesten Daten von Claim %1 liegen auf Volume %2, das erhalten bleibt. Dieser Claim wurde nach dem Umzug gelöscht, deshalb hat ein startender Pod diese Daten nicht. Scannen Sie, und binden Sie das Volume wieder an.</translation>
-    </message>
-    <message>
-        <source>the grace period of %1 to end, since its containers were not seen to stop</source>
-        <translation>Ende der Grace Period von %1, da das Ende seiner Container nicht zu sehen war</translation>
-    </message>
-    <message>
-        <source>The volume of claim %1 is not tied to the one node that has its data, so its pod could start empty on another if the move stopped halfway</source>
-        <translation>Das Volume von Claim %1 ist nicht an den einen Node gebunden, der seine Daten hat, deshalb könnte sein Pod auf einem anderen leer starten, wenn der Umzug mittendrin abbricht</translation>
-    </message>
-    <message>
-        <source>Give that volume a node affinity for that node first.</source>
-        <translation>Geben Sie diesem Volume zuerst eine Node-Affinität für diesen Node.</translation>
-    </message>
-    <message>
-        <source>No such volume was read: %1.</source>
-        <translation>Ein solches Volume wurde nicht gelesen: %1.</translation>
     </message>
     <message>
         <source>There may be further volumes: %1.</source>
@@ -12398,40 +7671,12 @@
         <translation>--output: Wählen Sie %1 oder %2.</translation>
     </message>
     <message>
-        <source>json, %1, or text for people.</source>
-        <translation>json, %1, oder text für Menschen.</translation>
-    </message>
-    <message>
         <source>Manifests to apply: a file, a folder, or - for standard input.</source>
         <translation>Anzuwendende Manifeste: eine Datei, ein Ordner oder - für die Standardeingabe.</translation>
     </message>
     <message>
-        <source>Uninstall this release or, with -f, upgrade it.</source>
-        <translation>Dieses Release deinstallieren oder, mit -f, aktualisieren.</translation>
-    </message>
-    <message>
         <source>With --helm-release and -f: the release need not exist yet.</source>
         <translation>Mit --helm-release und -f: Das Release muss noch nicht existieren.</translation>
-    </message>
-    <message>
-        <source>With -f: delete those objects, and do not apply them.</source>
-        <translation>Mit -f: diese Objekte löschen, statt sie anzuwenden.</translation>
-    </message>
-    <message>
-        <source>With -f: as kubectl apply --force, which deletes what it cannot patch.</source>
-        <translation>Mit -f: wie kubectl apply --force, das löscht, was es nicht patchen kann.</translation>
-    </message>
-    <message>
-        <source>Sync the Argo CD Application with pruning, and do not delete it.</source>
-        <translation>Die Application von Argo CD mit Pruning synchronisieren, statt sie zu löschen.</translation>
-    </message>
-    <message>
-        <source>Scale the workload, and do not delete it.</source>
-        <translation>Den Workload skalieren, statt ihn zu löschen.</translation>
-    </message>
-    <message>
-        <source>Show what a deletion, a deploy or a drain erases, strands and breaks</source>
-        <translation>Zeigen, was ein Löschen, ein Deployment oder ein Drain vernichtet, stranden lässt und beschädigt</translation>
     </message>
     <message>
         <source>List the disks, with their usage, backups and managers</source>
@@ -12444,33 +7689,6 @@
     <message>
         <source>Volume %1 has Retain already</source>
         <translation>Volume %1 hat bereits Retain</translation>
-    </message>
-    <message>
-        <source>Volume %1 of claim %2 has Retain, and gets the mark that keeps others from taking it off</source>
-        <translation>Volume %1 von Claim %2 hat Retain und erhält die Markierung, die andere hindert, es zu entfernen</translation>
-    </message>
-    <message>
-        <source>Volume %1 is erased if claim %2 goes. With Retain, it is not</source>
-        <translation>Volume %1 wird vernichtet, wenn Claim %2 verschwindet. Mit Retain geschieht das nicht</translation>
-    </message>
-    <message>
-        <source>The claim of volume %1 has gone, so its driver may be erasing it already. Retain cannot undo that.</source>
-        <translation>Der Claim von Volume %1 ist fort, also vernichtet sein Treiber es vielleicht schon. Retain macht das nicht rückgängig.</translation>
-    </message>
-    <message>
-        <source>No volume belongs to that, so there is nothing to retain.</source>
-        <translation>Dazu gehört kein Volume, also gibt es nichts aufzubewahren.</translation>
-    </message>
-    <message>
-        <source>A volume with the reclaim policy Delete is erased when its claim goes, whatever deletes that.</source>
-        <translation>Ein Volume mit der Reclaim-Policy Delete wird vernichtet, wenn sein Claim verschwindet, gleich wer ihn löscht.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The data of %n volume(s) now stays if the claim is deleted.</source>
-        <translation>
-            <numerusform>Die Daten von %n Volume bleiben jetzt erhalten, wenn der Claim gelöscht wird.</numerusform>
-            <numerusform>Die Daten von %n Volumes bleiben jetzt erhalten, wenn der Claim gelöscht wird.</numerusform>
-        </translation>
     </message>
     <message>
         <source>These volumes all have Retain already.</source>
@@ -12490,14 +7708,6 @@
     <message>
         <source>Preview setting Retain, so that no deletion erases the data</source>
         <translation>Vorschau: Retain setzen, damit kein Löschen die Daten vernichtet</translation>
-    </message>
-    <message>
-        <source>A volume to retain. It can be repeated.</source>
-        <translation>Ein aufzubewahrendes Volume. Wiederholbar.</translation>
-    </message>
-    <message>
-        <source>Check -n. If this is its first install, pass --install with -f.</source>
-        <translation>Prüfen Sie -n. Ist es die erste Installation, geben Sie --install mit -f an.</translation>
     </message>
     <message>
         <source>unknotctl storage VOLUME gives the commands to look inside a volume, and to erase it.</source>
@@ -12532,10 +7742,6 @@
         <translation>%1, Alter unbekannt</translation>
     </message>
     <message>
-        <source>%1 goes, and its backup is erased with it.</source>
-        <translation>%1 verschwindet, und sein Backup wird mit ihm vernichtet.</translation>
-    </message>
-    <message>
         <source>the deletionPolicy of %1 was not read</source>
         <translation>die deletionPolicy von %1 wurde nicht gelesen</translation>
     </message>
@@ -12548,26 +7754,8 @@
         <translation>Ein Backup davon wurde nicht gesehen, aber nicht alle Arten von Backups wurden gelesen</translation>
     </message>
     <message>
-        <source>Its backup goes with the same deletion: %1</source>
-        <translation>Sein Backup verschwindet mit demselben Löschen: %1</translation>
-    </message>
-    <message>
         <source>Its newest backup: %1</source>
         <translation>Sein neuestes Backup: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Unknot does not understand %n change(s)</source>
-        <translation>
-            <numerusform>Unknot versteht %n Änderung nicht</numerusform>
-            <numerusform>Unknot versteht %n Änderungen nicht</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It spares %n object(s)</source>
-        <translation>
-            <numerusform>Es verschont %n Objekt</numerusform>
-            <numerusform>Es verschont %n Objekte</numerusform>
-        </translation>
     </message>
     <message>
         <source>these %1 objects</source>
@@ -12581,13 +7769,6 @@
         <source>The API server will refuse a part of it.</source>
         <translation>Der API-Server wird einen Teil davon ablehnen.</translation>
     </message>
-    <message numerus="yes">
-        <source>That leaves out %n change(s) that Unknot does not understand.</source>
-        <translation>
-            <numerusform>Dabei fehlt %n Änderung, die Unknot nicht versteht.</numerusform>
-            <numerusform>Dabei fehlen %n Änderungen, die Unknot nicht versteht.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 is deleted</source>
         <translation>%1 wird gelöscht</translation>
@@ -12598,30 +7779,6 @@
             <numerusform>Es entfernt %n Objekt</numerusform>
             <numerusform>Es entfernt %n Objekte</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 %2. It strands %3. It removes %4 and breaks %5.</source>
-        <translation>%1 %2. Gestrandet: %3. Es entfernt %4 und beschädigt %5.</translation>
-    </message>
-    <message>
-        <source>with force, %1 is deleted if a field changes that cannot be patched</source>
-        <translation>mit Force wird %1 gelöscht, wenn sich ein Feld ändert, das nicht gepatcht werden kann</translation>
-    </message>
-    <message>
-        <source>The field %1 of %2 cannot be changed, so the deploy fails there. Deleting that object to get past this has its own impact.</source>
-        <translation>Das Feld %1 von %2 ist unveränderlich, also scheitert das Deployment dort. Das Objekt deshalb zu löschen, hat eigene Folgen.</translation>
-    </message>
-    <message>
-        <source>Volume %1 loses Retain. Its data is then erased when its claim goes.</source>
-        <translation>Volume %1 verliert Retain. Seine Daten werden dann vernichtet, wenn sein Claim verschwindet.</translation>
-    </message>
-    <message>
-        <source>From then on, scaling %1 down deletes claims (%2: Delete).</source>
-        <translation>Von da an löscht das Verkleinern von %1 Claims (%2: Delete).</translation>
-    </message>
-    <message>
-        <source>From then on, deleting %1 deletes its claims (%2: Delete).</source>
-        <translation>Von da an löscht das Löschen von %1 seine Claims (%2: Delete).</translation>
     </message>
     <message>
         <source>What %1 deploys may change. %2</source>
@@ -12636,14 +7793,6 @@
         <translation>%1 kann sich ändern, und Unknot weiß nicht, was sein Controller dann tut</translation>
     </message>
     <message>
-        <source>%1 may restart %2, which holds the deleted claim %3</source>
-        <translation>%1 startet vielleicht %2 neu, der den gelöschten Claim %3 hält</translation>
-    </message>
-    <message>
-        <source>%1 gets the owner %2 %3, and is collected if that is not there</source>
-        <translation>%1 erhält den Eigentümer %2 %3 und wird eingesammelt, wenn es den nicht gibt</translation>
-    </message>
-    <message>
         <source>the destination of %1 may be this cluster</source>
         <translation>das Ziel von %1 kann dieser Cluster sein</translation>
     </message>
@@ -12652,28 +7801,12 @@
         <translation>%1 rollt in einen anderen Cluster aus, der nicht gelesen wurde</translation>
     </message>
     <message>
-        <source>Argo CD has not compared %1, so its list of resources may be stale</source>
-        <translation>Argo CD hat %1 nicht verglichen, also kann die Liste seiner Ressourcen veraltet sein</translation>
-    </message>
-    <message>
         <source>it has the sync option %1</source>
         <translation>es hat die Sync-Option %1</translation>
     </message>
     <message>
         <source>%1 is a hook, which a sync deletes unless its policy says otherwise</source>
         <translation>%1 ist ein Hook, den ein Sync löscht, sofern seine Policy nichts anderes sagt</translation>
-    </message>
-    <message>
-        <source>it is annotated with keep</source>
-        <translation>es ist mit keep annotiert</translation>
-    </message>
-    <message>
-        <source>kubectl deletes %1 alone, but Argo CD&apos;s own Delete takes its resources along</source>
-        <translation>kubectl löscht nur %1, aber das Löschen in Argo CD selbst nimmt seine Ressourcen mit</translation>
-    </message>
-    <message>
-        <source>%1 is deleted, and was not read</source>
-        <translation>%1 wird gelöscht und wurde nicht gelesen</translation>
     </message>
     <message>
         <source>%1 stays: %2</source>
@@ -12692,16 +7825,8 @@
         <translation>Das Aktualisieren von Release %1</translation>
     </message>
     <message>
-        <source>%1 belongs to a release of this name, whose record is not in a Secret</source>
-        <translation>%1 gehört zu einem Release dieses Namens, dessen Eintrag nicht in einem Secret steht</translation>
-    </message>
-    <message>
         <source>Installing release %1</source>
         <translation>Das Installieren von Release %1</translation>
-    </message>
-    <message>
-        <source>Only an Argo CD Application, a Flux Kustomization or a HelmRelease deploys something, and %1 is none.</source>
-        <translation>Nur eine Application von Argo CD, eine Kustomization von Flux oder ein HelmRelease rollt etwas aus, und %1 ist nichts davon.</translation>
     </message>
     <message>
         <source>%1 does not show what it is going to prune. %2</source>
@@ -12738,28 +7863,12 @@
         <translation>%1 bindet Claim %2 nicht mehr ein und startet also ohne diese Daten.</translation>
     </message>
     <message>
-        <source>it lacks the labels of %1</source>
-        <translation>ihm fehlen die Labels von %1</translation>
-    </message>
-    <message>
-        <source>it has %1: %2</source>
-        <translation>es hat %1: %2</translation>
-    </message>
-    <message>
         <source>the Helm release %1 was not read</source>
         <translation>das Helm-Release %1 wurde nicht gelesen</translation>
     </message>
     <message>
-        <source>only the stored manifest can keep %1, and that was not read</source>
-        <translation>nur das gespeicherte Manifest kann %1 bewahren, und das wurde nicht gelesen</translation>
-    </message>
-    <message>
         <source>%1 is suspended. All this happens once it is resumed.</source>
         <translation>%1 ist angehalten. All das geschieht, sobald es fortgesetzt wird.</translation>
-    </message>
-    <message>
-        <source>%1 does not prune</source>
-        <translation>%1 entfernt nichts</translation>
     </message>
     <message>
         <source>%1 gets another release name, namespace or chart. So Flux uninstalls the release, and installs it anew.</source>
@@ -12770,16 +7879,8 @@
         <translation>%1 ist ein Hook mit der Lösch-Policy %2</translation>
     </message>
     <message>
-        <source>%1 is annotated with keep, and is deleted all the same. An uninstall heeds only the release&apos;s stored manifest.</source>
-        <translation>%1 ist mit keep annotiert und wird trotzdem gelöscht. Eine Deinstallation beachtet nur das gespeicherte Manifest des Release.</translation>
-    </message>
-    <message>
         <source>the release&apos;s manifest says to keep it</source>
         <translation>das Manifest des Release verlangt, es zu behalten</translation>
-    </message>
-    <message>
-        <source>the resource policy of %1 is not keep</source>
-        <translation>die Resource-Policy von %1 ist nicht keep</translation>
     </message>
     <message>
         <source>The hook %1 runs, and Unknot cannot tell what it does</source>
@@ -12790,40 +7891,12 @@
         <translation>der Hook %1 darf Claims löschen</translation>
     </message>
     <message>
-        <source>it reaches objects of the kind %1, and %2</source>
-        <translation>es betrifft Objekte der Art %1, und %2</translation>
-    </message>
-    <message>
         <source>Volume %1 of claim %2 (%3)</source>
         <translation>Volume %1 von Claim %2 (%3)</translation>
     </message>
     <message>
-        <source>%1 is erased if the change of %2 deletes that claim</source>
-        <translation>%1 wird vernichtet, falls die Änderung von %2 diesen Claim löscht</translation>
-    </message>
-    <message>
         <source>%1 may be erased: %2</source>
         <translation>%1 wird vielleicht vernichtet: %2</translation>
-    </message>
-    <message>
-        <source>%1 scales down under whenScaled: Delete, and the claim has a further owner</source>
-        <translation>%1 wird unter whenScaled: Delete verkleinert, und der Claim hat einen weiteren Eigentümer</translation>
-    </message>
-    <message>
-        <source>%1 scales down under whenScaled: Delete, and %2 may be there by then</source>
-        <translation>%1 wird unter whenScaled: Delete verkleinert, und %2 kann bis dahin da sein</translation>
-    </message>
-    <message>
-        <source>Unknot can scale a StatefulSet, a Deployment or a ReplicaSet, and %1 is none.</source>
-        <translation>Unknot kann ein StatefulSet, ein Deployment oder ein ReplicaSet skalieren, und %1 ist nichts davon.</translation>
-    </message>
-    <message>
-        <source>%1 scales down, and may choose %2</source>
-        <translation>%1 wird verkleinert und wählt vielleicht %2</translation>
-    </message>
-    <message>
-        <source>it is a kustomization. Give Unknot what kustomize builds from it</source>
-        <translation>es ist eine Kustomization. Geben Sie Unknot, was kustomize daraus baut</translation>
     </message>
     <message>
         <source>There is no Kubernetes object in %1. Did the program that writes it fail?</source>
@@ -12862,10 +7935,6 @@
         <translation>keines gesehen</translation>
     </message>
     <message>
-        <source>The driver %1 calls it %2.</source>
-        <translation>Der Treiber %1 nennt es %2.</translation>
-    </message>
-    <message>
         <source>Its newest backup is %1.</source>
         <translation>Sein neuestes Backup ist %1.</translation>
     </message>
@@ -12886,36 +7955,12 @@
         <translation>Öffnen Sie eine Shell in diesem Pod.</translation>
     </message>
     <message>
-        <source>Afterwards, put it back as it was. The data stays.</source>
-        <translation>Stellen Sie danach den alten Zustand wieder her. Die Daten bleiben.</translation>
-    </message>
-    <message>
-        <source>To erase it, first remove Unknot&apos;s mark, which pins Retain. The data still stays.</source>
-        <translation>Um es zu vernichten, entfernen Sie zuerst die Markierung von Unknot, die Retain festhält. Die Daten bleiben noch.</translation>
-    </message>
-    <message>
-        <source>This erases the data for good, through the volume&apos;s provisioner. If it has none, delete the volume afterwards, and wipe the disk yourself.</source>
-        <translation>Dies vernichtet die Daten endgültig, über den Provisioner des Volumes. Hat es keinen, löschen Sie danach das Volume und leeren Sie die Disk selbst.</translation>
-    </message>
-    <message>
         <source>A sync will erase a disk</source>
         <translation>Ein Sync wird eine Disk vernichten</translation>
     </message>
     <message>
-        <source>That Application prunes by itself, so it can happen at any moment.</source>
-        <translation>Diese Application tut das von selbst, also kann es jeden Moment geschehen.</translation>
-    </message>
-    <message>
         <source>That happens at the next sync with pruning.</source>
         <translation>Das geschieht beim nächsten Sync mit Pruning.</translation>
-    </message>
-    <message>
-        <source>Set Retain first, which keeps the data whatever is pruned. If the claim is to stay too, put it back into Git, or give it the sync option Prune=false.</source>
-        <translation>Setzen Sie zuerst Retain, das die Daten bewahrt, was auch entfernt wird. Soll auch der Claim bleiben, nehmen Sie ihn wieder in Git auf oder geben Sie ihm die Sync-Option Prune=false.</translation>
-    </message>
-    <message>
-        <source>It is the old disk of a move, and lacks all that was written since.</source>
-        <translation>Es ist die alte Disk eines Umzugs, und ihr fehlt alles, was seither geschrieben wurde.</translation>
     </message>
     <message>
         <source>It can be restored once its node can take the pod again.</source>
@@ -12923,7 +7968,7 @@
     </message>
     <message>
         <source>Volume %1 was retained from claim %2 at %3. %4</source>
-        <translation>Volume %1 wurde am %3 von Claim %2 aufbewahrt. %4</translation>
+        <translation>Volume %1 stammt von Claim %2 und wird seit %3 aufbewahrt. %4</translation>
     </message>
     <message>
         <source>Volume %1 was left by claim %2</source>
@@ -12954,24 +7999,8 @@
         <translation>Startet ohne seine Daten</translation>
     </message>
     <message>
-        <source>Not understood</source>
-        <translation>Nicht verstanden</translation>
-    </message>
-    <message>
         <source>Strands a pod</source>
         <translation>Lässt einen Pod stranden</translation>
-    </message>
-    <message>
-        <source>Leaves a disk without a name</source>
-        <translation>Lässt eine Disk ohne Namen zurück</translation>
-    </message>
-    <message>
-        <source>Breaks a survivor</source>
-        <translation>Beschädigt ein bleibendes Objekt</translation>
-    </message>
-    <message>
-        <source>Blocked by a budget</source>
-        <translation>Von einem Budget blockiert</translation>
     </message>
     <message>
         <source>Erases a snapshot</source>
@@ -12988,14 +8017,6 @@
     <message>
         <source>What if I deploy this?</source>
         <translation>Was, wenn ich das ausrolle?</translation>
-    </message>
-    <message>
-        <source>Check the namespace. For a first install, ask about kubectl apply.</source>
-        <translation>Prüfen Sie den Namespace. Fragen Sie bei einer ersten Installation nach kubectl apply.</translation>
-    </message>
-    <message>
-        <source>Storage has the commands to look inside a volume, and to erase it.</source>
-        <translation>Unter Speicher stehen die Befehle, um in ein Volume zu sehen und es zu vernichten.</translation>
     </message>
     <message>
         <source>What if I deploy…</source>
@@ -13018,16 +8039,8 @@
         <translation>Ansehen oder vernichten…</translation>
     </message>
     <message>
-        <source>What is done</source>
-        <translation>Was geschieht</translation>
-    </message>
-    <message>
         <source>A file or a folder</source>
         <translation>Eine Datei oder ein Ordner</translation>
-    </message>
-    <message>
-        <source>For the manifests that name none</source>
-        <translation>Für die Manifeste, die keinen nennen</translation>
     </message>
     <message>
         <source>Release</source>
@@ -13046,14 +8059,6 @@
         <translation>Manifeste</translation>
     </message>
     <message>
-        <source>None was read, so there is nothing to ask about.</source>
-        <translation>Es wurde keines gelesen, also gibt es nichts zu fragen.</translation>
-    </message>
-    <message>
-        <source>Choose what is done. The answer depends on it.</source>
-        <translation>Wählen Sie, was geschieht. Die Antwort hängt davon ab.</translation>
-    </message>
-    <message>
         <source>Choose the manifests.</source>
         <translation>Wählen Sie die Manifeste.</translation>
     </message>
@@ -13068,10 +8073,6 @@
     <message>
         <source>Argo CD or Flux deploys these manifests</source>
         <translation>Argo CD oder Flux rollt diese Manifeste aus</translation>
-    </message>
-    <message>
-        <source>Nothing: this is a dump, to be opened</source>
-        <translation>Nichts: Das ist ein Dump, der geöffnet werden soll</translation>
     </message>
     <message>
         <source>A Helm release is uninstalled</source>
@@ -13094,26 +8095,6 @@
         <translation>Verwaltet von %1</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has a placeholder. Give Unknot what is really applied</source>
-        <translation>„%1“ enthält einen Platzhalter. Geben Sie Unknot, was wirklich angewendet wird</translation>
-    </message>
-    <message>
-        <source>The field %1 of %2 cannot be changed. With force, that object is deleted.</source>
-        <translation>Das Feld %1 von %2 ist unveränderlich. Mit Force wird das Objekt gelöscht.</translation>
-    </message>
-    <message>
-        <source>%1 is pointed at another claim, which releases it</source>
-        <translation>%1 wird auf einen anderen Claim gerichtet, was es freigibt</translation>
-    </message>
-    <message>
-        <source>the manifest of %1 leaves out its replicas, ordinals or policy, so it may scale down under whenScaled: Delete</source>
-        <translation>das Manifest von %1 lässt replicas, ordinals oder die Policy weg, also wird es vielleicht unter whenScaled: Delete verkleinert</translation>
-    </message>
-    <message>
-        <source>%1 mounts another folder of claim %2, or none, so it starts without that data.</source>
-        <translation>%1 bindet einen anderen Ordner von Claim %2 ein, oder keinen, und startet also ohne diese Daten.</translation>
-    </message>
-    <message>
         <source>older versions of Argo CD ignore %1 on an Application</source>
         <translation>ältere Versionen von Argo CD ignorieren %1 an einer Application</translation>
     </message>
@@ -13126,10 +8107,6 @@
         <translation>nichts zeigt, dass es den Namespace %1 gibt</translation>
     </message>
     <message>
-        <source>What %1 deploys may change with %2. %3</source>
-        <translation>Was %1 ausrollt, kann sich mit %2 ändern. %3</translation>
-    </message>
-    <message>
         <source>%1 uninstalls its release if the upgrade fails</source>
         <translation>%1 deinstalliert sein Release, wenn das Upgrade scheitert</translation>
     </message>
@@ -13140,10 +8117,6 @@
     <message>
         <source>the source lacks claim %1, to which volume %2 is bound</source>
         <translation>der Quelle fehlt Claim %1, an den Volume %2 gebunden ist</translation>
-    </message>
-    <message>
-        <source>line %1 looks like a template. Give Unknot what is rendered from it</source>
-        <translation>Zeile %1 sieht wie ein Template aus. Geben Sie Unknot, was daraus erzeugt wird</translation>
     </message>
     <message numerus="yes">
         <source>Going by what was read, it removes %n object(s)</source>
@@ -13165,10 +8138,6 @@
         <translation>--force steht für kubectl apply --force, geben Sie es also nur mit -f an. Helms --force löscht nichts. Bei Argo CD und Flux liest Unknot diese Einstellung aus deren Objekten.</translation>
     </message>
     <message>
-        <source>From then on, a deleted claim leaves its volume Released. Its disk stays, and you pay for it until you erase it.</source>
-        <translation>Von da an lässt ein gelöschter Claim sein Volume als Released zurück. Die Disk bleibt, und Sie zahlen für sie, bis Sie sie vernichten.</translation>
-    </message>
-    <message>
         <source>To see what changes, run impact on that object, and pass its rendered manifests with -f.</source>
         <translation>Um zu sehen, was sich ändert, führen Sie impact für dieses Objekt aus und übergeben Sie seine gerenderten Manifeste mit -f.</translation>
     </message>
@@ -13185,55 +8154,27 @@
         <translation>Um zu sehen, was sich ändert, ziehen Sie seine gerenderten Manifeste auf dieses Fenster.</translation>
     </message>
     <message>
-        <source>Secret %1 is left from an earlier try. Delete it, and plan the move again.</source>
-        <translation>Das Secret %1 ist von einem früheren Versuch übrig. Löschen Sie es, und planen Sie den Umzug erneut.</translation>
-    </message>
-    <message>
-        <source>The disk with the newest data is kept, but the move could be neither completed nor taken back: %1 %2</source>
-        <translation>Die Platte mit den neuesten Daten bleibt erhalten, aber der Umzug ließ sich weder abschließen noch zurücknehmen: %1 %2</translation>
-    </message>
-    <message>
-        <source>Something else took this move&apos;s marks off its volumes, so it is unknown which disk each claim has. Scan before you delete any volume.</source>
-        <translation>Etwas anderes hat die Markierungen dieses Umzugs von seinen Volumes entfernt. Deshalb ist unbekannt, welche Platte jeder Claim hat. Scannen Sie, bevor Sie ein Volume löschen.</translation>
-    </message>
-    <message>
         <source>a sync that will erase a disk can go unnoticed</source>
-        <translation>ein Sync, der eine Platte löschen wird, kann unbemerkt bleiben</translation>
+        <translation>ein Sync, der eine Disk vernichten wird, kann unbemerkt bleiben</translation>
     </message>
     <message numerus="yes">
         <source>No findings, but %n disk(s) not measured</source>
         <translation>
-            <numerusform>Keine Befunde, aber %n Platte nicht gemessen</numerusform>
-            <numerusform>Keine Befunde, aber %n Platten nicht gemessen</numerusform>
+            <numerusform>Keine Befunde, aber %n Disk nicht gemessen</numerusform>
+            <numerusform>Keine Befunde, aber %n Disks nicht gemessen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>its own disk is nearly full</source>
-        <translation>seine eigene Platte ist fast voll</translation>
     </message>
     <message>
         <source>Delete that pod, so that it registers again. If that does not help, check that the DaemonSet mounts the kubelet&apos;s real folder. On k0s and MicroK8s, that is not /var/lib/kubelet. See: %1</source>
         <translation>Löschen Sie diesen Pod, damit er sich neu registriert. Hilft das nicht, prüfen Sie, ob das DaemonSet den tatsächlichen Ordner des Kubelets einhängt. Bei k0s und MicroK8s ist das nicht /var/lib/kubelet. Siehe: %1</translation>
     </message>
     <message>
-        <source>The kubelet of node %1 has ended it (%2)</source>
-        <translation>Das Kubelet von Node %1 hat ihn beendet (%2)</translation>
-    </message>
-    <message>
         <source>This pod will not run again. See: %1</source>
         <translation>Dieser Pod läuft nicht wieder an. Siehe: %1</translation>
     </message>
     <message>
-        <source>Its claims keep their data, but its emptyDir volumes and its containers&apos; own files are gone. So that its replacement stays, give it requests and limits that fit what it uses. What it writes outside its claims counts as ephemeral-storage.</source>
-        <translation>Seine Claims behalten ihre Daten, aber seine emptyDir-Volumes und die eigenen Dateien seiner Container sind weg. Damit sein Ersatz bleibt, geben Sie ihm Requests und Limits, die zu seinem Verbrauch passen. Was er außerhalb seiner Claims schreibt, zählt als ephemeral-storage.</translation>
-    </message>
-    <message>
         <source>An ephemeral-storage limit keeps one pod from filling the node.</source>
         <translation>Ein Limit für ephemeral-storage verhindert, dass ein einzelner Pod den Node füllt.</translation>
-    </message>
-    <message>
-        <source>To keep the data, use the fix called release: it sets Retain before it lets the claim go. Do not empty the claim&apos;s finalizers.</source>
-        <translation>Um die Daten zu behalten, nutzen Sie die Korrektur release: Sie setzt Retain, bevor sie den Claim gehen lässt. Leeren Sie nicht die Finalizer des Claims.</translation>
     </message>
     <message>
         <source>No measurement confirms that. %1</source>
@@ -13241,11 +8182,7 @@
     </message>
     <message>
         <source>The system disk of node %1 is nearly full, so its kubelet evicts pods and starts no new ones</source>
-        <translation>Die Systemplatte von Node %1 ist fast voll, deshalb räumt sein Kubelet Pods und startet keine neuen</translation>
-    </message>
-    <message>
-        <source>Claims keep their data, but an evicted pod loses its emptyDir volumes. Enlarge the node&apos;s disk, or remove unused images and old logs from it. Delete no folder of a volume, and do not replace a node that has local volumes. The node takes pods again about five minutes after it has room. See: %1</source>
-        <translation>Claims behalten ihre Daten, aber ein geräumter Pod verliert seine emptyDir-Volumes. Vergrößern Sie die Platte des Nodes, oder entfernen Sie ungenutzte Images und alte Logs. Löschen Sie keinen Ordner eines Volumes, und ersetzen Sie keinen Node mit lokalen Volumes. Etwa fünf Minuten, nachdem er wieder Platz hat, nimmt der Node Pods an. Siehe: %1</translation>
+        <translation>Die System-Disk von Node %1 ist fast voll, deshalb räumt sein Kubelet Pods und startet keine neuen</translation>
     </message>
     <message>
         <source>Only the taint %1 keeps %2 off node %3</source>
@@ -13257,11 +8194,7 @@
     </message>
     <message>
         <source>The data is not touched. Only a CSI driver can grow a volume, whatever the class allows. The claim will go on showing its old size. Enlarge the disk itself, and then raise the volume&apos;s capacity: %1</source>
-        <translation>Die Daten bleiben unberührt. Nur ein CSI-Treiber kann ein Volume vergrößern, gleich was die Klasse erlaubt. Der Claim zeigt weiter seine alte Größe. Vergrößern Sie die Platte selbst, und erhöhen Sie dann die Kapazität des Volumes: %1</translation>
-    </message>
-    <message>
-        <source>This claim cannot grow, since no driver sizes its volume. Make room on the disk that it is on, enlarge that disk, or move the data to a larger one.</source>
-        <translation>Dieser Claim kann nicht wachsen, weil kein Treiber die Größe seines Volumes bestimmt. Schaffen Sie Platz auf seiner Platte, vergrößern Sie diese, oder ziehen Sie die Daten auf eine größere um.</translation>
+        <translation>Die Daten bleiben unberührt. Nur ein CSI-Treiber kann ein Volume vergrößern, gleich was die Klasse erlaubt. Der Claim zeigt weiter seine alte Größe. Vergrößern Sie die Disk selbst, und erhöhen Sie dann die Kapazität des Volumes: %1</translation>
     </message>
     <message>
         <source>EFS needs a mount target in the node&apos;s zone, and a security group that lets the node in on TCP port 2049.</source>
@@ -13282,6 +8215,5742 @@
     <message>
         <source>the kubelet has already removed that log</source>
         <translation>das Kubelet hat dieses Log schon entfernt</translation>
+    </message>
+    <message>
+        <source>A report in JSON has only the records of fixes, and this incident has none. unknotctl history -o json has its timeline and downtime.</source>
+        <translation>Ein Bericht in JSON enthält nur die Einträge von Korrekturen, und dieser Vorfall hat keine. Verlauf und Ausfallzeit liefert unknotctl history -o json.</translation>
+    </message>
+    <message>
+        <source>%1 Until then, the report shows its graphs as lists.</source>
+        <translation>%1 Bis dahin enthält der Bericht seine Graphen als Listen.</translation>
+    </message>
+    <message>
+        <source>You may not list %1.</source>
+        <translation>Sie dürfen %1 nicht auflisten.</translation>
+    </message>
+    <message>
+        <source>No pod, claim, volume, node, workload or namespace has the name %1. Name any other kind as KIND/NAME. %2</source>
+        <translation>Kein Pod, Claim, Volume, Node, Workload oder Namespace heißt %1. Geben Sie andere Typen als KIND/NAME an. %2</translation>
+    </message>
+    <message>
+        <source>Several namespaces have a %1. Choose one with -n: %2.</source>
+        <translation>In mehreren Namespaces gibt es: %1. Wählen Sie einen mit -n: %2.</translation>
+    </message>
+    <message>
+        <source>These settings of %1 were removed: %2.</source>
+        <translation>Diese Einstellungen von %1 wurden entfernt: %2.</translation>
+    </message>
+    <message>
+        <source>This is about %1.</source>
+        <translation>Es geht um %1.</translation>
+    </message>
+    <message>
+        <source>Volume %1 is not among the volumes that were read.</source>
+        <translation>Volume %1 ist nicht unter den gelesenen Volumes.</translation>
+    </message>
+    <message>
+        <source>Before you remove these policies again, run plan unprotect. If a protected object&apos;s owner is gone, removing its policy gets the object deleted.</source>
+        <translation>Führen Sie plan unprotect aus, bevor Sie diese Policies wieder entfernen. Fehlt der Besitzer eines geschützten Objekts, wird es gelöscht, sobald seine Policy entfernt ist.</translation>
+    </message>
+    <message>
+        <source>Only a scan takes several contexts. This command uses the last one, %1.</source>
+        <translation>Nur ein Scan nimmt mehrere Kontexte. Dieser Befehl nutzt den letzten, %1.</translation>
+    </message>
+    <message>
+        <source>WARNING: %1 sets insecure-skip-tls-verify. Anybody on the network path can pose as this cluster.</source>
+        <translation>WARNUNG: %1 setzt insecure-skip-tls-verify. Jeder auf dem Netzwerkpfad kann sich als dieser Cluster ausgeben.</translation>
+    </message>
+    <message>
+        <source>%1 Name other namespaces with -n.</source>
+        <translation>%1 Geben Sie weitere Namespaces mit -n an.</translation>
+    </message>
+    <message>
+        <source>The output format: json, or text for people.</source>
+        <translation>Das Ausgabeformat: json, oder text für Menschen.</translation>
+    </message>
+    <message>
+        <source>Write to this file, atomically.</source>
+        <translation>In diese Datei schreiben, atomar.</translation>
+    </message>
+    <message>
+        <source>Your SSH key, or its public key if ssh-agent has the private one.</source>
+        <translation>Ihr SSH-Schlüssel, oder der öffentliche, wenn ssh-agent den privaten hat.</translation>
+    </message>
+    <message>
+        <source>The file of allowed signers, in the format of ssh-keygen and git.</source>
+        <translation>Die Datei mit den erlaubten Unterzeichnern, im Format von ssh-keygen und git.</translation>
+    </message>
+    <message>
+        <source>The output format: json, %1, or text for people.</source>
+        <translation>Das Ausgabeformat: json, %1, oder text für Menschen.</translation>
+    </message>
+    <message>
+        <source>Exit with code 4 if a finding has this severity or worse: %1.</source>
+        <translation>Mit Exit-Code 4 enden, wenn ein Befund so schwer oder schwerer ist: %1.</translation>
+    </message>
+    <message>
+        <source>With --fail-on: a file of known findings that do not cause a failure.</source>
+        <translation>Mit --fail-on: eine Datei mit bekannten Befunden, die nicht zum Fehlschlag führen.</translation>
+    </message>
+    <message>
+        <source>Ask about uninstalling this release or, with -f, upgrading it.</source>
+        <translation>Nach dem Deinstallieren dieses Release fragen oder, mit -f, nach dem Aktualisieren.</translation>
+    </message>
+    <message>
+        <source>With -f: ask about deleting those objects, instead of applying them.</source>
+        <translation>Mit -f: nach dem Löschen dieser Objekte fragen, statt nach dem Anwenden.</translation>
+    </message>
+    <message>
+        <source>With -f: ask about kubectl apply --force, which deletes what it cannot patch.</source>
+        <translation>Mit -f: nach kubectl apply --force fragen, das löscht, was es nicht patchen kann.</translation>
+    </message>
+    <message>
+        <source>Ask about syncing the Argo CD Application with pruning, instead of deleting it.</source>
+        <translation>Nach einem Sync der Argo-CD-Application mit Pruning fragen, statt nach dem Löschen.</translation>
+    </message>
+    <message>
+        <source>Ask about scaling the workload, instead of deleting it.</source>
+        <translation>Nach dem Skalieren des Workloads fragen, statt nach dem Löschen.</translation>
+    </message>
+    <message>
+        <source>Ask about draining the node, instead of deleting it.</source>
+        <translation>Nach einem Drain des Nodes fragen, statt nach dem Löschen.</translation>
+    </message>
+    <message>
+        <source>With a KIND and no name: ask about the objects with these labels.</source>
+        <translation>Mit KIND ohne Namen: nach den Objekten mit diesen Labels fragen.</translation>
+    </message>
+    <message>
+        <source>Find what is stuck, and risky owner references</source>
+        <translation>Finden, was feststeckt, und riskante Besitzverhältnisse</translation>
+    </message>
+    <message>
+        <source>Keep watching, and print each change as one line. Ctrl-C ends it.</source>
+        <translation>Weiter beobachten und jede Änderung als eine Zeile ausgeben. Strg-C beendet das.</translation>
+    </message>
+    <message>
+        <source>Show why something is stuck, by its bare name or as KIND/NAME</source>
+        <translation>Zeigen, warum etwas festhängt, nach dem bloßen Namen oder als KIND/NAME</translation>
+    </message>
+    <message>
+        <source>Show why a pod is stuck, and whether it qualifies for an unbind (a new, empty disk)</source>
+        <translation>Zeigen, warum ein Pod hängt und ob ein Unbind (neue, leere Disk) infrage kommt</translation>
+    </message>
+    <message>
+        <source>Show what a deletion, a deploy or a drain would erase, strand or break</source>
+        <translation>Zeigen, was ein Löschen, Ausrollen oder Drain vernichten, blockieren oder beschädigen würde</translation>
+    </message>
+    <message>
+        <source>Choose the nodes by label, instead of by name.</source>
+        <translation>Die Nodes nach Label wählen statt nach Namen.</translation>
+    </message>
+    <message>
+        <source>Preview the remaining steps of a fix that did not finish</source>
+        <translation>Vorschau der restlichen Schritte einer unvollendeten Behebung</translation>
+    </message>
+    <message>
+        <source>Check a saved plan against the cluster again, and carry it out</source>
+        <translation>Einen gespeicherten Plan erneut am Cluster prüfen und ausführen</translation>
+    </message>
+    <message>
+        <source>Confirm with the plan&apos;s digest, instead of at a prompt.</source>
+        <translation>Mit dem Digest des Plans bestätigen, statt auf Rückfrage.</translation>
+    </message>
+    <message>
+        <source>Save a snapshot without secrets, to read later with --from</source>
+        <translation>Einen Snapshot ohne Geheimnisse speichern, der sich mit --from lesen lässt</translation>
+    </message>
+    <message>
+        <source>List what changed while Unknot was watching, and each incident</source>
+        <translation>Auflisten, was sich änderte, während Unknot beobachtete, und jeden Vorfall</translation>
+    </message>
+    <message>
+        <source>Write the report of an incident, a record or a period</source>
+        <translation>Den Bericht zu einem Vorfall, einem Eintrag oder einem Zeitraum schreiben</translation>
+    </message>
+    <message>
+        <source>Sign the report with your SSH key. Its format is then JSON.</source>
+        <translation>Den Bericht mit Ihrem SSH-Schlüssel signieren. Sein Format ist dann JSON.</translation>
+    </message>
+    <message>
+        <source>Require a signature, and accept only the keys that this file allows.</source>
+        <translation>Eine Signatur verlangen und nur Schlüssel akzeptieren, die diese Datei erlaubt.</translation>
+    </message>
+    <message>
+        <source>Print the findings and the counters of the gates, for Prometheus</source>
+        <translation>Die Befunde und die Zähler der Gates für Prometheus ausgeben</translation>
+    </message>
+    <message>
+        <source>Mark this context as production, which every confirmation then shows.</source>
+        <translation>Diesen Kontext als Produktion kennzeichnen. Jede Bestätigung weist dann darauf hin.</translation>
+    </message>
+    <message>
+        <source>Ask this Prometheus, instead of the kubelets, how full the disks are.</source>
+        <translation>Diesen Prometheus statt der Kubelets fragen, wie voll die Disks sind.</translation>
+    </message>
+    <message>
+        <source>--watch never ends by itself, so it takes no --fail-on.</source>
+        <translation>--watch endet nie von selbst und nimmt daher kein --fail-on.</translation>
+    </message>
+    <message>
+        <source>You are signing these steps on %1:</source>
+        <translation>Sie signieren diese Schritte auf %1:</translation>
+    </message>
+    <message>
+        <source>%1 has no history yet. Unknot keeps one while the window or scan --watch is open.</source>
+        <translation>Für %1 gibt es noch keinen Verlauf. Unknot führt ihn, solange das Fenster oder scan --watch offen ist.</translation>
+    </message>
+    <message>
+        <source>The rules that decide whether a pod may be unbound: standard or extended.</source>
+        <translation>Die Regeln, die entscheiden, ob ein Unbind erlaubt ist: standard oder extended.</translation>
+    </message>
+    <message>
+        <source>With extended rules: treat this CSI driver as node-local too.</source>
+        <translation>Mit erweiterten Regeln: auch diesen CSI-Treiber als Node-lokal behandeln.</translation>
+    </message>
+    <message>
+        <source>With extended rules: the claim to replace with an empty one when a pod&apos;s disks share no node.</source>
+        <translation>Mit erweiterten Regeln: der Claim, der durch einen leeren ersetzt wird, wenn die Disks eines Pods keinen gemeinsamen Node haben.</translation>
+    </message>
+    <message>
+        <source>multi-node: allow an unbind during an outage of several nodes that you know are lost.</source>
+        <translation>multi-node: einen Unbind auch beim Ausfall mehrerer Nodes erlauben, die sicher verloren sind.</translation>
+    </message>
+    <message>
+        <source>How long something must wait before it counts as stuck, and before an unbind is allowed (60s).</source>
+        <translation>Wie lange etwas warten muss, bis es als hängend gilt und ein Unbind erlaubt ist (60s).</translation>
+    </message>
+    <message>
+        <source>Defer an unbind while any claim of the pod&apos;s group is unbound, with no exemption (Gate 3).</source>
+        <translation>Einen Unbind ohne Ausnahme zurückstellen, solange ein Claim der Gruppe des Pods ungebunden ist (Gate 3).</translation>
+    </message>
+    <message>
+        <source>Deprecated: if the old volume is already set to Retain, free it, so that any claim can bind it and its data.</source>
+        <translation>Veraltet: Steht das alte Volume schon auf Retain, wird es freigegeben, sodass jeder Claim es samt Daten binden kann.</translation>
+    </message>
+    <message>
+        <source>How long a migration watches whether its change is reverted (45s).</source>
+        <translation>Wie lange eine Migration beobachtet, ob ihre Änderung rückgängig gemacht wird (45s).</translation>
+    </message>
+    <message>
+        <source>Do not ask any application whether its other replicas hold the data.</source>
+        <translation>Keine Anwendung fragen, ob ihre anderen Replikate die Daten haben.</translation>
+    </message>
+    <message>
+        <source>Finds out why things are stuck in Kubernetes, and can fix them once the cause is confirmed.</source>
+        <translation>Findet heraus, warum in Kubernetes etwas hängt, und kann es beheben, sobald die Ursache bestätigt ist.</translation>
+    </message>
+    <message>
+        <source>The digest (checksum) that you confirmed does not match this plan.</source>
+        <translation>Der Digest (die Prüfsumme), den Sie bestätigt haben, passt nicht zu diesem Plan.</translation>
+    </message>
+    <message>
+        <source>You do not have permission to %1.</source>
+        <translation>Ihnen fehlt die Berechtigung für: %1.</translation>
+    </message>
+    <message>
+        <source>Taking the Lease (a lock), so that no other Unknot works on this at the same time</source>
+        <translation>Die Lease (eine Sperre) wird belegt, damit kein anderes Unknot gleichzeitig daran arbeitet</translation>
+    </message>
+    <message>
+        <source>Checking again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>Checking the plan again against the live cluster</source>
+        <translation>Der Plan wird erneut am Live-Cluster geprüft</translation>
+    </message>
+    <message>
+        <source>This file describes a queue of unbinds, but the plans for those unbinds are missing. Plan again.</source>
+        <translation>Diese Datei beschreibt eine Warteschlange von Unbinds, aber deren Pläne fehlen. Planen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The plan was edited after it was made: its digest (checksum) no longer fits.</source>
+        <translation>Der Plan wurde nachträglich bearbeitet: Sein Digest (die Prüfsumme) passt nicht mehr.</translation>
+    </message>
+    <message>
+        <source>No dry run: the admission policy that keeps Retain refuses this step until an earlier step has removed Unknot&apos;s annotation.</source>
+        <translation>Kein Probelauf: Die Admission-Policy, die Retain schützt, lehnt diesen Schritt ab, bis ein früherer Schritt Unknots Annotation entfernt hat.</translation>
+    </message>
+    <message>
+        <source>Unknot has not checked whether the workload recovered</source>
+        <translation>Unknot hat nicht geprüft, ob sich der Workload erholt hat</translation>
+    </message>
+    <message>
+        <source>The fix is done. Unknot is now watching the recovery: %1</source>
+        <translation>Die Behebung ist fertig. Unknot beobachtet jetzt, ob sich der Workload erholt: %1</translation>
+    </message>
+    <message>
+        <source>%1. Unknot stopped watching the recovery (%2)</source>
+        <translation>%1. Unknot beobachtet die Erholung nicht weiter (%2)</translation>
+    </message>
+    <message>
+        <source>Unknot no longer has its lock (the Lease was lost), so somebody else may be working on this now.</source>
+        <translation>Unknot hat seine Sperre (Lease) verloren, daher arbeitet jetzt womöglich jemand anderes daran.</translation>
+    </message>
+    <message>
+        <source>%1. The change may still have been applied.</source>
+        <translation>%1. Die Änderung wurde womöglich trotzdem angewendet.</translation>
+    </message>
+    <message>
+        <source>%1 to be deleted</source>
+        <translation>Löschung von %1</translation>
+    </message>
+    <message>
+        <source>%1 to be deleted (it still has the finalizers %2)</source>
+        <translation>Löschung von %1 (hat noch die Finalizer %2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>All unbinds in the queue are done (%n in total).</source>
+        <translation>
+            <numerusform>Alle Unbinds der Warteschlange sind erledigt (insgesamt %n).</numerusform>
+            <numerusform>Alle Unbinds der Warteschlange sind erledigt (insgesamt %n).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 requires a second person&apos;s signature on the plan. %2</source>
+        <translation>%1 verlangt, dass eine zweite Person den Plan signiert hat. %2</translation>
+    </message>
+    <message>
+        <source>It is signed with the key %1, which is not among the allowed signers in %2.</source>
+        <translation>Signiert mit dem Schlüssel %1, der nicht zu den erlaubten Unterzeichnern in %2 gehört.</translation>
+    </message>
+    <message>
+        <source>Its plan has a warning that you have not accepted: %1</source>
+        <translation>Sein Plan enthält eine Warnung, die Sie nicht akzeptiert haben: %1</translation>
+    </message>
+    <message>
+        <source>Unknot cannot tell whether the simplyblock operator is running: %1.</source>
+        <translation>Unknot kann nicht feststellen, ob der simplyblock-Operator läuft: %1.</translation>
+    </message>
+    <message>
+        <source>Make %1 the owner of the shared ServiceAccount</source>
+        <translation>%1 zum Besitzer des geteilten ServiceAccounts machen</translation>
+    </message>
+    <message>
+        <source>Remove the worker nodes from the StorageNodeSet, so that the operator does not recreate their StorageNodes</source>
+        <translation>Die Worker-Nodes aus dem StorageNodeSet entfernen, damit der Operator ihre StorageNodes nicht neu anlegt</translation>
+    </message>
+    <message>
+        <source>Claim %1 was recreated on another volume, %2, so its pod does not have its data. That data is still on volume %3.</source>
+        <translation>Claim %1 wurde auf einem anderen Volume neu angelegt, %2, daher fehlen seinem Pod die Daten. Sie liegen noch auf Volume %3.</translation>
+    </message>
+    <message>
+        <source>Unknot cannot predict the effect of changing %1</source>
+        <translation>Unknot kann nicht vorhersagen, was eine Änderung von %1 bewirkt</translation>
+    </message>
+    <message>
+        <source>It would leave the volume without Retain, the reclaim policy that keeps its data</source>
+        <translation>Das Volume bliebe ohne Retain, die Reclaim-Policy, die seine Daten erhält</translation>
+    </message>
+    <message>
+        <source>Volume %1 (%2) would be lost: %3</source>
+        <translation>Volume %1 (%2) ginge verloren: %3</translation>
+    </message>
+    <message>
+        <source>Unknot cannot predict the effect of creating a %1</source>
+        <translation>Unknot kann nicht vorhersagen, was das Anlegen eines Objekts der Art %1 bewirkt</translation>
+    </message>
+    <message>
+        <source>Claim %1 comes back empty: a new claim with the same name is created, without the old data.</source>
+        <translation>Claim %1 kommt leer zurück: Es wird ein neuer Claim mit demselben Namen angelegt, ohne die alten Daten.</translation>
+    </message>
+    <message>
+        <source>%1 would not be able to start again: %2.</source>
+        <translation>%1 könnte nicht wieder starten: %2.</translation>
+    </message>
+    <message>
+        <source>a direct or indirect owner of %1 was not read</source>
+        <translation>ein direkter oder indirekter Besitzer von %1 wurde nicht gelesen</translation>
+    </message>
+    <message>
+        <source>No step erases a volume, other than a pod&apos;s ephemeral volumes</source>
+        <translation>Kein Schritt löscht ein Volume, außer den ephemeren Volumes eines Pods</translation>
+    </message>
+    <message>
+        <source>Going by what was read, no step erases a volume, and no step leaves a pod unable to start unless a warning says so</source>
+        <translation>Soweit der Cluster gelesen wurde, löscht kein Schritt ein Volume, und keiner hindert einen Pod am Start, ohne dass eine Warnung es ankündigt</translation>
+    </message>
+    <message>
+        <source>Volume %2 would be erased, because claim %1 is being deleted and would disappear with this mover. Set Retain on that volume at once</source>
+        <translation>Volume %2 würde gelöscht, denn Claim %1 wird gerade gelöscht und verschwände mit diesem Mover. Setzen Sie dieses Volume sofort auf Retain</translation>
+    </message>
+    <message>
+        <source>A move of claim %1 is under way, or was interrupted. Finish that first, from its audit record or from the finding about it.</source>
+        <translation>Ein Umzug von Claim %1 läuft oder wurde unterbrochen. Schließen Sie ihn zuerst ab, über seinen Audit-Eintrag oder den Befund dazu.</translation>
+    </message>
+    <message>
+        <source>The cluster changed during the fix: %1 is no longer the same.</source>
+        <translation>Der Cluster hat sich während der Behebung geändert. Abweichung: %1.</translation>
+    </message>
+    <message>
+        <source>About %1 will be copied</source>
+        <translation>Etwa %1 werden kopiert</translation>
+    </message>
+    <message>
+        <source>The amount of data to copy is unknown</source>
+        <translation>Wie viele Daten kopiert werden, ist unbekannt</translation>
+    </message>
+    <message>
+        <source>remove Unknot&apos;s annotation from volume %1</source>
+        <translation>Unknots Annotation von Volume %1 entfernen</translation>
+    </message>
+    <message>
+        <source>set the reclaim policy of volume %2 back to %1</source>
+        <translation>die Reclaim-Policy von Volume %2 wieder auf %1 setzen</translation>
+    </message>
+    <message>
+        <source>The reclaim policy of volume %1 may not have been set back to %2: %3</source>
+        <translation>Die Reclaim-Policy von Volume %1 wurde womöglich nicht auf %2 zurückgesetzt: %3</translation>
+    </message>
+    <message>
+        <source>The volume stays set to Retain, because %1.</source>
+        <translation>Das Volume bleibt auf Retain. Der Grund: %1.</translation>
+    </message>
+    <message>
+        <source>The volume stays set to Retain, because claim %1 or its volume has changed.</source>
+        <translation>Das Volume bleibt auf Retain, weil sich Claim %1 oder sein Volume geändert hat.</translation>
+    </message>
+    <message>
+        <source>The pod that uses claim %1 starts empty after this fix, because that claim no longer exists. Volume %2 still has data from that claim. To use that data, reattach the volume first.</source>
+        <translation>Der Pod, der Claim %1 nutzt, startet nach dieser Behebung leer, denn dieser Claim existiert nicht mehr. Volume %2 hat noch Daten dieses Claims. Um sie zu nutzen, binden Sie das Volume zuerst wieder an.</translation>
+    </message>
+    <message>
+        <source>Claim %1 and its volume %2 are both being deleted, and will disappear when their pod next restarts. The disk is not erased, but nothing in the cluster will point to it any more, so save the volume&apos;s YAML first.</source>
+        <translation>Claim %1 und sein Volume %2 werden beide gelöscht und verschwinden beim nächsten Neustart ihres Pods. Die Disk wird nicht gelöscht, aber nichts im Cluster verweist dann noch auf sie. Sichern Sie daher zuerst das YAML des Volumes.</translation>
+    </message>
+    <message>
+        <source>its operator may intend to replace the claim</source>
+        <translation>sein Operator will den Claim womöglich ersetzen</translation>
+    </message>
+    <message>
+        <source>%1 has no operator, scale-down policy or pending deletion that could delete one of its claims</source>
+        <translation>%1 hat keinen Operator, keine Scale-down-Policy und keine laufende Löschung, durch die einer seiner Claims gelöscht werden könnte</translation>
+    </message>
+    <message>
+        <source>Unknot cannot tell whether something is waiting to delete a claim of %1</source>
+        <translation>Unknot kann nicht feststellen, ob etwas darauf wartet, einen Claim von %1 zu löschen</translation>
+    </message>
+    <message>
+        <source>This fix may also unblock other workloads, whose volumes would need Retain. That is checked on the live cluster</source>
+        <translation>Diese Behebung löst womöglich auch die Blockade anderer Workloads, deren Volumes dann Retain bräuchten. Das wird am Live-Cluster geprüft</translation>
+    </message>
+    <message>
+        <source>A pod in another namespace may be waiting for the room that this fix frees on a node. Unknot cannot set that pod&apos;s volumes to Retain, because you may not list pods in all namespaces</source>
+        <translation>Ein Pod in einem anderen Namespace wartet womöglich auf den Platz, den diese Behebung auf einem Node frei macht. Unknot kann seine Volumes nicht auf Retain setzen, weil Sie Pods nicht in allen Namespaces auflisten dürfen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The data on %n volume(s) is kept with Retain, since this fix may let a controller delete claims. {The volume stays|The volumes stay} set to Retain afterwards.</source>
+        <translation>
+            <numerusform>Die Daten auf %n Volume bleiben durch Retain erhalten, denn nach dieser Behebung könnte ein Controller Claims löschen. Das Volume bleibt danach auf Retain.</numerusform>
+            <numerusform>Die Daten auf %n Volumes bleiben durch Retain erhalten, denn nach dieser Behebung könnte ein Controller Claims löschen. Die Volumes bleiben danach auf Retain.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The data on %n volume(s) is kept with Retain while the pods are being removed. Afterwards the old reclaim policy is put back, if that is safe.</source>
+        <translation>
+            <numerusform>Die Daten auf %n Volume bleiben durch Retain erhalten, während die Pods entfernt werden. Danach wird die alte Reclaim-Policy wieder gesetzt, wenn das sicher ist.</numerusform>
+            <numerusform>Die Daten auf %n Volumes bleiben durch Retain erhalten, während die Pods entfernt werden. Danach wird die alte Reclaim-Policy wieder gesetzt, wenn das sicher ist.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cluster changed, and the data on volume %1 now has to be protected first. Plan again.</source>
+        <translation>Der Cluster hat sich geändert, und die Daten auf Volume %1 müssen jetzt zuerst geschützt werden. Planen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Retain is enforced: the admission policy %1 refuses to take Retain off a volume that Unknot has annotated</source>
+        <translation>Retain ist geschützt: Die Admission-Policy %1 verhindert, dass Retain von einem Volume mit Unknots Annotation entfernt wird</translation>
+    </message>
+    <message>
+        <source>Retain will be enforced: the fix first installs the admission policy %1, which keeps others from undoing it</source>
+        <translation>Retain wird geschützt: Die Behebung installiert zuerst die Admission-Policy %1, die andere daran hindert, es zurückzunehmen</translation>
+    </message>
+    <message>
+        <source>Retain is not enforced, because %1. If something sets the volume back to Delete after its claim is deleted, the data is erased</source>
+        <translation>Retain ist nicht geschützt (%1). Setzt etwas das Volume wieder auf Delete, nachdem sein Claim gelöscht ist, werden die Daten gelöscht</translation>
+    </message>
+    <message>
+        <source>On Kubernetes 1.30 or later, an administrator can install the admission policy that keeps Retain by applying Unknot&apos;s rbac/pin-retain.json.</source>
+        <translation>Ab Kubernetes 1.30 kann ein Administrator die Admission-Policy installieren, die Retain schützt, indem er Unknots rbac/pin-retain.json anwendet.</translation>
+    </message>
+    <message>
+        <source>A dump does not show whether the admission policy that keeps Retain can be used. That is checked on the live cluster</source>
+        <translation>Ein Dump zeigt nicht, ob sich die Admission-Policy nutzen lässt, die Retain schützt. Das wird am Live-Cluster geprüft</translation>
+    </message>
+    <message>
+        <source>Unknot cannot enforce Retain on this cluster. Make sure that nothing sets these volumes back to Delete, which could erase their data.</source>
+        <translation>Unknot kann Retain in diesem Cluster nicht schützen. Stellen Sie sicher, dass nichts diese Volumes wieder auf Delete setzt, sonst könnten ihre Daten gelöscht werden.</translation>
+    </message>
+    <message>
+        <source>%1 seems to manage volume %2. It cannot take Retain off, but may report errors until you set Retain in its configuration too.</source>
+        <translation>%1 scheint Volume %2 zu verwalten. Es kann Retain nicht entfernen, meldet aber womöglich Fehler, bis Sie Retain auch in seiner Konfiguration setzen.</translation>
+    </message>
+    <message>
+        <source>Unknot first installs the admission policy %1, which stays in the cluster. It keeps others from taking Retain off the volumes that Unknot has annotated.</source>
+        <translation>Unknot installiert zuerst die Admission-Policy %1, die im Cluster bleibt. Sie hindert andere daran, Retain von Volumes mit Unknots Annotation zu entfernen.</translation>
+    </message>
+    <message>
+        <source>The data on volume %1 could be erased. %2 seems to manage it and may undo Retain. Unknot cannot prevent that, because %3</source>
+        <translation>Die Daten auf Volume %1 könnten gelöscht werden. %2 scheint es zu verwalten und könnte Retain zurücknehmen. Unknot kann das nicht verhindern: %3</translation>
+    </message>
+    <message>
+        <source>The API server does not enforce the admission policy %1, so something could still take Retain off the volumes.</source>
+        <translation>Der API-Server setzt die Admission-Policy %1 nicht durch, daher könnte etwas Retain wieder von den Volumes entfernen.</translation>
+    </message>
+    <message>
+        <source>claim %1 will be deleted together with its owner, %2 %3</source>
+        <translation>Claim %1 wird zusammen mit seinem Besitzer gelöscht, %2 %3</translation>
+    </message>
+    <message>
+        <source>this fix deletes %1, which owns claims</source>
+        <translation>diese Behebung löscht %1, das Claims besitzt</translation>
+    </message>
+    <message>
+        <source>Keep the data (%1) when its claim is deleted</source>
+        <translation>Die Daten (%1) behalten, wenn ihr Claim gelöscht wird</translation>
+    </message>
+    <message>
+        <source>Volume %1 is reserved for claim %2 too, so the claim could bind to that volume instead</source>
+        <translation>Auch Volume %1 ist für Claim %2 reserviert, der Claim könnte also stattdessen daran gebunden werden</translation>
+    </message>
+    <message>
+        <source>First change the claim name in that volume&apos;s claimRef.</source>
+        <translation>Ändern Sie zuerst den Claim-Namen im claimRef dieses Volumes.</translation>
+    </message>
+    <message>
+        <source>The unbind annotation on volume %1 is malformed</source>
+        <translation>Die Unbind-Annotation an Volume %1 ist fehlerhaft</translation>
+    </message>
+    <message>
+        <source>The unbind annotation for claim %1 stays, because that unbind can still finish</source>
+        <translation>Die Unbind-Annotation für Claim %1 bleibt, weil sich dieser Unbind noch abschließen lässt</translation>
+    </message>
+    <message>
+        <source>Remove leftover unbind annotations</source>
+        <translation>Übrig gebliebene Unbind-Annotationen entfernen</translation>
+    </message>
+    <message>
+        <source>Volume %1 is annotated as freed by an unbind, and nothing removes that annotation automatically</source>
+        <translation>Volume %1 ist per Annotation als von einem Unbind freigegeben vermerkt, und nichts entfernt diese Annotation von selbst</translation>
+    </message>
+    <message>
+        <source>No leftover unbind annotations remain.</source>
+        <translation>Es sind keine Unbind-Annotationen mehr übrig.</translation>
+    </message>
+    <message>
+        <source>annotated</source>
+        <translation>annotiert</translation>
+    </message>
+    <message>
+        <source>Earlier unbinds in namespace %1 left annotations on volumes.</source>
+        <translation>Frühere Unbinds im Namespace %1 haben Annotationen an Volumes hinterlassen.</translation>
+    </message>
+    <message>
+        <source>Namespace %1 has no leftover unbind annotations.</source>
+        <translation>Im Namespace %1 sind keine Unbind-Annotationen übrig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove the annotations that unbinds in namespace %1 left on %n volume(s). No data is touched.</source>
+        <translation>
+            <numerusform>Die Annotationen entfernen, die Unbinds im Namespace %1 an %n Volume hinterlassen haben. Die Daten bleiben unberührt.</numerusform>
+            <numerusform>Die Annotationen entfernen, die Unbinds im Namespace %1 an %n Volumes hinterlassen haben. Die Daten bleiben unberührt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No data is changed. Only annotations that an earlier fix left behind are removed.</source>
+        <translation>Keine Daten werden geändert. Entfernt werden nur Annotationen, die eine frühere Korrektur hinterlassen hat.</translation>
+    </message>
+    <message>
+        <source>Preview removing annotations that earlier unbinds left on volumes</source>
+        <translation>Vorschau: Annotationen entfernen, die frühere Unbinds an Volumes hinterließen</translation>
+    </message>
+    <message>
+        <source>Waiting until a disruption budget allows evicting %1</source>
+        <translation>Warten, bis ein Disruption Budget die Eviction von %1 erlaubt</translation>
+    </message>
+    <message>
+        <source>%1 was left alone, because something else had already replaced it, removed it or detached it from its controller.</source>
+        <translation>Unknot hat %1 nicht angetastet, weil etwas anderes ihn schon ersetzt, entfernt oder von seinem Controller gelöst hatte.</translation>
+    </message>
+    <message>
+        <source>Something took Retain off volume %1. Set Retain again at once, or its data will be destroyed.</source>
+        <translation>Etwas hat Retain von Volume %1 entfernt. Setzen Sie es sofort wieder, sonst werden die Daten vernichtet.</translation>
+    </message>
+    <message>
+        <source>the old claim %1 to be deleted</source>
+        <translation>Löschung des alten Claims %1</translation>
+    </message>
+    <message>
+        <source>remove the unbind annotations from volume %1</source>
+        <translation>die Unbind-Annotationen von Volume %1 entfernen</translation>
+    </message>
+    <message>
+        <source>%1 refers to %2, which does not exist. Unless that reference is optional, the replacement pod will not start.</source>
+        <translation>%1 verweist auf %2, das nicht existiert. Ist dieser Verweis nicht optional, startet der neue Pod nicht.</translation>
+    </message>
+    <message>
+        <source>Create an admission policy that refuses the deletion of %1</source>
+        <translation>Eine Admission-Policy anlegen, die das Löschen von %1 verweigert</translation>
+    </message>
+    <message>
+        <source>Delete the admission policy that protects the object</source>
+        <translation>Die Admission-Policy löschen, die das Objekt schützt</translation>
+    </message>
+    <message>
+        <source>Delete the binding of the protecting admission policy</source>
+        <translation>Das Binding der schützenden Admission-Policy löschen</translation>
+    </message>
+    <message>
+        <source>Remove the references to deleted owners from %1, so that the garbage collector does not delete it</source>
+        <translation>Die Verweise auf gelöschte Besitzer aus %1 entfernen, damit der Garbage Collector es nicht löscht</translation>
+    </message>
+    <message>
+        <source>Testing the protection</source>
+        <translation>Schutz testen</translation>
+    </message>
+    <message>
+        <source>No controller that Unknot knows of would replace %1</source>
+        <translation>Unknot kennt keinen Controller, der %1 ersetzen würde</translation>
+    </message>
+    <message>
+        <source>%1 could stay Terminating because of its finalizers (%2)</source>
+        <translation>%1 könnte wegen seiner Finalizer (%2) Terminating bleiben</translation>
+    </message>
+    <message>
+        <source>%1 is gone, or would not recreate %2</source>
+        <translation>%1 ist weg oder würde %2 nicht neu anlegen</translation>
+    </message>
+    <message>
+        <source>%1 will replace %2</source>
+        <translation>%1 wird %2 ersetzen</translation>
+    </message>
+    <message>
+        <source>No dry run could confirm that the API server would accept a new %1: %2.</source>
+        <translation>Kein Probelauf konnte bestätigen, dass der API-Server einen neuen %1 zulassen würde: %2.</translation>
+    </message>
+    <message>
+        <source>Create the claim again, once the old one is deleted</source>
+        <translation>Den Claim neu anlegen, sobald der alte gelöscht ist</translation>
+    </message>
+    <message>
+        <source>Claim %1 may be missing these annotations of the old claim, so set them again: %2. %3</source>
+        <translation>Dem Claim %1 fehlen womöglich diese Annotationen des alten Claims. Setzen Sie sie erneut: %2. %3</translation>
+    </message>
+    <message>
+        <source>a disruption budget to allow evicting %1</source>
+        <translation>Erlaubnis eines Disruption Budgets zur Eviction von %1</translation>
+    </message>
+    <message>
+        <source>The finalizer %1 belongs to Kubernetes itself</source>
+        <translation>Der Finalizer %1 gehört Kubernetes selbst</translation>
+    </message>
+    <message>
+        <source>The finalizer %1 may belong to a storage driver</source>
+        <translation>Der Finalizer %1 gehört vielleicht einem Speichertreiber</translation>
+    </message>
+    <message>
+        <source>If you remove it, a disk could stay attached or be left behind. Get the driver running instead.</source>
+        <translation>Wenn Sie ihn entfernen, könnte eine Disk angehängt bleiben oder verwaist zurückbleiben. Bringen Sie stattdessen den Treiber zum Laufen.</translation>
+    </message>
+    <message>
+        <source>The finalizer %1 belongs neither to Kubernetes itself nor to a storage driver that Unknot knows of</source>
+        <translation>Der Finalizer %1 gehört weder Kubernetes noch einem Speichertreiber, den Unknot kennt</translation>
+    </message>
+    <message>
+        <source>Without the finalizer, the machine could be turned off while they still use it. Find out what holds up the drain: %1</source>
+        <translation>Ohne den Finalizer könnte die Maschine abgeschaltet werden, während sie noch genutzt wird. Finden Sie heraus, was den Drain aufhält: %1</translation>
+    </message>
+    <message>
+        <source>Unknot cannot tell how long %1 has been Terminating</source>
+        <translation>Unknot kann nicht feststellen, seit wann %1 Terminating ist</translation>
+    </message>
+    <message>
+        <source>Remove the finalizer, and skip the clean-up that it waits for</source>
+        <translation>Den Finalizer entfernen und das Aufräumen überspringen, auf das er wartet</translation>
+    </message>
+    <message>
+        <source>%1 is gone.</source>
+        <translation>%1 ist weg.</translation>
+    </message>
+    <message>
+        <source>The finalizer %1 was removed from %2, which is still Terminating (other finalizers: %3).</source>
+        <translation>Der Finalizer %1 wurde von %2 entfernt, das noch Terminating ist (andere Finalizer: %3).</translation>
+    </message>
+    <message>
+        <source>A dump does not show whether node %1 is drained. That is checked on the live cluster</source>
+        <translation>Ein Dump zeigt nicht, ob Node %1 geleert ist. Das wird am Live-Cluster geprüft</translation>
+    </message>
+    <message>
+        <source>Remove the finalizer %1 from %2. If it is the last finalizer, the object is deleted, together with everything that it owns.</source>
+        <translation>Den Finalizer %1 von %2 entfernen. Ist er der letzte, wird das Objekt gelöscht, samt allem, was ihm gehört.</translation>
+    </message>
+    <message>
+        <source>The clean-up that the finalizer %1 waits for will never run. Whatever it would have removed is left behind, in the cluster or outside it.</source>
+        <translation>Das Aufräumen, auf das der Finalizer %1 wartet, findet nie statt. Was dabei entfernt worden wäre, bleibt zurück, im Cluster oder außerhalb.</translation>
+    </message>
+    <message>
+        <source>gets deleted</source>
+        <translation>wird gelöscht</translation>
+    </message>
+    <message>
+        <source>Remove the finalizer…</source>
+        <translation>Finalizer entfernen…</translation>
+    </message>
+    <message>
+        <source>The object goes, and so does what it owns. Unknot first sets Retain on the volumes that it sees at risk.</source>
+        <translation>Das Objekt verschwindet, und mit ihm, was ihm gehört. Vorher setzt Unknot Retain auf den Volumes, die es gefährdet sieht.</translation>
+    </message>
+    <message>
+        <source>Preview removing one finalizer, for when its controller is gone</source>
+        <translation>Vorschau: einen Finalizer entfernen, wenn es seinen Controller nicht mehr gibt</translation>
+    </message>
+    <message>
+        <source>The finalizer to remove.</source>
+        <translation>Der Finalizer, der entfernt werden soll.</translation>
+    </message>
+    <message>
+        <source>Keep new pods off the node where possible, and record the evacuation in an annotation</source>
+        <translation>Neue Pods möglichst vom Node fernhalten und die Räumung in einer Annotation vermerken</translation>
+    </message>
+    <message>
+        <source>The number of groups must be from 1 to 16, not &quot;%1&quot;.</source>
+        <translation>Die Anzahl der Gruppen muss zwischen 1 und 16 liegen. Angegeben war „%1“.</translation>
+    </message>
+    <message>
+        <source>Remove the evacuation&apos;s taint and annotation from the node</source>
+        <translation>Taint und Annotation der Räumung vom Node entfernen</translation>
+    </message>
+    <message>
+        <source>Abandon the evacuation. No data is touched: what has been moved stays where it is, and cordoned nodes stay cordoned.</source>
+        <translation>Die Räumung aufgeben. Die Daten bleiben unberührt: Was umgezogen ist, bleibt, wo es ist, und gesperrte Nodes (Cordon) bleiben gesperrt.</translation>
+    </message>
+    <message>
+        <source>The evacuation was abandoned.</source>
+        <translation>Die Räumung wurde aufgegeben.</translation>
+    </message>
+    <message>
+        <source>%1 blocks the evacuation</source>
+        <translation>%1 blockiert die Räumung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) {is|are} to be emptied: %1.</source>
+        <translation>
+            <numerusform>%n Node soll geräumt werden: %1.</numerusform>
+            <numerusform>%n Nodes sollen geräumt werden: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Going by what was read, there is room on other nodes for the %n {pod or claim|pods and claims} to be moved</source>
+        <translation>
+            <numerusform>Soweit der Cluster gelesen wurde, ist auf anderen Nodes Platz für %n Pod oder Claim</numerusform>
+            <numerusform>Soweit der Cluster gelesen wurde, ist auf anderen Nodes Platz für alle %n Pods und Claims</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only one pod of each workload is stopped at a time, and only while the others are Ready, its disruption budget allows it and its application does not object. Each pod is checked again when its turn comes, and gets its own audit record.</source>
+        <translation>Von jedem Workload wird immer nur ein Pod angehalten, und nur solange die anderen Ready sind, sein Disruption Budget es erlaubt und seine Anwendung nichts einwendet. Jeder Pod wird neu geprüft, wenn er an der Reihe ist, und bekommt einen eigenen Audit-Eintrag.</translation>
+    </message>
+    <message>
+        <source>The movers (the pods that copy the data) run the image %1.</source>
+        <translation>Die Mover (die Pods, die die Daten kopieren) verwenden das Image %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) without a claim {is|are} evicted at the end.</source>
+        <translation>
+            <numerusform>%n Pod ohne Claim wird am Ende per Eviction entfernt.</numerusform>
+            <numerusform>%n Pods ohne Claim werden am Ende per Eviction entfernt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can stop the evacuation at any time. To continue where it stopped, plan it again, on any computer.</source>
+        <translation>Sie können die Räumung jederzeit anhalten. Um an derselben Stelle weiterzumachen, planen Sie sie erneut, auf einem beliebigen Rechner.</translation>
+    </message>
+    <message>
+        <source>The data is copied to other nodes and verified, except for a member that is listed as rebuilt. No old disk is erased.</source>
+        <translation>Die Daten werden auf andere Nodes kopiert und geprüft, außer bei einem Mitglied, das als neu aufgebaut aufgeführt ist. Keine alte Disk wird gelöscht.</translation>
+    </message>
+    <message>
+        <source>Preview emptying nodes, and moving the data on their disks</source>
+        <translation>Vorschau: Nodes räumen und die Daten ihrer Disks umziehen</translation>
+    </message>
+    <message>
+        <source>How many groups (workloads) are moved at the same time (1).</source>
+        <translation>Wie viele Gruppen (Workloads) gleichzeitig umziehen (1).</translation>
+    </message>
+    <message>
+        <source>Start a pod with an empty disk, to rebuild from its replicas, where its application says that is safe.</source>
+        <translation>Einen Pod mit leerer Disk starten und aus seinen Replikaten neu aufbauen, wenn seine Anwendung das für sicher erklärt.</translation>
+    </message>
+    <message>
+        <source>Remove the evacuation&apos;s annotation from the node</source>
+        <translation>Die Annotation der Evakuierung vom Node entfernen</translation>
+    </message>
+    <message>
+        <source>The evacuation stopped, because %1 has not caught up: %2.</source>
+        <translation>Die Räumung hat angehalten, weil %1 nicht aufgeholt hat: %2.</translation>
+    </message>
+    <message>
+        <source>The evacuation is paused, and will not start on the next pod or claim. Plan it again to continue.</source>
+        <translation>Die Räumung ist pausiert und beginnt nicht mit dem nächsten Pod oder Claim. Planen Sie sie erneut, um weiterzumachen.</translation>
+    </message>
+    <message>
+        <source>this obstacle to clear: %1</source>
+        <translation>Wegfall dieses Hindernisses: %1</translation>
+    </message>
+    <message>
+        <source>Volume %1 of claim %2 is not tied to one node, so its data may be on one of these nodes</source>
+        <translation>Volume %1 von Claim %2 ist nicht an einen Node gebunden, also können seine Daten auf einem dieser Nodes liegen</translation>
+    </message>
+    <message>
+        <source>%1 would not be able to start again: %2</source>
+        <translation>%1 könnte nicht wieder starten: %2</translation>
+    </message>
+    <message>
+        <source>Not all %1 could be checked: %2</source>
+        <translation>Nicht alle %1 ließen sich prüfen: %2</translation>
+    </message>
+    <message>
+        <source>Unknot did not check for files that a pod wrote directly to a node with hostPath.</source>
+        <translation>Unknot hat nicht nach Dateien gesucht, die ein Pod mit hostPath direkt auf einen Node geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>These old disks are kept for now, and are lost when you terminate the nodes: %1.</source>
+        <translation>Diese alten Disks bleiben vorerst erhalten und gehen verloren, wenn Sie die Nodes abschalten: %1.</translation>
+    </message>
+    <message>
+        <source>Complete or undo its interrupted move</source>
+        <translation>Seinen unterbrochenen Umzug abschließen oder zurücknehmen</translation>
+    </message>
+    <message>
+        <source>It is not running now</source>
+        <translation>Er läuft gerade nicht</translation>
+    </message>
+    <message>
+        <source>One restart, plus a short final copy</source>
+        <translation>Ein Neustart und eine kurze letzte Kopie</translation>
+    </message>
+    <message>
+        <source>As long as the whole copy takes, about %1</source>
+        <translation>Solange die ganze Kopie dauert, etwa %1</translation>
+    </message>
+    <message>
+        <source>As long as the whole copy takes</source>
+        <translation>Solange die ganze Kopie dauert</translation>
+    </message>
+    <message>
+        <source>One restart</source>
+        <translation>Ein Neustart</translation>
+    </message>
+    <message>
+        <source>No controller would replace %1. If you no longer need the pod, delete it yourself.</source>
+        <translation>Kein Controller würde %1 ersetzen. Wenn Sie den Pod nicht mehr brauchen, löschen Sie ihn selbst.</translation>
+    </message>
+    <message>
+        <source>The pod restarts. Unknot deletes no claim, but the pod loses its emptyDir and ephemeral volumes.</source>
+        <translation>Der Pod startet neu. Unknot löscht keinen Claim, aber der Pod verliert seine emptyDir- und ephemeren Volumes.</translation>
+    </message>
+    <message>
+        <source>Preview evicting one pod once the other pods of its workload are Ready</source>
+        <translation>Vorschau: einen Pod per Eviction entfernen, sobald die anderen Pods seines Workloads Ready sind</translation>
+    </message>
+    <message>
+        <source>The kubelet of node %1 still reports its status, so its pods can still write to their disks</source>
+        <translation>Das Kubelet von Node %1 meldet sich noch, seine Pods können also noch auf ihre Disks schreiben</translation>
+    </message>
+    <message>
+        <source>Repair the node, or turn the machine off. Once its status is Unknown, you can fence it, which tells Kubernetes that the machine is off.</source>
+        <translation>Reparieren Sie den Node, oder schalten Sie die Maschine aus. Sobald sein Status Unknown ist, können Sie ihn abriegeln, also Kubernetes mitteilen, dass die Maschine aus ist.</translation>
+    </message>
+    <message>
+        <source>Unknot cannot tell when node %1 stopped answering</source>
+        <translation>Unknot kann nicht feststellen, seit wann Node %1 nicht antwortet</translation>
+    </message>
+    <message>
+        <source>Node %1 has been silent for only %2</source>
+        <translation>Node %1 antwortet erst seit %2 nicht</translation>
+    </message>
+    <message>
+        <source>Its kubelet has no Lease (heartbeat)</source>
+        <translation>Sein Kubelet hat keine Lease (Heartbeat)</translation>
+    </message>
+    <message>
+        <source>Its kubelet has not renewed its Lease (heartbeat) since then</source>
+        <translation>Sein Kubelet hat seine Lease (Heartbeat) seitdem nicht erneuert</translation>
+    </message>
+    <message>
+        <source>The kubelet of node %1 renewed its Lease (heartbeat) at %2</source>
+        <translation>Das Kubelet von Node %1 hat seine Lease (Heartbeat) um %2 erneuert</translation>
+    </message>
+    <message>
+        <source>The machine may still be running. Wait, and plan again.</source>
+        <translation>Die Maschine läuft vielleicht noch. Warten Sie, und planen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>More than half of the nodes do not answer. That points to a network fault, with the machines still running.</source>
+        <translation>Mehr als die Hälfte der Nodes antwortet nicht. Das deutet auf eine Netzwerkstörung hin, bei der die Maschinen noch laufen.</translation>
+    </message>
+    <message>
+        <source>Unknot cannot tell whether this cluster supports the out-of-service taint: %1</source>
+        <translation>Unknot kann nicht feststellen, ob dieser Cluster den Taint out-of-service unterstützt: %1</translation>
+    </message>
+    <message>
+        <source>Kubernetes %1 supports the out-of-service taint</source>
+        <translation>Kubernetes %1 unterstützt den Taint out-of-service</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) {was|were} removed from it.</source>
+        <translation>
+            <numerusform>%n Pod wurde von ihm entfernt.</numerusform>
+            <numerusform>%n Pods wurden von ihm entfernt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check that their replacements start.</source>
+        <translation>Prüfen Sie, ob die Ersatz-Pods starten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {replacement is|replacements are} not Ready yet: %1.</source>
+        <translation>
+            <numerusform>%n Ersatz-Pod ist noch nicht Ready: %1.</numerusform>
+            <numerusform>%n Ersatz-Pods sind noch nicht Ready: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Data may be corrupted: node %1 answers again. If it was never off, its disks may have had two writers at once. Check their data, then unfence the node.</source>
+        <translation>Daten können beschädigt sein: Node %1 antwortet wieder. Falls er nie aus war, hatten seine Disks womöglich zwei Schreiber zugleich. Prüfen Sie deren Daten, und heben Sie dann das Fencing auf.</translation>
+    </message>
+    <message>
+        <source>These pods tolerate the out-of-service taint, and have not moved: %1.</source>
+        <translation>Diese Pods tolerieren den Taint out-of-service und sind nicht umgezogen: %1.</translation>
+    </message>
+    <message>
+        <source>Node %1 is fenced. %2 A pod whose disk exists only on that node cannot start until the node is back, or until you replace its disk with an empty one.</source>
+        <translation>Node %1 ist per Fencing außer Betrieb genommen. %2 Ein Pod, dessen Disk nur auf diesem Node liegt, kann erst starten, wenn der Node zurück ist oder Sie die Disk durch eine leere ersetzen.</translation>
+    </message>
+    <message>
+        <source>These pods tolerate the out-of-service taint, and will not move: %1.</source>
+        <translation>Diese Pods tolerieren den Taint out-of-service und ziehen nicht um: %1.</translation>
+    </message>
+    <message>
+        <source>These pods are removed only when their toleration expires, and the fix does not wait for that: %1.</source>
+        <translation>Diese Pods werden erst entfernt, wenn ihre Toleration abläuft, und die Behebung wartet nicht darauf: %1.</translation>
+    </message>
+    <message>
+        <source>These pods have no controller, so nothing replaces them: %1.</source>
+        <translation>Diese Pods haben keinen Controller, nichts ersetzt sie also: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fence node %1, which tells Kubernetes that the machine is off. Kubernetes then removes %n pod(s) from it without waiting for the kubelet, and detaches {its|their} volumes.</source>
+        <translation>
+            <numerusform>Node %1 abriegeln, also Kubernetes mitteilen, dass die Maschine aus ist. Kubernetes entfernt dann %n Pod, ohne auf das Kubelet zu warten, und hängt dessen Volumes ab.</numerusform>
+            <numerusform>Node %1 abriegeln, also Kubernetes mitteilen, dass die Maschine aus ist. Kubernetes entfernt dann %n Pods, ohne auf das Kubelet zu warten, und hängt deren Volumes ab.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fence node %1, which tells Kubernetes that the machine is off. It has no pod to remove, but Kubernetes then detaches the volumes that are still attached to it.</source>
+        <translation>Node %1 abriegeln, also Kubernetes mitteilen, dass die Maschine aus ist. Er hat keinen Pod, der entfernt würde, aber Kubernetes hängt dann die Volumes ab, die noch an ihm hängen.</translation>
+    </message>
+    <message>
+        <source>A dump does not show the Kubernetes version. Whether it supports the out-of-service taint is checked on the live cluster.</source>
+        <translation>Ein Dump nennt die Kubernetes-Version nicht. Ob sie den Taint out-of-service unterstützt, wird am Live-Cluster geprüft.</translation>
+    </message>
+    <message>
+        <source>If %1 is still running, its disks get two writers at once, which corrupts their data. Kubernetes cannot tell whether the machine is off, so check with your cloud provider or at the machine&apos;s console.</source>
+        <translation>Falls %1 noch läuft, schreiben zwei Nodes gleichzeitig auf seine Disks, und das beschädigt die Daten. Kubernetes kann nicht feststellen, ob die Maschine aus ist. Prüfen Sie es bei Ihrem Cloud-Anbieter oder an der Konsole der Maschine.</translation>
+    </message>
+    <message>
+        <source>Fence the node…</source>
+        <translation>Node abriegeln…</translation>
+    </message>
+    <message>
+        <source>No disk is erased. But if the machine still runs, a disk can get two writers, which corrupts its data.</source>
+        <translation>Keine Disk wird gelöscht. Läuft die Maschine aber noch, kann eine Disk zwei Schreiber bekommen, und das beschädigt ihre Daten.</translation>
+    </message>
+    <message>
+        <source>Request %1, and keep the data</source>
+        <translation>%1 anfordern und die Daten behalten</translation>
+    </message>
+    <message>
+        <source>%1 is more than ten times the current size of claim %3 (%2), and a volume can never be made smaller again.</source>
+        <translation>%1 ist mehr als das Zehnfache der jetzigen Größe von Claim %3 (%2), und ein Volume lässt sich nie wieder verkleinern.</translation>
+    </message>
+    <message>
+        <source>Another run of Unknot deleted %1 in order to recreate it, and has not finished.</source>
+        <translation>Ein anderer Lauf von Unknot hat %1 gelöscht, um es neu anzulegen, und ist nicht abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>The requested size for %1 is %2.</source>
+        <translation>Die gewünschte Größe für %1 ist %2.</translation>
+    </message>
+    <message>
+        <source>%1 is recreated with %2 in its claim template, and adopts its running pods.</source>
+        <translation>%1 wird mit %2 in seiner Claim-Vorlage neu angelegt und übernimmt seine laufenden Pods.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The driver grows a file system only when its pod starts, so Unknot restarts %n {pod|pods, one at a time}.</source>
+        <translation>
+            <numerusform>Der Treiber vergrößert ein Dateisystem nur beim Start seines Pods. Deshalb startet Unknot %n Pod neu.</numerusform>
+            <numerusform>Der Treiber vergrößert ein Dateisystem nur beim Start seines Pods. Deshalb startet Unknot %n Pods nacheinander neu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Raise the size where the operator reads it: %1.</source>
+        <translation>Erhöhen Sie die Größe dort, wo der Operator sie liest: %1.</translation>
+    </message>
+    <message>
+        <source>Claim %1 has no StorageClass, or its class does not exist, so the API server will not let it grow</source>
+        <translation>Claim %1 hat keine StorageClass, oder sie existiert nicht, daher lässt der API-Server ihn nicht wachsen</translation>
+    </message>
+    <message>
+        <source>If the driver %1 can expand volumes, allow expansion in the StorageClass: %2</source>
+        <translation>Wenn der Treiber %1 Volumes vergrößern kann, erlauben Sie das in der StorageClass: %2</translation>
+    </message>
+    <message>
+        <source>A requested size can be lowered only after the driver has rejected it as infeasible.</source>
+        <translation>Die angeforderte Größe lässt sich erst senken, wenn der Treiber sie endgültig abgelehnt hat.</translation>
+    </message>
+    <message>
+        <source>The namespace already has more StatefulSets than ResourceQuota %1 allows, so the recreated one would be refused</source>
+        <translation>Der Namespace hat schon mehr StatefulSets, als ResourceQuota %1 erlaubt, daher würde das neu angelegte abgelehnt</translation>
+    </message>
+    <message>
+        <source>has a change that its controller has not processed yet</source>
+        <translation>hat eine Änderung, die sein Controller noch nicht verarbeitet hat</translation>
+    </message>
+    <message>
+        <source>All pods of %1 run its current revision, so recreating the StatefulSet restarts none of them</source>
+        <translation>Alle Pods von %1 laufen mit dessen aktueller Revision, daher startet keiner neu, wenn das StatefulSet neu angelegt wird</translation>
+    </message>
+    <message>
+        <source>Grow the claims of %1 to %2…</source>
+        <translation>Claims von %1 auf %2 vergrößern…</translation>
+    </message>
+    <message>
+        <source>Grow %1 to %2…</source>
+        <translation>%1 auf %2 vergrößern…</translation>
+    </message>
+    <message>
+        <source>Grow only %1 to %2…</source>
+        <translation>Nur %1 auf %2 vergrößern…</translation>
+    </message>
+    <message>
+        <source>The data stays on its disks, which get larger. They cannot be made smaller again.</source>
+        <translation>Die Daten bleiben auf ihren Disks, die größer werden. Verkleinern lassen sie sich danach nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Save the manifest of %1, so that the fix can be finished if it is interrupted</source>
+        <translation>Das Manifest von %1 sichern, damit sich die Behebung nach einer Unterbrechung abschließen lässt</translation>
+    </message>
+    <message>
+        <source>Recreate the StatefulSet from the saved manifest, with the new size</source>
+        <translation>Das StatefulSet aus dem gesicherten Manifest mit der neuen Größe neu anlegen</translation>
+    </message>
+    <message>
+        <source>Another run that grows the claims of %1 to %2 has not finished. Finish it with that size first.</source>
+        <translation>Ein anderer Lauf, der die Claims von %1 auf %2 vergrößert, ist nicht abgeschlossen. Schließen Sie ihn zuerst mit dieser Größe ab.</translation>
+    </message>
+    <message>
+        <source>%1 stays as it is, because a dry run of recreating it failed: %2. The server&apos;s full message is not shown, because it could quote a secret. To read it, pass the StatefulSet&apos;s manifest to: %3</source>
+        <translation>%1 bleibt, wie es ist, weil der Probelauf zum Neuanlegen fehlschlug: %2. Die vollständige Meldung des Servers wird nicht gezeigt, weil sie vertrauliche Werte enthalten könnte. Um sie zu lesen, übergeben Sie das Manifest des StatefulSets an: %3</translation>
+    </message>
+    <message>
+        <source>%1 stays as it is. If it were recreated, admission control would change its pod template, and that would restart every pod.</source>
+        <translation>%1 bleibt unverändert. Beim Neuanlegen würde die Admission Control seine Pod-Vorlage ändern, und dadurch würde jeder Pod neu starten.</translation>
+    </message>
+    <message>
+        <source>the old StatefulSet is still there</source>
+        <translation>das alte StatefulSet ist noch da</translation>
+    </message>
+    <message>
+        <source>%1 may have been left behind (%2). %3</source>
+        <translation>%1 ist möglicherweise zurückgeblieben (%2). %3</translation>
+    </message>
+    <message>
+        <source>The claims have their new size, but something else recreated %1 with the old size. Change the size in the source that it is deployed from, and grow it again.</source>
+        <translation>Die Claims haben ihre neue Größe, aber etwas anderes hat %1 mit der alten Größe neu angelegt. Ändern Sie die Größe in der Quelle, aus der es ausgerollt wird, und vergrößern Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 to adopt its pods</source>
+        <translation>Übernahme der Pods durch %1</translation>
+    </message>
+    <message>
+        <source>%1 has adopted its pods, and any new replica gets a claim of %2.</source>
+        <translation>%1 hat seine Pods übernommen, und jedes neue Replikat bekommt einen Claim mit %2.</translation>
+    </message>
+    <message>
+        <source>The fix stopped, because it would have to wait for %1.</source>
+        <translation>Die Behebung hat angehalten, weil sie hierauf warten müsste: %1.</translation>
+    </message>
+    <message>
+        <source>The data is not touched, but the driver refuses the size %1 for claim %2: %3. On Kubernetes 1.32 or later, you can try again with a smaller size.</source>
+        <translation>Die Daten sind unberührt, aber der Treiber lehnt %1 für Claim %2 ab: %3. Ab Kubernetes 1.32 können Sie die Vergrößerung mit einem kleineren Wert wiederholen.</translation>
+    </message>
+    <message>
+        <source>The file system of %1 has not grown yet, because the driver does that only when the pod restarts. Plan again, and Unknot offers those restarts.</source>
+        <translation>Das Dateisystem von %1 ist noch nicht gewachsen, weil der Treiber es nur bei einem Neustart des Pods vergrößert. Planen Sie erneut, dann bietet Unknot diese Neustarts an.</translation>
+    </message>
+    <message>
+        <source>%1 is not Ready yet. After a crash, the kubelet waits up to five minutes before it restarts the container. Deleting the pod skips that delay</source>
+        <translation>%1 ist noch nicht Ready. Nach einem Absturz wartet das Kubelet bis zu fünf Minuten, bevor es den Container neu startet. Wenn Sie den Pod löschen, entfällt diese Wartezeit</translation>
+    </message>
+    <message>
+        <source>Unknot cannot tell whether the quotas allow the new pods: %1.</source>
+        <translation>Unknot kann nicht feststellen, ob die Quotas die neuen Pods zulassen: %1.</translation>
+    </message>
+    <message>
+        <source>Unknot could not confirm that the account %1 may use the SecurityContextConstraints %2, so the pods were not restarted. Grant them to that account, and plan again.</source>
+        <translation>Unknot konnte nicht bestätigen, dass der Account %1 die SecurityContextConstraints %2 nutzen darf, daher wurden die Pods nicht neu gestartet. Gewähren Sie sie diesem Account, und planen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Switch the account without restarting pods yet, check that no operator undoes it, then restore the update strategy</source>
+        <translation>Den Account wechseln, ohne schon Pods neu zu starten, prüfen, dass kein Operator das zurücksetzt, dann die Update-Strategie wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restarts per choice</source>
+        <translation>Neustarts je nach Wahl</translation>
+    </message>
+    <message>
+        <source>The StorageNodeSets of namespace %1 share one ServiceAccount, which is deleted together with the set that owns it.</source>
+        <translation>Die StorageNodeSets im Namespace %1 teilen einen ServiceAccount, der mit dem Set gelöscht wird, dem er gehört.</translation>
+    </message>
+    <message>
+        <source>No set keeps the present account (%1), because no set is its controlling owner.</source>
+        <translation>Kein Set behält den bisherigen Account (%1), weil keines sein steuernder Besitzer ist.</translation>
+    </message>
+    <message>
+        <source>Fewer pods restart if you choose %1 to keep the present account.</source>
+        <translation>Weniger Pods starten neu, wenn %1 den bisherigen Account behält.</translation>
+    </message>
+    <message>
+        <source>Namespace %1 has no StorageNodeSet %2 that could keep the shared account.</source>
+        <translation>Namespace %1 hat kein StorageNodeSet %2, das den geteilten Account behalten könnte.</translation>
+    </message>
+    <message>
+        <source>The shared account does not exist, so no set can keep it.</source>
+        <translation>Der geteilte Account existiert nicht, daher kann kein Set ihn behalten.</translation>
+    </message>
+    <message>
+        <source>%1 owns the shared account, so it keeps that account</source>
+        <translation>%1 besitzt den geteilten Account und behält ihn daher</translation>
+    </message>
+    <message>
+        <source>You chose %1 to keep the shared account</source>
+        <translation>Sie haben gewählt, dass %1 den geteilten Account behält</translation>
+    </message>
+    <message>
+        <source>Nothing else uses the names that the account and binding of %1 need</source>
+        <translation>Die Namen für Account und Binding von %1 sind nicht anderweitig belegt</translation>
+    </message>
+    <message>
+        <source>The account name for %1 would be longer than 253 characters.</source>
+        <translation>Der Account-Name für %1 wäre länger als 253 Zeichen.</translation>
+    </message>
+    <message>
+        <source>%1 already exists without an owner. It is used as it is, and will not be deleted together with its StorageNodeSet.</source>
+        <translation>%1 existiert bereits ohne Besitzer. Das Objekt wird unverändert genutzt und nicht zusammen mit seinem StorageNodeSet gelöscht.</translation>
+    </message>
+    <message>
+        <source>%1 still depends on the old account until these pods have been replaced: %2.</source>
+        <translation>%1 hängt noch vom alten Account ab, bis diese Pods ersetzt sind: %2.</translation>
+    </message>
+    <message>
+        <source>Unknot would not be able to restore the update strategy of %1: check its annotation %2.</source>
+        <translation>Unknot könnte die Update-Strategie von %1 nicht wiederherstellen: Prüfen Sie die Annotation %2.</translation>
+    </message>
+    <message>
+        <source>The pods run under the SecurityContextConstraints %1. Grant them to the account %2 first, or the migration stops before it switches the account.</source>
+        <translation>Die Pods laufen unter den SecurityContextConstraints %1. Gewähren Sie diese zuerst dem Account %2, sonst hält die Migration vor dem Wechsel des Accounts an.</translation>
+    </message>
+    <message>
+        <source>You may not create pods, so Unknot cannot test whether a pod with a new account is accepted. If admission control refuses it, a node is without its pod until you fix that.</source>
+        <translation>Sie dürfen keine Pods erstellen, daher kann Unknot nicht testen, ob ein Pod mit einem neuen Account zugelassen wird. Lehnt die Admission Control ihn ab, fehlt einem Node sein Pod, bis Sie das beheben.</translation>
+    </message>
+    <message>
+        <source>%1 has no owner, so deleting a set does not delete it. If you choose a set to keep it, that set becomes its owner, and deleting that set would delete the account too.</source>
+        <translation>%1 hat keinen Besitzer und wird daher mit keinem Set gelöscht. Wählen Sie ein Set, das den Account behält, wird es sein Besitzer, und mit diesem Set würde auch der Account gelöscht.</translation>
+    </message>
+    <message>
+        <source>%1 has no owner, so deleting a set does not delete it. This migration is not needed.</source>
+        <translation>%1 hat keinen Besitzer und wird daher mit keinem Set gelöscht. Diese Migration ist nicht nötig.</translation>
+    </message>
+    <message>
+        <source>Pods still run with tokens of the deleted account %1, and get 401 Unauthorized. Afterwards, run: unknotctl plan restart</source>
+        <translation>Pods laufen noch mit Tokens des gelöschten Accounts %1 und bekommen 401 Unauthorized. Führen Sie danach aus: unknotctl plan restart</translation>
+    </message>
+    <message>
+        <source>Migrate the accounts…</source>
+        <translation>Accounts migrieren…</translation>
+    </message>
+    <message>
+        <source>No claim or volume is deleted. Storage pods that change their account are restarted.</source>
+        <translation>Kein Claim und kein Volume wird gelöscht. Storage-Pods, deren Account wechselt, werden neu gestartet.</translation>
+    </message>
+    <message>
+        <source>First make this set the owner of the shared account.</source>
+        <translation>Zuerst dieses Set zum Besitzer des geteilten Accounts machen.</translation>
+    </message>
+    <message>
+        <source>%1 updates its pods only when they are deleted (OnDelete). Delete its pods yourself, one at a time.</source>
+        <translation>%1 aktualisiert Pods nur beim Löschen. Löschen Sie die Pods selbst, einen nach dem anderen.</translation>
+    </message>
+    <message>
+        <source>The restarts have begun: %1 has the new account, and its original update strategy is back.</source>
+        <translation>Die Neustarts haben begonnen: %1 hat den neuen Account und wieder seine ursprüngliche Update-Strategie.</translation>
+    </message>
+    <message>
+        <source>The account %1 may not %2, so the pods were not restarted.</source>
+        <translation>Dem Account %1 fehlt die Berechtigung für „%2“, daher wurden die Pods nicht neu gestartet.</translation>
+    </message>
+    <message>
+        <source>The account %1 changed its owner, so it may belong to another set now. Plan again.</source>
+        <translation>Der Besitzer des Accounts %1 hat gewechselt, er gehört nun womöglich einem anderen Set. Planen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Watching for %1 to see whether an operator writes the old account back</source>
+        <translation>Es wird %1 lang beobachtet, ob ein Operator den alten Account wieder einträgt</translation>
+    </message>
+    <message>
+        <source>Unknot only removes objects that it created</source>
+        <translation>Unknot entfernt nur Objekte, die es selbst angelegt hat</translation>
+    </message>
+    <message>
+        <source>delete %1, which this run created</source>
+        <translation>%1 löschen, das dieser Lauf angelegt hat</translation>
+    </message>
+    <message>
+        <source>The change to %1 was not undone: %2.</source>
+        <translation>Die Änderung an %1 wurde nicht zurückgenommen: %2.</translation>
+    </message>
+    <message>
+        <source>Not all %1 could be read (%2). The migrated pods lose any permissions that the unread ones grant to %3.</source>
+        <translation>Nicht alle %1 konnten gelesen werden (%2). Die umgestellten Pods verlieren alle Rechte, die %3 aus den ungelesenen erhält.</translation>
+    </message>
+    <message>
+        <source>%1 also grants permissions to %2. The migrated pods lose those permissions.</source>
+        <translation>Auch %1 gewährt %2 Rechte. Die umgestellten Pods verlieren diese Rechte.</translation>
+    </message>
+    <message>
+        <source>%1 has a cloud identity (%2). The migrated pods lose it.</source>
+        <translation>%1 hat eine Cloud-Identität (%2). Die umgestellten Pods verlieren sie.</translation>
+    </message>
+    <message>
+        <source>The pods of %1 use Secret %2, which is listed neither in their template nor in the account %3. If they need it to pull their image, add it to the template&apos;s imagePullSecrets first.</source>
+        <translation>Die Pods von %1 verwenden das Secret %2, das weder in ihrer Vorlage noch im Account %3 steht. Falls sie es zum Laden ihres Images brauchen, tragen Sie es zuerst in die imagePullSecrets der Vorlage ein.</translation>
+    </message>
+    <message>
+        <source>%1 has automountServiceAccountToken off. The migrated pods get no token, unless their template asks for one.</source>
+        <translation>Bei %1 ist automountServiceAccountToken ausgeschaltet. Die umgestellten Pods erhalten kein Token, außer ihre Vorlage verlangt eines.</translation>
+    </message>
+    <message>
+        <source>%1 The operator itself gives each set an account, so it will not undo the migration.</source>
+        <translation>%1 Der Operator gibt selbst jedem Set einen Account und macht die Migration daher nicht rückgängig.</translation>
+    </message>
+    <message>
+        <source>%1 The releases of that operator that Unknot knows undo the migration: they write the shared account back within 30 seconds. Unknot then stops before any pod restarts.</source>
+        <translation>%1 Die Versionen dieses Operators, die Unknot kennt, machen die Migration rückgängig: Sie tragen den gemeinsamen Account binnen 30 Sekunden wieder ein. Unknot hält dann an, bevor ein Pod neu startet.</translation>
+    </message>
+    <message>
+        <source>%1 As soon as that operator runs, in any release, it writes the shared account back, and the pods restart again.</source>
+        <translation>%1 Sobald dieser Operator läuft, gleich in welcher Version, schreibt er den geteilten Account zurück, und die Pods starten erneut.</translation>
+    </message>
+    <message>
+        <source>Unknot cannot tell whether other pods need %1: %2.</source>
+        <translation>Unknot kann nicht feststellen, ob andere Pods %1 brauchen: %2.</translation>
+    </message>
+    <message>
+        <source>These workloads belong to no set, and still need the account %1: %2. That account is deleted together with the set that owns it, so protect it.</source>
+        <translation>Diese Workloads gehören zu keinem Set und brauchen noch den Account %1: %2. Er wird zusammen mit dem Set gelöscht, dem er gehört. Schützen Sie ihn deshalb.</translation>
+    </message>
+    <message>
+        <source>%1 keeps running during the copy. It is down only while it restarts and the last changes are copied. Unknot measures that final copy first, and asks you again if it would take longer than %2.</source>
+        <translation>%1 läuft während der Kopie weiter. Er fällt nur aus, während er neu startet und die letzten Änderungen kopiert werden. Unknot misst diese letzte Kopie vorher und fragt Sie erneut, wenn sie länger als %2 dauern würde.</translation>
+    </message>
+    <message>
+        <source>The amount of data is unknown.</source>
+        <translation>Die Datenmenge ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>%1 is down for the whole copy, because this move does not mount its disk while the pod is using it. %2</source>
+        <translation>%1 fällt während der ganzen Kopie aus, weil dieser Umzug seine Disk nicht einhängt, solange der Pod sie nutzt. %2</translation>
+    </message>
+    <message>
+        <source>Until the old claim is deleted, cancelling leaves everything as it was. If Unknot crashes or is killed before then, the pod comes back on its old disk by itself.</source>
+        <translation>Bis der alte Claim gelöscht ist, lässt ein Abbruch alles, wie es war. Stürzt Unknot vorher ab oder wird es beendet, kommt der Pod von selbst auf seiner alten Disk zurück.</translation>
+    </message>
+    <message>
+        <source>Until the old claim is deleted, cancelling leaves everything as it was.</source>
+        <translation>Bis der alte Claim gelöscht ist, lässt ein Abbruch alles, wie es war.</translation>
+    </message>
+    <message>
+        <source>The movers (the pods that copy the data) run the image %1 as the pod&apos;s user, %2.</source>
+        <translation>Die Mover (die Pods, die die Daten kopieren) verwenden das Image %1 und laufen als Benutzer des Pods, %2.</translation>
+    </message>
+    <message>
+        <source>The movers (the pods that copy the data) run the image %1 as root, to keep each file&apos;s owner.</source>
+        <translation>Die Mover (die Pods, die die Daten kopieren) verwenden das Image %1 und laufen als root, damit jede Datei ihren Besitzer behält.</translation>
+    </message>
+    <message>
+        <source>The new disk of claim %1 is provisioned by StorageClass %2, but its volume will show the class of the StatefulSet&apos;s claim template. Otherwise the recreated claim might not bind to it, and the pod would start empty.</source>
+        <translation>Die neue Disk von Claim %1 wird von StorageClass %2 angelegt, ihr Volume zeigt aber die Klasse aus der Claim-Vorlage des StatefulSets. Sonst würde der neu angelegte Claim womöglich nicht daran gebunden, und der Pod startete leer.</translation>
+    </message>
+    <message>
+        <source>The claim that its StatefulSet creates would not bind to volume %1: %2</source>
+        <translation>Der Claim, den sein StatefulSet anlegt, würde Volume %1 nicht binden: %2</translation>
+    </message>
+    <message>
+        <source>%1 would not be able to start on the copy of its disk: %2</source>
+        <translation>%1 könnte auf der Kopie seiner Disk nicht starten: %2</translation>
+    </message>
+    <message>
+        <source>Volume %2 has the current data of claim %1, because no workload is known to have used the copy</source>
+        <translation>Volume %2 hat die aktuellen Daten von Claim %1, denn soweit bekannt, hat kein Workload die Kopie genutzt</translation>
+    </message>
+    <message>
+        <source>Claim %1 has been switched to the copy of its disk</source>
+        <translation>Claim %1 wurde auf die Kopie seiner Disk umgestellt</translation>
+    </message>
+    <message>
+        <source>The latest writes may be missing from the copy that claim %1 now uses. The move was interrupted before it had checked that no pod wrote to the old disk after the last copy. If one did, those writes are only on the old volume %2, which is kept.</source>
+        <translation>In der Kopie, die Claim %1 jetzt nutzt, können die letzten Änderungen fehlen. Der Umzug wurde unterbrochen, bevor geprüft war, dass nach der letzten Kopie kein Pod auf die alte Disk schrieb. Falls doch, liegen diese Daten nur auf dem alten Volume %2, das erhalten bleibt.</translation>
+    </message>
+    <message>
+        <source>A move of %1 was interrupted.</source>
+        <translation>Ein Umzug von %1 wurde unterbrochen.</translation>
+    </message>
+    <message>
+        <source>Undo the move. The data of %1 stays on its old disk.</source>
+        <translation>Den Umzug zurücknehmen. Die Daten von %1 bleiben auf der alten Disk.</translation>
+    </message>
+    <message>
+        <source>Any remaining mover (a pod that copies the data) is stopped.</source>
+        <translation>Übrig gebliebene Mover (die Pods, die die Daten kopieren) werden beendet.</translation>
+    </message>
+    <message>
+        <source>No volume has Unknot&apos;s annotation for that move, so nothing is left to finish.</source>
+        <translation>Kein Volume trägt Unknots Annotation für diesen Umzug, also bleibt nichts abzuschließen.</translation>
+    </message>
+    <message>
+        <source>Start a mover pod on node %1, which receives the data</source>
+        <translation>Auf Node %1 einen Mover-Pod starten, der die Daten empfängt</translation>
+    </message>
+    <message>
+        <source>Start a mover pod on node %1, which reads the data and cannot write to it</source>
+        <translation>Auf Node %1 einen Mover-Pod starten, der die Daten liest und sie nicht ändern kann</translation>
+    </message>
+    <message>
+        <source>Start a helper pod on node %1, which keeps the replacement pod from starting on the old disk</source>
+        <translation>Auf Node %1 einen Hilfs-Pod starten, der verhindert, dass der neue Pod auf der alten Disk startet</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a valid image name.</source>
+        <translation>„%1“ ist kein gültiger Image-Name.</translation>
+    </message>
+    <message>
+        <source>The movers lack permission to read every file, or to set each file&apos;s owner. %1</source>
+        <translation>Den Movern fehlt die Berechtigung, jede Datei zu lesen oder den Besitzer jeder Datei zu setzen. %1</translation>
+    </message>
+    <message>
+        <source>The mover %1 has stopped: it was killed, or it did not hear from Unknot for too long.</source>
+        <translation>Der Mover %1 läuft nicht mehr: Er wurde abgebrochen oder hatte zu lange keinen Kontakt zu Unknot.</translation>
+    </message>
+    <message>
+        <source>The cluster refuses to create the pod of the mover %1: %2</source>
+        <translation>Der Cluster lehnt es ab, den Pod des Movers %1 anzulegen: %2</translation>
+    </message>
+    <message>
+        <source>The mover %1 stopped before it had started copying. Its node may have no room for it.</source>
+        <translation>Der Mover %1 wurde beendet, bevor er zu kopieren begann. Vielleicht hat sein Node keinen Platz für ihn.</translation>
+    </message>
+    <message>
+        <source>Label the claim, so that all old claims of this move can later be deleted in one request</source>
+        <translation>Dem Claim ein Label geben, damit sich später alle alten Claims dieses Umzugs mit einer Anfrage löschen lassen</translation>
+    </message>
+    <message>
+        <source>Delete the old claim, once the copy is verified and reserved for a new claim of the same name</source>
+        <translation>Den alten Claim löschen, sobald die Kopie geprüft und für einen neuen Claim desselben Namens reserviert ist</translation>
+    </message>
+    <message>
+        <source>Evict the pod, once its workload can do without it and its disruption budget allows it</source>
+        <translation>Den Pod per Eviction entfernen, sobald sein Workload ohne ihn auskommt und sein Disruption Budget es erlaubt</translation>
+    </message>
+    <message>
+        <source>The pod would stay down after the move.</source>
+        <translation>Der Pod würde nach dem Umzug nicht wieder starten.</translation>
+    </message>
+    <message>
+        <source>Move %1 to a disk of %2…</source>
+        <translation>%1 auf eine Disk mit %2 umziehen…</translation>
+    </message>
+    <message>
+        <source>Move %1 with its data…</source>
+        <translation>%1 mit seinen Daten umziehen…</translation>
+    </message>
+    <message>
+        <source>The container image that copies the data. By default, the one set for this context.</source>
+        <translation>Das Container-Image, das die Daten kopiert. Standard ist das für diesen Kontext eingestellte.</translation>
+    </message>
+    <message>
+        <source>Ask again before stopping the pod, if the last copy would keep it down longer than this (default 1m).</source>
+        <translation>Vor dem Anhalten des Pods erneut fragen, wenn er für die letzte Kopie länger ausfiele als angegeben (Standard: 1m).</translation>
+    </message>
+    <message>
+        <source>Copy as root. Use this if some files do not belong to the pod&apos;s user.</source>
+        <translation>Als root kopieren. Nötig, wenn manche Dateien nicht dem Benutzer des Pods gehören.</translation>
+    </message>
+    <message>
+        <source>The data is copied to a new disk, and verified before the pod uses it. The old disk is kept.</source>
+        <translation>Die Daten werden auf eine neue Disk kopiert und geprüft, bevor der Pod sie nutzt. Die alte Disk bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>The node to move to. By default, Unknot chooses one.</source>
+        <translation>Der Ziel-Node. Ohne Angabe wählt Unknot einen.</translation>
+    </message>
+    <message>
+        <source>The size of the new disks, such as 200Gi.</source>
+        <translation>Die Größe der neuen Disks, etwa 200Gi.</translation>
+    </message>
+    <message>
+        <source>Stop the pod before copying. Use this if its disk cannot be mounted twice.</source>
+        <translation>Den Pod vor dem Kopieren anhalten. Nötig, wenn sich seine Disk nicht zweimal einhängen lässt.</translation>
+    </message>
+    <message>
+        <source>Complete or roll back the interrupted move with this ID.</source>
+        <translation>Den unterbrochenen Umzug mit dieser ID abschließen oder zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Node %1 can already use every disk of %2</source>
+        <translation>Node %1 kann schon jede Disk von %2 nutzen</translation>
+    </message>
+    <message>
+        <source>No single node is known to have all the data that would have to be copied to node %1</source>
+        <translation>Es ist kein einzelner Node bekannt, der alle Daten hat, die auf Node %1 kopiert werden müssten</translation>
+    </message>
+    <message>
+        <source>If the pod&apos;s disks are on several nodes, move the pod to one of those nodes.</source>
+        <translation>Liegen die Disks des Pods auf mehreren Nodes, ziehen Sie den Pod auf einen dieser Nodes um.</translation>
+    </message>
+    <message>
+        <source>To copy a network disk anyway, name a target node, a StorageClass or a size.</source>
+        <translation>Um eine Netzwerk-Disk trotzdem zu kopieren, nennen Sie einen Ziel-Node, eine StorageClass oder eine Größe.</translation>
+    </message>
+    <message>
+        <source>Secret %1 is left over from an earlier attempt. Delete it, and plan the move again.</source>
+        <translation>Das Secret %1 ist von einem früheren Versuch übrig. Löschen Sie es, und planen Sie den Umzug erneut.</translation>
+    </message>
+    <message>
+        <source>%1 changes its data so fast that it would be down for about %2 during the last copy, plus the time it takes to restart.</source>
+        <translation>%1 ändert seine Daten so schnell, dass er für die letzte Kopie etwa %2 ausfiele. Dazu kommt die Zeit für seinen Neustart.</translation>
+    </message>
+    <message>
+        <source>%1 Stop the pod anyway?</source>
+        <translation>%1 Den Pod trotzdem anhalten?</translation>
+    </message>
+    <message>
+        <source>%1 The pod was not stopped. %2</source>
+        <translation>%1 Der Pod wurde nicht angehalten. %2</translation>
+    </message>
+    <message>
+        <source>The new volume %1 is not tied to one node, so the pod could start on another node without its data.</source>
+        <translation>Das neue Volume %1 ist nicht an einen Node gebunden, deshalb könnte der Pod auf einem anderen Node ohne seine Daten starten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Both disks hold the same %n file(s), %1 in total, with the checksum %2</source>
+        <translation>
+            <numerusform>Beide Disks enthalten dieselbe %n Datei, insgesamt %1, mit der Prüfsumme %2</numerusform>
+            <numerusform>Beide Disks enthalten dieselben %n Dateien, insgesamt %1, mit der Prüfsumme %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the pod that replaces %1 to be created</source>
+        <translation>Erstellung des Pods, der %1 ersetzt</translation>
+    </message>
+    <message>
+        <source>The disk with the newest data is kept, but the move could be neither completed nor rolled back: %1 %2</source>
+        <translation>Die Disk mit den neuesten Daten bleibt erhalten, aber der Umzug ließ sich weder abschließen noch zurücknehmen: %1 %2</translation>
+    </message>
+    <message>
+        <source>Note on the old volume %1 that its claim is to return to it</source>
+        <translation>Auf dem alten Volume %1 vermerken, dass sein Claim zu ihm zurückkehren soll</translation>
+    </message>
+    <message>
+        <source>Both disks are kept. Unknot stopped, because a claim was bound to a volume while the move was being completed or rolled back. %1</source>
+        <translation>Beide Disks bleiben erhalten. Unknot hat angehalten, weil ein Claim an ein Volume gebunden wurde, während der Umzug abgeschlossen oder zurückgenommen wurde. %1</translation>
+    </message>
+    <message>
+        <source>After %1, still waiting for %2. The move has erased no disk with current data. %3</source>
+        <translation>Nach %1 wird noch gewartet auf: %2. Der Umzug hat keine Disk mit aktuellen Daten gelöscht. %3</translation>
+    </message>
+    <message>
+        <source>Delete the pod %1, which was started for the copy</source>
+        <translation>Den Pod %1 löschen, der für das Kopieren gestartet wurde</translation>
+    </message>
+    <message>
+        <source>Replace the Pending pod %1, so that it is scheduled without delay</source>
+        <translation>Den wartenden Pod %1 ersetzen, damit er ohne Verzögerung einen Node bekommt</translation>
+    </message>
+    <message>
+        <source>Change an annotation on claim %1, so that the scheduler tries its pod again</source>
+        <translation>Eine Annotation an Claim %1 ändern, damit der Scheduler es mit dessen Pod erneut versucht</translation>
+    </message>
+    <message>
+        <source>Volume %1 still holds a leftover copy from the move, and no claim can bind to it. Delete that volume, and wipe its disk.</source>
+        <translation>Volume %1 enthält noch eine übrig gebliebene Kopie aus dem Umzug, und kein Claim kann daran gebunden werden. Löschen Sie dieses Volume, und leeren Sie seine Disk.</translation>
+    </message>
+    <message>
+        <source>The data of claim %1 is on its old volume, which stays set to Retain. But the claim itself has been deleted. Scan again, and reattach the volume.</source>
+        <translation>Die Daten von Claim %1 liegen auf seinem alten Volume, das auf Retain bleibt. Der Claim selbst wurde aber gelöscht. Scannen Sie erneut, und verbinden Sie das Volume neu.</translation>
+    </message>
+    <message>
+        <source>The move was rolled back. The data is on its old disk, and every claim is bound to its old volume.</source>
+        <translation>Der Umzug wurde zurückgenommen. Die Daten liegen auf der alten Disk, und jeder Claim ist an sein altes Volume gebunden.</translation>
+    </message>
+    <message>
+        <source>Unknot cannot tell which disk each claim now uses, because something else removed this move&apos;s annotations from the volumes. Scan before you delete any volume.</source>
+        <translation>Unknot kann nicht sagen, welche Disk jeder Claim jetzt nutzt, weil etwas anderes die Annotationen dieses Umzugs von den Volumes entfernt hat. Scannen Sie, bevor Sie ein Volume löschen.</translation>
+    </message>
+    <message>
+        <source>The newest data of claim %1 is on volume %2, which is kept. But the claim was deleted after the move, so a pod that starts now will not have that data. Scan again, and reattach the volume.</source>
+        <translation>Die neuesten Daten von Claim %1 liegen auf Volume %2, das erhalten bleibt. Der Claim wurde aber nach dem Umzug gelöscht, deshalb hat ein Pod, der jetzt startet, diese Daten nicht. Scannen Sie erneut, und verbinden Sie das Volume neu.</translation>
+    </message>
+    <message>
+        <source>%1 The pod never started on the copy. %2</source>
+        <translation>%1 Der Pod ist auf der Kopie nie gestartet. %2</translation>
+    </message>
+    <message>
+        <source>%1 Both disks are kept, because it is unknown whether the pod has written to the copy. %2</source>
+        <translation>%1 Beide Disks bleiben erhalten, weil unbekannt ist, ob der Pod auf die Kopie geschrieben hat. %2</translation>
+    </message>
+    <message>
+        <source>%1 The pod has started on its new disk, and the old one is kept.</source>
+        <translation>%1 Der Pod ist auf seiner neuen Disk gestartet, und die alte bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Cancel the reservation of volume %1</source>
+        <translation>Die Reservierung von Volume %1 aufheben</translation>
+    </message>
+    <message>
+        <source>Remove the move&apos;s label from claim %1</source>
+        <translation>Das Label des Umzugs von Claim %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Delete the new claim %1, which no container has used</source>
+        <translation>Den neuen Claim %1 löschen, den kein Container genutzt hat</translation>
+    </message>
+    <message>
+        <source>the temporary claim %1 to be deleted</source>
+        <translation>Löschung des temporären Claims %1</translation>
+    </message>
+    <message>
+        <source>Make the unused volume %1 available again, with its contents untouched</source>
+        <translation>Das ungenutzte Volume %1 wieder verfügbar machen, sein Inhalt bleibt unberührt</translation>
+    </message>
+    <message>
+        <source>Keep the copy on volume %1, set to Retain</source>
+        <translation>Die Kopie auf Volume %1 behalten, mit Retain</translation>
+    </message>
+    <message>
+        <source>Remove the annotation that keeps volume %1 set to Retain</source>
+        <translation>Die Annotation entfernen, die Volume %1 auf Retain hält</translation>
+    </message>
+    <message>
+        <source>Set volume %1 back to its earlier reclaim policy</source>
+        <translation>Volume %1 auf seine frühere Reclaim-Policy zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Remove the move&apos;s annotation from volume %1, which stays set to Retain</source>
+        <translation>Die Annotation des Umzugs von Volume %1 entfernen, das auf Retain bleibt</translation>
+    </message>
+    <message>
+        <source>Claim %1 was bound to the wrong volume, %2. Stop its pod at once. The data stays on volume %3.</source>
+        <translation>Claim %1 wurde an das falsche Volume gebunden, %2. Stoppen Sie seinen Pod sofort. Die Daten bleiben auf Volume %3.</translation>
+    </message>
+    <message>
+        <source>Only part of the pod&apos;s data was moved: claim %1 is still on its old volume, while another claim of the pod is already on its copy. Both volumes are kept, set to Retain. Remove the annotation %2 from their volumes, and then move claim %1 again.</source>
+        <translation>Nur ein Teil der Daten des Pods ist umgezogen: Claim %1 liegt noch auf seinem alten Volume, ein anderer Claim des Pods schon auf seiner Kopie. Beide Volumes bleiben mit Retain erhalten. Entfernen Sie die Annotation %2 von den Volumes dieser Claims, und ziehen Sie Claim %1 dann erneut um.</translation>
+    </message>
+    <message>
+        <source>Set the new volume %1 to Retain, so that it is kept when its temporary claim is deleted</source>
+        <translation>Das neue Volume %1 auf Retain setzen, damit es beim Löschen seines temporären Claims erhalten bleibt</translation>
+    </message>
+    <message>
+        <source>Delete the temporary claim %1</source>
+        <translation>Den temporären Claim %1 löschen</translation>
+    </message>
+    <message>
+        <source>Delete the Job %1, which was started for the copy</source>
+        <translation>Den Job %1 löschen, der für das Kopieren gestartet wurde</translation>
+    </message>
+    <message>
+        <source>the grace period of %1 to end, because Unknot did not see its containers stop</source>
+        <translation>Ende der Grace Period von %1, weil Unknot nicht gesehen hat, dass seine Container angehalten haben</translation>
+    </message>
+    <message>
+        <source>An operator creates the claims of %1 itself, and could give the pod an empty claim during the move</source>
+        <translation>Ein Operator legt die Claims von %1 selbst an und könnte dem Pod während des Umzugs einen leeren Claim geben</translation>
+    </message>
+    <message>
+        <source>Instead, have the operator create a new replica on the other node.</source>
+        <translation>Lassen Sie stattdessen den Operator auf dem anderen Node ein neues Replikat anlegen.</translation>
+    </message>
+    <message>
+        <source>%1 uses a custom scheduler, which may start it on the old disk during the last copy</source>
+        <translation>%1 nutzt einen eigenen Scheduler, der ihn während der letzten Kopie auf der alten Disk starten könnte</translation>
+    </message>
+    <message>
+        <source>%1 belongs to neither a StatefulSet nor a Deployment</source>
+        <translation>%1 gehört weder zu einem StatefulSet noch zu einem Deployment</translation>
+    </message>
+    <message>
+        <source>Stop the pod, and then move its claim.</source>
+        <translation>Halten Sie den Pod an, und ziehen Sie dann seinen Claim um.</translation>
+    </message>
+    <message>
+        <source>The pod template of %1 sets nodeName, so nothing can stop the pod from starting on the old disk during the last copy</source>
+        <translation>Die Pod-Vorlage von %1 setzt nodeName, deshalb kann nichts verhindern, dass der Pod während der letzten Kopie auf der alten Disk startet</translation>
+    </message>
+    <message>
+        <source>Reattach the volume to its claim first.</source>
+        <translation>Verbinden Sie zuerst das Volume neu mit seinem Claim.</translation>
+    </message>
+    <message>
+        <source>The volume of claim %1 is not tied to the one node that has its data. If the move stopped halfway, its pod could start empty on another node</source>
+        <translation>Das Volume von Claim %1 ist nicht an den einen Node gebunden, der seine Daten hat. Bricht der Umzug mittendrin ab, könnte sein Pod auf einem anderen Node leer starten</translation>
+    </message>
+    <message>
+        <source>First give the volume a node affinity for the node that has its data.</source>
+        <translation>Geben Sie dem Volume zuerst eine Node-Affinität für den Node, der seine Daten hat.</translation>
+    </message>
+    <message>
+        <source>%2 also uses claim %1, and could write to it during the move</source>
+        <translation>Auch %2 nutzt Claim %1 und könnte während des Umzugs darauf schreiben</translation>
+    </message>
+    <message>
+        <source>Claim %1 could stay Terminating, because it has the finalizer %2</source>
+        <translation>Claim %1 könnte in Terminating hängen bleiben, weil er den Finalizer %2 hat</translation>
+    </message>
+    <message>
+        <source>Claim %1 belongs to a %2, and Unknot cannot tell whether that owner would change it during the move</source>
+        <translation>Claim %1 gehört einem Objekt vom Typ %2, und Unknot weiß nicht, ob dieser Besitzer ihn während des Umzugs ändern würde</translation>
+    </message>
+    <message>
+        <source>%2 syncs claim %1. During the move, it could recreate the claim or undo the switch to the new volume</source>
+        <translation>%2 synchronisiert Claim %1 und könnte ihn während des Umzugs neu anlegen oder den Wechsel auf das neue Volume rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Suspend that sync, remove the tool&apos;s labels and annotations from the claim, and then move the claim. The next sync adopts it again.</source>
+        <translation>Setzen Sie diese Synchronisierung aus, entfernen Sie die Labels und Annotationen des Werkzeugs vom Claim, und ziehen Sie ihn dann um. Die nächste Synchronisierung übernimmt ihn wieder.</translation>
+    </message>
+    <message>
+        <source>Claim %1 holds %2 of data, which would not fit on the new disk</source>
+        <translation>Claim %1 enthält %2 Daten, die nicht auf die neue Disk passen würden</translation>
+    </message>
+    <message>
+        <source>The template of claim %1 asks for %2, so the recreated claim would not bind to a smaller copy, and would start empty</source>
+        <translation>Die Vorlage von Claim %1 verlangt %2, deshalb würde der neu angelegte Claim nicht an eine kleinere Kopie gebunden und wäre leer</translation>
+    </message>
+    <message>
+        <source>The template of claim %1 asks for another kind of volume, so the recreated claim might not bind to the copy, and could start empty</source>
+        <translation>Die Vorlage von Claim %1 verlangt eine andere Art von Volume, deshalb würde der neu angelegte Claim vielleicht nicht an die Kopie gebunden und könnte leer sein</translation>
+    </message>
+    <message>
+        <source>No other pod uses claim %1, and no operator or GitOps tool is known to recreate it</source>
+        <translation>Kein anderer Pod nutzt Claim %1, und es ist kein Operator und kein GitOps-Werkzeug bekannt, das ihn neu anlegt</translation>
+    </message>
+    <message>
+        <source>The object has no owner, so only RBAC can keep people from deleting it.</source>
+        <translation>Das Objekt hat keinen Besitzer, daher kann nur RBAC verhindern, dass jemand es löscht.</translation>
+    </message>
+    <message>
+        <source>Without that protection, never delete the object&apos;s owner with kubectl. Use this instead: %1</source>
+        <translation>Löschen Sie den Besitzer des Objekts ohne diesen Schutz nie mit kubectl. Nutzen Sie stattdessen: %1</translation>
+    </message>
+    <message>
+        <source>%1. If the operator is stopped for good, or gives each StorageNodeSet its own account, this is also a lasting fix: %2</source>
+        <translation>%1. Ist der Operator dauerhaft gestoppt oder gibt er jedem StorageNodeSet einen eigenen Account, hilft auch dies dauerhaft: %2</translation>
+    </message>
+    <message>
+        <source>It is unknown whether the API server has ValidatingAdmissionPolicies</source>
+        <translation>Es ist unbekannt, ob der API-Server ValidatingAdmissionPolicies hat</translation>
+    </message>
+    <message>
+        <source>The ClusterRole unknot-protector grants the rights needed. %1 %2</source>
+        <translation>Die ClusterRole unknot-protector gewährt die nötigen Rechte. %1 %2</translation>
+    </message>
+    <message>
+        <source>The admission policy %1 protects nothing, but could not be removed (%2).</source>
+        <translation>Die Admission-Policy %1 schützt nichts, ließ sich aber nicht entfernen (%2).</translation>
+    </message>
+    <message>
+        <source>The admission policy for %1 is in place, but Unknot could not confirm that it works: a dry run of the deletion got an answer other than the policy&apos;s refusal (%2).</source>
+        <translation>Die Admission-Policy für %1 besteht, aber Unknot konnte nicht bestätigen, dass sie wirkt: Ein Probelauf des Löschens bekam eine andere Antwort als die Ablehnung durch die Policy (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is already protected. Applying this plan only tests the protection.</source>
+        <translation>%1 ist schon geschützt. Dieser Plan testet den Schutz nur.</translation>
+    </message>
+    <message>
+        <source>Until the protection is lifted, deletion is refused for the garbage collector, operators and people alike. The object can still be changed.</source>
+        <translation>Bis der Schutz aufgehoben wird, wird das Löschen dem Garbage Collector, Operatoren und Menschen gleichermaßen verweigert. Das Objekt lässt sich weiterhin ändern.</translation>
+    </message>
+    <message>
+        <source>Deleting the CustomResourceDefinition %1 still deletes the object, because that bypasses all admission policies.</source>
+        <translation>Das Löschen der CustomResourceDefinition %1 löscht das Objekt trotzdem, denn dabei greift keine Admission-Policy.</translation>
+    </message>
+    <message>
+        <source>Keep the temporary protection that a plan retire created</source>
+        <translation>Den vorübergehenden Schutz behalten, den ein plan retire angelegt hat</translation>
+    </message>
+    <message>
+        <source>Protect it from deletion…</source>
+        <translation>Vor Löschen schützen…</translation>
+    </message>
+    <message>
+        <source>Keeps working whatever the operator does.</source>
+        <translation>Wirkt weiter, egal was der Operator tut.</translation>
+    </message>
+    <message>
+        <source>Keeps working whatever the operator does. Needs Kubernetes 1.30.</source>
+        <translation>Wirkt weiter, egal was der Operator tut. Braucht Kubernetes 1.30.</translation>
+    </message>
+    <message>
+        <source>No data is changed, and no pod restarts.</source>
+        <translation>Keine Daten werden geändert, und kein Pod startet neu.</translation>
+    </message>
+    <message>
+        <source>Preview protecting one object from deletion, with an admission policy</source>
+        <translation>Vorschau: ein Objekt mit einer Admission-Policy vor dem Löschen schützen</translation>
+    </message>
+    <message>
+        <source>There is no pod with a disk on node %1 for which the checks allow an unbind. %2</source>
+        <translation>Für keinen Pod mit einer Disk auf Node %1 erlauben die Prüfungen einen Unbind. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Unbind %n {pod|pods, one after the other}: %1.</source>
+        <translation>
+            <numerusform>Unbind für %n Pod: %1.</numerusform>
+            <numerusform>Unbind für %n Pods, nacheinander: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each unbind is checked again just before it runs. If one does not succeed, the queue stops there.</source>
+        <translation>Jeder Unbind wird unmittelbar vorher erneut geprüft. Gelingt einer nicht, hält die Warteschlange dort an.</translation>
+    </message>
+    <message>
+        <source>The pods start without their old data. Any claim may then take an old volume that was freed, and write over it.</source>
+        <translation>Die Pods starten ohne ihre alten Daten. Danach kann jeder Claim ein freigegebenes altes Volume nehmen und überschreiben.</translation>
+    </message>
+    <message>
+        <source>The pods start without their old data. That data stays on the old volumes.</source>
+        <translation>Die Pods starten ohne ihre alten Daten. Diese bleiben auf den alten Volumes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace the disks of %n pod(s)…</source>
+        <translation>
+            <numerusform>Disks von %n Pod ersetzen…</numerusform>
+            <numerusform>Disks von %n Pods ersetzen…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each pod starts with an empty disk. The old disks are not erased, but you can read them again only if their node still exists.</source>
+        <translation>Jeder Pod startet mit einer leeren Disk. Die alten Disks werden nicht gelöscht, sind aber nur wieder lesbar, wenn es ihren Node noch gibt.</translation>
+    </message>
+    <message>
+        <source>Preview unbinding all stuck pods whose disks are on one node</source>
+        <translation>Vorschau: Unbind für alle hängenden Pods, deren Disks auf einem Node liegen</translation>
+    </message>
+    <message>
+        <source>Volume %1 was released while its reclaim policy was %2, so erasing may have begun</source>
+        <translation>Volume %1 wurde freigegeben, als seine Reclaim-Policy %2 war. Das Löschen seiner Daten kann also begonnen haben</translation>
+    </message>
+    <message>
+        <source>Evict the pod, so that the deletion of the old claim can finish</source>
+        <translation>Den Pod räumen, damit das Löschen des alten Claims enden kann</translation>
+    </message>
+    <message>
+        <source>Node %1 is down, so no pod is evicted. The claim shows as Lost until you fence the node, which removes its pod.</source>
+        <translation>Node %1 ist ausgefallen, daher wird kein Pod geräumt. Der Claim erscheint als Lost, bis Sie den Node abriegeln und sein Pod dadurch entfernt wird.</translation>
+    </message>
+    <message>
+        <source>The other deleted claims of those pods get their volumes back too.</source>
+        <translation>Auch die anderen gelöschten Claims dieser Pods bekommen ihre Volumes zurück.</translation>
+    </message>
+    <message>
+        <source>The old claim no longer exists, so the new one has none of its labels or annotations. Helm and Argo CD will not recognise the new claim as theirs.</source>
+        <translation>Der alte Claim existiert nicht mehr, daher hat der neue keines seiner Labels und keine seiner Annotationen. Helm und Argo CD erkennen den neuen Claim nicht als ihren eigenen.</translation>
+    </message>
+    <message>
+        <source>The volume stays set to Retain. Find out what deleted the claim, or it may happen again.</source>
+        <translation>Das Volume bleibt auf Retain. Finden Sie heraus, was den Claim gelöscht hat, sonst geschieht es vielleicht wieder.</translation>
+    </message>
+    <message>
+        <source>The claim stays Terminating. After its next restart, the pod would start empty or not start at all. Reattach the volume before the pod restarts.</source>
+        <translation>Der Claim bleibt Terminating. Nach seinem nächsten Neustart würde der Pod leer oder gar nicht starten. Verbinden Sie das Volume neu, bevor der Pod neu startet.</translation>
+    </message>
+    <message>
+        <source>Claim %1 already has its volume and is not being deleted, so there is nothing to reattach.</source>
+        <translation>Claim %1 hat sein Volume schon und wird nicht gelöscht, also gibt es nichts neu zu verbinden.</translation>
+    </message>
+    <message>
+        <source>Volume %1 is being deleted, and would disappear as soon as no claim is bound to it</source>
+        <translation>Volume %1 wird gerade gelöscht und würde verschwinden, sobald kein Claim mehr daran gebunden ist</translation>
+    </message>
+    <message>
+        <source>%1 Then save the volume&apos;s YAML, so that you can create the volume again.</source>
+        <translation>%1 Sichern Sie dann das YAML des Volumes, damit Sie es neu anlegen können.</translation>
+    </message>
+    <message>
+        <source>Volume %1 is not being deleted, is not about to be erased, and is not bound to another claim</source>
+        <translation>Volume %1 wird nicht gelöscht, seine Daten stehen nicht zum Löschen an, und es ist an keinen anderen Claim gebunden</translation>
+    </message>
+    <message>
+        <source>The new claim %1 will be created to match the volume</source>
+        <translation>Der neue Claim %1 wird passend zum Volume angelegt</translation>
+    </message>
+    <message>
+        <source>the claim asks for volume %1</source>
+        <translation>der Claim verlangt Volume %1</translation>
+    </message>
+    <message>
+        <source>The claim could get an empty volume instead. First make the claim and the volume match.</source>
+        <translation>Der Claim könnte stattdessen ein leeres Volume bekommen. Gleichen Sie zuerst Claim und Volume aneinander an.</translation>
+    </message>
+    <message>
+        <source>The volume matches claim %1 in size, StorageClass and modes</source>
+        <translation>Das Volume passt in Größe, StorageClass und Modi zu Claim %1</translation>
+    </message>
+    <message>
+        <source>Nothing shows which volume belongs to claim %1</source>
+        <translation>Nichts zeigt, welches Volume zu Claim %1 gehört</translation>
+    </message>
+    <message>
+        <source>Volumes whose claimRef has this claim&apos;s name: %1. %2</source>
+        <translation>Volumes, deren claimRef den Namen dieses Claims trägt: %1. %2</translation>
+    </message>
+    <message>
+        <source>Reattach the volume…</source>
+        <translation>Volume neu verbinden…</translation>
+    </message>
+    <message>
+        <source>Only set Retain…</source>
+        <translation>Nur Retain setzen…</translation>
+    </message>
+    <message>
+        <source>Keep the data of %1…</source>
+        <translation>Die Daten von %1 behalten…</translation>
+    </message>
+    <message>
+        <source>Reattach %1…</source>
+        <translation>%1 neu verbinden…</translation>
+    </message>
+    <message>
+        <source>The data stays on the volume that has it now, and that volume is not erased.</source>
+        <translation>Die Daten bleiben auf dem Volume, auf dem sie jetzt liegen, und dieses Volume wird nicht gelöscht.</translation>
+    </message>
+    <message>
+        <source>The volume to reattach, if the claim does not name one.</source>
+        <translation>Das Volume, das neu verbunden wird, falls der Claim keines nennt.</translation>
+    </message>
+    <message>
+        <source>Several pods share the ReadWriteOnce claim %1. After the restart, any of them that lands on a different node than the first one stays down.</source>
+        <translation>Mehrere Pods teilen den ReadWriteOnce-Claim %1. Landet einer nach dem Neustart auf einem anderen Node als der erste, kann er nicht starten.</translation>
+    </message>
+    <message>
+        <source>No PodDisruptionBudget is in the way, and each new pod fits on a node, going by what was read</source>
+        <translation>Laut den gelesenen Daten steht kein PodDisruptionBudget im Weg, und jeder neue Pod passt auf einen Node</translation>
+    </message>
+    <message>
+        <source>Volume %1 is reserved for claim %2, for when that is recreated. Now fence node %3, so that Kubernetes removes its pods, or bring the node back. Then scan again.</source>
+        <translation>Volume %1 ist für Claim %2 reserviert, sobald dieser neu angelegt wird. Riegeln Sie jetzt Node %3 ab, damit Kubernetes seine Pods entfernt, oder holen Sie den Node zurück. Scannen Sie dann erneut.</translation>
+    </message>
+    <message>
+        <source>This fix has erased nothing. A volume may still be reserved for the claim that will replace the old one, and the old claim may show as Lost. Plan again to finish.</source>
+        <translation>Diese Korrektur hat keine Daten gelöscht. Ein Volume kann noch für den Claim reserviert sein, der den alten ersetzt, und der alte Claim kann als Lost erscheinen. Planen Sie erneut, um das abzuschließen.</translation>
+    </message>
+    <message>
+        <source>The claim has its volume, but is still Terminating. If its pod restarts, the pod loses access to that volume.</source>
+        <translation>Der Claim hat sein Volume, ist aber noch Terminating. Startet sein Pod neu, verliert er den Zugriff auf dieses Volume.</translation>
+    </message>
+    <message>
+        <source>StatefulSet %1 would recreate claim %2 without its data</source>
+        <translation>StatefulSet %1 würde Claim %2 ohne seine Daten neu anlegen</translation>
+    </message>
+    <message>
+        <source>Claim %1 was deleted, and no StatefulSet will recreate it</source>
+        <translation>Claim %1 wurde gelöscht, und kein StatefulSet legt ihn neu an</translation>
+    </message>
+    <message>
+        <source>No pod is left to delete for claim %1. To see why the claim still exists, run: %2</source>
+        <translation>Für Claim %1 ist kein Pod mehr zu löschen. Warum der Claim noch existiert, zeigt: %2</translation>
+    </message>
+    <message>
+        <source>Claim %1 was deleted, but stays Terminating because finished pods still refer to it.</source>
+        <translation>Claim %1 wurde gelöscht, bleibt aber Terminating, weil beendete Pods noch auf ihn verweisen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n finished pod(s), so that the deletion of claim %1 can finish. Its volume is kept.</source>
+        <translation>
+            <numerusform>%n beendeten Pod löschen, damit das Löschen von Claim %1 enden kann. Sein Volume bleibt erhalten.</numerusform>
+            <numerusform>%n beendete Pods löschen, damit das Löschen von Claim %1 enden kann. Sein Volume bleibt erhalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete the finished pods…</source>
+        <translation>Beendete Pods löschen…</translation>
+    </message>
+    <message>
+        <source>The deleted claim goes, but its volume is kept with its data.</source>
+        <translation>Der gelöschte Claim verschwindet, aber sein Volume bleibt mit den Daten erhalten.</translation>
+    </message>
+    <message>
+        <source>Preview deleting the finished pods that keep a claim Terminating</source>
+        <translation>Vorschau: die beendeten Pods löschen, die einen Claim in Terminating halten</translation>
+    </message>
+    <message>
+        <source>Its volume decides where the pod runs, so removing the selected-node annotation would not help.</source>
+        <translation>Sein Volume bestimmt, wo der Pod läuft. Die Annotation selected-node zu entfernen, würde also nicht helfen.</translation>
+    </message>
+    <message>
+        <source>The claim&apos;s volume may still be being created there. If that node is lost for good, delete its Node object.</source>
+        <translation>Das Volume des Claims wird dort vielleicht gerade erstellt. Ist dieser Node endgültig verloren, löschen Sie sein Node-Objekt.</translation>
+    </message>
+    <message>
+        <source>Wait until the claim is bound to that volume, or find out why the two do not match.</source>
+        <translation>Warten Sie, bis der Claim an dieses Volume gebunden ist, oder klären Sie, warum beide nicht zusammenpassen.</translation>
+    </message>
+    <message>
+        <source>No volume is reserved for the claim</source>
+        <translation>Für den Claim ist kein Volume reserviert</translation>
+    </message>
+    <message>
+        <source>At the last moment, claim %1 was bound to volume %2, whose node is gone. Ask again why %3 is stuck.</source>
+        <translation>Claim %1 wurde im letzten Moment an Volume %2 gebunden, dessen Node nicht mehr existiert. Fragen Sie erneut, warum %3 hängt.</translation>
+    </message>
+    <message>
+        <source>Claim %1 is no longer tied to the node that is gone. Unknot did not wait for a volume, because the claim gets one only once a pod that mounts it can be scheduled.</source>
+        <translation>Claim %1 ist nicht mehr an den verschwundenen Node gebunden. Unknot hat nicht auf ein Volume gewartet, denn der Claim erhält erst eines, wenn ein Pod, der ihn einhängt, einen Node bekommen kann.</translation>
+    </message>
+    <message>
+        <source>Remove the selected-node annotation from claim %1, so that the scheduler selects another node. No data is touched.</source>
+        <translation>Die Annotation selected-node von Claim %1 entfernen, damit der Scheduler einen anderen Node auswählt. Daten werden nicht berührt.</translation>
+    </message>
+    <message>
+        <source>Select a new node for %1…</source>
+        <translation>Neuen Node für %1 wählen…</translation>
+    </message>
+    <message>
+        <source>No data is touched, because this claim has no volume yet.</source>
+        <translation>Keine Daten sind betroffen, denn dieser Claim hat noch kein Volume.</translation>
+    </message>
+    <message>
+        <source>%1 was recreated again after this plan was made. Plan again.</source>
+        <translation>%1 wurde nach dem Planen noch einmal neu angelegt. Planen Sie neu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %n pod(s). {It|Each} now has a fresh token.</source>
+        <translation>
+            <numerusform>%n Pod wurde ersetzt und hat nun ein frisches Token.</numerusform>
+            <numerusform>%n Pods wurden ersetzt und haben nun frische Tokens.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ServiceAccount %1 is missing, so no pod that uses it could start again. Have it recreated first.</source>
+        <translation>ServiceAccount %1 fehlt, daher könnte kein Pod, der ihn nutzt, wieder starten. Lassen Sie ihn zuerst neu anlegen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In namespace %1, a ServiceAccount was deleted and recreated while %n pod(s) {was|were} running with it.</source>
+        <translation>
+            <numerusform>Im Namespace %1 wurde ein ServiceAccount gelöscht und neu angelegt, während %n Pod damit lief.</numerusform>
+            <numerusform>Im Namespace %1 wurde ein ServiceAccount gelöscht und neu angelegt, während %n Pods damit liefen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In namespace %1, restart %n {pod, so that it gets|pods one at a time, so that each gets} a fresh token.</source>
+        <translation>
+            <numerusform>%n Pod im Namespace %1 neu starten, damit er ein frisches Token bekommt.</numerusform>
+            <numerusform>%n Pods im Namespace %1 nacheinander neu starten, damit jeder ein frisches Token bekommt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Evictions honour PodDisruptionBudgets. Unknot infers from timestamps that the tokens are stale.</source>
+        <translation>Evictions beachten PodDisruptionBudgets. Dass die Tokens veraltet sind, leitet Unknot aus Zeitstempeln ab.</translation>
+    </message>
+    <message>
+        <source>The pods restart. Unknot deletes no claim, but each pod loses its emptyDir and ephemeral volumes.</source>
+        <translation>Die Pods starten neu. Unknot löscht keinen Claim, aber jeder Pod verliert seine emptyDir- und ephemeren Volumes.</translation>
+    </message>
+    <message>
+        <source>Volume %2 lacks everything that was written since claim %1 was moved. Move the claim back instead of restoring that volume.</source>
+        <translation>Auf Volume %2 fehlt alles, was seit dem Umzug von Claim %1 geschrieben wurde. Ziehen Sie den Claim wieder zurück, statt dieses Volume wiederherzustellen.</translation>
+    </message>
+    <message>
+        <source>Volume %1 is no longer set to Retain, is being deleted, or is reserved for another claim</source>
+        <translation>Volume %1 steht nicht mehr auf Retain, wird gerade gelöscht oder ist für einen anderen Claim reserviert</translation>
+    </message>
+    <message>
+        <source>Volume %1 belonged to claim %2, and was retained at %3</source>
+        <translation>Volume %1 gehörte zu Claim %2 und wird seit %3 aufbewahrt</translation>
+    </message>
+    <message>
+        <source>Unknot cannot check claim %1: %2.</source>
+        <translation>Unknot kann Claim %1 nicht prüfen: %2.</translation>
+    </message>
+    <message>
+        <source>The pod will no longer see what was written to claim %1 since the unbind. That newer data stays on volume %2.</source>
+        <translation>Der Pod sieht danach nicht mehr, was seit dem Unbind in Claim %1 geschrieben wurde. Diese neueren Daten bleiben auf Volume %2.</translation>
+    </message>
+    <message>
+        <source>Delete the claim, so that it is recreated and binds to the old volume</source>
+        <translation>Den Claim löschen, damit er neu angelegt und an das alte Volume gebunden wird</translation>
+    </message>
+    <message>
+        <source>Bring that node back, or remove what keeps the pod off it. Then plan again.</source>
+        <translation>Bringen Sie diesen Node zurück, oder beseitigen Sie, was den Pod von ihm fernhält. Planen Sie dann neu.</translation>
+    </message>
+    <message>
+        <source>%1 has no old volume from an unbind that is waiting to be restored.</source>
+        <translation>%1 hat kein altes Volume aus einem Unbind, das auf Wiederherstellung wartet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An unbind took %n disk(s) from %1. The node that has {that disk|those disks} can run the pod again.</source>
+        <translation>
+            <numerusform>%1 hat durch einen Unbind %n Disk abgegeben. Der Node mit dieser Disk kann den Pod wieder aufnehmen.</numerusform>
+            <numerusform>%1 hat durch einen Unbind %n Disks abgegeben. Der Node mit diesen Disks kann den Pod wieder aufnehmen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give %1 the old volumes of these claims back: %2. If the pod is running, it restarts.</source>
+        <translation>%1 die alten Volumes dieser Claims zurückgeben: %2. Läuft der Pod, startet er neu.</translation>
+    </message>
+    <message>
+        <source>The pod gets its old disk back, with the data that it had then. What was written since stays on the newer disk, which is kept.</source>
+        <translation>Der Pod bekommt seine alte Disk mit den Daten von damals zurück. Was seither geschrieben wurde, bleibt auf der neueren Disk, die erhalten bleibt.</translation>
+    </message>
+    <message>
+        <source>The retained volume to restore, if there are several.</source>
+        <translation>Das aufbewahrte Volume, das wiederhergestellt wird, falls es mehrere gibt.</translation>
+    </message>
+    <message>
+        <source>Restore %1…</source>
+        <translation>%1 wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>the claim has changed since you confirmed the plan</source>
+        <translation>der Claim hat sich geändert, seit Sie den Plan bestätigt haben</translation>
+    </message>
+    <message>
+        <source>Volume %1 could not be checked, or Unknot&apos;s annotations could not be removed from it (%2). Run plan clear-marks later.</source>
+        <translation>Unknot konnte Volume %1 nicht prüfen oder seine eigenen Annotationen nicht davon entfernen (%2). Führen Sie später plan clear-marks aus.</translation>
+    </message>
+    <message>
+        <source>Volume %1 of claim %2 is already set to Retain. It gets the annotation that lets Unknot&apos;s admission policy keep it that way</source>
+        <translation>Volume %1 von Claim %2 steht schon auf Retain. Es erhält die Annotation, mit der die Admission-Policy von Unknot dafür sorgen kann, dass das so bleibt</translation>
+    </message>
+    <message>
+        <source>Volume %1 is erased if claim %2 is deleted. Retain prevents that</source>
+        <translation>Volume %1 wird vernichtet, wenn Claim %2 gelöscht wird. Retain verhindert das</translation>
+    </message>
+    <message>
+        <source>Volume %1 has lost its claim, so its driver may be erasing it already. Retain cannot undo that.</source>
+        <translation>Volume %1 hat keinen Claim mehr, also vernichtet sein Treiber die Daten vielleicht schon. Retain macht das nicht rückgängig.</translation>
+    </message>
+    <message>
+        <source>No volume belongs to what you named, so there is nothing to retain.</source>
+        <translation>Zu dem, was Sie angegeben haben, gehört kein Volume, also gibt es nichts aufzubewahren.</translation>
+    </message>
+    <message>
+        <source>A volume with the reclaim policy Delete is erased when its claim is deleted, no matter who or what deletes the claim.</source>
+        <translation>Ein Volume mit der Reclaim-Policy Delete wird vernichtet, wenn sein Claim gelöscht wird, egal von wem.</translation>
+    </message>
+    <message>
+        <source>With Retain, deleting a claim leaves its volume Released. The disk stays, and you pay for it until you erase it.</source>
+        <translation>Mit Retain bleibt das Volume nach dem Löschen seines Claims als Released zurück. Die Disk bleibt, und Sie zahlen für sie, bis Sie sie vernichten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The data of %n volume(s) now stays if {its claim is|their claims are} deleted.</source>
+        <translation>
+            <numerusform>Die Daten von %n Volume bleiben jetzt erhalten, wenn sein Claim gelöscht wird.</numerusform>
+            <numerusform>Die Daten von %n Volumes bleiben jetzt erhalten, wenn ihre Claims gelöscht werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No data is changed. From now on, deleting a claim of these volumes does not erase its data.</source>
+        <translation>Keine Daten werden geändert. Wird ein Claim dieser Volumes gelöscht, bleiben seine Daten von nun an erhalten.</translation>
+    </message>
+    <message>
+        <source>A volume to set to Retain. Repeatable.</source>
+        <translation>Ein Volume, das auf Retain gesetzt wird. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>An earlier run that was retiring %1 did not finish.</source>
+        <translation>Ein früherer Lauf, der %1 stilllegen sollte, wurde nicht abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Nothing that belonged to %1 is left to delete.</source>
+        <translation>Von dem, was zu %1 gehörte, ist nichts mehr zu löschen.</translation>
+    </message>
+    <message>
+        <source>Delete the ClusterRoleBinding, whose only subject is that ServiceAccount</source>
+        <translation>Das ClusterRoleBinding löschen, dessen einziges Subjekt dieser ServiceAccount ist</translation>
+    </message>
+    <message>
+        <source>%1 may still hold volumes. Its finalizer starts a drain, but may allow the deletion before the drain has run. Drain it first, with a StorageNodeOps whose action is remove.</source>
+        <translation>%1 kann noch Volumes enthalten. Sein Finalizer startet einen Drain, lässt das Löschen aber vielleicht zu, bevor der Drain gelaufen ist. Leeren Sie ihn zuerst mit einem StorageNodeOps der Aktion remove.</translation>
+    </message>
+    <message>
+        <source>Delete it before its owner and wait, because its finalizer needs the owner to exist</source>
+        <translation>Vor seinem Besitzer löschen und warten, denn sein Finalizer braucht den Besitzer noch</translation>
+    </message>
+    <message>
+        <source>%1 Without the operator, a %2 stays Terminating, and the run stops there.</source>
+        <translation>%1 Ohne den Operator bleibt ein %2 Terminating, und der Lauf hält dort an.</translation>
+    </message>
+    <message>
+        <source>%1. But once its owner is gone, that StorageNode could never be deleted.</source>
+        <translation>%1. Sobald sein Besitzer weg ist, ließe sich dieser StorageNode aber nie mehr löschen.</translation>
+    </message>
+    <message>
+        <source>While this fix runs, admission policies protect the objects that others still need: %1. The kubectl commands shown do not include that protection.</source>
+        <translation>Während diese Behebung läuft, schützen Admission-Policies die Objekte, die andere noch brauchen: %1. Die gezeigten kubectl-Befehle enthalten diesen Schutz nicht.</translation>
+    </message>
+    <message>
+        <source>%1 At the last moment, it can make %2 the owner of a shared object, which is then deleted too. Unknot does not protect such objects during this run, since %3. Stop the operator first.</source>
+        <translation>%1 Er kann %2 im letzten Moment zum Besitzer eines gemeinsam genutzten Objekts machen, das dann mit gelöscht wird. Unknot schützt solche Objekte während dieses Laufs nicht, denn %3. Stoppen Sie zuerst den Operator.</translation>
+    </message>
+    <message>
+        <source>A running operator can take ownership of the spared objects again, or delete them. Unknot checks them afterwards.</source>
+        <translation>Ein laufender Operator kann die verschonten Objekte wieder in Besitz nehmen oder löschen. Unknot prüft sie danach.</translation>
+    </message>
+    <message>
+        <source>Unknot does not retire a Node: deleting it ends its pods regardless of any PodDisruptionBudget, and puts its local disks out of reach. %1</source>
+        <translation>Unknot legt keinen Node still: Ihn zu löschen beendet seine Pods ohne Rücksicht auf PodDisruptionBudgets und macht seine lokalen Disks unerreichbar. %1</translation>
+    </message>
+    <message>
+        <source>A %1 cannot be retired, because deleting it could lose a disk.</source>
+        <translation>Ein Objekt vom Typ %1 lässt sich nicht stilllegen, weil beim Löschen eine Disk verloren gehen könnte.</translation>
+    </message>
+    <message>
+        <source>%1 is part of a protection against deletion that Unknot set up. Remove it with plan unprotect, which keeps the protected object.</source>
+        <translation>%1 ist Teil eines Löschschutzes von Unknot. Heben Sie ihn mit plan unprotect auf; das geschützte Objekt bleibt dabei erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 is already being deleted, so it is too late to spare its dependents. To keep one of them, remove its ownerReference now. If plan retire started this deletion, run unknotctl plan finish with that run&apos;s record ID.</source>
+        <translation>%1 wird schon gelöscht, daher ist es zu spät, seine abhängigen Objekte zu verschonen. Um eines zu behalten, entfernen Sie jetzt dessen ownerReference. Hat plan retire das Löschen begonnen, führen Sie unknotctl plan finish mit der Eintrags-ID jenes Laufs aus.</translation>
+    </message>
+    <message>
+        <source>%1. Lift that protection first, with plan unprotect.</source>
+        <translation>%1. Heben Sie diesen Schutz zuerst mit plan unprotect auf.</translation>
+    </message>
+    <message>
+        <source>%1 is spared: another StorageNodeSet becomes its owner</source>
+        <translation>%1 bleibt verschont: Ein anderes StorageNodeSet wird sein Besitzer</translation>
+    </message>
+    <message>
+        <source>Delete the owner without its dependents, and wait until it is gone</source>
+        <translation>Den Besitzer ohne seine abhängigen Objekte löschen und warten, bis er weg ist</translation>
+    </message>
+    <message>
+        <source>The owner goes with all that only it needs. Unknot first sets Retain on the volumes that it sees at risk.</source>
+        <translation>Der Besitzer verschwindet mit allem, was nur er braucht. Vorher setzt Unknot Retain auf den Volumes, die es gefährdet sieht.</translation>
+    </message>
+    <message>
+        <source>Preview deleting an object, but keeping the dependents that others need</source>
+        <translation>Vorschau: ein Objekt löschen, aber die abhängigen Objekte behalten, die andere brauchen</translation>
+    </message>
+    <message>
+        <source>Do not protect shared objects with an admission policy during the run.</source>
+        <translation>Gemeinsam genutzte Objekte während des Laufs nicht mit einer Admission-Policy schützen.</translation>
+    </message>
+    <message>
+        <source>Used by plan finish: the UID of the owner that was deleted.</source>
+        <translation>Für plan finish: die UID des gelöschten Besitzers.</translation>
+    </message>
+    <message>
+        <source>Used by plan finish: the UID of an object that was to be deleted after the owner.</source>
+        <translation>Für plan finish: die UID eines Objekts, das nach dem Besitzer gelöscht werden sollte.</translation>
+    </message>
+    <message>
+        <source>Retire %1…</source>
+        <translation>%1 stilllegen…</translation>
+    </message>
+    <message>
+        <source>the operator to finish deleting %1</source>
+        <translation>Löschung von %1 durch den Operator</translation>
+    </message>
+    <message>
+        <source>%1 appeared after this plan was made, and could not be deleted once its owner is gone. Plan again.</source>
+        <translation>%1 ist nach dem Planen hinzugekommen und ließe sich nicht mehr löschen, sobald sein Besitzer weg ist. Planen Sie neu.</translation>
+    </message>
+    <message>
+        <source>%1 names its deleted owner again, so the garbage collector deletes it unless it is protected. Remove that ownerReference now.</source>
+        <translation>%1 nennt wieder seinen gelöschten Besitzer, daher löscht der Garbage Collector das Objekt, sofern es nicht geschützt ist. Entfernen Sie diese ownerReference jetzt.</translation>
+    </message>
+    <message>
+        <source>If %1 is gone, %2 is left over and has not been deleted.</source>
+        <translation>Falls %1 weg ist, ist %2 übrig geblieben und wurde nicht gelöscht.</translation>
+    </message>
+    <message>
+        <source>%1 is gone, but Unknot could not confirm that everything that was to be spared is still there.</source>
+        <translation>%1 ist weg, aber Unknot konnte nicht bestätigen, dass alles noch da ist, was verschont bleiben sollte.</translation>
+    </message>
+    <message>
+        <source>%1 is gone, but a temporary protection against deletion could not be removed. %2</source>
+        <translation>%1 ist weg, aber ein vorübergehender Löschschutz ließ sich nicht entfernen. %2</translation>
+    </message>
+    <message>
+        <source>%1 is gone, and its retirement is finished. This run did not check all the objects that the first run spared.</source>
+        <translation>%1 ist weg, und das Stilllegen ist abgeschlossen. Dieser Lauf hat nicht alle Objekte geprüft, die der erste Lauf verschont hat.</translation>
+    </message>
+    <message>
+        <source>something gave it an ownerReference to a deleted owner again</source>
+        <translation>etwas hat dem Objekt wieder eine ownerReference auf einen gelöschten Besitzer gegeben</translation>
+    </message>
+    <message>
+        <source>you turned that protection off</source>
+        <translation>Sie haben diesen Schutz abgeschaltet</translation>
+    </message>
+    <message>
+        <source>The protection of %1 could not be tested: %2</source>
+        <translation>Der Schutz von %1 konnte nicht getestet werden: %2</translation>
+    </message>
+    <message>
+        <source>a Service without a selector does not show who uses it, and another %1 exists that might</source>
+        <translation>einem Service ohne Selektor ist nicht anzusehen, wer ihn nutzt, und es gibt ein weiteres %1, das ihn nutzen könnte</translation>
+    </message>
+    <message>
+        <source>A direct or indirect owner of %1 could not be read, so that disk might be deleted too.</source>
+        <translation>Ein direkter oder indirekter Besitzer von %1 konnte nicht gelesen werden, daher könnte diese Disk mit gelöscht werden.</translation>
+    </message>
+    <message>
+        <source>These kinds were not read, so dependents of these kinds may be deleted or left behind without Unknot noticing: %1.</source>
+        <translation>Diese Typen wurden nicht gelesen, daher können abhängige Objekte dieser Typen gelöscht werden oder zurückbleiben, ohne dass Unknot es bemerkt: %1.</translation>
+    </message>
+    <message>
+        <source>No disk is among the dependents to be deleted, and no remaining object uses any of them</source>
+        <translation>Unter den zu löschenden abhängigen Objekten ist keine Disk, und kein verbleibendes Objekt nutzt eines davon</translation>
+    </message>
+    <message>
+        <source>No disk is among the dependents to be deleted, and no remaining object that was read uses any of them</source>
+        <translation>Unter den zu löschenden abhängigen Objekten ist keine Disk, und keines der gelesenen verbleibenden Objekte nutzt eines davon</translation>
+    </message>
+    <message>
+        <source>Some kinds of object were not read, and they could be using what this plan deletes. The proof lists those kinds.</source>
+        <translation>Einige Objekttypen wurden nicht gelesen und könnten nutzen, was dieser Plan löscht. Der Beweis nennt diese Typen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n claim(s) of %1 (%2), so that the pod can start on another node.</source>
+        <translation>
+            <numerusform>%n Claim von %1 löschen (%2), damit der Pod auf einem anderen Node starten kann.</numerusform>
+            <numerusform>%n Claims von %1 löschen (%2), damit der Pod auf einem anderen Node starten kann.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pod fits on node %1. The scheduler may choose another.</source>
+        <translation>Der Pod passt auf Node %1. Der Scheduler kann einen anderen wählen.</translation>
+    </message>
+    <message>
+        <source>A new claim does not get the old data. It starts as a copy of its template&apos;s dataSource (%1).</source>
+        <translation>Ein neuer Claim bekommt nicht die alten Daten. Er beginnt als Kopie der dataSource seiner Vorlage (%1).</translation>
+    </message>
+    <message>
+        <source>Each deleted claim is recreated empty.</source>
+        <translation>Jeder gelöschte Claim wird leer neu angelegt.</translation>
+    </message>
+    <message>
+        <source>The operator can take several minutes to recreate the claims. %1</source>
+        <translation>Der Operator kann mehrere Minuten brauchen, um die Claims neu anzulegen. %1</translation>
+    </message>
+    <message>
+        <source>CloudNativePG to create a new instance, and for that instance to get a node and volumes</source>
+        <translation>eine neue Instanz von CloudNativePG, mit Node und Volumes</translation>
+    </message>
+    <message>
+        <source>--give-up: %1 is not one of the claims created specifically for %2.</source>
+        <translation>--give-up: %1 ist keiner der Claims, die eigens für %2 angelegt wurden.</translation>
+    </message>
+    <message>
+        <source>The check that blocks an unbind during an outage of several nodes (Gate 2, multi-node) is overridden: %1</source>
+        <translation>Die Prüfung, die einen Unbind bei einem Ausfall mehrerer Nodes verhindert (Gate 2, multi-node), wird übergangen: %1</translation>
+    </message>
+    <message>
+        <source>The pod starts with an empty disk. Its old disk is not erased, but you can read it again only if the node that has it still exists.</source>
+        <translation>Der Pod startet mit einer leeren Disk. Seine alte Disk wird nicht gelöscht, ist aber nur wieder lesbar, wenn es ihren Node noch gibt.</translation>
+    </message>
+    <message>
+        <source>Preview giving a pod empty disks, if its own are tied to a node it cannot use</source>
+        <translation>Vorschau: einem Pod leere Disks geben, wenn seine an einen Node gebunden sind, den er nicht nutzen kann</translation>
+    </message>
+    <message>
+        <source>Replace %1&apos;s disk…</source>
+        <translation>Disk von %1 ersetzen…</translation>
+    </message>
+    <message>
+        <source>Give up %1…</source>
+        <translation>%1 aufgeben…</translation>
+    </message>
+    <message>
+        <source>Unbind with the extended rules…</source>
+        <translation>Unbind mit erweiterten Regeln…</translation>
+    </message>
+    <message>
+        <source>somebody changed Unknot&apos;s annotations on volume %1</source>
+        <translation>jemand hat die Annotationen von Unknot an Volume %1 geändert</translation>
+    </message>
+    <message>
+        <source>The data stays on volume %4, but %2 will lose access to it at its next restart. Node %1 came back at the last instant, and the pod now runs there on claim %3, which is being deleted. To keep using the data, act before the pod restarts. %5</source>
+        <translation>Die Daten bleiben auf Volume %4, aber %2 verliert beim nächsten Neustart den Zugriff darauf. Node %1 kam im letzten Augenblick zurück, und der Pod läuft jetzt dort auf Claim %3, der gerade gelöscht wird. Um die Daten weiter zu nutzen, handeln Sie, bevor der Pod neu startet. %5</translation>
+    </message>
+    <message>
+        <source>Volume %1 changed in the meantime, so it was not freed for other claims.</source>
+        <translation>Volume %1 hat sich inzwischen geändert und wurde daher nicht für andere Claims freigegeben.</translation>
+    </message>
+    <message>
+        <source>%1 has already been removed or scheduled, and need not be deleted</source>
+        <translation>%1 wurde schon entfernt oder hat einen Node und muss nicht gelöscht werden</translation>
+    </message>
+    <message>
+        <source>Keep volume %1 for now: it is the only record that claim %2 started empty, because Unknot could not note that on the claim (%3).</source>
+        <translation>Behalten Sie Volume %1 vorerst: Nur daran ist zu sehen, dass Claim %2 leer begonnen hat, denn Unknot konnte das nicht am Claim vermerken (%3).</translation>
+    </message>
+    <message>
+        <source>You can avoid losing data: only %1, the pod of a Job, keeps %2 off the node that has its disk. Wait until that pod ends, or end it, instead of unbinding.</source>
+        <translation>Sie können den Datenverlust vermeiden: Nur %1, der Pod eines Jobs, hält %2 von dem Node mit seiner Disk fern. Warten Sie statt des Unbinds auf das Ende dieses Pods, oder beenden Sie ihn.</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2 off the node that has its disk, and has no disk of its own on that node. Move %1 to another node instead, and no data is lost.</source>
+        <translation>%1 hält %2 von dem Node mit seiner Disk fern und hat dort selbst keine Disk. Verschieben Sie stattdessen %1 auf einen anderen Node, dann gehen keine Daten verloren.</translation>
+    </message>
+    <message>
+        <source>Fewer copies of the data are left than it seems: the disk of %1 is also on a node that is down or gone.</source>
+        <translation>Es gibt weniger Kopien der Daten, als es scheint: Auch die Disk von %1 liegt auf einem ausgefallenen oder verschwundenen Node.</translation>
+    </message>
+    <message>
+        <source>Claim %1 stays Terminating until its finalizer %2 is removed. Until then the pod stays down.</source>
+        <translation>Claim %1 bleibt Terminating, bis sein Finalizer %2 entfernt ist. Bis dahin kann der Pod nicht starten.</translation>
+    </message>
+    <message>
+        <source>%1 is about to lose its own disk, because of a scale-down or a deleted claim.</source>
+        <translation>%1 verliert bald seine eigene Disk, durch einen Scale-down oder einen gelöschten Claim.</translation>
+    </message>
+    <message>
+        <source>Node %1 is only cordoned or not ready, and may come back, as after an ordinary drain. If it does, the unbind will have taken the pod&apos;s data away for nothing.</source>
+        <translation>Node %1 ist nur gesperrt (Cordon) oder nicht bereit und kann zurückkommen, etwa nach einem normalen Drain. Dann hätte der Unbind dem Pod seine Daten unnötig genommen.</translation>
+    </message>
+    <message>
+        <source>If the old pod were stopped now, no pod would be serving. Fix this problem first.</source>
+        <translation>Würde der alte Pod jetzt gestoppt, liefe keiner mehr. Beheben Sie zuerst dieses Problem.</translation>
+    </message>
+    <message>
+        <source>%1 has not been waiting long enough to count as stuck</source>
+        <translation>%1 wartet noch nicht lange genug, um als hängend zu gelten</translation>
+    </message>
+    <message>
+        <source>Nothing shows that a new pod of %1 is waiting for an old one</source>
+        <translation>Nichts zeigt, dass ein neuer Pod von %1 auf einen alten wartet</translation>
+    </message>
+    <message>
+        <source>Nothing else was found that blocks the new pods</source>
+        <translation>Es wurde nichts anderes gefunden, das die neuen Pods blockiert</translation>
+    </message>
+    <message>
+        <source>Something reverted the update strategy of %1. Change it where the Deployment is defined.</source>
+        <translation>Etwas hat die Update-Strategie von %1 zurückgesetzt. Ändern Sie sie dort, wo das Deployment definiert ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Switch %1 to the strategy Recreate, which stops %n old pod(s), so that the new version can start.</source>
+        <translation>
+            <numerusform>%1 auf die Strategie Recreate umstellen. Das beendet %n alten Pod, damit die neue Version starten kann.</numerusform>
+            <numerusform>%1 auf die Strategie Recreate umstellen. Das beendet %n alte Pods, damit die neue Version starten kann.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 will be down until a new pod is Ready, both now and at every later update. Unknot cannot tell whether the new version works.</source>
+        <translation>%1 fällt aus, bis ein neuer Pod Ready ist, jetzt und bei jedem späteren Update. Ob die neue Version funktioniert, kann Unknot nicht sagen.</translation>
+    </message>
+    <message>
+        <source>If Helm, a GitOps tool or an operator manages this Deployment, it will revert the strategy unless you change it there too.</source>
+        <translation>Verwaltet Helm, ein GitOps-Werkzeug oder ein Operator dieses Deployment, wird die Strategie zurückgesetzt, wenn Sie sie nicht auch dort ändern.</translation>
+    </message>
+    <message>
+        <source>The Deployment has %1 replicas. Any that cannot run on the same node as the disk will stay down.</source>
+        <translation>Das Deployment hat %1 Replikate. Replikate, die nicht auf demselben Node wie die Disk laufen können, starten nicht.</translation>
+    </message>
+    <message>
+        <source>Unblock the rollout…</source>
+        <translation>Rollout lösen…</translation>
+    </message>
+    <message>
+        <source>The claims keep their data. The old pods stop before the new ones start.</source>
+        <translation>Die Claims behalten ihre Daten. Die alten Pods stoppen, bevor die neuen starten.</translation>
+    </message>
+    <message>
+        <source>Preview unblocking a rollout whose new pod waits for the old pod&apos;s disk</source>
+        <translation>Vorschau: einen Rollout lösen, dessen neuer Pod auf die Disk des alten wartet</translation>
+    </message>
+    <message>
+        <source>Keep the node fenced until it is Ready.</source>
+        <translation>Lassen Sie den Node abgeriegelt, bis er Ready ist.</translation>
+    </message>
+    <message>
+        <source>Remove the fence (the out-of-service taint) from node %1, so that it can take pods again. No pod is restarted.</source>
+        <translation>Die Abriegelung (den Taint out-of-service) von Node %1 aufheben, damit er wieder Pods aufnehmen kann. Kein Pod wird neu gestartet.</translation>
+    </message>
+    <message>
+        <source>Unfence the node…</source>
+        <translation>Node freigeben…</translation>
+    </message>
+    <message>
+        <source>No disk is erased. The node takes pods again.</source>
+        <translation>Keine Disk wird gelöscht. Der Node nimmt wieder Pods an.</translation>
+    </message>
+    <message>
+        <source>Unknot could not read everything that might own or use %1. Without the protection, deleting one of its owners may again break something that uses it.</source>
+        <translation>Unknot konnte nicht alles lesen, was %1 besitzen oder nutzen könnte. Ohne den Schutz kann das Löschen eines Besitzers wieder etwas beschädigen, das dieses Objekt nutzt.</translation>
+    </message>
+    <message>
+        <source>All owners of %1 are gone or being deleted, so its ownerReferences are removed first, to keep the garbage collector from deleting it</source>
+        <translation>Alle Besitzer von %1 sind weg oder werden gelöscht, daher werden zuerst seine ownerReferences entfernt, damit der Garbage Collector es nicht löscht</translation>
+    </message>
+    <message>
+        <source>A direct or indirect owner of %1 could not be read, so the garbage collector may be waiting to delete the object</source>
+        <translation>Ein direkter oder indirekter Besitzer von %1 konnte nicht gelesen werden; der Garbage Collector wartet also vielleicht darauf, das Objekt zu löschen</translation>
+    </message>
+    <message>
+        <source>The owners of %1 changed, so it might be deleted once its protection is lifted. Plan again.</source>
+        <translation>Die Besitzer von %1 haben sich geändert, daher wird es vielleicht gelöscht, sobald sein Schutz aufgehoben ist. Planen Sie neu.</translation>
+    </message>
+    <message>
+        <source>The protection is lifted. %1 was already gone before that.</source>
+        <translation>Der Schutz ist aufgehoben. %1 war schon vorher weg.</translation>
+    </message>
+    <message>
+        <source>%1 is not protected by Unknot.</source>
+        <translation>%1 wird nicht von Unknot geschützt.</translation>
+    </message>
+    <message>
+        <source>Lift the protection…</source>
+        <translation>Schutz aufheben…</translation>
+    </message>
+    <message>
+        <source>No data is changed. The object can be deleted again from now on.</source>
+        <translation>Keine Daten werden geändert. Das Objekt lässt sich von nun an wieder löschen.</translation>
+    </message>
+    <message>
+        <source>Preview lifting the protection against deletion, while keeping the object</source>
+        <translation>Vorschau: den Löschschutz aufheben und das Objekt behalten</translation>
+    </message>
+    <message>
+        <source>Set the size with --size.</source>
+        <translation>Geben Sie die Größe mit --size an.</translation>
+    </message>
+    <message>
+        <source>To finish, run unknotctl plan finish with this run&apos;s record ID.</source>
+        <translation>Führen Sie zum Abschließen unknotctl plan finish mit der Eintrags-ID dieses Laufs aus.</translation>
+    </message>
+    <message>
+        <source>To give up this disk, pass --give-up %1.</source>
+        <translation>Um diese Disk aufzugeben, übergeben Sie --give-up %1.</translation>
+    </message>
+    <message>
+        <source>Have a colleague review the plan and sign it with: unknotctl sign PLAN.json</source>
+        <translation>Lassen Sie den Plan von jemandem aus dem Team prüfen und signieren: unknotctl sign PLAN.json</translation>
+    </message>
+    <message>
+        <source>Check the namespace (-n). If this is the release&apos;s first install, pass --install with -f.</source>
+        <translation>Prüfen Sie den Namespace (-n). Ist es die erste Installation des Release, geben Sie --install mit -f an.</translation>
+    </message>
+    <message>
+        <source>To keep Kubernetes from erasing the data, pass --keep-only, which only sets Retain.</source>
+        <translation>Damit Kubernetes die Daten nicht vernichtet, geben Sie --keep-only an. Das setzt nur Retain.</translation>
+    </message>
+    <message>
+        <source>Lift the protection with plan unprotect.</source>
+        <translation>Heben Sie den Schutz mit plan unprotect auf.</translation>
+    </message>
+    <message>
+        <source>To wait less, lower --unbind-after.</source>
+        <translation>Um kürzer zu warten, senken Sie --unbind-after.</translation>
+    </message>
+    <message>
+        <source>impact --drain shows what a drain would run into.</source>
+        <translation>impact --drain zeigt, worauf ein Drain stoßen würde.</translation>
+    </message>
+    <message>
+        <source>First see what deleting it would affect: unknotctl impact node/NAME</source>
+        <translation>Sehen Sie zuerst nach, was das Löschen betreffen würde: unknotctl impact node/NAME</translation>
+    </message>
+    <message>
+        <source>Pass a longer --wait to allow for that.</source>
+        <translation>Geben Sie dafür ein längeres --wait an.</translation>
+    </message>
+    <message>
+        <source>Could not be determined: %1</source>
+        <translation>Ließ sich nicht klären: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; contains an unresolved placeholder. Give Unknot the rendered manifests, as they will be applied</source>
+        <translation>„%1“ enthält einen nicht ersetzten Platzhalter. Geben Sie Unknot die gerenderten Manifeste, so wie sie angewendet werden</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size. Write it as Kubernetes does, such as 500Mi, 200Gi or 2Ti.</source>
+        <translation>„%1“ ist keine Größe. Schreiben Sie sie wie in Kubernetes, etwa 500Mi, 200Gi oder 2Ti.</translation>
+    </message>
+    <message>
+        <source>the source holds no complete list of %1</source>
+        <translation>die Quelle enthält keine vollständige Liste von %1</translation>
+    </message>
+    <message>
+        <source>The history in %1 cannot be used: %2</source>
+        <translation>Der Verlauf in %1 ist nicht nutzbar: %2</translation>
+    </message>
+    <message>
+        <source>The history in %1 is from a newer Unknot.</source>
+        <translation>Der Verlauf in %1 stammt von einem neueren Unknot.</translation>
+    </message>
+    <message>
+        <source>an entry is not JSON</source>
+        <translation>ein Eintrag ist kein JSON</translation>
+    </message>
+    <message>
+        <source>I checked that the machine is off</source>
+        <translation>Ich habe geprüft, dass die Maschine aus ist</translation>
+    </message>
+    <message>
+        <source>I accept that the pod starts without its data</source>
+        <translation>Ich nehme hin, dass der Pod ohne seine Daten startet</translation>
+    </message>
+    <message>
+        <source>I accept that no other replica has this data</source>
+        <translation>Ich nehme hin, dass kein Replikat diese Daten hat</translation>
+    </message>
+    <message>
+        <source>I accept that the application loses data</source>
+        <translation>Ich nehme hin, dass die Anwendung Daten verliert</translation>
+    </message>
+    <message>
+        <source>I accept that fewer copies are left</source>
+        <translation>Ich nehme hin, dass weniger Kopien bleiben</translation>
+    </message>
+    <message>
+        <source>I accept that the newer writes stay behind</source>
+        <translation>Ich nehme hin, dass neuere Daten zurückbleiben</translation>
+    </message>
+    <message>
+        <source>I do not want to wait for the node</source>
+        <translation>Ich will nicht auf den Node warten</translation>
+    </message>
+    <message>
+        <source>I accept the downtime</source>
+        <translation>Ich nehme die Ausfallzeit hin</translation>
+    </message>
+    <message>
+        <source>I have read this warning, and accept it</source>
+        <translation>Ich habe diese Warnung gelesen und nehme sie hin</translation>
+    </message>
+    <message>
+        <source>Any claim may then take an old disk that was freed, and write over its data.</source>
+        <translation>Danach kann jeder Claim eine freigegebene alte Disk nehmen und ihre Daten überschreiben.</translation>
+    </message>
+    <message>
+        <source>The warnings say what else is at stake.</source>
+        <translation>Was sonst auf dem Spiel steht, sagen die Warnungen.</translation>
+    </message>
+    <message>
+        <source>The name was not typed, or does not match.</source>
+        <translation>Der Name wurde nicht eingegeben oder stimmt nicht.</translation>
+    </message>
+    <message>
+        <source>The plan names no fix that this version of Unknot knows.</source>
+        <translation>Der Plan nennt keine Behebung, die diese Version von Unknot kennt.</translation>
+    </message>
+    <message>
+        <source>the step &quot;%1&quot; now applies to an object with another UID, or has other content</source>
+        <translation>der Schritt „%1“ betrifft jetzt ein Objekt mit anderer UID oder hat einen anderen Inhalt</translation>
+    </message>
+    <message>
+        <source>it now concerns a different group of pods</source>
+        <translation>es betrifft jetzt eine andere Gruppe von Pods</translation>
+    </message>
+    <message>
+        <source>Rule set %1 does not know the recorded request for %2.</source>
+        <translation>Regelsatz %1 kennt die aufgezeichnete Anfrage für %2 nicht.</translation>
+    </message>
+    <message>
+        <source>The recorded outcome is %1, but the record contains no proven plan.</source>
+        <translation>Das aufgezeichnete Ergebnis ist %1, aber der Eintrag enthält keinen bewiesenen Plan.</translation>
+    </message>
+    <message>
+        <source>It contains a plan or a write to the cluster, but no verdict.</source>
+        <translation>Er enthält einen Plan oder einen Schreibzugriff auf den Cluster, aber kein Urteil.</translation>
+    </message>
+    <message>
+        <source>No verdict can be derived from the recorded evidence: %1</source>
+        <translation>Aus den erfassten Belegen lässt sich kein Urteil ableiten: %1</translation>
+    </message>
+    <message>
+        <source>Its %1 was made under rule set %2, and today&apos;s rules give a different result. To reproduce it exactly, use the Unknot release at commit %3.</source>
+        <translation>Der Teil %1 entstand unter Regelsatz %2, und die heutigen Regeln ergeben etwas anderes. Um ihn genau nachzuvollziehen, nutzen Sie das Unknot-Release mit dem Commit %3.</translation>
+    </message>
+    <message>
+        <source>The recorded %1 does not match what follows from the evidence.</source>
+        <translation>Der aufgezeichnete Teil „%1“ entspricht nicht dem, was die Belege ergeben.</translation>
+    </message>
+    <message>
+        <source>The signatures are for the digest %1, which is not the digest of this exact plan. That is expected if the plan ran in a queue, or after a harmless change. Compare the plan with the signed file.</source>
+        <translation>Die Signaturen gelten für den Digest %1, und das ist nicht der Digest genau dieses Plans. Das ist zu erwarten, wenn der Plan in einer Warteschlange lief, oder nach einer harmlosen Änderung. Vergleichen Sie den Plan mit der signierten Datei.</translation>
+    </message>
+    <message>
+        <source>The write %1 %2 is not part of its plan.</source>
+        <translation>Der Schreibzugriff %1 %2 gehört nicht zu seinem Plan.</translation>
+    </message>
+    <message>
+        <source>Its %1 is worded differently than this version of Unknot would word it.</source>
+        <translation>Der Teil %1 ist anders formuliert, als diese Version von Unknot ihn formulieren würde.</translation>
+    </message>
+    <message>
+        <source>The %1 (entry %2) was changed: its hash does not match.</source>
+        <translation>„%1“ (Zeile %2) wurde geändert: Der Hash passt nicht.</translation>
+    </message>
+    <message>
+        <source>The plan&apos;s steps and warnings match its digest. The digest does not cover the plan&apos;s wording or its kubectl commands. The proof was not checked, because that needs the cluster.</source>
+        <translation>Die Schritte und Warnungen des Plans passen zu seinem Digest. Der Digest deckt weder die Formulierungen noch die kubectl-Befehle ab. Der Beweis wurde nicht geprüft, denn dazu braucht es den Cluster.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) {has|have} no final entry: the run was interrupted, or the end of the record was cut off.</source>
+        <translation>
+            <numerusform>%n Eintrag hat keine Schlusszeile: Der Lauf wurde unterbrochen, oder das Ende des Eintrags wurde abgeschnitten.</numerusform>
+            <numerusform>%n Einträge haben keine Schlusszeile: Der Lauf wurde unterbrochen, oder das Ende des Eintrags wurde abgeschnitten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The following parts are verified only by their hashes.</source>
+        <translation>Die folgenden Teile sind nur durch ihre Hashes geprüft.</translation>
+    </message>
+    <message>
+        <source>Unknot needs the Graphviz program dot to draw graphs, and did not find it. Install graphviz.</source>
+        <translation>Unknot braucht das Graphviz-Programm dot, um Graphen zu zeichnen, und hat es nicht gefunden. Installieren Sie graphviz.</translation>
+    </message>
+    <message>
+        <source>Incidents, each with the command for its report:</source>
+        <translation>Vorfälle, jeweils mit dem Befehl für den Bericht:</translation>
+    </message>
+    <message>
+        <source>not over yet</source>
+        <translation>noch nicht vorbei</translation>
+    </message>
+    <message>
+        <source>over after %1</source>
+        <translation>vorbei nach %1</translation>
+    </message>
+    <message>
+        <source>Unknot last looked at %1. It keeps a history only while the window or scan --watch is open.</source>
+        <translation>Unknot hat zuletzt am %1 nachgesehen. Es führt den Verlauf nur, solange das Fenster oder scan --watch offen ist.</translation>
+    </message>
+    <message>
+        <source>The kubectl commands leave out Unknot&apos;s safeguards: the Lease that locks out other fixes, the checks and UID locks at each step, retries, time limits, the clean-up after a failure, Events and the audit record. They do not use the admission policy that keeps Retain, and they do not put an old reclaim policy back.</source>
+        <translation>Den kubectl-Befehlen fehlen die Absicherungen von Unknot: die Lease, die andere Behebungen aussperrt, die Prüfungen und UID-Sperren bei jedem Schritt, Wiederholungen, Zeitlimits, das Aufräumen nach einem Fehler, Events und der Audit-Eintrag. Sie nutzen die Admission-Policy nicht, die Retain erhält, und stellen keine alte Reclaim-Policy wieder her.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed: what was read has no finding at or above %1, not counting %n accepted finding(s).</source>
+        <translation>
+            <numerusform>Bestanden: In dem, was gelesen wurde, gibt es keinen Befund ab %1 (%n akzeptierter Befund ist nicht mitgezählt).</numerusform>
+            <numerusform>Bestanden: In dem, was gelesen wurde, gibt es keinen Befund ab %1 (%n akzeptierte Befunde sind nicht mitgezählt).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>However, %n pod(s) {is|are} down for reasons that Unknot does not report as findings.</source>
+        <translation>
+            <numerusform>Allerdings ist %n Pod aus Gründen ausgefallen, die Unknot nicht als Befund meldet.</numerusform>
+            <numerusform>Allerdings sind %n Pods aus Gründen ausgefallen, die Unknot nicht als Befund meldet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Failed: %n finding(s) at or above %1. To accept {it|one}, add its line to the file that you pass to --accepted-findings:</source>
+        <translation>
+            <numerusform>Fehlgeschlagen: %n Befund ab %1. Um ihn zu akzeptieren, tragen Sie seine Zeile in die Datei für --accepted-findings ein:</numerusform>
+            <numerusform>Fehlgeschlagen: %n Befunde ab %1. Um einen zu akzeptieren, tragen Sie seine Zeile in die Datei für --accepted-findings ein:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not passed: some kinds of object were not read, and they could hide a finding at or above %1. To pass without reading a kind, add its line to the file that you pass to --accepted-findings:</source>
+        <translation>Nicht bestanden: Manche Objektarten wurden nicht gelesen und könnten einen Befund ab %1 verbergen. Um ohne eine dieser Arten zu bestehen, tragen Sie ihre Zeile in die Datei für --accepted-findings ein:</translation>
+    </message>
+    <message>
+        <source>Another cause: %1</source>
+        <translation>Weitere Ursache: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>-o json lists {the|all} %n root cause(s).</source>
+        <translation>
+            <numerusform>-o json listet %n Ursache auf.</numerusform>
+            <numerusform>-o json listet alle %n Ursachen auf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 waits for %2 (the deadlock is broken here: this unbound claim does not block the unbind)</source>
+        <translation>%1 wartet auf %2 (hier wird der Deadlock aufgelöst: Dieser ungebundene Claim blockiert den Unbind nicht)</translation>
+    </message>
+    <message numerus="yes">
+        <source>-o json lists {the|all} %n node(s).</source>
+        <translation>
+            <numerusform>-o json listet %n Node auf.</numerusform>
+            <numerusform>-o json listet alle %n Nodes auf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not every condition for an unbind is met</source>
+        <translation>Nicht jede Bedingung für ein Unbind ist erfüllt</translation>
+    </message>
+    <message>
+        <source>The source has no list of %1, so %2. To collect: %3</source>
+        <translation>Die Quelle enthält keine Liste von %1. Folge: %2. Zum Erfassen: %3</translation>
+    </message>
+    <message>
+        <source>Old data kept on</source>
+        <translation>Alte Daten liegen auf</translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation>Nicht begonnen</translation>
+    </message>
+    <message>
+        <source>The signature by %1 does not match the plan.</source>
+        <translation>Die Signatur von %1 passt nicht zum Plan.</translation>
+    </message>
+    <message>
+        <source>The record names %1 as a signer of its plan, but the allowed-signers file %2 does not confirm that.</source>
+        <translation>Der Eintrag nennt %1 als Unterzeichner seines Plans, aber die Datei der erlaubten Unterzeichner (%2) bestätigt das nicht.</translation>
+    </message>
+    <message>
+        <source>Without an allowed-signers file, Unknot cannot check that this key belongs to %1.</source>
+        <translation>Ohne eine Datei der erlaubten Unterzeichner kann Unknot nicht prüfen, ob dieser Schlüssel %1 gehört.</translation>
+    </message>
+    <message>
+        <source>The report has fields that Unknot did not write and that no hash or signature covers: %1.</source>
+        <translation>Der Bericht hat Felder, die Unknot nicht geschrieben hat und die weder ein Hash noch eine Signatur abdeckt: %1.</translation>
+    </message>
+    <message>
+        <source>Could not create a temporary folder: %1</source>
+        <translation>Es lässt sich kein temporärer Ordner anlegen: %1</translation>
+    </message>
+    <message>
+        <source>The key must be the path of a readable file.</source>
+        <translation>Als Schlüssel muss der Pfad einer lesbaren Datei angegeben werden.</translation>
+    </message>
+    <message>
+        <source>Node %1 runs %2, which already uses host port %3</source>
+        <translation>Auf Node %1 läuft %2 und belegt bereits den Host-Port %3</translation>
+    </message>
+    <message>
+        <source>%1&apos;s anti-affinity keeps it apart from %2 (topology key %3), which rules out node %4</source>
+        <translation>Die Anti-Affinität von %1 hält ihn von %2 fern (Topologie-Schlüssel %3), was Node %4 ausschließt</translation>
+    </message>
+    <message>
+        <source>No host port or anti-affinity term keeps the pod off this node</source>
+        <translation>Weder ein Host-Port noch eine Anti-Affinität hält den Pod von diesem Node fern</translation>
+    </message>
+    <message>
+        <source>No simple anti-affinity term keeps the pod away from a pod on this node</source>
+        <translation>Keine einfache Anti-Affinitätsregel hält den Pod von einem Pod auf diesem Node fern</translation>
+    </message>
+    <message>
+        <source>The node is not cordoned</source>
+        <translation>Der Node ist nicht gesperrt (Cordon)</translation>
+    </message>
+    <message>
+        <source>The node is cordoned, but the pod tolerates that</source>
+        <translation>Der Node ist gesperrt (Cordon), aber der Pod toleriert das</translation>
+    </message>
+    <message>
+        <source>The node is not down</source>
+        <translation>Der Node ist nicht ausgefallen</translation>
+    </message>
+    <message>
+        <source>The node is not ready, but the pod tolerates that without a time limit</source>
+        <translation>Der Node ist nicht bereit, aber der Pod toleriert das unbefristet</translation>
+    </message>
+    <message>
+        <source>Nothing proves that %2 cannot run on node %1</source>
+        <translation>Nichts beweist, dass %2 nicht auf Node %1 laufen kann</translation>
+    </message>
+    <message>
+        <source>The claim is being deleted, so its pod will not have this disk at its next restart</source>
+        <translation>Der Claim wird gelöscht, daher hat sein Pod diese Disk beim nächsten Neustart nicht mehr</translation>
+    </message>
+    <message>
+        <source>The data will be erased, because the claim is being deleted</source>
+        <translation>Die Daten werden vernichtet, weil der Claim gerade gelöscht wird</translation>
+    </message>
+    <message>
+        <source>The data will be erased: %1 is being deleted, and that deletes the claim too</source>
+        <translation>Die Daten werden vernichtet: %1 wird gerade gelöscht, und damit auch der Claim</translation>
+    </message>
+    <message>
+        <source>Every node that can reach this disk is down</source>
+        <translation>Jeder Node, der diese Disk erreichen kann, ist ausgefallen</translation>
+    </message>
+    <message>
+        <source>A pod of %1 can be unbound only under the extended rules.</source>
+        <translation>Ein Unbind ist für einen Pod von %1 nur mit den erweiterten Regeln möglich.</translation>
+    </message>
+    <message>
+        <source>Unknot knows of nothing that would recreate this pod&apos;s claims. Follow the procedure of its operator.</source>
+        <translation>Unknot kennt nichts, was die Claims dieses Pods neu erstellen würde. Folgen Sie der Anleitung seines Operators.</translation>
+    </message>
+    <message>
+        <source>Scheduling %1 failed, but not for lack of a suitable node</source>
+        <translation>Das Scheduling von %1 ist gescheitert, aber nicht, weil ein passender Node fehlt</translation>
+    </message>
+    <message>
+        <source>%1 is managed by %2, and the scheduler finds no node for it</source>
+        <translation>%1 wird von %2 verwaltet, und der Scheduler findet keinen Node für ihn</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a StatefulSet, and the scheduler finds no node for it</source>
+        <translation>%1 gehört zu einem StatefulSet, und der Scheduler findet keinen Node für ihn</translation>
+    </message>
+    <message>
+        <source>No label selector excludes the pod</source>
+        <translation>Kein Label-Selektor schließt den Pod aus</translation>
+    </message>
+    <message>
+        <source>It is unknown how long %1 has been unschedulable</source>
+        <translation>Es ist unbekannt, seit wann %1 nicht einplanbar ist</translation>
+    </message>
+    <message>
+        <source>the kubelet does not measure hostPath or block volumes</source>
+        <translation>das Kubelet misst keine hostPath- oder Block-Volumes</translation>
+    </message>
+    <message>
+        <source>no running pod mounts it, or its driver does not report usage</source>
+        <translation>kein laufender Pod hängt ihn ein, oder sein Treiber meldet keine Belegung</translation>
+    </message>
+    <message>
+        <source>At its present rate it will be full in %1</source>
+        <translation>Beim jetzigen Tempo reicht der Platz noch %1</translation>
+    </message>
+    <message>
+        <source>Volume %1 was freed for any claim to use, so the wrong pod could get it and its data</source>
+        <translation>Volume %1 wurde für beliebige Claims freigegeben, daher könnte der falsche Pod es samt seinen Daten bekommen</translation>
+    </message>
+    <message>
+        <source>Wait until the volume is bound again, or reserve or delete it by hand. To accept the risk, remove Unknot&apos;s leftover annotations (plan clear-marks).</source>
+        <translation>Warten Sie, bis das Volume wieder gebunden ist, oder reservieren oder löschen Sie es von Hand. Um das Risiko zu akzeptieren, entfernen Sie die übrig gebliebenen Annotationen von Unknot (plan clear-marks).</translation>
+    </message>
+    <message>
+        <source>Pods are stuck with disks on several nodes at once, which looks like a wide outage. Bring those nodes back. If you know that they are lost for good, override this gate and give a reason.</source>
+        <translation>Pods hängen mit Disks auf mehreren Nodes zugleich fest, das sieht nach einem größeren Ausfall aus. Bringen Sie diese Nodes zurück. Wenn Sie wissen, dass sie endgültig verloren sind, übergehen Sie dieses Gate mit einer Begründung.</translation>
+    </message>
+    <message>
+        <source>The check for an outage of several nodes (Gate 2) counted only the brokers that it could see: %1.</source>
+        <translation>Die Prüfung auf einen Ausfall mehrerer Nodes (Gate 2) hat nur die sichtbaren Broker gezählt: %1.</translation>
+    </message>
+    <message>
+        <source>stuck pods have their disks on several different nodes</source>
+        <translation>hängende Pods haben ihre Disks auf mehreren verschiedenen Nodes</translation>
+    </message>
+    <message>
+        <source>this does not look like an outage of several nodes</source>
+        <translation>das sieht nicht nach einem Ausfall mehrerer Nodes aus</translation>
+    </message>
+    <message>
+        <source>%1 has an annotation that pauses unbinds</source>
+        <translation>%1 hat eine Annotation, die Unbinds pausiert</translation>
+    </message>
+    <message>
+        <source>The source has no list of %1, so Unknot cannot see whether unbinds were paused there.</source>
+        <translation>Die Quelle enthält keine Liste von %1, daher sieht Unknot nicht, ob Unbinds dort pausiert wurden.</translation>
+    </message>
+    <message>
+        <source>Claim %1 has no volume yet, and that blocks the unbind</source>
+        <translation>Claim %1 hat noch kein Volume, und das blockiert den Unbind</translation>
+    </message>
+    <message>
+        <source>It belongs to no pod of this application. If it is left over, delete it by hand.</source>
+        <translation>Er gehört zu keinem Pod dieser Anwendung. Falls er ein Überbleibsel ist, löschen Sie ihn von Hand.</translation>
+    </message>
+    <message>
+        <source>Claim %1 does not block the unbind: it is left over, and no pod uses it</source>
+        <translation>Claim %1 blockiert den Unbind nicht: Er ist übrig geblieben, und kein Pod nutzt ihn</translation>
+    </message>
+    <message>
+        <source>With %1, every claim without a volume blocks the unbind. Without that option, Unknot checks whether this claim can be exempt.</source>
+        <translation>Mit %1 blockiert jeder Claim ohne Volume den Unbind. Ohne diese Option prüft Unknot, ob dieser Claim ausgenommen werden kann.</translation>
+    </message>
+    <message>
+        <source>Claim %1 does not block the unbind: it has no volume only because %2 has no node</source>
+        <translation>Claim %1 blockiert den Unbind nicht: Ihm fehlt nur deshalb ein Volume, weil %2 keinen Node hat</translation>
+    </message>
+    <message>
+        <source>%1. Wait for the claim to get a volume, or find out why it does not.</source>
+        <translation>%1. Warten Sie, bis der Claim ein Volume bekommt, oder klären Sie, warum das nicht geschieht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more unbound claim(s) {passes|pass} the same checks, and {does|do} not block the unbind</source>
+        <translation>
+            <numerusform>%n weiterer ungebundener Claim besteht dieselben Prüfungen und blockiert den Unbind nicht</numerusform>
+            <numerusform>%n weitere ungebundene Claims bestehen dieselben Prüfungen und blockieren den Unbind nicht</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more unbound claim(s) {blocks|block} the unbind</source>
+        <translation>
+            <numerusform>%n weiterer ungebundener Claim blockiert den Unbind</numerusform>
+            <numerusform>%n weitere ungebundene Claims blockieren den Unbind</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>every claim of this application has a volume</source>
+        <translation>jeder Claim dieser Anwendung hat ein Volume</translation>
+    </message>
+    <message>
+        <source>no unbound claim of this application blocks the unbind</source>
+        <translation>kein ungebundener Claim dieser Anwendung blockiert den Unbind</translation>
+    </message>
+    <message>
+        <source>a claim of this application has no volume yet</source>
+        <translation>ein Claim dieser Anwendung hat noch kein Volume</translation>
+    </message>
+    <message>
+        <source>The replicas of one application may give up their disks only one at a time, never together.</source>
+        <translation>Die Replikate einer Anwendung dürfen ihre Disks nur nacheinander aufgeben, nie zugleich.</translation>
+    </message>
+    <message>
+        <source>If disks on several nodes are out of reach, those nodes may still come back. Unbinding them all would leave too many replicas empty.</source>
+        <translation>Sind Disks auf mehreren Nodes unerreichbar, können diese Nodes noch zurückkommen. Ein Unbind für alle würde zu viele Replikate leer starten lassen.</translation>
+    </message>
+    <message>
+        <source>A claim without a volume may belong to a replica that is still being replaced, so it blocks the unbind. It is exempt from this if it only waits for a stuck pod.</source>
+        <translation>Ein Claim ohne Volume kann zu einem Replikat gehören, das gerade ersetzt wird, und blockiert deshalb den Unbind. Davon ist er ausgenommen, wenn er nur auf einen hängenden Pod wartet.</translation>
+    </message>
+    <message>
+        <source>If an earlier unbind freed a volume for any claim to use, one replica could get another replica&apos;s data.</source>
+        <translation>Hat ein früherer Unbind ein Volume für beliebige Claims freigegeben, könnte ein Replikat die Daten eines anderen bekommen.</translation>
+    </message>
+    <message>
+        <source>not passed, because the facts that it checks are unknown</source>
+        <translation>nicht bestanden, weil die nötigen Angaben fehlen</translation>
+    </message>
+    <message>
+        <source>no other unbind of this application is under way</source>
+        <translation>für diese Anwendung läuft kein anderer Unbind</translation>
+    </message>
+    <message>
+        <source>another unbind of this application is under way</source>
+        <translation>für diese Anwendung läuft ein anderer Unbind</translation>
+    </message>
+    <message>
+        <source>Claim %1 of this instance would stay, and CloudNativePG cannot replace only some of an instance&apos;s claims</source>
+        <translation>Claim %1 dieser Instanz bliebe bestehen, und CloudNativePG kann nicht nur einen Teil der Claims einer Instanz ersetzen</translation>
+    </message>
+    <message>
+        <source>Set that claim&apos;s volume to Retain, delete the claim by hand, and plan again.</source>
+        <translation>Setzen Sie das Volume dieses Claims auf Retain, löschen Sie den Claim von Hand und planen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Claim %1 lacks the labels or the owner that a claim of instance %2 should have</source>
+        <translation>Claim %1 fehlen die Labels oder der Besitzer, die ein Claim der Instanz %2 haben müsste</translation>
+    </message>
+    <message numerus="yes">
+        <source>CloudNativePG will bring %1 back to %n instance(s), using new claims</source>
+        <translation>
+            <numerusform>CloudNativePG bringt %1 mit neuen Claims wieder auf %n Instanz</numerusform>
+            <numerusform>CloudNativePG bringt %1 mit neuen Claims wieder auf %n Instanzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. Unknot cannot see whether a Job has failed: %2</source>
+        <translation>%1. Unknot kann nicht sehen, ob ein Job fehlgeschlagen ist: %2</translation>
+    </message>
+    <message>
+        <source>CloudNativePG makes no new instance until %1 is Ready, unless that instance is fenced in CloudNativePG</source>
+        <translation>CloudNativePG erstellt keine neue Instanz, bis %1 Ready ist, es sei denn, diese Instanz ist in CloudNativePG abgeriegelt (fenced)</translation>
+    </message>
+    <message>
+        <source>The ordinal of %1 is outside the range of StatefulSet %2, so the pod would not be recreated</source>
+        <translation>Die Ordinalzahl von %1 liegt außerhalb des Bereichs von StatefulSet %2, daher würde der Pod nicht neu erstellt</translation>
+    </message>
+    <message>
+        <source>%1 is a KRaft controller, and restarting it on an empty disk can lose Kafka&apos;s committed metadata</source>
+        <translation>%1 ist ein KRaft-Controller, und sein Neustart mit leerer Disk kann bestätigte Metadaten von Kafka kosten</translation>
+    </message>
+    <message>
+        <source>The labels of %1 do not rule out that it is a KRaft controller</source>
+        <translation>Die Labels von %1 schließen nicht aus, dass er ein KRaft-Controller ist</translation>
+    </message>
+    <message>
+        <source>%1 is a broker, and not a KRaft controller</source>
+        <translation>%1 ist ein Broker und kein KRaft-Controller</translation>
+    </message>
+    <message>
+        <source>This will not resolve itself. Remove Unknot&apos;s leftover annotations (plan clear-marks).</source>
+        <translation>Das erledigt sich nicht von selbst. Entfernen Sie die übrig gebliebenen Annotationen von Unknot (plan clear-marks).</translation>
+    </message>
+    <message>
+        <source>Wait for that unbind to finish, or plan it again for its pod. If that pod is gone for good, remove Unknot&apos;s leftover annotations (plan clear-marks).</source>
+        <translation>Warten Sie das Ende dieses Unbinds ab oder planen Sie ihn für seinen Pod neu. Ist der Pod endgültig weg, entfernen Sie die übrig gebliebenen Annotationen von Unknot (plan clear-marks).</translation>
+    </message>
+    <message>
+        <source>Claim %1 was removed together with its instance</source>
+        <translation>Claim %1 wurde zusammen mit seiner Instanz entfernt</translation>
+    </message>
+    <message>
+        <source>An unbind deleted claim %1, and it has not been recreated yet</source>
+        <translation>Ein Unbind hat Claim %1 gelöscht, und er wurde noch nicht neu erstellt</translation>
+    </message>
+    <message>
+        <source>An unbind was started for claim %1, but never deleted it</source>
+        <translation>Für Claim %1 wurde ein Unbind begonnen, der ihn aber nie gelöscht hat</translation>
+    </message>
+    <message>
+        <source>Claim %1 was recreated after an unbind, and has no new volume yet</source>
+        <translation>Claim %1 wurde nach einem Unbind neu erstellt und hat noch kein neues Volume</translation>
+    </message>
+    <message>
+        <source>The volume is tied to the hostname %1</source>
+        <translation>Das Volume ist auf den Hostnamen %1 festgelegt</translation>
+    </message>
+    <message>
+        <source>The volume is tied to nodes that match %1</source>
+        <translation>Das Volume ist auf Nodes festgelegt, die zu %1 passen</translation>
+    </message>
+    <message>
+        <source>Unknot cannot evaluate the volume&apos;s node affinity, because it is not made of node labels alone</source>
+        <translation>Unknot kann die Node-Affinität des Volumes nicht auswerten, weil sie nicht nur aus Node-Labels besteht</translation>
+    </message>
+    <message>
+        <source>Unknot cannot evaluate the volume&apos;s node affinity, because it is not a plain list of hostnames</source>
+        <translation>Unknot kann die Node-Affinität des Volumes nicht auswerten, weil sie keine einfache Liste von Hostnamen ist</translation>
+    </message>
+    <message>
+        <source>Claim %1 is tied to a node that the pod cannot use</source>
+        <translation>Claim %1 ist auf einen Node festgelegt, den der Pod nicht nutzen kann</translation>
+    </message>
+    <message>
+        <source>Claim %1 is not shown to be tied to a node that the pod cannot use</source>
+        <translation>Claim %1 ist nicht nachweislich auf einen Node festgelegt, den der Pod nicht nutzen kann</translation>
+    </message>
+    <message>
+        <source>It is unknown whether claim %1 is tied to a node that the pod cannot use</source>
+        <translation>Es ist unbekannt, ob Claim %1 auf einen Node festgelegt ist, den der Pod nicht nutzen kann</translation>
+    </message>
+    <message>
+        <source>This checks whether the claim&apos;s disk is on a node where the pod cannot run.</source>
+        <translation>Hier wird geprüft, ob die Disk des Claims auf einem Node liegt, auf dem der Pod nicht laufen kann.</translation>
+    </message>
+    <message>
+        <source>A disk ties %1 to a node that it cannot use</source>
+        <translation>Eine Disk legt %1 auf einen Node fest, den er nicht nutzen kann</translation>
+    </message>
+    <message>
+        <source>It is unknown whether a disk ties %1 to a node that it cannot use</source>
+        <translation>Es ist unbekannt, ob eine Disk %1 auf einen Node festlegt, den er nicht nutzen kann</translation>
+    </message>
+    <message>
+        <source>No single node can reach all the disks of %1</source>
+        <translation>Kein einzelner Node erreicht alle Disks von %1</translation>
+    </message>
+    <message>
+        <source>None of %1&apos;s own claims is shown to tie it to a node that it cannot use</source>
+        <translation>Kein eigener Claim von %1 legt ihn nachweislich auf einen Node fest, den er nicht nutzen kann</translation>
+    </message>
+    <message>
+        <source>Nothing shows that giving up a disk would help. Look for another cause, such as a lack of CPU or memory, or a taint.</source>
+        <translation>Es ist nicht belegt, dass das Aufgeben einer Disk hilft. Suchen Sie eine andere Ursache, etwa zu wenig CPU oder Arbeitsspeicher oder einen Taint.</translation>
+    </message>
+    <message>
+        <source>Unknot found nothing in what it read that keeps StatefulSet %1 from creating the pod</source>
+        <translation>Unknot hat in dem, was es gelesen hat, nichts gefunden, was StatefulSet %1 am Anlegen des Pods hindert</translation>
+    </message>
+    <message>
+        <source>The claim belongs to a replica that StatefulSet %1 should still have</source>
+        <translation>Der Claim gehört zu einem Replikat, das StatefulSet %1 noch haben soll</translation>
+    </message>
+    <message>
+        <source>The claim&apos;s name matches no StatefulSet&apos;s volume claim template</source>
+        <translation>Der Name des Claims passt zu keinem Claim-Template eines StatefulSets</translation>
+    </message>
+    <message>
+        <source>Its operator creates the new pod and claims, and Unknot assumes that they will be like the old ones</source>
+        <translation>Der Operator legt den neuen Pod und die Claims an, und Unknot nimmt an, dass sie den alten gleichen</translation>
+    </message>
+    <message>
+        <source>Unknot did not check whether the new claim&apos;s dataSource can be copied</source>
+        <translation>Unknot hat nicht geprüft, ob sich die dataSource des neuen Claims kopieren lässt</translation>
+    </message>
+    <message>
+        <source>The pod will not start empty: it gets whatever is on volume %1, which is reserved for claim %2.</source>
+        <translation>Der Pod startet nicht leer: Er bekommt den Inhalt von Volume %1, das für Claim %2 reserviert ist.</translation>
+    </message>
+    <message>
+        <source>Claim %1 binds before the pod is scheduled, and could get the free volume %2, which is where the pod cannot run: %3</source>
+        <translation>Claim %1 wird gebunden, bevor der Pod eingeplant ist, und könnte das freie Volume %2 bekommen. Dort kann der Pod nicht laufen: %3</translation>
+    </message>
+    <message>
+        <source>Claim %1 binds before the pod is scheduled, so its provisioner may choose a node where the pod cannot run</source>
+        <translation>Claim %1 wird gebunden, bevor der Pod eingeplant ist, daher wählt sein Provisioner vielleicht einen Node, auf dem der Pod nicht laufen kann</translation>
+    </message>
+    <message>
+        <source>The volume is a node&apos;s local disk</source>
+        <translation>Das Volume ist die lokale Disk eines Nodes</translation>
+    </message>
+    <message>
+        <source>Unknot never unbinds a network disk. %1</source>
+        <translation>Für eine Netzwerk-Disk gibt es nie einen Unbind. %1</translation>
+    </message>
+    <message>
+        <source>Unknot does not know this disk&apos;s driver, so it cannot tell whether the data survives the loss of a node. Add a node that can reach the disk, or make room on one. %1</source>
+        <translation>Unknot kennt den Treiber dieser Disk nicht und weiß daher nicht, ob die Daten den Verlust eines Nodes überstehen. Fügen Sie einen Node hinzu, der die Disk erreicht, oder schaffen Sie auf einem solchen Platz. %1</translation>
+    </message>
+    <message>
+        <source>The volume of claim %1 has no pending deletion that would keep it from being attached</source>
+        <translation>Für das Volume von Claim %1 läuft keine Löschung, die das Anhängen verhindern würde</translation>
+    </message>
+    <message>
+        <source>the volume of claim %1 is being deleted, so attaching it again might fail</source>
+        <translation>das Volume von Claim %1 wird gelöscht und lässt sich vielleicht nicht erneut anhängen</translation>
+    </message>
+    <message>
+        <source>Volume %1 is already being deleted, so its PersistentVolume would disappear with claim %2 in spite of Retain</source>
+        <translation>Volume %1 wird bereits gelöscht, daher verschwände sein PersistentVolume trotz Retain mit Claim %2</translation>
+    </message>
+    <message>
+        <source>No other pod blocks the deletion of claim %1, and its volume is not being deleted</source>
+        <translation>Kein anderer Pod blockiert das Löschen von Claim %1, und sein Volume wird nicht gelöscht</translation>
+    </message>
+    <message>
+        <source>No node can reach both this disk and %1</source>
+        <translation>Kein Node erreicht sowohl diese Disk als auch %1</translation>
+    </message>
+    <message>
+        <source>An unfinished unbind already gave up claim %1, and no remaining claim is shown to tie the pod to a node that it cannot use</source>
+        <translation>Ein nicht abgeschlossener Unbind hat Claim %1 bereits aufgegeben, und kein übriger Claim legt den Pod nachweislich auf einen Node fest, den er nicht nutzen kann</translation>
+    </message>
+    <message>
+        <source>It can be normal for a pod to wait a short while, and that is no reason to give up a disk.</source>
+        <translation>Dass ein Pod kurz wartet, kann normal sein und ist kein Grund, eine Disk aufzugeben.</translation>
+    </message>
+    <message>
+        <source>This checks the cause. Kubernetes cannot move a local disk, so on another node the pod needs a new one.</source>
+        <translation>Hier wird die Ursache geprüft. Kubernetes kann eine lokale Disk nicht verschieben, daher braucht der Pod auf einem anderen Node eine neue.</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>nicht beendet</translation>
+    </message>
+    <message>
+        <source>too early</source>
+        <translation>zu früh</translation>
+    </message>
+    <message>
+        <source>blocked for now</source>
+        <translation>vorerst blockiert</translation>
+    </message>
+    <message>
+        <source>cause not confirmed</source>
+        <translation>Ursache unbestätigt</translation>
+    </message>
+    <message>
+        <source>cause confirmed</source>
+        <translation>Ursache bestätigt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cause confirmed. The old data can be overwritten, and the pod starts empty: make sure that other replicas have its data. The fix deletes %n claim(s) (%1). Each volume that is already set to Retain is freed, so that any claim can take it.</source>
+        <translation>
+            <numerusform>Ursache bestätigt. Die alten Daten können überschrieben werden, und der Pod startet leer: Stellen Sie sicher, dass andere Replikate seine Daten haben. Die Behebung löscht %n Claim (%1). Jedes Volume, das schon auf Retain steht, wird freigegeben, sodass ein beliebiger Claim es bekommen kann.</numerusform>
+            <numerusform>Ursache bestätigt. Die alten Daten können überschrieben werden, und der Pod startet leer: Stellen Sie sicher, dass andere Replikate seine Daten haben. Die Behebung löscht %n Claims (%1). Jedes Volume, das schon auf Retain steht, wird freigegeben, sodass ein beliebiger Claim es bekommen kann.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cause confirmed. After the fix the pod starts empty, so make sure that other replicas have its data. The fix deletes %n claim(s) (%1). It erases no disk, but an old disk can be read only while its node exists.</source>
+        <translation>
+            <numerusform>Ursache bestätigt. Nach der Korrektur startet der Pod leer. Stellen Sie also sicher, dass andere Replikate seine Daten haben. Die Korrektur löscht %n Claim (%1). Sie löscht keine Disk, aber eine alte Disk ist nur lesbar, solange es ihren Node gibt.</numerusform>
+            <numerusform>Ursache bestätigt. Nach der Korrektur startet der Pod leer. Stellen Sie also sicher, dass andere Replikate seine Daten haben. Die Korrektur löscht %n Claims (%1). Sie löscht keine Disk, aber eine alte Disk ist nur lesbar, solange es ihren Node gibt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can resume the unbind. Finishing it deletes no further claim.</source>
+        <translation>Sie können den Unbind fortsetzen. Dabei wird kein weiterer Claim gelöscht.</translation>
+    </message>
+    <message>
+        <source>A safety check blocks the unbind for now: Gate %1 (%2).</source>
+        <translation>Eine Sicherheitsprüfung blockiert den Unbind vorerst: Gate %1 (%2).</translation>
+    </message>
+    <message>
+        <source>It is too early for an unbind.</source>
+        <translation>Für einen Unbind ist es noch zu früh.</translation>
+    </message>
+    <message>
+        <source>Not eligible for an unbind.</source>
+        <translation>Ein Unbind kommt nicht infrage.</translation>
+    </message>
+    <message>
+        <source>Cause not confirmed.</source>
+        <translation>Ursache nicht bestätigt.</translation>
+    </message>
+    <message>
+        <source>so many pods need a node at once that one may take the room that another needs</source>
+        <translation>es brauchen so viele Pods zugleich einen Node, dass einer den Platz nehmen kann, den ein anderer braucht</translation>
+    </message>
+    <message>
+        <source>pod affinity requires %1 to run near %2, which also has to move</source>
+        <translation>die Pod-Affinität verlangt, dass %1 nahe bei %2 läuft, der ebenfalls umziehen muss</translation>
+    </message>
+    <message>
+        <source>%1 may stay Pending, because its topology spread constraint still counts a lost node until the Node object is deleted</source>
+        <translation>%1 kann in Pending bleiben, weil sein Topology Spread Constraint einen verlorenen Node mitzählt, bis das Node-Objekt gelöscht ist</translation>
+    </message>
+    <message>
+        <source>another pod that needs a node may take the room that %1 needs</source>
+        <translation>ein anderer Pod, der einen Node braucht, kann den Platz nehmen, den %1 braucht</translation>
+    </message>
+    <message>
+        <source>the pod cannot be created without its ServiceAccount %1</source>
+        <translation>ohne seinen ServiceAccount %1 kann der Pod nicht angelegt werden</translation>
+    </message>
+    <message>
+        <source>%1 may refuse the replacement for pod %2</source>
+        <translation>%1 lehnt den Ersatz für Pod %2 vielleicht ab</translation>
+    </message>
+    <message>
+        <source>%2 refers to %1, which was not read</source>
+        <translation>%2 verweist auf %1, und das wurde nicht gelesen</translation>
+    </message>
+    <message>
+        <source>the pod cannot be created without its %1</source>
+        <translation>ohne %1 kann der Pod nicht angelegt werden</translation>
+    </message>
+    <message>
+        <source>%1 may add a resource overhead to the replacement for pod %2, and Unknot did not count that</source>
+        <translation>%1 kann dem Ersatz für Pod %2 einen Ressourcen-Overhead hinzufügen, den Unknot nicht mitgezählt hat</translation>
+    </message>
+    <message>
+        <source>the disruption controller has not yet processed the latest change to this budget</source>
+        <translation>der Disruption-Controller hat die letzte Änderung dieses Budgets noch nicht verarbeitet</translation>
+    </message>
+    <message>
+        <source>it covers %1, and allows no disruption right now</source>
+        <translation>es gilt für %1 und erlaubt derzeit keine Räumung</translation>
+    </message>
+    <message>
+        <source>%1 lets the drain continue only if the pods that are evicted first become Ready again</source>
+        <translation>%1 lässt den Drain nur weitergehen, wenn die zuerst geräumten Pods wieder Ready werden</translation>
+    </message>
+    <message>
+        <source>the finalizer %1 of node %2 deletes the volume&apos;s claim and makes the driver forget the volume, whatever its reclaim policy</source>
+        <translation>der Finalizer %1 von Node %2 löscht den Claim des Volumes und lässt den Treiber das Volume vergessen, unabhängig von der Reclaim-Policy</translation>
+    </message>
+    <message>
+        <source>claim %1 is deleted, and the volume&apos;s reclaim policy is %2</source>
+        <translation>Claim %1 wird gelöscht, und die Reclaim-Policy des Volumes ist %2</translation>
+    </message>
+    <message>
+        <source>the PersistentVolume is being deleted, and only claim %1 delays that</source>
+        <translation>das PersistentVolume wird gelöscht, und nur Claim %1 hält das noch auf</translation>
+    </message>
+    <message>
+        <source>once %1 is gone, no remaining node can reach the disk</source>
+        <translation>ohne %1 kann kein verbleibender Node die Disk erreichen</translation>
+    </message>
+    <message>
+        <source>%1. This happens only once %2 is gone</source>
+        <translation>%1. Das geschieht erst, wenn %2 weg ist</translation>
+    </message>
+    <message>
+        <source>%1. This answer shows what would happen without that protection.</source>
+        <translation>%1. Diese Antwort zeigt, was ohne diesen Schutz geschähe.</translation>
+    </message>
+    <message>
+        <source>A pod can start on another node without its data: volume %1 is on the pod&apos;s current node, but has no node affinity that keeps the pod there.</source>
+        <translation>Ein Pod kann auf einem anderen Node ohne seine Daten starten: Volume %1 liegt auf seinem jetzigen Node, hat aber keine Node-Affinität, die den Pod dort hält.</translation>
+    </message>
+    <message>
+        <source>Node %1 does not answer. Its pods stay Terminating, and a drain cannot finish, until the node is back or fenced (tainted as out of service).</source>
+        <translation>Node %1 antwortet nicht. Seine Pods bleiben Terminating, und ein Drain kann nicht enden, bis der Node zurück oder abgeriegelt ist (Taint out-of-service).</translation>
+    </message>
+    <message>
+        <source>%1 is deleted, and that erases the backup in it.</source>
+        <translation>%1 wird gelöscht, und das vernichtet das Backup darin.</translation>
+    </message>
+    <message>
+        <source>%1 is deleted. If its deletionPolicy is Delete, that erases the backup in it.</source>
+        <translation>%1 wird gelöscht. Ist seine deletionPolicy Delete, vernichtet das auch das Backup darin.</translation>
+    </message>
+    <message>
+        <source>Its backup is lost too: %1</source>
+        <translation>Auch sein Backup geht verloren: %1</translation>
+    </message>
+    <message>
+        <source>Only nodes can be drained, and %1 is not a node.</source>
+        <translation>Ein Drain ist nur für Nodes möglich, und %1 ist kein Node.</translation>
+    </message>
+    <message>
+        <source>%1 could get stuck in Terminating, because the controller behind its finalizer (%2) may need %3. Consider deleting %1 first.</source>
+        <translation>%1 könnte in Terminating hängen bleiben, weil der Controller hinter seinem Finalizer (%2) vielleicht %3 braucht. Löschen Sie %1 besser zuerst.</translation>
+    </message>
+    <message>
+        <source>Unknot does not read references in the spec of a custom resource, or in annotations. So it can miss objects that depend on each other in that way.</source>
+        <translation>Unknot liest keine Verweise in der Spec einer Custom Resource oder in Annotationen. Abhängigkeiten, die nur dort stehen, kann es daher übersehen.</translation>
+    </message>
+    <message>
+        <source>%1 is interrupted and loses its progress. Its Job fails if it has no retry left.</source>
+        <translation>%1 wird unterbrochen und verliert seinen Fortschritt. Sein Job schlägt fehl, wenn kein Versuch mehr bleibt.</translation>
+    </message>
+    <message>
+        <source>Data that pods keep in an emptyDir or their own hostPath is lost too, and is not counted here.</source>
+        <translation>Daten, die Pods in einem emptyDir oder eigenen hostPath ablegen, gehen ebenfalls verloren und sind hier nicht mitgezählt.</translation>
+    </message>
+    <message>
+        <source>Unknot did not check whether the nodes have enough room</source>
+        <translation>Unknot hat nicht geprüft, ob die Nodes genug Platz haben</translation>
+    </message>
+    <message>
+        <source>Unknot cannot tell who uses %1, because no selector is involved</source>
+        <translation>Unknot kann nicht erkennen, wer %1 nutzt, weil kein Selektor beteiligt ist</translation>
+    </message>
+    <message>
+        <source>deleted, but its disk stays</source>
+        <translation>gelöscht, die Disk bleibt</translation>
+    </message>
+    <message>
+        <source>removes %1, from Kubernetes but not from the storage, which may still be billed</source>
+        <translation>entfernt %1, aus Kubernetes, aber nicht aus dem Speicher, der weiter Kosten verursachen kann</translation>
+    </message>
+    <message>
+        <source>cuts off access to %1</source>
+        <translation>kappt den Zugriff auf %1</translation>
+    </message>
+    <message>
+        <source>keeps the data of %1, but leaves it without a claim</source>
+        <translation>erhält die Daten von %1, lässt sie aber ohne Claim zurück</translation>
+    </message>
+    <message numerus="yes">
+        <source>Unknot cannot predict the effect of %n change(s)</source>
+        <translation>
+            <numerusform>Unknot kann die Wirkung von %n Änderung nicht vorhersagen</numerusform>
+            <numerusform>Unknot kann die Wirkung von %n Änderungen nicht vorhersagen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves %n object(s) in place</source>
+        <translation>
+            <numerusform>Es lässt %n Objekt bestehen</numerusform>
+            <numerusform>Es lässt %n Objekte bestehen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This answer leaves out %n change(s) whose effect Unknot cannot predict.</source>
+        <translation>
+            <numerusform>In dieser Antwort fehlt %n Änderung, deren Wirkung Unknot nicht vorhersagen kann.</numerusform>
+            <numerusform>In dieser Antwort fehlen %n Änderungen, deren Wirkung Unknot nicht vorhersagen kann.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It leaves no pod unable to start</source>
+        <translation>Es hindert keinen Pod am Neustart</translation>
+    </message>
+    <message>
+        <source>It leaves no pod unable to start, going by what was read</source>
+        <translation>Nach dem, was gelesen wurde, hindert es keinen Pod am Neustart</translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves %n pod(s) unable to start</source>
+        <translation>
+            <numerusform>Es hindert %n Pod am Neustart</numerusform>
+            <numerusform>Es hindert %n Pods am Neustart</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is blocked by %n disruption budget(s)</source>
+        <translation>
+            <numerusform>%n PodDisruptionBudget blockiert es</numerusform>
+            <numerusform>%n PodDisruptionBudgets blockieren es</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rest of this answer shows what happens if the drain goes through anyway.</source>
+        <translation>Der Rest dieser Antwort zeigt, was geschieht, wenn der Drain trotzdem durchläuft.</translation>
+    </message>
+    <message>
+        <source>%1, and no other can come back</source>
+        <translation>%1, und kein weiterer kann zurückkommen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n more can come back</source>
+        <translation>
+            <numerusform>%1, und %n weiterer kann zurückkommen</numerusform>
+            <numerusform>%1, und %n weitere können zurückkommen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves %n workload(s) without a Ready pod, or without a majority of {its|their} members, at least for a while</source>
+        <translation>
+            <numerusform>Es lässt %n Workload zumindest eine Weile ohne einen Ready-Pod oder ohne die Mehrheit seiner Mitglieder</numerusform>
+            <numerusform>Es lässt %n Workloads zumindest eine Weile ohne einen Ready-Pod oder ohne die Mehrheit ihrer Mitglieder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each workload below keeps a Ready pod, and each StatefulSet or operator&apos;s cluster keeps a majority of its members</source>
+        <translation>Jeder Workload unten behält einen Ready-Pod, und jedes StatefulSet und jeder Cluster eines Operators behält die Mehrheit seiner Mitglieder</translation>
+    </message>
+    <message>
+        <source>No remaining object of a built-in kind uses what is deleted</source>
+        <translation>Kein verbleibendes Objekt einer Kubernetes-eigenen Art nutzt, was gelöscht wird</translation>
+    </message>
+    <message>
+        <source>No remaining object that was read uses what is deleted</source>
+        <translation>Von den gelesenen Objekten nutzt kein verbleibendes, was gelöscht wird</translation>
+    </message>
+    <message numerus="yes">
+        <source>It breaks %n remaining object(s)</source>
+        <translation>
+            <numerusform>Es beschädigt %n verbleibendes Objekt</numerusform>
+            <numerusform>Es beschädigt %n verbleibende Objekte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is deleted along with %2</source>
+        <translation>%1 wird zusammen mit %2 gelöscht</translation>
+    </message>
+    <message>
+        <source>no pod</source>
+        <translation>kein Pod</translation>
+    </message>
+    <message>
+        <source>no pod (going by what was read)</source>
+        <translation>kein Pod (nach dem, was gelesen wurde)</translation>
+    </message>
+    <message>
+        <source>%1 %2. It leaves %3 unable to start. It removes %4 and breaks %5.</source>
+        <translation>%1 %2. Am Neustart gehindert: %3. Es entfernt %4 und beschädigt %5.</translation>
+    </message>
+    <message>
+        <source>Deleting %1 %2. It leaves %3 unable to start. It also deletes %4 and breaks %5.</source>
+        <translation>Das Löschen von %1 %2. Am Neustart gehindert: %3. Es löscht außerdem %4 und beschädigt %5.</translation>
+    </message>
+    <message>
+        <source>Draining %1 %2. It leaves %3 unable to start. %4.</source>
+        <translation>Der Drain von %1 %2. Am Neustart gehindert: %3. %4.</translation>
+    </message>
+    <message>
+        <source>%1, so that object stays. A foreground deletion would wait for it</source>
+        <translation>%1, daher bleibt dieses Objekt bestehen. Ein Löschen im Vordergrund würde darauf warten</translation>
+    </message>
+    <message>
+        <source>cannot start</source>
+        <translation>startet nicht</translation>
+    </message>
+    <message>
+        <source>also deleted</source>
+        <translation>mitgelöscht</translation>
+    </message>
+    <message>
+        <source>also deletes</source>
+        <translation>löscht mit</translation>
+    </message>
+    <message>
+        <source>the disk of claim %1 cannot be reached from any node that the pod can use</source>
+        <translation>die Disk von Claim %1 ist von keinem Node aus erreichbar, den der Pod nutzen kann</translation>
+    </message>
+    <message>
+        <source>claim %1 stays Terminating while %2 uses it</source>
+        <translation>Claim %1 bleibt in Terminating, solange %2 ihn nutzt</translation>
+    </message>
+    <message>
+        <source>its StatefulSet starts pods in order (OrderedReady), and waits for %1</source>
+        <translation>sein StatefulSet startet Pods der Reihe nach (OrderedReady) und wartet auf %1</translation>
+    </message>
+    <message>
+        <source>claim %1 can be attached to only one node at a time, and that node, %2, cannot take the pod</source>
+        <translation>Claim %1 lässt sich nur an einen Node zugleich anhängen, und dieser Node, %2, kann den Pod nicht aufnehmen</translation>
+    </message>
+    <message>
+        <source>node %1 does not answer, so the old pod stays Terminating and blocks its replacement</source>
+        <translation>Node %1 antwortet nicht, daher bleibt der alte Pod Terminating und blockiert seinen Ersatz</translation>
+    </message>
+    <message>
+        <source>The data of claim %3 may be erased: %1 may fail without %2, and deleting that Job then deletes the claim too</source>
+        <translation>Die Daten von Claim %3 können vernichtet werden: %1 kann ohne %2 fehlschlagen, und wird dieser Job dann gelöscht, wird auch der Claim gelöscht</translation>
+    </message>
+    <message>
+        <source>%1 is waiting to scale down. When it does, claim %2 is deleted, and its volume is erased</source>
+        <translation>%1 wartet darauf, herunterzuskalieren. Sobald das geschieht, wird Claim %2 gelöscht und sein Volume vernichtet</translation>
+    </message>
+    <message>
+        <source>The data of claim %3 may be erased: the claim is already being deleted, and %1 may next replace %2, which still uses it</source>
+        <translation>Die Daten von Claim %3 können vernichtet werden: Der Claim wird bereits gelöscht, und %1 ersetzt vielleicht als Nächstes %2, der ihn noch nutzt</translation>
+    </message>
+    <message>
+        <source>the deploy uses force, so %1 is deleted if a field changes that cannot be patched</source>
+        <translation>das Ausrollen nutzt Force, daher wird %1 gelöscht, wenn sich ein Feld ändert, das nicht gepatcht werden kann</translation>
+    </message>
+    <message>
+        <source>The field %1 of %2 cannot be changed. The deploy uses force, so that object is deleted.</source>
+        <translation>Das Feld %1 von %2 ist unveränderlich. Das Ausrollen nutzt Force, daher wird das Objekt gelöscht.</translation>
+    </message>
+    <message>
+        <source>The field %1 of %2 cannot be changed, so the deploy fails there. Before you delete that object to get past this, check the impact of deleting it.</source>
+        <translation>Das Feld %1 von %2 ist unveränderlich, also scheitert das Ausrollen dort. Bevor Sie das Objekt deshalb löschen, prüfen Sie die Folgen dieser Löschung.</translation>
+    </message>
+    <message>
+        <source>the manifest points %1 at another claim, which releases the volume from its current one</source>
+        <translation>das Manifest weist %1 einem anderen Claim zu, was das Volume von seinem jetzigen löst</translation>
+    </message>
+    <message>
+        <source>Volume %1 will no longer be set to Retain. Its data is then erased once its claim is deleted.</source>
+        <translation>Volume %1 steht danach nicht mehr auf Retain. Seine Daten werden dann vernichtet, sobald sein Claim gelöscht ist.</translation>
+    </message>
+    <message>
+        <source>the manifest of %1 leaves out its replicas, ordinals or retention policy, so it may scale down and delete claims (whenScaled: Delete)</source>
+        <translation>das Manifest von %1 lässt replicas, ordinals oder die Retention-Policy weg, daher wird es vielleicht verkleinert und löscht Claims (whenScaled: Delete)</translation>
+    </message>
+    <message>
+        <source>After this deploy, scaling %1 down deletes claims (%2: Delete).</source>
+        <translation>Nach diesem Ausrollen werden Claims gelöscht, wenn %1 verkleinert wird (%2: Delete).</translation>
+    </message>
+    <message>
+        <source>After this deploy, deleting %1 deletes its claims (%2: Delete).</source>
+        <translation>Nach diesem Ausrollen werden mit %1 auch seine Claims gelöscht (%2: Delete).</translation>
+    </message>
+    <message>
+        <source>%1 may restart %2, and claim %3, which is already being deleted, lasts only while a pod uses it</source>
+        <translation>%1 startet vielleicht %2 neu, und Claim %3, der bereits gelöscht wird, besteht nur, solange ein Pod ihn nutzt</translation>
+    </message>
+    <message>
+        <source>%1 will start without its data, because it mounts a different folder of claim %2, or none at all.</source>
+        <translation>%1 startet ohne seine Daten, weil es einen anderen Ordner von Claim %2 einbindet oder gar keinen.</translation>
+    </message>
+    <message>
+        <source>%1 gets the owner %2 %3, and the garbage collector deletes it if that owner does not exist</source>
+        <translation>%1 erhält den Besitzer %2 %3, und der Garbage Collector löscht es, wenn es diesen Besitzer nicht gibt</translation>
+    </message>
+    <message>
+        <source>Argo CD has not compared %1 with the cluster, so its list of resources may be stale</source>
+        <translation>Argo CD hat %1 nicht mit dem Cluster verglichen, daher kann die Liste seiner Ressourcen veraltet sein</translation>
+    </message>
+    <message>
+        <source>it has the annotation helm.sh/resource-policy: keep</source>
+        <translation>es hat die Annotation helm.sh/resource-policy: keep</translation>
+    </message>
+    <message>
+        <source>kubectl deletes only %1, but deleting it in Argo CD also deletes its resources</source>
+        <translation>kubectl löscht nur %1, aber das Löschen in Argo CD löscht auch seine Ressourcen</translation>
+    </message>
+    <message>
+        <source>%1 would be deleted, but Unknot did not read it</source>
+        <translation>%1 würde gelöscht, aber Unknot hat es nicht gelesen</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a Helm release of the same name, and Unknot found no Secret that records that release</source>
+        <translation>%1 gehört zu einem gleichnamigen Helm-Release, und Unknot hat kein Secret gefunden, das dieses Release verzeichnet</translation>
+    </message>
+    <message>
+        <source>Only an Argo CD Application, a Flux Kustomization or a HelmRelease deploys something, and %1 is none of these.</source>
+        <translation>Nur eine Application von Argo CD, eine Kustomization von Flux oder ein HelmRelease rollt etwas aus, und %1 ist nichts davon.</translation>
+    </message>
+    <message>
+        <source>Flux prunes only objects with the labels of %1, and it lacks them</source>
+        <translation>Flux entfernt nur Objekte mit den Labels von %1, und die fehlen ihm</translation>
+    </message>
+    <message>
+        <source>it has the annotation or label %1: %2</source>
+        <translation>es hat die Annotation oder das Label %1: %2</translation>
+    </message>
+    <message>
+        <source>whether Helm keeps %1 depends on the release&apos;s stored manifest, which was not read</source>
+        <translation>ob Helm %1 behält, hängt vom gespeicherten Manifest des Release ab, das nicht gelesen wurde</translation>
+    </message>
+    <message>
+        <source>A change to %2 may change what %1 deploys. %3</source>
+        <translation>Eine Änderung an %2 kann ändern, was %1 ausrollt. %3</translation>
+    </message>
+    <message>
+        <source>pruning is turned off for %1</source>
+        <translation>das Pruning ist für %1 abgeschaltet</translation>
+    </message>
+    <message>
+        <source>%1 is deleted even though it is annotated with keep. An uninstall looks for that annotation only in the release&apos;s stored manifest.</source>
+        <translation>%1 wird gelöscht, obwohl es mit keep annotiert ist. Eine Deinstallation sucht diese Annotation nur im gespeicherten Manifest des Release.</translation>
+    </message>
+    <message>
+        <source>%1 has a Helm resource policy other than keep, so Helm does not promise to keep it</source>
+        <translation>%1 hat eine andere Helm-Resource-Policy als keep, daher sichert Helm nicht zu, es zu behalten</translation>
+    </message>
+    <message>
+        <source>it affects objects of the kind %1, and %2</source>
+        <translation>es betrifft Objekte der Art %1, und %2</translation>
+    </message>
+    <message>
+        <source>%1 will be erased if the change to %2 deletes that claim</source>
+        <translation>%1 wird vernichtet, falls die Änderung von %2 diesen Claim löscht</translation>
+    </message>
+    <message>
+        <source>%1 scales down, which deletes claims (whenScaled: Delete), but this claim also has another owner</source>
+        <translation>%1 wird verkleinert, was Claims löscht (whenScaled: Delete), aber dieser Claim hat noch einen anderen Besitzer</translation>
+    </message>
+    <message>
+        <source>%1 scales down, which deletes the claims of removed pods (whenScaled: Delete), and pod %2 may exist by then</source>
+        <translation>%1 wird verkleinert, was die Claims entfernter Pods löscht (whenScaled: Delete), und Pod %2 existiert bis dahin vielleicht</translation>
+    </message>
+    <message>
+        <source>Unknot can scale a StatefulSet, a Deployment or a ReplicaSet, and %1 is none of these.</source>
+        <translation>Unknot kann ein StatefulSet, ein Deployment oder ein ReplicaSet skalieren, und %1 ist nichts davon.</translation>
+    </message>
+    <message>
+        <source>%1 scales down, and may remove pod %2</source>
+        <translation>%1 wird verkleinert und entfernt vielleicht Pod %2</translation>
+    </message>
+    <message>
+        <source>The garbage collector cannot resolve such an owner reference. It usually leaves the object behind, but can also delete it while the owner still exists. Remove the reference, and have the operator clean up with a finalizer.</source>
+        <translation>Der Garbage Collector kann eine solche Besitzer-Referenz nicht auflösen. Meist lässt er das Objekt zurück, er kann es aber auch löschen, solange der Besitzer noch existiert. Entfernen Sie die Referenz und lassen Sie den Operator per Finalizer aufräumen.</translation>
+    </message>
+    <message>
+        <source>The garbage collector deletes it at its next check, unless another owner is left. To keep the object, correct or remove that owner reference.</source>
+        <translation>Der Garbage Collector löscht das Objekt bei der nächsten Prüfung, sofern kein anderer Besitzer bleibt. Um es zu behalten, korrigieren oder entfernen Sie die Referenz.</translation>
+    </message>
+    <message>
+        <source>deleted with %1</source>
+        <translation>wird mit %1 gelöscht</translation>
+    </message>
+    <message>
+        <source>The admission policy %1 was edited or is incomplete, so it might not prevent the deletion of %2</source>
+        <translation>Die Admission-Policy %1 wurde bearbeitet oder ist unvollständig und verhindert das Löschen von %2 vielleicht nicht</translation>
+    </message>
+    <message>
+        <source>A policy cannot protect a pod, because an eviction bypasses it. Protect the pod&apos;s controller, or give the pod a disruption budget.</source>
+        <translation>Eine Policy kann einen Pod nicht schützen, weil eine Räumung sie umgeht. Schützen Sie den Controller des Pods, oder geben Sie dem Pod ein PodDisruptionBudget.</translation>
+    </message>
+    <message>
+        <source>A policy would not keep the data, because a provisioner erases the disk before it deletes the PersistentVolume. Protect the claim, or set Retain.</source>
+        <translation>Eine Policy würde die Daten nicht schützen, weil ein Provisioner die Disk vernichtet, bevor er das PersistentVolume löscht. Schützen Sie den Claim, oder setzen Sie Retain.</translation>
+    </message>
+    <message>
+        <source>Deleting %1 would also delete %2, which %3 still uses</source>
+        <translation>Das Löschen von %1 würde auch %2 löschen, obwohl %3 dieses Objekt noch nutzt</translation>
+    </message>
+    <message>
+        <source>Deleting %1 would also delete %2</source>
+        <translation>Das Löschen von %1 würde auch %2 löschen</translation>
+    </message>
+    <message>
+        <source>Unknot cannot tell which %1 is used by %2, so it may need this one</source>
+        <translation>Unknot kann nicht erkennen, welches Objekt der Art %1 von %2 genutzt wird; vielleicht ist es dieses</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleting %1 would also delete %2, which %n other object(s) would still need, {namely|such as} %3.</source>
+        <translation>
+            <numerusform>Das Löschen von %1 würde auch %2 löschen, das %n anderes Objekt noch bräuchte, nämlich %3.</numerusform>
+            <numerusform>Das Löschen von %1 würde auch %2 löschen, das %n andere Objekte noch bräuchten, etwa %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The objects that use it would keep running without it.</source>
+        <translation>Die Objekte, die es nutzen, liefen ohne es weiter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) would still need it</source>
+        <translation>
+            <numerusform>%n Objekt bräuchte es weiterhin</numerusform>
+            <numerusform>%n Objekte bräuchten es weiterhin</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %2 would still have %n object(s) that {needs|need} it</source>
+        <translation>
+            <numerusform>Bei %1 %2 bliebe %n Objekt zurück, das es braucht</numerusform>
+            <numerusform>Bei %1 %2 blieben %n Objekte zurück, die es brauchen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 runs with a token of ServiceAccount %2, which is being deleted</source>
+        <translation>%1 läuft mit einem Token des ServiceAccounts %2, der gerade gelöscht wird</translation>
+    </message>
+    <message>
+        <source>%1 runs with a token of ServiceAccount %2, which is missing</source>
+        <translation>%1 läuft mit einem Token des fehlenden ServiceAccounts %2</translation>
+    </message>
+    <message>
+        <source>%1 started before its current ServiceAccount was created. Its kubelet should renew the token at %2</source>
+        <translation>%1 startete, bevor sein jetziger ServiceAccount erstellt wurde. Sein Kubelet sollte das Token zum Zeitpunkt %2 erneuern</translation>
+    </message>
+    <message>
+        <source>%1 is not running as a primary, which happens in a replica cluster or during a switchover</source>
+        <translation>%1 läuft nicht als Primary, was in einem Replikat-Cluster oder während eines Switchovers vorkommt</translation>
+    </message>
+    <message>
+        <source>besides %1, another instance also says that it is the primary</source>
+        <translation>neben %1 nennt sich eine weitere Instanz Primary</translation>
+    </message>
+    <message>
+        <source>%1 streams from the primary, but has not caught up yet</source>
+        <translation>%1 streamt vom Primary, hat aber noch nicht aufgeholt</translation>
+    </message>
+    <message>
+        <source>All instances are Ready (%1 of %1), and the replicas have replayed all that was written before the unbind</source>
+        <translation>Alle Instanzen sind Ready (%1 von %1), und die Replikate haben alles eingespielt, was vor dem Unbind geschrieben wurde</translation>
+    </message>
+    <message>
+        <source>belongs to another StatefulSet</source>
+        <translation>gehört zu einem anderen StatefulSet</translation>
+    </message>
+    <message>
+        <source>etcd has no quorum, so the remaining members may lack the last committed writes</source>
+        <translation>etcd hat kein Quorum, daher fehlen den verbliebenen Mitgliedern womöglich die letzten bestätigten Schreibvorgänge</translation>
+    </message>
+    <message>
+        <source>An etcd member crashes on an empty disk. Remove the member and add it again, unless its image does that by itself. It must then start with --initial-cluster-state=existing. After this, the old disk cannot be restored.</source>
+        <translation>Ein etcd-Mitglied stürzt auf einer leeren Disk ab. Entfernen Sie das Mitglied und fügen Sie es neu hinzu, sofern sein Image das nicht selbst tut. Es muss dann mit --initial-cluster-state=existing starten. Danach lässt sich die alte Disk nicht mehr wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>%1 keeps crashing, as an etcd member does on an empty disk</source>
+        <translation>%1 stürzt immer wieder ab, wie es ein etcd-Mitglied auf einer leeren Disk tut</translation>
+    </message>
+    <message>
+        <source>a stream whose only replica is on the lost server comes back empty, and NATS does not show over HTTP whether there is such a stream</source>
+        <translation>ein Stream, dessen einziges Replikat auf dem verlorenen Server liegt, kommt leer zurück, und NATS zeigt über HTTP nicht, ob es einen solchen Stream gibt</translation>
+    </message>
+    <message>
+        <source>the cluster is red. These indices have a shard that no other node has: %1</source>
+        <translation>der Cluster ist rot. Diese Indizes haben einen Shard, den kein anderer Node hat: %1</translation>
+    </message>
+    <message>
+        <source>the cluster still counts %1 and its shards. Check again once it has left the cluster</source>
+        <translation>der Cluster zählt %1 und seine Shards noch mit. Prüfen Sie erneut, sobald er den Cluster verlassen hat</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are not in the same cluster</source>
+        <translation>%1 und %2 gehören nicht zum selben Cluster</translation>
+    </message>
+    <message>
+        <source>not confirmed to have the same database</source>
+        <translation>hat nicht nachweislich dieselbe Datenbank</translation>
+    </message>
+    <message>
+        <source>the members do not all have the same database</source>
+        <translation>die Mitglieder haben nicht alle dieselbe Datenbank</translation>
+    </message>
+    <message>
+        <source>Patroni is paused, so nothing ensures that %1 stays the only primary</source>
+        <translation>Patroni ist angehalten, also sorgt nichts dafür, dass %1 der einzige Primary bleibt</translation>
+    </message>
+    <message>
+        <source>there is not exactly one primary among the other members</source>
+        <translation>unter den anderen Mitgliedern gibt es nicht genau einen Primary</translation>
+    </message>
+    <message>
+        <source>this replica&apos;s history is lost, except for what it sent to long-term storage, because Prometheus replicas do not copy data from each other</source>
+        <translation>die Historie dieses Replikats geht verloren, bis auf das, was es an einen Langzeitspeicher geschickt hat, denn Prometheus-Replikate kopieren keine Daten voneinander</translation>
+    </message>
+    <message>
+        <source>Follow the progress as the partitions move off the old id %1.</source>
+        <translation>Verfolgen Sie, wie die Partitionen von der alten ID %1 wegziehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>there is no live majority of replicas for %n partition(s) on this disk: %1</source>
+        <translation>
+            <numerusform>für %n Partition auf dieser Disk läuft keine Mehrheit der Replikate: %1</numerusform>
+            <numerusform>für %n Partitionen auf dieser Disk läuft keine Mehrheit der Replikate: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Redpanda still counts the broker of %1 as alive. Check again in a moment</source>
+        <translation>Redpanda zählt den Broker von %1 noch als aktiv. Prüfen Sie gleich noch einmal</translation>
+    </message>
+    <message>
+        <source>%1 has not joined Redpanda, and might be unable to while its old id is in maintenance mode</source>
+        <translation>%1 ist Redpanda nicht beigetreten und kann es womöglich nicht, solange seine alte ID im Wartungsmodus ist</translation>
+    </message>
+    <message>
+        <source>%1 has joined as broker %2, but not every partition is confirmed to have a leader and all its replicas</source>
+        <translation>%1 ist als Broker %2 beigetreten, und nicht jede Partition hat nachweislich einen Leader und alle Replikate</translation>
+    </message>
+    <message>
+        <source>%1 would crash on its old disk, because its old broker id has been or is being decommissioned</source>
+        <translation>%1 würde auf seiner alten Disk abstürzen, weil seine alte Broker-ID stillgelegt ist oder gerade wird</translation>
+    </message>
+    <message>
+        <source>While the old id is still draining, you can keep it with rpk redpanda admin brokers recommission. If this broker never changed its id, plan with --no-probes.</source>
+        <translation>Solange die alte ID noch geleert wird, können Sie sie mit rpk redpanda admin brokers recommission behalten. Hat dieser Broker seine ID nie gewechselt, planen Sie mit --no-probes.</translation>
+    </message>
+    <message>
+        <source>Unknot cannot tell which of the broker ids at its address is the old one</source>
+        <translation>Unknot kann nicht erkennen, welche der Broker-IDs unter seiner Adresse die alte ist</translation>
+    </message>
+    <message>
+        <source>A broker crashes if the id on its disk was decommissioned. Check with rpk redpanda admin brokers list.</source>
+        <translation>Ein Broker stürzt ab, wenn die ID auf seiner Disk stillgelegt wurde. Prüfen Sie das mit rpk redpanda admin brokers list.</translation>
+    </message>
+    <message>
+        <source>neither a partition leader nor the active controller</source>
+        <translation>weder Partitions-Leader noch aktiver Controller</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kafka has %n offline partition(s), for which no remaining broker has an in-sync replica</source>
+        <translation>
+            <numerusform>Kafka hat %n Partition offline, für die kein verbliebener Broker ein synchrones Replikat hat</numerusform>
+            <numerusform>Kafka hat %n Partitionen offline, für die kein verbliebener Broker ein synchrones Replikat hat</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unknot did not get the number of partitions, and of offline ones, from exactly one active controller</source>
+        <translation>Unknot hat die Zahl der Partitionen und der Offline-Partitionen nicht von genau einem aktiven Controller erhalten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kafka has one active controller, and the other brokers lead {the|all} %n partition(s), {which has|each with} at least the minimum of in-sync replicas</source>
+        <translation>
+            <numerusform>Kafka hat einen aktiven Controller, und die anderen Broker führen die %n Partition, die mindestens das Minimum synchroner Replikate hat</numerusform>
+            <numerusform>Kafka hat einen aktiven Controller, und die anderen Broker führen alle %n Partitionen, jede mit mindestens dem Minimum synchroner Replikate</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kafka does not have exactly one active controller</source>
+        <translation>Kafka hat nicht genau einen aktiven Controller</translation>
+    </message>
+    <message>
+        <source>%1 is healthy, but is not known to replicate %2, so that data may have no copy</source>
+        <translation>%1 ist gesund, repliziert aber nicht nachweislich %2. Von diesen Daten gibt es also vielleicht keine Kopie</translation>
+    </message>
+    <message>
+        <source>%1 is healthy, but the other members may have started from nothing: each got a new disk after %2 became stuck</source>
+        <translation>%1 ist gesund, aber die anderen Mitglieder haben vielleicht leer begonnen: Jedes bekam eine neue Disk, als %2 schon feststeckte</translation>
+    </message>
+    <message>
+        <source>%1 is healthy, but relies on %2, which a scale-down will remove</source>
+        <translation>%1 ist gesund, ist aber auf den Pod %2 angewiesen, der beim Herunterskalieren entfernt wird</translation>
+    </message>
+    <message>
+        <source>It is unknown whether it has caught up with the other replicas: %1</source>
+        <translation>Es ist unbekannt, ob der Pod den Stand der anderen Replikate erreicht hat: %1</translation>
+    </message>
+    <message>
+        <source>Check that it has caught up with the other replicas.</source>
+        <translation>Prüfen Sie, ob der Pod den Stand der anderen Replikate erreicht hat.</translation>
+    </message>
+    <message>
+        <source>Unknot does not know how to ask this application about its replicas</source>
+        <translation>Unknot kann diese Anwendung nicht nach ihren Replikaten fragen</translation>
+    </message>
+    <message>
+        <source>%1 is only a cache for %2, and needs no copy</source>
+        <translation>%1 ist nur ein Cache für %2 und braucht keine Kopie</translation>
+    </message>
+    <message>
+        <source>Unknot cannot tell whether it has caught up with the other replicas</source>
+        <translation>Unknot kann nicht feststellen, ob der Pod den Stand der anderen Replikate erreicht hat</translation>
+    </message>
+    <message>
+        <source>%1. That does not bring back the data whose loss you accepted: %2</source>
+        <translation>%1. Das bringt die Daten nicht zurück, deren Verlust Sie akzeptiert haben: %2</translation>
+    </message>
+    <message>
+        <source>the result of checking the replicas was %1 and is now %2 (%3)</source>
+        <translation>das Ergebnis der Replikat-Prüfung war %1 und ist jetzt %2 (%3)</translation>
+    </message>
+    <message>
+        <source>more is at stake now than you accepted (%1)</source>
+        <translation>es steht jetzt mehr auf dem Spiel, als Sie akzeptiert haben (%1)</translation>
+    </message>
+    <message>
+        <source>the application&apos;s pods could not be listed (%1)</source>
+        <translation>die Pods der Anwendung ließen sich nicht auflisten (%1)</translation>
+    </message>
+    <message>
+        <source>%1 gave no usable answer: %2</source>
+        <translation>%1 hat keine verwertbare Antwort gegeben: %2</translation>
+    </message>
+    <message>
+        <source>too few members are running to get an answer</source>
+        <translation>für eine Antwort laufen zu wenige Mitglieder</translation>
+    </message>
+    <message>
+        <source>The claimRef of its volume does not point back at this claim</source>
+        <translation>Die claimRef seines Volumes verweist nicht auf diesen Claim</translation>
+    </message>
+    <message>
+        <source>anti-affinity forbids the pod to share the same %2 with %1</source>
+        <translation>Anti-Affinität verbietet dem Pod, dasselbe %2 wie %1 zu haben</translation>
+    </message>
+    <message>
+        <source>the pod&apos;s affinity requires another pod with the same %1, and there is none</source>
+        <translation>die Affinität des Pods verlangt einen anderen Pod mit demselben %1, und es gibt keinen</translation>
+    </message>
+    <message>
+        <source>%1 already uses host port %2 there</source>
+        <translation>%1 belegt dort schon den Host-Port %2</translation>
+    </message>
+    <message>
+        <source>%1 provides %2, and Unknot does not check how many of those devices are free</source>
+        <translation>%1 stellt %2 bereit, und Unknot prüft nicht, wie viele dieser Geräte frei sind</translation>
+    </message>
+    <message>
+        <source>its limit for volumes of %2 is %1, and it has %3 already</source>
+        <translation>sein Limit für Volumes von %2 ist %1, und er hat schon %3</translation>
+    </message>
+    <message>
+        <source>a pod may be scheduled to node %1, which lacks the driver %2 that its volume needs</source>
+        <translation>ein Pod kann auf Node %1 landen, wo der Treiber %2 für sein Volume fehlt</translation>
+    </message>
+    <message>
+        <source>the pod&apos;s topology spread constraint on %1 rules it out</source>
+        <translation>der Topology Spread Constraint des Pods für %1 schließt ihn aus</translation>
+    </message>
+    <message>
+        <source>claim %1 is already assigned to node %2</source>
+        <translation>Claim %1 ist schon Node %2 zugewiesen</translation>
+    </message>
+    <message>
+        <source>volume %1 is reserved for claim %2, and cannot be used from that node</source>
+        <translation>Volume %1 ist für Claim %2 reserviert und von diesem Node aus nicht nutzbar</translation>
+    </message>
+    <message>
+        <source>StorageClass %1 reports no room for %2 there</source>
+        <translation>StorageClass %1 meldet dort keinen Platz für %2</translation>
+    </message>
+    <message>
+        <source>the claim asks for %1, and %2 has %3</source>
+        <translation>der Claim fordert %1 an, und %2 hat %3</translation>
+    </message>
+    <message>
+        <source>the claim asks for the labels %1, and %2 has {%3}</source>
+        <translation>der Claim verlangt die Labels %1, und %2 hat {%3}</translation>
+    </message>
+    <message>
+        <source>%1 would fit, but is on no node that the pod can use</source>
+        <translation>%1 würde passen, liegt aber auf keinem Node, den der Pod nutzen kann</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and its claimRef names the claim %3/%4</source>
+        <translation>%1 ist %2, und seine claimRef nennt den Claim %3/%4</translation>
+    </message>
+    <message>
+        <source>its namespace enforces the Pod Security level %1, and its template violates that with %2</source>
+        <translation>sein Namespace erzwingt die Pod-Security-Stufe %1, und seine Vorlage verstößt mit %2 dagegen</translation>
+    </message>
+    <message>
+        <source>%1 does not allow its requests or limits for %2</source>
+        <translation>%1 erlaubt seine Requests oder Limits für %2 nicht</translation>
+    </message>
+    <message>
+        <source>%1 requires every container to set %2</source>
+        <translation>%1 verlangt, dass jeder Container %2 angibt</translation>
+    </message>
+    <message>
+        <source>the webhook %1 must admit it, and no pod of that webhook answers</source>
+        <translation>der Webhook %1 muss ihn zulassen, und kein Pod dieses Webhooks antwortet</translation>
+    </message>
+    <message>
+        <source>the webhook %1 must admit it, and that webhook loses its last pod too</source>
+        <translation>der Webhook %1 muss ihn zulassen, und dieser Webhook verliert ebenfalls seinen letzten Pod</translation>
+    </message>
+    <message>
+        <source>The quota has scopes, which Unknot does not evaluate. Check whether they cover this pod.</source>
+        <translation>Die Quota hat Scopes, die Unknot nicht auswertet. Prüfen Sie, ob sie für diesen Pod gelten.</translation>
+    </message>
+    <message>
+        <source>Of the ResourceQuotas that Unknot could read, none is in the way</source>
+        <translation>Von den ResourceQuotas, die Unknot lesen konnte, steht keine im Weg</translation>
+    </message>
+    <message>
+        <source>First correct the template, or the policy that refuses it.</source>
+        <translation>Korrigieren Sie zuerst die Vorlage oder die Richtlinie, die sie ablehnt.</translation>
+    </message>
+    <message>
+        <source>The new pod and its claims were not tested in a dry run: %1</source>
+        <translation>Der neue Pod und seine Claims wurden nicht in einem Probelauf getestet: %1</translation>
+    </message>
+    <message>
+        <source>ResourceQuota %1 refuses pods that do not set %2, and %3 may be one of them</source>
+        <translation>ResourceQuota %1 lehnt Pods ab, die %2 nicht angeben, und %3 gehört vielleicht dazu</translation>
+    </message>
+    <message>
+        <source>the node that fits best is %1, but %2</source>
+        <translation>am besten passt Node %1, aber %2</translation>
+    </message>
+    <message>
+        <source>the pods on it were not checked</source>
+        <translation>die Pods darauf wurden nicht geprüft</translation>
+    </message>
+    <message>
+        <source>uses the claim</source>
+        <translation>nutzt den Claim</translation>
+    </message>
+    <message>
+        <source>its selected node is gone</source>
+        <translation>gewählter Node ist weg</translation>
+    </message>
+    <message>
+        <source>on another node</source>
+        <translation>an anderem Node</translation>
+    </message>
+    <message>
+        <source>system disk nearly full</source>
+        <translation>System-Disk fast voll</translation>
+    </message>
+    <message>
+        <source>conflicts by affinity</source>
+        <translation>Affinitätskonflikt</translation>
+    </message>
+    <message>
+        <source>at its volume limit</source>
+        <translation>Volume-Limit erreicht</translation>
+    </message>
+    <message>
+        <source>not traced further</source>
+        <translation>nicht weiter verfolgt</translation>
+    </message>
+    <message>
+        <source>The cause is confirmed, but the fix would be refused: %1. %2</source>
+        <translation>Die Ursache ist bestätigt, aber die Behebung würde abgelehnt: %1. %2</translation>
+    </message>
+    <message>
+        <source>The cause is confirmed, but the fix may give up the disk for nothing, because the pod may still not start. %1. Solve that first.</source>
+        <translation>Die Ursache ist bestätigt, aber die Behebung gibt die Disk vielleicht umsonst auf, weil der Pod womöglich trotzdem nicht startet. %1. Lösen Sie das zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 The extended rules do confirm the cause in this case.</source>
+        <translation>%1 Die erweiterten Regeln bestätigen die Ursache in diesem Fall jedoch.</translation>
+    </message>
+    <message>
+        <source>No single node reaches all of the pod&apos;s disks. The extended rules allow an unbind once you choose the claim to give up, which then starts with an empty disk.</source>
+        <translation>Kein einzelner Node erreicht alle Disks des Pods. Die erweiterten Regeln erlauben einen Unbind, sobald Sie wählen, welcher Claim aufgegeben wird. Dieser startet dann mit einer leeren Disk.</translation>
+    </message>
+    <message>
+        <source>Going by its name, pod %1/%2 could be the controller that removes this finalizer. That pod is Ready, so read its log.</source>
+        <translation>Dem Namen nach könnte Pod %1/%2 der Controller sein, der diesen Finalizer entfernt. Der Pod ist Ready, lesen Sie also sein Log.</translation>
+    </message>
+    <message>
+        <source>Going by its name, pod %1/%2 could be the controller that removes this finalizer. That pod is not Ready, so get it running.</source>
+        <translation>Dem Namen nach könnte Pod %1/%2 der Controller sein, der diesen Finalizer entfernt. Der Pod ist nicht Ready, bringen Sie ihn also zum Laufen.</translation>
+    </message>
+    <message>
+        <source>Not all pods were read, so it is unknown whether the finalizer&apos;s controller runs.</source>
+        <translation>Nicht alle Pods wurden gelesen, daher ist unbekannt, ob der Controller des Finalizers läuft.</translation>
+    </message>
+    <message>
+        <source>No pod has a name like that of the finalizer&apos;s controller. If that controller was uninstalled, install it again.</source>
+        <translation>Kein Pod heißt wie der Controller des Finalizers. Wurde dieser Controller deinstalliert, installieren Sie ihn erneut.</translation>
+    </message>
+    <message>
+        <source>Rook manages the DaemonSet, so set CSI_PLUGIN_TOLERATIONS or CSI_PLUGIN_NODE_AFFINITY in the settings of Rook&apos;s operator.</source>
+        <translation>Rook verwaltet das DaemonSet. Setzen Sie daher CSI_PLUGIN_TOLERATIONS oder CSI_PLUGIN_NODE_AFFINITY in den Einstellungen des Rook-Operators.</translation>
+    </message>
+    <message>
+        <source>Longhorn manages the DaemonSet, so change Longhorn&apos;s setting taint-toleration or system-managed-components-node-selector.</source>
+        <translation>Longhorn verwaltet das DaemonSet. Ändern Sie daher die Longhorn-Einstellung taint-toleration oder system-managed-components-node-selector.</translation>
+    </message>
+    <message>
+        <source>%1 %2 manages the DaemonSet, so make the change there.</source>
+        <translation>%1 %2 verwaltet das DaemonSet. Nehmen Sie die Änderung daher dort vor.</translation>
+    </message>
+    <message>
+        <source>Unknot did not find the driver&apos;s controller. Check that it runs, and read its log. See: %1</source>
+        <translation>Unknot hat den Controller des Treibers nicht gefunden. Prüfen Sie, ob er läuft, und lesen Sie sein Log. Siehe: %1</translation>
+    </message>
+    <message>
+        <source>Unknot found no error from the driver. Its log may say why the volume is not attached: %1</source>
+        <translation>Unknot hat keinen Fehler des Treibers gefunden. Sein Log sagt vielleicht, warum das Volume nicht angehängt ist: %1</translation>
+    </message>
+    <message>
+        <source>Node %1 no longer exists. Once you know that its machine is off, delete the VolumeAttachment. The driver then detaches the disk: %2</source>
+        <translation>Node %1 existiert nicht mehr. Sobald Sie wissen, dass seine Maschine aus ist, löschen Sie das VolumeAttachment. Der Treiber hängt die Disk dann ab: %2</translation>
+    </message>
+    <message>
+        <source>Kubernetes detaches a disk only once the kubelet has unmounted it. See what is still mounted on that node: %1 If the disk is listed, stop what uses it on that machine. Delete the VolumeAttachment only if the disk is not listed: %2</source>
+        <translation>Kubernetes trennt eine Disk erst vom Node, wenn das Kubelet sie ausgehängt hat. Sehen Sie nach, was auf diesem Node noch eingehängt ist: %1 Steht die Disk in der Liste, beenden Sie auf der Maschine, was sie benutzt. Löschen Sie das VolumeAttachment nur, wenn die Disk nicht in der Liste steht: %2</translation>
+    </message>
+    <message>
+        <source>Node %1 no longer exists, and %2 may be unable to detach the disk from it. Detach the disk at your provider. Remove the attachment&apos;s finalizer only once the provider shows the disk as detached. See: %3</source>
+        <translation>Node %1 existiert nicht mehr, und %2 kann die Disk vielleicht nicht von ihm trennen. Trennen Sie die Disk bei Ihrem Anbieter. Entfernen Sie den Finalizer des Attachments erst, wenn der Anbieter die Disk als getrennt anzeigt. Siehe: %3</translation>
+    </message>
+    <message>
+        <source>Check the attacher of %1. Do not remove the attachment&apos;s finalizer: the disk would stay attached, and Kubernetes would no longer know it. See: %2</source>
+        <translation>Prüfen Sie den Attacher von %1. Entfernen Sie den Finalizer des Attachments nicht: Die Disk bliebe angehängt, ohne dass Kubernetes davon weiß. Siehe: %2</translation>
+    </message>
+    <message>
+        <source>Claim %1 is ReadWriteOncePod, and %2 already uses it</source>
+        <translation>Claim %1 ist ReadWriteOncePod, und %2 nutzt ihn schon</translation>
+    </message>
+    <message>
+        <source>Node %1 has the last healthy replica of volume %2 (claim %3/%4), so Longhorn&apos;s PodDisruptionBudget blocks the eviction of its instance manager</source>
+        <translation>Node %1 hat das letzte intakte Replikat von Volume %2 (Claim %3/%4), daher verhindert das PodDisruptionBudget von Longhorn die Räumung seines Instance Managers</translation>
+    </message>
+    <message>
+        <source>That replica is the only copy of this data. First have Longhorn copy it to another node. Longhorn then removes the budget by itself: %1</source>
+        <translation>Dieses Replikat ist die einzige Kopie der Daten. Lassen Sie Longhorn es zuerst auf einen anderen Node kopieren. Danach entfernt Longhorn das Budget von selbst: %1</translation>
+    </message>
+    <message>
+        <source>Longhorn&apos;s PodDisruptionBudget blocks the eviction of its instance manager from node %1</source>
+        <translation>Das PodDisruptionBudget von Longhorn verhindert die Räumung seines Instance Managers von Node %1</translation>
+    </message>
+    <message>
+        <source>Longhorn removes the budget once no volume is attached to that node, and undoes any edit of the budget. First move the pods that use Longhorn volumes off the node, and detach any volume that was attached by hand.</source>
+        <translation>Longhorn entfernt das Budget, sobald an diesem Node kein Volume mehr hängt, und macht jede Änderung am Budget rückgängig. Verschieben Sie zuerst die Pods, die Longhorn-Volumes nutzen, auf andere Nodes, und trennen Sie von Hand angehängte Volumes.</translation>
+    </message>
+    <message>
+        <source>%1 blocks the eviction of %2 for as long as that pod is the primary</source>
+        <translation>%1 verhindert die Räumung von %2, solange dieser Pod der Primary ist</translation>
+    </message>
+    <message>
+        <source>Adding a replica is not enough. Have the operator switch over to a member on another node, and the drain continues.</source>
+        <translation>Ein weiteres Replikat allein genügt nicht. Lassen Sie den Operator auf ein Mitglied auf einem anderen Node umschalten, dann geht der Drain weiter.</translation>
+    </message>
+    <message>
+        <source>No other instance is Ready, so the operator cannot switch over. Get another instance Ready first.</source>
+        <translation>Keine andere Instanz ist Ready, daher kann der Operator nicht umschalten. Sorgen Sie zuerst dafür, dass eine andere Instanz Ready wird.</translation>
+    </message>
+    <message>
+        <source>%1 allows no eviction even with every pod Ready: it requires %2 of %3 to stay available</source>
+        <translation>%1 erlaubt keine Räumung, selbst wenn jeder Pod Ready ist: Es verlangt, dass %2 von %3 verfügbar bleiben</translation>
+    </message>
+    <message>
+        <source>The volume was set to Retain only after it became Released, so erasing may have begun. Check the disk before you reattach it.</source>
+        <translation>Das Volume wurde erst auf Retain gesetzt, als es schon Released war. Das Löschen der Daten kann also begonnen haben. Prüfen Sie die Disk, bevor Sie sie neu verbinden.</translation>
+    </message>
+    <message>
+        <source>The volume is kept with its data, since it is set to Retain. Reattach it to this claim.</source>
+        <translation>Das Volume bleibt mit seinen Daten erhalten, da es auf Retain steht. Verbinden Sie es neu mit diesem Claim.</translation>
+    </message>
+    <message>
+        <source>If the disk still exists, create a PersistentVolume of that name for it, set to Retain. The claim then binds again. Only if the data is gone or not needed, delete the claim and then its pod: %1</source>
+        <translation>Gibt es die Disk noch, legen Sie für sie ein PersistentVolume dieses Namens mit Retain an. Der Claim wird dann wieder gebunden. Nur wenn die Daten weg oder entbehrlich sind, löschen Sie den Claim und dann seinen Pod: %1</translation>
+    </message>
+    <message>
+        <source>Claim %1 was bound before, so it stays Lost until the claimRef of volume %2 has the claim&apos;s UID</source>
+        <translation>Claim %1 war schon einmal gebunden und bleibt daher Lost, bis seine UID in der claimRef von Volume %2 steht</translation>
+    </message>
+    <message>
+        <source>The claim has never been bound, so deleting it costs no data. Create it again so that it matches the volume, or edit the volume to match the claim: %1</source>
+        <translation>Der Claim war nie gebunden, daher gehen beim Löschen keine Daten verloren. Erstellen Sie ihn passend zum Volume neu, oder passen Sie das Volume an den Claim an: %1</translation>
+    </message>
+    <message>
+        <source>A volume can be bound to only one claim. Give this claim a volume of its own.</source>
+        <translation>Ein Volume kann nur an einen einzigen Claim gebunden sein. Geben Sie diesem Claim ein eigenes Volume.</translation>
+    </message>
+    <message>
+        <source>Claim %1 names volume %2, whose claimRef still has the UID of an earlier claim</source>
+        <translation>Claim %1 nennt Volume %2, in dessen claimRef noch die UID eines früheren Claims steht</translation>
+    </message>
+    <message>
+        <source>The volume&apos;s reclaim policy is %1, so erasing may have begun. Set it to Retain at once: %2</source>
+        <translation>Die Reclaim Policy des Volumes ist %1, das Löschen der Daten kann also schon begonnen haben. Setzen Sie es sofort auf Retain: %2</translation>
+    </message>
+    <message>
+        <source>Create the missing StorageClass, and the claim binds by itself.</source>
+        <translation>Erstellen Sie die fehlende StorageClass, dann wird der Claim von selbst gebunden.</translation>
+    </message>
+    <message>
+        <source>None of them is the default. Make one the default, and from Kubernetes 1.26 the claim binds by itself: %1</source>
+        <translation>Keine davon ist die Standardklasse. Machen Sie eine zum Standard, dann wird der Claim ab Kubernetes 1.26 von selbst gebunden: %1</translation>
+    </message>
+    <message>
+        <source>The claim holds no data yet. Remove its annotation volume.kubernetes.io/selected-node, and the scheduler chooses a node again.</source>
+        <translation>Der Claim enthält noch keine Daten. Entfernen Sie seine Annotation volume.kubernetes.io/selected-node, dann wählt der Scheduler erneut einen Node.</translation>
+    </message>
+    <message>
+        <source>Remove spec.nodeName, and choose the node with a nodeSelector on kubernetes.io/hostname instead.</source>
+        <translation>Entfernen Sie spec.nodeName, und wählen Sie den Node stattdessen mit einem nodeSelector auf kubernetes.io/hostname.</translation>
+    </message>
+    <message>
+        <source>Create a PersistentVolume of that class with at least %1, and with the claim&apos;s access modes and volume mode. See: %2</source>
+        <translation>Legen Sie ein PersistentVolume dieser Klasse mit mindestens %1 sowie den Zugriffsmodi und dem Volume-Modus des Claims an. Siehe: %2</translation>
+    </message>
+    <message>
+        <source>The new claim will start empty unless a volume is reserved for it. Delete the pod, and its StatefulSet creates the pod and the claim again: %1</source>
+        <translation>Der neue Claim startet leer, sofern kein Volume für ihn reserviert ist. Löschen Sie den Pod, dann legt sein StatefulSet Pod und Claim neu an: %1</translation>
+    </message>
+    <message>
+        <source>Volume %1 is reserved for this claim. Reattach the volume, which also creates the claim.</source>
+        <translation>Volume %1 ist für diesen Claim reserviert. Verbinden Sie das Volume neu. Dabei wird auch der Claim angelegt.</translation>
+    </message>
+    <message>
+        <source>Claim %1 has no volume, but an earlier claim of that name left %2 behind as Released</source>
+        <translation>Claim %1 hat kein Volume, aber ein früherer Claim dieses Namens hat %2 im Zustand Released hinterlassen</translation>
+    </message>
+    <message>
+        <source>If a Released volume holds the right data, reattach it by name. Check first: a volume that was given up earlier holds stale data.</source>
+        <translation>Enthält ein Volume im Zustand Released die richtigen Daten, verbinden Sie es unter Angabe seines Namens neu. Prüfen Sie das vorher: Ein früher aufgegebenes Volume enthält veraltete Daten.</translation>
+    </message>
+    <message>
+        <source>The kubelet of node %1 has terminated the pod (%2)</source>
+        <translation>Das Kubelet von Node %1 hat den Pod beendet (%2)</translation>
+    </message>
+    <message>
+        <source>The eviction has deleted no ordinary claim, but the pod&apos;s emptyDir volumes and its containers&apos; own files are gone, and its ephemeral volumes go with the pod. To keep the next pod from being evicted too, give it requests and limits that fit what it uses. What a pod writes outside its claims counts as ephemeral-storage.</source>
+        <translation>Die Eviction hat keinen gewöhnlichen Claim gelöscht. Aber die emptyDir-Volumes des Pods und die eigenen Dateien seiner Container sind weg, und seine ephemeren Volumes verschwinden mit ihm. Damit der nächste Pod nicht auch verdrängt wird, geben Sie ihm Requests und Limits, die zu seinem Verbrauch passen. Was ein Pod außerhalb seiner Claims schreibt, zählt als ephemeral-storage.</translation>
+    </message>
+    <message>
+        <source>Unknot cannot trace this cause any further. See: %1</source>
+        <translation>Unknot kann diese Ursache nicht weiter verfolgen. Siehe: %1</translation>
+    </message>
+    <message>
+        <source>The scheduler says about %1: %2</source>
+        <translation>Der Scheduler sagt über %1: %2</translation>
+    </message>
+    <message>
+        <source>The image of its container %1 is not available (%2): %3</source>
+        <translation>Das Image seines Containers %1 ist nicht verfügbar (%2): %3</translation>
+    </message>
+    <message>
+        <source>%1 waits for %2 to be gone</source>
+        <translation>%1 wartet darauf, dass %2 verschwindet</translation>
+    </message>
+    <message>
+        <source>As soon as the pod is gone, the claim disappears too. Its volume was not read, and may be erased with it.</source>
+        <translation>Sobald der Pod weg ist, verschwindet auch der Claim. Sein Volume wurde nicht gelesen und wird womöglich mit ihm gelöscht.</translation>
+    </message>
+    <message>
+        <source>As soon as the pod is gone, the claim disappears too.</source>
+        <translation>Sobald der Pod weg ist, verschwindet auch der Claim.</translation>
+    </message>
+    <message>
+        <source>Volume %1 is reserved for this claim&apos;s name, so a new claim of this name gets the same data.</source>
+        <translation>Volume %1 ist für den Namen dieses Claims reserviert, daher bekommt ein neuer Claim dieses Namens dieselben Daten.</translation>
+    </message>
+    <message>
+        <source>As soon as the pod is gone, the claim disappears too. Volume %1 is retained, but no new pod gets it back by itself.</source>
+        <translation>Sobald der Pod weg ist, verschwindet auch der Claim. Volume %1 bleibt erhalten, aber kein neuer Pod bekommt es von selbst zurück.</translation>
+    </message>
+    <message>
+        <source>As soon as the pod is gone, volume %1 is erased with the claim.</source>
+        <translation>Sobald der Pod weg ist, wird Volume %1 samt Daten mit dem Claim gelöscht.</translation>
+    </message>
+    <message>
+        <source>Claim %1 was deleted, but stays because %2 still refers to it, though that pod has finished</source>
+        <translation>Claim %1 wurde gelöscht, bleibt aber bestehen, weil %2 noch darauf verweist, obwohl dieser Pod beendet ist</translation>
+    </message>
+    <message>
+        <source>Claim %1 was deleted, and still exists only because a pod uses it: %2</source>
+        <translation>Claim %1 wurde gelöscht und existiert nur noch, weil ein Pod ihn nutzt: %2</translation>
+    </message>
+    <message>
+        <source>To keep the data, use the fix called release: it sets the volume to Retain before it lets the deletion finish. Do not empty the claim&apos;s finalizers.</source>
+        <translation>Um die Daten zu behalten, nutzen Sie die Behebung release: Sie setzt das Volume auf Retain, bevor sie das Löschen zu Ende gehen lässt. Leeren Sie die Finalizer des Claims nicht.</translation>
+    </message>
+    <message>
+        <source>If the deletion was a mistake, reattach the volume before the pod restarts. Do not empty the claim&apos;s finalizers: Kubernetes would apply the volume&apos;s reclaim policy while the pod still uses it.</source>
+        <translation>War das Löschen ein Versehen, verbinden Sie das Volume neu, bevor der Pod neu startet. Leeren Sie die Finalizer des Claims nicht: Kubernetes würde die Reclaim Policy des Volumes anwenden, während der Pod es noch nutzt.</translation>
+    </message>
+    <message>
+        <source>The deletion cannot be taken back. The volume disappears with its claim, and until then no CSI driver attaches it again. If the deletion was a mistake, set the volume to Retain and save its manifest, so that you can create it again afterwards: %1</source>
+        <translation>Das Löschen lässt sich nicht zurücknehmen. Das Volume verschwindet mit seinem Claim, und bis dahin hängt kein CSI-Treiber es neu an. War das Löschen ein Versehen, setzen Sie das Volume auf Retain, und sichern Sie sein Manifest, damit Sie es danach neu anlegen können: %1</translation>
+    </message>
+    <message>
+        <source>no error is reported</source>
+        <translation>kein Fehler gemeldet</translation>
+    </message>
+    <message>
+        <source>Drop the finalizer only if you can do without its clean-up, which will then never run. See: %1</source>
+        <translation>Entfernen Sie den Finalizer nur, wenn Sie auf sein Aufräumen verzichten können, denn es läuft dann nie. Siehe: %1</translation>
+    </message>
+    <message>
+        <source>The finalizer is a storage driver&apos;s, so Unknot does not drop it. Remove it by hand only once you have seen that the affected disks are detached, and either deleted or accounted for. See: %1</source>
+        <translation>Der Finalizer gehört einem Speichertreiber, daher entfernt Unknot ihn nicht. Entfernen Sie ihn erst dann von Hand, wenn Sie gesehen haben, dass die betroffenen Disks abgehängt und entweder gelöscht oder erfasst sind. Siehe: %1</translation>
+    </message>
+    <message>
+        <source>The finalizer is Kubernetes&apos; own, so Unknot does not drop it. Check the controller that should remove it, and the Events: %1</source>
+        <translation>Der Finalizer gehört Kubernetes selbst, daher entfernt Unknot ihn nicht. Prüfen Sie den Controller, der ihn entfernen sollte, und die Events: %1</translation>
+    </message>
+    <message>
+        <source>The controller of %1 removes the finalizer once it has dealt with the disk. Read that controller&apos;s log. %2</source>
+        <translation>Der Controller von %1 entfernt den Finalizer, sobald er mit der Disk fertig ist. Lesen Sie das Log dieses Controllers. %2</translation>
+    </message>
+    <message>
+        <source>Nothing has removed the finalizer %1 from %2. It was added by %3</source>
+        <translation>Der Finalizer %1 wurde nicht von %2 entfernt. Gesetzt hat ihn %3</translation>
+    </message>
+    <message>
+        <source>The deletion of Namespace %1 cannot finish as long as an APIService does not answer</source>
+        <translation>Das Löschen von Namespace %1 kann nicht enden, solange ein APIService nicht antwortet</translation>
+    </message>
+    <message>
+        <source>Do not empty the Namespace&apos;s finalizers: the objects that are left in it would stay in the cluster unnoticed.</source>
+        <translation>Leeren Sie die Finalizer des Namespace nicht: Die Objekte, die noch darin sind, blieben unbemerkt im Cluster zurück.</translation>
+    </message>
+    <message>
+        <source>Unknot could not read the objects that this message names. See: %1</source>
+        <translation>Unknot konnte die Objekte nicht lesen, die diese Meldung nennt. Siehe: %1</translation>
+    </message>
+    <message>
+        <source>As far as Unknot has read, nothing is left in Namespace %1</source>
+        <translation>Soweit Unknot gelesen hat, ist in Namespace %1 nichts mehr übrig</translation>
+    </message>
+    <message>
+        <source>The data is not touched. fsGroup has no effect on this kind of volume, so make %1 the owner of its folder. Do that on the machine that stores it, or in an init container that runs as root.</source>
+        <translation>Die Daten sind unberührt. fsGroup wirkt bei dieser Art von Volume nicht, daher muss %1 Eigentümer des Ordners werden. Ändern Sie das auf der Maschine, die ihn speichert, oder in einem Init-Container, der als root läuft.</translation>
+    </message>
+    <message>
+        <source>The data is not touched. fsGroup changes only the group of the files, not their owner. With OnRootMismatch, it may skip everything below the top folder. Make %1 the owner of the files in an init container that runs as root.</source>
+        <translation>Die Daten sind unberührt. fsGroup ändert nur die Gruppe der Dateien, nicht ihren Eigentümer. Mit OnRootMismatch kann es alles unterhalb des obersten Ordners überspringen. Sorgen Sie in einem Init-Container, der als root läuft, dafür, dass %1 Eigentümer der Dateien wird.</translation>
+    </message>
+    <message>
+        <source>The disk is not the cause. If the container is meant to write, remove readOnly from its template.</source>
+        <translation>Die Disk ist nicht die Ursache. Wenn der Container schreiben soll, entfernen Sie readOnly aus seinem Template.</translation>
+    </message>
+    <message>
+        <source>Its container %1 last stopped because its disk was full, and claim %2 has grown to %3 since</source>
+        <translation>Sein Container %1 endete zuletzt wegen einer vollen Disk, und Claim %2 ist seitdem auf %3 gewachsen</translation>
+    </message>
+    <message>
+        <source>One of its claims is full, but there is no measurement to tell whether that is %1 or %2</source>
+        <translation>Einer seiner Claims ist voll, aber kein Messwert zeigt, ob es %1 oder %2 ist</translation>
+    </message>
+    <message>
+        <source>If the log says &quot;Permission denied&quot; for a file on a claim, set securityContext.fsGroup, which the pod lacks.</source>
+        <translation>Wenn im Log „Permission denied“ für eine Datei auf einem Claim steht, setzen Sie securityContext.fsGroup. Das fehlt dem Pod.</translation>
+    </message>
+    <message>
+        <source>Narrow their selectors, so that only one budget covers the pod: %1</source>
+        <translation>Engen Sie ihre Selektoren ein, sodass nur ein Budget für den Pod gilt: %1</translation>
+    </message>
+    <message>
+        <source>The budget may be counting finished pods, or pods without a controller. Narrow its selector, or loosen the budget: %1</source>
+        <translation>Das Budget zählt vielleicht beendete Pods oder solche ohne Controller mit. Engen Sie seinen Selektor ein, oder lockern Sie das Budget: %1</translation>
+    </message>
+    <message>
+        <source>The webhook %1 must admit each %2 of %3, and none of its pods answers</source>
+        <translation>Der Webhook %1 muss jedes %2 von %3 zulassen, und keiner seiner Pods antwortet</translation>
+    </message>
+    <message>
+        <source>Get the webhook&apos;s pods running. If it was uninstalled, delete its leftover configuration: %1</source>
+        <translation>Bringen Sie die Pods des Webhooks zum Laufen. Wurde er deinstalliert, löschen Sie seine übrig gebliebene Konfiguration: %1</translation>
+    </message>
+    <message>
+        <source>No namespace can be deleted until it answers. Get its pods running. If its software was uninstalled, delete the leftover APIService: %1</source>
+        <translation>Bis er antwortet, lässt sich kein Namespace löschen. Bringen Sie seine Pods zum Laufen. Wurde seine Software deinstalliert, löschen Sie den übrig gebliebenen APIService: %1</translation>
+    </message>
+    <message>
+        <source>Set the webhook&apos;s failurePolicy to Ignore until one of its pods is Ready. Also exempt namespace %1 permanently, with a namespaceSelector: %2</source>
+        <translation>Setzen Sie die failurePolicy des Webhooks auf Ignore, bis einer seiner Pods Ready ist. Nehmen Sie außerdem Namespace %1 mit einem namespaceSelector dauerhaft aus: %2</translation>
+    </message>
+    <message>
+        <source>%1 selects no pod, and no workload is set to create one for it</source>
+        <translation>%1 wählt keinen Pod aus, und kein Workload soll einen dafür anlegen</translation>
+    </message>
+    <message>
+        <source>An eviction deletes no ordinary claim, but the pod loses its emptyDir and ephemeral volumes. Enlarge the node&apos;s disk, or remove unused images and old logs from it. Do not delete the folder of any volume, and do not replace a node that has local volumes. The node takes pods again about five minutes after it has room. See: %1</source>
+        <translation>Eine Eviction löscht keinen gewöhnlichen Claim, aber der Pod verliert seine emptyDir- und ephemeren Volumes. Vergrößern Sie die Disk des Nodes, oder entfernen Sie ungenutzte Images und alte Logs. Löschen Sie keinen Ordner eines Volumes, und ersetzen Sie keinen Node mit lokalen Volumes. Etwa fünf Minuten, nachdem er Platz hat, nimmt der Node wieder Pods an. Siehe: %1</translation>
+    </message>
+    <message>
+        <source>The node is fenced already (marked out of service). A pod whose disk is on it can run again only if the node comes back, or after an unbind, which gives it a new, empty disk.</source>
+        <translation>Der Node ist schon abgeriegelt (als out-of-service markiert). Ein Pod, dessen Disk dort liegt, läuft erst wieder, wenn der Node zurückkommt, oder nach einem Unbind, der ihm eine neue, leere Disk gibt.</translation>
+    </message>
+    <message>
+        <source>The node&apos;s kubelet is alive, so fencing it (marking it out of service) could let two pods write to the same disk. Repair the node, or turn the machine off. See: %1</source>
+        <translation>Das Kubelet des Nodes läuft noch. Wird er abgeriegelt (als out-of-service markiert), könnten daher zwei Pods auf dieselbe Disk schreiben. Reparieren Sie den Node, oder schalten Sie die Maschine aus. Siehe: %1</translation>
+    </message>
+    <message>
+        <source>Bring the node back, or make sure that the machine is off and fence it (mark it out of service). Do not force-delete its pods: if the machine still runs, two pods could write to the same disk.</source>
+        <translation>Holen Sie den Node zurück, oder stellen Sie sicher, dass die Maschine aus ist, und riegeln Sie ihn ab (als out-of-service markieren). Erzwingen Sie das Löschen seiner Pods nicht: Läuft die Maschine noch, könnten zwei Pods auf dieselbe Disk schreiben.</translation>
+    </message>
+    <message>
+        <source>The zone&apos;s disks should be intact when it comes back, so do not give up any of them. Its machines may only be cut off and still be running, so do not fence a node (mark it out of service) unless you have seen that its machine is off.</source>
+        <translation>Die Disks der Zone sollten unversehrt sein, wenn sie zurückkommt. Geben Sie also keine davon auf. Die Maschinen sind vielleicht nur vom Netz getrennt und laufen noch. Riegeln Sie einen Node daher nur ab (als out-of-service markieren), wenn Sie gesehen haben, dass seine Maschine aus ist.</translation>
+    </message>
+    <message>
+        <source>The pod tolerates the out-of-service taint, so fencing does not remove it. If the machine is off, delete the pod: %1</source>
+        <translation>Der Pod toleriert den Taint out-of-service, das Abriegeln entfernt ihn also nicht. Ist die Maschine aus, löschen Sie den Pod: %1</translation>
+    </message>
+    <message>
+        <source>While it is fenced, the node takes no pods, and Kubernetes detaches its volumes without waiting for an unmount. Unfence it, which removes the out-of-service taint.</source>
+        <translation>Solange er abgeriegelt ist, nimmt der Node keine Pods auf, und Kubernetes trennt seine Volumes, ohne auf das Aushängen zu warten. Geben Sie ihn frei. Das entfernt den Taint out-of-service.</translation>
+    </message>
+    <message>
+        <source>The data is not lost. Adding a node alone would not help. Have %1 run where the disk is, or change the affinity from required to preferred. See: %2</source>
+        <translation>Die Daten sind nicht verloren. Ein weiterer Node allein würde nicht helfen. Lassen Sie %1 dort laufen, wo die Disk ist, oder ändern Sie die Affinität von required auf preferred. Siehe: %2</translation>
+    </message>
+    <message>
+        <source>The data is not lost. Adding a node would not help. Move %1 elsewhere, or change the anti-affinity from required to preferred. See: %2</source>
+        <translation>Die Daten sind nicht verloren. Ein weiterer Node würde nicht helfen. Verschieben Sie %1 an einen anderen Ort, oder ändern Sie die Anti-Affinität von required auf preferred. Siehe: %2</translation>
+    </message>
+    <message>
+        <source>Its data is not lost. Add a node there or make one available, or restore a snapshot of the disk elsewhere.</source>
+        <translation>Die Daten sind nicht verloren. Fügen Sie dort einen Node hinzu, oder machen Sie einen frei. Oder stellen Sie einen Snapshot der Disk an einem anderen Ort wieder her.</translation>
+    </message>
+    <message>
+        <source>Its data is not lost. A node there would not help, since the pod&apos;s affinity or topology spread constraints would keep it off a new node too. Loosen those.</source>
+        <translation>Die Daten sind nicht verloren. Ein Node dort würde nicht helfen, da die Affinität oder die Topology Spread Constraints des Pods ihn auch von einem neuen Node fernhalten würden. Lockern Sie diese Vorgaben.</translation>
+    </message>
+    <message>
+        <source>If you are keeping the node, uncordon it, and the pod starts on its own disk: %1</source>
+        <translation>Wenn Sie den Node behalten, entsperren Sie ihn (uncordon). Der Pod startet dann mit seiner eigenen Disk: %1</translation>
+    </message>
+    <message>
+        <source>One of the disks has to be given up, and you choose which.</source>
+        <translation>Eine der Disks muss aufgegeben werden, und Sie wählen, welche.</translation>
+    </message>
+    <message>
+        <source>Claim %1 cannot get a volume: %2</source>
+        <translation>Claim %1 kann kein Volume bekommen: %2</translation>
+    </message>
+    <message>
+        <source>Add a volume or free capacity of at least %1 on a node that the pod can use. See: %2</source>
+        <translation>Stellen Sie auf einem Node, den der Pod nutzen kann, ein Volume oder freien Platz von mindestens %1 bereit. Siehe: %2</translation>
+    </message>
+    <message>
+        <source>The disk is not the cause. Move other pods off that node, or lower this pod&apos;s requests. See: %1</source>
+        <translation>Die Disk ist nicht die Ursache. Verlegen Sie andere Pods von diesem Node, oder senken Sie die Requests dieses Pods. Siehe: %1</translation>
+    </message>
+    <message>
+        <source>The disk is not the cause. Change the node or the pod&apos;s template so that they fit. See: %1</source>
+        <translation>Die Disk ist nicht die Ursache. Ändern Sie den Node oder das Template des Pods, sodass beide zusammenpassen. Siehe: %1</translation>
+    </message>
+    <message>
+        <source>If you lift the protection, Unknot first removes the object&apos;s references to the owners that are being deleted. Their deletion can then finish, and the object stays.</source>
+        <translation>Wenn Sie den Schutz aufheben, entfernt Unknot zuerst die Verweise des Objekts auf die Besitzer, die gerade gelöscht werden. Deren Löschen kann dann enden, und das Objekt bleibt.</translation>
+    </message>
+    <message>
+        <source>Restore that source first. If you removed the claim&apos;s dataSource instead, the claim would start empty.</source>
+        <translation>Stellen Sie zuerst diese Quelle wieder her. Würden Sie stattdessen die dataSource des Claims entfernen, würde er leer starten.</translation>
+    </message>
+    <message>
+        <source>%1. Namespace %2 has a snapshot of that name, but a claim restores only from its own namespace</source>
+        <translation>%1. Namespace %2 hat einen Snapshot dieses Namens, aber ein Claim lässt sich nur aus seinem eigenen Namespace wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Give the driver more disks, or create the claim again with a smaller size. See: %1</source>
+        <translation>Geben Sie dem Treiber mehr Disks, oder erstellen Sie den Claim mit einer kleineren Größe neu. Siehe: %1</translation>
+    </message>
+    <message>
+        <source>Unknot did not find the provisioner&apos;s controller. Check that it runs, and read its log and the claim&apos;s Events: %1</source>
+        <translation>Unknot hat den Controller des Provisioners nicht gefunden. Prüfen Sie, ob er läuft, und lesen Sie sein Log und die Events des Claims: %1</translation>
+    </message>
+    <message>
+        <source>Check the status of that data source, and the controller that handles its kind. See: %1</source>
+        <translation>Prüfen Sie den Status dieser Datenquelle und den Controller für diese Art von Objekt. Siehe: %1</translation>
+    </message>
+    <message>
+        <source>%1 is no longer built into Kubernetes. %2</source>
+        <translation>%1 ist nicht mehr in Kubernetes eingebaut. %2</translation>
+    </message>
+    <message>
+        <source>The data is not touched. The kubelet grows the file system within two minutes if the driver can do that while the pod runs. Otherwise the pod needs a restart.</source>
+        <translation>Die Daten sind unberührt. Das Kubelet vergrößert das Dateisystem binnen zwei Minuten, wenn der Treiber das bei laufendem Pod kann. Andernfalls braucht der Pod einen Neustart.</translation>
+    </message>
+    <message>
+        <source>%1. Its driver has not finished, and Unknot found no error</source>
+        <translation>%1. Sein Treiber ist noch nicht fertig, und Unknot hat keinen Fehler gefunden</translation>
+    </message>
+    <message>
+        <source>%1, and no resizer has started to grow it</source>
+        <translation>%1, und kein Resizer hat begonnen, ihn zu vergrößern</translation>
+    </message>
+    <message>
+        <source>No controller of %1 was found. Check that the driver runs a resizer.</source>
+        <translation>Es wurde kein Controller von %1 gefunden. Prüfen Sie, ob der Treiber einen Resizer ausführt.</translation>
+    </message>
+    <message>
+        <source>Do not scale %1 down yet: it has whenScaled: Delete, so scaling down deletes its claims. First set whenScaled to Retain: %2</source>
+        <translation>Skalieren Sie %1 noch nicht herunter: Es hat whenScaled: Delete, das Herunterskalieren löscht also seine Claims. Setzen Sie zuerst whenScaled auf Retain: %2</translation>
+    </message>
+    <message>
+        <source>The claim&apos;s owner may delete the claim along with its pod, so first set the volume to Retain: %1</source>
+        <translation>Der Besitzer des Claims kann ihn zusammen mit dem Pod löschen. Setzen Sie das Volume deshalb zuerst auf Retain: %1</translation>
+    </message>
+    <message>
+        <source>%1. Its driver fails to grow it</source>
+        <translation>%1. Sein Treiber schafft es nicht, ihn zu vergrößern</translation>
+    </message>
+    <message>
+        <source>The change to the volume attributes of claim %1 has not finished (%2)</source>
+        <translation>Die Änderung der Volume-Attribute von Claim %1 ist nicht abgeschlossen (%2)</translation>
+    </message>
+    <message>
+        <source>Do not delete files that you do not know: a database cannot start without its logs.</source>
+        <translation>Löschen Sie keine Dateien, die Sie nicht kennen: Eine Datenbank kann ohne ihre Logs nicht starten.</translation>
+    </message>
+    <message>
+        <source>This claim cannot grow, since no driver controls the size of its volume. Make room on the disk that it is on, enlarge that disk, or move the data to a larger one.</source>
+        <translation>Dieser Claim kann nicht wachsen, weil kein Treiber die Größe seines Volumes bestimmt. Schaffen Sie Platz auf seiner Disk, vergrößern Sie diese, oder ziehen Sie die Daten auf eine größere um.</translation>
+    </message>
+    <message>
+        <source>An operator manages this claim, so raise the size in the operator&apos;s resource: %1.</source>
+        <translation>Ein Operator verwaltet diesen Claim. Erhöhen Sie die Größe daher in der Ressource des Operators: %1.</translation>
+    </message>
+    <message>
+        <source>StorageClass %1 allows no expansion. If its driver can expand volumes, turn expansion on with this command, and then grow the claim: %2</source>
+        <translation>StorageClass %1 erlaubt keine Vergrößerung. Wenn ihr Treiber Volumes vergrößern kann, erlauben Sie das mit diesem Befehl, und vergrößern Sie dann den Claim: %2</translation>
+    </message>
+    <message>
+        <source>%1, and no snapshot controller has started on it</source>
+        <translation>%1, und kein Snapshot-Controller hat damit begonnen</translation>
+    </message>
+    <message>
+        <source>Once the snapshot is ready or deleted, the claim disappears and its volume is erased.</source>
+        <translation>Sobald der Snapshot bereit oder gelöscht ist, verschwindet der Claim, und sein Volume wird samt Daten gelöscht.</translation>
+    </message>
+    <message>
+        <source>Once the snapshot is ready or deleted, the claim disappears.</source>
+        <translation>Sobald der Snapshot bereit oder gelöscht ist, verschwindet der Claim.</translation>
+    </message>
+    <message>
+        <source>Volume %1 is %2: its claim is gone, and no other claim can bind it while its claimRef still names the old one</source>
+        <translation>Volume %1 ist %2: Sein Claim ist weg, und kein anderer Claim kann es binden, solange seine claimRef noch den alten nennt</translation>
+    </message>
+    <message>
+        <source>Check that the provisioner runs, and read its log. See: %1</source>
+        <translation>Prüfen Sie, ob der Provisioner läuft, und lesen Sie sein Log. Siehe: %1</translation>
+    </message>
+    <message>
+        <source>No pod of %1 can be created, because its ServiceAccount %2 does not exist</source>
+        <translation>Kein Pod von %1 lässt sich anlegen, weil sein ServiceAccount %2 nicht existiert</translation>
+    </message>
+    <message>
+        <source>Have the ServiceAccount created again, with its role bindings.</source>
+        <translation>Lassen Sie den ServiceAccount samt seinen Role Bindings neu anlegen.</translation>
+    </message>
+    <message>
+        <source>Correct the pod template, or the policy that refuses it. See: %1</source>
+        <translation>Korrigieren Sie die Pod-Vorlage oder die Richtlinie, die sie ablehnt. Siehe: %1</translation>
+    </message>
+    <message>
+        <source>%1 lacks pods: it has made %2 of %3</source>
+        <translation>%1 fehlen Pods: Erstellt sind %2 von %3</translation>
+    </message>
+    <message>
+        <source>The new pod %1 cannot start until the old pod %2 is gone, but the rolling update of %3 keeps the old pod until the new one is Ready</source>
+        <translation>Der neue Pod %1 kann erst starten, wenn der alte Pod %2 weg ist, aber das Rolling Update von %3 behält den alten Pod, bis der neue Ready ist</translation>
+    </message>
+    <message>
+        <source>%1 needs the driver %2, which seems not to be installed: no CSIDriver, node or workload of the cluster has it</source>
+        <translation>%1 braucht den Treiber %2, der offenbar nicht installiert ist: Kein CSIDriver, Node oder Workload des Clusters hat ihn</translation>
+    </message>
+    <message>
+        <source>Install the driver %1, and the claim gets its volume by itself. If you meant another driver, create the claim again with one of that driver&apos;s classes: %2</source>
+        <translation>Installieren Sie den Treiber %1, dann bekommt der Claim sein Volume von selbst. War ein anderer Treiber gemeint, erstellen Sie den Claim mit einer von dessen Klassen neu: %2</translation>
+    </message>
+    <message>
+        <source>Get one of its pods running, and the driver then does the pending work by itself. See: %1</source>
+        <translation>Bringen Sie einen seiner Pods zum Laufen, dann holt der Treiber die ausstehende Arbeit von selbst nach. Siehe: %1</translation>
+    </message>
+    <message>
+        <source>no volume yet, is kept</source>
+        <translation>ohne Volume, bleibt</translation>
+    </message>
+    <message>
+        <source>on unusable node</source>
+        <translation>Node nicht nutzbar</translation>
+    </message>
+    <message>
+        <source>tied to</source>
+        <translation>liegt auf</translation>
+    </message>
+    <message>
+        <source>These files were skipped, since no Kubernetes object was read from them: %1.</source>
+        <translation>Diese Dateien wurden übersprungen, da aus ihnen kein Kubernetes-Objekt gelesen wurde: %1.</translation>
+    </message>
+    <message>
+        <source>the tool that collected the bundle failed: see %1</source>
+        <translation>das Werkzeug, das das Bundle gesammelt hat, ist fehlgeschlagen: siehe %1</translation>
+    </message>
+    <message>
+        <source>A ServiceAccount was garbage-collected, and running pods get 401</source>
+        <translation>Ein ServiceAccount wurde automatisch gelöscht, und laufende Pods erhalten 401</translation>
+    </message>
+    <message>
+        <source>Two brokers have their disks on the same occupied node</source>
+        <translation>Zwei Broker haben ihre Disks auf demselben belegten Node</translation>
+    </message>
+    <message>
+        <source>A claim was deleted by mistake, and lasts only as long as its pod</source>
+        <translation>Ein Claim wurde versehentlich gelöscht und bleibt nur so lange wie sein Pod</translation>
+    </message>
+    <message>
+        <source>it is truncated: it ends on line %1, in the middle of the part that begins on line %2</source>
+        <translation>der Inhalt ist abgeschnitten: Er endet in Zeile %1, mitten im Abschnitt ab Zeile %2</translation>
+    </message>
+    <message>
+        <source>in the part that begins on line %1, %2</source>
+        <translation>im Abschnitt ab Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>it is a kustomization. Run kustomize build, and give Unknot the output</source>
+        <translation>es ist eine Kustomization. Führen Sie kustomize build aus, und geben Sie Unknot die Ausgabe</translation>
+    </message>
+    <message>
+        <source>you have no permission to open the folder</source>
+        <translation>Ihnen fehlt die Berechtigung, den Ordner zu öffnen</translation>
+    </message>
+    <message>
+        <source>the dump redacts values that Unknot has to compare</source>
+        <translation>der Dump schwärzt Werte, die Unknot vergleichen muss</translation>
+    </message>
+    <message>
+        <source>the dump has the pods, but leaves out their status</source>
+        <translation>der Dump enthält die Pods, aber nicht ihren Status</translation>
+    </message>
+    <message>
+        <source>%1 is Ready on node %2, which is missing from the dump</source>
+        <translation>%1 ist Ready auf Node %2, der im Dump fehlt</translation>
+    </message>
+    <message>
+        <source>the dump has %1 with two UIDs, so it mixes different clusters or points in time</source>
+        <translation>der Dump enthält %1 mit zwei UIDs, mischt also verschiedene Cluster oder Zeitpunkte</translation>
+    </message>
+    <message>
+        <source>the text that its YAML aliases expand to</source>
+        <translation>der Inhalt der aufgelösten YAML-Aliase</translation>
+    </message>
+    <message>
+        <source>the YAML alias on line %1 points at nothing, or at a block that contains it</source>
+        <translation>der YAML-Alias in Zeile %1 zeigt auf nichts oder auf einen Block, der ihn selbst enthält</translation>
+    </message>
+    <message>
+        <source>line %1 looks like a template. Render it first, and give Unknot the output</source>
+        <translation>Zeile %1 sieht wie ein Template aus. Rendern Sie es zuerst, und geben Sie Unknot die Ausgabe</translation>
+    </message>
+    <message>
+        <source>Unknot changes nothing in a cluster without an audit trail to record it</source>
+        <translation>Ohne ein Audit-Protokoll, das es festhält, ändert Unknot nichts an einem Cluster</translation>
+    </message>
+    <message>
+        <source>The auth-provider &quot;%1&quot; in %2 needs an id-token, and cannot be combined with an exec plugin. Log in with kubectl first, or switch to an exec plugin.</source>
+        <translation>Der auth-provider „%1“ in %2 braucht ein id-token und lässt sich nicht mit einem exec-Plugin kombinieren. Melden Sie sich zuerst mit kubectl an oder wechseln Sie zu einem exec-Plugin.</translation>
+    </message>
+    <message>
+        <source>it asks for a login, and Unknot does not read credentials from Secrets</source>
+        <translation>er verlangt eine Anmeldung, und Unknot liest keine Zugangsdaten aus Secrets</translation>
+    </message>
+    <message>
+        <source>it did not answer in full within %1</source>
+        <translation>er hat binnen %1 nicht vollständig geantwortet</translation>
+    </message>
+    <message>
+        <source>Prometheus has no usage figure for claim %1</source>
+        <translation>Prometheus hat keinen Belegungswert für Claim %1</translation>
+    </message>
+    <message>
+        <source>%1: Unknot does not follow redirects, because that would send your credentials to the new address</source>
+        <translation>%1: Unknot folgt keiner Weiterleitung, weil Ihre Zugangsdaten dabei an die neue Adresse gingen</translation>
+    </message>
+    <message>
+        <source>mover image %1</source>
+        <translation>Mover-Image %1</translation>
+    </message>
+    <message>
+        <source>Forgot %1. %2 If its token is stored in a keychain, remove it there by hand.</source>
+        <translation>%1 entfernt. %2 Falls das Token in einem Schlüsselbund liegt, entfernen Sie es von Hand.</translation>
+    </message>
+    <message>
+        <source>%1 is empty, or has a line that is not a valid setting</source>
+        <translation>%1 ist leer oder enthält eine Zeile, die keine gültige Einstellung ist</translation>
+    </message>
+    <message>
+        <source>The allowed-signers file cannot be read.</source>
+        <translation>Die Datei mit den erlaubten Unterzeichnern ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Deleting the claim erases its data.</source>
+        <translation>Wird der Claim gelöscht, werden seine Daten vernichtet.</translation>
+    </message>
+    <message>
+        <source>Its volume handle in the driver %1 is %2.</source>
+        <translation>Sein Volume-Handle im Treiber %1 ist %2.</translation>
+    </message>
+    <message>
+        <source>The claim&apos;s owner was not read. If that owner is gone, the garbage collector deletes the claim too.</source>
+        <translation>Der Besitzer des Claims wurde nicht gelesen. Fehlt er, löscht der Garbage Collector auch den Claim.</translation>
+    </message>
+    <message>
+        <source>It is reserved for claim %1/%2, or was left behind by that claim.</source>
+        <translation>Es ist für Claim %1/%2 reserviert oder von diesem Claim zurückgeblieben.</translation>
+    </message>
+    <message>
+        <source>Its claim %1/%2 is gone, so its reclaim policy erases its data.</source>
+        <translation>Sein Claim %1/%2 ist weg, daher vernichtet seine Reclaim-Policy die Daten.</translation>
+    </message>
+    <message>
+        <source>Pod %1 uses it on a node that is down.</source>
+        <translation>Pod %1 nutzt es auf einem ausgefallenen Node.</translation>
+    </message>
+    <message>
+        <source>Afterwards, delete that pod and its temporary claim, and put the volume back as it was. The data stays.</source>
+        <translation>Löschen Sie danach diesen Pod und seinen vorübergehenden Claim, und stellen Sie den alten Zustand des Volumes wieder her. Die Daten bleiben.</translation>
+    </message>
+    <message>
+        <source>To erase it, first remove Unknot&apos;s annotations, which make the admission policy keep it at Retain. This step does not erase the data yet.</source>
+        <translation>Um es zu vernichten, entfernen Sie zuerst die Annotationen von Unknot, durch die die Admission-Policy es auf Retain hält. Dieser Schritt vernichtet die Daten noch nicht.</translation>
+    </message>
+    <message>
+        <source>This erases the data for good, through the volume&apos;s provisioner. If the volume has no provisioner, delete the volume afterwards, and wipe the disk yourself.</source>
+        <translation>Dies vernichtet die Daten endgültig, über den Provisioner des Volumes. Hat das Volume keinen Provisioner, löschen Sie es danach und leeren Sie die Disk selbst.</translation>
+    </message>
+    <message>
+        <source>Nothing refers to it in the fields that Unknot reads</source>
+        <translation>In den Feldern, die Unknot liest, verweist nichts darauf</translation>
+    </message>
+    <message>
+        <source>Objects of these kinds could use it, but were not read: %1.</source>
+        <translation>Objekte dieser Typen könnten es nutzen, wurden aber nicht gelesen: %1.</translation>
+    </message>
+    <message>
+        <source>Without an owner</source>
+        <translation>Ohne Besitzer</translation>
+    </message>
+    <message>
+        <source>Some volumes are bound to claims in namespaces that are missing from what was read: %1.</source>
+        <translation>Manche Volumes sind an Claims in Namespaces gebunden, die in den gelesenen Daten fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>These files were not read in full, so objects may be missing: %1.</source>
+        <translation>Diese Dateien wurden nicht ganz gelesen, daher können Objekte fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>These workloads report more pods in their status than were read: %1.</source>
+        <translation>Diese Workloads melden in ihrem Status mehr Pods, als gelesen wurden: %1.</translation>
+    </message>
+    <message>
+        <source>%1 still exists, but its ServiceAccounts are gone.</source>
+        <translation>%1 existiert noch, aber seine ServiceAccounts sind weg.</translation>
+    </message>
+    <message>
+        <source>A new ServiceAccount named %1 would get the role that this binding grants. Delete the binding.</source>
+        <translation>Ein neuer ServiceAccount namens %1 bekäme die Rolle, die dieses Binding vergibt. Löschen Sie das Binding.</translation>
+    </message>
+    <message>
+        <source>Leftover annotations</source>
+        <translation>Übrige Annotationen</translation>
+    </message>
+    <message>
+        <source>Everything that uses %1 would be deleted together with the same owner</source>
+        <translation>Alles, was %1 nutzt, würde zusammen mit demselben Besitzer gelöscht</translation>
+    </message>
+    <message>
+        <source>All owners of %1 are gone or being deleted, and the garbage collector keeps trying to delete it</source>
+        <translation>Alle Besitzer von %1 sind weg oder werden gerade gelöscht, und der Garbage Collector versucht weiter, es zu löschen</translation>
+    </message>
+    <message>
+        <source>Do not delete the admission policy by hand: the object would be deleted within seconds. If you lift the protection with Unknot, the object is kept.</source>
+        <translation>Löschen Sie die Admission-Policy nicht von Hand: Das Objekt würde binnen Sekunden gelöscht. Wenn Sie den Schutz mit Unknot aufheben, bleibt das Objekt erhalten.</translation>
+    </message>
+    <message>
+        <source>All that its protection still does is block a deliberate deletion, so you can lift it.</source>
+        <translation>Sein Schutz verhindert nur noch ein absichtliches Löschen. Sie können ihn daher aufheben.</translation>
+    </message>
+    <message>
+        <source>No StorageNodeSet uses anything that would be deleted together with another one.</source>
+        <translation>Kein StorageNodeSet nutzt etwas, das zusammen mit einem anderen gelöscht würde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A StorageNodeSet owns %n object(s) that others use.</source>
+        <translation>
+            <numerusform>Ein StorageNodeSet besitzt %n Objekt, das andere nutzen.</numerusform>
+            <numerusform>Ein StorageNodeSet besitzt %n Objekte, die andere nutzen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That Application prunes automatically, so it can happen at any moment.</source>
+        <translation>Bei dieser Application läuft das Pruning automatisch, es kann also jeden Moment geschehen.</translation>
+    </message>
+    <message>
+        <source>Set Retain first, which keeps the data whatever is pruned. To keep the claim too, put it back into Git, or give it the sync option Prune=false.</source>
+        <translation>Setzen Sie zuerst Retain: Dann bleiben die Daten erhalten, egal was das Pruning entfernt. Soll auch der Claim bleiben, nehmen Sie ihn wieder in Git auf oder geben Sie ihm die Sync-Option Prune=false.</translation>
+    </message>
+    <message>
+        <source>It is the old disk from a move, so it lacks everything written since that move.</source>
+        <translation>Es ist die alte Disk eines Umzugs, daher fehlt ihr alles, was seit dem Umzug geschrieben wurde.</translation>
+    </message>
+    <message>
+        <source>This volume was freed for other claims, so it may hold another claim&apos;s data by now. Look at it before you restore it.</source>
+        <translation>Dieses Volume wurde für andere Claims freigegeben und kann inzwischen die Daten eines anderen Claims enthalten. Prüfen Sie es vor dem Wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>The data on volume %1 can be erased at any moment, because its reclaim policy is now %3. It is the data that %2 left behind.</source>
+        <translation>Die Daten auf Volume %1 können jederzeit vernichtet werden, weil seine Reclaim-Policy jetzt %3 ist. Es sind die Daten, die %2 zurückgelassen hat.</translation>
+    </message>
+    <message>
+        <source>Volume %1 is no longer set to Retain</source>
+        <translation>Volume %1 steht nicht mehr auf Retain</translation>
+    </message>
+    <message>
+        <source>The pod does not see this data, because a new claim of the same name uses volume %1. To give the data back, first make sure that %1 has Retain. Without that, deleting the new claim erases what the pod has written since. Then stop the workload, delete the new claim, and reattach the old volume.</source>
+        <translation>Der Pod sieht diese Daten nicht, weil ein neuer Claim desselben Namens Volume %1 nutzt. Um sie zurückzugeben, stellen Sie zuerst sicher, dass %1 auf Retain steht. Sonst vernichtet das Löschen des neuen Claims, was der Pod seither geschrieben hat. Stoppen Sie dann den Workload, löschen Sie den neuen Claim und binden Sie das alte Volume wieder an.</translation>
+    </message>
+    <message>
+        <source>Several volumes for one claim</source>
+        <translation>Mehrere Volumes für einen Claim</translation>
+    </message>
+    <message>
+        <source>Find out which volume has the current data. On each of the others, change claimRef to a different claim name.</source>
+        <translation>Finden Sie heraus, welches Volume die aktuellen Daten hat. Tragen Sie bei allen anderen in claimRef einen anderen Claim-Namen ein.</translation>
+    </message>
+    <message>
+        <source>Deletes %1 and the objects that only it needs. Choose this if you want to remove it anyway.</source>
+        <translation>Löscht %1 und die Objekte, die sonst nichts braucht. Wählen Sie das, wenn Sie es ohnehin entfernen wollen.</translation>
+    </message>
+    <message>
+        <source>The problem returns if the operator gives the shared object a new owner while others still use it.</source>
+        <translation>Das Problem kehrt zurück, wenn der Operator dem geteilten Objekt einen neuen Besitzer gibt, während andere es noch nutzen.</translation>
+    </message>
+    <message>
+        <source>%1 is shared, and only its protection keeps it from being deleted together with %2.</source>
+        <translation>%1 wird geteilt, und nur sein Schutz verhindert, dass es zusammen mit %2 gelöscht wird.</translation>
+    </message>
+    <message>
+        <source>Keep the protection until the operator gives each %1 its own %2, or lists every %1 as an owner.</source>
+        <translation>Behalten Sie den Schutz, bis der Operator jedem %1 ein eigenes %2 gibt oder jedes %1 als Besitzer einträgt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>ServiceAccount %1 is being deleted. Starting one minute after the deletion began, the API server answers 401 to %n pod(s).</source>
+        <translation>
+            <numerusform>ServiceAccount %1 wird gelöscht. Ab einer Minute nach Beginn der Löschung antwortet der API-Server %n Pod mit 401.</numerusform>
+            <numerusform>ServiceAccount %1 wird gelöscht. Ab einer Minute nach Beginn der Löschung antwortet der API-Server %n Pods mit 401.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The API server answers 401 to %n pod(s), because ServiceAccount %1 was deleted and recreated.</source>
+        <translation>
+            <numerusform>Der API-Server antwortet %n Pod mit 401, weil ServiceAccount %1 gelöscht und neu erstellt wurde.</numerusform>
+            <numerusform>Der API-Server antwortet %n Pods mit 401, weil ServiceAccount %1 gelöscht und neu erstellt wurde.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is inferred from timestamps. It should heal by itself by %1. Restarting the pods ends it now.</source>
+        <translation>Das ist aus Zeitstempeln abgeleitet. Es sollte sich bis %1 von selbst erledigen. Ein Neustart der Pods behebt es sofort.</translation>
+    </message>
+    <message>
+        <source>%1 is missing. To grow its disks, Unknot deleted it while keeping its pods and claims, and has not recreated it yet.</source>
+        <translation>%1 fehlt. Um seine Disks zu vergrößern, hat Unknot es gelöscht, dabei seine Pods und Claims behalten und es noch nicht neu angelegt.</translation>
+    </message>
+    <message>
+        <source>A copy of the manifest of %1 is left over from growing its disks.</source>
+        <translation>Vom Vergrößern der Disks von %1 ist eine Kopie seines Manifests übrig geblieben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) {is|are} missing, and nothing recreates {it|them}. Finish growing the disks.</source>
+        <translation>
+            <numerusform>%n Pod fehlt, und nichts legt ihn neu an. Schließen Sie die Vergrößerung ab.</numerusform>
+            <numerusform>%n Pods fehlen, und nichts legt sie neu an. Schließen Sie die Vergrößerung ab.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its pods keep running, but a pod that ends is not replaced. Finish growing the disks.</source>
+        <translation>Seine Pods laufen weiter, aber ein Pod, der endet, wird nicht ersetzt. Schließen Sie die Vergrößerung ab.</translation>
+    </message>
+    <message>
+        <source>Finish growing the disks, which deletes that copy.</source>
+        <translation>Schließen Sie die Vergrößerung ab. Dabei wird diese Kopie gelöscht.</translation>
+    </message>
+    <message>
+        <source>Finish growing the disks…</source>
+        <translation>Vergrößerung abschließen…</translation>
+    </message>
+    <message>
+        <source>If claim %1 is deleted, its pod starts on stale data. A move of that claim was interrupted, and the copy is still reserved for it.</source>
+        <translation>Wird Claim %1 gelöscht, startet sein Pod mit veralteten Daten. Ein Umzug dieses Claims wurde unterbrochen, und die Kopie ist noch für ihn reserviert.</translation>
+    </message>
+    <message>
+        <source>A move of claim %1 was interrupted, or has not been completed yet. Its old disk is kept.</source>
+        <translation>Ein Umzug von Claim %1 wurde unterbrochen oder ist noch nicht abgeschlossen. Seine alte Disk bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Finish the move, unless Unknot is still working on it. If no pod can have written to the copy, the claim goes back to the old disk. Otherwise it uses the copy.</source>
+        <translation>Schließen Sie den Umzug ab, sofern Unknot nicht noch daran arbeitet. Wenn kein Pod auf die Kopie geschrieben haben kann, kehrt der Claim zur alten Disk zurück. Andernfalls nutzt er die Kopie.</translation>
+    </message>
+    <message>
+        <source>Finish the move…</source>
+        <translation>Umzug abschließen…</translation>
+    </message>
+    <message>
+        <source>Resume the evacuation…</source>
+        <translation>Räumung fortsetzen…</translation>
+    </message>
+    <message>
+        <source>Abandon the evacuation…</source>
+        <translation>Räumung aufgeben…</translation>
+    </message>
+    <message>
+        <source>Node %1 has Unknot&apos;s annotation for an evacuation</source>
+        <translation>Node %1 trägt Unknots Annotation für eine Räumung</translation>
+    </message>
+    <message>
+        <source>Effect unknown</source>
+        <translation>Wirkung unbekannt</translation>
+    </message>
+    <message>
+        <source>Leaves an orphaned disk</source>
+        <translation>Hinterlässt eine verwaiste Disk</translation>
+    </message>
+    <message>
+        <source>Breaks a remaining object</source>
+        <translation>Beschädigt ein bleibendes Objekt</translation>
+    </message>
+    <message>
+        <source>Blocked by a disruption budget</source>
+        <translation>Von Disruption-Budget blockiert</translation>
+    </message>
+    <message>
+        <source>Retiring it is an alternative: that deletes it too, but keeps every disk and whatever other objects need.</source>
+        <translation>Sie können es stattdessen stilllegen: Das löscht es ebenfalls, behält aber jede Disk und alles, was andere Objekte brauchen.</translation>
+    </message>
+    <message>
+        <source>The disk can be reached, so a move keeps its data. An unbind would start the pod on a new, empty disk.</source>
+        <translation>Die Disk ist erreichbar, deshalb bleiben ihre Daten bei einem Umzug erhalten. Ein Unbind würde den Pod mit einer neuen, leeren Disk starten.</translation>
+    </message>
+    <message>
+        <source>Start it on an empty disk…</source>
+        <translation>Mit leerer Disk starten…</translation>
+    </message>
+    <message>
+        <source>Move all data off %1…</source>
+        <translation>Alle Daten von %1 umziehen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The cause is confirmed for %n pod(s). After an unbind, {it|each} starts on a new, empty disk, and its old data is retained.</source>
+        <translation>
+            <numerusform>Die Ursache ist für %n Pod bestätigt. Nach einem Unbind startet er mit einer neuen, leeren Disk, und seine alten Daten bleiben erhalten.</numerusform>
+            <numerusform>Die Ursache ist für %n Pods bestätigt. Nach einem Unbind startet jeder mit einer neuen, leeren Disk, und seine alten Daten bleiben erhalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 But these pods would still not run afterwards, and their previews say why: %2.</source>
+        <translation>%1 Aber diese Pods würden auch danach nicht laufen, und ihre Vorschau sagt, warum: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) {waits|wait} for %1</source>
+        <translation>
+            <numerusform>%n Objekt wartet auf %1</numerusform>
+            <numerusform>%n Objekte warten auf %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 In all, %n object(s) {waits|wait} for %2: %3.</source>
+        <translation>
+            <numerusform>%1 Insgesamt wartet %n Objekt auf %2: %3.</numerusform>
+            <numerusform>%1 Insgesamt warten %n Objekte auf %2: %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 About an unbind of %2, which replaces its disk with an empty one: %3</source>
+        <translation>%1 Zu einem Unbind von %2, der seine Disk durch eine leere ersetzt: %3</translation>
+    </message>
+    <message>
+        <source>%1 loses its data at its next restart</source>
+        <translation>%1 verliert beim nächsten Neustart seine Daten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) {is|are} down or missing for reasons that Unknot does not report as findings, such as a crash of a pod that has no claim.</source>
+        <translation>
+            <numerusform>%n Pod ist ausgefallen oder fehlt aus Gründen, die Unknot nicht als Befund meldet, etwa weil ein Pod ohne Claim abstürzt.</numerusform>
+            <numerusform>%n Pods sind ausgefallen oder fehlen aus Gründen, die Unknot nicht als Befund meldet, etwa weil ein Pod ohne Claim abstürzt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n possible problem(s) {is|are} not counted yet: {it is|they are} new, under %1 old, or something is still starting.</source>
+        <translation>
+            <numerusform>%n mögliches Problem zählt noch nicht: Es ist neu, unter %1 alt, oder etwas startet noch.</numerusform>
+            <numerusform>%n mögliche Probleme zählen noch nicht: Sie sind neu, unter %1 alt, oder etwas startet noch.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n claim(s), it is unknown how full the disk is.</source>
+        <translation>
+            <numerusform>Bei %n Claim ist unbekannt, wie voll die Disk ist.</numerusform>
+            <numerusform>Bei %n Claims ist unbekannt, wie voll die Disk ist.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checked %1 for being stuck, and %2 for stuck deletions and risky owner references.</source>
+        <translation>Geprüft: %1 auf Blockaden und %2 auf hängende Löschungen und riskante Besitzverhältnisse.</translation>
+    </message>
+    <message>
+        <source>anything that is stuck on one of these can go unnoticed</source>
+        <translation>was an einem davon hängt, kann unbemerkt bleiben</translation>
+    </message>
+    <message>
+        <source>Unknot cannot confirm that any pod needs an unbind</source>
+        <translation>Unknot kann für keinen Pod bestätigen, dass er einen Unbind braucht</translation>
+    </message>
+    <message>
+        <source>any unbound claim in a pod&apos;s group blocks its unbind (Gate 3)</source>
+        <translation>jeder ungebundene Claim in der Gruppe eines Pods blockiert dessen Unbind (Gate 3)</translation>
+    </message>
+    <message>
+        <source>it is unknown whether somebody has paused unbinds</source>
+        <translation>es ist unbekannt, ob jemand Unbinds pausiert hat</translation>
+    </message>
+    <message>
+        <source>a shared ServiceAccount can go unnoticed</source>
+        <translation>ein geteilter ServiceAccount kann unbemerkt bleiben</translation>
+    </message>
+    <message>
+        <source>risky owner references among these can go unnoticed</source>
+        <translation>riskante Besitzverhältnisse darunter können unbemerkt bleiben</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 must have the form &quot;SEVERITY TYPE OBJECT&quot;, &quot;unread KIND&quot; or &quot;[CONTEXT]&quot;.</source>
+        <translation>Zeile %1 von %2 muss die Form „SEVERITY TYPE OBJECT“, „unread KIND“ oder „[CONTEXT]“ haben.</translation>
+    </message>
+    <message>
+        <source>Claim %1 binds only once a pod mounts it, and no pod does.</source>
+        <translation>Claim %1 wird erst gebunden, wenn ein Pod ihn einhängt, und das tut kein Pod.</translation>
+    </message>
+    <message>
+        <source>For an object of this kind, Unknot reads only whether it is Terminating, and the workloads, pods and claims that it owns.</source>
+        <translation>Bei einem Objekt dieses Typs liest Unknot nur, ob es Terminating ist, sowie die Workloads, Pods und Claims, die ihm gehören.</translation>
+    </message>
+    <message>
+        <source>The file is from an older Unknot and lacks some fields, so some causes cannot be seen in it.</source>
+        <translation>Die Datei stammt von einem älteren Unknot. Ihr fehlen einige Felder, daher sind manche Ursachen darin nicht zu erkennen.</translation>
+    </message>
+    <message>
+        <source>%1 has been waiting for less than %2, which may be normal. %3. %4</source>
+        <translation>%1 wartet, aber kürzer als %2, was normal sein kann. %3. %4</translation>
+    </message>
+    <message>
+        <source>Claim %1 is running out of room</source>
+        <translation>Claim %1 geht der Platz aus</translation>
+    </message>
+    <message>
+        <source>Node %1 is back</source>
+        <translation>Node %1 ist zurück</translation>
+    </message>
+    <message>
+        <source>Node %1 is Ready again, after %2.</source>
+        <translation>Node %1 ist nach %2 wieder Ready.</translation>
+    </message>
+    <message>
+        <source>Node %1 is down</source>
+        <translation>Node %1 ist ausgefallen</translation>
+    </message>
+    <message>
+        <source>Node %1 stopped answering.</source>
+        <translation>Node %1 antwortet nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Node %1 reports that it is not ready.</source>
+        <translation>Node %1 meldet, dass er nicht bereit ist.</translation>
+    </message>
+    <message>
+        <source>It has got worse: %1</source>
+        <translation>Es ist schlimmer geworden: %1</translation>
+    </message>
+    <message>
+        <source>It is back: %1</source>
+        <translation>Es ist wieder da: %1</translation>
+    </message>
+    <message>
+        <source>Node %1 is still fenced. Unfence it when it is back, or delete it.</source>
+        <translation>Node %1 ist noch per Fencing außer Betrieb. Heben Sie das auf, wenn er zurück ist, oder löschen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>Its pods are Ready again, after %1.</source>
+        <translation>Die Pods sind nach %1 wieder Ready.</translation>
+    </message>
+    <message>
+        <source>A scan no longer finds it, after %1.</source>
+        <translation>Nach %1 findet ein Scan das Problem nicht mehr.</translation>
+    </message>
+    <message>
+        <source>It ended after %1, because this no longer exists: %2.</source>
+        <translation>Es endete nach %1, weil Folgendes nicht mehr existiert: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n claim(s) no longer {has its|have their} data: %1.</source>
+        <translation>
+            <numerusform>%n Claim hat seine Daten nicht mehr: %1.</numerusform>
+            <numerusform>%n Claims haben ihre Daten nicht mehr: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No fix was made from this computer.</source>
+        <translation>Von diesem Computer aus wurde nichts korrigiert.</translation>
+    </message>
+    <message>
+        <source>Fixes: %1.</source>
+        <translation>Korrekturen: %1.</translation>
+    </message>
+    <message>
+        <source>Over: %1</source>
+        <translation>Vorbei: %1</translation>
+    </message>
+    <message>
+        <source>Over, but not with all its data: %1</source>
+        <translation>Vorbei, aber nicht mit allen Daten: %1</translation>
+    </message>
+    <message>
+        <source>The history begins</source>
+        <translation>Der Verlauf beginnt</translation>
+    </message>
+    <message>
+        <source>Unknot began to watch this cluster. It does not know what happened before.</source>
+        <translation>Unknot hat begonnen, diesen Cluster zu beobachten. Was vorher geschah, weiß es nicht.</translation>
+    </message>
+    <message>
+        <source>Not watched for %1</source>
+        <translation>%1 lang nicht beobachtet</translation>
+    </message>
+    <message>
+        <source>Unknot was not looking from %1 until %2. It compares the volumes with those that it last saw, but misses whatever began and ended in between.</source>
+        <translation>Unknot hat von %1 bis %2 nicht beobachtet. Es vergleicht die Volumes mit den zuletzt gesehenen, verpasst aber, was dazwischen begann und endete.</translation>
+    </message>
+    <message>
+        <source>The cluster is not being watched</source>
+        <translation>Der Cluster wird nicht beobachtet</translation>
+    </message>
+    <message>
+        <source>Unknot sees no changes until it is connected again: %1</source>
+        <translation>Unknot sieht keine Änderungen, bis es wieder verbunden ist: %1</translation>
+    </message>
+    <message>
+        <source>Another cluster</source>
+        <translation>Ein anderer Cluster</translation>
+    </message>
+    <message>
+        <source>Another cluster now answers at this address. Unknot does not know what became of the earlier one and its volumes.</source>
+        <translation>Unter dieser Adresse antwortet jetzt ein anderer Cluster. Was aus dem früheren und seinen Volumes wurde, weiß Unknot nicht.</translation>
+    </message>
+    <message>
+        <source>Data lost</source>
+        <translation>Daten verloren</translation>
+    </message>
+    <message>
+        <source>Not over yet</source>
+        <translation>Noch nicht vorbei</translation>
+    </message>
+    <message>
+        <source>Check whether the application still has this data on other replicas, or restore it from a backup. This entry stays until you acknowledge it.</source>
+        <translation>Prüfen Sie, ob die Anwendung diese Daten noch auf anderen Replikaten hat, oder spielen Sie ein Backup ein. Dieser Eintrag bleibt, bis Sie ihn quittieren.</translation>
+    </message>
+    <message>
+        <source>Unknot saw this at %1</source>
+        <translation>Unknot hat das am %1 gesehen</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>belonged to</source>
+        <translation>gehörte zu</translation>
+    </message>
+    <message>
+        <source>Unknot cannot tell yet whether this is over.</source>
+        <translation>Unknot kann noch nicht sagen, ob das vorbei ist.</translation>
+    </message>
+    <message>
+        <source>It began like this: %1</source>
+        <translation>So begann es: %1</translation>
+    </message>
+    <message>
+        <source>%1 has been down since %2</source>
+        <translation>%1 ist seit %2 ausgefallen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s) {is|are} still down: %1.</source>
+        <translation>
+            <numerusform>%n Pod ist noch ausgefallen: %1.</numerusform>
+            <numerusform>%n Pods sind noch ausgefallen: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The volume of claim %1 was removed</source>
+        <translation>Das Volume von Claim %1 wurde entfernt</translation>
+    </message>
+    <message>
+        <source>Volume %1 of claim %2 (%3) is no longer in Kubernetes. It had Retain when Unknot last saw it, so its disk should still exist.</source>
+        <translation>Volume %1 von Claim %2 (%3) ist nicht mehr in Kubernetes. Als Unknot es zuletzt sah, hatte es Retain. Seine Disk sollte also noch existieren.</translation>
+    </message>
+    <message>
+        <source>The disk of claim %1 was erased</source>
+        <translation>Die Disk von Claim %1 wurde gelöscht</translation>
+    </message>
+    <message>
+        <source>Volume %1 of claim %2 (%3) is gone, and its policy %4 erases the data with it.</source>
+        <translation>Volume %1 von Claim %2 (%3) ist weg, und seine Policy %4 löscht die Daten mit.</translation>
+    </message>
+    <message>
+        <source>%1 still exists.</source>
+        <translation>%1 existiert noch.</translation>
+    </message>
+    <message>
+        <source>%1 started without its data</source>
+        <translation>%1 ist ohne seine Daten gestartet</translation>
+    </message>
+    <message>
+        <source>Its old volume %1 was erased.</source>
+        <translation>Sein altes Volume %1 wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>Its old volume %1 is kept, because it has Retain.</source>
+        <translation>Sein altes Volume %1 bleibt erhalten, weil es Retain hat.</translation>
+    </message>
+    <message>
+        <source>Its old volume %1 is about to be erased. Set Retain on it at once.</source>
+        <translation>Sein altes Volume %1 wird gleich gelöscht. Setzen Sie sofort Retain darauf.</translation>
+    </message>
+    <message>
+        <source>Its old volume %1 was removed from Kubernetes, but that disk should still exist.</source>
+        <translation>Sein altes Volume %1 wurde aus Kubernetes entfernt, aber diese Disk sollte noch existieren.</translation>
+    </message>
+    <message>
+        <source>%1 came back without its data: claim %2/%3 now has another volume, %4.</source>
+        <translation>%1 ist ohne seine Daten zurückgekommen: Claim %2/%3 hat jetzt ein anderes Volume, %4.</translation>
+    </message>
+    <message>
+        <source>%1 now runs on node %2, but the data of claim %3/%4 is in a folder on node %5.</source>
+        <translation>%1 läuft jetzt auf Node %2, aber die Daten von Claim %3/%4 liegen in einem Ordner auf Node %5.</translation>
+    </message>
+    <message>
+        <source>%1. Unknot has renamed it to %2, and has begun a new one.</source>
+        <translation>%1. Unknot hat ihn in %2 umbenannt und einen neuen begonnen.</translation>
+    </message>
+    <message>
+        <source>What Unknot sees now will be forgotten when it closes. Diagnoses and fixes go on. %1</source>
+        <translation>Was Unknot jetzt sieht, ist nach dem Schließen vergessen. Diagnosen und Korrekturen gehen weiter. %1</translation>
+    </message>
+    <message>
+        <source>The lock file %1 cannot be written.</source>
+        <translation>Die Sperrdatei %1 lässt sich nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>No history has an incident %1. unknotctl history lists them.</source>
+        <translation>Kein Verlauf hat einen Vorfall %1. unknotctl history listet sie auf.</translation>
+    </message>
+    <message>
+        <source>Several incidents start with %1.</source>
+        <translation>Mehrere Vorfälle beginnen mit %1.</translation>
+    </message>
+    <message>
+        <source>Report on this list</source>
+        <translation>Bericht zur Liste</translation>
+    </message>
+    <message>
+        <source>Select a record to see its report.</source>
+        <translation>Wählen Sie einen Eintrag, um seinen Bericht zu sehen.</translation>
+    </message>
+    <message>
+        <source>Unbinds deferred by a safety check, or exempted</source>
+        <translation>Zurückgestellte und ausgenommene Unbinds</translation>
+    </message>
+    <message>
+        <source>Restore the old volumes…</source>
+        <translation>Alte Volumes wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>Finish this fix…</source>
+        <translation>Behebung abschließen…</translation>
+    </message>
+    <message>
+        <source>Your key file, or its public key if ssh-agent has it</source>
+        <translation>Ihre Schlüsseldatei, mit ssh-agent der öffentliche Schlüssel</translation>
+    </message>
+    <message>
+        <source>Choose your SSH key first, under File &gt; Signing.</source>
+        <translation>Wählen Sie zuerst unter Datei &gt; Signieren Ihren SSH-Schlüssel.</translation>
+    </message>
+    <message>
+        <source>&quot;Ask the other replicas&quot; is switched off under Options</source>
+        <translation>„Die anderen Replikate fragen“ ist unter Optionen abgeschaltet</translation>
+    </message>
+    <message>
+        <source>Open its incident to choose one.</source>
+        <translation>Öffnen Sie seinen Vorfall, um einen zu wählen.</translation>
+    </message>
+    <message>
+        <source>Grow one of its claims under Storage.</source>
+        <translation>Vergrößern Sie einen seiner Claims unter „Speicher“.</translation>
+    </message>
+    <message>
+        <source>To give up this disk, open the preview for giving up %1.</source>
+        <translation>Um diese Disk aufzugeben, öffnen Sie die Vorschau zum Aufgeben von %1.</translation>
+    </message>
+    <message>
+        <source>Save the plan, have a colleague sign it, and then open the signed file.</source>
+        <translation>Speichern Sie den Plan, lassen Sie ihn von jemandem aus dem Team signieren und öffnen Sie dann die signierte Datei.</translation>
+    </message>
+    <message>
+        <source>Check the namespace. For a first install, choose kubectl apply instead.</source>
+        <translation>Prüfen Sie den Namespace. Wählen Sie bei einer ersten Installation stattdessen kubectl apply.</translation>
+    </message>
+    <message>
+        <source>Its incident offers a fix that only sets Retain, which saves the data.</source>
+        <translation>Sein Vorfall bietet eine Behebung an, die nur Retain setzt und damit die Daten rettet.</translation>
+    </message>
+    <message>
+        <source>To go on sooner, lower &quot;Report as stuck after&quot; under Options.</source>
+        <translation>Um früher weiterzumachen, senken Sie „Gilt als hängend nach“ unter Optionen.</translation>
+    </message>
+    <message>
+        <source>Choose an allowed-signers file first, under File &gt; Signing.</source>
+        <translation>Wählen Sie zuerst unter Datei &gt; Signieren eine Datei mit erlaubten Unterzeichnern.</translation>
+    </message>
+    <message>
+        <source>To show that you are not the person who signed, choose your own key under File &gt; Signing.</source>
+        <translation>Um zu zeigen, dass nicht Sie selbst signiert haben, wählen Sie unter Datei &gt; Signieren Ihren eigenen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>To use its data, create a claim for it, and reattach the volume to that claim.</source>
+        <translation>Um seine Daten zu nutzen, legen Sie einen Claim dafür an und binden Sie das Volume wieder an diesen Claim.</translation>
+    </message>
+    <message>
+        <source>To see what a drain would do, select the node under Nodes.</source>
+        <translation>Um zu sehen, was ein Drain bewirken würde, wählen Sie den Node unter „Nodes“.</translation>
+    </message>
+    <message>
+        <source>First check under Nodes what losing this node would cost.</source>
+        <translation>Prüfen Sie zuerst unter „Nodes“, was der Verlust dieses Nodes kosten würde.</translation>
+    </message>
+    <message>
+        <source>The commands to look inside a volume, or to erase it, are under Storage.</source>
+        <translation>Die Befehle, um in ein Volume zu sehen oder es zu vernichten, stehen unter „Speicher“.</translation>
+    </message>
+    <message>
+        <source>If the fix times out before then, look under Incidents for what is left to do.</source>
+        <translation>Läuft die Wartezeit der Behebung vorher ab, steht unter „Vorfälle“, was noch zu tun ist.</translation>
+    </message>
+    <message>
+        <source>%1 Given up: %2.</source>
+        <translation>%1 Aufgegeben wird: %2.</translation>
+    </message>
+    <message>
+        <source>Go ahead without the replicas&apos; answer</source>
+        <translation>Ohne Antwort der Replikate fortfahren</translation>
+    </message>
+    <message>
+        <source>This preview does not include what you just typed. Press Enter to update it.</source>
+        <translation>Diese Vorschau berücksichtigt Ihre Eingabe noch nicht. Drücken Sie die Eingabetaste, um sie zu aktualisieren.</translation>
+    </message>
+    <message>
+        <source>This fix&apos;s record</source>
+        <translation>Eintrag der Korrektur</translation>
+    </message>
+    <message>
+        <source>Also open: %1</source>
+        <translation>Auch offen: %1</translation>
+    </message>
+    <message>
+        <source>Back to the incident</source>
+        <translation>Zurück zum Vorfall</translation>
+    </message>
+    <message>
+        <source>The incident&apos;s report</source>
+        <translation>Bericht zum Vorfall</translation>
+    </message>
+    <message>
+        <source>Update preview</source>
+        <translation>Neu berechnen</translation>
+    </message>
+    <message>
+        <source>This plan differs from the one in %1, so that file&apos;s signatures do not apply to it: %2.</source>
+        <translation>Dieser Plan weicht von dem in %1 ab, daher gelten die Signaturen der Datei nicht für ihn: %2.</translation>
+    </message>
+    <message>
+        <source>This is the plan in %1, checked against the cluster again just now.</source>
+        <translation>Das ist der Plan aus %1, soeben erneut am Cluster geprüft.</translation>
+    </message>
+    <message>
+        <source>While the fix runs, Unknot holds a Lease, so that nobody else works on this. At the end it removes the Lease and its temporary annotations.</source>
+        <translation>Während der Behebung hält Unknot eine Lease, damit niemand sonst daran arbeitet. Am Ende entfernt es die Lease und seine vorübergehenden Annotationen.</translation>
+    </message>
+    <message>
+        <source>The descriptions and the proof come from the file. None of your contexts leads to %1, so they cannot be checked here.</source>
+        <translation>Beschreibungen und Beweis stammen aus der Datei. Keiner Ihrer Kontexte führt zu %1, daher lassen sie sich hier nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>The descriptions and the proof come from the file. To sign or apply the plan, first check it again on %1.</source>
+        <translation>Beschreibungen und Beweis stammen aus der Datei. Um den Plan zu signieren oder anzuwenden, prüfen Sie ihn zuerst erneut auf %1.</translation>
+    </message>
+    <message>
+        <source>Check it again on %1…</source>
+        <translation>Auf %1 erneut prüfen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done, but %n pod(s) {is|are} still down</source>
+        <translation>
+            <numerusform>Fertig, aber %n Pod ist noch ausgefallen</numerusform>
+            <numerusform>Fertig, aber %n Pods sind noch ausgefallen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The incident is not over. %1</source>
+        <translation>Der Vorfall ist nicht vorbei. %1</translation>
+    </message>
+    <message>
+        <source>By now the incident is over. %1</source>
+        <translation>Inzwischen ist der Vorfall vorbei. %1</translation>
+    </message>
+    <message>
+        <source>This step as a kubectl command</source>
+        <translation>Dieser Schritt als kubectl-Befehl</translation>
+    </message>
+    <message>
+        <source>skipped by the fix</source>
+        <translation>von Behebung umgangen</translation>
+    </message>
+    <message>
+        <source>Graph. The button &quot;Show as a list&quot; shows the same as text.</source>
+        <translation>Graph. Die Schaltfläche „Als Liste zeigen“ zeigt dasselbe als Text.</translation>
+    </message>
+    <message>
+        <source>over after %1, not with all its data</source>
+        <translation>vorbei nach %1, nicht mit allen Daten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n older {entry is|entries are} not listed. The filter searches all.</source>
+        <translation>
+            <numerusform>%n älterer Eintrag ist nicht aufgeführt. Der Filter durchsucht alle.</numerusform>
+            <numerusform>%n ältere Einträge sind nicht aufgeführt. Der Filter durchsucht alle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>A file shows one moment, so it has no history. Open a cluster for that.</source>
+        <translation>Eine Datei zeigt nur einen Moment und hat daher keinen Verlauf. Öffnen Sie dafür einen Cluster.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Unknot keeps the last %n day(s), and sees changes only while it is open.</source>
+        <translation>
+            <numerusform>Unknot bewahrt %n Tag auf und sieht Änderungen nur, solange es offen ist.</numerusform>
+            <numerusform>Unknot bewahrt die letzten %n Tage auf und sieht Änderungen nur, solange es offen ist.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select an incident to see its report.</source>
+        <translation>Wählen Sie einen Vorfall, um seinen Bericht zu sehen.</translation>
+    </message>
+    <message>
+        <source>Filter the history</source>
+        <translation>Verlauf filtern</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Its history and report</source>
+        <translation>Verlauf und Bericht dazu</translation>
+    </message>
+    <message>
+        <source>Snoozed until %1</source>
+        <translation>Stumm bis %1</translation>
+    </message>
+    <message>
+        <source>Acknowledged</source>
+        <translation>Quittiert</translation>
+    </message>
+    <message>
+        <source>Acknowledge</source>
+        <translation>Quittieren</translation>
+    </message>
+    <message>
+        <source>Snooze 1 h</source>
+        <translation>1 h stumm</translation>
+    </message>
+    <message numerus="yes">
+        <source>Unknot: %n problem(s) {needs|need} you</source>
+        <translation>
+            <numerusform>Unknot: %n Problem wartet auf Sie</numerusform>
+            <numerusform>Unknot: %n Probleme warten auf Sie</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n new problem(s)</source>
+        <translation>
+            <numerusform>%1: %n neues Problem</numerusform>
+            <numerusform>%1: %n neue Probleme</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Filter this view</source>
+        <translation>Diese Ansicht filtern</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>All pages</source>
+        <translation>Alle Seiten</translation>
+    </message>
+    <message>
+        <source>%1, growth not known yet</source>
+        <translation>%1, Wachstum noch unbekannt</translation>
+    </message>
+    <message>
+        <source>%1, hardly growing</source>
+        <translation>%1, wächst kaum</translation>
+    </message>
+    <message>
+        <source>%1, growing by %2 an hour, full in %3</source>
+        <translation>%1, wächst um %2 pro Stunde, voll in %3</translation>
+    </message>
+    <message>
+        <source>No claim and no volume was read.</source>
+        <translation>Es wurde kein Claim und kein Volume gelesen.</translation>
+    </message>
+    <message>
+        <source>One copy, on one node&apos;s own disk</source>
+        <translation>Nur eine Kopie, lokal auf einem Node</translation>
+    </message>
+    <message>
+        <source>No backup among those that could be read</source>
+        <translation>Kein Backup unter den lesbaren</translation>
+    </message>
+    <message>
+        <source>No snapshot or backup in this cluster</source>
+        <translation>Ohne Snapshot oder Backup im Cluster</translation>
+    </message>
+    <message>
+        <source>Unused, but still taking up room</source>
+        <translation>Ungenutzt, belegt aber Platz</translation>
+    </message>
+    <message>
+        <source>The fullest</source>
+        <translation>Die vollsten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n disk(s) in use {is|are} not measured, and could be full.</source>
+        <translation>
+            <numerusform>%n genutzte Disk ist nicht gemessen und könnte voll sein.</numerusform>
+            <numerusform>%n genutzte Disks sind nicht gemessen und könnten voll sein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No disk is in use.</source>
+        <translation>Keine Disk wird genutzt.</translation>
+    </message>
+    <message>
+        <source>Your disks</source>
+        <translation>Ihre Disks</translation>
+    </message>
+    <message>
+        <source>%1 here. Ready elsewhere: %2 of %3.</source>
+        <translation>%1 hier. Anderswo bereit: %2 von %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n incident(s) not over yet</source>
+        <translation>
+            <numerusform>%n Vorfall noch nicht vorbei</numerusform>
+            <numerusform>%n Vorfälle noch nicht vorbei</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n claim(s) lost {its|their} data</source>
+        <translation>
+            <numerusform>%n Claim hat seine Daten verloren</numerusform>
+            <numerusform>%n Claims haben ihre Daten verloren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Among the groups that were read, none would lose its majority if one of these failed.</source>
+        <translation>Keine der gelesenen Gruppen verlöre ihre Mehrheit, wenn eines davon ausfiele.</translation>
+    </message>
+    <message>
+        <source>Filter by name or label=value</source>
+        <translation>Nach Name oder label=wert filtern</translation>
+    </message>
+    <message>
+        <source>What draining or losing a node would do</source>
+        <translation>Was ein Drain oder der Verlust eines Nodes bewirken würde</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n claim(s) lost {its|their} data, and nobody has acknowledged that.</source>
+        <translation>
+            <numerusform>%n Claim hat seine Daten verloren, und niemand hat das quittiert.</numerusform>
+            <numerusform>%n Claims haben ihre Daten verloren, und niemand hat das quittiert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n incident(s) {is|are} not over yet.</source>
+        <translation>
+            <numerusform>%n Vorfall ist noch nicht vorbei.</numerusform>
+            <numerusform>%n Vorfälle sind noch nicht vorbei.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No findings so far, but not everything has been read.</source>
+        <translation>Bisher keine Befunde, aber es wurde nicht alles gelesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No findings, but %n pod(s) {is|are} down for other reasons.</source>
+        <translation>
+            <numerusform>Keine Befunde, aber %n Pod ist aus anderen Gründen ausgefallen.</numerusform>
+            <numerusform>Keine Befunde, aber %n Pods sind aus anderen Gründen ausgefallen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The latest changes</source>
+        <translation>Die letzten Änderungen</translation>
+    </message>
+    <message>
+        <source>Unknot cannot find problems in what it did not read. Open this to see which kinds are missing, and why.</source>
+        <translation>In dem, was nicht gelesen wurde, kann Unknot keine Probleme finden. Öffnen Sie dies, um zu sehen, welche Typen fehlen und warum.</translation>
+    </message>
+    <message>
+        <source>Shared objects that would be deleted with one owner, and tokens that are no longer valid</source>
+        <translation>Geteilte Objekte, die mit einem Besitzer gelöscht würden, und ungültig gewordene Tokens</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>Ansichten</translation>
+    </message>
+    <message>
+        <source>Cause confirmed</source>
+        <translation>Ursache bestätigt</translation>
+    </message>
+    <message>
+        <source>Fix unfinished</source>
+        <translation>Korrektur unvollendet</translation>
+    </message>
+    <message>
+        <source>Too early to fix</source>
+        <translation>Noch zu früh</translation>
+    </message>
+    <message>
+        <source>Blocked for now</source>
+        <translation>Vorerst blockiert</translation>
+    </message>
+    <message>
+        <source>Cause not confirmed</source>
+        <translation>Ursache nicht bestätigt</translation>
+    </message>
+    <message>
+        <source>No unbind possible</source>
+        <translation>Kein Unbind möglich</translation>
+    </message>
+    <message>
+        <source>The fix gives it an empty disk</source>
+        <translation>Die Korrektur gibt ihm eine leere Disk</translation>
+    </message>
+    <message>
+        <source>A move keeps the data</source>
+        <translation>Ein Umzug erhält die Daten</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>vor %1</translation>
+    </message>
+    <message>
+        <source>Not everything was read</source>
+        <translation>Nicht alles wurde gelesen</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>For manifests without a namespace</source>
+        <translation>Für Manifeste ohne Namespace</translation>
+    </message>
+    <message>
+        <source>The list is empty, because no such object was read.</source>
+        <translation>Die Liste ist leer, weil kein solches Objekt gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>Choose an action. The answer depends on it.</source>
+        <translation>Wählen Sie eine Aktion. Die Antwort hängt davon ab.</translation>
+    </message>
+    <message>
+        <source>None: open this as a dump</source>
+        <translation>Keine: als Dump öffnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new problem(s), too recent to judge</source>
+        <translation>
+            <numerusform>%n neues Problem, noch nicht beurteilt</numerusform>
+            <numerusform>%n neue Probleme, noch nicht beurteilt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unbind despite stuck pods&apos; unbound claims</source>
+        <translation>Unbind trotz ungebundener Claims hängender Pods</translation>
+    </message>
+    <message>
+        <source>Report as stuck after</source>
+        <translation>Gilt als hängend nach</translation>
+    </message>
+    <message>
+        <source>Allow during an outage of several nodes</source>
+        <translation>Auch bei Ausfall mehrerer Nodes erlauben</translation>
+    </message>
+    <message>
+        <source>Disk usage from</source>
+        <translation>Belegung aus</translation>
+    </message>
+    <message>
+        <source>How you know that the nodes are lost</source>
+        <translation>Woher Sie wissen, dass die Nodes verloren sind</translation>
+    </message>
+    <message>
+        <source>The %1 objects shown here were last read %2 ago.</source>
+        <translation>Der Stand der hier gezeigten Objekte vom Typ %1 ist %2 alt.</translation>
+    </message>
+    <message>
+        <source>You cannot confirm a fix while %1 is not connected.</source>
+        <translation>Solange %1 nicht verbunden ist, können Sie keine Behebung bestätigen.</translation>
+    </message>
+    <message>
+        <source>Looking for the cause…</source>
+        <translation>Die Ursache wird gesucht…</translation>
+    </message>
+    <message>
+        <source>The kubeconfig of %1 has changed. This tab still uses the old version.</source>
+        <translation>Die Kubeconfig von %1 hat sich geändert. Dieser Tab nutzt noch den alten Stand.</translation>
+    </message>
+    <message>
+        <source>Last read %1 ago</source>
+        <translation>Der Stand ist %1 alt</translation>
+    </message>
+    <message>
+        <source>At most %1 old</source>
+        <translation>Höchstens %1 alt</translation>
+    </message>
+    <message>
+        <source>some kinds up to %1</source>
+        <translation>manche Typen bis zu %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) {was|were} not read in full. The first: %1</source>
+        <translation>
+            <numerusform>%n Datei wurde nicht ganz gelesen: %1</numerusform>
+            <numerusform>%n Dateien wurden nicht ganz gelesen. Die erste: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. Unknot keeps trying. You cannot confirm a fix until it is connected again.</source>
+        <translation>%1. Unknot versucht es weiter. Bis die Verbindung wieder steht, können Sie keine Behebung bestätigen.</translation>
+    </message>
+    <message>
+        <source>%1 You can name other namespaces under Options.</source>
+        <translation>%1 Weitere Namespaces können Sie unter „Optionen“ angeben.</translation>
+    </message>
+    <message>
+        <source>A PEM file. If empty, the system&apos;s CAs</source>
+        <translation>PEM-Datei. Leer: die Root-CAs des Systems</translation>
+    </message>
+    <message>
+        <source>%1 To allow that, open this cluster once.</source>
+        <translation>%1 Um das zu erlauben, öffnen Sie diesen Cluster einmal.</translation>
+    </message>
+    <message>
+        <source>A dump, a support bundle or a saved snapshot opens like a cluster, without any connection to one.</source>
+        <translation>Ein Dump, ein Support-Bundle oder ein gespeicherter Snapshot öffnet sich wie ein Cluster, ganz ohne Verbindung zu einem.</translation>
+    </message>
+    <message>
+        <source>Refers to volume %1</source>
+        <translation>Verweist auf Volume %1</translation>
+    </message>
+    <message>
+        <source>This box is the fix, not an object. Some of the pod&apos;s claims are tied to a node that the pod cannot use, and the fix replaces those with empty ones. Its other claims stay.</source>
+        <translation>Dieser Kasten ist kein Objekt, sondern die Behebung. Manche Claims des Pods sind an einen Node gebunden, den der Pod nicht nutzen kann. Die Behebung ersetzt sie durch leere. Seine anderen Claims bleiben.</translation>
+    </message>
+    <message>
+        <source>Whether the fix lasts</source>
+        <translation>Ob die Behebung von Dauer ist</translation>
+    </message>
+    <message>
+        <source>Saved as record %1. Its report is under Audit.</source>
+        <translation>Als Eintrag %1 gespeichert. Der Bericht steht unter Audit.</translation>
+    </message>
+    <message>
+        <source>The manual for this screen</source>
+        <translation>Das Handbuch zu dieser Ansicht</translation>
     </message>
 </context>
 </TS>
