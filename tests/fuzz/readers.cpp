@@ -4,10 +4,12 @@
 #include "core/reports/records/verification.h"
 #include "core/reports/render/story.h"
 #include "core/sources/dumps/dump.h"
+#include "core/sources/dumps/manifests.h"
 #include "core/sources/kube/kubeconfig.h"
 #include "core/views/findings/scan.h"
 #include "core/views/findings/threshold.h"
 #include "tests/fuzz/answers.h"
+#include "tests/fuzz/storage_readers.h"
 
 #include <QCoreApplication>
 #include <QTemporaryFile>
@@ -53,6 +55,10 @@ void readWatchLine(const QByteArray& bytes) {
     Decoder().watchEvent(bytes, resources::pods);
 }
 
+void readManifestText(const QByteArray& bytes) {
+    parseManifests(bytes);
+}
+
 void readPlan(const QByteArray& bytes) {
     const PlanDocument plan = PlanDocument::parse(bytes, {});
     (void)plan.changesIn(PlanDocument::of(Plan{.request = plan.request}));
@@ -75,12 +81,12 @@ void readAcceptedFindings(const QByteArray& bytes) {
 /// UNKNOT_FUZZ names the reader. Each may refuse its input with an Error, and must do nothing worse.
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     using namespace unknot;
-    static const auto reader =
-        std::map<QString, void (*)(const QByteArray&)>{
-            {"kubeconfig", readKubeconfig}, {"selector", readSelector},         {"duration", readDuration},
-            {"dump", readDumpAndScan},      {"watch", readWatchLine},           {"plan", readPlan},
-            {"report", readReport},         {"accepted", readAcceptedFindings}, {"answers", readAnswers}}
-            .at(qEnvironmentVariable("UNKNOT_FUZZ"));
+    static const auto reader = std::map<QString, void (*)(const QByteArray&)>{
+        {"kubeconfig", readKubeconfig},  {"selector", readSelector},         {"duration", readDuration},
+        {"dump", readDumpAndScan},       {"watch", readWatchLine},           {"plan", readPlan},
+        {"report", readReport},          {"accepted", readAcceptedFindings}, {"answers", readAnswers},
+        {"manifests", readManifestText}, {"release", readRelease},           {"usage", readUsage},
+        {"history", readHistory}}.at(qEnvironmentVariable("UNKNOT_FUZZ"));
     try {
         reader(QByteArray(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)));
     } catch (const Error&) {
