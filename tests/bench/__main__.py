@@ -26,7 +26,7 @@ from lab.api import API_VERSIONS, Api, url
 from lab.control_plane import running_lab
 from live.case import ServerLog
 
-from . import fleet, kubelets, outages
+from . import fleet, kubelets, outages, watching
 from .slow_link import ROUND_TRIP, slow_link
 
 NODE = "node/node-1"
@@ -374,6 +374,7 @@ with tempfile.TemporaryDirectory() as folder:
         "zones": in_three_zones,
         "records": of_many_records,
         "cluster": on_a_cluster,
+        "watch": watching.on_watch,
         "release": of_a_release,
         "grow": of_growing,
         "far": over_a_slow_link,

@@ -90,6 +90,25 @@ int probe(int seconds, const QStringList& dumps, const QElapsedTimer& clock) {
     return 0;
 }
 
+/// Leaves the current context open on its overview. Prints its process id, and then the key of each new cause.
+int watch() {
+    MainWindow window({});
+    window.openContext({});
+    window.show();
+    SourcePage* page = nullptr;
+    if (!QTest::qWaitFor([&] { return (page = window.findChild<SourcePage*>()) != nullptr; }))
+        return 1;
+    window.findChild<IncidentsPlace*>()->goTo("overview");
+    std::cout << QCoreApplication::applicationPid() << '\n' << std::flush;
+    std::set<QString> seen;
+    QObject::connect(&page->source(), &Source::scanChanged, [&] {
+        for (const TopicPtr& topic : page->source().scanned()->causes)
+            if (seen.insert(topic->key).second)
+                std::cout << topic->key.toStdString() << '\n' << std::flush;
+    });
+    return QApplication::exec();
+}
+
 } // namespace
 
 } // namespace unknot
@@ -98,6 +117,8 @@ int main(int argc, char** argv) {
     QElapsedTimer clock;
     clock.start();
     const unknot::ConsoleApplication application(argc, argv);
+    if (QApplication::arguments().value(1) == "watch")
+        return unknot::watch();
     if (QApplication::arguments().value(1) == "pdf") {
         using namespace unknot;
         const auto read = [](const Record& outline) { return trail::read(outline.id); };
