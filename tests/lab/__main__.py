@@ -62,6 +62,7 @@ def main() -> int:
         "helm-install": ["namespace", "chart"],
         "files": ["namespace"],
         "audit-ledgers": ["namespace"],
+        "longest-pause": ["namespace", "claim"],
         "fill": ["namespace", "pod"],
         "fail-to-write": ["namespace", "pod"],
         **dict.fromkeys(SIGNALS, []),
@@ -104,6 +105,9 @@ def main() -> int:
         case "audit-ledgers":
             for audit in (ledgers.faults, ledgers.overlaps, ledgers.leftovers):
                 print(*audit(api, options.namespace), sep="\n", end="")
+        case "longest-pause":
+            ledgers.await_more(api, options.namespace, options.claim)
+            print(max(end - begin for begin, end in ledgers.pauses(api, options.namespace, options.claim)))
         case "files":
             for volume, files in real.files_by_volume(api, options.namespace).items():
                 for name, content in files.items():

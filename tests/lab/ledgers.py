@@ -158,4 +158,12 @@ def cordoned_disk(api: Api, ns: str) -> None:
     objects.await_stuck(api, ns, "db-0")
 
 
-INCIDENTS = {"real-old-pool": old_and_new_pool, "real-cordoned-disk": cordoned_disk}
+def three_keepers(api: Api, ns: str) -> None:
+    """orders-0 and search-0 have their disks on node 0, and cache-0 on node 1."""
+    add_nodes(api, ns, 2)
+    objects.add_namespace(api, ns)
+    for name, node in (("orders", 0), ("search", 0), ("cache", 1)):
+        add_set(api, ns, [node], name)
+
+
+INCIDENTS = {"real-keepers": three_keepers, "real-old-pool": old_and_new_pool, "real-cordoned-disk": cordoned_disk}

@@ -101,6 +101,8 @@ void walkThroughPlaces(Console& console, const Visit& visit) {
     console.clickRow("domain", Text::tr("If it is drained").translated());
     console.boxes("deadlock-2.internal");
     visit("drain");
+    console.click("toHistory");
+    visit("history-of-a-file");
     console.click("toClusters");
     visit("start");
     console.click("toAudit");

@@ -44,5 +44,13 @@ int main(int argc, char** argv) {
     if (!home.isValid() || !unknot::dataFolder().startsWith(home.path()))
         qFatal("These tests empty the data folder, and it is not a temporary one.");
     unknot::WindowTests tests;
-    return QTest::qExec(&tests, argc, argv);
+    QStringList arguments = QCoreApplication::arguments();
+    if (arguments.removeOne("--all-but")) {
+        const QStringList left = std::exchange(arguments, arguments.first(1));
+        const QMetaObject& all = unknot::WindowTests::staticMetaObject;
+        for (int index = all.methodOffset(); index < all.methodCount(); ++index)
+            if (const QString name = all.method(index).name(); name != "cleanup" && !left.contains(name))
+                arguments << name;
+    }
+    return QTest::qExec(&tests, arguments);
 }

@@ -27,7 +27,9 @@ void fenceNode(Console& console, const QString& ns, const QString& node) {
     console.see("steps", "dry run passed");
     console.keepPicture("fence-preview");
     console.confirm(node, {"machine-off", "strands-pod"});
-    console.see("resultTitle", "Done");
+    console.see("resultTitle", "still down");
+    console.keepPicture("fence-result");
+    expect(console.visible("next") == nullptr, "The result leads to another incident");
     console.click("back");
 }
 
@@ -46,7 +48,12 @@ void WindowTests::takesASilentNodeFromStartToEnd() {
         awaitPods(ns, "Pending", 3);
         console.see("findings", "3 findings in 1 incident");
         console.see("adviceText", "The cause is confirmed for 3 pods", 90);
+        console.boxes("data-tickets-0");
         console.keepPicture("queue-offered");
+        const auto* graph = console.find<GraphView>("graph");
+        QVERIFY(graph->mapToScene(graph->viewport()->rect())
+                    .boundingRect()
+                    .contains(graph->sceneRect().adjusted(8, 8, -8, -8)));
         console.click("preview-queue");
         console.see("summary", "Unbind 3 pods");
         console.keepPicture("queue-preview");

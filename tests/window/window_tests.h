@@ -42,6 +42,16 @@ private Q_SLOTS:
     void movesAStuckPod();
     void evacuatesAPool();
 
+    // watch.cpp
+    void staysOnWatchWhileMinimised();
+    void restoresOnlyTheTabsThatWereLeftOpen();
+
+    // small_things.cpp
+    void helpOpensThePageForTheScreen();
+    void aFilterLeavesNoUnlistedRecordOpen();
+    void theSecondClickOfADoubleClickStaysOnItsPage();
+    void aNodeIsFoundByItsLabel();
+
     // deploys.cpp
     void keepsTheDataOfADroppedManifest();
     void foretellsAReleaseAndAScaleDown();
