@@ -27,8 +27,7 @@ public:
             remarkOnce(*update.failure);
         remarkOnce(update.historyTrouble);
         if (update.scanned && update.scanned->isComplete)
-            for (const Text& sentence : describeUnread(update.scanned->scan.unread))
-                remarkOnce(sentence);
+            remarkOnUnread(update.scanned->scan.unread);
         if (!update.news.empty() && !std::exchange(m_hasBegun, true))
             printWhatStillHolds(*update.history, update.news);
         for (const ClusterChange& change : update.news)
@@ -54,6 +53,15 @@ private:
             if (holds && std::ranges::count(news, change.id, &ClusterChange::id) == 0)
                 print(change);
         }
+    }
+
+    void remarkOnUnread(std::vector<UnreadKind> unread) {
+        // Those are of other namespaces than were asked for.
+        std::erase_if(unread, [](const UnreadKind& each) { return each.gap.reason == Gap::Reason::NotCollected; });
+        for (const Text& sentence : describeUnread(unread))
+            remarkOnce(sentence);
+        if (std::ranges::count(unread, resources::volumes.kind, &UnreadKind::kind) > 0)
+            remarkOnce(Text::tr("The volumes cannot be read, so this watch cannot tell you of an erased disk."));
     }
 
     void remarkOnce(const Text& text) {

@@ -3,6 +3,7 @@
 #include "core/fixes/plans/remedy.h"
 #include "core/model/files.h"
 #include "core/reports/audit/database.h"
+#include "core/reports/audit/recorder.h"
 #include "core/reports/audit/trail.h"
 #include "core/reports/render/story.h"
 #include "core/reports/render/wording.h"
@@ -23,6 +24,7 @@ RecordedFix fixOf(const Record& record) {
     RecordedFix fix{.record = record.id,
                     .opened = record.opened,
                     .closed = record.closing ? record.closed : QDateTime(),
+                    .isRunning = !record.closing && isRunning(record.id),
                     .target = {kind != nullptr ? kind->kind : Kind{{}, request.kind}, request.ns, request.name},
                     .names = request.name.split(',', Qt::SkipEmptyParts),
                     .subject = subjectOf(record)};
@@ -88,8 +90,11 @@ bool HistoryKeeper::isReady() {
 const std::vector<RecordedFix>& HistoryKeeper::fixes() {
     const QFileInfo file(trail::path());
     const std::pair state(file.lastModified(), file.size());
-    if (state == m_trailState)
+    if (state == m_trailState) {
+        for (RecordedFix& fix : m_fixes)
+            fix.isRunning = fix.isRunning && isRunning(fix.record); // Its process can die.
         return m_fixes;
+    }
     try {
         std::vector<RecordedFix> fixes;
         for (const Record& record : trail::outlinesSince(QDateTime::currentDateTimeUtc().addDays(-History::mostDays)))

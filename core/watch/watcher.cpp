@@ -111,11 +111,12 @@ private:
         History& history = m_keeper.history();
         const QDateTime now = scanned.snapshot->now();
         // A laptop that has slept has noticed no loss.
-        if (!m_isWatching || ageAt(history.lastSeen, now) > 2 * noticeableLoss + 2 * m_cost)
+        const bool followsAGap = !m_isWatching || ageAt(history.lastSeen, now) > 2 * noticeableLoss + 2 * m_cost;
+        if (followsAGap)
             update.news.push_back(history.beginWatch(now));
         const LiveEvidence live(m_client);
         std::ranges::move(history.observe({*scanned.snapshot, scanned.scan, request, live, m_view.takeDeletedVolumes(),
-                                           m_keeper.fixes()}),
+                                           m_keeper.fixes(), followsAGap}),
                           std::back_inserter(update.news));
         update.alarms = history.wake(now);
         // Whoever has just opened the cluster sees its incidents anyway.

@@ -169,6 +169,55 @@ private Q_SLOTS:
         QVERIFY(markdownOfBlocks(tellIncident(cluster.history, incident, {})).contains(" ± 6 s"));
     }
 
+    void aVolumeThatAnotherClaimHasTakenIsNotItsDataAnyMore() {
+        WatchedCluster cluster("deadlock");
+        cluster.look();
+        replaceDisk(cluster, "datadir-rp-0", [](Volume& old, Volume&, Claim&) {
+            old.claimRef = {"deadlock", "other", "uid-of-other"};
+            old.phase = "Bound";
+        });
+        QVERIFY(cluster.look().contains("started-empty"));
+        QVERIFY(cluster.news.front().text.english().contains("Another claim has taken"));
+    }
+
+    void anIncidentIsNotOverWhileItsDiskIsAboutToBeErased() {
+        WatchedCluster cluster("deleted-claim");
+        QCOMPARE(cluster.look(), QStringList{"incident-opened"});
+        const Volume volume = volumeOf(cluster, "data-db-0");
+        cluster.remove<Pod>("db-0");
+        cluster.remove<Claim>("data-db-0");
+        cluster.remove<StatefulSet>("db");
+        QCOMPARE(cluster.look(600), QStringList());
+        QVERIFY(
+            HistoryTopics::of(cluster.history, {}).recoveries.at(0)->headline.english().contains("set Retain at once"));
+        cluster.remove<Volume>(volume.name());
+        QCOMPARE(cluster.look(), QStringList({"volume-erased", "incident-resolved"}));
+        QCOMPARE(cluster.history.followed.front().lostClaims, QStringList{"data-db-0"});
+    }
+
+    void aReportClearsNoDataThatWasNotRead() {
+        for (const bool isReplaced : {false, true}) {
+            WatchedCluster cluster("silent-node");
+            if (!isReplaced)
+                cluster.stores[resources::volumes.kind] = {resources::volumes};
+            cluster.look();
+            const QString dead = cluster.copyOf<Pod>("orders-0").nodeName;
+            cluster.edit<Node>(dead, [&](Node& node) {
+                node.readyStatus = "True";
+                node.history = Node::History{cluster.now.toString(Qt::ISODate)};
+                node.uid += isReplaced ? "-new" : "";
+            });
+            for (const QString pod : {"orders-0", "search-0", "tickets-0"})
+                startOn(cluster, pod, dead);
+            QVERIFY(cluster.look().contains("incident-resolved"));
+            const QString report =
+                markdownOfBlocks(tellIncident(cluster.history, cluster.history.followed.front(), {}));
+            QVERIFY(!report.contains("saw no volume"));
+            QVERIFY(
+                report.contains(isReplaced ? "A new node has taken the name" : "does not know whether data was lost"));
+        }
+    }
+
     void aSnoozeRunsOutAndAnAcknowledgementDoesNot() {
         WatchedCluster cluster("deadlock");
         cluster.look();

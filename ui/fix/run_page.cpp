@@ -98,7 +98,7 @@ void RunPage::showParts(const std::vector<ApplyResult::Part>& parts) {
 void RunPage::showIncident(const Incident* incident) {
     const bool lasts = incident != nullptr && incident->lasts();
     const int down = lasts ? countOf(incident->podsDown()) : 0;
-    const bool isClean = incident == nullptr || (!lasts && incident->losses.empty());
+    const bool isClean = incident == nullptr || (!lasts && incident->losses.empty() && incident->doubts.empty());
     setText(m_title, down > 0 && m_ended == Outcome::Done
                          ? Text::tr("Done, but %n pod(s) {is|are} still down", nullptr, down)
                          : describeOutcome(m_ended));

@@ -31,6 +31,7 @@ void fieldsOf(auto& field, auto& downtime, const Downtime* /*type*/) {
     field("from", downtime.from);
     field("marginMs", downtime.margin);
     field("until", downtime.until);
+    field("wasUnwatched", downtime.wasUnwatched);
     field("successor", downtime.successor);
 }
 
@@ -44,6 +45,7 @@ void fieldsOf(auto& field, auto& incident, const Incident* /*type*/) {
     field("began", incident.began);
     field("noticed", incident.noticed);
     field("ended", incident.ended);
+    field("endNoticed", incident.endNoticed);
     field("ending", incident.ending);
     field("downtimes", incident.downtimes);
     field("victims", incident.victims);
@@ -52,6 +54,7 @@ void fieldsOf(auto& field, auto& incident, const Incident* /*type*/) {
     field("fixes", incident.fixes);
     field("losses", incident.losses);
     field("lostClaims", incident.lostClaims);
+    field("doubts", incident.doubts);
     field("leftToDo", incident.leftToDo);
     field("lastSeen", incident.lastSeen);
     field("keys", incident.keys);
@@ -69,6 +72,8 @@ void fieldsOf(auto& field, auto& disk, const KnownDisk* /*type*/) {
     field("claimUid", disk.claimUid);
     field("workload", disk.workload);
     field("node", disk.node);
+    field("strayedTo", disk.strayedTo);
+    field("wasTaken", disk.wasTaken);
     field("isScratch", disk.isScratch);
     field("hasData", disk.hasData);
     field("isCurrent", disk.isCurrent);
@@ -78,6 +83,7 @@ void fieldsOf(auto& field, auto& disk, const KnownDisk* /*type*/) {
 void fieldsOf(auto& field, auto& node, const DownNode* /*type*/) {
     field("since", node.since);
     field("marginMs", node.margin);
+    field("uid", node.uid);
     field("wasDated", node.wasDated);
     field("goneAt", node.goneAt);
 }

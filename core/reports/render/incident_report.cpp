@@ -28,8 +28,9 @@ QString exactly(Duration duration) {
 /// Each disk that was erased, left behind or given up.
 QStringList costsOf(const Incident& incident, const std::vector<Record>& records) {
     QStringList costs;
-    for (const Text& loss : incident.losses)
-        costs << loss.english();
+    for (const auto* sentences : {&incident.losses, &incident.doubts})
+        for (const auto& [key, sentence] : *sentences)
+            costs << sentence.english();
     for (const Record& record : records)
         for (const QString& volume : record.closing.value_or(ApplyResult()).retainedVolumes)
             if (costs.filter(volume).isEmpty())
@@ -40,7 +41,11 @@ QStringList costsOf(const Incident& incident, const std::vector<Record>& records
 Document::Callout outcomeOf(const Incident& incident, const QStringList& costs) {
     QString data = "Unknot saw no volume of this incident erased, and no pod start without its data.";
     if (!incident.losses.empty())
-        data = "Not all data came through: see \"What was given up\".";
+        data =
+            "Not all data came through. These claims no longer have theirs: " + someOf(incident.lostClaims).english() +
+            '.';
+    else if (!incident.doubts.empty())
+        data = incident.doubts.begin()->second.english();
     else if (!costs.isEmpty())
         data = "A fix left a disk behind: see \"What was given up\".";
     if (incident.lasts())
@@ -73,10 +78,12 @@ void addDowntimes(const Incident& incident, Document& document) {
         QString end = each.until.isValid() ? clockOf(each.until) : "still down";
         if (each.wasRemoved && each.until.isValid())
             end = "no longer wanted at " + end;
-        const bool isExact = each.margin && each.until.isValid();
-        table.rows.push_back({each.workload.toString(), someOf(each.pods).english(), clockOf(each.from), end,
-                              isExact ? exactly(each.total) + " ± " + exactly(each.margin.value_or(Duration()))
-                                      : "at least " + exactly(each.total)});
+        QString time = "at least " + exactly(each.total);
+        if (each.wasUnwatched)
+            time = "up to about " + exactly(each.total) + ", since nobody was watching";
+        else if (each.margin && each.until.isValid())
+            time = exactly(each.total) + " ± " + exactly(*each.margin);
+        table.rows.push_back({each.workload.toString(), someOf(each.pods).english(), clockOf(each.from), end, time});
     }
     document.blocks.insert(
         document.blocks.end(),
@@ -95,6 +102,8 @@ Document::Table timelineOf(const History& history, const Incident& incident, con
             text = "Unknot reported it: " + change.title.english() + '.';
         else if (change.type == ClusterChange::Type::IncidentResolved)
             text = "The incident ended.";
+        else if (change.isALoss())
+            text = change.title.english() + '.';
         moments.emplace(change.time, text);
     }
     if (moments.empty() || moments.begin()->first > incident.began)
@@ -102,8 +111,8 @@ Document::Table timelineOf(const History& history, const Incident& incident, con
     for (const Record& record : records) {
         moments.emplace(record.opened, "The fix \"" + subjectOf(record) + "\" began.");
         if (record.closing)
-            moments.emplace(record.closed, "It ended: " + describeOutcome(record.outcome()).english() + " (" +
-                                               subjectOf(record) + ").");
+            moments.emplace(record.closed, "The fix \"" + subjectOf(record) +
+                                               "\" ended: " + describeOutcome(record.outcome()).english() + '.');
     }
     for (const WorkloadDowntime& each : byWorkload(incident.downtimes, incident.lastSeen))
         if (each.until.isValid() && !each.wasRemoved)
@@ -121,8 +130,9 @@ void addFixes(const Incident& incident, const std::vector<Record>& records, Docu
         document.blocks.emplace_back(Paragraph{"The audit trail on this computer has no fix for this incident."});
     Document::Table table{{"Fix", "By", "Reason or ticket", "Outcome"}, {}};
     for (const Record& record : records)
-        table.rows.push_back(
-            {subjectOf(record), record.userName(), record.opening.reason, describeOutcome(record.outcome()).english()});
+        table.rows.push_back({subjectOf(record), record.userName(),
+                              record.opening.reason.section("(confirmed in the queue", 0, 0),
+                              describeOutcome(record.outcome()).english()});
     if (!records.empty())
         document.blocks.emplace_back(table);
     for (const QString& id : incident.records)
@@ -139,7 +149,8 @@ QStringList whatIsLeft(const Incident& incident, const std::vector<Record>& reco
         for (const auto& [text, command] : closing.recovery.value_or(Recovery()).stepsLeft)
             left << text.english() + ' ' + command.in({});
         for (const QString& volume : closing.retainedVolumes)
-            left << "Decide whether you still need the data on volume " + volume + ". Unknot never erases it.";
+            left << "Decide whether you still need the data on volume " + volume +
+                        ". Unknot never erases it, but a local disk can be read only while its node exists.";
     }
     left.removeDuplicates();
     return left;

@@ -36,6 +36,20 @@ ClusterChange changeOf(ClusterChange::Type type, const Node& node, const QDateTi
             .id = nameOf(type) + ' ' + node.uid + ' ' + node.readySince().toString(Qt::ISODate)};
 }
 
+ClusterChange returnOf(const Node& node, const QDateTime& time, const DownNode& down) {
+    if (down.uid == node.uid)
+        return changeOf(
+            ClusterChange::Type::NodeUp, node, time, Text::tr("Node %1 is back"),
+            Text::tr("Node %1 is Ready again, after %2.").with(node.name(), roughly(ageAt(down.since, time))));
+    ClusterChange change = changeOf(
+        ClusterChange::Type::NodeUp, node, time, Text::tr("Node %1 was replaced"),
+        Text::tr("A new node has taken the name %1. If it is another machine, the local disks of the old one are "
+                 "empty there.")
+            .with(node.name()));
+    change.urgency = ClusterChange::Urgency::Notify;
+    return change;
+}
+
 } // namespace
 
 std::vector<ClusterChange> compareNodes(DownNodes& nodes, const Observation& seen) {
@@ -50,9 +64,7 @@ std::vector<ClusterChange> compareNodes(DownNodes& nodes, const Observation& see
             continue;
         const QDateTime since = node->readySince().isValid() ? node->readySince() : now;
         if (!node->isDown()) {
-            changes.push_back(changeOf(ClusterChange::Type::NodeUp, *node, since, Text::tr("Node %1 is back"),
-                                       Text::tr("Node %1 is Ready again, after %2.")
-                                           .with(node->name(), roughly(ageAt(known->second.since, since)))));
+            changes.push_back(returnOf(*node, since, known->second));
             nodes.erase(known);
             continue;
         }
@@ -62,7 +74,7 @@ std::vector<ClusterChange> compareNodes(DownNodes& nodes, const Observation& see
         const bool isSilent = node->readyStatus == u"Unknown";
         DownNode& down = nodes[node->name()];
         if (isNew)
-            down = isSilent ? DownNode{since} : DownNode{since, Duration(), true};
+            down = {since, isSilent ? std::nullopt : std::optional(Duration()), !isSilent, node->uid};
         if (!down.wasDated && dated++ < mostDatedAtOnce)
             dateByHeartbeat(*node, seen.live, down);
         if (isNew)

@@ -9,7 +9,8 @@ struct DownNode {
     QDateTime since;
     std::optional<Duration> margin; // Of that, either way. Without one it was earlier, by an unknown time.
     bool wasDated = false;          // Its Lease has been asked.
-    QDateTime goneAt;               // If its object has been deleted.
+    QString uid;
+    QDateTime goneAt; // If its object has been deleted.
 };
 
 /// By name.

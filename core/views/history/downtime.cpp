@@ -70,7 +70,7 @@ Downtime Downtime::of(const Observation& seen, const ObjectId& pod, const DownNo
         const StatefulSet* set = seen.get<StatefulSet>(pod.ns, pod.name.section('-', 0, -2));
         downtime.workload = set != nullptr ? set->id : pod;
     }
-    if (node != nullptr && (!downtime.from.isValid() || node->since < downtime.from)) {
+    if (node != nullptr && (!downtime.from.isValid() || node->since <= downtime.from.addDuration(tick))) {
         downtime.from = node->since;
         downtime.margin = node->margin;
     } else if (!downtime.from.isValid()) {
@@ -101,6 +101,7 @@ void endDowntimes(std::vector<Downtime>& downtimes, const Observation& seen) {
         } else if (!isThere && !isWanted(seen, downtime)) {
             downtime.until = seen.snapshot.now();
         }
+        downtime.wasUnwatched = !downtime.lasts() && seen.followsAGap;
     }
 }
 
@@ -115,6 +116,7 @@ std::vector<WorkloadDowntime> byWorkload(std::vector<Downtime> downtimes, const 
         const QDateTime until = each.lasts() ? now : each.until;
         sum.total += ageAt(std::max(each.from, sum.until), until);
         sum.until = std::max(sum.until, until);
+        sum.wasUnwatched = sum.wasUnwatched || each.wasUnwatched;
         sum.wasRemoved = sum.wasRemoved || (!each.lasts() && each.successor.isEmpty());
         if (!sum.pods.contains(each.pod.name))
             sum.pods << each.pod.name;
@@ -125,6 +127,8 @@ std::vector<WorkloadDowntime> byWorkload(std::vector<Downtime> downtimes, const 
     for (auto& [workload, sum] : sums) {
         if (stillDown.contains(workload))
             sum.until = {};
+        if (sum.wasUnwatched)
+            sum.margin.reset();
         if (sum.margin)
             *sum.margin += tick;
         all.push_back(std::move(sum));

@@ -12,6 +12,7 @@ struct Downtime {
     QDateTime from;
     std::optional<Duration> margin; // Of `from`, either way. Without one it was earlier, by an unknown time.
     QDateTime until;                // Invalid while it is down.
+    bool wasUnwatched = false;      // At its end, which may then have been earlier.
     QString successor;              // The pod that is Ready in its place. Empty if none is wanted any more.
 
     /// `node` is the one that has taken it down, if that is so.
@@ -32,6 +33,7 @@ struct WorkloadDowntime {
     QDateTime until;  // Invalid while a pod is down.
     Duration total{}; // For which at least one of those pods was down.
     std::optional<Duration> margin;
+    bool wasUnwatched = false;
     bool wasRemoved = false; // A pod never came back, since nothing wanted it any more.
 };
 

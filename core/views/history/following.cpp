@@ -1,6 +1,7 @@
 #include "core/views/history/following.h"
 
 #include "core/rules/claims/fullness.h"
+#include "core/views/history/fate_of_data.h"
 
 #include <QCryptographicHash>
 
@@ -10,6 +11,8 @@ namespace {
 
 /// A trouble that comes back within this time is the same incident, as with a pod that keeps crashing.
 constexpr std::chrono::minutes relapse(5);
+
+constexpr std::chrono::seconds ordinaryDeletion(40);
 
 /// One cause of a scan.
 struct Sign {
@@ -47,7 +50,7 @@ public:
             m_unread << each.kind.qualified();
     }
 
-    std::vector<ClusterChange> run(const std::vector<ClusterChange>& losses) && {
+    std::vector<ClusterChange> run(const std::vector<const ClusterChange*>& recent) && {
         for (size_t index = 0; index < m_incidents.size(); ++index) {
             const Incident& incident = m_incidents[index];
             for (const QString& key : incident.keys)
@@ -63,16 +66,30 @@ public:
                 shown[*index].push_back(&sign);
         for (size_t index = 0; index < m_incidents.size(); ++index)
             if (m_seen.request.covers(m_incidents[index].ns))
-                follow(m_incidents[index], shown[index], losses);
+                follow(m_incidents[index], shown[index], recent);
         return std::move(m_changes);
     }
 
 private:
-    /// A pod that its claims may keep off every node is listed at once, though it may only be starting.
+    /// A scan lists some things at once that are part of any start or deletion. They count once they have lasted.
     [[nodiscard]] bool counts(const Sign& sign) const {
-        return sign.topic->severity() != Severity::Hygiene && std::ranges::any_of(sign.findings, [this](auto* each) {
-                   return !m_seen.scan.unreported.young.contains(each->object);
-               });
+        const Topic& topic = *sign.topic;
+        const auto hasLasted = [this](const Finding* each) {
+            return !m_seen.scan.unreported.young.contains(each->object);
+        };
+        // A fix that runs has its own half-done steps.
+        if (topic.severity() == Severity::Hygiene || std::ranges::none_of(sign.findings, hasLasted) ||
+            (topic.severity() == Severity::Hazard && std::ranges::any_of(m_seen.fixes, &RecordedFix::isRunning)))
+            return false;
+        if (topic.severity() != Severity::DataAtRisk || !topic.since.isValid())
+            return true;
+        const auto isHeldByARunningPod = [this](const Finding* each) {
+            const bool isHeld = each->wait && each->wait->cause == Cause::HeldByPod;
+            const Pod* pod = isHeld ? m_seen.get<Pod>(each->wait->root.ns, each->wait->root.name) : nullptr;
+            return pod != nullptr && pod->isLive();
+        };
+        return ageAt(topic.since, m_now) >= std::min<Duration>(m_seen.request.options.unbindAfter, ordinaryDeletion) ||
+               std::ranges::any_of(sign.findings, isHeldByARunningPod);
     }
 
     std::optional<size_t> incidentFor(const Sign& sign) {
@@ -92,7 +109,8 @@ private:
         return m_incidents.size() - 1;
     }
 
-    void follow(Incident& incident, const std::vector<const Sign*>& signs, const std::vector<ClusterChange>& losses) {
+    void follow(Incident& incident, const std::vector<const Sign*>& signs,
+                const std::vector<const ClusterChange*>& recent) {
         const bool wasShown = !incident.presentKeys.isEmpty();
         incident.presentKeys.clear();
         for (const Sign* sign : signs)
@@ -108,14 +126,19 @@ private:
                 absorb(*sign, incident);
         if (!signs.empty() && (incident.id.isEmpty() || isBack || (incident.lasts() && present < incident.severity)))
             open(incident, *signs.front());
-        addFixesAndLosses(incident, losses);
-        endDowntimes(incident.downtimes, m_seen);
         incident.lastSeen = m_now;
+        addFixes(incident);
+        noteFateOfData(incident, m_seen, recent);
+        endDowntimes(incident.downtimes, m_seen);
         noteWhatIsLeft(incident, signs);
         // What remains once its pods are Ready is left to do, unless data is at risk.
         const bool isOver =
             signs.empty() ? isSureToBeOver(incident) : !incident.downtimes.empty() && present >= Severity::Hazard;
-        if (incident.lasts() && isOver && incident.podsDown().isEmpty())
+        if (!incident.lasts() || !isOver || !incident.podsDown().isEmpty())
+            return;
+        const std::vector<Text> erasures = pendingErasures(incident, m_seen);
+        std::ranges::copy(erasures, std::back_inserter(incident.leftToDo));
+        if (erasures.empty())
             resolve(incident);
     }
 
@@ -176,7 +199,9 @@ private:
             if (pod != nullptr && isUp(m_seen, *pod))
                 continue;
             const bool isAgain = lastUp.contains(id);
-            Downtime downtime = Downtime::of(m_seen, id, isAgain ? nullptr : node, isAgain ? m_now : incident.began);
+            Downtime downtime =
+                Downtime::of(m_seen, id, isAgain && node != nullptr && node->since < lastUp[id] ? nullptr : node,
+                             isAgain ? m_now : incident.began);
             downtime.from = std::max(downtime.from, lastUp[id]);
             incident.began = std::min(incident.began, downtime.from);
             incident.objects.insert({id, downtime.workload});
@@ -224,19 +249,12 @@ private:
                           .severity = incident.severity});
     }
 
-    void addFixesAndLosses(Incident& incident, const std::vector<ClusterChange>& losses) const {
+    void addFixes(Incident& incident) const {
         for (const RecordedFix& fix : m_seen.fixes) {
             if (incident.records.contains(fix.record) || !isPartOf(fix, incident))
                 continue;
             incident.records << fix.record;
             incident.fixes << fix.subject;
-        }
-        for (const ClusterChange& loss : losses) {
-            if (!loss.isALoss() || !incident.objects.contains(loss.claim))
-                continue;
-            incident.losses.push_back(loss.text);
-            if (!incident.lostClaims.contains(loss.claim.name))
-                incident.lostClaims << loss.claim.name;
         }
     }
 
@@ -252,7 +270,12 @@ private:
 
     /// A finding is also absent when what it rests on was not read, or when its wait has begun anew.
     [[nodiscard]] bool isSureToBeOver(const Incident& incident) const {
-        const auto isNewlyUnread = [&](const QString& kind) { return !incident.unreadKinds.contains(kind); };
+        std::set<QString> bearing{resources::pods.kind.qualified(), resources::nodes.kind.qualified()};
+        for (const ObjectId& id : incident.objects)
+            bearing.insert(id.kind.qualified());
+        const auto isNewlyUnread = [&](const QString& kind) {
+            return bearing.contains(kind) && !incident.unreadKinds.contains(kind);
+        };
         const auto isInDoubt = [&](const ObjectId& id) {
             if (m_seen.scan.unreported.young.contains(id) || !m_seen.hasRead(id.kind, id.ns))
                 return true;
@@ -264,9 +287,13 @@ private:
 
     [[nodiscard]] Text whatBecameOfItsObjects(const Incident& incident) const {
         QStringList gone;
-        for (const Downtime& each : incident.downtimes)
-            if (each.successor.isEmpty())
+        for (const Downtime& each : incident.downtimes) {
+            const auto cameBackLater = [&](const Downtime& other) {
+                return other.workload == each.workload && other.from >= each.until && !other.successor.isEmpty();
+            };
+            if (each.successor.isEmpty() && std::ranges::none_of(incident.downtimes, cameBackLater))
                 gone << each.pod.name;
+        }
         const Text lasted = roughly(ageAt(incident.began, incident.ended));
         if (!incident.downtimes.empty() && gone.isEmpty())
             return Text::tr("Its pods are Ready again, after %1.").with(lasted);
@@ -276,26 +303,28 @@ private:
                     gone << id.label();
         if (gone.isEmpty())
             return Text::tr("A scan no longer finds it, after %1.").with(lasted);
-        return Text::tr("It ended after %1, because this no longer exists: %2.").with(lasted, someOf(gone));
+        return Text::tr("It ended after %1, because this has finished or no longer exists: %2.")
+            .with(lasted, someOf(gone));
     }
 
     void resolve(Incident& incident) {
         incident.ended = incident.downtimes.empty()
                              ? m_now
                              : std::ranges::max(incident.downtimes, std::less{}, &Downtime::until).until;
+        incident.endNoticed = m_now;
         std::vector<Text> sentences;
         if (!incident.lostClaims.isEmpty())
             sentences.push_back(
                 Text::tr("%n claim(s) no longer {has its|have their} data: %1.", nullptr, countOf(incident.lostClaims))
                     .with(someOf(incident.lostClaims)));
+        for (const auto& [name, doubt] : incident.doubts)
+            sentences.push_back(doubt);
         sentences.push_back(whatBecameOfItsObjects(incident));
         sentences.push_back(incident.fixes.isEmpty() ? Text::tr("No fix was made from this computer.")
                                                      : Text::tr("Fixes: %1.").with(someOf(incident.fixes)));
         incident.ending = Text::join(std::move(sentences), " ");
         addChange(ClusterChange::Type::IncidentResolved, incident, std::max(incident.ended, incident.noticed),
-                  (incident.losses.empty() ? Text::tr("Over: %1") : Text::tr("Over, but not with all its data: %1"))
-                      .with(incident.title),
-                  incident.ending);
+                  Text::tr("This is over: \"%1\"").with(incident.title), incident.ending);
     }
 
     std::vector<Incident>& m_incidents;
@@ -311,8 +340,8 @@ private:
 } // namespace
 
 std::vector<ClusterChange> followIncidents(std::vector<Incident>& incidents, const Observation& seen,
-                                           const DownNodes& nodes, const std::vector<ClusterChange>& losses) {
-    return IncidentTracker(incidents, seen, nodes).run(losses);
+                                           const DownNodes& nodes, const std::vector<const ClusterChange*>& recent) {
+    return IncidentTracker(incidents, seen, nodes).run(recent);
 }
 
 bool isSettled(const Incident& incident, const QDateTime& now) {

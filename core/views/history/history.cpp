@@ -71,11 +71,17 @@ std::vector<ClusterChange> History::observe(const Observation& seen) {
         }
         systemNamespaceUid = system->uid;
     }
-    const std::vector<ClusterChange> losses = compareDisks(disks, seen);
-    for (const std::vector<ClusterChange>& more : {compareNodes(downNodes, seen), newFixes(seen), losses})
+    for (const std::vector<ClusterChange>& more :
+         {compareNodes(downNodes, seen), newFixes(seen), compareDisks(disks, seen)})
         news.insert(news.end(), more.begin(), more.end());
-    std::ranges::move(followIncidents(followed, seen, downNodes, losses), std::back_inserter(news));
     std::ranges::copy(news, std::back_inserter(changes));
+    std::vector<const ClusterChange*> recent;
+    for (const ClusterChange& change : std::as_const(changes))
+        if (change.urgency != ClusterChange::Urgency::None && change.incident.isEmpty() &&
+            change.time > now.addSecs(-3600))
+            recent.push_back(&change);
+    for (const ClusterChange& change : followIncidents(followed, seen, downNodes, recent))
+        changes << news.emplace_back(change);
     counts = FindingCounts::of(seen.scan);
     lastSeen = now;
     forgetTheOld(now);

@@ -27,7 +27,9 @@ Topic topicOfLoss(const ClusterChange& change) {
 }
 
 Topic topicOfRecovery(const Incident& incident) {
-    const Text down = incident.whatIsStillDown();
+    Text down = incident.whatIsStillDown();
+    if (down.isEmpty())
+        down = Text::join(incident.leftToDo, " ");
     Topic topic{.key = incident.topicKey(),
                 .type = &recovery,
                 .ns = incident.ns,

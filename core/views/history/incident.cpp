@@ -31,8 +31,10 @@ bool Incident::includes(const ClusterChange& change) const {
     if (change.type == ClusterChange::Type::Fix)
         return records.contains(change.record);
     if (change.type == ClusterChange::Type::WatchStarted || change.type == ClusterChange::Type::WatchLost)
-        return change.time > began && (lasts() || change.time <= std::max(ended, noticed));
-    return change.time >= began.addSecs(-1) && change.time <= lastSeen &&
+        return change.time > began && (lasts() || change.time <= endNoticed);
+    // A loss can be the cause of what shows only later.
+    const int secondsBefore = change.isALoss() ? 600 : 1;
+    return change.time >= began.addSecs(-secondsBefore) && change.time <= lastSeen &&
            (objects.contains(change.object) || objects.contains(change.claim));
 }
 

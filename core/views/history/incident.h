@@ -17,14 +17,16 @@ struct Incident {
     QDateTime began;
     QDateTime noticed;
     QDateTime ended; // Invalid while it lasts.
+    QDateTime endNoticed;
     Text ending;
     std::vector<Downtime> downtimes;
     std::set<ObjectId> victims;
-    std::set<ObjectId> objects; // All that it is about. A fix or a change of one of these is part of it.
-    QStringList records;        // Of its fixes.
-    QStringList fixes;          // Their subjects.
-    std::vector<Text> losses;
+    std::set<ObjectId> objects;     // All that it is about. A fix or a change of one of these is part of it.
+    QStringList records;            // Of its fixes.
+    QStringList fixes;              // Their subjects.
+    std::map<QString, Text> losses; // By the id of their change.
     QStringList lostClaims;
+    std::map<QString, Text> doubts; // Why there may be losses that Unknot could not see, each under a name.
     std::vector<Text> leftToDo;
     QDateTime lastSeen;
 

@@ -35,6 +35,7 @@ public:
             if (m_seen.request.covers(volume->claimRef.ns))
                 remember(*volume);
         }
+        m_disks.insert(m_taken);
         // Its policy may have become Delete only a moment before it went.
         for (const ObjectPtr& last : m_seen.deletedVolumes)
             if (const auto disk = m_disks.find(last->uid); disk != m_disks.end() && last->as<Volume>() != nullptr)
@@ -67,15 +68,27 @@ private:
         if (uid.isEmpty())
             return;
         if (ns != disk.claim.ns || name != disk.claim.name) {
+            if (disk.isCurrent) {
+                KnownDisk& former = m_taken[volume.uid + ' ' + disk.claimUid] = disk;
+                former.wasTaken = true;
+                former.goneAt = m_seen.snapshot.now();
+            }
             // What a move has copied is the data of the claim that gets it next.
             disk.hasData = isScaffolding(disk.claim);
             disk.isCurrent = false;
             disk.claim = resources::claims.id(ns, name);
-            disk.isScratch = isScaffolding(disk.claim);
+            disk.isScratch = isScaffolding(disk.claim) || isEphemeral(disk.claim);
             disk.workload = {};
         }
         disk.claimUid = uid;
         disk.hasData = disk.hasData || volume.phase == u"Released";
+    }
+
+    /// Its pod may have gone already.
+    [[nodiscard]] bool isEphemeral(const ObjectId& id) const {
+        const Claim* claim = m_seen.get<Claim>(id.ns, id.name);
+        const OwnerReference* owner = claim != nullptr ? claim->controller() : nullptr;
+        return owner != nullptr && owner->kind == resources::pods.kind && id.name.startsWith(owner->name + '-');
     }
 
     [[nodiscard]] ObjectId workloadOf(const KnownDisk& disk) const {
@@ -151,9 +164,11 @@ private:
         KnownDisk& disk = m_disks[volume->uid];
         disk.workload = m_seen.workloadOf(pod);
         disk.isScratch = disk.isScratch || isEphemeralClaimOf(pod, *claim);
-        if (pod.phase != u"Running" || pod.terminating)
+        // A pod that has finished may be from before its claim was made anew.
+        const bool hasRunOnIt = pod.phase == u"Succeeded" && pod.created().addSecs(5) >= claim->created();
+        if ((pod.phase != u"Running" && !hasRunOnIt) || pod.terminating)
             return;
-        if (disk.node != pod.nodeName)
+        if (pod.phase == u"Running")
             followNode(pod, *volume, disk);
         const QString former = m_current.value({pod.ns(), name});
         if (former == volume->uid)
@@ -170,7 +185,9 @@ private:
     /// Only in the ways that are known to bring the data along.
     [[nodiscard]] bool hasTheDataOf(const KnownDisk& old, const KnownDisk& disk, const Volume& volume,
                                     const Claim& claim) const {
-        const bool wasErased = old.goneAt.isValid() && old.policy != u"Retain";
+        // A disk is not erased while its claim holds it.
+        const bool wasErased =
+            old.goneAt.isValid() && !old.wasTaken && old.policy != u"Retain" && old.claimUid != claim.uid;
         const auto oldOrigin = givenUp(m_seen.get<Volume>({}, old.volume));
         const auto origin = givenUp(&volume);
         const auto move = MoveMark::of(volume);
@@ -193,7 +210,9 @@ private:
     void noteEmptyStart(const Pod& pod, const Volume& volume, const KnownDisk& old, const Volume* oldVolume) {
         ClusterChange& change = addEmptyStart(pod, old.claim, volume.uid);
         Text fate = Text::tr("Its old volume %1 was erased.");
-        if (oldVolume != nullptr && oldVolume->isRetained())
+        if (old.wasTaken)
+            fate = Text::tr("Another claim has taken its old volume %1, and may write over the data.");
+        else if (oldVolume != nullptr && oldVolume->isRetained())
             fate = Text::tr("Its old volume %1 is kept, because it has Retain.");
         else if (oldVolume != nullptr)
             fate = Text::tr("Its old volume %1 is about to be erased. Set Retain on it at once.");
@@ -208,24 +227,31 @@ private:
     }
 
     void followNode(const Pod& pod, const Volume& volume, KnownDisk& disk) {
-        if (!volume.nodeLocal || !volume.requiredNodeAffinity.empty())
+        if (disk.node.isEmpty())
+            disk.node = pod.nodeName;
+        if (pod.nodeName == disk.node)
+            disk.strayedTo.clear();
+        if (pod.nodeName == disk.node || pod.nodeName == disk.strayedTo ||
+            !isLocalAndUnpinned(volume, m_seen.request.options))
             return;
         // Pods on several nodes at once each have a folder of their own.
-        const auto isStillThere = [&](const Pod* each) { return each->nodeName == disk.node && each->isLive(); };
+        const auto isElsewhere = [&](const Pod* each) {
+            return each->isLive() && !each->nodeName.isEmpty() && each->nodeName != pod.nodeName;
+        };
         if (std::ranges::any_of(m_seen.snapshot.list<Pod>({.ns = pod.ns(), .claim = disk.claim.name}).items,
-                                isStillThere))
+                                isElsewhere))
             return;
-        if (!disk.node.isEmpty())
-            addEmptyStart(pod, disk.claim, volume.uid + pod.uid).text =
-                Text::tr("%1 now runs on node %2, but the data of claim %3/%4 is in a folder on node %5.")
-                    .with(pod.name(), pod.nodeName, pod.ns(), disk.claim.name, disk.node);
-        disk.node = pod.nodeName;
+        disk.strayedTo = pod.nodeName;
+        addEmptyStart(pod, disk.claim, volume.uid + pod.uid).text =
+            Text::tr("%1 now runs on node %2, but the data of claim %3/%4 is in a folder on node %5.")
+                .with(pod.name(), pod.nodeName, pod.ns(), disk.claim.name, disk.node);
     }
 
     KnownDisks& m_disks;
     const Observation& m_seen;
     QHash<QString, const Volume*> m_present;
     QHash<std::pair<QString, QString>, QString> m_current; // The UID of each claim's current disk.
+    KnownDisks m_taken;
     std::vector<ClusterChange> m_changes;
 };
 

@@ -14,7 +14,9 @@ struct KnownDisk {
     ObjectId claim; // The last that it had.
     QString claimUid;
     ObjectId workload;
-    QString node;           // That has the data, if the volume does not hold its pod there.
+    QString node;           // On which its first pod ran.
+    QString strayedTo;      // The other node on which its pod was last seen.
+    bool wasTaken = false;  // By another claim. This entry only remembers what the first has lost.
     bool isScratch = false; // It is meant to go: it is ephemeral, or a move's unfinished copy.
     bool hasData = false;   // Of that claim.
     bool isCurrent = false; // It is where the claim's pods last had their data.

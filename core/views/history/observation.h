@@ -8,7 +8,8 @@ namespace unknot {
 struct RecordedFix {
     QString record;
     QDateTime opened;
-    QDateTime closed; // Invalid while it runs.
+    QDateTime closed; // Invalid while it runs, and if it was cut off.
+    bool isRunning = false;
     ObjectId target;
     QStringList names; // Of all that its request names.
     QString subject;   // "unbind db/db-0".
@@ -23,6 +24,7 @@ struct Observation {
     const Evidence& live;                  // For the Leases of nodes, which are not watched.
     std::vector<ObjectPtr> deletedVolumes; // As they were at their end.
     std::vector<RecordedFix> fixes;        // The oldest first.
+    bool followsAGap = false;              // Nobody was looking just before.
 
     /// Null if it is absent, or was not read.
     template <class T>
