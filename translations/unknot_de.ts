@@ -2991,10 +2991,6 @@
         <translation>Claim %1 existiert nicht mehr, ein Neustart kann also die Daten kosten.</translation>
     </message>
     <message>
-        <source>%1 waits for nothing that Unknot knows of.</source>
-        <translation>%1 wartet auf nichts, was Unknot kennt.</translation>
-    </message>
-    <message>
         <source>Why is it stuck?</source>
         <translation>Warum steckt es fest?</translation>
     </message>
@@ -6168,10 +6164,6 @@
         <translation>Noch kein Probelauf: Die Behebung führt ihn aus, sobald sie das Manifest gelesen hat.</translation>
     </message>
     <message>
-        <source>Name the new size, such as 200Gi. %1</source>
-        <translation>Nennen Sie die neue Größe, etwa 200Gi. %1</translation>
-    </message>
-    <message>
         <source>%1 has no claim template. Grow the claim that its pods mount.</source>
         <translation>%1 hat keine Claim-Vorlage. Vergrößern Sie den Claim, den seine Pods einhängen.</translation>
     </message>
@@ -7718,10 +7710,6 @@
         <translation>und %1 weitere</translation>
     </message>
     <message>
-        <source>To keep the data, first run: %1</source>
-        <translation>Um die Daten zu behalten, führen Sie zuerst aus: %1</translation>
-    </message>
-    <message>
         <source>Backup</source>
         <translation>Backup</translation>
     </message>
@@ -8218,7 +8206,7 @@
     </message>
     <message>
         <source>A report in JSON has only the records of fixes, and this incident has none. unknotctl history -o json has its timeline and downtime.</source>
-        <translation>Ein Bericht in JSON enthält nur die Einträge von Korrekturen, und dieser Vorfall hat keine. Verlauf und Ausfallzeit liefert unknotctl history -o json.</translation>
+        <translation>Ein Bericht in JSON enthält nur die Einträge von Behebungen, und dieser Vorfall hat keine. Verlauf und Ausfallzeit liefert unknotctl history -o json.</translation>
     </message>
     <message>
         <source>%1 Until then, the report shows its graphs as lists.</source>
@@ -8758,7 +8746,7 @@
     </message>
     <message>
         <source>No data is changed. Only annotations that an earlier fix left behind are removed.</source>
-        <translation>Keine Daten werden geändert. Entfernt werden nur Annotationen, die eine frühere Korrektur hinterlassen hat.</translation>
+        <translation>Keine Daten werden geändert. Entfernt werden nur Annotationen, die eine frühere Behebung hinterlassen hat.</translation>
     </message>
     <message>
         <source>Preview removing annotations that earlier unbinds left on volumes</source>
@@ -8939,13 +8927,6 @@
             <numerusform>%n Nodes sollen geräumt werden: %1.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Going by what was read, there is room on other nodes for the %n {pod or claim|pods and claims} to be moved</source>
-        <translation>
-            <numerusform>Soweit der Cluster gelesen wurde, ist auf anderen Nodes Platz für %n Pod oder Claim</numerusform>
-            <numerusform>Soweit der Cluster gelesen wurde, ist auf anderen Nodes Platz für alle %n Pods und Claims</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Only one pod of each workload is stopped at a time, and only while the others are Ready, its disruption budget allows it and its application does not object. Each pod is checked again when its turn comes, and gets its own audit record.</source>
         <translation>Von jedem Workload wird immer nur ein Pod angehalten, und nur solange die anderen Ready sind, sein Disruption Budget es erlaubt und seine Anwendung nichts einwendet. Jeder Pod wird neu geprüft, wenn er an der Reihe ist, und bekommt einen eigenen Audit-Eintrag.</translation>
@@ -9117,7 +9098,7 @@
     </message>
     <message>
         <source>Data may be corrupted: node %1 answers again. If it was never off, its disks may have had two writers at once. Check their data, then unfence the node.</source>
-        <translation>Daten können beschädigt sein: Node %1 antwortet wieder. Falls er nie aus war, hatten seine Disks womöglich zwei Schreiber zugleich. Prüfen Sie deren Daten, und heben Sie dann das Fencing auf.</translation>
+        <translation>Daten können beschädigt sein: Node %1 antwortet wieder. Falls er nie aus war, hatten seine Disks womöglich zwei Schreiber zugleich. Prüfen Sie deren Daten, und heben Sie dann die Abriegelung auf.</translation>
     </message>
     <message>
         <source>These pods tolerate the out-of-service taint, and have not moved: %1.</source>
@@ -9125,7 +9106,7 @@
     </message>
     <message>
         <source>Node %1 is fenced. %2 A pod whose disk exists only on that node cannot start until the node is back, or until you replace its disk with an empty one.</source>
-        <translation>Node %1 ist per Fencing außer Betrieb genommen. %2 Ein Pod, dessen Disk nur auf diesem Node liegt, kann erst starten, wenn der Node zurück ist oder Sie die Disk durch eine leere ersetzen.</translation>
+        <translation>Node %1 ist abgeriegelt. %2 Ein Pod, dessen Disk nur auf diesem Node liegt, kann erst starten, wenn der Node zurück ist oder Sie die Disk durch eine leere ersetzen.</translation>
     </message>
     <message>
         <source>These pods tolerate the out-of-service taint, and will not move: %1.</source>
@@ -9920,10 +9901,6 @@
         <source>Preview protecting one object from deletion, with an admission policy</source>
         <translation>Vorschau: ein Objekt mit einer Admission-Policy vor dem Löschen schützen</translation>
     </message>
-    <message>
-        <source>There is no pod with a disk on node %1 for which the checks allow an unbind. %2</source>
-        <translation>Für keinen Pod mit einer Disk auf Node %1 erlauben die Prüfungen einen Unbind. %2</translation>
-    </message>
     <message numerus="yes">
         <source>Unbind %n {pod|pods, one after the other}: %1.</source>
         <translation>
@@ -10064,7 +10041,7 @@
     </message>
     <message>
         <source>This fix has erased nothing. A volume may still be reserved for the claim that will replace the old one, and the old claim may show as Lost. Plan again to finish.</source>
-        <translation>Diese Korrektur hat keine Daten gelöscht. Ein Volume kann noch für den Claim reserviert sein, der den alten ersetzt, und der alte Claim kann als Lost erscheinen. Planen Sie erneut, um das abzuschließen.</translation>
+        <translation>Diese Behebung hat keine Daten gelöscht. Ein Volume kann noch für den Claim reserviert sein, der den alten ersetzt, und der alte Claim kann als Lost erscheinen. Planen Sie erneut, um das abzuschließen.</translation>
     </message>
     <message>
         <source>The claim has its volume, but is still Terminating. If its pod restarts, the pod loses access to that volume.</source>
@@ -10530,10 +10507,6 @@
     <message>
         <source>%1 is about to lose its own disk, because of a scale-down or a deleted claim.</source>
         <translation>%1 verliert bald seine eigene Disk, durch einen Scale-down oder einen gelöschten Claim.</translation>
-    </message>
-    <message>
-        <source>Node %1 is only cordoned or not ready, and may come back, as after an ordinary drain. If it does, the unbind will have taken the pod&apos;s data away for nothing.</source>
-        <translation>Node %1 ist nur gesperrt (Cordon) oder nicht bereit und kann zurückkommen, etwa nach einem normalen Drain. Dann hätte der Unbind dem Pod seine Daten unnötig genommen.</translation>
     </message>
     <message>
         <source>If the old pod were stopped now, no pod would be serving. Fix this problem first.</source>
@@ -11363,8 +11336,8 @@
     <message numerus="yes">
         <source>Cause confirmed. After the fix the pod starts empty, so make sure that other replicas have its data. The fix deletes %n claim(s) (%1). It erases no disk, but an old disk can be read only while its node exists.</source>
         <translation>
-            <numerusform>Ursache bestätigt. Nach der Korrektur startet der Pod leer. Stellen Sie also sicher, dass andere Replikate seine Daten haben. Die Korrektur löscht %n Claim (%1). Sie löscht keine Disk, aber eine alte Disk ist nur lesbar, solange es ihren Node gibt.</numerusform>
-            <numerusform>Ursache bestätigt. Nach der Korrektur startet der Pod leer. Stellen Sie also sicher, dass andere Replikate seine Daten haben. Die Korrektur löscht %n Claims (%1). Sie löscht keine Disk, aber eine alte Disk ist nur lesbar, solange es ihren Node gibt.</numerusform>
+            <numerusform>Ursache bestätigt. Nach der Behebung startet der Pod leer. Stellen Sie also sicher, dass andere Replikate seine Daten haben. Die Behebung löscht %n Claim (%1). Sie löscht keine Disk, aber eine alte Disk ist nur lesbar, solange es ihren Node gibt.</numerusform>
+            <numerusform>Ursache bestätigt. Nach der Behebung startet der Pod leer. Stellen Sie also sicher, dass andere Replikate seine Daten haben. Die Behebung löscht %n Claims (%1). Sie löscht keine Disk, aber eine alte Disk ist nur lesbar, solange es ihren Node gibt.</numerusform>
         </translation>
     </message>
     <message>
@@ -13119,10 +13092,6 @@
         </translation>
     </message>
     <message>
-        <source>%1 About an unbind of %2, which replaces its disk with an empty one: %3</source>
-        <translation>%1 Zu einem Unbind von %2, der seine Disk durch eine leere ersetzt: %3</translation>
-    </message>
-    <message>
         <source>%1 loses its data at its next restart</source>
         <translation>%1 verliert beim nächsten Neustart seine Daten</translation>
     </message>
@@ -13229,7 +13198,7 @@
     </message>
     <message>
         <source>Node %1 is still fenced. Unfence it when it is back, or delete it.</source>
-        <translation>Node %1 ist noch per Fencing außer Betrieb. Heben Sie das auf, wenn er zurück ist, oder löschen Sie ihn.</translation>
+        <translation>Node %1 ist noch abgeriegelt. Heben Sie das auf, wenn er zurück ist, oder löschen Sie ihn.</translation>
     </message>
     <message>
         <source>Its pods are Ready again, after %1.</source>
@@ -13238,10 +13207,6 @@
     <message>
         <source>A scan no longer finds it, after %1.</source>
         <translation>Nach %1 findet ein Scan das Problem nicht mehr.</translation>
-    </message>
-    <message>
-        <source>It ended after %1, because this no longer exists: %2.</source>
-        <translation>Es endete nach %1, weil Folgendes nicht mehr existiert: %2.</translation>
     </message>
     <message numerus="yes">
         <source>%n claim(s) no longer {has its|have their} data: %1.</source>
@@ -13252,19 +13217,11 @@
     </message>
     <message>
         <source>No fix was made from this computer.</source>
-        <translation>Von diesem Computer aus wurde nichts korrigiert.</translation>
+        <translation>Von diesem Computer aus wurde nichts behoben.</translation>
     </message>
     <message>
         <source>Fixes: %1.</source>
-        <translation>Korrekturen: %1.</translation>
-    </message>
-    <message>
-        <source>Over: %1</source>
-        <translation>Vorbei: %1</translation>
-    </message>
-    <message>
-        <source>Over, but not with all its data: %1</source>
-        <translation>Vorbei, aber nicht mit allen Daten: %1</translation>
+        <translation>Behebungen: %1.</translation>
     </message>
     <message>
         <source>The history begins</source>
@@ -13395,7 +13352,7 @@
     </message>
     <message>
         <source>What Unknot sees now will be forgotten when it closes. Diagnoses and fixes go on. %1</source>
-        <translation>Was Unknot jetzt sieht, ist nach dem Schließen vergessen. Diagnosen und Korrekturen gehen weiter. %1</translation>
+        <translation>Was Unknot jetzt sieht, ist nach dem Schließen vergessen. Diagnosen und Behebungen gehen weiter. %1</translation>
     </message>
     <message>
         <source>The lock file %1 cannot be written.</source>
@@ -13511,7 +13468,7 @@
     </message>
     <message>
         <source>This fix&apos;s record</source>
-        <translation>Eintrag der Korrektur</translation>
+        <translation>Eintrag der Behebung</translation>
     </message>
     <message>
         <source>Also open: %1</source>
@@ -13796,7 +13753,7 @@
     </message>
     <message>
         <source>Fix unfinished</source>
-        <translation>Korrektur unvollendet</translation>
+        <translation>Behebung unvollendet</translation>
     </message>
     <message>
         <source>Too early to fix</source>
@@ -13816,7 +13773,7 @@
     </message>
     <message>
         <source>The fix gives it an empty disk</source>
-        <translation>Die Korrektur gibt ihm eine leere Disk</translation>
+        <translation>Die Behebung gibt ihm eine leere Disk</translation>
     </message>
     <message>
         <source>A move keeps the data</source>
@@ -13951,6 +13908,81 @@
     <message>
         <source>The manual for this screen</source>
         <translation>Das Handbuch zu dieser Ansicht</translation>
+    </message>
+    <message>
+        <source>The volumes cannot be read, so this watch cannot tell you of an erased disk.</source>
+        <translation>Die Volumes sind nicht lesbar. Diese Beobachtung kann Ihnen also keine gelöschte Disk melden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Going by what was read, other nodes have room for what has to move (%n {pod or claim|pods and claims})</source>
+        <translation>
+            <numerusform>Nach dem, was gelesen wurde, haben andere Nodes Platz für das, was umziehen muss (%n Pod oder Claim)</numerusform>
+            <numerusform>Nach dem, was gelesen wurde, haben andere Nodes Platz für das, was umziehen muss (%n Pods und Claims)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The new size is missing, such as 200Gi. %1</source>
+        <translation>Die neue Größe fehlt, etwa 200Gi. %1</translation>
+    </message>
+    <message>
+        <source>No pod with a disk on node %1 can be unbound just now. %2</source>
+        <translation>Für keinen Pod mit einer Disk auf Node %1 ist gerade ein Unbind möglich. %2</translation>
+    </message>
+    <message>
+        <source>Node %1 still exists, and may come back with its disks. If it does, the unbind will have taken the pod&apos;s data away for nothing.</source>
+        <translation>Node %1 existiert noch und kann mit seinen Disks zurückkommen. Dann hätte der Unbind dem Pod seine Daten umsonst genommen.</translation>
+    </message>
+    <message>
+        <source>To keep Kubernetes from erasing the volumes, first run: %1</source>
+        <translation>Damit Kubernetes die Volumes nicht löscht, führen Sie zuerst aus: %1</translation>
+    </message>
+    <message>
+        <source>Volume %1 was deleted, and still exists only because claim %2 is bound to it</source>
+        <translation>Volume %1 wurde gelöscht und existiert nur noch, weil Claim %2 daran gebunden ist</translation>
+    </message>
+    <message>
+        <source>Claim %1 seems to be full now. When it was measured %2 ago, it was %3 full</source>
+        <translation>Claim %1 scheint jetzt voll zu sein. Bei der Messung vor %2 war er zu %3 voll</translation>
+    </message>
+    <message>
+        <source>Retain does not save a local disk whose machine is terminated. To keep that data, evacuate the node first, which moves it.</source>
+        <translation>Retain rettet keine lokale Disk, deren Maschine beendet wird. Um diese Daten zu behalten, evakuieren Sie zuerst den Node. Das zieht sie um.</translation>
+    </message>
+    <message>
+        <source>%1 An unbind would give %2 an empty disk. The checks for that say: %3</source>
+        <translation>%1 Ein Unbind gäbe %2 eine leere Disk. Die Prüfungen dafür ergeben: %3</translation>
+    </message>
+    <message>
+        <source>Unknot found nothing that %1 waits for.</source>
+        <translation>Unknot hat nichts gefunden, worauf %1 wartet.</translation>
+    </message>
+    <message>
+        <source>Node %1 was replaced</source>
+        <translation>Node %1 wurde ersetzt</translation>
+    </message>
+    <message>
+        <source>A new node has taken the name %1. If it is another machine, the local disks of the old one are empty there.</source>
+        <translation>Ein neuer Node hat den Namen %1 übernommen. Ist es eine andere Maschine, sind die lokalen Disks des alten dort leer.</translation>
+    </message>
+    <message>
+        <source>Unknot could not read the claims or the volumes, so it does not know whether data was lost.</source>
+        <translation>Unknot konnte die Claims oder die Volumes nicht lesen und weiß daher nicht, ob Daten verloren gingen.</translation>
+    </message>
+    <message>
+        <source>Volume %1 is about to be erased, because claim %2 has gone. To keep it, set Retain at once.</source>
+        <translation>Volume %1 wird gleich gelöscht, weil Claim %2 weg ist. Um es zu behalten, setzen Sie sofort Retain.</translation>
+    </message>
+    <message>
+        <source>It ended after %1, because this has finished or no longer exists: %2.</source>
+        <translation>Es endete nach %1, weil Folgendes fertig ist oder nicht mehr existiert: %2.</translation>
+    </message>
+    <message>
+        <source>This is over: &quot;%1&quot;</source>
+        <translation>Das ist vorbei: &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Another claim has taken its old volume %1, and may write over the data.</source>
+        <translation>Ein anderer Claim hat sein altes Volume %1 übernommen und kann die Daten überschreiben.</translation>
     </message>
 </context>
 </TS>

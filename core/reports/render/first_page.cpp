@@ -33,7 +33,7 @@ QString durationOf(const Record& record) {
     QStringList sentences;
     const QDateTime since = record.verdict ? record.verdict->since : QDateTime();
     if (since.isValid() && record.outcome() == Outcome::Done)
-        sentences << "The trouble lasted " + between(since, record.closed) + '.';
+        sentences << "Kubernetes had shown the trouble for " + between(since, record.closed) + " when this fix ended.";
     else if (since.isValid() && since < record.opened)
         sentences << "The trouble had lasted " + between(since, record.opened) + " by then.";
     if (record.opening.type == Opening::Type::Apply && record.closing)

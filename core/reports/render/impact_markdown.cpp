@@ -81,8 +81,8 @@ QString toMarkdown(const Impact& impact, const std::optional<Offer>& retaining,
     for (const Kind& kind : result->blindSpots)
         lines << AcceptedFindings::lineFor(kind);
     if (!lines.isEmpty())
-        text +=
-            codeBlock("The check fails. If that is meant, put these lines into its file of accepted findings:", lines);
+        text += codeBlock(
+            "The check fails. If you intend this, add these lines to the file that --accepted-findings names:", lines);
     return text;
 }
 

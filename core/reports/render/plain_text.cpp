@@ -6,6 +6,7 @@
 #include "core/rules/consequences/impact.h"
 #include "core/rules/waits/diagnosis.h"
 #include "core/rules/waits/unbind_deadlock.h"
+#include "core/views/findings/impact_topic.h"
 #include "core/views/findings/tally.h"
 
 #include <span>
@@ -167,9 +168,12 @@ QString toPlainText(const Topic& topic, Ink ink) {
 QString toPlainText(const Impact& impact, const std::optional<Offer>& retaining, Ink ink) {
     TextPage page(ink);
     page.line(describe(impact));
+    if (const Text advice = adviceOnLostNodes(impact); !advice.isEmpty())
+        page.line(advice, 0, Style::Warning);
     if (retaining)
-        page.line(Text::tr("To keep the data, first run: %1").with(planCommandLine(retaining->request)), 0,
-                  Style::Command);
+        page.line(Text::tr("To keep Kubernetes from erasing the volumes, first run: %1")
+                      .with(planCommandLine(retaining->request)),
+                  0, Style::Command);
     page.proof(proofOf(impact));
     page.warnings(impact.warnings);
     page.paragraph(caveatsOn(impact));

@@ -36,6 +36,8 @@ Topic topicOf(const Snapshot& snapshot, const Impact& impact) {
                 .warnings = impact.warnings,
                 .isAForecast = true};
     nameTopic(impact, topic);
+    if (const Text advice = adviceOnLostNodes(impact); !advice.isEmpty())
+        topic.advice = Text::join({advice, topic.advice}, " ");
     if (impact.deploy.isEmpty() && impact.action != Action::Drain) {
         const ObjectId& first = impact.targets.front();
         if (!retire::objectionToRetiring(*snapshot.withId(first))) {
@@ -52,6 +54,13 @@ Topic topicOf(const Snapshot& snapshot, const Impact& impact) {
         topic.warnings.push_back({"kinds-unread", Text::tr("This leaves out %n kind(s) that could not be read.",
                                                            nullptr, countOf(impact.unread))});
     return topic;
+}
+
+Text adviceOnLostNodes(const Impact& impact) {
+    if (impact.disksThatAre(VolumeFate::Fate::OutOfReach).empty())
+        return {};
+    return Text::tr("Retain does not save a local disk whose machine is terminated. To keep that data, evacuate the "
+                    "node first, which moves it.");
 }
 
 } // namespace unknot

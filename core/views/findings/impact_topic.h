@@ -11,4 +11,7 @@ Topic topicOf(const Snapshot& snapshot, const Impact& impact);
 /// Its harms as findings, and what could hide one as unread, so that a pipeline can hold it against a threshold.
 Scan findingsOf(const Impact& impact);
 
+/// Empty unless it puts a disk out of reach.
+Text adviceOnLostNodes(const Impact& impact);
+
 } // namespace unknot

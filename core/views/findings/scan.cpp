@@ -22,6 +22,11 @@ Text besidesFindings(const Scan& scan, const RuleOptions& options) {
                                      "old, or something is still starting.",
                                      nullptr, unreported.youngWaits)
                                 .with(roughly(options.unbindAfter)));
+    QStringList young;
+    for (const ObjectId& id : unreported.young)
+        young << id.label();
+    if (unreported.youngWaits > 0 && scan.findings.empty())
+        sentences.push_back(Text::tr("This is about %1.").with(someOf(young)));
     return Text::join(sentences, " ");
 }
 

@@ -94,7 +94,7 @@ std::vector<Text> risksBelow(const Evidence& evidence, const Object& object, con
 Text sayNotStuck(const Evidence& evidence, const Aim& aim, const RuleOptions& options) {
     const Object& object = *aim.object;
     const Claim* claim = object.as<Claim>();
-    std::vector<Text> sentences{Text::tr("%1 waits for nothing that Unknot knows of.").with(object.id.label())};
+    std::vector<Text> sentences{Text::tr("Unknot found nothing that %1 waits for.").with(object.id.label())};
     if (claim != nullptr && claim->isUnbound())
         sentences = {Text::tr("Claim %1 binds only once a pod mounts it, and no pod does.").with(claim->name())};
     else if (const Resource* known = resources::known(object.id.kind); known == nullptr || known->version.isEmpty())

@@ -128,9 +128,11 @@ void describe(const Survey& survey, const std::vector<const Node*>& nodes, Plan&
     plan.cause = Text::tr("%n node(s) {is|are} to be emptied: %1.", nullptr, countOf(nodes)).with(names);
     plan.summary =
         Text::tr("Empty %1. The data of %n member(s) is moved, and no disk is erased.", nullptr, moves).with(names);
-    plan.proof.push_back(Link::holds("has-room", Text::tr("Going by what was read, there is room on other nodes for "
-                                                          "the %n {pod or claim|pods and claims} to be moved",
-                                                          nullptr, countOf(survey.tasks))));
+    plan.proof.push_back(Link::holds(
+        "has-room",
+        Text::tr(
+            "Going by what was read, other nodes have room for what has to move (%n {pod or claim|pods and claims})",
+            nullptr, countOf(survey.tasks))));
     plan.notes.push_back(Text::tr("Only one pod of each workload is stopped at a time, and only while the others are "
                                   "Ready, its disruption budget allows it and its application does not object. Each "
                                   "pod is checked again when its turn comes, and gets its own audit record."));

@@ -13,7 +13,7 @@ namespace {
 /// Throws Error.
 double bytesAskedBy(const PlanRequest& request) {
     if (request.argument(sizeKey).trimmed().isEmpty())
-        throw Error(Text::tr("Name the new size, such as 200Gi. %1").with(Advice::ChooseSize));
+        throw Error(Text::tr("The new size is missing, such as 200Gi. %1").with(Advice::ChooseSize));
     return parseSize(request.argument(sizeKey));
 }
 

@@ -149,9 +149,8 @@ PlanResult planQueue(const Evidence& evidence, const PlanRequest& request) {
         names << pod->ns() + '/' + pod->name();
     }
     if (plan.parts.empty())
-        return Refusal::invalid(
-            Text::tr("There is no pod with a disk on node %1 for which the checks allow an unbind. %2")
-                .with(request.name, Text::join(plan.notes, " ")));
+        return Refusal::invalid(Text::tr("No pod with a disk on node %1 can be unbound just now. %2")
+                                    .with(request.name, Text::join(plan.notes, " ")));
     plan.warnings = warningsOf(plan.parts);
     plan.replicas = replicasOf(plan.parts);
     plan.cause = Text::tr("The disks of %n pod(s) are on node %1.", nullptr, countOf(names)).with(request.name);

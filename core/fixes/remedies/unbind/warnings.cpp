@@ -134,8 +134,8 @@ std::vector<Warning> warnOfUnbind(const Evidence& evidence, const Pod& pod, cons
         for (const Unavailability& place : own.nodes)
             if (place.mayEnd())
                 warn("may-return", place.node,
-                     Text::tr("Node %1 is only cordoned or not ready, and may come back, as after an ordinary drain. "
-                              "If it does, the unbind will have taken the pod's data away for nothing.")
+                     Text::tr("Node %1 still exists, and may come back with its disks. If it does, the unbind will "
+                              "have taken the pod's data away for nothing.")
                          .with(place.node.name));
     }
     for (const Warning& each : warnOfSurroundings(evidence, pod, proof))

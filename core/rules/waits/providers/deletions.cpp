@@ -88,7 +88,7 @@ Waits waitsOfVolume(const WaitContext& context, const Volume& volume) {
         addWaitToGo(waits, volume, *claim);
     else
         waits.push_back(
-            {.statement = Text::tr("Claim %1 was deleted, and still exists only because a pod uses it: %2")
+            {.statement = Text::tr("Volume %1 was deleted, and still exists only because claim %2 is bound to it")
                               .with(volume.name(), claim->name()),
              .via = {claim->id},
              .advice = Text::tr("The deletion cannot be taken back. The volume disappears with its claim, and until "

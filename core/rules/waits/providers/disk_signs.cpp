@@ -109,6 +109,10 @@ Waits waitsForFullDisk(WaitContext& context, const UnreadyContainer& container, 
         wait.statement =
             Text::tr("Claim %1 is full, at its size of %2")
                 .with(claim.name(), sizeInWords(disk.volume != nullptr ? disk.volume->bytes() : size.bytes));
+    // A disk can fill up between two measurements.
+    if (disk.isCurrent() && !disk.isNearlyFull() && !sign.isEmpty())
+        wait.statement = Text::tr("Claim %1 seems to be full now. When it was measured %2 ago, it was %3 full")
+                             .with(claim.name(), roughly(disk.age), disk.percentage());
     if (!disk.usage && suspects.size() > 1 && !suspects[1].usage)
         wait.statement =
             Text::tr("One of its claims is full, but there is no measurement to tell whether that is %1 or %2")
