@@ -84,6 +84,7 @@ void RecordView::clear() {
     m_reading.drop();
     m_drawing.drop();
     m_story.reset();
+    m_page = {};
     m_browser->clear();
     m_browser->setPlaceholderText({});
 }
@@ -106,7 +107,6 @@ void RecordView::showLoaded(const Loaded& loaded) {
     m_lead = lead;
     m_story = story;
     showPage();
-    m_save->show();
     m_sign->setVisible(report->summaries.empty() && verification.isIntact() && !lead);
     const bool isWhole =
         verification.notCompared.empty() && std::ranges::all_of(verification.signers, &Signer::isAllowed);
@@ -137,11 +137,14 @@ void RecordView::showPage() {
                                       {paper::warningBox, washOf(Tone::Warning)},
                                       {paper::badBox, washOf(Tone::Bad)},
                                       {paper::goodBox, washOf(Tone::Good)}};
+    m_page.fill(*m_browser->document(), styles); // Its graphs follow.
     m_drawing.start([story = m_story.value_or(Document()),
                      colours](const std::stop_token& stop) { return RichReport::of(story, stop, colours); },
                     [this, styles](const RichReport& page) {
                         m_busy->hide();
-                        page.fill(*m_browser->document(), styles);
+                        m_save->show();
+                        m_page = page;
+                        m_page.fill(*m_browser->document(), styles);
                     },
                     m_saved->reporter());
 }

@@ -54,6 +54,7 @@ private:
     RecordReader m_read;
     LeadingPages m_lead;
     std::optional<Document> m_story;
+    RichReport m_page;
     Banner* m_verdict = new Banner("verification");
     Banner* m_saved = new Banner("reportSaved");
     QWidget* m_busy = makeBusyBar();
