@@ -118,7 +118,8 @@ class Grow(DriverCase):
         data = self.run_members(1)
         self.driver.set_faults(largest_size="64Mi")
         if self.api.minor() >= FIRST_MINOR_THAT_LOWERS_REQUESTS:
-            self.assertIn("the driver refuses the size 128Mi", self.apply(self.plan(*SET, "128Mi"), outcome="failed")["message"])
+            failed = self.apply(self.plan(*SET, "128Mi"), outcome="failed")
+            self.assertIn("the driver refuses the size 128Mi", failed["message"])
             self.assertEqual(self.size_of_template(), "16Mi")
         else:
             self.apply(self.plan(*SET, "128Mi"), "--wait", "8s", outcome="timed-out")

@@ -19,7 +19,8 @@ class BigGroups(CliCase):
         small, large = (self.explain(fleet.outage_dump(self.folder / f"{count}.json", count)) for count in (20, 200))
         self.assertEqual((large["verdict"], len(large["exemptClaims"])), ("proven", 200))
         self.assertEqual(len(lines_of(small["proof"])), len(lines_of(large["proof"])))
-        self.assertIn("197 more unbound claims pass the same checks, and do not block the unbind", lines_of(large["proof"]))
+        folded = "197 more unbound claims pass the same checks, and do not block the unbind"
+        self.assertIn(folded, lines_of(large["proof"]))
         self.assertIn("PersistentVolumeClaim/outage/wal-db-17", large["cycle"])
 
     def test_a_claim_that_holds_the_gate_is_never_folded_away(self):

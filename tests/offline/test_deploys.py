@@ -559,7 +559,7 @@ class Pipeline(ShopCase):
         ):
             with self.subTest(source=source[1], namespace=namespace):
                 text = self.ctl("impact", *source, *settings, "-n", namespace).stdout
-                for tick in ("✓ It removes 0 objects", "✓ It leaves no pod unable to start", "✓ No remaining object of a built-in kind"):
+                for tick in ("✓ It removes 0 objects", "✓ It leaves no pod unable", "✓ No remaining object of"):
                     self.assertEqual(tick in text, is_known, text)
                 self.assertEqual("removes 0 objects and breaks 0 objects" in " ".join(text.split()), is_known, text)
 

@@ -65,7 +65,10 @@ Reattach = table(
     },
 )
 
-CRD_NOTE = "Deleting the CustomResourceDefinition databases.db.test still deletes the object, because that bypasses all admission policies."
+CRD_NOTE = (
+    "Deleting the CustomResourceDefinition databases.db.test still deletes the object, "
+    "because that bypasses all admission policies."
+)
 Protect = table(
     "deleted-claim",
     "plan protect database/main",

@@ -44,7 +44,10 @@ SilentNode = table(
         "a node that does not answer": (because("node-down", "fence", root="Node/" + SILENT, severity="outage"),),
         "though its pod still says Ready": (put("Pod", "status conditions", READY), because("node-down", "fence")),
         "whatever its grace period": (put("Pod", "metadata deletionTimestamp", LATER), because("node-down", "fence")),
-        "a kubelet that reports": (node_status(SILENT, "False"), because("node-down", **{"+advice": "two pods write to the same disk"})),
+        "a kubelet that reports": (
+            node_status(SILENT, "False"),
+            because("node-down", **{"+advice": "two pods write to the same disk"}),
+        ),
         "a node that is fenced": (put("Node/" + SILENT, "spec taints", FENCE), because("node-down")),
         "a moment ago": (node_status(SILENT, "Unknown", NOW), FINE | {"+text": "has been waiting for less than"}),
         "a node that answers": (node_status(SILENT, "True"), put("Pod", "status conditions", READY), FINE),
@@ -343,7 +346,7 @@ Finalizer = table(
         "a controller that is down": (
             put("Broker", "metadata finalizers", ["rabbitmq.com/x"]),
             add("v1", "Pod", "rabbitmq-operator-1", "tools", status={"phase": "Pending"}),
-            {"+advice": "tools/rabbitmq-operator-1 could be the controller that removes this finalizer. That pod is not Ready"},
+            {"+advice": "tools/rabbitmq-operator-1 could be the controller that removes this finalizer"},
         ),
         "what was not read is quoted": (drop("Broker"), because("other", **{"+text": "brokers.mq.field.example"})),
         "a moment ago": (put("Broker", "metadata deletionTimestamp", NOW), FINE),

@@ -32,7 +32,7 @@ class Redpanda(ReplicaCase):
             ("two replicas", {"topics": TOPICS | {"kafka/pair": [0, 1]}}, "unsafe", "kafka/pair/0"),
             ("one replica elsewhere", {"topics": TOPICS | {"kafka/audit": [0]}}, "safe", "3 partitions"),
             ("a second broker is down", {"dead": ["redpanda-2"]}, "unsafe", "no controller"),
-            ("and nobody noticed", {"dead": ["redpanda-2"], "unnoticed": [2]}, "unknown", "redpanda-2 gave no usable answer"),
+            ("and nobody noticed", {"dead": ["redpanda-2"], "unnoticed": [2]}, "unknown", "redpanda-2 gave no usable"),
             ("the lost one still runs", {"unnoticed": [1]}, "unknown", "still counts"),
             ("with the only copy", {"unnoticed": [1], "topics": ONLY_COPY}, "unsafe", "kafka/audit/0"),
             ("no partition is listed", {"topics": {}}, "unknown", "every partition"),

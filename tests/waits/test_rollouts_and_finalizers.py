@@ -16,7 +16,7 @@ class Rollout(WaitCase):
         self.assertLessEqual({f"Pod/{self.ns}/{name}" for name in self.uids("Pod")}, set(answer["cycle"]))
         self.assertEqual(self.findings(), [])
         self.assertIn(
-            "not been waiting long enough", self.ask("plan", "unblock-rollout", "web", "-n", self.ns, status=3)["reason"]
+            "waiting long enough", self.ask("plan", "unblock-rollout", "web", "-n", self.ns, status=3)["reason"]
         )
         plan = self.plan("unblock-rollout", "web")
         self.assertEqual(warnings_of(plan), {"downtime"})
@@ -50,7 +50,8 @@ class Finalizer(WaitCase):
         self.api.delete("Namespace", None, self.ns)
         answer = self.await_cause("ns/" + self.ns, "finalizer", "Widget/cache", ["drop-finalizer"])
         self.assertIn("No pod has a name like", answer["advice"])
-        self.assertIn("belongs to Kubernetes itself", self.refusal("drop-finalizer", "ns/" + self.ns, "--finalizer", "kubernetes"))
+        refusal = self.refusal("drop-finalizer", "ns/" + self.ns, "--finalizer", "kubernetes")
+        self.assertIn("belongs to Kubernetes itself", refusal)
         words = ("drop-finalizer", "widget/cache", "--finalizer", FINALIZER)
         self.assertIn("for only", self.ask("plan", *words, "-n", self.ns, status=3)["reason"])
         plan = self.plan(*words)

@@ -127,7 +127,8 @@ class Watch(WaitCase):
 
         ours = [each for each in self.ask("history")["incidents"] if self.ns in each["object"]]
         self.assertEqual([each["id"] for each in ours], [incident])
-        self.assertEqual(sorted(each["pods"][0] for each in ours[0]["downtimes"]), ["orders-0", "search-0", "tickets-0"])
+        down = sorted(each["pods"][0] for each in ours[0]["downtimes"])
+        self.assertEqual(down, ["orders-0", "search-0", "tickets-0"])
         self.assertLessEqual(set(records), set(ours[0]["records"]))
         report = self.ctl("report", incident).stdout
         for part in ("Downtime", "Timeline", "What was given up", "What is left to do", "Appendix: unbind"):

@@ -88,7 +88,7 @@ void WindowTests::optionsChangeTheVerdictAtOnce() {
             console.clickRow("contexts", "lab");
             console.click("showOptions");
             console.type("unbindAfter", "100s");
-            console.see("badges", "Waiting");
+            console.see("badges", "Too early to fix");
             console.see("adviceText", "To go on sooner, lower \"Report as stuck after\" under Options");
             const QString earlier = console.textOf("adviceText");
             waitFor([&] { return console.textOf("adviceText") != earlier; }, "the countdown");

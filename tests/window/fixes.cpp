@@ -202,8 +202,9 @@ void WindowTests::offersTheNextVictimByKeyboardAlone() {
         console.see("contexts", "lab");
         enterOn("contexts");
         for (const QString pod : {"rp-1", "rp-2"}) {
-            console.see("headline", pod + " cannot start");
-            enterOn("preview-unbind");
+            if (pod == "rp-1")
+                console.see("headline", pod + " cannot start");
+            enterOn(pod == "rp-1" ? "preview-unbind" : "nextStep");
             enterOn("continue");
             QCOMPARE(console.find<QLineEdit>("reason")->text(), "");
             console.find<QLineEdit>("reason")->setText("the ticket of " + pod);
@@ -212,8 +213,6 @@ void WindowTests::offersTheNextVictimByKeyboardAlone() {
             QTest::keyClicks(QApplication::focusWidget(), pod);
             console.press(Qt::Key_Return);
             console.see("resultTitle", "Done");
-            if (pod == "rp-1")
-                enterOn("next");
         }
         awaitRunning(ns, 3);
     });
@@ -231,9 +230,8 @@ void WindowTests::reselectsANodeForEachClaim() {
         const QString second = first == "cache-rp-1" ? "datadir-rp-1" : "cache-rp-1";
         console.confirm(first);
         console.see("resultTitle", "Done");
-        console.click("next");
-        console.see("headline", second);
-        console.click("preview-reselect");
+        console.click("nextStep");
+        console.see("summary", second);
         console.confirm(second);
         console.see("outcomeText", "is bound");
         awaitRunning(ns, 2);

@@ -61,7 +61,7 @@ void WindowTests::aColleagueReviewsAndSignsAPlan() {
         console.see("reviewVerdictText", "It is not signed");
         console.keepPicture("review");
         console.click("proveAgain");
-        console.see("underReviewText", "This is the plan in plan.json, proven again");
+        console.see("underReviewText", "This is the plan in plan.json, checked against the cluster again");
         console.click("signPlan");
         console.chooseFile(reviewed);
         console.see("planSavedText", "Signed and saved");
