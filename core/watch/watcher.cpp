@@ -147,6 +147,7 @@ private:
         History shown = m_keeper.history();
         shown.disks.clear(); // Else each look would have to copy them.
         update.history = std::make_shared<const History>(std::move(shown));
+        update.lag = m_cost + restAfterScan(Stir::Other, m_cost, m_rules.unbindAfter);
         update.historyTrouble = m_keeper.trouble();
         m_watcher.m_listener(std::move(update));
     }

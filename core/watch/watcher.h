@@ -17,6 +17,7 @@ public:
         std::vector<ClusterChange> news;
         std::vector<Alarm> alarms; // To tell the user of now.
         Text historyTrouble;
+        Duration lag{}; // The longest that a change waits for its scan.
     };
     /// It is called on the watcher's thread.
     using Listener = std::function<void(Update)>;

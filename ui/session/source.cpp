@@ -84,6 +84,7 @@ void Source::poll() {
 void Source::take(Watcher::Update update) {
     m_history = update.history;
     m_historyTopics = HistoryTopics::of(*m_history, request());
+    m_lag = update.lag;
     m_historyTrouble = update.historyTrouble;
     m_health = m_watcher->view().health();
     if (update.failure)

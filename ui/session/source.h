@@ -32,6 +32,8 @@ public:
     [[nodiscard]] std::shared_ptr<const Snapshot> snapshot() const { return m_scanned ? m_scanned->snapshot : nullptr; }
     [[nodiscard]] const Launch& launch() const { return m_launch; }
     [[nodiscard]] const Health& health() const { return m_health; }
+    /// How much older than `health` says the last scan can be.
+    [[nodiscard]] Duration lag() const { return m_lag; }
     /// The latest scan saw every kind, and the connection holds.
     [[nodiscard]] bool isComplete() const { return m_scanned && m_scanned->isComplete && hasLoaded(); }
     [[nodiscard]] NamespaceScope scope() const {
@@ -95,6 +97,7 @@ private:
     Text m_historyTrouble;
     std::vector<Text> m_problems;
     Health m_health;
+    Duration m_lag{};
     std::optional<Text> m_settingsTrouble;
     ContextSettings m_settings;
     QTimer m_pulse;

@@ -4,6 +4,15 @@
 
 namespace unknot {
 
+namespace {
+
+Text roundedUp(Duration age, int seconds) {
+    const Duration step = std::chrono::seconds(seconds);
+    return roughly(step * ((age + step - Duration(1)) / step));
+}
+
+} // namespace
+
 StatusHeader::StatusHeader(Source* source, QLayout* tools) : m_source(source) {
     auto* insecure = new Banner("insecure");
     m_busy->setFixedWidth(80);
@@ -43,21 +52,20 @@ Text StatusHeader::state() const {
         return scanned ? Text::tr("As of %1").with(scanned->snapshot->now().toUTC().toString("yyyy-MM-dd HH:mm 'UTC'"))
                : health.state == Health::State::Lost ? Text::tr("Not loaded")
                                                      : Text::tr("Loading…");
-    constexpr Duration briefly = std::chrono::seconds(5);
+    constexpr Duration briefly = std::chrono::seconds(4);
     std::vector<Text> parts;
     if (health.state == Health::State::Lost)
         parts.push_back(health.age ? Text::tr("Last read %1 ago").with(roughly(*health.age))
                                    : Text::tr("Nothing was read"));
     else if (health.age && *health.age < briefly) // Each new text lays the whole tab out again.
-        parts.push_back(Text::tr("At most %1 old").with(roughly(briefly)));
+        parts.push_back(Text::tr("At most %1 old").with(roundedUp(briefly + m_source->lag(), 5)));
     else if (health.age)
         parts.push_back(Text::tr("As of %1 ago").with(roughly(*health.age)));
     Duration oldest{};
     for (const auto& [kind, age] : health.olderKinds)
         oldest = std::max(oldest, age);
     if (health.state == Health::State::Live && oldest > noticeableAge)
-        parts.push_back(Text::tr("some kinds up to %1")
-                            .with(roughly(std::chrono::ceil<std::chrono::duration<int, std::ratio<30>>>(oldest))));
+        parts.push_back(Text::tr("some kinds up to %1").with(roundedUp(oldest, 30)));
     if (health.state == Health::State::Live && health.kindsLoading > 0)
         parts.push_back(Text::tr("still loading"));
     if (const QStringList namespaces = m_source->scope().namespaces; !namespaces.isEmpty())
