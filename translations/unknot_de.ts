@@ -13066,13 +13066,6 @@
         <source>Move all data off %1…</source>
         <translation>Alle Daten von %1 umziehen…</translation>
     </message>
-    <message numerus="yes">
-        <source>The cause is confirmed for %n pod(s). After an unbind, {it|each} starts on a new, empty disk, and its old data is retained.</source>
-        <translation>
-            <numerusform>Die Ursache ist für %n Pod bestätigt. Nach einem Unbind startet er mit einer neuen, leeren Disk, und seine alten Daten bleiben erhalten.</numerusform>
-            <numerusform>Die Ursache ist für %n Pods bestätigt. Nach einem Unbind startet jeder mit einer neuen, leeren Disk, und seine alten Daten bleiben erhalten.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 But these pods would still not run afterwards, and their previews say why: %2.</source>
         <translation>%1 Aber diese Pods würden auch danach nicht laufen, und ihre Vorschau sagt, warum: %2.</translation>
@@ -13513,8 +13506,8 @@
     <message numerus="yes">
         <source>Done, but %n pod(s) {is|are} still down</source>
         <translation>
-            <numerusform>Fertig, aber %n Pod ist noch ausgefallen</numerusform>
-            <numerusform>Fertig, aber %n Pods sind noch ausgefallen</numerusform>
+            <numerusform>Erledigt, aber %n Pod ist noch ausgefallen</numerusform>
+            <numerusform>Erledigt, aber %n Pods sind noch ausgefallen</numerusform>
         </translation>
     </message>
     <message>
@@ -13773,7 +13766,7 @@
     </message>
     <message>
         <source>The fix gives it an empty disk</source>
-        <translation>Die Behebung gibt ihm eine leere Disk</translation>
+        <translation>Danach mit leerer Disk</translation>
     </message>
     <message>
         <source>A move keeps the data</source>
@@ -13983,6 +13976,13 @@
     <message>
         <source>Another claim has taken its old volume %1, and may write over the data.</source>
         <translation>Ein anderer Claim hat sein altes Volume %1 übernommen und kann die Daten überschreiben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The cause is confirmed for %n pod(s). After an unbind, {it|each} starts on a new, empty disk, and its old disk stays on that node.</source>
+        <translation>
+            <numerusform>Die Ursache ist für %n Pod bestätigt. Nach einem Unbind startet er mit einer neuen, leeren Disk, und seine alte Disk bleibt auf jenem Node.</numerusform>
+            <numerusform>Die Ursache ist für %n Pods bestätigt. Nach einem Unbind startet jeder mit einer neuen, leeren Disk, und seine alte Disk bleibt auf jenem Node.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -48,7 +48,7 @@ void WindowTests::takesASilentNodeFromStartToEnd() {
         awaitPods(ns, "Pending", 3);
         console.see("findings", "3 findings in 1 incident");
         console.see("adviceText", "The cause is confirmed for 3 pods", 90);
-        console.boxes("data-tickets-0");
+        console.boxes("PersistentVolume");
         console.keepPicture("queue-offered");
         const auto* graph = console.find<GraphView>("graph");
         QVERIFY(graph->mapToScene(graph->viewport()->rect())

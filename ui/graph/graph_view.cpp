@@ -161,7 +161,7 @@ void GraphView::zoomBy(qreal factor) {
 
 void GraphView::fit() {
     // Small text is better than a part that is cut off. Only a graph that would be illegible has to scroll.
-    constexpr qreal smallestLegible = 0.45;
+    constexpr qreal smallestLegible = 0.55;
     constexpr qreal comfortable = 0.72;
     m_followsSize = true;
     const QSizeF room = maximumViewportSize() - QSize(4, 4);

@@ -17,8 +17,10 @@ const FindingType stuckClaim{"stuck-claim", Text::tr("Stuck pod"), Severity::Out
 const FindingType stuck{"stuck", Text::tr("Stuck")};
 const FindingType fullDisk{"full-disk", Text::tr("Full disk")};
 
-/// Beyond this, each has one line and its boxes fold.
+/// Beyond this, each has one line.
 constexpr size_t mostInFull = 5;
+/// More whole graphs do not fit a window, so then only the chains are drawn, which fold.
+constexpr size_t mostSideBySide = 2;
 
 bool mayBeUnbound(const Victim& victim) {
     return victim.diagnosis != nullptr && isUnbindInQuestion(*victim.diagnosis);
@@ -113,7 +115,7 @@ void offerQueue(const std::vector<Victim>& victims, const std::vector<Topic>& ow
     topic.advice = Text::join({canMove ? Text::join({adviceToMove(), victims.front().roots.front().rootAdvice}, " ")
                                        : victims.front().roots.front().rootAdvice,
                                Text::tr("The cause is confirmed for %n pod(s). After an unbind, {it|each} starts on a "
-                                        "new, empty disk, and its old data is retained.",
+                                        "new, empty disk, and its old disk stays on that node.",
                                         nullptr, countOf(unbinds))},
                               " ");
     if (!hindered.isEmpty())
@@ -133,7 +135,7 @@ Topic sharedTopic(const std::vector<Victim>& victims, const std::vector<Topic>& 
         const Topic& each = own[index];
         topic.ns = each.ns == topic.ns ? each.ns : QString();
         topic.countsDown = topic.countsDown || each.countsDown;
-        topic.diagram.merge(victims.size() <= mostInFull ? each.diagram : victims[index].roots.front().diagram);
+        topic.diagram.merge(victims.size() <= mostSideBySide ? each.diagram : victims[index].roots.front().diagram);
         topic.proof.push_back(Link::fails("in-incident", each.headline).on(victims[index].object));
         if (index < mostInFull)
             topic.proof.back().children = each.proof;
