@@ -2,6 +2,7 @@
 
 #include <QDialog>
 #include <QTextBrowser>
+#include <QTextTable>
 
 namespace unknot {
 
@@ -34,6 +35,8 @@ QString pageOfIncidents(const IncidentsPlace& incidents) {
 
 class ManualBrowser : public QTextBrowser {
 public:
+    ManualBrowser() { connect(this, &QTextBrowser::sourceChanged, this, &ManualBrowser::loosen); }
+
     /// Its pictures are of the whole window, and would not fit.
     QVariant loadResource(int type, const QUrl& name) override {
         constexpr int widest = 760;
@@ -44,6 +47,30 @@ public:
         picture = picture.scaledToWidth(qRound(widest * devicePixelRatio()), Qt::SmoothTransformation);
         picture.setDevicePixelRatio(devicePixelRatio());
         return picture;
+    }
+
+private:
+    /// Qt sets Markdown tightly, and lets a long command run out of the window.
+    void loosen() {
+        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+            QTextBlockFormat format = block.blockFormat();
+            format.setNonBreakableLines(false);
+            if (format.headingLevel() > 1)
+                format.setTopMargin(2 * spacing::large);
+            QTextCursor(block).setBlockFormat(format);
+        }
+        for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+            auto* table = qobject_cast<QTextTable*>(frame);
+            if (table == nullptr)
+                continue;
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorderBrush(colourOf(Surface::Line));
+            format.setCellPadding(spacing::small);
+            format.setTopMargin(spacing::medium);
+            format.setBottomMargin(spacing::medium);
+            table->setFormat(format);
+        }
     }
 };
 

@@ -202,9 +202,8 @@ void WindowTests::offersTheNextVictimByKeyboardAlone() {
         console.see("contexts", "lab");
         enterOn("contexts");
         for (const QString pod : {"rp-1", "rp-2"}) {
-            if (pod == "rp-1")
-                console.see("headline", pod + " cannot start");
-            enterOn(pod == "rp-1" ? "preview-unbind" : "nextStep");
+            console.see("headline", pod + " cannot start");
+            enterOn("preview-unbind");
             enterOn("continue");
             QCOMPARE(console.find<QLineEdit>("reason")->text(), "");
             console.find<QLineEdit>("reason")->setText("the ticket of " + pod);
@@ -213,6 +212,10 @@ void WindowTests::offersTheNextVictimByKeyboardAlone() {
             QTest::keyClicks(QApplication::focusWidget(), pod);
             console.press(Qt::Key_Return);
             console.see("resultTitle", "Done");
+            if (pod == "rp-1") {
+                console.see("nextStep", "rp-2");
+                enterOn("back");
+            }
         }
         awaitRunning(ns, 3);
     });

@@ -9,9 +9,10 @@
 namespace unknot {
 
 ConfirmPage::ConfirmPage(const Source* source) : m_source(source) {
-    m_checks = card(column({makeLabel("title", Text::tr("Before you go on"), Emphasis::Strong), m_replicas, m_members,
-                            m_check, m_unknownAccepted, m_warnings}),
-                    spacing::large);
+    m_checks = scrolling(column({card(column({makeLabel("title", Text::tr("Before you go on"), Emphasis::Strong),
+                                              m_replicas, m_members, m_check, m_unknownAccepted, m_warnings}),
+                                      spacing::large),
+                                 {}}));
     m_typed->setTextMargins(spacing::small, 0, 0, 0);
     m_writes->fitToRows();
     m_notes->fitToRows();
@@ -20,7 +21,7 @@ ConfirmPage::ConfirmPage(const Source* source) : m_source(source) {
     setLayout(column({m_cluster,
                       m_onData,
                       m_summary,
-                      {row({{column({{scrolling(column({m_checks, {}})), 1}, signature}), 3},
+                      {row({{column({{m_checks, 1000}, signature, {}}), 3},
                             {column({titledCard(Text::tr("What will be written"), m_writes),
                                      titledCard(Text::tr("Good to know"), m_notes),
                                      {}}),
