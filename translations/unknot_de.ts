@@ -13237,10 +13237,6 @@
         <translation>Der Cluster wird nicht beobachtet</translation>
     </message>
     <message>
-        <source>Unknot sees no changes until it is connected again: %1</source>
-        <translation>Unknot sieht keine Änderungen, bis es wieder verbunden ist: %1</translation>
-    </message>
-    <message>
         <source>Another cluster</source>
         <translation>Ein anderer Cluster</translation>
     </message>
@@ -13983,6 +13979,10 @@
             <numerusform>Die Ursache ist für %n Pod bestätigt. Nach einem Unbind startet er mit einer neuen, leeren Disk, und seine alte Disk bleibt auf jenem Node.</numerusform>
             <numerusform>Die Ursache ist für %n Pods bestätigt. Nach einem Unbind startet jeder mit einer neuen, leeren Disk, und seine alte Disk bleibt auf jenem Node.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Unknot has lost the connection, and sees no changes until it is back.</source>
+        <translation>Unknot hat die Verbindung verloren und sieht keine Änderungen, bis sie wieder steht.</translation>
     </message>
 </context>
 </TS>

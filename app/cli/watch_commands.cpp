@@ -25,6 +25,7 @@ public:
     void print(const Watcher::Update& update) {
         if (update.failure)
             remarkOnce(*update.failure);
+        remarkOnce(update.causeOfLoss);
         remarkOnce(update.historyTrouble);
         if (update.scanned && update.scanned->isComplete)
             remarkOnUnread(update.scanned->scan.unread);

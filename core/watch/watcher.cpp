@@ -128,8 +128,8 @@ private:
 
     void noteLoss(const Text& cause) {
         m_isWatching = false;
-        const ClusterChange change = m_keeper.history().loseWatch(cause);
-        publish({.news = {change}, .alarms = {alarmOf(change, m_keeper.history())}});
+        const ClusterChange change = m_keeper.history().loseWatch();
+        publish({.news = {change}, .alarms = {alarmOf(change, m_keeper.history())}, .causeOfLoss = cause});
         save(true);
     }
 

@@ -16,6 +16,7 @@ public:
         std::shared_ptr<const History> history;
         std::vector<ClusterChange> news;
         std::vector<Alarm> alarms; // To tell the user of now.
+        Text causeOfLoss;          // Of the connection. It can quote a login's output, so the history does not get it.
         Text historyTrouble;
         Duration lag{}; // The longest that a change waits for its scan.
     };

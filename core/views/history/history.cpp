@@ -49,10 +49,10 @@ ClusterChange History::beginWatch(const QDateTime& now) {
             .with(timeInWords(lastSeen), timeInWords(now))));
 }
 
-ClusterChange History::loseWatch(const Text& cause) {
+ClusterChange History::loseWatch() {
     ClusterChange change =
         ofTheWatch(ClusterChange::Type::WatchLost, lastSeen, Text::tr("The cluster is not being watched"),
-                   Text::tr("Unknot sees no changes until it is connected again: %1").with(cause));
+                   Text::tr("Unknot has lost the connection, and sees no changes until it is back."));
     change.urgency = ClusterChange::Urgency::Notify;
     return changes.emplace_back(std::move(change));
 }
@@ -181,6 +181,7 @@ const Incident* History::incidentWith(const ClusterChange& change) const {
 
 std::vector<const Incident*> History::incidents(const ScanRequest& request) const {
     std::vector<const Incident*> all;
+    all.reserve(followed.size() + past.size());
     for (const Incident& each : followed)
         all.push_back(&each);
     for (const Incident& each : past)
@@ -197,9 +198,10 @@ const ClusterChange* History::change(const QString& id) const {
 
 std::vector<const ClusterChange*> History::latest(const ScanRequest& request, size_t most) const {
     std::vector<const ClusterChange*> found;
-    for (auto each = changes.rbegin(); each != changes.rend(); ++each)
-        if (request.covers(each->object.ns) && request.covers(each->claim.ns))
-            found.push_back(&*each);
+    for (const ClusterChange& each : changes)
+        if (request.covers(each.object.ns) && request.covers(each.claim.ns))
+            found.push_back(&each);
+    std::ranges::reverse(found);
     std::ranges::stable_sort(found, std::greater{}, &ClusterChange::time);
     found.resize(std::min(found.size(), most));
     return found;

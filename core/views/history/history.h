@@ -42,7 +42,7 @@ struct History {
 
     /// Says that looking begins, and since when nobody had.
     ClusterChange beginWatch(const QDateTime& now);
-    ClusterChange loseWatch(const Text& cause);
+    ClusterChange loseWatch();
     /// Returns the new changes.
     std::vector<ClusterChange> observe(const Observation& seen);
     /// Returns the alarms whose snooze has run out.
