@@ -48,13 +48,12 @@ public:
 
 private:
     Sentence& add(const DiskRow& disk) {
-        const ObjectId claim = disk.claimId();
+        // A volume that was left behind must not go by the name of the claim that is in use.
+        const ObjectId& id = disk.id();
         const QString key = QString::number(sentences.size()) + disk.id().toString();
         disks[key] = disk.id();
         return sentences.emplace_back(
-            Sentence{.key = key,
-                     .text = claim.name.isEmpty() ? disk.id().name : claim.ns + '/' + claim.name,
-                     .glyph = Glyph::Storage});
+            Sentence{.key = key, .text = id.ns.isEmpty() ? id.name : id.ns + '/' + id.name, .glyph = Glyph::Storage});
     }
 
     void addFullest(const DiskOverview& overview) {
