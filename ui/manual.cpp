@@ -50,22 +50,31 @@ public:
     }
 
 private:
-    /// Qt sets Markdown tightly, and lets a long command run out of the window.
+    /// Qt sets Markdown tightly, lets a long command run out of the window, and has links in a fixed blue.
     void loosen() {
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
             QTextBlockFormat format = block.blockFormat();
             format.setNonBreakableLines(false);
             if (format.headingLevel() > 1)
                 format.setTopMargin(2 * spacing::large);
-            QTextCursor(block).setBlockFormat(format);
+            QTextCursor cursor(block);
+            cursor.setBlockFormat(format);
+            for (const QTextLayout::FormatRange& range : block.textFormats()) {
+                if (!range.format.isAnchor())
+                    continue;
+                QTextCharFormat link;
+                link.setForeground(inkOf(Tone::Info));
+                cursor.setPosition(block.position() + range.start);
+                cursor.setPosition(cursor.position() + range.length, QTextCursor::KeepAnchor);
+                cursor.mergeCharFormat(link);
+            }
         }
         for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
             auto* table = qobject_cast<QTextTable*>(frame);
             if (table == nullptr)
                 continue;
             QTextTableFormat format = table->format();
-            format.setBorderCollapse(true);
-            format.setBorderBrush(colourOf(Surface::Line));
+            format.setBorder(0);
             format.setCellPadding(spacing::small);
             format.setTopMargin(spacing::medium);
             format.setBottomMargin(spacing::medium);
