@@ -28,7 +28,9 @@ Desktop::Desktop() {
     });
     start("dbus-daemon", {"--config-file", config, "--nofork"});
     waitFor([&] { return QFile::exists(address.section('=', 1)); }, "the session bus");
-    start("openbox", {"--sm-disable"});
+    const QString sign = qEnvironmentVariable("XDG_RUNTIME_DIR") + "/openbox-runs";
+    start("openbox", {"--sm-disable", "--startup", "touch " + sign});
+    waitFor([&] { return QFile::remove(sign); }, "the window manager");
     start("dunst", {});
     waitFor([] { return dunstctl({"count", "displayed"}) == "0"; }, "the notification daemon");
 }

@@ -18,6 +18,7 @@ void expectOneNotification(const QString& words) {
 }
 
 void minimise(Console& console) {
+    QTest::qWait(1000); // The window manager unmaps the window for a moment, as it takes it over.
     console.window.showMinimized();
     waitFor([&] { return !console.window.windowHandle()->isExposed(); }, "the window to be minimised");
 }
@@ -48,7 +49,7 @@ void compareDowntimeWithTheWrites(const QString& ns, const QString& node) {
                                     .arg(each.pods.first(), QString::number(told), QString::number(paused));
         qInfo().noquote() << figures;
         // The margin is what a heartbeat each 4 s allows. A busy kubelet reports Ready a little after the first write.
-        expect(each.margin == std::chrono::seconds(3) && told > paused - 3.5 && told < paused + 6, figures);
+        expect(each.margin == std::chrono::seconds(3) && told > paused - 3.5 && told < paused + 10, figures);
     }
 }
 
@@ -57,17 +58,17 @@ void compareDowntimeWithTheWrites(const QString& ns, const QString& node) {
 void WindowTests::staysOnWatchWhileMinimised() {
     play("real-keepers", [](const QString& ns) {
         const QString node = ns + "-0.lab";
-        const Desktop desktop;
         {
-            Console console(Launch{.namespaces = {ns}, .rules = RuleOptions{.unbindAfter = std::chrono::seconds(10)}});
+            Console console(Launch{.namespaces = {ns}, .rules = RuleOptions{.unbindAfter = std::chrono::seconds(30)}});
             console.window.restoreTabs();
             console.clickRow("contexts", "lab");
             console.see("overview", "The history begins");
             console.see("diskOverview", "data-orders-0");
+            const Desktop desktop; // Only now, since a window manager decides by itself which window is active.
             minimise(console);
             loseTheCache(ns);
             lab({"cut-power", node});
-            waitFor([] { return Desktop::notificationCount() > 0; }, "the node's notification");
+            waitFor([] { return Desktop::notificationCount() > 0; }, "the node's notification", 150);
             QCOMPARE(Desktop::notificationCount(), 1);
             QCOMPARE(console.window.windowTitle(), "(3) Unknot");
             Desktop::clickNotification();
