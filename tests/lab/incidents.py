@@ -1,6 +1,7 @@
 """Sets up the causes of incidents. The real scheduler, binder and garbage collector make the symptoms."""
 
 import time
+from urllib.parse import urlencode
 
 from . import simplyblock
 from .api import Api, until, url
@@ -236,6 +237,16 @@ def clear(api: Api, namespace: str) -> None:
         if any(subject.get("namespace") == namespace for subject in binding.get("subjects", [])):
             api.delete("ClusterRoleBinding", None, binding["metadata"]["name"])
     api.delete("Namespace", None, namespace)
+
+
+def empty_all(api: Api, pools: list[str]) -> None:
+    """For many plain pools. Their namespaces stay, since deleting one costs its controller a request for every kind."""
+    workloads = ("StatefulSet", "DaemonSet", "Deployment", "ReplicaSet", "Job")
+    for kind in (*workloads, "PodDisruptionBudget", "ResourceQuota", "LimitRange", "Pod", "PersistentVolumeClaim"):
+        for namespace in {each["metadata"]["namespace"] for each in api.list(kind)} & set(pools):
+            api.delete(kind, namespace, "?gracePeriodSeconds=0&propagationPolicy=Background")
+    for kind in ("Node", "PersistentVolume"):
+        api.delete(kind, None, "?" + urlencode({"labelSelector": f"lab/pool in ({','.join(pools)})"}))
 
 
 INCIDENTS = {

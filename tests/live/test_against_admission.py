@@ -108,7 +108,7 @@ class Admission(LabCase):
 
     def test_no_line_that_held_turns_out_wrong(self):
         dice, pools = random.Random(30), [f"{self.ns}c{number}" for number in range(ROUNDS)]
-        self.addCleanup(lambda: [incidents.clear(self.api, pool) for pool in pools])
+        self.addCleanup(incidents.empty_all, self.api, pools)
         pods = {pool: self.add_cluster(dice, pool) for pool in pools}
         until(lambda: self.running(pools, 0) == pods, "all pods", 240)
         drawn = {pool: self.change_rules(dice, pool) for pool in pools}

@@ -31,7 +31,7 @@ class Consequences(LabCase):
 
     def stage(self, dice: random.Random) -> list[str]:
         pools = [f"{self.ns}c{number}" for number in range(ROUNDS)]
-        self.addCleanup(lambda: [incidents.clear(self.api, pool) for pool in pools])
+        self.addCleanup(incidents.empty_all, self.api, pools)
         pods = sum(maintenance.random_cluster(self.api, dice, pool) for pool in pools)
         until(lambda: sum(pod["status"]["phase"] == "Running" for pod in self.ours("Pod")) == pods, "all pods", 240)
         for pool in pools:

@@ -67,7 +67,7 @@ class Outlook(LabCase):
     def stage(self, dice: random.Random) -> list[str]:
         pools = [f"{self.ns}u{number}" for number in range(ROUNDS)]
         self.addCleanup(lambda: [self.api.delete("StorageClass", None, pool) for pool in pools])
-        self.addCleanup(lambda: [incidents.clear(self.api, pool) for pool in pools])
+        self.addCleanup(incidents.empty_all, self.api, pools)
         for pool in pools:
             self.stuck_pod(dice, pool)
 
