@@ -43,7 +43,8 @@ ExitStatus explainCommand(Invocation& call) {
         throw Error(*missing);
     const Diagnosis diagnosis = explain(evidence, evidence.require<Pod>(request.ns, request.name), request.options);
     QJsonObject json = toJson(diagnosis);
-    QString text = toPlainText(diagnosis, offersFor(evidence, diagnosis, request.options), terminal::ink());
+    QString text = toPlainText(diagnosis, offersFor(evidence, diagnosis, request.options), terminal::ink(),
+                               call.sourceArguments());
     if (!isUnbindInQuestion(diagnosis)) {
         RuleOptions atOnce = request.options; // The timeout is for the unbind.
         atOnce.unbindAfter = {};
@@ -52,7 +53,7 @@ ExitStatus explainCommand(Invocation& call) {
             answer.roots.front().cause != Cause::Unknown) {
             json["text"] = answer.roots.front().text.english();
             text =
-                toPlainText(answer, terminal::ink()) + '\n' +
+                toPlainText(answer, terminal::ink(), call.sourceArguments()) + '\n' +
                 printable(
                     Text::tr("Unknot will not unbind this pod (%1).").with(verdictInWords(diagnosis.proof.verdict))) +
                 '\n';
@@ -104,21 +105,32 @@ ExitStatus snapshotCommand(Invocation& call) {
 
 ExitStatus retainedCommand(Invocation& call) {
     QJsonArray json;
-    QString text;
+    std::vector<std::vector<Text>> rows{{Text::tr("Volume"),
+                                         Text::tr("Namespace"),
+                                         Text::tr("Pod"),
+                                         Text::tr("Claim"),
+                                         Text::tr("Size"),
+                                         Text::tr("Kept since"),
+                                         {}}};
     for (const RetainedVolume& each : listRetained(call.evidence())) {
         if (!ScanRequest{call.options().namespaces}.covers(each.ns))
             continue;
-        const QStringList words{each.volume->name(), each.ns, each.pod, each.claim, each.volume->capacity, each.time};
-        json << QJsonObject{{"volume", words[0]},
+        json << QJsonObject{{"volume", each.volume->name()},
                             {"namespace", each.ns},
                             {"pod", each.pod},
                             {"claim", each.claim},
                             {"capacity", each.volume->capacity},
                             {"time", each.time},
                             {"freed", each.isFreed()}};
-        text += printable(words.join("  ") + (each.isFreed() ? "  freed" : "")) + '\n';
+        rows.push_back({each.volume->name(), each.ns, each.pod, each.claim, each.volume->capacity, each.time,
+                        each.isFreed() ? Text::tr("Any claim may take it") : Text()});
     }
-    call.show(QJsonObject{{"retained", json}}, text);
+    TextPage page(terminal::ink());
+    if (json.isEmpty())
+        page.line(Text::tr("No fix has left a volume behind."));
+    else
+        page.table(rows);
+    call.show(QJsonObject{{"retained", json}}, page.text());
     return ExitStatus::Done;
 }
 

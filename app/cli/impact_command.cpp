@@ -125,7 +125,7 @@ ExitStatus impactCommand(Invocation& call) {
     } else if (call.format() == u"markdown") {
         terminal::print(toMarkdown(impact, retaining, result));
     } else {
-        terminal::print(toPlainText(impact, retaining, terminal::ink()) +
+        terminal::print(toPlainText(impact, retaining, terminal::ink(), call.sourceArguments()) +
                         (result ? '\n' + toPlainText(*result, terminal::ink()) : QString()));
     }
     return result ? exitStatusOf(*result) : ExitStatus::Done;

@@ -168,6 +168,16 @@ std::pair<QString, QString> kindAndNameIn(const QString& operand) {
     return {parts[0], parts[1]};
 }
 
+QStringList Invocation::sourceArguments() const {
+    QStringList words;
+    for (const QString option : {"kubeconfig", "from", "example", "now"})
+        for (const QString& value : m_parser->values(option))
+            words << "--" + option << value;
+    if (!m_options.contexts.isEmpty())
+        words << "--context" << m_options.context();
+    return words;
+}
+
 void Invocation::show(const QJsonObject& json, const QString& text) const {
     if (wantsJson())
         terminal::print(json);

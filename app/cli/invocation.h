@@ -49,12 +49,15 @@ public:
     /// The same, but a file needs none for a cluster-scoped kind.
     QString namespaceFor(const QString& kind);
 
+    /// Those that were given to name the cluster or the dump.
+    [[nodiscard]] QStringList sourceArguments() const;
+
     template <class Result>
     void show(const Result& result) const {
         if (wantsJson())
             terminal::print(toJson(result));
         else
-            terminal::print(toPlainText(result, terminal::ink()));
+            terminal::print(toPlainText(result, terminal::ink(), sourceArguments()));
     }
     void show(const QJsonObject& json, const QString& text) const;
     /// To standard output or, atomically, to --file.

@@ -18,8 +18,8 @@ Scanned scanOne(Invocation& call, const std::optional<Demand>& demand) {
     // Gate 2 looks beyond the scanned namespaces.
     const Evidence& claimEvidence = call.coveredNamespaces().isEmpty() ? snapshot : call.evidence();
     const Scan found = scan(snapshot, claimEvidence, {call.coveredNamespaces(), call.options().rules});
-    Scanned scanned =
-        call.wantsJson() ? Scanned{.json = toJson(found)} : Scanned{.text = toPlainText(found, terminal::ink())};
+    Scanned scanned = call.wantsJson() ? Scanned{.json = toJson(found)}
+                                       : Scanned{.text = toPlainText(found, terminal::ink(), call.sourceArguments())};
     if (!demand)
         return scanned;
     const ThresholdResult result = demand->judge(found, call);

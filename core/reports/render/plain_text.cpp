@@ -48,8 +48,8 @@ void writeSteps(TextPage& page, const Plan& plan, const std::vector<StepCheck>& 
 
 } // namespace
 
-QString toPlainText(const Scan& scan, Ink ink) {
-    TextPage page(ink);
+QString toPlainText(const Scan& scan, Ink ink, const QStringList& source) {
+    TextPage page(ink, source);
     const bool lacksPods = std::ranges::count(scan.unread, resources::pods.kind, &UnreadKind::kind) > 0 ||
                            !scan.coverage.shortfalls.empty();
     page.paragraph(!scan.findings.empty() ? Text::tr("%1.").with(Tally::of(scan).inWords())
@@ -68,11 +68,10 @@ QString toPlainText(const Scan& scan, Ink ink) {
         page.line(topic->headline, 1);
         page.line(topic->advice, 1);
         if (const auto& id = topic->stuckObject)
-            page.line(Text::tr("Why: %1").with(whyCommand(*id)), 1);
+            page.line(Text::tr("Why: %1").with(page.unknotctl(QStringList{"why"} + argumentsFor(*id))), 1);
         else if (topic->unscheduledPod)
-            page.line(Text::tr("Why: %1").with(
-                          shellCommand({"unknotctl", "explain", topic->unscheduledPod->name, "-n", topic->ns})),
-                      1);
+            page.line(
+                Text::tr("Why: %1").with(page.unknotctl({"explain", topic->unscheduledPod->name, "-n", topic->ns})), 1);
         for (const Offer& offer : topic->offers) {
             page.fix(offer.request, 1);
             if (offer.terms) {
@@ -126,9 +125,9 @@ QString headingOf(const QString& context, Ink ink) {
     return page.text();
 }
 
-QString toPlainText(const Why& answer, Ink ink) {
+QString toPlainText(const Why& answer, Ink ink, const QStringList& source) {
     constexpr size_t mostShown = 5;
-    TextPage page(ink);
+    TextPage page(ink, source);
     if (answer.roots.empty()) {
         page.line(answer.otherwise);
         page.proof(answer.proof);
@@ -165,14 +164,14 @@ QString toPlainText(const Topic& topic, Ink ink) {
     return page.text();
 }
 
-QString toPlainText(const Impact& impact, const std::optional<Offer>& retaining, Ink ink) {
-    TextPage page(ink);
+QString toPlainText(const Impact& impact, const std::optional<Offer>& retaining, Ink ink, const QStringList& source) {
+    TextPage page(ink, source);
     page.line(describe(impact));
     if (const Text advice = adviceOnLostNodes(impact); !advice.isEmpty())
         page.line(advice, 0, Style::Warning);
     if (retaining)
         page.line(Text::tr("To keep Kubernetes from erasing the volumes, first run: %1")
-                      .with(planCommandLine(retaining->request)),
+                      .with(page.unknotctl(planArguments(retaining->request))),
                   0, Style::Command);
     page.proof(proofOf(impact));
     page.warnings(impact.warnings);
@@ -181,9 +180,9 @@ QString toPlainText(const Impact& impact, const std::optional<Offer>& retaining,
     return page.text();
 }
 
-QString toPlainText(const Diagnosis& diagnosis, const std::vector<Offer>& offers, Ink ink) {
+QString toPlainText(const Diagnosis& diagnosis, const std::vector<Offer>& offers, Ink ink, const QStringList& source) {
     const UnbindProof& proof = diagnosis.proof;
-    TextPage page(ink);
+    TextPage page(ink, source);
     page.line(diagnosis.problem(), 0, Style::Strong);
     page.line(diagnosis.advice());
     for (const Offer& offer : offers)
@@ -216,8 +215,8 @@ QString toPlainText(const Diagnosis& diagnosis, const std::vector<Offer>& offers
     return page.text();
 }
 
-QString toPlainText(const Preview& preview, Ink ink) {
-    TextPage page(ink);
+QString toPlainText(const Preview& preview, Ink ink, const QStringList& source) {
+    TextPage page(ink, source);
     if (const auto* refusal = std::get_if<Refusal>(&preview.result)) {
         page.line(Text::tr("Refused (%1). %2").with(refusal->code, refusal->reason), 0, Style::Warning);
         page.proof(refusal->proof);

@@ -52,8 +52,12 @@ void TextPage::warnings(const std::vector<Warning>& warnings) {
              1, warning.needsAccepting ? Style::Bad : Style::Warning);
 }
 
+QString TextPage::unknotctl(const QStringList& arguments) const {
+    return "unknotctl " + shellCommand(arguments + m_source);
+}
+
 void TextPage::fix(const PlanRequest& remedy, int depth) {
-    line(Text::tr("Fix: %1").with(planCommandLine(remedy)), depth, Style::Command);
+    line(Text::tr("Fix: %1").with(unknotctl(planArguments(remedy))), depth, Style::Command);
 }
 
 void TextPage::commands(const std::vector<StepLeft>& steps, const QString& context) {

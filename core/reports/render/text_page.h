@@ -12,7 +12,8 @@ class TextPage {
 public:
     enum class Style { Plain, Strong, Good, Warning, Bad, Command };
 
-    explicit TextPage(Ink ink) : m_ink(ink) {}
+    /// `source` are the options that name the cluster or the dump. A copied command must not ask another.
+    explicit TextPage(Ink ink, QStringList source = {}) : m_ink(ink), m_source(std::move(source)) {}
 
     void line(const Text& text, int depth = 0, Style style = Style::Plain);
     void item(const QString& bullet, const Text& text, int depth, Style ofBullet = Style::Plain);
@@ -28,6 +29,7 @@ public:
     void table(const std::vector<std::vector<Text>>& rows);
     void unread(const std::vector<UnreadKind>& kinds);
 
+    [[nodiscard]] QString unknotctl(const QStringList& arguments) const;
     [[nodiscard]] const QString& text() const { return m_text; }
 
 private:
@@ -35,6 +37,7 @@ private:
     void tree(const std::vector<Link>& links, int depth);
 
     Ink m_ink;
+    QStringList m_source;
     QString m_text;
 };
 
