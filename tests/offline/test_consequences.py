@@ -226,7 +226,7 @@ class TwoGroups(CliCase):
             objects[-1]["metadata"]["uid"] = "other"
 
         self.assertIn("network.a.test, network.b.test", self.impact("network/cluster", tell_apart, status=1).stderr)
-        self.assertIn("also deletes 0 objects", self.impact("network.b.test/cluster", tell_apart).stdout)
+        self.assertIn("deletes nothing else", self.impact("network.b.test/cluster", tell_apart).stdout)
 
     def test_one_uid_is_one_object(self):
         owner = [{"apiVersion": "b.test/v1", "kind": "Network", "name": "cluster", "uid": uid("Network")}]

@@ -561,7 +561,7 @@ class Pipeline(ShopCase):
                 text = self.ctl("impact", *source, *settings, "-n", namespace).stdout
                 for tick in ("✓ It removes 0 objects", "✓ It leaves no pod unable", "✓ No remaining object of"):
                     self.assertEqual(tick in text, is_known, text)
-                self.assertEqual("removes 0 objects and breaks 0 objects" in " ".join(text.split()), is_known, text)
+                self.assertEqual("removes nothing and breaks nothing" in " ".join(text.split()), is_known, text)
 
     def test_a_removal_has_no_tick(self):
         words = ("impact", *self.whole_cluster(), "--delete", "-f", self.save("files.json", FILES), "-n", "a")

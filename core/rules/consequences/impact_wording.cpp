@@ -221,8 +221,11 @@ Link collectedLink(const Impact& impact) {
 
 Text describe(const Impact& impact) {
     const Text subject = describeTargets(impact.targets);
-    const auto objects = [](int count) { return Text::tr("%n object(s)", nullptr, count); };
-    const Text along = objects(countOf(impact.deleted) - countOf(impact.targets));
+    const auto objects = [](int count) {
+        return count == 0 ? Text::tr("nothing") : Text::tr("%n object(s)", nullptr, count);
+    };
+    const int others = countOf(impact.deleted) - countOf(impact.targets);
+    const Text along = others == 0 ? Text::tr("nothing else") : Text::tr("%n other object(s)", nullptr, others);
 
     std::vector<Text> deeds;
     for (const Fate fate : {Fate::Destroyed, Fate::Unnamed, Fate::OutOfReach})
@@ -245,7 +248,7 @@ Text describe(const Impact& impact) {
                                     .with(impact.deploy, Text::join(deeds, "; "), pods, removed, broken),
                                 impact);
     if (impact.action != Action::Drain)
-        return Text::tr("Deleting %1 %2. It leaves %3 unable to start. It also deletes %4 and breaks %5.")
+        return Text::tr("Deleting %1 %2. It leaves %3 unable to start. It deletes %4, and breaks %5.")
             .with(subject, Text::join(deeds, "; "), pods, along, broken);
     return Text::tr("Draining %1 %2. It leaves %3 unable to start. %4.")
         .with(subject, Text::join(deeds, "; "), pods, budgetLink(impact).statement);
