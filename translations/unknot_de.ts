@@ -11597,10 +11597,6 @@
         <translation>%1 %2. Am Neustart gehindert: %3. Es entfernt %4 und beschädigt %5.</translation>
     </message>
     <message>
-        <source>Deleting %1 %2. It leaves %3 unable to start. It also deletes %4 and breaks %5.</source>
-        <translation>Das Löschen von %1 %2. Am Neustart gehindert: %3. Es löscht außerdem %4 und beschädigt %5.</translation>
-    </message>
-    <message>
         <source>Draining %1 %2. It leaves %3 unable to start. %4.</source>
         <translation>Der Drain von %1 %2. Am Neustart gehindert: %3. %4.</translation>
     </message>
@@ -13983,6 +13979,59 @@
     <message>
         <source>Unknot has lost the connection, and sees no changes until it is back.</source>
         <translation>Unknot hat die Verbindung verloren und sieht keine Änderungen, bis sie wieder steht.</translation>
+    </message>
+    <message>
+        <source>Kept since</source>
+        <translation>Aufbewahrt seit</translation>
+    </message>
+    <message>
+        <source>Any claim may take it</source>
+        <translation>Jeder Claim kann es übernehmen</translation>
+    </message>
+    <message>
+        <source>No fix has left a volume behind.</source>
+        <translation>Keine Behebung hat ein Volume zurückgelassen.</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>nothing else</source>
+        <translation>sonst nichts</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other object(s)</source>
+        <translation>
+            <numerusform>%n weiteres Objekt</numerusform>
+            <numerusform>%n weitere Objekte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deleting %1 %2. It leaves %3 unable to start. It deletes %4, and breaks %5.</source>
+        <translation>Das Löschen von %1 %2. Am Neustart gehindert: %3. Es löscht %4 und beschädigt %5.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Before that, it watched only {namespace|the %n namespaces} %1.</source>
+        <translation>
+            <numerusform>Davor hat es nur %n Namespace beobachtet: %1.</numerusform>
+            <numerusform>Davor hat es nur %n Namespaces beobachtet: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It now watches only {namespace|the %n namespaces} %1.</source>
+        <translation>
+            <numerusform>Es beobachtet jetzt nur %n Namespace: %1.</numerusform>
+            <numerusform>Es beobachtet jetzt nur %n Namespaces: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its old volume %1 still has the data, and is erased if its claim is deleted.</source>
+        <translation>Sein altes Volume %1 hat die Daten noch. Sie werden vernichtet, wenn sein Claim gelöscht wird.</translation>
+    </message>
+    <message>
+        <source>%1 came back without its data: it now uses the new claim %2/%3 instead of %4.</source>
+        <translation>%1 ist ohne seine Daten zurückgekommen: Es nutzt jetzt den neuen Claim %2/%3 statt %4.</translation>
     </message>
 </context>
 </TS>

@@ -83,8 +83,8 @@ ScanMetrics scanForMetrics(Invocation& call) {
     try {
         const Snapshot& snapshot = call.everything();
         const Evidence& claimEvidence = call.coveredNamespaces().isEmpty() ? snapshot : call.evidence();
-        metrics.counts =
-            FindingCounts::of(scan(snapshot, claimEvidence, {call.coveredNamespaces(), call.options().rules}));
+        const ScanRequest request{call.coveredNamespaces(), call.options().rules};
+        metrics.counts = FindingCounts::of(scan(snapshot, claimEvidence, request), request);
         metrics.time = snapshot.now();
     } catch (const Error& error) { // The counters of the trail are still right.
         terminal::remark(error.message());

@@ -113,7 +113,7 @@ private:
         // A laptop that has slept has noticed no loss.
         const bool followsAGap = !m_isWatching || ageAt(history.lastSeen, now) > 2 * noticeableLoss + 2 * m_cost;
         if (followsAGap)
-            update.news.push_back(history.beginWatch(now));
+            update.news.push_back(history.beginWatch(now, request.namespaces));
         const LiveEvidence live(m_client);
         std::ranges::move(history.observe({*scanned.snapshot, scanned.scan, request, live, m_view.takeDeletedVolumes(),
                                            m_keeper.fixes(), followsAGap}),

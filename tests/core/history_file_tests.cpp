@@ -50,7 +50,7 @@ private Q_SLOTS:
         WatchedCluster cluster("deadlock");
         cluster.look();
         for (int number = 0; number < History::mostChanges + 50; ++number)
-            cluster.history.beginWatch(cluster.now.addMSecs(number));
+            cluster.history.beginWatch(cluster.now.addMSecs(number), {});
         cluster.look();
         HistoryFile kept = file();
         kept.save(cluster.history);

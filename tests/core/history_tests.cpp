@@ -132,6 +132,38 @@ private Q_SLOTS:
         }
     }
 
+    void aPodThatChangesToANewClaimStartsEmpty() {
+        for (const QString way : {"instead", "as well", "from a snapshot", "filled before"}) {
+            WatchedCluster cluster("deadlock");
+            cluster.look();
+            const auto pod = cluster.copyOf<Pod>("rp-0");
+            Volume volume = volumeOf(cluster, "datadir-rp-0");
+            auto claim = cluster.copyOf<Claim>("datadir-rp-0");
+            claim.id.name = claim.uid = volume.claimRef.name = volume.claimRef.uid = "storage-rp-0";
+            claim.volumeName = volume.id.name = volume.uid = "second";
+            volume.path = QString("/elsewhere");
+            volume.creationTimestamp = pod.created().addSecs(way == "filled before" ? -600 : 2).toString(Qt::ISODate);
+            if (way == "from a snapshot")
+                claim.needs = ClaimNeeds{.source = "VolumeSnapshot s"};
+            cluster.put(volume);
+            cluster.put(claim);
+            QVERIFY(!cluster.look().contains("started-empty"));
+            cluster.edit<Pod>("rp-0", [&](Pod& changed) {
+                if (way != "as well")
+                    changed.mounts.clear();
+                changed.mounts.push_back({.claim = claim.name()});
+            });
+            QVERIFY2(cluster.look().count("started-empty") == (way == "instead" ? 1 : 0), qPrintable(way));
+            QVERIFY2(!cluster.look().contains("started-empty"), qPrintable(way));
+        }
+    }
+
+    void aWatchOfSomeNamespacesSaysSo() {
+        WatchedCluster cluster("deadlock");
+        QVERIFY(cluster.history.beginWatch(cluster.now, {"db"}).text.english().endsWith("only namespace db."));
+        QVERIFY(!cluster.history.beginWatch(cluster.now, {}).text.english().contains("namespace"));
+    }
+
     void aDeadNodeIsOneIncidentUntilItsLastPodIsReady() {
         WatchedCluster cluster("silent-node");
         const QString dead = cluster.copyOf<Pod>("orders-0").nodeName;

@@ -71,6 +71,7 @@ void fieldsOf(auto& field, auto& disk, const KnownDisk* /*type*/) {
     field("claim", disk.claim);
     field("claimUid", disk.claimUid);
     field("workload", disk.workload);
+    field("user", disk.user);
     field("node", disk.node);
     field("strayedTo", disk.strayedTo);
     field("wasTaken", disk.wasTaken);
@@ -96,6 +97,7 @@ void fieldsOf(auto& field, auto& history, const History* /*type*/) {
     field("lastFix", history.lastFix);
     field("findings", history.counts.bySeverityAndCause);
     field("unreadKinds", history.counts.unreadKinds);
+    field("namespaces", history.counts.namespaces);
     field("downNodes", history.downNodes);
 }
 

@@ -129,6 +129,11 @@ QString toPrometheusText(const std::vector<ScanMetrics>& scans) {
                if (scan.time.isValid())
                    add({}, scan.counts.unreadKinds);
            });
+    family("unknot_scan_whole_cluster", "1 if it covered all namespaces.",
+           [](const ScanMetrics& scan, const auto& add) {
+               if (scan.time.isValid())
+                   add({}, scan.counts.namespaces.isEmpty() ? 1 : 0);
+           });
     family("unknot_scan_timestamp_seconds", "When that scan was made, or 0 if it failed.",
            [](const ScanMetrics& scan, const auto& add) {
                add({}, scan.time.isValid() ? scan.time.toSecsSinceEpoch() : 0);

@@ -20,8 +20,8 @@ ClusterChange ofTheWatch(ClusterChange::Type type, const QDateTime& time, Text t
 
 } // namespace
 
-FindingCounts FindingCounts::of(const Scan& scan) {
-    FindingCounts counts;
+FindingCounts FindingCounts::of(const Scan& scan, const ScanRequest& request) {
+    FindingCounts counts{.namespaces = request.namespaces};
     for (const Finding& finding : scan.findings)
         ++counts.bySeverityAndCause[{nameOf(finding.severity()),
                                      finding.wait ? nameOf(finding.wait->cause) : finding.type().name}];
@@ -37,16 +37,25 @@ Alarm alarmOf(const ClusterChange& change, const History& history) {
     return incident != nullptr ? alarmOf(*incident) : Alarm{change.id, change.id, change.title, change.text};
 }
 
-ClusterChange History::beginWatch(const QDateTime& now) {
-    if (!lastSeen.isValid())
-        return changes.emplace_back(
-            ofTheWatch(ClusterChange::Type::WatchStarted, now, Text::tr("The history begins"),
-                       Text::tr("Unknot began to watch this cluster. It does not know what happened before.")));
-    return changes.emplace_back(ofTheWatch(
-        ClusterChange::Type::WatchStarted, now, Text::tr("Not watched for %1").with(roughly(ageAt(lastSeen, now))),
-        Text::tr("Unknot was not looking from %1 until %2. It compares the volumes with those that it last "
-                 "saw, but misses whatever began and ended in between.")
-            .with(timeInWords(lastSeen), timeInWords(now))));
+ClusterChange History::beginWatch(const QDateTime& now, const QStringList& namespaces) {
+    Text title = Text::tr("The history begins");
+    std::vector<Text> sentences{Text::tr("Unknot began to watch this cluster. It does not know what happened before.")};
+    if (lastSeen.isValid()) {
+        title = Text::tr("Not watched for %1").with(roughly(ageAt(lastSeen, now)));
+        sentences = {
+            Text::tr("Unknot was not looking from %1 until %2. It compares the volumes with those that it last "
+                     "saw, but misses whatever began and ended in between.")
+                .with(timeInWords(lastSeen), timeInWords(now))};
+    }
+    if (!counts.namespaces.isEmpty() && counts.namespaces != namespaces)
+        sentences.push_back(Text::tr("Before that, it watched only {namespace|the %n namespaces} %1.", nullptr,
+                                     countOf(counts.namespaces))
+                                .with(someOf(counts.namespaces)));
+    if (!namespaces.isEmpty())
+        sentences.push_back(
+            Text::tr("It now watches only {namespace|the %n namespaces} %1.", nullptr, countOf(namespaces))
+                .with(someOf(namespaces)));
+    return changes.emplace_back(ofTheWatch(ClusterChange::Type::WatchStarted, now, title, Text::join(sentences, " ")));
 }
 
 ClusterChange History::loseWatch() {
@@ -82,7 +91,7 @@ std::vector<ClusterChange> History::observe(const Observation& seen) {
             recent.push_back(&change);
     for (const ClusterChange& change : followIncidents(followed, seen, downNodes, recent))
         changes << news.emplace_back(change);
-    counts = FindingCounts::of(seen.scan);
+    counts = FindingCounts::of(seen.scan, seen.request);
     lastSeen = now;
     forgetTheOld(now);
     return news;

@@ -17,8 +17,9 @@ struct Alarm {
 struct FindingCounts {
     std::map<std::pair<QString, QString>, int> bySeverityAndCause;
     int unreadKinds = 0;
+    QStringList namespaces; // That it covered. Empty for all.
 
-    static FindingCounts of(const Scan& scan);
+    static FindingCounts of(const Scan& scan, const ScanRequest& request);
 };
 
 /// What has changed in one cluster, and what is remembered to notice the next change.
@@ -41,7 +42,7 @@ struct History {
     QHash<QString, QDateTime> quietUntil; // By the id of an alarm. An acknowledgement has no end, so it is invalid.
 
     /// Says that looking begins, and since when nobody had.
-    ClusterChange beginWatch(const QDateTime& now);
+    ClusterChange beginWatch(const QDateTime& now, const QStringList& namespaces);
     ClusterChange loseWatch();
     /// Returns the new changes.
     std::vector<ClusterChange> observe(const Observation& seen);

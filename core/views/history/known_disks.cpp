@@ -168,8 +168,10 @@ private:
         const bool hasRunOnIt = pod.phase == u"Succeeded" && pod.created().addSecs(5) >= claim->created();
         if ((pod.phase != u"Running" && !hasRunOnIt) || pod.terminating)
             return;
-        if (pod.phase == u"Running")
+        if (pod.phase == u"Running") {
             followNode(pod, *volume, disk);
+            followUser(pod, *claim, *volume, disk);
+        }
         const QString former = m_current.value({pod.ns(), name});
         if (former == volume->uid)
             return;
@@ -207,23 +209,59 @@ private:
                                                     .claim = claim});
     }
 
-    void noteEmptyStart(const Pod& pod, const Volume& volume, const KnownDisk& old, const Volume* oldVolume) {
-        ClusterChange& change = addEmptyStart(pod, old.claim, volume.uid);
+    [[nodiscard]] bool stillHasItsClaim(const KnownDisk& disk) const {
+        const Claim* claim = m_seen.get<Claim>(disk.claim.ns, disk.claim.name);
+        return claim != nullptr && claim->uid == disk.claimUid && !claim->terminating;
+    }
+
+    [[nodiscard]] Text fateOf(const KnownDisk& old, const Volume* volume) const {
         Text fate = Text::tr("Its old volume %1 was erased.");
         if (old.wasTaken)
             fate = Text::tr("Another claim has taken its old volume %1, and may write over the data.");
-        else if (oldVolume != nullptr && oldVolume->isRetained())
+        else if (volume != nullptr && volume->isRetained())
             fate = Text::tr("Its old volume %1 is kept, because it has Retain.");
-        else if (oldVolume != nullptr)
+        else if (volume != nullptr && stillHasItsClaim(old))
+            fate = Text::tr("Its old volume %1 still has the data, and is erased if its claim is deleted.");
+        else if (volume != nullptr)
             fate = Text::tr("Its old volume %1 is about to be erased. Set Retain on it at once.");
         else if (old.policy == u"Retain")
             fate = Text::tr("Its old volume %1 was removed from Kubernetes, but that disk should still exist.");
+        return std::move(fate).with(old.volume);
+    }
+
+    void noteEmptyStart(const Pod& pod, const Volume& volume, const KnownDisk& old, const Volume* oldVolume) {
+        ClusterChange& change = addEmptyStart(pod, old.claim, volume.uid);
         change.text = Text::join({Text::tr("%1 came back without its data: claim %2/%3 now has another volume, %4.")
                                       .with(pod.name(), pod.ns(), old.claim.name, volume.name()),
-                                  std::move(fate).with(old.volume)},
+                                  fateOf(old, oldVolume)},
                                  " ");
         if (givenUp(oldVolume)) // Somebody has confirmed just that.
             change.urgency = ClusterChange::Urgency::Notify;
+    }
+
+    /// A chart that renames a claim deletes nothing, and its pod starts empty all the same.
+    void followUser(const Pod& pod, const Claim& claim, const Volume& volume, KnownDisk& disk) {
+        if (!disk.user.isEmpty())
+            return;
+        const Kind& kind = disk.workload.kind;
+        disk.user = kind == resources::deployments.kind ? disk.workload.label() : pod.id.label();
+        // An older volume may have been filled for it.
+        const bool isEmpty = volume.created().addSecs(60) >= pod.created() && claim.needs.valueOr({}).source.isEmpty();
+        if (!m_knewDisks || !isEmpty || disk.isScratch ||
+            (kind != resources::deployments.kind && kind != resources::statefulSets.kind))
+            return;
+        for (auto old = m_disks.begin(); old != m_disks.end(); ++old) {
+            if (old->user != disk.user || old->claim.ns != pod.ns() || !old->isCurrent || old->isScratch ||
+                claimsOf(pod).contains(old->claim.name) || (!disk.place.isEmpty() && disk.place == old->place))
+                continue;
+            old->user.clear();
+            addEmptyStart(pod, old->claim, volume.uid).text =
+                Text::join({Text::tr("%1 came back without its data: it now uses the new claim %2/%3 instead of %4.")
+                                .with(pod.name(), pod.ns(), claim.name(), old->claim.name),
+                            fateOf(*old, m_present.value(old.key()))},
+                           " ");
+            return;
+        }
     }
 
     void followNode(const Pod& pod, const Volume& volume, KnownDisk& disk) {
@@ -249,6 +287,7 @@ private:
 
     KnownDisks& m_disks;
     const Observation& m_seen;
+    bool m_knewDisks = !m_disks.isEmpty();
     QHash<QString, const Volume*> m_present;
     QHash<std::pair<QString, QString>, QString> m_current; // The UID of each claim's current disk.
     KnownDisks m_taken;

@@ -14,6 +14,7 @@ struct KnownDisk {
     ObjectId claim; // The last that it had.
     QString claimUid;
     ObjectId workload;
+    QString user;           // The pod that last ran on it, or that pod's Deployment.
     QString node;           // On which its first pod ran.
     QString strayedTo;      // The other node on which its pod was last seen.
     bool wasTaken = false;  // By another claim. This entry only remembers what the first has lost.
