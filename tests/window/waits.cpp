@@ -55,7 +55,7 @@ void WindowTests::takesASilentNodeFromStartToEnd() {
                     .boundingRect()
                     .contains(graph->sceneRect().adjusted(8, 8, -8, -8)));
         console.click("preview-queue");
-        console.see("summary", "Unbind 3 pods");
+        console.see("summary", "Give 3 pods new, empty disks");
         console.keepPicture("queue-preview");
         console.confirm(node, {"may-return", "no-replica"});
         console.see("resultTitle", "Done");

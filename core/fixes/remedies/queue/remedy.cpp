@@ -60,7 +60,7 @@ void join(const Plan& part, Plan& plan) {
     plan.steps.insert(plan.steps.end(), part.steps.begin(), part.steps.end());
 
     plan.basis.insert(part.basis);
-    plan.proof.push_back(Link::holds("queued", part.summary)
+    plan.proof.push_back(Link::holds("queued", Text::tr("The cause is confirmed for %1").with(part.request.name))
                              .on(resources::pods.id(part.request.ns, part.request.name))
                              .because(part.proof));
     plan.since = plan.since.isValid() ? std::min(plan.since, part.since) : part.since;
@@ -70,22 +70,54 @@ void join(const Plan& part, Plan& plan) {
     plan.parts.push_back(part);
 }
 
+/// Sentences about the pods of a queue. Each says which pods it is about, and like ones are said once.
+class PodSentences {
+public:
+    /// True if the sentence is new.
+    bool add(const QString& pod, const Text& text) {
+        const auto known =
+            std::ranges::find(m_entries, text.english(), [](const Entry& each) { return each.text.english(); });
+        if (known != m_entries.end()) {
+            known->pods << pod;
+            return false;
+        }
+        m_entries.push_back({text, {pod}});
+        return true;
+    }
+
+    [[nodiscard]] std::vector<Text> all() const {
+        std::vector<Text> texts;
+        for (const auto& [text, pods] : m_entries) {
+            const bool namesItsPod = pods.size() == 1 && text.english().startsWith(pods.first() + ' ');
+            texts.push_back(namesItsPod ? text : Text::tr("%1: %2").with(pods.join(", "), text));
+        }
+        return texts;
+    }
+
+private:
+    struct Entry {
+        Text text;
+        QStringList pods;
+    };
+
+    std::vector<Entry> m_entries;
+};
+
 /// The worst answer stands for the queue.
 std::optional<ReplicaReport> replicasOf(const std::vector<Plan>& parts) {
     ReplicaReport all{ReplicaAnswer::Safe};
     for (const Plan& part : parts)
         all.answer = part.replicas ? std::max(all.answer, part.replicas->answer) : all.answer;
-    std::vector<Text> texts;
+    PodSentences sentences;
     for (const Plan& part : parts) {
         if (!part.replicas)
             continue;
         const ReplicaReport& own = *part.replicas;
         if (own.answer == all.answer) {
-            texts.push_back(Text::tr("%1: %2").with(part.request.name, own.text));
+            sentences.add(part.request.name, own.text);
             all.checkByHand = all.checkByHand +
-                              (texts.size() > 1 && !own.checkByHand.isEmpty() && !all.checkByHand.isEmpty()
-                                   ? KubectlLine::verbatim("; ")
-                                   : KubectlLine()) +
+                              (!own.checkByHand.isEmpty() && !all.checkByHand.isEmpty() ? KubectlLine::verbatim("; ")
+                                                                                        : KubectlLine()) +
                               own.checkByHand;
         }
         all.atStake.add(own.atStake.count, own.atStake.names);
@@ -93,29 +125,25 @@ std::optional<ReplicaReport> replicasOf(const std::vector<Plan>& parts) {
         for (const auto& [text, command] : own.afterwards)
             all.afterwards.push_back({Text::tr("%1: %2").with(part.request.name, text), command});
     }
+    const std::vector<Text> texts = sentences.all();
     all.text = Text::join(texts, "; ");
     return texts.empty() ? std::nullopt : std::optional(all);
 }
 
-/// Each says which pods it is about, and like ones are said once.
 std::vector<Warning> warningsOf(const std::vector<Plan>& parts) {
     std::vector<Warning> warnings;
-    std::vector<QStringList> pods;
+    std::map<QString, PodSentences> byCode;
+    std::vector<size_t> places; // Of each warning, among those of its code.
     for (const Plan& part : parts) {
         for (const Warning& warning : part.warnings) {
-            const auto isAlike = [&](const Warning& each) {
-                return each.code == warning.code && each.text.english() == warning.text.english();
-            };
-            const auto index = static_cast<size_t>(std::ranges::find_if(warnings, isAlike) - warnings.begin());
-            if (index == warnings.size()) {
-                warnings.push_back(warning);
-                pods.emplace_back();
-            }
-            pods[index] << part.request.name;
+            if (!byCode[warning.code].add(part.request.name, warning.text))
+                continue;
+            places.push_back(std::ranges::count(warnings, warning.code, &Warning::code));
+            warnings.push_back(warning);
         }
     }
     for (size_t index = 0; index < warnings.size(); ++index)
-        warnings[index].text = Text::tr("%1: %2").with(pods[index].join(", "), warnings[index].text);
+        warnings[index].text = byCode[warnings[index].code].all()[places[index]];
     return warnings;
 }
 
@@ -154,8 +182,9 @@ PlanResult planQueue(const Evidence& evidence, const PlanRequest& request) {
     plan.warnings = warningsOf(plan.parts);
     plan.replicas = replicasOf(plan.parts);
     plan.cause = Text::tr("The disks of %n pod(s) are on node %1.", nullptr, countOf(names)).with(request.name);
-    plan.summary =
-        Text::tr("Unbind %n {pod|pods, one after the other}: %1.", nullptr, countOf(names)).with(names.join(", "));
+    plan.summary = Text::tr("Give %n {pod a new, empty disk|pods new, empty disks, one after the other}: %1.", nullptr,
+                            countOf(names))
+                       .with(names.join(", "));
     plan.notes.push_back(
         Text::tr("Each unbind is checked again just before it runs. If one does not succeed, the queue stops there."));
     plan.notes.push_back(request.options.allowRebinding
