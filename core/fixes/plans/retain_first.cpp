@@ -108,8 +108,11 @@ private:
 
     void keep(const Claim& claim, const Volume& volume, Keeping keeping) {
         keeps.push_back(keepStep(volume, keeping));
-        keeps.back().purpose = Text::tr("Keep the data of claim %1 (%2), even if that claim is deleted")
-                                   .with(claim.name(), volume.capacity);
+        Text purpose =
+            keeping == Keeping::ForGood
+                ? Text::tr("Keep the data of claim %1 (%2), even if that claim is deleted")
+                : Text::tr("While this fix runs, keep the data of claim %1 (%2) even if that claim is deleted");
+        keeps.back().purpose = std::move(purpose).with(claim.name(), volume.capacity);
     }
 
     void keepForGood(const Claim& claim, const Volume& volume, Safeguards::Disk& disk) {
