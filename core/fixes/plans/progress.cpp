@@ -12,7 +12,9 @@ std::optional<Duration> Transfer::timeLeft() const {
 
 Text Transfer::inWords() const {
     Text amount = Text::tr("%1 of %2").with(sizeInWords(std::min(bytes, total)), sizeInWords(total));
-    if (const auto left = timeLeft())
+    // The first few bytes say nothing about the speed.
+    constexpr double enough = 16 << 20;
+    if (const auto left = timeLeft(); left && bytes >= std::min(total / 100, enough))
         return Text::tr("%1 at %2/s, %3 left").with(amount, sizeInWords(bytesPerSecond), roughly(*left));
     return amount;
 }
