@@ -22,6 +22,7 @@ void WindowTests::keepsTheDataOfADroppedManifest() {
             console.click("formOk");
             console.see("formProblemText", "Choose an action");
             console.choose("deployDeed", "kubectl delete");
+            QVERIFY(console.visible("formProblem") == nullptr);
             console.keepPicture("deploy-question");
             console.click("formOk");
         };

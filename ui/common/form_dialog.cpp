@@ -3,6 +3,7 @@
 #include "ui/common/banner.h"
 #include "ui/common/file_dialogs.h"
 
+#include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
 
@@ -26,6 +27,11 @@ void openForm(QWidget* parent, const Text& title, QLayout* fields, const std::fu
             problem->say(Tone::Bad, error.message());
         }
     });
+    // What it complained of may have been put right.
+    for (const QLineEdit* field : dialog->findChildren<QLineEdit*>())
+        QObject::connect(field, &QLineEdit::textChanged, problem, &QWidget::hide);
+    for (const QComboBox* box : dialog->findChildren<QComboBox*>())
+        QObject::connect(box, &QComboBox::currentIndexChanged, problem, &QWidget::hide);
     dialog->open();
 }
 
