@@ -1399,7 +1399,7 @@
     </message>
     <message>
         <source>none</source>
-        <translation>leer</translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>%1 was %2 and is now %3</source>
@@ -1663,10 +1663,6 @@
     <message>
         <source>%1 could not be read, so %2: %3</source>
         <translation>Lesen von %1 fehlgeschlagen (Folge: %2): %3</translation>
-    </message>
-    <message>
-        <source>Volume %1 is set to Retain. Unknot never deletes it.</source>
-        <translation>Volume %1 steht auf Retain. Unknot löscht es nie.</translation>
     </message>
     <message>
         <source>No findings. %1</source>
@@ -2889,10 +2885,6 @@
     <message>
         <source>The old data stays on its volume, and can be restored once its old node can take the pod again.</source>
         <translation>Die alten Daten bleiben auf ihrem Volume und lassen sich zurückholen, sobald der alte Node den Pod wieder aufnehmen kann.</translation>
-    </message>
-    <message>
-        <source>its disk is on node %1, but %2</source>
-        <translation>seine Disk liegt auf Node %1, aber %2</translation>
     </message>
     <message>
         <source>Unknot will not unbind this pod (%1).</source>
@@ -4988,10 +4980,6 @@
         <translation>Graph</translation>
     </message>
     <message>
-        <source>Not all %1 were read (%2). Rows can be missing, and counts too low.</source>
-        <translation>Nicht vollständig gelesen: %1 (%2). Zeilen können fehlen und Zahlen zu niedrig sein.</translation>
-    </message>
-    <message>
         <source>At risk</source>
         <translation>Gefährdet</translation>
     </message>
@@ -5269,10 +5257,6 @@
     <message>
         <source>The pods of its namespace were not read.</source>
         <translation>Die Pods seines Namespace wurden nicht gelesen.</translation>
-    </message>
-    <message>
-        <source>Not all %1 were read.</source>
-        <translation>Nicht vollständig gelesen: %1.</translation>
     </message>
     <message>
         <source>Cannot tell</source>
@@ -7932,7 +7916,7 @@
     </message>
     <message>
         <source>In all: %1. Unused: %2. Retained: %3.</source>
-        <translation>Insgesamt: %1. Unbenutzt: %2. Aufbewahrt: %3.</translation>
+        <translation>Insgesamt: %1. Ungenutzt: %2. Aufbewahrt: %3.</translation>
     </message>
     <message>
         <source>To look inside, mount it read-only at /data in a pod of its own. The namespace %1 must exist.</source>
@@ -9901,13 +9885,6 @@
         <source>Preview protecting one object from deletion, with an admission policy</source>
         <translation>Vorschau: ein Objekt mit einer Admission-Policy vor dem Löschen schützen</translation>
     </message>
-    <message numerus="yes">
-        <source>Unbind %n {pod|pods, one after the other}: %1.</source>
-        <translation>
-            <numerusform>Unbind für %n Pod: %1.</numerusform>
-            <numerusform>Unbind für %n Pods, nacheinander: %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Each unbind is checked again just before it runs. If one does not succeed, the queue stops there.</source>
         <translation>Jeder Unbind wird unmittelbar vorher erneut geprüft. Gelingt einer nicht, hält die Warteschlange dort an.</translation>
@@ -11469,10 +11446,6 @@
         <translation>%1 wird unterbrochen und verliert seinen Fortschritt. Sein Job schlägt fehl, wenn kein Versuch mehr bleibt.</translation>
     </message>
     <message>
-        <source>Data that pods keep in an emptyDir or their own hostPath is lost too, and is not counted here.</source>
-        <translation>Daten, die Pods in einem emptyDir oder eigenen hostPath ablegen, gehen ebenfalls verloren und sind hier nicht mitgezählt.</translation>
-    </message>
-    <message>
         <source>Unknot did not check whether the nodes have enough room</source>
         <translation>Unknot hat nicht geprüft, ob die Nodes genug Platz haben</translation>
     </message>
@@ -11515,21 +11488,6 @@
         <translation>
             <numerusform>In dieser Antwort fehlt %n Änderung, deren Wirkung Unknot nicht vorhersagen kann.</numerusform>
             <numerusform>In dieser Antwort fehlen %n Änderungen, deren Wirkung Unknot nicht vorhersagen kann.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It leaves no pod unable to start</source>
-        <translation>Es hindert keinen Pod am Neustart</translation>
-    </message>
-    <message>
-        <source>It leaves no pod unable to start, going by what was read</source>
-        <translation>Nach dem, was gelesen wurde, hindert es keinen Pod am Neustart</translation>
-    </message>
-    <message numerus="yes">
-        <source>It leaves %n pod(s) unable to start</source>
-        <translation>
-            <numerusform>Es hindert %n Pod am Neustart</numerusform>
-            <numerusform>Es hindert %n Pods am Neustart</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -11591,14 +11549,6 @@
     <message>
         <source>no pod (going by what was read)</source>
         <translation>kein Pod (nach dem, was gelesen wurde)</translation>
-    </message>
-    <message>
-        <source>%1 %2. It leaves %3 unable to start. It removes %4 and breaks %5.</source>
-        <translation>%1 %2. Am Neustart gehindert: %3. Es entfernt %4 und beschädigt %5.</translation>
-    </message>
-    <message>
-        <source>Draining %1 %2. It leaves %3 unable to start. %4.</source>
-        <translation>Der Drain von %1 %2. Am Neustart gehindert: %3. %4.</translation>
     </message>
     <message>
         <source>%1, so that object stays. A foreground deletion would wait for it</source>
@@ -13190,10 +13140,6 @@
         <translation>Node %1 ist noch abgeriegelt. Heben Sie das auf, wenn er zurück ist, oder löschen Sie ihn.</translation>
     </message>
     <message>
-        <source>Its pods are Ready again, after %1.</source>
-        <translation>Die Pods sind nach %1 wieder Ready.</translation>
-    </message>
-    <message>
         <source>A scan no longer finds it, after %1.</source>
         <translation>Nach %1 findet ein Scan das Problem nicht mehr.</translation>
     </message>
@@ -13800,10 +13746,6 @@
         </translation>
     </message>
     <message>
-        <source>Unbind despite stuck pods&apos; unbound claims</source>
-        <translation>Unbind trotz ungebundener Claims hängender Pods</translation>
-    </message>
-    <message>
         <source>Report as stuck after</source>
         <translation>Gilt als hängend nach</translation>
     </message>
@@ -14007,10 +13949,6 @@
             <numerusform>%n weitere Objekte</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Deleting %1 %2. It leaves %3 unable to start. It deletes %4, and breaks %5.</source>
-        <translation>Das Löschen von %1 %2. Am Neustart gehindert: %3. Es löscht %4 und beschädigt %5.</translation>
-    </message>
     <message numerus="yes">
         <source>Before that, it watched only {namespace|the %n namespaces} %1.</source>
         <translation>
@@ -14032,6 +13970,91 @@
     <message>
         <source>%1 came back without its data: it now uses the new claim %2/%3 instead of %4.</source>
         <translation>%1 ist ohne seine Daten zurückgekommen: Es nutzt jetzt den neuen Claim %2/%3 statt %4.</translation>
+    </message>
+    <message>
+        <source>While this fix runs, keep the data of claim %1 (%2) even if that claim is deleted</source>
+        <translation>Solange diese Behebung läuft, die Daten von Claim %1 (%2) behalten, auch wenn dieser Claim gelöscht wird</translation>
+    </message>
+    <message>
+        <source>The cause is confirmed for %1</source>
+        <translation>Die Ursache ist für %1 bestätigt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Give %n {pod a new, empty disk|pods new, empty disks, one after the other}: %1.</source>
+        <translation>
+            <numerusform>%n Pod eine neue, leere Disk geben: %1.</numerusform>
+            <numerusform>%n Pods nacheinander neue, leere Disks geben: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no node</source>
+        <translation>kein Node</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n old volume(s) {is|are} set to Retain, and Unknot never deletes {it|them}: %1.</source>
+        <translation>
+            <numerusform>%n altes Volume steht auf Retain, und Unknot löscht es nie: %1.</numerusform>
+            <numerusform>%n alte Volumes stehen auf Retain, und Unknot löscht sie nie: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This does not count the data that pods keep in an emptyDir or their own hostPath, and would lose.</source>
+        <translation>Nicht mitgezählt sind die Daten, die Pods in einem emptyDir oder eigenen hostPath ablegen und verlieren würden.</translation>
+    </message>
+    <message>
+        <source>It keeps no pod from starting</source>
+        <translation>Es hindert keinen Pod am Start</translation>
+    </message>
+    <message>
+        <source>It keeps no pod from starting, going by what was read</source>
+        <translation>Nach den gelesenen Daten hindert es keinen Pod am Start</translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps %n pod(s) from starting</source>
+        <translation>
+            <numerusform>Es hindert %n Pod am Start</numerusform>
+            <numerusform>Es hindert %n Pods am Start</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2. It keeps %3 from starting. It removes %4 and breaks %5.</source>
+        <translation>%1 %2. Am Start gehindert: %3. Es entfernt %4 und beschädigt %5.</translation>
+    </message>
+    <message>
+        <source>Deleting %1 %2. It keeps %3 from starting. It deletes %4, and breaks %5.</source>
+        <translation>Das Löschen von %1 %2. Am Start gehindert: %3. Es löscht %4 und beschädigt %5.</translation>
+    </message>
+    <message>
+        <source>Draining %1 %2. It keeps %3 from starting. %4.</source>
+        <translation>Der Drain von %1 %2. Am Start gehindert: %3. %4.</translation>
+    </message>
+    <message>
+        <source>its disk is on node %1, which is ruled out because %2</source>
+        <translation>seine Disk liegt auf Node %1, und dieser scheidet aus, denn %2</translation>
+    </message>
+    <message>
+        <source>The pods are Ready again, after %1.</source>
+        <translation>Die Pods sind nach %1 wieder Ready.</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Unknot cannot tell yet whether the incident is over.</source>
+        <translation>Unknot kann noch nicht sagen, ob der Vorfall vorbei ist.</translation>
+    </message>
+    <message>
+        <source>These kinds were not read in full: %1.</source>
+        <translation>Diese Typen wurden nicht vollständig gelesen: %1.</translation>
+    </message>
+    <message>
+        <source>Rows can be missing, and counts too low. These kinds were not read in full: %1 (%2).</source>
+        <translation>Zeilen können fehlen und Zahlen zu niedrig sein. Diese Typen wurden nicht vollständig gelesen: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Do not wait for the Pending claims of stuck pods</source>
+        <translation>Nicht auf Pending-Claims hängender Pods warten</translation>
     </message>
 </context>
 </TS>

@@ -153,6 +153,7 @@ void WindowTests::movesAStuckPod() {
         console.see("transfer", "/s");
         console.keepPicture("move-run-light");
         console.see("resultTitle", "Done", 120);
+        console.see("incidentNowText", "By now the incident is over");
         console.keepPicture("move-done");
         waitFor([&] { return lab({"audit-ledgers", ns}).isEmpty(); }, "every write on the new disk");
     });
@@ -198,6 +199,7 @@ void WindowTests::evacuatesAPool() {
         console.startFix("3 nodes");
         console.see("resultTitle", "Done", 400);
         console.see("outcomeText", "safe to terminate");
+        waitFor([&] { return !console.textOf("findings").contains("not over yet"); }, "each incident to be over");
         console.keepPicture("evacuate-done");
         for (const QString& node :
              kubectl("get nodes -o jsonpath={..metadata.name} -l lab/age=" + ns + "-old").split(' '))

@@ -76,7 +76,7 @@ void ConfirmPage::showPlan(const Plan& plan) {
         box->setObjectName("accept-" + code);
         m_warnings->addWidget(banner);
         m_warnings->addWidget(box);
-        banner->say(Tone::Warning, text);
+        banner->say(code == u"data-loss" ? Tone::Bad : Tone::Warning, text);
         connect(box, &QCheckBox::toggled, this, &ConfirmPage::changed);
         setTabOrder(m_typed->previousInFocusChain(), box);
         first = first == m_typed ? box : first;

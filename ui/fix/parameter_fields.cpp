@@ -25,6 +25,8 @@ void ParameterFields::setRequest(const PlanRequest& request) {
                 continue;
             }
             QLineEdit* field = m_fields[parameter.key] = makeField("parameter-" + parameter.key, parameter.help);
+            field->setPlaceholderText(Text::tr("default").translated()); // Its help does not fit.
+            field->setToolTip(parameter.help.translated());
             QLabel* label = makeLabel("label-" + parameter.key, parameter.label);
             label->setWordWrap(false);
             m_row->addWidget(label);

@@ -105,6 +105,8 @@ void RunPage::showIncident(const Incident* incident) {
     m_outcome->say(m_tone == Tone::Good && !isClean ? Tone::Info : m_tone, m_message);
     if (incident == nullptr)
         m_incident->hide();
+    else if (lasts && down == 0 && incident->presentKeys.isEmpty())
+        m_incident->say(Tone::Info, Text::tr("Unknot cannot tell yet whether the incident is over."));
     else if (lasts)
         m_incident->say(Tone::Warning, Text::tr("The incident is not over. %1").with(incident->whatIsStillDown()));
     else

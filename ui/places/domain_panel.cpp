@@ -23,7 +23,7 @@ Text unreadFor(const Impact& impact) {
         for (const UnreadKind& each : impact.unread)
             kinds << each.kind.name;
     kinds.removeDuplicates();
-    return kinds.isEmpty() ? Text() : Text::tr("Not all %1 were read.").with(kinds.join(", "));
+    return kinds.isEmpty() ? Text() : Text::tr("These kinds were not read in full: %1.").with(kinds.join(", "));
 }
 
 /// Each harm by name. A tick only if there is none, and nothing is in doubt.

@@ -31,7 +31,7 @@ Text describeDoubts(const Doubts& doubts) {
     QStringList kinds;
     for (const Doubts::Entry& each : doubts.entries())
         kinds << each.resource->plural;
-    return Text::tr("Not all %1 were read (%2). Rows can be missing, and counts too low.")
+    return Text::tr("Rows can be missing, and counts too low. These kinds were not read in full: %1 (%2).")
         .with(kinds.join(", "), doubts.entries().front().gap.cause);
 }
 

@@ -20,7 +20,7 @@ QCheckBox* makeSwitch(const QString& objectName, const Text& caption, bool on) {
 
 OptionsPanel::OptionsPanel(Source* source)
     : m_source(source), m_extended(makeSwitch("extended", Text::tr("Extended rules"), source->rules().isExtended())),
-      m_exemption(makeSwitch("exemption", Text::tr("Unbind despite stuck pods' unbound claims"),
+      m_exemption(makeSwitch("exemption", Text::tr("Do not wait for the Pending claims of stuck pods"),
                              !source->rules().exemptionDisabled)),
       m_rebinding(makeSwitch("rebinding", Text::tr("Free old volumes (deprecated)"), source->rules().allowRebinding)),
       m_probes(makeSwitch("probes", Text::tr("Ask the other replicas"), !source->rules().noProbes)),

@@ -13,10 +13,10 @@ QString between(const QDateTime& earlier, const QDateTime& later) {
 
 Document::Callout outcomeOf(const Record& record) {
     const Outcome outcome = record.outcome();
-    const QString message = !record.closing ? "The run has not ended, or its process died."
-                            : outcome == Outcome::Saved
-                                ? "No fix was applied. " + record.verdict.value_or(Record::Verdict()).advice
-                                : record.closing->message.english();
+    const QString message = !record.closing             ? "The run has not ended, or its process died."
+                            : outcome == Outcome::Saved ? "No fix was applied. Unknot's advice was: " +
+                                                              record.verdict.value_or(Record::Verdict()).advice
+                                                        : record.closing->message.english();
     Document::Callout callout{outcome == Outcome::Done                                       ? Truth::Holds
                               : outcome == Outcome::Saved || outcome == Outcome::Interrupted ? Truth::Unknown
                                                                                              : Truth::Fails,

@@ -60,7 +60,7 @@ std::vector<Text> memberColumns() {
 }
 
 std::vector<Text> cellsOf(const ReplicaReport::Member& member) {
-    return {member.pod, member.node.isEmpty() ? Text::tr("none") : Text(member.node),
+    return {member.pod, member.node.isEmpty() ? Text::tr("no node") : Text(member.node),
             member.isReady ? Text::tr("yes") : Text::tr("no"), member.said};
 }
 
@@ -125,9 +125,10 @@ std::vector<Text> remarksOn(const ApplyResult& result) {
         std::erase_if(remarks, [&](const Text& note) { return note.english() == part.message.english(); });
     if (result.recovery)
         remarks.insert(remarks.begin(), Text::tr("%1.").with(result.recovery->text));
-    for (const QString& volume : result.retainedVolumes)
-        if (result.parts.empty())
-            remarks.push_back(Text::tr("Volume %1 is set to Retain. Unknot never deletes it.").with(volume));
+    if (const QStringList& volumes = result.retainedVolumes; !volumes.isEmpty() && result.parts.empty())
+        remarks.push_back(Text::tr("%n old volume(s) {is|are} set to Retain, and Unknot never deletes {it|them}: %1.",
+                                   nullptr, countOf(volumes))
+                              .with(volumes.join(", ")));
     if (!result.keptVolumes.isEmpty())
         remarks.push_back(
             Text::tr("Retain stays on %n volume(s), so that deleting a claim does not erase its data: %1.", nullptr,

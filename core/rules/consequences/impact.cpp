@@ -278,7 +278,8 @@ Warning warnOfInterruptedJob(const Pod& pod) {
 }
 
 Text caveatOnScratchData() {
-    return Text::tr("Data that pods keep in an emptyDir or their own hostPath is lost too, and is not counted here.");
+    return Text::tr(
+        "This does not count the data that pods keep in an emptyDir or their own hostPath, and would lose.");
 }
 
 Text caveatsOn(const Impact& impact) {

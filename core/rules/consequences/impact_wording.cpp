@@ -121,9 +121,9 @@ Text withReservations(const Text& sentence, const Impact& impact) {
 Link strandedLink(const Impact& impact) {
     constexpr Rule rule = "stranded";
     if (impact.stranded.empty())
-        return impact.podDoubts.qualify(rule, Text::tr("It leaves no pod unable to start"),
-                                        Text::tr("It leaves no pod unable to start, going by what was read"));
-    Link link = Link::fails(rule, Text::tr("It leaves %n pod(s) unable to start", nullptr, countOf(impact.stranded)));
+        return impact.podDoubts.qualify(rule, Text::tr("It keeps no pod from starting"),
+                                        Text::tr("It keeps no pod from starting, going by what was read"));
+    Link link = Link::fails(rule, Text::tr("It keeps %n pod(s) from starting", nullptr, countOf(impact.stranded)));
     for (const auto& [id, reason] : impact.stranded)
         link.children.push_back(
             Link::fails(rule, Text::tr("%1 would not be able to start again: %2").with(id.ns + '/' + id.name, reason))
@@ -244,13 +244,13 @@ Text describe(const Impact& impact) {
     const Text removed = impact.deleted.empty() && !impact.userDoubts.isEmpty() ? Text::tr("no object that was read")
                                                                                 : objects(countOf(impact.deleted));
     if (!impact.deploy.isEmpty())
-        return withReservations(Text::tr("%1 %2. It leaves %3 unable to start. It removes %4 and breaks %5.")
+        return withReservations(Text::tr("%1 %2. It keeps %3 from starting. It removes %4 and breaks %5.")
                                     .with(impact.deploy, Text::join(deeds, "; "), pods, removed, broken),
                                 impact);
     if (impact.action != Action::Drain)
-        return Text::tr("Deleting %1 %2. It leaves %3 unable to start. It deletes %4, and breaks %5.")
+        return Text::tr("Deleting %1 %2. It keeps %3 from starting. It deletes %4, and breaks %5.")
             .with(subject, Text::join(deeds, "; "), pods, along, broken);
-    return Text::tr("Draining %1 %2. It leaves %3 unable to start. %4.")
+    return Text::tr("Draining %1 %2. It keeps %3 from starting. %4.")
         .with(subject, Text::join(deeds, "; "), pods, budgetLink(impact).statement);
 }
 

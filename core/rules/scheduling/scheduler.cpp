@@ -105,8 +105,8 @@ Placement Scheduler::find(const IncomingPod& pod) {
         if (!rejection) {
             best = {&nodes[node]};
         } else if (rejection->filter > best.filter) {
-            Text sentence =
-                tied ? Text::tr("its disk is on node %1, but %2") : Text::tr("the node that fits best is %1, but %2");
+            Text sentence = tied ? Text::tr("its disk is on node %1, which is ruled out because %2")
+                                 : Text::tr("the node that fits best is %1, but %2");
             best = {nullptr, std::move(sentence).with(nodes[node].name(), rejection->reason()), &nodes[node],
                     rejection->filter};
             if (rejection->claim != nullptr)

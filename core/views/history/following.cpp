@@ -296,7 +296,7 @@ private:
         }
         const Text lasted = roughly(ageAt(incident.began, incident.ended));
         if (!incident.downtimes.empty() && gone.isEmpty())
-            return Text::tr("Its pods are Ready again, after %1.").with(lasted);
+            return Text::tr("The pods are Ready again, after %1.").with(lasted);
         if (incident.downtimes.empty())
             for (const ObjectId& id : incident.victims)
                 if (m_seen.isAbsent(id))
