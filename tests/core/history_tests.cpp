@@ -1,6 +1,7 @@
 #include "core/model/annotations.h"
 #include "core/model/json.h"
 #include "core/reports/render/incident_report.h"
+#include "core/rules/claims/move_mark.h"
 #include "core/views/history/history_topics.h"
 #include "tests/core/suite.h"
 #include "tests/core/watched_cluster.h"
@@ -156,6 +157,22 @@ private Q_SLOTS:
             QVERIFY2(cluster.look().count("started-empty") == (way == "instead" ? 1 : 0), qPrintable(way));
             QVERIFY2(!cluster.look().contains("started-empty"), qPrintable(way));
         }
+    }
+
+    void aHalfDoneMoveIsAnIncidentOnlyOnceItHasLasted() {
+        WatchedCluster cluster("deadlock");
+        cluster.look();
+        Volume volume = volumeOf(cluster, "datadir-rp-0");
+        const MoveMark mark{.id = "abc",
+                            .claim = resources::claims.id("deadlock", "datadir-rp-0"),
+                            .claimUid = volume.claimRef.uid,
+                            .scratch = scaffoldPrefix + "abc-0"};
+        volume.annotations[annotation::move] = mark.toString();
+        cluster.put(volume);
+        QCOMPARE(cluster.look(), QStringList());
+        QCOMPARE(cluster.look(30), QStringList());
+        QCOMPARE(cluster.look(10), QStringList{"incident-opened"});
+        QCOMPARE(cluster.news.front().title.english(), "Unfinished move");
     }
 
     void aWatchOfSomeNamespacesSaysSo() {

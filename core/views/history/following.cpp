@@ -44,8 +44,9 @@ bool isPartOf(const RecordedFix& fix, const Incident& incident) {
 
 class IncidentTracker {
 public:
-    IncidentTracker(std::vector<Incident>& incidents, const Observation& seen, const DownNodes& nodes)
-        : m_incidents(incidents), m_seen(seen), m_nodes(nodes), m_now(seen.snapshot.now()) {
+    IncidentTracker(std::vector<Incident>& incidents, FirstSights& unfinished, const Observation& seen,
+                    const DownNodes& nodes)
+        : m_incidents(incidents), m_unfinished(unfinished), m_seen(seen), m_nodes(nodes), m_now(seen.snapshot.now()) {
         for (const UnreadKind& each : seen.scan.unread)
             m_unread << each.kind.qualified();
     }
@@ -60,6 +61,11 @@ public:
                     m_byPod[each.pod] = index;
         }
         const std::vector<Sign> signs = signsIn(m_seen.scan);
+        const FirstSights earlier = std::exchange(m_unfinished, {});
+        for (const Sign& sign : signs)
+            if (sign.topic->type->name.startsWith("unfinished-"))
+                m_unfinished[sign.topic->key] =
+                    sign.topic->severity() == Severity::Hygiene ? m_now : earlier.value(sign.topic->key, m_now);
         std::map<size_t, std::vector<const Sign*>> shown;
         for (const Sign& sign : signs)
             if (const auto index = incidentFor(sign))
@@ -81,6 +87,9 @@ private:
         if (topic.severity() == Severity::Hygiene || std::ranges::none_of(sign.findings, hasLasted) ||
             (topic.severity() == Severity::Hazard && std::ranges::any_of(m_seen.fixes, &RecordedFix::isRunning)))
             return false;
+        // Somebody may be in the middle of that fix, on any computer.
+        if (m_unfinished.contains(topic.key))
+            return ageAt(m_unfinished.value(topic.key), m_now) >= ordinaryDeletion;
         if (topic.severity() != Severity::DataAtRisk || !topic.since.isValid())
             return true;
         const auto isHeldByARunningPod = [this](const Finding* each) {
@@ -270,11 +279,17 @@ private:
 
     /// A finding is also absent when what it rests on was not read, or when its wait has begun anew.
     [[nodiscard]] bool isSureToBeOver(const Incident& incident) const {
-        std::set<QString> bearing{resources::pods.kind.qualified(), resources::nodes.kind.qualified()};
-        for (const ObjectId& id : incident.objects)
-            bearing.insert(id.kind.qualified());
-        const auto isNewlyUnread = [&](const QString& kind) {
-            return bearing.contains(kind) && !incident.unreadKinds.contains(kind);
+        std::set<std::pair<Kind, QString>> bearing{{resources::nodes.kind, {}}};
+        for (const ObjectId& id : incident.objects) {
+            bearing.emplace(id.kind, id.ns);
+            if (!id.ns.isEmpty())
+                bearing.emplace(resources::pods.kind, id.ns);
+        }
+        // What is missing only in other namespaces does not bear on it.
+        const auto isNewlyUnread = [&](const auto& each) {
+            const auto& [kind, ns] = each;
+            return m_unread.contains(kind.qualified()) && !incident.unreadKinds.contains(kind.qualified()) &&
+                   !m_seen.hasRead(kind, ns);
         };
         const auto isInDoubt = [&](const ObjectId& id) {
             if (m_seen.scan.unreported.young.contains(id) || !m_seen.hasRead(id.kind, id.ns))
@@ -282,7 +297,7 @@ private:
             const Claim* claim = id.kind == resources::claims.kind ? m_seen.get<Claim>(id.ns, id.name) : nullptr;
             return claim != nullptr && incident.restsOnUsage && !Fullness::of(m_seen.snapshot, *claim).usage;
         };
-        return std::ranges::none_of(m_unread, isNewlyUnread) && std::ranges::none_of(incident.victims, isInDoubt);
+        return std::ranges::none_of(bearing, isNewlyUnread) && std::ranges::none_of(incident.victims, isInDoubt);
     }
 
     [[nodiscard]] Text whatBecameOfItsObjects(const Incident& incident) const {
@@ -328,6 +343,7 @@ private:
     }
 
     std::vector<Incident>& m_incidents;
+    FirstSights& m_unfinished;
     const Observation& m_seen;
     const DownNodes& m_nodes;
     const QDateTime m_now;
@@ -339,9 +355,10 @@ private:
 
 } // namespace
 
-std::vector<ClusterChange> followIncidents(std::vector<Incident>& incidents, const Observation& seen,
-                                           const DownNodes& nodes, const std::vector<const ClusterChange*>& recent) {
-    return IncidentTracker(incidents, seen, nodes).run(recent);
+std::vector<ClusterChange> followIncidents(std::vector<Incident>& incidents, FirstSights& unfinished,
+                                           const Observation& seen, const DownNodes& nodes,
+                                           const std::vector<const ClusterChange*>& recent) {
+    return IncidentTracker(incidents, unfinished, seen, nodes).run(recent);
 }
 
 bool isSettled(const Incident& incident, const QDateTime& now) {

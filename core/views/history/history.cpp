@@ -89,7 +89,7 @@ std::vector<ClusterChange> History::observe(const Observation& seen) {
         if (change.urgency != ClusterChange::Urgency::None && change.incident.isEmpty() &&
             change.time > now.addSecs(-3600))
             recent.push_back(&change);
-    for (const ClusterChange& change : followIncidents(followed, seen, downNodes, recent))
+    for (const ClusterChange& change : followIncidents(followed, unfinishedFixes, seen, downNodes, recent))
         changes << news.emplace_back(change);
     counts = FindingCounts::of(seen.scan, seen.request);
     lastSeen = now;

@@ -37,6 +37,7 @@ struct History {
     QList<ClusterChange> changes;   // In the order in which they were noticed.
     std::vector<Incident> followed; // Those that last, have just ended, or have left a finding.
     QList<Incident> past;
+    FirstSights unfinishedFixes; // Not stored.
     KnownDisks disks;
     DownNodes downNodes;
     QHash<QString, QDateTime> quietUntil; // By the id of an alarm. An acknowledgement has no end, so it is invalid.

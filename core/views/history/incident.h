@@ -4,6 +4,9 @@
 
 namespace unknot {
 
+/// Since when each topic has been shown, by its key.
+using FirstSights = QHash<QString, QDateTime>;
+
 /// One trouble, from its first sign until its last pod is Ready. Its findings can change, and can be absent for a time.
 struct Incident {
     static inline const QString idPrefix = "incident-";
