@@ -49,6 +49,13 @@ public:
         return picture;
     }
 
+protected:
+    void changeEvent(QEvent* event) override {
+        QTextBrowser::changeEvent(event);
+        if (event->type() == QEvent::PaletteChange)
+            loosen();
+    }
+
 private:
     /// Qt sets Markdown tightly, lets a long command run out of the window, and has links in a fixed blue.
     void loosen() {

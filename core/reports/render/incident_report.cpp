@@ -53,8 +53,8 @@ Document::Callout outcomeOf(const Incident& incident, const QStringList& costs) 
                 (data + " As of " + timeInWords(incident.lastSeen) + ", it had lasted " +
                  exactly(ageAt(incident.began, incident.lastSeen)) + ". " + incident.whatIsStillDown().english())
                     .trimmed()};
-    return {costs.isEmpty() ? Truth::Holds : Truth::Unknown,
-            "Over after " + exactly(ageAt(incident.began, incident.ended)), data};
+    const Truth allIsWell = !incident.losses.empty() ? Truth::Fails : costs.isEmpty() ? Truth::Holds : Truth::Unknown;
+    return {allIsWell, "Over after " + exactly(ageAt(incident.began, incident.ended)), data};
 }
 
 Document::Table circumstancesOf(const History& history, const Incident& incident) {
