@@ -559,7 +559,7 @@ class Pipeline(ShopCase):
         ):
             with self.subTest(source=source[1], namespace=namespace):
                 text = self.ctl("impact", *source, *settings, "-n", namespace).stdout
-                for tick in ("✓ It removes 0 objects", "✓ It leaves no pod unable", "✓ No remaining object of"):
+                for tick in ("✓ It removes 0 objects", "✓ It keeps no pod from", "✓ No remaining object of"):
                     self.assertEqual(tick in text, is_known, text)
                 self.assertEqual("removes nothing and breaks nothing" in " ".join(text.split()), is_known, text)
 

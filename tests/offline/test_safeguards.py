@@ -95,7 +95,8 @@ class RetainFirst(CliCase):
 
     def test_a_fence_keeps_a_jobs_claim_for_good(self):
         def lasting(plan: dict) -> dict[str, bool]:
-            marks = {step["text"].split()[5]: step["changes"][1]["after"] for step in plan["steps"][:-1]}
+            retains = plan["steps"][:-1]
+            marks = {step["text"].split("claim ")[1].split()[0]: step["changes"][1]["after"] for step in retains}
             return {name: "temporary" not in json.loads(mark) for name, mark in marks.items()}
 
         fence = {"dump": "silent-node", "words": "fence silent-node-0.lab"}

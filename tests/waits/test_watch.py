@@ -121,7 +121,7 @@ class Watch(WaitCase):
         self.assertIn("This is about Pod/" + self.ns, self.ctl("why", "orders-0", "-n", self.ns).stderr)
         self.assertNotIn("incident-resolved", [each["change"] for each in lines])
         records = self.apply(self.plan("queue", self.node))["ids"]
-        self.assertIn("Its pods are Ready again", self.await_change(lines, "incident-resolved", self.node)["text"])
+        self.assertIn("The pods are Ready again", self.await_change(lines, "incident-resolved", self.node)["text"])
         self.await_change(lines, "fix", "tickets-0")
         self.stop_watching()
 
