@@ -3,7 +3,7 @@
 import random
 
 from . import objects
-from .api import Api
+from .api import Api, until
 from .objects import CLAIM_SPEC, HOSTNAME, pin_to
 
 
@@ -24,6 +24,8 @@ def add_bound_claim(api: Api, pool: str, name: str, nodes: list[int], policy: st
     claim = api.add("PersistentVolumeClaim", pool, name, spec=spec)
     terms = pin_to(*(f"{pool}-{index}" for index in nodes))
     objects.add_volume(api, claim, terms, persistentVolumeReclaimPolicy=policy)
+    # Until then, a pod could be scheduled as if it had no volume.
+    until(lambda: api.get("PersistentVolumeClaim", pool, name)["status"]["phase"] == "Bound", f"{name} to be bound")
 
 
 def add_workload(api: Api, kind: str, pool: str, app: str, template: dict, **spec) -> None:

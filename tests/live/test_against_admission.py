@@ -13,6 +13,7 @@ from lab.objects import CSI_DRIVER, node_name
 from .case import LabCase
 
 ROUNDS = 60
+FIRST_MINOR_WITH_RETENTION_POLICIES = 27
 HINDRANCES = ("attachments", "security", "limits", "quota", "webhook")
 HARDENED = {
     "allowPrivilegeEscalation": False,
@@ -152,7 +153,8 @@ class Admission(LabCase):
         self.assertGreater(tally["stranded line holds"], ROUNDS / 8)
         for kind in HINDRANCES:
             self.assertGreater(tally[f"stranded with {kind}"], 2)
-        self.assertGreater(tally["erased by a scale-down"], 1)
+        if self.api.minor() >= FIRST_MINOR_WITH_RETENTION_POLICIES:
+            self.assertGreater(tally["erased by a scale-down"], 1)
 
     def test_an_administrator_gets_ticks_for_one_statefulset(self):
         waits.add_cluster(self.api, self.ns)
@@ -160,12 +162,14 @@ class Admission(LabCase):
         objects.await_running(self.api, self.ns, 1)
         policy = {"persistentVolumeClaimRetentionPolicy": {"whenDeleted": "Delete"}}
         self.api.patch("StatefulSet", self.ns, "db", spec=policy)
-        until(
-            lambda: self.api.get("PersistentVolumeClaim", self.ns, "data-db-0")["metadata"].get("ownerReferences"),
-            "an owner",
-        )
+        has_policy = self.api.minor() >= FIRST_MINOR_WITH_RETENTION_POLICIES
+        if has_policy:
+            until(
+                lambda: self.api.get("PersistentVolumeClaim", self.ns, "data-db-0")["metadata"].get("ownerReferences"),
+                "an owner",
+            )
         for target in ("sts/db", "pod/db-0"):
             answer = self.ask("impact", target, "-n", self.ns)
-            self.assertEqual(len(answer["destroyed"]), target == "sts/db")
+            self.assertEqual(len(answer["destroyed"]), has_policy and target == "sts/db")
             self.assertNotIn("may not cover", str(answer))
             self.assertNotIn("unknown", [each["state"] for each in answer["proof"]], answer["proof"])

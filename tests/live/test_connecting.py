@@ -12,7 +12,7 @@ from lab import incidents, objects, pki
 from lab.api import until
 from lab.control_plane import unused_ports
 
-from .case import LabCase, needs_admission_policies
+from .case import LabCase, has_admission_policies, needs_admission_policies
 from .proxy import proxy
 
 PLUGIN = """#!/bin/sh
@@ -312,7 +312,9 @@ class Rights(LabCase):
     def test_the_remediator_role_is_enough_for_an_unbind(self):
         incidents.deadlock(self.api, self.ns)
         self.act_as("remediator")
-        self.assertEqual(self.apply(self.plan("unbind", "rp-1"))["notes"], [])
+        notes = self.apply(self.plan("unbind", "rp-1"))["notes"]
+        expected = [] if has_admission_policies() else ["Unknot cannot enforce Retain on this cluster"]
+        self.assertEqual([each.split(".")[0] for each in notes], expected)
         objects.await_running(self.api, self.ns, 3)
 
     def test_the_remediator_role_is_enough_for_a_reselection(self):

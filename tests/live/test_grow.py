@@ -32,7 +32,7 @@ class Grow(WaitCase):
     def test_a_missing_set_without_pods_is_an_outage(self):
         self.stage()
         self.apply_until_killed("POST", "/statefulsets", *GROW)
-        self.api.delete("Pod", self.ns, None, gracePeriodSeconds=0)
+        self.api.delete("Pod", self.ns, "?gracePeriodSeconds=0")
         until(lambda: not self.uids("Pod"), "the pods to go")
         self.assertEqual([each["severity"] for each in self.findings()], ["outage"])
         volumes, plan = self.volumes(), self.plan(*GROW)
