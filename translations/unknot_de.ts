@@ -13876,8 +13876,8 @@
         <translation>Retain rettet keine lokale Disk, deren Maschine beendet wird. Um diese Daten zu behalten, evakuieren Sie zuerst den Node. Das zieht sie um.</translation>
     </message>
     <message>
-        <source>%1 An unbind would give %2 an empty disk. The checks for that say: %3</source>
-        <translation>%1 Ein Unbind gäbe %2 eine leere Disk. Die Prüfungen dafür ergeben: %3</translation>
+        <source>%1 An unbind would give %2 an empty disk. %3</source>
+        <translation>%1 Ein Unbind gäbe %2 eine leere Disk. %3</translation>
     </message>
     <message>
         <source>Unknot found nothing that %1 waits for.</source>

@@ -104,8 +104,8 @@ void Explainer::addUnbind(const Chain& chain, RootCause& told) {
             told.advice = Text::join({told.advice, diagnosis.advice()}, " ");
         return;
     }
-    told.advice = Text::tr("%1 An unbind would give %2 an empty disk. The checks for that say: %3")
-                      .with(told.advice, pod->name(), diagnosis.advice());
+    told.advice =
+        Text::tr("%1 An unbind would give %2 an empty disk. %3").with(told.advice, pod->name(), diagnosis.advice());
     addOffers(told.offers, move::offersFor(m_search.context().evidence, diagnosis, m_options));
     addOffers(told.offers, unbind::offersFrom(diagnosis, m_options));
     if (told.cycle.empty())
