@@ -39,13 +39,27 @@ Answer LiveEvidence::answer(const GetObject& get) const {
     return lookup->second;
 }
 
+std::vector<ObjectPtr> LiveEvidence::listIfServed(const Resource& resource, const Query& query) const {
+    const auto& versioned = served(resource);
+    if (!versioned)
+        return {};
+    try {
+        return listAll(*m_client, *versioned, query).items;
+    } catch (const ApiError& error) {
+        // A kind with a fixed version can be newer than the server. Only discovery can rule out another version.
+        Resource anyVersion = resource;
+        anyVersion.version.clear();
+        if (error.saysAbsent() && !resource.kind.group.isEmpty() &&
+            !resolveVersion(*m_client, anyVersion, m_discovered))
+            return {};
+        throw;
+    }
+}
+
 Answer LiveEvidence::fetch(const Resource& resource, const Query& query) const {
     Answer listing;
     try {
-        const auto& versioned = served(resource);
-        if (!versioned)
-            return listing;
-        for (const ObjectPtr& object : listAll(*m_client, *versioned, query).items)
+        for (const ObjectPtr& object : listIfServed(resource, query))
             listing.objects.push_back(m_objects.try_emplace(object->id, object).first->second.get());
         std::ranges::sort(listing.objects, std::less{}, &Object::id);
     } catch (const Error& error) {

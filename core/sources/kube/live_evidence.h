@@ -23,6 +23,7 @@ private:
     using QueryKey = std::tuple<Kind, QString, QString, QString>;
 
     [[nodiscard]] const std::optional<Resource>& served(const Resource& resource) const;
+    [[nodiscard]] std::vector<ObjectPtr> listIfServed(const Resource& resource, const Query& query) const;
     [[nodiscard]] Answer fetch(const Resource& resource, const Query& query) const;
     [[nodiscard]] Answer answer(const GetObject& get) const;
     [[nodiscard]] Answer answer(const ListObjects& list) const;
