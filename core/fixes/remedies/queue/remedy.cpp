@@ -73,21 +73,21 @@ void join(const Plan& part, Plan& plan) {
 /// Sentences about the pods of a queue. Each says which pods it is about, and like ones are said once.
 class PodSentences {
 public:
-    /// True if the sentence is new.
-    bool add(const QString& pod, const Text& text) {
-        const auto known =
-            std::ranges::find(m_entries, text.english(), [](const Entry& each) { return each.text.english(); });
+    /// True if the sentence is new. Warnings with different codes stay apart.
+    bool add(const QString& pod, const Text& text, const QString& code = {}) {
+        const auto known = std::ranges::find_if(
+            m_entries, [&](const Entry& each) { return each.code == code && each.text.english() == text.english(); });
         if (known != m_entries.end()) {
             known->pods << pod;
             return false;
         }
-        m_entries.push_back({text, {pod}});
+        m_entries.push_back({code, text, {pod}});
         return true;
     }
 
     [[nodiscard]] std::vector<Text> all() const {
         std::vector<Text> texts;
-        for (const auto& [text, pods] : m_entries) {
+        for (const auto& [code, text, pods] : m_entries) {
             const bool namesItsPod = pods.size() == 1 && text.english().startsWith(pods.first() + ' ');
             texts.push_back(namesItsPod ? text : Text::tr("%1: %2").with(pods.join(", "), text));
         }
@@ -96,6 +96,7 @@ public:
 
 private:
     struct Entry {
+        QString code;
         Text text;
         QStringList pods;
     };
@@ -132,18 +133,14 @@ std::optional<ReplicaReport> replicasOf(const std::vector<Plan>& parts) {
 
 std::vector<Warning> warningsOf(const std::vector<Plan>& parts) {
     std::vector<Warning> warnings;
-    std::map<QString, PodSentences> byCode;
-    std::vector<size_t> places; // Of each warning, among those of its code.
-    for (const Plan& part : parts) {
-        for (const Warning& warning : part.warnings) {
-            if (!byCode[warning.code].add(part.request.name, warning.text))
-                continue;
-            places.push_back(std::ranges::count(warnings, warning.code, &Warning::code));
-            warnings.push_back(warning);
-        }
-    }
+    PodSentences sentences;
+    for (const Plan& part : parts)
+        for (const Warning& warning : part.warnings)
+            if (sentences.add(part.request.name, warning.text, warning.code))
+                warnings.push_back(warning);
+    const std::vector<Text> texts = sentences.all();
     for (size_t index = 0; index < warnings.size(); ++index)
-        warnings[index].text = byCode[warnings[index].code].all()[places[index]];
+        warnings[index].text = texts[index];
     return warnings;
 }
 
