@@ -13998,8 +13998,8 @@
         </translation>
     </message>
     <message>
-        <source>This does not count the data that pods keep in an emptyDir or their own hostPath, and would lose.</source>
-        <translation>Nicht mitgezählt sind die Daten, die Pods in einem emptyDir oder eigenen hostPath ablegen und verlieren würden.</translation>
+        <source>Pods would lose any data in an emptyDir or their own hostPath. That data is not counted here.</source>
+        <translation>Pods würden alle Daten in einem emptyDir oder ihrem eigenen hostPath verlieren. Diese Daten sind hier nicht mitgezählt.</translation>
     </message>
     <message>
         <source>It keeps no pod from starting</source>

@@ -278,8 +278,7 @@ Warning warnOfInterruptedJob(const Pod& pod) {
 }
 
 Text caveatOnScratchData() {
-    return Text::tr(
-        "This does not count the data that pods keep in an emptyDir or their own hostPath, and would lose.");
+    return Text::tr("Pods would lose any data in an emptyDir or their own hostPath. That data is not counted here.");
 }
 
 Text caveatsOn(const Impact& impact) {
